@@ -1,0 +1,73 @@
+# One folder is one target. A target sees the headers of the folders it USES and no others, so an
+# include that goes against the layering fails the build.
+
+# The sources of the current folder.
+function(shashki_sources out)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# shashki_library(<name> [HOT] [QT <modules>...] [USES <folders>...])
+#
+# Makes the current folder the library shashki_<name>. HOT marks code that is too slow to test
+# unoptimised; it is optimised in every preset.
+function(shashki_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "QT;USES")
+    shashki_sources(sources)
+    set(target shashki_${name})
+    add_library(${target} STATIC ${sources})
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    shashki_link(${target} QT ${arg_QT} USES ${arg_USES})
+    if(arg_HOT)
+        target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release>,-O3,-O2>)
+    endif()
+endfunction()
+
+# shashki_link(<target> [QT <modules>...] [USES <folders>...])
+function(shashki_link target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "QT;USES")
+    list(TRANSFORM arg_USES PREPEND shashki_)
+    target_link_libraries(${target} PUBLIC ${arg_USES})
+    if(NOT arg_QT)
+        return()
+    endif()
+    find_package(Qt6 REQUIRED COMPONENTS ${arg_QT})
+    list(TRANSFORM arg_QT PREPEND Qt6:: OUTPUT_VARIABLE modules)
+    target_link_libraries(${target} PUBLIC ${modules})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # Unity builds already read Qt's headers only once a folder.
+    if(NOT CMAKE_UNITY_BUILD)
+        list(TRANSFORM arg_QT REPLACE "(.+)" "<Qt\\1/Qt\\1>" OUTPUT_VARIABLE headers)
+        target_precompile_headers(${target} PRIVATE ${headers})
+    endif()
+endfunction()
+
+# shashki_tests(<name> [LABELS <labels>...] [QT <modules>...] [USES <folders>...])
+#
+# Makes the current folder the test program test_<name>. See tests/support/test_registry.h.
+function(shashki_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LABELS;QT;USES")
+    shashki_sources(sources)
+    set(target test_${name})
+    add_executable(${target} ${sources})
+    if("Widgets" IN_LIST arg_QT)
+        set(main widget_test_main)
+    else()
+        set(main core_test_main)
+    endif()
+    shashki_link(${target} QT Test ${arg_QT} USES ${main} ${arg_USES})
+    # Test code gains nothing from the optimiser, and compiles several times faster without it.
+    target_compile_options(${target} PRIVATE -O0)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+    add_test(NAME ${name} COMMAND ${target})
+    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900)
+endfunction()
+
+# Adds every folder below the current one that has a CMakeLists.txt.
+function(shashki_add_folders)
+    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(list ${lists})
+        get_filename_component(folder ${list} DIRECTORY)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()

@@ -1,0 +1,33 @@
+#pragma once
+
+// The computer as an opponent: a move at a chosen level, and an answer to a draw offer.
+
+#include "engine.h"
+#include "random.h"
+
+namespace shashki {
+
+/// From a beginner's strength to everything that the engine has.
+enum class Level : std::uint8_t { Weakest = 1, Strongest = 10 };
+
+constexpr int numberOf(Level level) {
+    return static_cast<int>(level);
+}
+
+/// Clamps to the levels that exist.
+constexpr Level levelFromNumber(int number) {
+    return static_cast<Level>(std::clamp(number, numberOf(Level::Weakest), numberOf(Level::Strongest)));
+}
+
+/// The time for a move at the strongest level when no clock or other limit is given.
+inline constexpr Milliseconds defaultMoveTime{2000};
+
+/// Searches until the level's own limit or one of `limits`, whichever comes first. The move to play
+/// is the first line's; at weak levels `random` has a say in it.
+SearchInfo chooseMove(Engine& engine, const Line& line, Level level, SearchLimits limits, Random& random,
+                      const std::stop_token& stop = {}, const ProgressCallback& onProgress = {});
+
+/// Whether the computer, with `ownScore` from its own side, agrees to a draw at the end of `line`.
+bool acceptsDraw(const Line& line, Score ownScore);
+
+} // namespace shashki

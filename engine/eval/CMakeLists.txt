@@ -1,0 +1,1 @@
+shashki_library(eval HOT USES rules)

@@ -1,0 +1,12 @@
+#include "win_chance.h"
+
+#include <cmath>
+
+namespace shashki {
+
+double winChance(Score score) {
+    constexpr double scale = 55;
+    return 1 / (1 + std::exp(-score.value() / scale));
+}
+
+} // namespace shashki

@@ -1,0 +1,1 @@
+shashki_library(rules HOT USES platform)

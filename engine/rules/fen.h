@@ -1,0 +1,45 @@
+#pragma once
+
+// Positions as text: `W:Wa1,Kc3:Bb6`. docs/rules.md lists the spellings that are read.
+
+#include "expected.h"
+#include "position.h"
+
+#include <string_view>
+
+namespace shashki {
+
+inline constexpr std::size_t maxFenBytes = 4096;
+
+struct FenError {
+    enum class Reason : std::uint8_t {
+        /// Longer than maxFenBytes.
+        TooLong,
+        /// It does not begin with `W:` or `B:`.
+        NoSideToMove,
+        /// It does not have exactly one list of White's pieces and one of Black's.
+        BadPieceLists,
+        NotASquare,
+        OffBoard,
+        LightSquare,
+        DoubledSquare,
+        ManOnCrowningRank,
+        TooManyPieces,
+    };
+
+    Reason reason;
+    /// The square or the text at fault, where there is one.
+    std::string text;
+    /// Whose pieces, for ManOnCrowningRank and TooManyPieces.
+    Side side = Side::White;
+};
+
+std::string toFen(const Position& position);
+
+/// Reads UTF-8 text as a valid position.
+Expected<Position, FenError> parseFen(std::string_view text);
+
+/// Why a position that was put together by hand cannot be played, if it cannot.
+std::optional<FenError> validate(const Position& position);
+
+} // namespace shashki

@@ -1,0 +1,186 @@
+#include "move_text.h"
+
+#include "move_generator.h"
+#include "typed_text.h"
+
+namespace shashki {
+namespace {
+
+/// The squares that a text names, in order. A bare file letter stands for the whole file.
+struct Spelling {
+    /// One start square and a landing for each piece that can be taken.
+    std::array<SquareSet, maxPiecesPerSide + 1> points;
+    std::size_t size = 0;
+    bool markedAsCapture = false;
+
+    SquareSet start() const { return points[0]; }
+    SquareSet end() const { return points[size - 1]; }
+};
+
+bool startsWithDigit(std::string_view text) {
+    return !text.empty() && text.front() >= '0' && text.front() <= '9';
+}
+
+int takeNumber(std::string_view& text) {
+    int number = 0;
+    for (; startsWithDigit(text) && number < 100; text.remove_prefix(1))
+        number = number * 10 + (text.front() - '0');
+    return number;
+}
+
+SquareSet onlySquare(std::optional<Square> square) {
+    return square ? SquareSet(*square) : SquareSet();
+}
+
+/// Takes `c3`, `c` or `22` off the front of `text`. A light square is read, and fits no move.
+std::optional<SquareSet> takePoint(std::string_view& text) {
+    if (startsWithDigit(text))
+        return onlySquare(squareFromNumber(takeNumber(text)));
+    if (text.empty() || text.front() < 'a' || text.front() > 'h')
+        return std::nullopt;
+    const int file = text.front() - 'a';
+    text.remove_prefix(1);
+    if (startsWithDigit(text))
+        return onlySquare(squareAt(file, takeNumber(text) - 1));
+    SquareSet wholeFile;
+    for (int rank = 0; rank < 8; ++rank)
+        wholeFile |= onlySquare(squareAt(file, rank));
+    return wholeFile;
+}
+
+std::optional<Spelling> readSpelling(std::string_view text) {
+    Spelling spelling;
+    while (spelling.size < spelling.points.size()) {
+        const std::optional<SquareSet> point = takePoint(text);
+        if (!point)
+            return std::nullopt;
+        spelling.points[spelling.size++] = *point;
+        if (text.empty())
+            return spelling.size >= 2 && !point->several() ? std::optional(spelling) : std::nullopt;
+        const bool captureMark = text.front() == ':' || text.front() == 'x';
+        spelling.markedAsCapture |= captureMark;
+        if (captureMark || text.front() == '-')
+            text.remove_prefix(1);
+    }
+    return std::nullopt;
+}
+
+bool hasEnds(const Spelling& spelling, Move move) {
+    return spelling.start().contains(move.from()) && spelling.end().contains(move.to());
+}
+
+/// The named squares are the first squares of the route, with none left out.
+bool begins(const Spelling& spelling, const Route& route) {
+    if (spelling.size > route.hops.size() + 1 || !spelling.start().contains(route.move.from()))
+        return false;
+    for (std::size_t i = 1; i < spelling.size; ++i)
+        if (!spelling.points[i].contains(route.hops[i - 1].landing))
+            return false;
+    return true;
+}
+
+bool spellsOut(const Spelling& spelling, const Route& route) {
+    return !spelling.start().several() && spelling.size == route.hops.size() + 1 && begins(spelling, route);
+}
+
+/// The ends fit, and the route passes through any other named squares in their order.
+bool abbreviates(const Spelling& spelling, const Route& route) {
+    std::size_t next = 1;
+    for (std::size_t i = 0; i + 1 < route.hops.size() && next + 1 < spelling.size; ++i)
+        next += spelling.points[next].contains(route.hops[i].landing) ? 1 : 0;
+    return hasEnds(spelling, route.move) && next + 1 == spelling.size;
+}
+
+std::vector<Move> fittingCaptures(const Spelling& spelling, const std::vector<Route>& routes,
+                                  bool (*fits)(const Spelling&, const Route&)) {
+    std::vector<Move> moves;
+    for (const Route& route : routes)
+        if (fits(spelling, route) && std::ranges::find(moves, route.move) == moves.end())
+            moves.push_back(route.move);
+    return moves;
+}
+
+/// A route written out in full means that route, even where a longer capture has the same ends:
+/// otherwise the shorter capture could not be written at all.
+std::vector<Move> fittingMoves(const Position& position, const MoveList& legal, const Spelling& spelling) {
+    std::vector<Move> moves;
+    if (spelling.size == 2) {
+        for (const Move move : legal)
+            if (hasEnds(spelling, move) && (move.isCapture() || !spelling.markedAsCapture))
+                moves.push_back(move);
+        if (moves.size() < 2)
+            return moves;
+    }
+    if (!legal.front().isCapture())
+        return moves;
+    const std::vector<Route> routes = legalRoutes(position);
+    moves = fittingCaptures(spelling, routes, spellsOut);
+    return moves.empty() ? fittingCaptures(spelling, routes, abbreviates) : moves;
+}
+
+MoveError refusal(MoveError::Reason reason, std::string_view text, const Position& position = {},
+                  std::span<const Move> candidates = {}) {
+    MoveError error{reason, std::string(text), {}};
+    for (const Move move : candidates)
+        error.candidates.push_back(moveText(position, move));
+    return error;
+}
+
+MoveError whyNoneFits(const Position& position, const MoveList& legal, const Spelling& spelling,
+                      std::string_view text) {
+    if (spelling.start().any() && (spelling.start() & position.own()).empty())
+        return refusal(MoveError::Reason::NoPiece, text);
+    if (!legal.front().isCapture())
+        return refusal(MoveError::Reason::Illegal, text);
+    const std::vector<Move> longer = fittingCaptures(spelling, legalRoutes(position), begins);
+    if (!longer.empty())
+        return refusal(MoveError::Reason::CaptureUnfinished, text, position, longer);
+    return refusal(MoveError::Reason::CaptureCompulsory, text, position, {legal.begin(), legal.end()});
+}
+
+} // namespace
+
+std::string routeText(const Route& route) {
+    std::string text = nameOf(route.move.from());
+    for (const Hop& hop : route.hops) {
+        text += hop.victim ? ':' : '-';
+        text += nameOf(hop.landing);
+    }
+    return text;
+}
+
+std::string moveText(const Position& position, Move move, Notation notation) {
+    if (notation == Notation::Short) {
+        std::string text =
+            nameOf(move.from()).substr(0, 1) + (move.isCapture() ? ":" : "") + nameOf(move.to());
+        if (parseMove(position, text))
+            return text;
+    }
+    return routeText(routeOf(position, move));
+}
+
+std::vector<std::string> moveTexts(Position start, std::span<const Move> moves, Notation notation) {
+    std::vector<std::string> texts;
+    for (const Move move : moves) {
+        texts.push_back(moveText(start, move, notation));
+        start = start.after(move);
+    }
+    return texts;
+}
+
+Expected<Move, MoveError> parseMove(const Position& position, std::string_view text) {
+    const std::optional<Spelling> spelling = readSpelling(plainSpelling(text));
+    if (!spelling)
+        return refusal(MoveError::Reason::Unreadable, text);
+    const MoveList legal = legalMoves(position);
+    if (legal.empty())
+        return refusal(MoveError::Reason::NoMoves, text);
+    const std::vector<Move> moves = fittingMoves(position, legal, *spelling);
+    if (moves.empty())
+        return whyNoneFits(position, legal, *spelling, text);
+    if (moves.size() > 1)
+        return refusal(MoveError::Reason::Ambiguous, text, position, moves);
+    return moves.front();
+}
+
+} // namespace shashki

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "line.h"
+#include "search_types.h"
+
+#include <memory>
+#include <stop_token>
+#include <string_view>
+
+namespace shashki {
+
+class Network;
+class Tables;
+
+struct EngineOptions {
+    static constexpr int maxThreads = 256;
+    static constexpr int maxHashMegabytes = 65536;
+
+    int threads = 1;
+    int hashMegabytes = 64;
+    /// Null searches without endgame tables.
+    std::shared_ptr<const Tables> tables;
+    /// Null is the built-in network.
+    std::shared_ptr<const Network> network;
+    /// Judge positions by the hand-written evaluation instead of a network.
+    bool handEvaluation = false;
+    /// Off gives plain alpha-beta, with the value of minimax.
+    bool pruning = true;
+};
+
+/// The one door to the search, for the window, the command line and the match runner alike.
+/// Only ponderHit() may be called while search() runs. With one thread and no time limit, the
+/// same calls give the same results.
+class Engine {
+public:
+    explicit Engine(EngineOptions options = {});
+    ~Engine();
+
+    const EngineOptions& options() const;
+    /// Keeps what has been learned unless the hash size or the evaluation changes.
+    void configure(EngineOptions options);
+    /// Forgets what earlier searches learned.
+    void newGame();
+
+    /// Searches the last position of `line`, and returns when a limit is met or `stop` is requested.
+    SearchInfo search(const Line& line, const SearchLimits& limits, const std::stop_token& stop = {},
+                      const ProgressCallback& onProgress = {});
+
+    /// The expected move was played: the pondering search starts its clock. Thread-safe. A hit that
+    /// comes before that search has begun is kept for it.
+    void ponderHit();
+
+    /// The evaluation code in use: "avx2" or "portable".
+    static std::string_view kernelName();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace shashki

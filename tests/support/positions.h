@@ -1,0 +1,27 @@
+#pragma once
+
+// Positions and lines for tests, from text or from a seed. Bad text ends the test program.
+
+#include "line.h"
+#include "random.h"
+
+#include <QString>
+
+namespace shashki::test {
+
+Position position(const QString& fen);
+Move move(const Position& position, const QString& text);
+
+/// `moves` are separated by spaces. An empty `fen` is the starting position.
+Line line(const QString& fen, const QString& moves = {});
+
+QString fen(const Position& position);
+QString text(const Position& position, Move move);
+
+/// A valid position with one to `mostPerSide` pieces a side, about a quarter of them kings.
+Position randomPosition(Random& random, int mostPerSide = maxPiecesPerSide);
+
+/// Random moves from the starting position; shorter than `plies` if a side runs out of moves.
+Line randomGame(Random& random, int plies);
+
+} // namespace shashki::test
