@@ -1,0 +1,1 @@
+shashki_library(game USES rules tables)

@@ -1,0 +1,36 @@
+#pragma once
+
+// What the endgame tables say of a position. They know nothing of the move counts that draw a game.
+
+#include <cstdint>
+#include <optional>
+
+namespace shashki {
+
+/// The arbiter needs the tables up to here, so they are built unasked.
+inline constexpr int basicTablePieces = 4;
+/// Up to here the tables hold the length of each win.
+inline constexpr int maxDistancePieces = 5;
+inline constexpr int maxTablePieces = 6;
+
+/// For the side to move, from worst to best.
+enum class TableResult : std::uint8_t { Loss, Draw, Win };
+
+constexpr TableResult reversed(TableResult result) {
+    return static_cast<TableResult>(2 - static_cast<int>(result));
+}
+
+struct TableValue {
+    TableResult result = TableResult::Draw;
+    /// To the end of a won or lost game with best play, where the tables hold that.
+    std::optional<int> plies;
+
+    /// The worth of a move that leads to this value, as its player sees it and counting that move.
+    constexpr TableValue oneMoveEarlier() const {
+        return {reversed(result), plies ? std::optional(*plies + 1) : std::nullopt};
+    }
+
+    constexpr bool operator==(const TableValue&) const = default;
+};
+
+} // namespace shashki
