@@ -1,0 +1,1 @@
+shashki_library(storage QT Core USES platform)

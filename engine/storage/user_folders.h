@@ -1,0 +1,25 @@
+#pragma once
+
+// Where the user's files live. The folders do not depend on the program's name, so the window and
+// the command line share them. None is created here: whoever writes makes the folder first.
+
+#include <QString>
+
+#include <filesystem>
+
+namespace shashki {
+
+/// Games, books and training progress: ~/.local/share/shashki on Linux.
+QString dataFolder();
+
+/// Settings: ~/.config/shashki on Linux.
+QString configFolder();
+
+/// Endgame tables, inside dataFolder().
+QString tablesFolder();
+
+/// Paths for the folders that do not use Qt, and back, with every character kept.
+std::filesystem::path toPath(const QString& path);
+QString fromPath(const std::filesystem::path& path);
+
+} // namespace shashki

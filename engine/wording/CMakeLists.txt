@@ -1,0 +1,1 @@
+shashki_library(wording QT Core USES rules)
