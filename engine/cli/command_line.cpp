@@ -1,0 +1,117 @@
+#include "command_line.h"
+
+#include <CLI/CLI.hpp>
+
+namespace shashki {
+namespace {
+
+const std::string programName = "shashki-cli";
+
+void addOption(CLI::App& app, const Option& option) {
+    const std::string name = option.name.toStdString();
+    std::string help = option.help.toStdString();
+    if (!option.required && !option.defaultValue.isEmpty())
+        help += " (default: " + option.defaultValue.toStdString() + ")";
+
+    if (option.name.startsWith('-') && option.valueName.isEmpty()) {
+        const auto raise = [store = option.store] { store({}); };
+        app.add_flag_callback(name, raise, help);
+        return;
+    }
+    const auto storeAll = [name, store = option.store](const CLI::results_t& values) {
+        for (const std::string& value : values) {
+            if (const auto expected = store(QString::fromStdString(value)))
+                throw CLI::ValidationError(name + " takes " + expected->toStdString() + ", not \"" + value +
+                                           '"');
+        }
+        return true;
+    };
+    CLI::Option* added = app.add_option(name, CLI::callback_t(storeAll), help);
+    added->type_name(option.valueName.toStdString())->required(option.required);
+    if (option.repeats)
+        added->expected(1, -1)->allow_extra_args(!option.name.startsWith('-'))->take_all();
+}
+
+void addCommand(CLI::App& parent, const Command& command, Invocation& invocation) {
+    CLI::App& app = *parent.add_subcommand(command.name.toStdString(), command.summary.toStdString());
+    const std::string details = command.details.isEmpty() ? "" : command.details.toStdString() + "\n\n";
+    app.group("Commands")
+        ->footer(details + "Example:\n  " + programName + ' ' + command.example.toStdString());
+    for (const Command& subcommand : command.subcommands)
+        addCommand(app, subcommand, invocation);
+
+    Options options;
+    if (command.action) {
+        command.action->declare(options);
+        app.callback([&invocation, action = command.action.get()] { invocation.action = action; });
+    }
+    options.flag("--json", invocation.json, "Write JSON Lines instead of text");
+    for (const Option& option : options.all())
+        addOption(app, option);
+}
+
+/// The innermost command that was recognised, and the words that call it.
+std::pair<const CLI::App*, std::string> chosenCommand(const CLI::App& program) {
+    const CLI::App* app = &program;
+    std::string words = programName;
+    while (!app->get_subcommands().empty()) {
+        app = app->get_subcommands().front();
+        words += ' ' + app->get_name();
+    }
+    return {app, words};
+}
+
+ExitStatus refuse(const CLI::App& program, const std::string& reason) {
+    std::cerr << programName << ": " << reason << "\nSee \"" << chosenCommand(program).second
+              << " --help\".\n";
+    return ExitStatus::WrongUsage;
+}
+
+std::string helpOf(const CLI::App& program) {
+    const auto [app, words] = chosenCommand(program);
+    return app->get_formatter()->make_help(app, words, CLI::AppFormatMode::Normal);
+}
+
+} // namespace
+
+Expected<Invocation, ExitStatus> readCommandLine(const std::vector<Command>& commands,
+                                                 const QStringList& arguments) {
+    Invocation invocation;
+    CLI::App program("Russian draughts: play, analyse, study.", programName);
+    program.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    program.get_formatter()->label("REQUIRED", "(required)");
+    program.set_help_flag("-h,--help", "Show this help");
+    program.set_version_flag("--version", programName + " " SHASHKI_VERSION, "Show the version");
+    const auto askForJson = [&invocation] { invocation.json = true; };
+    program.add_flag_callback("--json", askForJson, "Write JSON Lines instead of text");
+    program.require_subcommand(0, 1);
+    for (const Command& command : commands)
+        addCommand(program, command, invocation);
+    program.footer("Every command has a --help of its own.\n\nExample:\n  " + programName +
+                   " analyze --moves \"c3-d4 b6-a5\" --lines 3");
+
+    // CLI11 takes the arguments last first.
+    std::vector<std::string> words;
+    for (auto word = arguments.rbegin(); word != arguments.rend(); ++word)
+        words.push_back(word->toStdString());
+    try {
+        program.parse(words);
+    } catch (const CLI::CallForHelp&) {
+        std::cout << helpOf(program);
+        return ExitStatus::Done;
+    } catch (const CLI::CallForVersion& version) {
+        std::cout << version.what() << '\n';
+        return ExitStatus::Done;
+    } catch (const CLI::ExtrasError&) {
+        return refuse(program, "unknown command or option \"" + program.remaining(true).front() + '"');
+    } catch (const CLI::ParseError& error) {
+        return refuse(program, error.what());
+    }
+    if (invocation.action == nullptr) {
+        std::cerr << helpOf(program);
+        return ExitStatus::WrongUsage;
+    }
+    return invocation;
+}
+
+} // namespace shashki

@@ -1,0 +1,83 @@
+#include "console.h"
+
+#include "terminal.h"
+
+#include <QJsonDocument>
+
+#include <iostream>
+
+namespace shashki {
+namespace {
+
+QByteArray printable(QString text) {
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control && character != '\n' && character != '\t')
+            character = QChar::ReplacementCharacter;
+    }
+    return text.toUtf8();
+}
+
+} // namespace
+
+Console::Console(bool json) : json_(json), showsProgress_(isTerminal(stderr)) {}
+
+Console::~Console() {
+    write(stderr, {});
+}
+
+void Console::print(const QString& text) {
+    if (!json_)
+        write(stdout, printable(text) + '\n');
+}
+
+void Console::printJson(const QJsonObject& object) {
+    if (json_)
+        write(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void Console::note(const QString& text) {
+    write(stderr, printable(text) + '\n');
+}
+
+ExitStatus Console::fail(const QString& text) {
+    note("shashki-cli: " + text);
+    return ExitStatus::BadInput;
+}
+
+ExitStatus Console::misuse(const QString& text) {
+    fail(text);
+    return ExitStatus::WrongUsage;
+}
+
+void Console::progress(const QString& text) {
+    if (!showsProgress_)
+        return;
+    // A line that wraps could not be rubbed out with a carriage return.
+    constexpr int widest = 79;
+    const QString line = text.left(widest);
+    const std::scoped_lock lock(mutex_);
+    std::fputs(('\r' + printable(line.leftJustified(progressWidth_))).constData(), stderr);
+    progressWidth_ = std::max(progressWidth_, line.size());
+}
+
+std::optional<QString> Console::ask(const QString& prompt) {
+    const bool person = isTerminal(stdin);
+    if (person)
+        write(stderr, printable(prompt));
+    std::string line;
+    if (std::getline(std::cin, line))
+        return QString::fromStdString(line).trimmed();
+    if (person)
+        note({});
+    return std::nullopt;
+}
+
+void Console::write(std::FILE* stream, const QByteArray& bytes) {
+    const std::scoped_lock lock(mutex_);
+    if (progressWidth_ > 0)
+        std::fputs(('\r' + QByteArray(std::exchange(progressWidth_, 0), ' ') + '\r').constData(), stderr);
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace shashki

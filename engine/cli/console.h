@@ -1,0 +1,50 @@
+#pragma once
+
+#include "exit_status.h"
+
+#include <QJsonObject>
+#include <QString>
+
+#include <mutex>
+
+namespace shashki {
+
+/// All that a command writes: results to stdout, errors and progress to stderr. Text is written as
+/// UTF-8, without the control characters that would let a file's contents drive the terminal.
+/// Thread-safe.
+class Console {
+public:
+    explicit Console(bool json);
+    ~Console();
+
+    /// Whether --json was given.
+    bool json() const { return json_; }
+
+    /// Text and a line end. Does nothing with --json.
+    void print(const QString& text = {});
+    /// One line of JSON. Does nothing without --json.
+    void printJson(const QJsonObject& object);
+
+    /// A remark on stderr.
+    void note(const QString& text);
+    /// Says on stderr where and why the input was bad. Returns ExitStatus::BadInput.
+    ExitStatus fail(const QString& text);
+    /// Says on stderr why the options do not go together. Returns ExitStatus::WrongUsage.
+    ExitStatus misuse(const QString& text);
+
+    /// One line on stderr, if that is a terminal. It gives way to whatever is written next.
+    void progress(const QString& text);
+
+    /// Shows `prompt` to a person and reads a line of stdin. Nothing at the end of input.
+    std::optional<QString> ask(const QString& prompt);
+
+private:
+    void write(std::FILE* stream, const QByteArray& bytes);
+
+    bool json_;
+    bool showsProgress_;
+    std::mutex mutex_;
+    qsizetype progressWidth_ = 0;
+};
+
+} // namespace shashki

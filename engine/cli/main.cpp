@@ -1,0 +1,34 @@
+#include "command_line.h"
+#include "commands.h"
+
+#include <QCoreApplication>
+
+#include <new>
+
+namespace shashki {
+namespace {
+
+ExitStatus runProgram(const QStringList& arguments) {
+    const std::vector<Command> commands = allCommands();
+    const auto invocation = readCommandLine(commands, arguments);
+    if (!invocation)
+        return invocation.error();
+
+    Console console(invocation->json);
+    try {
+        const ExitStatus status = invocation->action->run(console);
+        return std::ferror(stdout) != 0 ? console.fail("The output could not be written.") : status;
+    } catch (const std::bad_alloc&) {
+        return console.fail("There is not enough memory.");
+    } catch (const std::exception& error) {
+        return console.fail(QString::fromLocal8Bit(error.what()));
+    }
+}
+
+} // namespace
+} // namespace shashki
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return static_cast<int>(shashki::runProgram(QCoreApplication::arguments().mid(1)));
+}

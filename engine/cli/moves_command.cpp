@@ -1,0 +1,49 @@
+#include "commands.h"
+#include "move_generator.h"
+#include "output_values.h"
+#include "position_options.h"
+#include "text_table.h"
+#include "wording.h"
+
+#include <map>
+
+namespace shashki {
+namespace {
+
+class MovesAction : public Action {
+public:
+    void declare(Options& options) override { position_.declare(options); }
+
+    ExitStatus run(Console& console) override {
+        const auto line = position_.line();
+        if (!line)
+            return console.fail(line.error());
+
+        const Position& position = line->position();
+        std::map<QString, QString> fenAfter;
+        for (const Move move : legalMoves(position))
+            fenAfter[moveString(position, move)] = fenString(position.after(move));
+
+        TextTable table({{"Move"}, {"Position after it"}});
+        for (const auto& [move, fen] : fenAfter) {
+            console.printJson({{"move", move}, {"fen", fen}});
+            table.addRow({move, fen});
+        }
+        console.print(fenAfter.empty() ? describeEnd(EndReason::NoMoves, position.toMove()) : table.text());
+        return ExitStatus::Done;
+    }
+
+private:
+    PositionOptions position_;
+};
+
+} // namespace
+
+Command movesCommand() {
+    return {.name = "moves",
+            .summary = "List the legal moves of a position",
+            .example = "moves --fen W:WKa1:Bb2,f4",
+            .action = std::make_shared<MovesAction>()};
+}
+
+} // namespace shashki

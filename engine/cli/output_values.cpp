@@ -1,0 +1,45 @@
+#include "output_values.h"
+
+#include "fen.h"
+#include "move_text.h"
+
+namespace shashki {
+
+QString fenString(const Position& position) {
+    return QString::fromStdString(toFen(position));
+}
+
+QString moveString(const Position& position, Move move) {
+    return QString::fromStdString(moveText(position, move));
+}
+
+QString numberedMoves(const Position& start, std::span<const Move> moves, int firstNumber) {
+    QStringList words;
+    Side mover = start.toMove();
+    int number = firstNumber;
+    for (const std::string& text : moveTexts(start, moves)) {
+        if (mover == Side::White || words.isEmpty())
+            words << QString::number(number) + (mover == Side::White ? "." : "...");
+        words << QString::fromStdString(text);
+        number += mover == Side::Black ? 1 : 0;
+        mover = opponent(mover);
+    }
+    return words.join(' ');
+}
+
+QJsonArray movesJson(const Position& start, std::span<const Move> moves) {
+    QJsonArray texts;
+    for (const std::string& text : moveTexts(start, moves))
+        texts.append(QString::fromStdString(text));
+    return texts;
+}
+
+QJsonObject scoreJson(Score score) {
+    if (score.isWin())
+        return {{"win", score.plies()}};
+    if (score.isLoss())
+        return {{"loss", score.plies()}};
+    return {{"cp", score.value()}};
+}
+
+} // namespace shashki

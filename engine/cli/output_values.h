@@ -1,0 +1,28 @@
+#pragma once
+
+// Positions, moves and scores as every command writes them.
+
+#include "position.h"
+#include "score.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <span>
+
+namespace shashki {
+
+QString fenString(const Position& position);
+QString moveString(const Position& position, Move move);
+
+/// "1. c3-d4 b6-a5 2. d4-c5", or "1... b6-a5" if Black begins.
+QString numberedMoves(const Position& start, std::span<const Move> moves, int firstNumber = 1);
+
+/// The moves in full notation.
+QJsonArray movesJson(const Position& start, std::span<const Move> moves);
+
+/// For the side to move: {"cp": 35}, or {"win": 13} and {"loss": 12} in plies. A win that is proven
+/// but of unknown length has a "cp" beyond Score::maxEstimate().
+QJsonObject scoreJson(Score score);
+
+} // namespace shashki
