@@ -72,6 +72,11 @@ DrawCounters DrawCounters::after(const Position& before, Move move) const {
     return next;
 }
 
+bool DrawCounters::mayHaveRunOut(DrawRules rules) const {
+    const int shortestCount = rules == DrawRules::Counted ? loneKingPlies : kingMovesPlies - 1;
+    return std::max({sinceCaptureOrManMove, sinceCaptureOrCrowning, onLongDiagonal}) >= shortestCount;
+}
+
 std::vector<DrawCount> runningCounts(const Position& position, DrawCounters counters, DrawRules rules) {
     std::vector<DrawCount> counts;
     visitCounts(position, counters, rules, [&](DrawCount count) { counts.push_back(count); });

@@ -39,6 +39,9 @@ struct DrawCounters {
     /// The counters once `move` has been played in `before`.
     DrawCounters after(const Position& before, Move move) const;
 
+    /// A quick test: when it is false, pliesUntilDrawn() is not 0.
+    bool mayHaveRunOut(DrawRules rules) const;
+
     bool operator==(const DrawCounters&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "line.h"
+#include "search_tuning.h"
 #include "search_types.h"
 
 #include <memory>
@@ -26,6 +27,7 @@ struct EngineOptions {
     bool handEvaluation = false;
     /// Off gives plain alpha-beta, with the value of minimax.
     bool pruning = true;
+    SearchTuning tuning;
 };
 
 /// The one door to the search, for the window, the command line and the match runner alike.

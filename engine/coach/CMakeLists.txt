@@ -1,0 +1,1 @@
+shashki_library(coach QT Core USES game search)

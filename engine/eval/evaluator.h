@@ -1,0 +1,40 @@
+#pragma once
+
+#include "hand_evaluation.h"
+#include "kernel.h"
+#include "zobrist.h"
+
+namespace shashki {
+
+/// Scores positions for one thread. The score depends on the position alone; what was evaluated
+/// before only makes it quicker.
+class Evaluator {
+public:
+    /// A null `network` means the hand-written evaluation.
+    explicit Evaluator(std::shared_ptr<const Network> network, const Kernel& kernel = chosenKernel());
+
+    /// For the side to move, which should have no capture. `key` is keyOf(position).
+    Score evaluate(const Position& position, Key key) {
+        if (!network_)
+            return handEvaluation(position);
+        const auto bits = static_cast<std::uint64_t>(key);
+        std::uint64_t& remembered = cache_[bits % cacheSize];
+        if ((remembered ^ bits) > scoreMask) {
+            const Score score = kernel_.evaluate(*network_, accumulators_[position.toMove()], position);
+            remembered = (bits & ~scoreMask) | static_cast<std::uint16_t>(score.value());
+        }
+        return Score(static_cast<std::int16_t>(remembered & scoreMask));
+    }
+
+private:
+    /// An entry is a key with its low bits replaced by the score.
+    static constexpr std::size_t cacheSize = 1 << 14;
+    static constexpr std::uint64_t scoreMask = 0xFFFF;
+
+    BySide<Accumulator> accumulators_;
+    std::shared_ptr<const Network> network_;
+    Kernel kernel_;
+    std::vector<std::uint64_t> cache_;
+};
+
+} // namespace shashki

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "position.h"
+#include "score.h"
+
+namespace shashki {
+
+/// Men, kings, and bonuses for squares and ranks. It teaches the first network, and is the yardstick
+/// for the later ones.
+Score handEvaluation(const Position& position);
+
+} // namespace shashki

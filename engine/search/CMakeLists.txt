@@ -1,0 +1,1 @@
+shashki_library(search HOT USES eval tables)

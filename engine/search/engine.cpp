@@ -1,0 +1,108 @@
+#include "engine.h"
+
+#include "deepening.h"
+#include "move_generator.h"
+
+#include <thread>
+
+namespace shashki {
+namespace {
+
+EngineOptions withinBounds(EngineOptions options) {
+    options.threads = std::clamp(options.threads, 1, EngineOptions::maxThreads);
+    options.hashMegabytes = std::clamp(options.hashMegabytes, 1, EngineOptions::maxHashMegabytes);
+    return options;
+}
+
+std::vector<Move> rootMoves(const Position& position, const SearchLimits& limits) {
+    const MoveList legal = legalMoves(position);
+    std::vector<Move> moves;
+    std::ranges::copy_if(legal, std::back_inserter(moves), [&](Move move) {
+        return std::ranges::find(limits.onlyMoves, move) != limits.onlyMoves.end();
+    });
+    return moves.empty() ? std::vector(legal.begin(), legal.end()) : moves;
+}
+
+} // namespace
+
+struct Engine::Parts {
+    EngineOptions options;
+    std::unique_ptr<TranspositionTable> table;
+    /// One a thread; the first runs on the caller's.
+    std::vector<std::unique_ptr<Searcher>> searchers;
+    PonderSignal ponderHit;
+
+    SearchInfo searchOnAllThreads(const Line& line, const std::vector<Move>& moves,
+                                  const SearchLimits& limits, SearchControl& control,
+                                  const ProgressCallback& onProgress) const;
+};
+
+/// Lazy SMP: every thread searches the same root, and they help each other through the table alone.
+SearchInfo Engine::Parts::searchOnAllThreads(const Line& line, const std::vector<Move>& moves,
+                                             const SearchLimits& limits, SearchControl& control,
+                                             const ProgressCallback& onProgress) const {
+    const auto deepening = [&](int thread) {
+        return Deepening(*searchers[thread], line, moves, limits, options.tuning, control);
+    };
+    table->beginSearch();
+    std::vector<std::jthread> others;
+    for (int thread = 1; thread < options.threads; ++thread)
+        others.emplace_back([&, thread] { deepening(thread).assist(thread); });
+    SearchInfo result = deepening(0).lead(onProgress);
+    control.stop();
+    return result;
+}
+
+Engine::Engine(EngineOptions options) : parts_(std::make_unique<Parts>()) {
+    configure(std::move(options));
+}
+
+Engine::~Engine() = default;
+
+const EngineOptions& Engine::options() const {
+    return parts_->options;
+}
+
+void Engine::configure(EngineOptions options) {
+    options = withinBounds(std::move(options));
+    const EngineOptions& old = parts_->options;
+    if (!parts_->table || options.hashMegabytes != old.hashMegabytes)
+        parts_->table = std::make_unique<TranspositionTable>(options.hashMegabytes);
+    else if (options.network != old.network || options.handEvaluation != old.handEvaluation)
+        parts_->table->clear();
+    parts_->options = std::move(options);
+    parts_->searchers.clear();
+    for (int thread = 0; thread < parts_->options.threads; ++thread)
+        parts_->searchers.push_back(std::make_unique<Searcher>(parts_->options, *parts_->table));
+}
+
+void Engine::newGame() {
+    parts_->table->clear();
+    for (const auto& searcher : parts_->searchers)
+        searcher->newGame();
+}
+
+SearchInfo Engine::search(const Line& line, const SearchLimits& limits, const std::stop_token& stop,
+                          const ProgressCallback& onProgress) {
+    SearchControl control(limits, line.position(), stop, parts_->ponderHit);
+    const std::vector<Move> moves = rootMoves(line.position(), limits);
+    SearchInfo result;
+    if (!moves.empty())
+        result = parts_->searchOnAllThreads(line, moves, limits, control, onProgress);
+    if (limits.ponder)
+        parts_->ponderHit.wait(stop);
+    parts_->ponderHit.reset();
+    result.nodes = control.nodes();
+    result.elapsed = control.elapsed();
+    return result;
+}
+
+void Engine::ponderHit() {
+    parts_->ponderHit.raise();
+}
+
+std::string_view Engine::kernelName() {
+    return chosenKernel().name;
+}
+
+} // namespace shashki

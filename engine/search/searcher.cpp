@@ -1,0 +1,243 @@
+#include "searcher.h"
+
+#include "move_generator.h"
+
+#include <cmath>
+
+namespace shashki {
+namespace {
+
+constexpr Score onePoint{1};
+
+std::shared_ptr<const Network> networkFor(const EngineOptions& options) {
+    if (options.handEvaluation)
+        return nullptr;
+    return options.network ? options.network : builtInNetwork();
+}
+
+Bound boundOf(Score score, Score alpha, Score beta) {
+    if (score >= beta)
+        return Bound::Lower;
+    return score > alpha ? Bound::Exact : Bound::Upper;
+}
+
+} // namespace
+
+Searcher::Searcher(const EngineOptions& options, TranspositionTable& table)
+    : evaluator_(networkFor(options)), options_(options), table_(table) {
+    const SearchTuning& tuning = options.tuning;
+    for (int plies = 2; plies < reductionRows && options.pruning; ++plies) {
+        for (int turn = 1; turn < reductionRows; ++turn) {
+            const double hundredths =
+                tuning.reductionBase + tuning.reductionFactor * std::log(plies) * std::log(turn + 1);
+            reductions_[plies][turn] = onePly.percent(static_cast<int>(hundredths));
+        }
+    }
+}
+
+void Searcher::begin(const Line& line, DrawRules rules, SearchControl& control,
+                     std::function<void()> onCheck) {
+    path_.reset(line, rules);
+    control_ = &control;
+    onCheck_ = std::move(onCheck);
+    nodesLeft_ = nodesAllowed_ = control.nodesUntilCheck();
+    aborted_ = false;
+}
+
+void Searcher::reportNodes() {
+    control_->addNodes(nodesAllowed_ - nodesLeft_);
+    nodesLeft_ = nodesAllowed_ = control_->nodesUntilCheck();
+}
+
+Score Searcher::searchRootMove(Move move, int turn, Depth depth, Score alpha, Score beta) {
+    play(0, move);
+    return searchChild<Node::Principal>(0, turn, depth - onePly,
+                                        reduction(Node::Principal, 0, depth, turn, move), alpha, beta);
+}
+
+template <Searcher::Node Type>
+Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
+    if (depth < onePly)
+        return quiesce<Type>(ply, alpha, beta, options_.tuning.threatPlies);
+    if constexpr (Type == Node::Principal)
+        lines_[ply].size = 0;
+    table_.prefetch(path_.key(ply));
+
+    const Position& position = path_.position(ply);
+    const SquareSet mustTake = capturers(position);
+    if (mustTake.empty() && !hasQuietMove(position))
+        return Score::lossIn(ply);
+    if (path_.isDrawn(ply))
+        return Score::draw();
+    // Nothing from here can beat a win that is already known to be quicker.
+    if (alpha >= Score::winIn(ply + 1))
+        return Score::winIn(ply + 1);
+    if (ply >= maxPly)
+        return evaluate(ply);
+
+    MoveList moves;
+    if (mustTake.any())
+        addCaptures(position, mustTake, moves);
+    else
+        addQuietMoves(position, moves);
+    if (moves.size() == 1) {
+        play(ply, moves.front());
+        const Score score = -search<Type>(ply + 1, depth, -beta, -alpha);
+        if constexpr (Type == Node::Principal)
+            extendLine(ply, moves.front());
+        return score;
+    }
+
+    Transposition known = table_.probe(path_.key(ply), ply);
+    if (Type == Node::Scout && options_.pruning) {
+        if (known.depth >= depth && (known.isAtLeast(beta) || known.isAtMost(alpha)))
+            return known.score;
+        if (const std::optional<Score> score = prune(ply, depth, beta, known))
+            return *score;
+    }
+    return searchMoves<Type>(ply, depth, alpha, beta, moves, known.move);
+}
+
+template <Searcher::Node Type>
+Score Searcher::searchMoves(int ply, Depth depth, Score alpha, Score beta, const MoveList& moves,
+                            int remembered) {
+    const Score floor = alpha;
+    const bool fewReplies = moves.size() == 2 && options_.pruning;
+    const Depth next = depth - onePly + Depth::quarters(fewReplies ? options_.tuning.fewRepliesExtension : 0);
+    MoveOrder order(path_.position(ply), moves, history_, remembered);
+    Score best = -Score::infinity();
+    int bestMove = Transposition::noMove;
+    for (int turn = 0; turn < moves.size(); ++turn) {
+        const int place = order.pick(turn);
+        const Move move = moves[place];
+        play(ply, move);
+        const Score score =
+            searchChild<Type>(ply, turn, next, reduction(Type, ply, depth, turn, move), alpha, beta);
+        if (aborted_)
+            return score;
+        best = std::max(best, score);
+        if (score <= alpha)
+            continue;
+        alpha = score;
+        bestMove = place;
+        if constexpr (Type == Node::Principal)
+            extendLine(ply, move);
+        if (score >= beta) {
+            learnFromCutoff(ply, depth, moves, order, turn);
+            break;
+        }
+    }
+    table_.store(path_.key(ply), ply, {boundOf(best, floor, beta), best, depth, bestMove});
+    return best;
+}
+
+/// Scores the move just played at `ply`: reduced and with a null window first, in full only if needed.
+template <Searcher::Node Type>
+Score Searcher::searchChild(int ply, int turn, Depth depth, Depth reduction, Score alpha, Score beta) {
+    if (Type == Node::Principal && turn == 0)
+        return -search<Type>(ply + 1, depth, -beta, -alpha);
+    Score score = -search<Node::Scout>(ply + 1, depth - reduction, -alpha - onePoint, -alpha);
+    if (score > alpha && reduction > Depth() && !aborted_)
+        score = -search<Node::Scout>(ply + 1, depth, -alpha - onePoint, -alpha);
+    if (Type == Node::Principal && score > alpha && !aborted_)
+        score = -search<Type>(ply + 1, depth, -beta, -alpha);
+    return score;
+}
+
+/// Plays captures out to the end, and answers a threat of capture while `threatPlies` last.
+template <Searcher::Node Type>
+Score Searcher::quiesce(int ply, Score alpha, Score beta, int threatPlies) {
+    if constexpr (Type == Node::Principal)
+        lines_[ply].size = 0;
+    const Position& position = path_.position(ply);
+    const SquareSet mustTake = capturers(position);
+    if (mustTake.empty() && !hasQuietMove(position))
+        return Score::lossIn(ply);
+    if (path_.isDrawn(ply))
+        return Score::draw();
+    if (ply >= maxPly || (mustTake.empty() && (threatPlies == 0 || !isThreatened(position))))
+        return evaluate(ply);
+
+    MoveList moves;
+    if (mustTake.any()) {
+        addCaptures(position, mustTake, moves);
+    } else {
+        addQuietMoves(position, moves);
+        --threatPlies;
+    }
+    Score best = -Score::infinity();
+    for (const Move move : moves) {
+        play(ply, move);
+        const Score score = -quiesce<Type>(ply + 1, -beta, -std::max(alpha, best), threatPlies);
+        if (Type == Node::Principal && score > std::max(alpha, best))
+            extendLine(ply, move);
+        best = std::max(best, score);
+        if (best >= beta || aborted_)
+            break;
+    }
+    return best;
+}
+
+/// A score that stands in for the search of a scout node which is very likely to fail high. There is
+/// no null move: in draughts, having to move is too often the whole problem.
+std::optional<Score> Searcher::prune(int ply, Depth depth, Score beta, const Transposition& known) {
+    const SearchTuning& tuning = options_.tuning;
+    const Position& position = path_.position(ply);
+    if (beta.isDecisive())
+        return std::nullopt;
+    if (depth.inPlies() <= tuning.standDepth && !mustCapture(position) && !isThreatened(position)) {
+        const Score standing = evaluate(ply) - Score(tuning.standMargin * depth.inPlies());
+        if (standing >= beta)
+            return standing;
+    }
+    if (depth.inPlies() < tuning.probeDepth)
+        return std::nullopt;
+    const Score margin(tuning.probeMargin + tuning.probeMarginPerPly * depth.inPlies());
+    const Depth shallow = depth.percent(tuning.probePercent);
+    if (known.depth >= shallow && known.isAtMost(beta + margin - onePoint))
+        return std::nullopt;
+    const Score score = search<Node::Scout>(ply, shallow, beta + margin - onePoint, beta + margin);
+    if (score < beta + margin)
+        return std::nullopt;
+    return score.isDecisive() ? score : score - margin;
+}
+
+Depth Searcher::reduction(Node type, int /*ply*/, Depth depth, int turn, Move move) const {
+    if (move.isCapture())
+        return {};
+    const Depth late =
+        reductions_[std::min(depth.inPlies(), reductionRows - 1)][std::min(turn, reductionRows - 1)];
+    return type == Node::Principal ? std::max(late - onePly, Depth()) : late;
+}
+
+void Searcher::learnFromCutoff(int ply, Depth depth, const MoveList& moves, const MoveOrder& order,
+                               int turn) {
+    if (moves.front().isCapture())
+        return;
+    const int bonus = History::bonusFor(depth);
+    for (int earlier = 0; earlier <= turn; ++earlier)
+        history_.learn(path_.position(ply), moves[order.picked(earlier)], earlier == turn ? bonus : -bonus);
+}
+
+inline void Searcher::play(int ply, Move move) {
+    path_.play(ply, move);
+    if (--nodesLeft_ == 0)
+        check();
+}
+
+void Searcher::check() {
+    reportNodes();
+    if (onCheck_)
+        onCheck_();
+    aborted_ = control_->isStopped();
+}
+
+void Searcher::extendLine(int ply, Move move) {
+    BestLine& line = lines_[ply];
+    const BestLine& rest = lines_[ply + 1];
+    line.moves[0] = move;
+    std::copy_n(rest.moves.begin(), rest.size, line.moves.begin() + 1);
+    line.size = rest.size + 1;
+}
+
+} // namespace shashki
