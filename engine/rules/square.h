@@ -24,7 +24,7 @@ struct BySide {
 
     constexpr Value& operator[](Side side) { return values[static_cast<std::size_t>(side)]; }
     constexpr const Value& operator[](Side side) const { return values[static_cast<std::size_t>(side)]; }
-    constexpr bool operator==(const BySide&) const = default;
+    bool operator==(const BySide&) const = default;
 };
 
 enum class Kind : std::uint8_t { Man, King };
