@@ -1,0 +1,1 @@
+shashki_library(pdn HOT QT Core USES game storage wording)

@@ -1,0 +1,77 @@
+#include "other_variants.h"
+
+#include "pdn_lexer.h"
+#include "typed_text.h"
+
+#include <QRegularExpression>
+
+namespace shashki {
+namespace {
+
+struct Variant {
+    /// Its GameType.
+    std::string_view number;
+    /// Its Variant tag in small letters.
+    std::string_view word;
+    const char* name;
+};
+
+constexpr const char* internationalName = QT_TRANSLATE_NOOP("Variant", "international draughts");
+
+constexpr auto variants = std::to_array<Variant>({
+    {"0", "chess", QT_TRANSLATE_NOOP("Variant", "chess")},
+    {"20", "international", internationalName},
+    {"21", "english", QT_TRANSLATE_NOOP("Variant", "English draughts")},
+    {"22", "italian", QT_TRANSLATE_NOOP("Variant", "Italian draughts")},
+    {"23", "pool", QT_TRANSLATE_NOOP("Variant", "pool checkers")},
+    {"24", "spanish", QT_TRANSLATE_NOOP("Variant", "Spanish draughts")},
+    {"26", "brazilian", QT_TRANSLATE_NOOP("Variant", "Brazilian draughts")},
+    {"27", "canadian", QT_TRANSLATE_NOOP("Variant", "Canadian draughts")},
+    {"28", "portuguese", QT_TRANSLATE_NOOP("Variant", "Portuguese draughts")},
+    {"29", "czech", QT_TRANSLATE_NOOP("Variant", "Czech draughts")},
+    {"30", "turkish", QT_TRANSLATE_NOOP("Variant", "Turkish draughts")},
+    {"31", "thai", QT_TRANSLATE_NOOP("Variant", "Thai draughts")},
+    {"40", "frisian", QT_TRANSLATE_NOOP("Variant", "Frisian draughts")},
+    {"41", "spantsiretti", QT_TRANSLATE_NOOP("Variant", "Spantsiretti draughts")},
+    {{}, "antidraughts", QT_TRANSLATE_NOOP("Variant", "giveaway")},
+    {{}, "giveaway", QT_TRANSLATE_NOOP("Variant", "giveaway")},
+});
+
+/// The tag's long form is `25,W,8,8,A0,0`: the game, who starts, the board's size, the notation.
+std::optional<std::string> variantOfGameType(const Tag& tag) {
+    const std::string plain = plainSpelling(tag.value);
+    const std::string number = plain.substr(0, plain.find(','));
+    const bool otherBoard = std::ranges::count(plain, ',') >= 3 && plain.find(",8,8") == std::string::npos;
+    if (number.empty() || number == "?" || ((number == "25" || number == "russian") && !otherBoard))
+        return std::nullopt;
+    const auto* known = std::ranges::find_if(
+        variants, [&](const Variant& each) { return each.number == number || each.word == number; });
+    return known == variants.end() ? "GameType " + tag.value.substr(0, 40) : known->name;
+}
+
+} // namespace
+
+std::optional<std::string> declaredVariant(const Tag& tag) {
+    if (tag.isNamed("GameType"))
+        return variantOfGameType(tag);
+    if (!tag.isNamed("Variant"))
+        return std::nullopt;
+    // People also keep the name of an opening line in this tag, so an unknown value proves nothing.
+    const auto* known = std::ranges::find(variants, plainSpelling(tag.value), &Variant::word);
+    return known == variants.end() ? std::nullopt : std::optional<std::string>(known->name);
+}
+
+std::optional<std::string> variantOfNumbers(std::string_view gameText) {
+    static const QRegularExpression highSquare(
+        QStringLiteral(R"(^(\d\d?[-x:])*(3[3-9]|4\d|50)([-x:]\d\d?)*$)"));
+    int found = 0;
+    PdnLexer lexer(gameText);
+    for (PdnToken token = lexer.next(); token.kind != PdnToken::Kind::End && found < 2; token = lexer.next())
+        if (token.kind == PdnToken::Kind::Word && token.text.size() > 3 && token.text.size() < 40 &&
+            highSquare.match(QString::fromUtf8(token.text.data(), std::ssize(token.text))).hasMatch())
+            ++found;
+    // One such move may be a slip of the pen.
+    return found < 2 ? std::nullopt : std::optional<std::string>(internationalName);
+}
+
+} // namespace shashki

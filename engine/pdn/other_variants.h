@@ -1,0 +1,16 @@
+#pragma once
+
+// Recognises games that are not Russian draughts, so that they are named instead of misread. The
+// names are English, and are translated in the context "Variant".
+
+#include "game_record.h"
+
+namespace shashki {
+
+/// The other game that a GameType or Variant tag declares.
+std::optional<std::string> declaredVariant(const Tag& tag);
+
+/// The other game that a text without such tags gives away by square numbers from 33 to 50.
+std::optional<std::string> variantOfNumbers(std::string_view gameText);
+
+} // namespace shashki

@@ -1,0 +1,72 @@
+#pragma once
+
+// Why a game or a whole file of games could not be read or written, and those reasons in words.
+
+#include "fen.h"
+#include "game_record.h"
+#include "move_text.h"
+
+#include <QString>
+
+namespace shashki {
+
+inline constexpr std::int64_t maxPdnFileBytes = std::int64_t{1} << 30;
+inline constexpr std::size_t maxGameBytes = std::size_t{4} << 20;
+inline constexpr int maxVariationDepth = 200;
+
+struct PdnError {
+    enum class Reason : std::uint8_t {
+        /// Text with neither tags nor moves.
+        NotAGame,
+        TooLong,
+        TooDeep,
+        /// Bytes that are not UTF-8, in a file that otherwise is.
+        BadBytes,
+        BrokenTag,
+        /// Two FEN tags that differ.
+        TwoPositions,
+        BadFen,
+        /// `text` is the game's name in English, or else the tag that gives it.
+        OtherVariant,
+        BadMove,
+        UnclosedComment,
+        UnclosedVariation,
+        UnopenedVariation,
+        /// A variation with no move before it to be an alternative to.
+        MisplacedVariation,
+        /// The Result tag and the result after the moves differ.
+        TwoResults,
+    };
+
+    Reason reason;
+    /// Both count from 1, in the file.
+    int game = 1;
+    int line = 1;
+    /// The text at fault, where there is one.
+    std::string text;
+    std::optional<FenError> fen;
+    std::optional<MoveError> move;
+    /// For BadMove.
+    int moveNumber = 0;
+    Side mover = Side::White;
+    /// As far as they were read, so that a list can still say whose game it is.
+    Tags tags;
+};
+
+/// The reason with the move, if there is one. Plain, translated text, like all below.
+QString describeReason(const PdnError& error);
+/// The same with the game's number and the line in front.
+QString describe(const PdnError& error);
+
+struct PdnFileError {
+    enum class Reason : std::uint8_t { CannotRead, TooLarge, NoDecoder, CannotWrite, Locked, Cancelled };
+
+    Reason reason;
+    QString path;
+    /// The system's words, or the name of the encoding.
+    QString detail;
+};
+
+QString describe(const PdnFileError& error);
+
+} // namespace shashki

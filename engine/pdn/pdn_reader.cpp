@@ -1,0 +1,150 @@
+#include "pdn_reader.h"
+
+#include "game_bounds.h"
+#include "game_parser.h"
+#include "pdn_lexer.h"
+#include "pdn_text.h"
+
+#include <QBuffer>
+#include <QFile>
+
+namespace shashki {
+namespace {
+
+constexpr qint64 chunkBytes = 1 << 20;
+/// Enough to see the end of the longest game that is allowed, and what follows it.
+constexpr std::size_t lookaheadBytes = maxGameBytes + (1 << 16);
+
+std::unique_ptr<QIODevice> deviceOf(const QByteArray& bytes) {
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(bytes);
+    buffer->open(QIODevice::ReadOnly);
+    return buffer;
+}
+
+/// Stops just past the limit.
+QByteArray readPipe(QIODevice& pipe) {
+    QByteArray bytes;
+    for (QByteArray more = pipe.read(chunkBytes); !more.isEmpty() && bytes.size() <= maxPdnFileBytes;
+         more = pipe.read(chunkBytes))
+        bytes += more;
+    return bytes;
+}
+
+} // namespace
+
+Expected<PdnReader, PdnFileError> PdnReader::open(const QString& path, const PdnReadOptions& options) {
+    std::unique_ptr<QIODevice> device = std::make_unique<QFile>(path);
+    if (!device->open(QIODevice::ReadOnly))
+        return PdnFileError{PdnFileError::Reason::CannotRead, path, device->errorString()};
+    // Detection reads ahead and comes back, which a pipe cannot do.
+    if (device->isSequential())
+        device = deviceOf(readPipe(*device));
+    if (device->size() > maxPdnFileBytes)
+        return PdnFileError{PdnFileError::Reason::TooLarge, path};
+    PdnReader reader(std::move(device), path, options);
+    if (reader.failure())
+        return *reader.failure();
+    return reader;
+}
+
+PdnReader::PdnReader(const QByteArray& bytes, const PdnReadOptions& options)
+    : PdnReader(deviceOf(bytes), {}, options) {}
+
+PdnReader::PdnReader(std::unique_ptr<QIODevice> device, QString path, const PdnReadOptions& options)
+    : device_(std::move(device)), path_(std::move(path)), options_(options) {
+    if (!options_.encoding)
+        options_.encoding = detectEncoding(*device_);
+    decoder_ = QStringDecoder(encodingName(encoding()));
+    if (!decoder_.isValid())
+        failure_ = {PdnFileError::Reason::NoDecoder, path_, QString::fromLatin1(encodingName(encoding()))};
+}
+
+std::optional<PdnEntry> PdnReader::next() {
+    do {
+        consume(spaceLength(unread()));
+        fillBuffer();
+    } while (spaceLength(unread()) > 0);
+    if (failure_ || unread().empty())
+        return std::nullopt;
+
+    const int line = line_;
+    const GameBounds bounds = findFirstGame(unread(), exhausted_);
+    const bool goesOn = bounds.length == unread().size() && !exhausted_;
+    std::string text(goesOn ? unread() : trimmed(unread().substr(0, bounds.length)));
+    consume(bounds.length);
+    if (goesOn)
+        skipToNextTags(text);
+
+    Expected<GameRecord, PdnError> game = parseGame(text, options_.start);
+    ++games_;
+    if (!game) {
+        PdnError error = game.error();
+        error.game = games_;
+        error.line += line - 1;
+        game = std::move(error);
+    }
+    if (bounds.lacksTerminator && !goesOn)
+        text += "\n*";
+    return PdnEntry{games_, line, std::move(text), std::move(game)};
+}
+
+double PdnReader::progress() const {
+    if (decodedBytes_ == 0)
+        return 0;
+    const double shareDecoded = static_cast<double>(device_->pos()) / std::max<qint64>(1, device_->size());
+    return shareDecoded * (1 - static_cast<double>(unread().size()) / decodedBytes_);
+}
+
+void PdnReader::consume(std::size_t bytes) {
+    line_ += static_cast<int>(std::ranges::count(unread().substr(0, bytes), '\n'));
+    used_ += bytes;
+}
+
+void PdnReader::fillBuffer() {
+    if (exhausted_ || failure_ || unread().size() >= lookaheadBytes)
+        return;
+    buffer_.erase(0, std::exchange(used_, 0));
+    while (!exhausted_ && buffer_.size() < 2 * lookaheadBytes) {
+        const QByteArray bytes = device_->read(std::min(chunkBytes, device_->bytesAvailable() + 1));
+        exhausted_ = bytes.isEmpty();
+        if (exhausted_ && !device_->atEnd())
+            failure_ = {PdnFileError::Reason::CannotRead, path_, device_->errorString()};
+        // UTF-8 passes untouched, so that damaged bytes are reported with their game, and kept.
+        appendDecoded(encoding() == Encoding::Utf8 ? bytes : QString(decoder_(bytes)).toUtf8());
+    }
+}
+
+void PdnReader::appendDecoded(const QByteArray& bytes) {
+    const std::size_t before = buffer_.size();
+    for (const char byte : bytes) {
+        if (byte != '\n' || !afterCarriageReturn_)
+            buffer_ += byte == '\r' ? '\n' : byte;
+        afterCarriageReturn_ = byte == '\r';
+    }
+    decodedBytes_ += static_cast<std::int64_t>(buffer_.size() - before);
+}
+
+void PdnReader::skipToNextTags(std::string& skipped) {
+    // The last bytes are looked at twice, in case a tag lies across the end of the buffer.
+    constexpr std::size_t overlap = 512;
+    for (bool found = false; !found;) {
+        fillBuffer();
+        const std::size_t tags = findTagLine(unread());
+        found = tags != std::string_view::npos || exhausted_ || failure_;
+        const std::size_t length = std::min(tags, unread().size() - (found ? 0 : overlap));
+        if (options_.keepOversizedText)
+            skipped += unread().substr(0, length);
+        consume(length);
+    }
+}
+
+Expected<GameRecord, PdnError> readPdn(std::string_view text) {
+    PdnReader reader(QByteArray(text.data(), std::ssize(text)), {.encoding = Encoding::Utf8});
+    std::optional<PdnEntry> entry = reader.next();
+    if (!entry)
+        return PdnError{PdnError::Reason::NotAGame};
+    return std::move(entry->game);
+}
+
+} // namespace shashki

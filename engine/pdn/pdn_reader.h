@@ -1,0 +1,73 @@
+#pragma once
+
+#include "pdn_error.h"
+#include "text_encoding.h"
+
+#include <QStringDecoder>
+
+#include <memory>
+
+namespace shashki {
+
+/// One game of a file, readable or not.
+struct PdnEntry {
+    /// Both count from 1.
+    int number;
+    int line;
+    /// As the file has it, but in UTF-8 with `\n` for line ends, and with a `*` if it lacked an end.
+    std::string text;
+    Expected<GameRecord, PdnError> game;
+};
+
+struct PdnReadOptions {
+    /// Detected if not given.
+    std::optional<Encoding> encoding;
+    /// Off, the text of a game past maxGameBytes is cut short, and the memory needed stays bounded.
+    bool keepOversizedText = true;
+    /// Where a game with no FEN tag begins.
+    Position start = Position::start();
+};
+
+/// Reads PDN game by game, holding only a few megabytes of it at a time.
+class PdnReader {
+public:
+    static Expected<PdnReader, PdnFileError> open(const QString& path, const PdnReadOptions& options = {});
+    explicit PdnReader(const QByteArray& bytes, const PdnReadOptions& options = {});
+
+    /// Nothing after the last game, or after a failure().
+    std::optional<PdnEntry> next();
+
+    /// Why reading stopped before the end of the file, if it did.
+    const std::optional<PdnFileError>& failure() const { return failure_; }
+    Encoding encoding() const { return *options_.encoding; }
+    /// From 0 to 1.
+    double progress() const;
+
+private:
+    PdnReader(std::unique_ptr<QIODevice> device, QString path, const PdnReadOptions& options);
+
+    std::string_view unread() const { return std::string_view(buffer_).substr(used_); }
+    void consume(std::size_t bytes);
+    void fillBuffer();
+    void appendDecoded(const QByteArray& bytes);
+    void skipToNextTags(std::string& skipped);
+
+    std::unique_ptr<QIODevice> device_;
+    QString path_;
+    PdnReadOptions options_;
+    QStringDecoder decoder_;
+    std::optional<PdnFileError> failure_;
+    /// Decoded text, of which the first `used_` bytes have been handed out.
+    std::string buffer_;
+    std::size_t used_ = 0;
+    std::int64_t decodedBytes_ = 0;
+    bool exhausted_ = false;
+    bool afterCarriageReturn_ = false;
+    int games_ = 0;
+    int line_ = 1;
+};
+
+/// The first game of UTF-8 text, such as writePdn() gives.
+Expected<GameRecord, PdnError> readPdn(std::string_view text);
+
+} // namespace shashki

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game_record.h"
+
+namespace shashki {
+
+/// One game as PDN 3.0 in UTF-8, ending in a blank line so that games can be strung together.
+/// Reading it gives the same record, with GameType, Result and any FEN among its tags.
+std::string writePdn(const GameRecord& game);
+
+/// The moves, variations and notes alone, with no tags or result.
+std::string writeMoves(const GameTree& tree);
+
+} // namespace shashki
