@@ -1,0 +1,71 @@
+#pragma once
+
+// What the standard library lacks for files that several threads and programs share.
+
+#include "expected.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <system_error>
+
+namespace shashki {
+
+/// Ends the name of a file that writeFileAtomically() has not finished. A killed program leaves one.
+inline constexpr std::string_view unfinishedFileExtension = ".part";
+
+/// Readers see the old file or the whole new one, even after a crash; a failure changes nothing.
+std::error_code writeFileAtomically(const std::filesystem::path& path, std::span<const std::uint8_t> bytes);
+
+/// A descriptor or, on Windows, a handle, closed on destruction.
+class FileHandle {
+public:
+    explicit FileHandle(std::intptr_t native) : native_(native) {}
+    FileHandle(FileHandle&& other) noexcept : native_(std::exchange(other.native_, invalid)) {}
+    FileHandle& operator=(FileHandle&& other) noexcept {
+        std::swap(native_, other.native_);
+        return *this;
+    }
+    ~FileHandle();
+
+    bool isOpen() const { return native_ != invalid; }
+    std::intptr_t native() const { return native_; }
+
+private:
+    static constexpr std::intptr_t invalid = -1;
+
+    std::intptr_t native_;
+};
+
+/// Read at any offset by any number of threads. Unlike a mapped file, it survives being cut short
+/// by another program. It may be replaced while open, and then goes on reading the old content.
+class ReadOnlyFile {
+public:
+    static Expected<ReadOnlyFile, std::error_code> open(const std::filesystem::path& path);
+
+    /// When it was opened.
+    std::uint64_t size() const { return size_; }
+
+    /// False unless all of `bytes` was filled.
+    bool read(std::uint64_t offset, std::span<std::uint8_t> bytes) const;
+
+private:
+    ReadOnlyFile(FileHandle handle, std::uint64_t size) : handle_(std::move(handle)), size_(size) {}
+
+    FileHandle handle_;
+    std::uint64_t size_;
+};
+
+/// An exclusive lock that the system lets go of when its holder ends, so it is never stale.
+class FileLock {
+public:
+    /// Creates the file if need be. Fails at once with `errc::device_or_resource_busy` if it is held.
+    static Expected<FileLock, std::error_code> acquire(const std::filesystem::path& path);
+
+private:
+    explicit FileLock(FileHandle handle) : handle_(std::move(handle)) {}
+
+    FileHandle handle_;
+};
+
+} // namespace shashki
