@@ -1,39 +1,58 @@
 #pragma once
 
 #include "position.h"
+#include "table_errors.h"
 #include "table_value.h"
 
-#include <filesystem>
 #include <memory>
 
 namespace shashki {
+
+class SliceLibrary;
+
+struct TableMove {
+    Move move;
+    /// As its player sees it, and counting the move.
+    TableValue value;
+};
 
 /// The endgame tables in one folder. Every call is thread-safe, so a program shares one
 /// `std::shared_ptr<const Tables>`.
 class Tables {
 public:
-    /// The folder need not exist yet.
-    explicit Tables(std::filesystem::path folder);
+    static constexpr std::size_t defaultCacheBytes = std::size_t{128} << 20;
+
+    /// The folder need not exist yet. The cache grows to its bound only as it is used.
+    explicit Tables(std::filesystem::path folder, std::size_t cacheBytes = defaultCacheBytes);
     ~Tables();
 
     const std::filesystem::path& folder() const;
 
-    /// Every position with at most this many pieces is covered; 0 if there are no tables.
+    /// Every position with at most this many pieces is covered; 0 if there are no tables. It falls
+    /// when a file turns out to be damaged.
     int pieces() const;
 
     /// Win, draw or loss for any valid position; nothing if it is not covered. Quick enough to
     /// call inside a search.
     std::optional<TableResult> result(const Position& position) const;
 
-    /// The same with the length of the win where it is known, which takes longer.
+    /// The same with the length of the win, up to maxDistancePieces pieces.
     std::optional<TableValue> probe(const Position& position) const;
 
-    /// Takes in the files that have been built since.
+    /// The legal moves, best first: the quickest win, or the longest loss. Nothing if the position
+    /// is not covered.
+    std::optional<std::vector<TableMove>> moves(const Position& position) const;
+
+    /// The files that were found damaged on opening or on probing, and are not used.
+    std::vector<TableDamage> damage() const;
+
+    /// Takes in the files that have been built, replaced or removed since.
     void refresh() const;
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    std::optional<TableValue> valueOf(const Position& position, bool withLength) const;
+
+    std::unique_ptr<SliceLibrary> library_;
 };
 
 } // namespace shashki

@@ -1,0 +1,28 @@
+#include "block_cache.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace shashki {
+
+BlockCache::BlockCache(std::size_t bytes)
+    : slots_(std::bit_floor(std::max<std::size_t>(1, bytes / blockBytes))), mask_(slots_.size() - 1) {}
+
+void BlockCache::insert(std::uint32_t key, const Block& block) {
+    Slot& slot = slots_[key & mask_];
+    Stamp seen = slot.stamp.load(std::memory_order_relaxed);
+    if (seen.key == busyKey || !slot.stamp.compare_exchange_strong(seen, {busyKey, seen.writes}))
+        return;
+
+    if (!slot.words)
+        slot.words = std::make_unique<Words>();
+    for (std::size_t at = 0; at < slot.words->size(); ++at) {
+        Word word = 0;
+        for (std::size_t byte = 0; byte < sizeof(Word); ++byte)
+            word |= Word{block[at * sizeof(Word) + byte]} << (8 * byte);
+        (*slot.words)[at].store(word, std::memory_order_release);
+    }
+    slot.stamp.store({key, seen.writes + 1}, std::memory_order_release);
+}
+
+} // namespace shashki

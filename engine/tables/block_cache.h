@@ -1,0 +1,59 @@
+#pragma once
+
+#include "block.h"
+
+#include <atomic>
+#include <memory>
+
+namespace shashki {
+
+/// Unpacked blocks, shared by all threads. A block has one slot that it may use, and memory is
+/// taken only as slots fill.
+///
+/// Each slot is a sequence lock: a reader writes nothing and never waits, but checks afterwards
+/// that no writer came in between. A writer that finds the slot in use goes away.
+class BlockCache {
+public:
+    /// Rounded down to a power of two blocks, and at least one.
+    explicit BlockCache(std::size_t bytes);
+
+    /// One byte of the block with this key, if it is there.
+    std::optional<std::uint8_t> find(std::uint32_t key, std::uint32_t offset) const {
+        const Slot& slot = slots_[key & mask_];
+        const Stamp stamp = slot.stamp.load(std::memory_order_acquire);
+        if (stamp.key != key)
+            return std::nullopt;
+        const Word word = (*slot.words)[offset / sizeof(Word)].load(std::memory_order_acquire);
+        if (slot.stamp.load(std::memory_order_relaxed) != stamp)
+            return std::nullopt;
+        return static_cast<std::uint8_t>(word >> (8 * (offset % sizeof(Word))));
+    }
+
+    /// Consecutive keys do not push each other out.
+    void insert(std::uint32_t key, const Block& block);
+
+private:
+    using Word = std::uint64_t;
+    using Words = std::array<std::atomic<Word>, blockBytes / sizeof(Word)>;
+
+    static constexpr std::uint32_t emptyKey = 0xFFFFFFFF;
+    static constexpr std::uint32_t busyKey = 0xFFFFFFFE;
+
+    struct alignas(8) Stamp {
+        std::uint32_t key;
+        std::uint32_t writes;
+
+        bool operator==(const Stamp&) const = default;
+    };
+
+    struct Slot {
+        std::atomic<Stamp> stamp{Stamp{emptyKey, 0}};
+        /// Set by the first writer, before any stamp that lets a reader in.
+        std::unique_ptr<Words> words;
+    };
+
+    std::vector<Slot> slots_;
+    std::size_t mask_;
+};
+
+} // namespace shashki

@@ -1,0 +1,107 @@
+#include "slice_library.h"
+
+#include "worth.h"
+
+namespace shashki {
+
+SliceLibrary::SliceLibrary(std::filesystem::path folder, std::size_t cacheBytes)
+    : folder_(std::move(folder)), cache_(cacheBytes), shelves_(Material::idLimit) {
+    // Results get consecutive keys, so those up to five pieces fit the default cache side by side.
+    const std::vector<Material> materials = materialsUpTo(maxTablePieces);
+    std::uint32_t key = 0;
+    for (const Material& material : materials)
+        shelves_[material.id()].resultsKey = std::exchange(key, key + blockCountsOf(material).results);
+    for (const Material& material : materials)
+        shelves_[material.id()].lengthsKey = std::exchange(key, key + blockCountsOf(material).lengths);
+    refresh();
+}
+
+std::optional<TableValue> SliceLibrary::lookUp(const Position& position, bool withLength) {
+    const Coordinates at = coordinatesOf(position);
+    const Shelf& shelf = shelves_[at.material.id()];
+    const OpenSlice* slice = shelf.slice.load(std::memory_order_acquire);
+    if (!slice)
+        return std::nullopt;
+
+    const std::uint32_t index = slice->index.of(at);
+    const std::optional<std::uint8_t> results = byteAt(*slice, shelf.resultsKey, 0, index / resultsPerByte);
+    if (!results)
+        return std::nullopt;
+    const TableResult result = unpackResult(*results, index);
+    if (!withLength || result == TableResult::Draw || slice->blocks.lengths == 0)
+        return TableValue{result};
+
+    const std::optional<std::uint8_t> moves = byteAt(*slice, shelf.lengthsKey, slice->blocks.results, index);
+    if (!moves)
+        return std::nullopt;
+    return TableValue{result, Worth::of(result, *moves).plies()};
+}
+
+std::optional<std::uint8_t> SliceLibrary::byteAt(const OpenSlice& slice, std::uint32_t firstKey,
+                                                 std::uint32_t firstBlock, std::uint32_t offset) {
+    const std::uint32_t block = offset / blockBytes;
+    if (const std::optional<std::uint8_t> cached = cache_.find(firstKey + block, offset % blockBytes))
+        return cached;
+    return fetch(slice, firstKey + block, firstBlock + block, offset % blockBytes);
+}
+
+std::optional<std::uint8_t> SliceLibrary::fetch(const OpenSlice& slice, std::uint32_t key,
+                                                std::uint32_t number, std::uint32_t offset) {
+    if (Block block; slice.file.read(number, block)) {
+        cache_.insert(key, block);
+        return block[offset];
+    }
+    const std::scoped_lock lock(mutex_);
+    if (Shelf& shelf = shelves_[slice.index.material().id()]; shelf.slice == &slice) {
+        shelf.slice = nullptr;
+        shelf.damage = slice.file.badBlock();
+        countPieces();
+    }
+    return std::nullopt;
+}
+
+void SliceLibrary::refresh() {
+    const std::scoped_lock lock(mutex_);
+    for (const Material& material : materialsUpTo(maxTablePieces))
+        reopen(material);
+    countPieces();
+}
+
+void SliceLibrary::reopen(const Material& material) {
+    Shelf& shelf = shelves_[material.id()];
+    std::error_code missing;
+    const auto time = std::filesystem::last_write_time(slicePath(folder_, material), missing);
+    const auto written = missing ? std::nullopt : std::optional(time);
+    if (std::exchange(shelf.written, written) == written)
+        return;
+
+    const OpenSlice* slice = nullptr;
+    shelf.damage.reset();
+    if (auto file = SliceFile::open(folder_, material)) {
+        opened_.push_back(std::make_unique<OpenSlice>(
+            OpenSlice{*std::move(file), SliceIndex(material), blockCountsOf(material)}));
+        slice = opened_.back().get();
+    } else if (written) {
+        shelf.damage = file.error();
+    }
+    shelf.slice = slice;
+}
+
+void SliceLibrary::countPieces() {
+    int complete = maxTablePieces;
+    for (const Material& material : materialsUpTo(maxTablePieces))
+        if (!shelves_[material.id()].slice)
+            complete = std::min(complete, material.pieces() - 1);
+    pieces_ = complete < 2 ? 0 : complete;
+}
+
+std::vector<TableDamage> SliceLibrary::damage() const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<TableDamage> found;
+    for (const Shelf& shelf : shelves_)
+        if (shelf.damage)
+            found.push_back(*shelf.damage);
+    return found;
+}
+
+} // namespace shashki

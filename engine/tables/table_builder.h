@@ -1,0 +1,29 @@
+#pragma once
+
+#include "expected.h"
+#include "table_job.h"
+#include "tables.h"
+
+#include <chrono>
+
+namespace shashki {
+
+struct BuildEstimate {
+    std::uint64_t diskBytes = 0;
+    std::uint64_t memoryBytes = 0;
+    std::chrono::seconds time{};
+};
+
+/// Roughly what it takes to build the files up to `pieces` pieces that `folder` lacks.
+BuildEstimate estimateBuild(const std::filesystem::path& folder, int pieces, int threads);
+
+/// Builds the files up to `pieces` pieces that are missing or damaged, and refreshes `tables` as it
+/// goes. Each file is whole or absent, so an interrupted build goes on where it stopped.
+/// Returns how many files it wrote.
+Expected<int, TableError> buildTables(const Tables& tables, int pieces, const TableJob& job);
+
+/// What both programs do on first use: buildTables() up to basicTablePieces, except that another
+/// program's build is waited for. It takes milliseconds once the files are there.
+std::optional<TableError> ensureBasicTables(const Tables& tables, const TableJob& job);
+
+} // namespace shashki

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "slice_stats.h"
+#include "table_errors.h"
+#include "workers.h"
+
+namespace shashki {
+
+/// What a folder holds.
+struct TableSurvey {
+    /// In the order of materialsUpTo().
+    std::vector<SliceStats> sound;
+    std::vector<TableDamage> damaged;
+    /// Of the sound files.
+    std::uint64_t bytes = 0;
+
+    bool holds(const Material& material) const;
+};
+
+/// Reads every block of the files up to `pieces` pieces and tests its checksum. Incomplete if cancelled.
+TableSurvey surveyTables(const std::filesystem::path& folder, int pieces, const Workers& workers);
+
+} // namespace shashki

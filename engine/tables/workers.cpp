@@ -1,0 +1,35 @@
+#include "workers.h"
+
+#include "thread_priority.h"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+
+namespace shashki {
+
+bool Workers::forEach(std::size_t count, const Task& task) const {
+    // Items are taken in batches, small enough for the threads to finish together.
+    constexpr std::size_t batchesPerThread = 64;
+    const std::size_t used = std::min(count, static_cast<std::size_t>(threads));
+    const std::size_t batch = 1 + count / (batchesPerThread * threads);
+    std::atomic<std::size_t> next = 0;
+
+    const auto work = [&](int worker) {
+        if (lowPriority)
+            lowerThreadPriority();
+        for (std::size_t first = next.fetch_add(batch); first < count; first = next.fetch_add(batch))
+            for (std::size_t item = first; item < std::min(count, first + batch); ++item)
+                if (!stop.stop_requested())
+                    task(item, worker);
+    };
+
+    std::vector<std::future<void>> running;
+    for (std::size_t worker = 0; worker < used; ++worker)
+        running.push_back(std::async(std::launch::async, work, static_cast<int>(worker)));
+    for (std::future<void>& thread : running)
+        thread.get();
+    return !stop.stop_requested();
+}
+
+} // namespace shashki

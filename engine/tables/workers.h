@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+namespace shashki {
+
+/// The threads that one job may use, and the way to cancel it.
+struct Workers {
+    int threads = 1;
+    /// The threads that are started give way to other work.
+    bool lowPriority = false;
+    std::stop_token stop;
+
+    /// `worker` is below `threads`, and no two calls with the same one overlap.
+    using Task = std::function<void(std::size_t item, int worker)>;
+
+    /// Runs `task` for each item below `count`, in no set order, and waits. False if it was cancelled.
+    /// An exception from a task is thrown here.
+    bool forEach(std::size_t count, const Task& task) const;
+};
+
+} // namespace shashki

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "table_value.h"
+
+#include <compare>
+
+namespace shashki {
+
+/// A result with its length, in seven bits and ordered from worst to best: losses in 0, 2, 4...
+/// plies, the draw, and wins in ...5, 3, 1. Where lengths are not kept, every loss is worst() and
+/// every win is best().
+class Worth {
+public:
+    static constexpr int maxPlies = 126;
+
+    constexpr Worth() = default;
+    explicit constexpr Worth(std::uint8_t code) : code_(code) {}
+
+    static constexpr Worth worst() { return Worth(0); }
+    static constexpr Worth draw() { return Worth(drawCode); }
+    static constexpr Worth best() { return Worth(bestCode); }
+
+    /// `moves` is plies / 2, rounded down; the result gives the parity.
+    static constexpr Worth of(TableResult result, int moves) {
+        if (result == TableResult::Draw)
+            return draw();
+        return Worth(static_cast<std::uint8_t>(result == TableResult::Loss ? moves : bestCode - moves));
+    }
+
+    constexpr std::uint8_t code() const { return code_; }
+    constexpr bool isWin() const { return code_ > drawCode; }
+    constexpr bool isLoss() const { return code_ < drawCode; }
+    constexpr TableResult result() const { return static_cast<TableResult>(1 + isWin() - isLoss()); }
+
+    /// Not for a draw.
+    constexpr int moves() const { return isLoss() ? code_ : bestCode - code_; }
+    constexpr int plies() const { return 2 * moves() + isWin(); }
+
+    /// The worth of a move that leads to this, to its player.
+    constexpr Worth oneMoveEarlier(bool keepLength) const {
+        if (keepLength)
+            return Worth(static_cast<std::uint8_t>(bestCode + !isLoss() - code_));
+        return Worth(static_cast<std::uint8_t>(isLoss() * (bestCode - drawCode) + !isWin() * drawCode));
+    }
+
+    constexpr auto operator<=>(const Worth&) const = default;
+
+private:
+    static constexpr std::uint8_t drawCode = 64;
+    static constexpr std::uint8_t bestCode = 127;
+
+    std::uint8_t code_ = 0;
+};
+
+} // namespace shashki
