@@ -1,1 +1,1 @@
-shashki_library(coach QT Core USES game search)
+shashki_library(coach QT Core USES game search tables wording)
