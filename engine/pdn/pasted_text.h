@@ -1,0 +1,35 @@
+#pragma once
+
+// Whatever people copy from a book, a site or another program.
+
+#include "pdn_error.h"
+
+namespace shashki {
+
+struct Pasted {
+    enum class Kind : std::uint8_t {
+        /// A FEN or a printed position: `game` starts there and has no moves.
+        Position,
+        /// A game of its own, with or without tags.
+        Game,
+        /// Moves that go on from the position on the board: `game` starts there.
+        Continuation,
+    };
+
+    Kind kind;
+    GameRecord game;
+    /// The text has further games after this one.
+    bool hasMoreGames = false;
+};
+
+/// A position that is not valid, or a game that cannot be read.
+using PasteError = std::variant<FenError, PdnError>;
+
+/// Reads a FEN, a printed position (either may be followed by moves), a PDN game, or bare moves.
+/// Bare moves are tried from `shown` and from the starting position; from the latter first if
+/// they are numbered from 1.
+Expected<Pasted, PasteError> readPastedText(const QString& text, const Position& shown = Position::start());
+
+QString describe(const PasteError& error);
+
+} // namespace shashki
