@@ -1,0 +1,53 @@
+#include "collected_game.h"
+
+#include "game_parser.h"
+#include "pdn_lexer.h"
+
+namespace shashki {
+
+QString openingOf(const Line& line, const OpeningNames& names) {
+    constexpr int longestOpening = 30;
+    for (int ply = names ? std::min(line.plies(), longestOpening) : 0; ply > 0; --ply)
+        if (QString name = names(line.positionAt(ply)); !name.isEmpty())
+            return name;
+    if (line.start() != Position::start() || line.plies() == 0)
+        return {};
+    std::string text = "1.";
+    for (const std::string& move : moveTexts(line.start(), line.moves().first(std::min(line.plies(), 2))))
+        text += ' ' + move;
+    return QString::fromStdString(text);
+}
+
+CollectedGame::CollectedGame(PdnEntry entry, const OpeningNames& names) : text(std::move(entry.text)) {
+    const Tags& tags = entry.game ? entry.game->tags : entry.game.error().tags;
+    for (const Side side : bothSides)
+        players[side] = knownValue(tags, playerTag(side));
+    event = knownValue(tags, "Event");
+    date = GameDate::parse(knownValue(tags, "Date"));
+    if (!date.isKnown())
+        date = GameDate::parse(knownValue(tags, tags.contains("UTCDate") ? "UTCDate" : "EventDate"));
+    if (!entry.game) {
+        result = readResult(tags.value("Result")).value_or(GameResult::Unfinished);
+        error = std::make_unique<PdnError>(entry.game.error());
+        return;
+    }
+    const Line line = entry.game->tree.mainLine();
+    result = entry.game->result;
+    opening = openingOf(line, names);
+    mainLine = PackedLine(line);
+}
+
+Expected<GameRecord, PdnError> CollectedGame::record() const {
+    if (error)
+        return *error;
+    return parseGame(text);
+}
+
+QString knownValue(const Tags& tags, std::string_view name) {
+    const std::string_view value = tags.value(name);
+    if (value.find_first_not_of("?.- ") == std::string_view::npos)
+        return {};
+    return QString::fromUtf8(value.data(), std::ssize(value)).simplified();
+}
+
+} // namespace shashki

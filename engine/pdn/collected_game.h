@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game_date.h"
+#include "packed_line.h"
+#include "pdn_reader.h"
+
+#include <functional>
+
+namespace shashki {
+
+/// The name of the opening that a position belongs to, or an empty string. Must be thread-safe.
+using OpeningNames = std::function<QString(const Position&)>;
+
+/// The name of the last named position among the first moves, whatever their order. Failing that,
+/// the first move of each side; or nothing, for a game from a set-up position.
+QString openingOf(const Line& line, const OpeningNames& names);
+
+/// A game as a collection holds it: its text, and what a list needs in order to show and find it.
+struct CollectedGame {
+    CollectedGame(PdnEntry entry, const OpeningNames& names);
+
+    /// Reads the whole game from its text.
+    Expected<GameRecord, PdnError> record() const;
+
+    std::string text;
+    /// Why it could not be read; null if it could.
+    std::unique_ptr<const PdnError> error;
+    /// These are empty where the file does not know.
+    BySide<QString> players;
+    QString event;
+    QString opening;
+    GameDate date;
+    GameResult result = GameResult::Unfinished;
+    PackedLine mainLine;
+};
+
+/// Games never change, so lists of them can be handed between threads, and a pointer names a game.
+using SharedGame = std::shared_ptr<const CollectedGame>;
+
+/// A tag's value on one line; empty if it only says that it is unknown, as `?` does.
+QString knownValue(const Tags& tags, std::string_view name);
+
+} // namespace shashki

@@ -1,0 +1,59 @@
+#pragma once
+
+// Finding, ordering and summing up the games of a collection.
+
+#include "collected_game.h"
+
+namespace shashki {
+
+/// Whatever is left empty lets every game through. Texts match any part of a name, in either case.
+struct GameFilter {
+    QString player;
+    /// The colour that `player` had.
+    std::optional<Side> colour;
+    QString event;
+    QString opening;
+    /// A game whose date is only partly known passes if it can lie between the two.
+    GameDate from;
+    GameDate to;
+    std::optional<GameResult> result;
+    /// The main line has to pass through it.
+    std::optional<Position> position;
+    bool onlyUnreadable = false;
+
+    bool operator==(const GameFilter&) const = default;
+};
+
+struct FoundGame {
+    SharedGame game;
+    /// In the collection, from 1.
+    int number;
+};
+
+std::vector<FoundGame> findGames(std::span<const SharedGame> games, const GameFilter& filter);
+
+enum class GameOrder : std::uint8_t { Number, White, Black, Result, Date, Event, Opening, Length };
+
+/// Names go in the order of the user's alphabet. Games that tie keep their order.
+void sortGames(std::vector<FoundGame>& games, GameOrder order, Qt::SortOrder direction);
+
+struct ResultTally {
+    /// Games with no result count here only.
+    int games = 0;
+    BySide<int> wins;
+    int draws = 0;
+
+    void add(GameResult result);
+    /// From 0 to 1; nothing if no game has a result.
+    std::optional<double> score(Side side) const;
+};
+
+struct PlayedMove {
+    Move move;
+    ResultTally tally;
+};
+
+/// What was played in `position`, the commonest move first. A game counts once, for its first visit.
+std::vector<PlayedMove> movesPlayed(std::span<const FoundGame> games, const Position& position);
+
+} // namespace shashki

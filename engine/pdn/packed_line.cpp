@@ -1,0 +1,56 @@
+#include "packed_line.h"
+
+namespace shashki {
+namespace {
+
+constexpr unsigned squareWidth = 6;
+constexpr unsigned squareMask = (1U << squareWidth) - 1;
+constexpr unsigned crownsFlag = 1U << 12;
+constexpr unsigned capturesFlag = 1U << 13;
+
+Move takeMove(std::span<const std::uint16_t>& words) {
+    const unsigned head = words[0];
+    const bool captures = (head & capturesFlag) != 0;
+    const std::uint32_t captured = captures ? words[1] | std::uint32_t{words[2]} << 16 : 0;
+    words = words.subspan(captures ? 3 : 1);
+    return {static_cast<Square>(head & squareMask), static_cast<Square>(head >> squareWidth & squareMask),
+            SquareSet::fromPacked(captured), (head & crownsFlag) != 0};
+}
+
+/// Pieces never come back to the board.
+bool hasFewerPieces(const Position& position, const Position& than) {
+    return std::ranges::any_of(
+        bothSides, [&](Side side) { return position.pieces(side).count() < than.pieces(side).count(); });
+}
+
+} // namespace
+
+PackedLine::PackedLine(const Line& line) : start_(line.start()), plies_(line.plies()) {
+    words_.reserve(line.moves().size() + 2 * std::ranges::count_if(line.moves(), &Move::isCapture));
+    for (const Move move : line.moves()) {
+        const auto squares = static_cast<unsigned>(bitOf(move.from()) | bitOf(move.to()) << squareWidth);
+        words_.push_back(static_cast<std::uint16_t>(squares | (move.crowns() ? crownsFlag : 0) |
+                                                    (move.isCapture() ? capturesFlag : 0)));
+        if (move.isCapture()) {
+            words_.push_back(static_cast<std::uint16_t>(move.captured().packed()));
+            words_.push_back(static_cast<std::uint16_t>(move.captured().packed() >> 16));
+        }
+    }
+}
+
+std::optional<PackedLine::Visit> PackedLine::find(const Position& position) const {
+    std::span<const std::uint16_t> rest = words_;
+    Position current = start_;
+    int ply = 0;
+    for (; current != position; ++ply) {
+        if (rest.empty())
+            return std::nullopt;
+        const Move move = takeMove(rest);
+        current = current.after(move);
+        if (move.isCapture() && hasFewerPieces(current, position))
+            return std::nullopt;
+    }
+    return Visit{ply, rest.empty() ? std::nullopt : std::optional(takeMove(rest))};
+}
+
+} // namespace shashki
