@@ -1,0 +1,1 @@
+shashki_library(hub QT Core USES coach search)

@@ -1,0 +1,54 @@
+#pragma once
+
+// One line of the Hub protocol: `command name=value name="a value" flag`.
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace shashki {
+
+inline constexpr std::size_t maxHubLineBytes = std::size_t{64} * 1024;
+
+struct HubArgument {
+    std::string name;
+    /// Empty for a flag.
+    std::string value;
+
+    bool operator==(const HubArgument&) const = default;
+};
+
+struct HubMessage {
+    /// Empty for a blank line.
+    std::string command;
+    std::vector<HubArgument> arguments;
+
+    /// Of the last argument with that name.
+    std::optional<std::string_view> value(std::string_view name) const;
+    bool has(std::string_view name) const { return value(name).has_value(); }
+
+    bool operator==(const HubMessage&) const = default;
+};
+
+/// Any text can be read: a quote that is not closed ends with the line.
+HubMessage parseHubLine(std::string_view line);
+std::vector<HubArgument> parseHubArguments(std::string_view text);
+
+/// The protocol has no escapes, so in a value a quote becomes an apostrophe, and a control
+/// character a space.
+std::string toHubLine(const HubMessage& message);
+
+/// The whole of `text` as a number from `least` to `most`, whatever the locale.
+template <typename Number>
+std::optional<Number> parseHubNumber(std::string_view text, Number least, Number most) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool read = error == std::errc() && end == text.data() + text.size();
+    return read && number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+/// With a point, whatever the locale.
+std::string hubDecimal(double number, int decimals);
+
+} // namespace shashki

@@ -1,0 +1,164 @@
+#include "hub_server.h"
+
+#include "move_generator.h"
+
+#include <istream>
+
+namespace shashki {
+namespace {
+
+/// Keeps one byte more than a line may have, and drops the rest of it.
+std::optional<std::string> readBoundedLine(std::istream& input) {
+    std::string line;
+    for (char character = 0; input.get(character);) {
+        if (character == '\n')
+            return line;
+        if (line.size() <= maxHubLineBytes)
+            line += character;
+    }
+    return line.empty() ? std::nullopt : std::optional(line);
+}
+
+HubMessage doneMessage(std::span<const Move> moves, MoveNumbers numbers) {
+    HubMessage done{"done", {{"move", toHubMove(moves[0], numbers)}}};
+    if (moves.size() > 1)
+        done.arguments.push_back({"ponder", toHubMove(moves[1], numbers)});
+    return done;
+}
+
+} // namespace
+
+HubServer::HubServer(std::function<void(const std::string&)> send, HubResources resources)
+    : send_(std::move(send)), resources_(std::move(resources)), random_(resources_.seed) {}
+
+void HubServer::serve(std::istream& input) {
+    for (auto line = readBoundedLine(input); line && receive(*line);)
+        line = readBoundedLine(input);
+    stopSearch();
+}
+
+bool HubServer::receive(std::string_view line) {
+    if (line.size() > maxHubLineBytes) {
+        refuse({"the line is longer than the limit of 64 KiB"});
+        if (parseHubLine(line.substr(0, maxHubLineBytes)).command == "pos")
+            line_.reset();
+        return true;
+    }
+    const HubMessage message = parseHubLine(line);
+    const std::string& command = message.command;
+    if (command == "hub") {
+        greet();
+    } else if (command == "set-param") {
+        if (const auto error =
+                parameters_.set(message.value("name").value_or(""), message.value("value").value_or("")))
+            refuse(*error);
+    } else if (command == "init") {
+        prepareEngine();
+        send({"ready"});
+    } else if (command == "pos") {
+        setPosition(message);
+    } else if (command == "level") {
+        setLevel(message);
+    } else if (command == "go") {
+        const Mode ownTurn = message.has("analyze") ? Mode::Analyze : Mode::Think;
+        go(message.has("ponder") ? Mode::Ponder : ownTurn);
+    } else if (command == "ponder-hit") {
+        if (std::exchange(pondering_, false))
+            engine_.ponderHit();
+    } else if (command == "stop" || command == "quit") {
+        stopSearch();
+    } else if (command == "new-game") {
+        stopSearch();
+        engine_.newGame();
+    } else if (command == "ping") {
+        send({"pong"});
+    }
+    return command != "quit";
+}
+
+void HubServer::greet() {
+    send({"id", {{"name", "Shashki"}, {"version", resources_.version}, {"author", "The Shashki authors"}}});
+    for (const HubMessage& declaration : parameters_.declarations())
+        send(declaration);
+    send({"wait"});
+}
+
+void HubServer::setPosition(const HubMessage& message) {
+    auto line = readPosMessage(message, parameters_.moveNumbers);
+    if (line) {
+        line_ = std::move(*line);
+    } else {
+        line_.reset();
+        refuse(line.error());
+    }
+}
+
+void HubServer::setLevel(const HubMessage& message) {
+    const auto limits = readLevelMessage(message, limitsUsed_ ? SearchLimits() : limits_);
+    if (!limits)
+        return refuse(limits.error());
+    limits_ = *limits;
+    limitsUsed_ = false;
+}
+
+void HubServer::prepareEngine() {
+    stopSearch();
+    EngineOptions options = engine_.options();
+    options.threads = parameters_.threads;
+    options.hashMegabytes = parameters_.hashMegabytes();
+    if (!parameters_.tables)
+        options.tables = nullptr;
+    else if (!options.tables && resources_.tables)
+        options.tables = resources_.tables();
+    engine_.configure(options);
+}
+
+void HubServer::go(Mode mode) {
+    prepareEngine();
+    limitsUsed_ = true;
+    if (!line_ || !hasMove(line_->position())) {
+        refuse({line_ ? "there is no legal move" : "there is no position to search"});
+        return send({"done"});
+    }
+    if (mode == Mode::Think && parameters_.book && resources_.bookMove) {
+        if (const std::optional<Move> move = resources_.bookMove(*line_, parameters_.level, random_))
+            return send(doneMessage(std::array{*move}, parameters_.moveNumbers));
+    }
+    SearchLimits limits = limits_;
+    limits.playing = mode != Mode::Analyze;
+    limits.ponder = pondering_ = mode == Mode::Ponder;
+    searcher_ = std::jthread([this, line = *line_, limits, parameters = parameters_](
+                                 const std::stop_token& stop) { search(line, limits, parameters, stop); });
+}
+
+void HubServer::search(const Line& line, const SearchLimits& limits, const HubParameters& parameters,
+                       const std::stop_token& stop) {
+    const auto report = [&](const SearchInfo& info) {
+        if (!info.lines.empty())
+            send(infoMessage(info, parameters.moveNumbers));
+    };
+    const bool fullAnalysis = !limits.playing && parameters.level == Level::Strongest;
+    const SearchInfo info = fullAnalysis
+                                ? engine_.search(line, limits, stop, report)
+                                : chooseMove(engine_, line, parameters.level, limits, random_, stop, report);
+    report(info);
+    send(doneMessage(info.lines.front().moves, parameters.moveNumbers));
+}
+
+void HubServer::stopSearch() {
+    searcher_ = {};
+    pondering_ = false;
+}
+
+void HubServer::send(const HubMessage& message) {
+    const std::string line = toHubLine(message);
+    const std::scoped_lock lock(sending_);
+    send_(line);
+}
+
+void HubServer::refuse(const HubError& error) {
+    constexpr std::size_t longest = 200;
+    send({"error", {{"message", error.message.substr(0, longest)}}});
+}
+
+} // namespace shashki
