@@ -1,0 +1,93 @@
+#include "contestant.h"
+
+#include "move_generator.h"
+
+namespace shashki {
+namespace {
+
+class OwnContestant : public Contestant {
+public:
+    OwnContestant(const EngineOptions& options, Level level) : engine_(options), level_(level) {}
+
+    std::optional<EngineFault> newGame(std::uint64_t seed, const Wait& /*wait*/) override {
+        engine_.newGame();
+        random_ = Random(seed);
+        return std::nullopt;
+    }
+
+    Expected<EngineMove, EngineFault> play(const Line& line, const SearchLimits& limits,
+                                           const Wait& wait) override {
+        const SearchInfo info = chooseMove(engine_, line, level_, limits, random_, wait.stop);
+        return EngineMove{info.lines.front().moves.front(), info.score(), info.depth, info.nodes};
+    }
+
+private:
+    Engine engine_;
+    Level level_;
+    Random random_{0};
+};
+
+class HubContestant : public Contestant {
+public:
+    HubContestant(QStringList command, std::vector<HubArgument> parameters)
+        : command_(std::move(command)), parameters_(std::move(parameters)) {}
+
+    std::optional<EngineFault> newGame(std::uint64_t /*seed*/, const Wait& wait) override {
+        // An engine that has failed since its last move is started again, and loses nothing by it.
+        if (client_ && !client_->newGame(QDeadlineTimer(wait.atMost), wait.stop))
+            return std::nullopt;
+        client_.emplace();
+        std::optional<EngineFault> fault =
+            client_->start(command_, parameters_, QDeadlineTimer(wait.atMost), wait.stop);
+        if (fault)
+            client_.reset();
+        return fault;
+    }
+
+    Expected<EngineMove, EngineFault> play(const Line& line, const SearchLimits& limits,
+                                           const Wait& wait) override {
+        auto answer = client_->think(line, limits, QDeadlineTimer(wait.atMost), wait.stop);
+        if (!answer)
+            client_.reset();
+        return answer;
+    }
+
+private:
+    QStringList command_;
+    std::vector<HubArgument> parameters_;
+    std::optional<HubClient> client_;
+};
+
+class RandomContestant : public Contestant {
+public:
+    std::optional<EngineFault> newGame(std::uint64_t seed, const Wait& /*wait*/) override {
+        random_ = Random(seed);
+        return std::nullopt;
+    }
+
+    Expected<EngineMove, EngineFault> play(const Line& line, const SearchLimits& /*limits*/,
+                                           const Wait& /*wait*/) override {
+        const MoveList moves = legalMoves(line.position());
+        return EngineMove{moves[random_.below(moves.size())]};
+    }
+
+private:
+    Random random_{0};
+};
+
+} // namespace
+
+std::unique_ptr<Contestant> ownContestant(const EngineOptions& options, Level level) {
+    return std::make_unique<OwnContestant>(options, level);
+}
+
+std::unique_ptr<Contestant> hubContestant(const QStringList& command,
+                                          const std::vector<HubArgument>& parameters) {
+    return std::make_unique<HubContestant>(command, parameters);
+}
+
+std::unique_ptr<Contestant> randomContestant() {
+    return std::make_unique<RandomContestant>();
+}
+
+} // namespace shashki

@@ -1,0 +1,42 @@
+#include "match_pdn.h"
+
+#include "pdn_writer.h"
+#include "wording.h"
+
+#include <QDate>
+
+namespace shashki {
+namespace {
+
+/// "+0.35/17 20.1ms".
+QString moveComment(const PlayedMove& move, Side mover) {
+    if (move.forced || !move.answer.score)
+        return {};
+    return QString("%1/%2 %3ms")
+        .arg(compactScoreText(*move.answer.score, mover))
+        .arg(move.answer.depth)
+        .arg(move.time.count() / 1000.0, 0, 'f', 1);
+}
+
+} // namespace
+
+QByteArray matchGamePdn(const MatchPlan& plan, const MatchGame& game, int index, int number) {
+    GameRecord record{.tags = {{"Event", "Engine match"},
+                               {"Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString()},
+                               {"Round", std::to_string(number)}},
+                      .tree = GameTree(game.line.start()),
+                      .result = game.result};
+    for (const Side side : bothSides)
+        record.tags.set(playerTag(side), plan.entrants[entrantOf(index, side)].name.toStdString());
+    record.tags.set("Termination", describeEnding(game).toStdString());
+
+    NodeId node = NodeId::Root;
+    for (const PlayedMove& move : game.moves) {
+        const Side mover = record.tree.position(node).toMove();
+        node = record.tree.play(node, move.answer.move);
+        record.tree.setComment(node, moveComment(move, mover).toStdString());
+    }
+    return QByteArray::fromStdString(writePdn(record));
+}
+
+} // namespace shashki
