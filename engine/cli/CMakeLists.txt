@@ -3,16 +3,20 @@ find_package(CLI11 REQUIRED)
 shashki_sources(sources)
 add_executable(shashki-cli ${sources})
 shashki_link(shashki-cli QT Core USES
+    coach
+    game
+    hub
+    match
     rules
     storage
     wording
 )
 target_link_libraries(shashki-cli PRIVATE CLI11::CLI11)
+target_compile_definitions(shashki-cli PRIVATE SHASHKI_VERSION="${PROJECT_VERSION}")
 set_target_properties(shashki-cli PROPERTIES AUTOMOC OFF)
 
 # CLI11 takes longer to compile than the rest of the folder, and runs for a moment only.
 set_source_files_properties(command_line.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     SKIP_PRECOMPILE_HEADERS ON
-    COMPILE_OPTIONS -O0
-    COMPILE_DEFINITIONS SHASHKI_VERSION="${PROJECT_VERSION}")
+    COMPILE_OPTIONS -O0)

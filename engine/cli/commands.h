@@ -6,14 +6,20 @@
 
 namespace shashki {
 
+Command analyzeCommand();
+Command benchCommand();
+Command hubCommand();
+Command matchCommand();
 Command movesCommand();
 Command perftCommand();
+Command playCommand();
+Command statusCommand();
 
 /// In the order in which --help lists them.
 inline std::vector<Command> allCommands() {
     return {
-        movesCommand(),
-        perftCommand(),
+        playCommand(), analyzeCommand(), movesCommand(), statusCommand(),
+        hubCommand(),  matchCommand(),   benchCommand(), perftCommand(),
     };
 }
 

@@ -30,5 +30,6 @@ ExitStatus runProgram(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(SHASHKI_VERSION);
     return static_cast<int>(shashki::runProgram(QCoreApplication::arguments().mid(1)));
 }

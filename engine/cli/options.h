@@ -33,6 +33,8 @@ struct Bounds {
     Number most;
 };
 
+inline constexpr Bounds<std::uint64_t> seedBounds{0, UINT64_MAX};
+
 /// Reads a number within `bounds`, or nothing.
 template <typename Number>
 std::optional<Number> numberWithin(const QString& text, Bounds<Number> bounds) {

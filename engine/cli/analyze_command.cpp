@@ -1,0 +1,108 @@
+#include "commands.h"
+#include "engine.h"
+#include "interrupt.h"
+#include "output_values.h"
+#include "position_options.h"
+#include "text_board.h"
+#include "text_table.h"
+#include "user_tables.h"
+#include "wording.h"
+
+namespace shashki {
+namespace {
+
+qint64 wholeMs(const SearchInfo& info) {
+    return std::chrono::floor<Milliseconds>(info.elapsed).count();
+}
+
+QJsonObject analysisJson(const Position& position, const SearchInfo& info) {
+    QJsonArray lines;
+    for (const ScoredLine& line : info.lines) {
+        QJsonObject object{{"score", scoreJson(line.score)}, {"moves", movesJson(position, line.moves)}};
+        if (line.theoretical)
+            object["theoretical"] = true;
+        lines.append(object);
+    }
+    const std::optional<Move> best = info.best();
+    return {{"best", best ? QJsonValue(moveString(position, *best)) : QJsonValue()},
+            {"depth", info.depth},
+            {"nodes", static_cast<qint64>(info.nodes)},
+            {"ms", wholeMs(info)},
+            {"lines", lines}};
+}
+
+QString analysisText(const Position& position, const SearchInfo& info) {
+    if (info.lines.empty())
+        return describeEnd(EndReason::NoMoves, position.toMove());
+    TextTable table({{"Score", TextTable::Align::Right}, {"Line"}});
+    for (const ScoredLine& line : info.lines)
+        table.addRow({scoreText(line.score, position.toMove()),
+                      numberedMoves(position, line.moves) +
+                          (line.theoretical ? " (in theory: a move count draws first)" : "")});
+    return table.text() + QString("\n\nBest move %1. Depth %2, %3 nodes in %4 ms.")
+                              .arg(moveString(position, info.lines.front().moves.front()))
+                              .arg(info.depth)
+                              .arg(withCommas(info.nodes))
+                              .arg(wholeMs(info));
+}
+
+class AnalyzeAction : public Action {
+public:
+    void declare(Options& options) override {
+        position_.declare(options);
+        options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX},
+                       "Stop after this time (default: 1000, if there is no other limit)");
+        options.number("--depth", "D", limits_.depth, {1, maxSearchDepth}, "Stop at this depth, in plies");
+        options.number("--nodes", "N", limits_.nodes, {1, INT64_MAX}, "Stop after this many nodes");
+        options.number("--lines", "K", limits_.lines, {1, MoveList::capacity}, "Show this many best moves");
+        options.number("--threads", "T", engine_.threads, {1, EngineOptions::maxThreads},
+                       "Threads that search");
+        options.number("--hash", "MB", engine_.hashMegabytes, {1, EngineOptions::maxHashMegabytes},
+                       "Size of the transposition table");
+        options.flag("--no-tables", noTables_, "Do not use the endgame tables");
+    }
+
+    ExitStatus run(Console& console) override {
+        const auto line = position_.line();
+        if (!line)
+            return console.fail(line.error());
+        if (moveTimeMs_ || (!limits_.depth && !limits_.nodes))
+            limits_.moveTime = Milliseconds(moveTimeMs_.value_or(1000));
+        if (!noTables_)
+            engine_.tables = userTables(console);
+
+        const Position& position = line->position();
+        const auto showProgress = [&](const SearchInfo& sofar) {
+            if (!sofar.lines.empty())
+                console.progress(QString("depth %1  %2  %3")
+                                     .arg(sofar.depth)
+                                     .arg(scoreText(sofar.score(), position.toMove()),
+                                          numberedMoves(position, sofar.lines.front().moves)));
+        };
+        const SearchInfo info = Engine(engine_).search(*line, limits_, interruptToken(), showProgress);
+        console.printJson(analysisJson(position, info));
+        console.print(textBoard(position) + "\n\n" + analysisText(position, info));
+        return ExitStatus::Done;
+    }
+
+private:
+    PositionOptions position_;
+    std::optional<int> moveTimeMs_;
+    SearchLimits limits_;
+    EngineOptions engine_;
+    bool noTables_ = false;
+};
+
+} // namespace
+
+Command analyzeCommand() {
+    return {.name = "analyze",
+            .summary = "Find the best moves of a position",
+            .example = "analyze --moves \"c3-d4 b6-a5\" --lines 3",
+            .details =
+                "The search ends at the first limit that it meets, or at Ctrl+C. It never uses the book.\n"
+                "Scores are in men and from White's side; in JSON, for the side to move.",
+            .action = std::make_shared<AnalyzeAction>()};
+}
+
+} // namespace shashki

@@ -1,0 +1,185 @@
+#include "entrant_options.h"
+
+#include "network.h"
+#include "user_folders.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace shashki {
+namespace {
+
+constexpr Milliseconds defaultMatchMoveTime{100};
+constexpr int tuningAtMost = 10000;
+constexpr std::string_view hubParameterPrefix = "param.";
+
+/// "60" or "60+0.5", in seconds.
+std::optional<MatchClock> parseMatchClock(const QString& text) {
+    const QStringList parts = text.split('+');
+    const auto base = numberWithin<double>(parts[0], {0.001, 1e6});
+    const auto increment = numberWithin<double>(parts.value(1, "0"), {0, 1e6});
+    if (!base || !increment || parts.size() > 2)
+        return std::nullopt;
+    return MatchClock{Milliseconds(std::llround(*base * 1000)),
+                      Milliseconds(std::llround(*increment * 1000))};
+}
+
+QString settingsTable(const Options& options) {
+    QStringList lines;
+    for (const Option& option : options.all())
+        lines << "  " +
+                     (option.name + (option.valueName.isEmpty() ? "" : '=' + option.valueName))
+                         .leftJustified(28) +
+                     option.help +
+                     (option.defaultValue.isEmpty() ? "" : " (default: " + option.defaultValue + ')');
+    return lines.join('\n');
+}
+
+const Option* findSetting(const Options& options, const QString& name) {
+    const auto found = std::ranges::find(options.all(), name, &Option::name);
+    return found == options.all().end() ? nullptr : &*found;
+}
+
+std::optional<QString> storeSetting(const Option& setting, const QString& value) {
+    if (setting.valueName.isEmpty() != value.isEmpty())
+        return setting.name + (value.isEmpty() ? " needs a value" : " takes no value");
+    if (const std::optional<QString> expected = setting.store(value))
+        return setting.name + " takes " + *expected + ", not \"" + value + '"';
+    return std::nullopt;
+}
+
+QString networkFault(NetworkError error) {
+    switch (error) {
+    case NetworkError::Unreadable: return "The file cannot be read.";
+    case NetworkError::NotANetwork: return "The file is not a network.";
+    case NetworkError::NewerVersion: return "The network is for a newer version of Shashki.";
+    case NetworkError::Damaged: return "The network is damaged.";
+    }
+    return {};
+}
+
+} // namespace
+
+void LimitOptions::declare(Options& options, const QString& prefix) {
+    options.number(prefix + "movetime", "MS", moveTimeMs_, {0.01, 1e9}, "Time for a move; 0.5 is allowed");
+    options.number(prefix + "depth", "D", depth_, {1, maxSearchDepth}, "Depth for a move");
+    options.number(prefix + "nodes", "N", nodes_, {1, INT64_MAX}, "Nodes for a move");
+    options.add({prefix + "clock", "S[+S]", "Seconds for a game, and added for each move",
+                 [this](const QString& text) -> std::optional<QString> {
+                     clock_ = parseMatchClock(text);
+                     if (!clock_)
+                         return "seconds, as in 60 or 10+0.1";
+                     return std::nullopt;
+                 }});
+}
+
+void LimitOptions::applyTo(Entrant& entrant) const {
+    entrant.limits = {.depth = depth_, .nodes = nodes_};
+    if (moveTimeMs_)
+        entrant.limits.moveTime = Microseconds(std::llround(*moveTimeMs_ * 1000));
+    entrant.clock = clock_;
+}
+
+Options EntrantOptions::declare() {
+    Options options;
+    options.text("name", "NAME", name_, "The name in results and PDN");
+    limits_.declare(options, {});
+    options.text("cmd", "\"PROGRAM ARGS\"", command_, "A Hub engine instead of ours");
+    options.flag("random", random_, "Random moves instead of a search");
+    return options;
+}
+
+Options EntrantOptions::declareOwn() {
+    Options options;
+    options.text("network", "FILE", network_, "A network instead of the built-in one");
+    options.flag("hand", engine_.handEvaluation, "The hand-written evaluation");
+    options.number("level", "N", level_, {numberOf(Level::Weakest), numberOf(Level::Strongest)}, "The level");
+    options.number("threads", "T", engine_.threads, {1, EngineOptions::maxThreads}, "Threads that search");
+    options.number("hash", "MB", engine_.hashMegabytes, {1, EngineOptions::maxHashMegabytes},
+                   "Size of the transposition table");
+    options.flag("tables", tables_, "Use the endgame tables");
+    for (const TuningName& constant : tuningNames)
+        options.number(QString::fromStdString(std::string(constant.name)), "N",
+                       engine_.tuning.*constant.value, {-tuningAtMost, tuningAtMost},
+                       "A constant of the search");
+    return options;
+}
+
+QString EntrantOptions::help() {
+    EntrantOptions defaults;
+    return "Settings of any player:\n" + settingsTable(defaults.declare()) +
+           "\n  param.NAME=VALUE            A parameter of that Hub engine\n\nSettings of our own engine:\n" +
+           settingsTable(defaults.declareOwn());
+}
+
+std::optional<QString> EntrantOptions::read(const QString& settings) {
+    settings_ = settings.simplified();
+    const Options options = declare();
+    const Options ownOptions = declareOwn();
+    QString ownSetting;
+    for (const HubArgument& argument : parseHubArguments(settings.toStdString())) {
+        if (argument.name.starts_with(hubParameterPrefix)) {
+            hubParameters_.push_back({argument.name.substr(hubParameterPrefix.size()), argument.value});
+            continue;
+        }
+        const QString name = QString::fromStdString(argument.name);
+        const Option* own = findSetting(ownOptions, name);
+        const Option* setting = own ? own : findSetting(options, name);
+        if (!setting)
+            return "there is no setting \"" + name + '"';
+        if (auto fault = storeSetting(*setting, QString::fromStdString(argument.value)))
+            return fault;
+        ownSetting = own ? name : ownSetting;
+    }
+    if (command_ && random_)
+        return "cmd and random do not go together";
+    if ((command_ || random_) && !ownSetting.isEmpty())
+        return ownSetting + " is for our own engine; a Hub engine takes param.NAME=VALUE";
+    if (!command_ && !hubParameters_.empty())
+        return "param.NAME is for a Hub engine, named by cmd";
+    if (network_ && engine_.handEvaluation)
+        return "network and hand do not go together";
+    return std::nullopt;
+}
+
+Expected<Entrant, QString> EntrantOptions::entrant(const LimitOptions& sharedLimits,
+                                                   std::shared_ptr<const Tables> tables) const {
+    auto made = command_ ? hubEntrant() : ownEntrant(std::move(tables));
+    if (!made)
+        return made;
+    if (!name_.isEmpty())
+        made->name = name_;
+    const LimitOptions& limits = limits_.empty() ? sharedLimits : limits_;
+    limits.applyTo(*made);
+    if (limits.empty() && levelFromNumber(level_) == Level::Strongest)
+        made->limits.moveTime = defaultMatchMoveTime;
+    return made;
+}
+
+Expected<Entrant, QString> EntrantOptions::hubEntrant() const {
+    // A setting cannot hold double quotes, so a path with spaces goes in single ones.
+    const QStringList command = QProcess::splitCommand(command_.value_or("").replace('\'', '"'));
+    const QFileInfo program(command.value(0));
+    if (!(program.isFile() && program.isExecutable()) &&
+        QStandardPaths::findExecutable(command.value(0)).isEmpty())
+        return command.value(0) + ": There is no such program.";
+    return Entrant{program.fileName(),
+                   [command, parameters = hubParameters_] { return hubContestant(command, parameters); }};
+}
+
+Expected<Entrant, QString> EntrantOptions::ownEntrant(std::shared_ptr<const Tables> tables) const {
+    if (random_)
+        return Entrant{"Random mover", randomContestant};
+    EngineOptions engine = engine_;
+    engine.tables = tables_ ? std::move(tables) : nullptr;
+    if (network_) {
+        const auto network = loadNetwork(toPath(*network_));
+        if (!network)
+            return *network_ + ": " + networkFault(network.error());
+        engine.network = *network;
+    }
+    return Entrant{("Shashki " + settings_).trimmed(),
+                   [engine, level = levelFromNumber(level_)] { return ownContestant(engine, level); }};
+}
+
+} // namespace shashki

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "contestant.h"
+#include "options.h"
+
+namespace shashki {
+
+/// How long a player of a match may think.
+class LimitOptions {
+public:
+    /// `prefix` goes before each name: "--" for the command's options.
+    void declare(Options& options, const QString& prefix);
+
+    bool empty() const { return !moveTimeMs_ && !depth_ && !nodes_ && !clock_; }
+    void applyTo(Entrant& entrant) const;
+
+private:
+    std::optional<double> moveTimeMs_;
+    std::optional<int> depth_;
+    std::optional<std::uint64_t> nodes_;
+    std::optional<MatchClock> clock_;
+};
+
+/// One player of a match, described by settings such as `network=new.net movetime=5`.
+class EntrantOptions {
+public:
+    /// The settings and what they do, for --help.
+    static QString help();
+
+    /// Takes in the settings, or says what is wrong with them.
+    std::optional<QString> read(const QString& settings);
+
+    /// `sharedLimits` hold unless the settings have limits of their own. The error is a sentence
+    /// about a file that is missing or bad.
+    Expected<Entrant, QString> entrant(const LimitOptions& sharedLimits,
+                                       std::shared_ptr<const Tables> tables) const;
+
+private:
+    Options declare();
+    Options declareOwn();
+    Expected<Entrant, QString> hubEntrant() const;
+    Expected<Entrant, QString> ownEntrant(std::shared_ptr<const Tables> tables) const;
+
+    QString settings_;
+    QString name_;
+    std::optional<QString> command_;
+    std::vector<HubArgument> hubParameters_;
+    bool random_ = false;
+    std::optional<QString> network_;
+    EngineOptions engine_{.hashMegabytes = 16};
+    int level_ = numberOf(Level::Strongest);
+    bool tables_ = false;
+    LimitOptions limits_;
+};
+
+} // namespace shashki

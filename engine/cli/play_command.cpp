@@ -1,0 +1,59 @@
+#include "commands.h"
+#include "position_options.h"
+#include "rulings.h"
+#include "terminal_game.h"
+
+#include <QRandomGenerator>
+
+namespace shashki {
+namespace {
+
+class PlayAction : public Action {
+public:
+    void declare(Options& options) override {
+        options.number("--level", "N", level_, {numberOf(Level::Weakest), numberOf(Level::Strongest)},
+                       "The computer's strength, from 1 to 10");
+        options.choice(
+            "--side", typed_,
+            {{"white", {{true, false}}}, {"black", {{false, true}}}, {"both", {{true, true}}}, {"none", {}}},
+            "The side that you play");
+        position_.declare(options);
+        options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX},
+                       "The computer's longest time for a move");
+        options.number("--depth", "D", limits_.depth, {1, maxSearchDepth}, "Its greatest depth, in plies");
+        declareDrawRules(options, limits_.drawRules);
+        options.number("--seed", "N", seed_, seedBounds, "Repeat the computer's random choices");
+    }
+
+    ExitStatus run(Console& console) override {
+        const auto line = position_.line();
+        if (!line)
+            return console.fail(line.error());
+        if (moveTimeMs_)
+            limits_.moveTime = Milliseconds(*moveTimeMs_);
+        const std::uint64_t seed = seed_.value_or(QRandomGenerator::global()->generate64());
+        TerminalGame({*line, typed_, levelFromNumber(level_), limits_, seed}, console).play();
+        return ExitStatus::Done;
+    }
+
+private:
+    int level_ = 4;
+    BySide<bool> typed_{{true, false}};
+    PositionOptions position_;
+    std::optional<int> moveTimeMs_;
+    SearchLimits limits_;
+    std::optional<std::uint64_t> seed_;
+};
+
+} // namespace
+
+Command playCommand() {
+    return {.name = "play",
+            .summary = "Play a game in the terminal",
+            .example = "play --level 3 --side black",
+            .details =
+                "Type \"help\" during the game for hints, taking back and the rest. The end of input quits.",
+            .action = std::make_shared<PlayAction>()};
+}
+
+} // namespace shashki

@@ -1,0 +1,39 @@
+#include "rulings.h"
+
+#include "user_tables.h"
+
+namespace shashki {
+
+void declareDrawRules(Options& options, DrawRules& rules) {
+    options.choice("--draw-rules", rules,
+                   {{"standard", DrawRules::Standard},
+                    {"counted", DrawRules::Counted},
+                    {"repetition", DrawRules::RepetitionOnly}},
+                   "counted: a lone king draws by the count even when lost; repetition: no move counts");
+}
+
+Ruling rulingOn(const Line& line, DrawRules rules, Console& console) {
+    const Ruling ruling = arbitrate(line, rules, nullptr);
+    return ruling.waitsForTables ? arbitrate(line, rules, userTables(console).get()) : ruling;
+}
+
+QString resultString(GameResult result) {
+    return QString::fromStdString(std::string(resultText(result)));
+}
+
+QString reasonWord(EndReason reason) {
+    using enum EndReason;
+    switch (reason) {
+    case None: break;
+    case NoMoves: return "no-moves";
+    case Repetition: return "repetition";
+    case ThreeKings: return "three-kings";
+    case KingMoves: return "king-moves";
+    case Material: return "material";
+    case LongDiagonal: return "long-diagonal";
+    case LoneKing: return "lone-king";
+    }
+    return "none";
+}
+
+} // namespace shashki

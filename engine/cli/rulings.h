@@ -1,0 +1,20 @@
+#pragma once
+
+#include "arbiter.h"
+#include "console.h"
+#include "options.h"
+
+namespace shashki {
+
+/// `--draw-rules`.
+void declareDrawRules(Options& options, DrawRules& rules);
+
+/// The arbiter's ruling, with the user's tables opened only if it takes them.
+Ruling rulingOn(const Line& line, DrawRules rules, Console& console);
+
+QString resultString(GameResult result);
+
+/// The word for a reason in JSON: "no-moves", "lone-king".
+QString reasonWord(EndReason reason);
+
+} // namespace shashki

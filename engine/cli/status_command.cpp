@@ -1,0 +1,68 @@
+#include "commands.h"
+#include "move_generator.h"
+#include "output_values.h"
+#include "position_options.h"
+#include "rulings.h"
+#include "text_board.h"
+#include "wording.h"
+
+namespace shashki {
+namespace {
+
+class StatusAction : public Action {
+public:
+    void declare(Options& options) override {
+        position_.declare(options);
+        declareDrawRules(options, rules_);
+    }
+
+    ExitStatus run(Console& console) override {
+        const auto line = position_.line();
+        if (!line)
+            return console.fail(line.error());
+        const Ruling ruling = rulingOn(*line, rules_, console);
+        if (ruling.waitsForTables)
+            return console.fail("The ruling takes the four-piece endgame tables, which could not be built.");
+
+        const Position& position = line->position();
+        console.printJson({{"fen", fenString(position)},
+                           {"result", resultString(ruling.result)},
+                           {"reason", reasonWord(ruling.reason)}});
+        console.print(textBoard(position) + "\n\n" + fenString(position));
+        if (ruling.isOver())
+            console.print(resultString(ruling.result) + "  " + describeEnd(ruling.reason, position.toMove()));
+        else
+            showOpenGame(*line, console);
+        return ExitStatus::Done;
+    }
+
+private:
+    void showOpenGame(const Line& line, Console& console) const {
+        const Position& position = line.position();
+        console.print(sideName(position.toMove()) +
+                      (mustCapture(position) ? " to move, and must capture." : " to move."));
+        if (line.occurrences() == 2)
+            console.print("The position stands for the second time.");
+        for (const DrawCount& count : runningCounts(position, line.counters(), rules_)) {
+            if (count.pliesLeft > 0)
+                console.print(QString("Plies to a draw%1: %2 (%3).")
+                                  .arg(count.sparesWins ? ", if there is no win" : "")
+                                  .arg(count.pliesLeft)
+                                  .arg(reasonPhrase(count.reason)));
+        }
+    }
+
+    PositionOptions position_;
+    DrawRules rules_ = DrawRules::Standard;
+};
+
+} // namespace
+
+Command statusCommand() {
+    return {.name = "status",
+            .summary = "Show a position, and whether the game is over and why",
+            .example = "status --fen W:WKe3:Bh2 --moves e3-g1",
+            .action = std::make_shared<StatusAction>()};
+}
+
+} // namespace shashki

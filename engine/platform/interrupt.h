@@ -1,0 +1,11 @@
+#pragma once
+
+#include <stop_token>
+
+namespace shashki {
+
+/// From the first call on, Ctrl+C requests a stop through this token instead of ending the program,
+/// so that a long job can keep what it has done. A second Ctrl+C ends the program.
+std::stop_token interruptToken();
+
+} // namespace shashki
