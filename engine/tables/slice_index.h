@@ -32,7 +32,7 @@ struct Coordinates {
 };
 
 /// `position` has at most maxTablePieces pieces, and each side has one.
-inline Coordinates coordinatesOf(const Position& position) {
+[[gnu::always_inline]] inline Coordinates coordinatesOf(const Position& position) {
     const Position seen = position.toMove() == Side::White ? position : position.mirrored();
     const std::uint64_t kings = seen.kings().bits();
     const std::uint64_t oddGroups = (seen.enemy() ^ seen.kings()).bits();
