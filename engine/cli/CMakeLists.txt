@@ -8,7 +8,9 @@ shashki_link(shashki-cli QT Core USES
     hub
     match
     rules
+    search
     storage
+    tables
     wording
 )
 target_link_libraries(shashki-cli PRIVATE CLI11::CLI11)

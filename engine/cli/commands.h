@@ -14,11 +14,12 @@ Command movesCommand();
 Command perftCommand();
 Command playCommand();
 Command statusCommand();
+Command tablesCommand();
 
 /// In the order in which --help lists them.
 inline std::vector<Command> allCommands() {
     return {
-        playCommand(), analyzeCommand(), movesCommand(), statusCommand(),
+        playCommand(), analyzeCommand(), movesCommand(), statusCommand(), tablesCommand(),
         hubCommand(),  matchCommand(),   benchCommand(), perftCommand(),
     };
 }

@@ -1,11 +1,23 @@
 #pragma once
 
+// The user's endgame tables, for every command that needs them.
+
 #include "console.h"
+#include "table_job.h"
 #include "tables.h"
+
+#include <span>
 
 namespace shashki {
 
-/// The endgame tables in the user's folder.
+/// Opens the tables, and first builds those of four pieces if they are missing or damaged. What
+/// goes wrong is said on stderr, and the command goes on with the tables that there are.
 std::shared_ptr<const Tables> userTables(Console& console);
+
+/// Says on stderr which files were found damaged, and how to mend them. False if there are none.
+bool noteTableDamage(Console& console, std::span<const TableDamage> damage);
+
+/// A job that shows its progress after the word `doing`, and names the files that it rebuilds.
+TableJob consoleTableJob(Console& console, const QString& doing, int threads);
 
 } // namespace shashki

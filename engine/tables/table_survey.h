@@ -13,7 +13,10 @@ struct TableSurvey {
     std::vector<TableDamage> damaged;
     /// Of the sound files.
     std::uint64_t bytes = 0;
+    /// Files that a verification had to pass over, as they lead into missing or damaged ones.
+    int unchecked = 0;
 
+    bool isEmpty() const { return sound.empty() && damaged.empty() && unchecked == 0; }
     bool holds(const Material& material) const;
 };
 

@@ -29,6 +29,10 @@ struct TableValue {
     constexpr TableValue oneMoveEarlier() const {
         return {reversed(result), plies ? std::optional(*plies + 1) : std::nullopt};
     }
+    /// The other way round: from the worth of a move to that of the position after it.
+    constexpr TableValue oneMoveLater() const {
+        return {reversed(result), plies ? std::optional(*plies - 1) : std::nullopt};
+    }
 
     constexpr bool operator==(const TableValue&) const = default;
 };

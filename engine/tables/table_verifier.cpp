@@ -58,7 +58,9 @@ public:
         }
         if (workers_.stop.stop_requested())
             return TableError{TableError::Reason::Cancelled};
-        std::ranges::for_each(std::span(verified.damaged).subspan(found_.damaged.size()), setAside);
+        const std::span wrong = std::span(verified.damaged).subspan(found_.damaged.size());
+        std::ranges::for_each(wrong, setAside);
+        verified.unchecked = static_cast<int>(found_.sound.size() - verified.sound.size() - wrong.size());
         return verified;
     }
 

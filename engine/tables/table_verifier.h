@@ -9,7 +9,6 @@ namespace shashki {
 /// Checks each stored value, up to `pieces` pieces, against the values after its legal moves, and
 /// counts the wins, draws and losses anew. It shares no retrograde code with the generator.
 ///
-/// A file that leads into a missing or damaged one cannot be checked, and is in neither list.
 /// Where the values are wrong behind good checksums, the file is renamed so that it gets rebuilt.
 Expected<TableSurvey, TableError> verifyTables(const std::filesystem::path& folder, int pieces,
                                                const TableJob& job);

@@ -1,1 +1,1 @@
-shashki_library(wording QT Core USES rules)
+shashki_library(wording QT Core USES rules tables)

@@ -1,0 +1,189 @@
+#include "tables_command.h"
+
+#include "commands.h"
+#include "cpu.h"
+#include "table_builder.h"
+#include "table_verifier.h"
+#include "table_wording.h"
+#include "text_table.h"
+#include "user_folders.h"
+#include "user_tables.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+
+namespace shashki {
+namespace {
+
+constexpr Bounds<int> tablePieceBounds{2, maxTablePieces};
+
+void declareTableThreads(Options& options, int& threads) {
+    options.number("--threads", "T", threads, {1, 1024}, "Threads to work on");
+}
+
+QString piecesText(int men, int kings) {
+    QStringList parts;
+    if (men > 0)
+        parts << (men == 1 ? "1 man" : QString("%1 men").arg(men));
+    if (kings > 0)
+        parts << (kings == 1 ? "1 king" : QString("%1 kings").arg(kings));
+    return parts.join(", ");
+}
+
+void printSurvey(Console& console, const TableSurvey& survey) {
+    using enum TextTable::Align;
+    TextTable table({{"To move"},
+                     {"Against"},
+                     {"Wins", Right},
+                     {"Draws", Right},
+                     {"Losses", Right},
+                     {"Longest win", Right}});
+    std::uint64_t positions = 0;
+    for (const SliceStats& slice : survey.sound) {
+        const Material& material = slice.material;
+        const bool measured = material.hasDistances();
+        console.printJson(
+            {{"material", QJsonArray{material.men, material.kings, material.theirMen, material.theirKings}},
+             {"win", qint64{slice.wins}},
+             {"draw", qint64{slice.draws}},
+             {"loss", qint64{slice.losses}},
+             {"longest", measured ? QJsonValue(slice.longestWin) : QJsonValue()}});
+        table.addRow({piecesText(material.men, material.kings),
+                      piecesText(material.theirMen, material.theirKings), withCommas(slice.wins),
+                      withCommas(slice.draws), withCommas(slice.losses),
+                      measured && slice.wins > 0 ? QString("%1 plies").arg(slice.longestWin) : "-"});
+        positions += slice.wins + slice.draws + slice.losses;
+    }
+    console.print(table.text());
+    console.print(QString("\n%1 positions in %2 files, %3, in %4")
+                      .arg(withCommas(positions), QString::number(survey.sound.size()),
+                           bytesText(survey.bytes), tablesFolder()));
+}
+
+/// `stats` and `verify` report on the files as they are, so they build only into an empty folder.
+void buildOnFirstUse(Console& console) {
+    if (surveyTables(toPath(tablesFolder()), basicTablePieces, {}).isEmpty())
+        userTables(console);
+}
+
+class TablesBuildAction : public Action {
+public:
+    void declare(Options& options) override {
+        options.number("--pieces", "N", pieces_, tablePieceBounds, "The most pieces on the board").required =
+            true;
+        declareTableThreads(options, threads_);
+    }
+
+    ExitStatus run(Console& console) override {
+        QElapsedTimer timer;
+        timer.start();
+        const Tables tables(toPath(tablesFolder()));
+        announce(console, estimateBuild(tables.folder(), *pieces_, threads_));
+        const auto written = buildTables(tables, *pieces_, consoleTableJob(console, "Building", threads_));
+        if (!written)
+            return console.fail(describe(written.error()));
+
+        console.printJson({{"pieces", tables.pieces()},
+                           {"built", *written},
+                           {"ms", timer.elapsed()},
+                           {"folder", tablesFolder()}});
+        if (*written > 0)
+            console.print(QString("Built %1 in %2 s.")
+                              .arg(*written == 1 ? "1 file" : QString("%1 files").arg(*written))
+                              .arg(static_cast<double>(timer.elapsed()) / 1000, 0, 'f', 1));
+        console.print(QString("The tables in %1 are complete up to %2 pieces.")
+                          .arg(tablesFolder(), QString::number(tables.pieces())));
+        return ExitStatus::Done;
+    }
+
+private:
+    static void announce(Console& console, const BuildEstimate& estimate) {
+        if (estimate.time < std::chrono::seconds(5))
+            return;
+        console.print(
+            QString("This takes about %1 min, %2 of disk and %3 of memory. If it is interrupted, the "
+                    "same command goes on from there.")
+                .arg(std::chrono::ceil<std::chrono::minutes>(estimate.time).count())
+                .arg(bytesText(estimate.diskBytes), bytesText(estimate.memoryBytes)));
+    }
+
+    std::optional<int> pieces_;
+    int threads_ = cpuThreads();
+};
+
+class TablesStatsAction : public Action {
+public:
+    void declare(Options& options) override {
+        options.number("--pieces", "N", pieces_, tablePieceBounds, "Leave out tables of more pieces");
+    }
+
+    ExitStatus run(Console& console) override {
+        buildOnFirstUse(console);
+        const TableSurvey survey = surveyTables(toPath(tablesFolder()), pieces_, {.threads = cpuThreads()});
+        if (survey.isEmpty())
+            return console.fail("There are no endgame tables in " + tablesFolder() + ".");
+        printSurvey(console, survey);
+        return noteTableDamage(console, survey.damaged) ? ExitStatus::BadInput : ExitStatus::Done;
+    }
+
+private:
+    int pieces_ = maxTablePieces;
+};
+
+class TablesVerifyAction : public Action {
+public:
+    void declare(Options& options) override {
+        options.number("--pieces", "N", pieces_, tablePieceBounds, "Leave out tables of more pieces");
+        declareTableThreads(options, threads_);
+    }
+
+    ExitStatus run(Console& console) override {
+        buildOnFirstUse(console);
+        const auto survey =
+            verifyTables(toPath(tablesFolder()), pieces_, consoleTableJob(console, "Verifying", threads_));
+        if (!survey)
+            return console.fail(describe(survey.error()));
+        if (survey->isEmpty())
+            return console.fail("There are no endgame tables in " + tablesFolder() + ".");
+        printSurvey(console, *survey);
+        if (survey->unchecked > 0)
+            console.note(
+                QString("Not checked, as they depend on tables that are missing or damaged: %1 files.")
+                    .arg(survey->unchecked));
+        if (noteTableDamage(console, survey->damaged))
+            return ExitStatus::BadInput;
+        console.print("Every value in them follows from the values after its moves.");
+        return ExitStatus::Done;
+    }
+
+private:
+    int pieces_ = maxTablePieces;
+    int threads_ = cpuThreads();
+};
+
+} // namespace
+
+Command tablesCommand() {
+    return {.name = "tables",
+            .summary = "Build, probe and check the endgame tables",
+            .example = "tables build --pieces 5",
+            .details = "The tables know the result of every position with few pieces, leaving aside the move "
+                       "counts that draw a game. Those of four pieces are built on first use.",
+            .subcommands = {{.name = "build",
+                             .summary = "Build the tables that are missing or damaged",
+                             .example = "tables build --pieces 5",
+                             .action = std::make_shared<TablesBuildAction>()},
+                            tablesProbeCommand(),
+                            {.name = "stats",
+                             .summary = "Count the wins, draws and losses of each material",
+                             .example = "tables stats --pieces 4",
+                             .action = std::make_shared<TablesStatsAction>()},
+                            {.name = "verify",
+                             .summary = "Check every stored value against the values after its moves",
+                             .example = "tables verify --pieces 4",
+                             .details = "This takes about as long as building the tables.",
+                             .action = std::make_shared<TablesVerifyAction>()},
+                            tablesConvertCommand()}};
+}
+
+} // namespace shashki

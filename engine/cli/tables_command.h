@@ -1,0 +1,12 @@
+#pragma once
+
+// The subcommands of `tables` that have a file of their own.
+
+#include "command.h"
+
+namespace shashki {
+
+Command tablesProbeCommand();
+Command tablesConvertCommand();
+
+} // namespace shashki

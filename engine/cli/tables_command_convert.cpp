@@ -1,0 +1,104 @@
+#include "arbiter.h"
+#include "engine.h"
+#include "fen.h"
+#include "move_generator.h"
+#include "output_values.h"
+#include "random.h"
+#include "tables_command.h"
+#include "text_table.h"
+#include "user_tables.h"
+#include "wording.h"
+
+namespace shashki {
+namespace {
+
+/// Uniform among the valid positions of so many pieces that are won for White, to move, and in
+/// which neither side has a capture. Nothing if the tables do not cover them.
+std::optional<Position> sampleWin(const Tables& tables, int pieces, Random& random) {
+    while (tables.pieces() >= pieces) {
+        Position position;
+        for (int placed = 0; placed < pieces; ++placed)
+            position =
+                position.with(squareFromIndex(random.below(squareCount)),
+                              Piece{bothSides[random.below(2)], random.chance(0.5) ? Kind::King : Kind::Man});
+        const bool playable =
+            position.pieceCount() == pieces && position.enemy().any() && !validate(position);
+        if (playable && !mustCapture(position) && !isThreatened(position) &&
+            tables.result(position) == TableResult::Win)
+            return position;
+    }
+    return std::nullopt;
+}
+
+class TablesConvertAction : public Action {
+public:
+    void declare(Options& options) override {
+        options.number("--pieces", "N", pieces_, {3, maxTablePieces}, "Pieces on the board");
+        options.number("--games", "N", games_, {1, 1'000'000}, "Won positions to play out");
+        options.number("--nodes", "N", nodes_, {1, 1'000'000'000},
+                       "The most that either side searches for a move");
+        options.number("--seed", "N", seed_, {0, 1'000'000'000}, "Chooses the positions");
+    }
+
+    ExitStatus run(Console& console) override {
+        const std::shared_ptr<const Tables> tables = userTables(console);
+        const EngineOptions options{.hashMegabytes = 1, .tables = tables};
+        BySide<Engine> engines{{Engine(options), Engine(options)}};
+        Random random(seed_);
+        TextTable failures({{"Not won"}, {"Plies", TextTable::Align::Right}, {"Drawn by"}});
+        int won = 0;
+        for (int game = 0; game < games_; ++game) {
+            console.progress(QString("Won %1 of %2").arg(won).arg(game));
+            const std::optional<Position> start = sampleWin(*tables, pieces_, random);
+            if (!start)
+                return console.fail(
+                    QString("First build the tables: shashki-cli tables build --pieces %1").arg(pieces_));
+            Line line(*start);
+            const Ruling ruling = playOut(line, engines, *tables);
+            if (ruling.result == GameResult::WhiteWins) {
+                ++won;
+                continue;
+            }
+            failures.addRow({fenString(*start), QString::number(line.plies()), reasonPhrase(ruling.reason)});
+            console.printJson({{"fen", fenString(*start)},
+                               {"moves", movesJson(*start, line.moves())},
+                               {"ending", reasonPhrase(ruling.reason)}});
+        }
+        if (won < games_)
+            console.print(failures.text() + "\n");
+        console.print(QString("Won %1 of %2.").arg(won).arg(games_));
+        console.printJson({{"pieces", pieces_}, {"games", games_}, {"won", won}});
+        return ExitStatus::Done;
+    }
+
+private:
+    Ruling playOut(Line& line, BySide<Engine>& engines, const Tables& tables) const {
+        for (const Side side : bothSides)
+            engines[side].newGame();
+        while (true) {
+            if (const Ruling ruling = arbitrate(line, DrawRules::Standard, &tables); ruling.isOver())
+                return ruling;
+            Engine& mover = engines[line.position().toMove()];
+            line.push(*mover.search(line, {.nodes = nodes_, .playing = true}).best());
+        }
+    }
+
+    int pieces_ = maxDistancePieces;
+    int games_ = 1000;
+    std::uint64_t nodes_ = 100'000;
+    std::uint64_t seed_ = 1;
+};
+
+} // namespace
+
+Command tablesConvertCommand() {
+    return {.name = "convert",
+            .summary = "Measure how many won endings the engine wins under the draw rules",
+            .example = "tables convert --pieces 4 --games 100",
+            .details =
+                "Samples positions that the tables call won and in which neither side can capture, and "
+                "plays each out. The defender is the same engine with the same tables.",
+            .action = std::make_shared<TablesConvertAction>()};
+}
+
+} // namespace shashki

@@ -1,0 +1,103 @@
+#include "output_values.h"
+#include "position_options.h"
+#include "tables_command.h"
+#include "text_board.h"
+#include "text_table.h"
+#include "user_tables.h"
+#include "wording.h"
+
+namespace shashki {
+namespace {
+
+QString tableResultName(TableResult result) {
+    if (result == TableResult::Draw)
+        return "draw";
+    return result == TableResult::Win ? "win" : "loss";
+}
+
+QJsonObject tableValueJson(const TableValue& value) {
+    QJsonObject object{{"result", tableResultName(value.result)}};
+    if (value.plies)
+        object["plies"] = *value.plies;
+    return object;
+}
+
+QString tableValueText(const TableValue& value, Side toMove) {
+    if (value.result == TableResult::Draw)
+        return "Draw";
+    if (value.plies == 0)
+        return describeEnd(EndReason::NoMoves, toMove);
+    const Score win = value.plies ? Score::winIn(*value.plies) : Score::tableWin();
+    return scoreText(value.result == TableResult::Win ? win : -win, toMove);
+}
+
+QString whyUncovered(const Position& position) {
+    const int pieces = position.pieceCount();
+    if (pieces > maxTablePieces)
+        return QString("Unknown: the tables end at %1 pieces, and this position has %2.")
+            .arg(maxTablePieces)
+            .arg(pieces);
+    return QString("Unknown. To find out: shashki-cli tables build --pieces %1").arg(pieces);
+}
+
+class TablesProbeAction : public Action {
+public:
+    void declare(Options& options) override { position_.declare(options); }
+
+    ExitStatus run(Console& console) override {
+        const auto line = position_.line();
+        if (!line)
+            return console.fail(line.error());
+        const Position& position = line->position();
+        const std::shared_ptr<const Tables> tables = userTables(console);
+        const std::size_t knownDamage = tables->damage().size();
+        const std::optional<TableValue> value = tables->probe(position);
+        const std::optional<std::vector<TableMove>> moves = tables->moves(position);
+
+        console.print(textBoard(position) + "\n");
+        if (value && moves) {
+            print(console, position, *value, *moves);
+            return ExitStatus::Done;
+        }
+        console.printJson({{"result", "unknown"}, {"moves", QJsonArray()}});
+        console.print(whyUncovered(position));
+        const std::vector<TableDamage> damage = tables->damage();
+        if (damage.size() > knownDamage)
+            noteTableDamage(console, damage);
+        return damage.empty() || position.pieceCount() > maxTablePieces ? ExitStatus::Done
+                                                                        : ExitStatus::BadInput;
+    }
+
+private:
+    static void print(Console& console, const Position& position, const TableValue& value,
+                      const std::vector<TableMove>& moves) {
+        QJsonArray list;
+        TextTable table({{"Move"}, {"Result"}});
+        for (const TableMove& each : moves) {
+            QJsonObject entry = tableValueJson(each.value);
+            entry["move"] = moveString(position, each.move);
+            list.append(entry);
+            table.addRow({moveString(position, each.move), tableValueText(each.value, position.toMove())});
+        }
+        QJsonObject object = tableValueJson(value);
+        object["moves"] = list;
+        console.printJson(object);
+        console.print(sideName(position.toMove()) + " to move. " + tableValueText(value, position.toMove()));
+        if (!moves.empty())
+            console.print("\n" + table.text());
+    }
+
+    PositionOptions position_;
+};
+
+} // namespace
+
+Command tablesProbeCommand() {
+    return {.name = "probe",
+            .summary = "Look up a position and each of its moves",
+            .example = "tables probe --fen W:Wa1,e1,e3:BKg1",
+            .details = "The results are theoretical: they leave aside the move counts that draw a game.",
+            .action = std::make_shared<TablesProbeAction>()};
+}
+
+} // namespace shashki
