@@ -55,6 +55,7 @@ SearchInfo chooseMove(Engine& engine, const Line& line, Level level, SearchLimit
     limits.depth = std::min(style.depth, limits.depth.value_or(style.depth));
     limits.nodes = std::min(style.nodes, limits.nodes.value_or(style.nodes));
     limits.lines = MoveList::capacity;
+    limits.useTables = false;
     SearchInfo result = engine.search(line, limits, stop, onProgress);
     chooseAmong(result.lines, style.vagueness, random);
     return result;

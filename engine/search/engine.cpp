@@ -2,6 +2,8 @@
 
 #include "deepening.h"
 #include "move_generator.h"
+#include "table_lines.h"
+#include "table_play.h"
 
 #include <thread>
 
@@ -31,11 +33,38 @@ struct Engine::Parts {
     /// One a thread; the first runs on the caller's.
     std::vector<std::unique_ptr<Searcher>> searchers;
     PonderSignal ponderHit;
+    TablePlay tablePlay;
 
+    const Tables* tablesFor(const SearchLimits& limits) const {
+        return limits.useTables ? options.tables.get() : nullptr;
+    }
+    SearchInfo searchWithTables(const Line& line, const std::vector<Move>& moves, const SearchLimits& limits,
+                                SearchControl& control, const std::stop_token& stop,
+                                const ProgressCallback& onProgress);
     SearchInfo searchOnAllThreads(const Line& line, const std::vector<Move>& moves,
                                   const SearchLimits& limits, SearchControl& control,
                                   const ProgressCallback& onProgress) const;
 };
+
+SearchInfo Engine::Parts::searchWithTables(const Line& line, const std::vector<Move>& moves,
+                                           const SearchLimits& limits, SearchControl& control,
+                                           const std::stop_token& stop, const ProgressCallback& onProgress) {
+    const Tables& tables = *options.tables;
+    const auto completed = [&](SearchInfo info) {
+        for (ScoredLine& scored : info.lines)
+            completeLine(tables, line, limits.drawRules, stop, scored);
+        return info;
+    };
+    ProgressCallback report;
+    if (onProgress)
+        report = [&](const SearchInfo& info) { onProgress(completed(info)); };
+    const auto searchTree = [&](const std::vector<Move>& some, const SearchLimits& within,
+                                const ProgressCallback& callback) {
+        return searchOnAllThreads(line, some, within, control, callback);
+    };
+    const auto covered = tablePlay.search({tables, line, moves, limits, control, stop, report, searchTree});
+    return completed(covered ? *covered : searchTree(moves, limits, report));
+}
 
 /// Lazy SMP: every thread searches the same root, and they help each other through the table alone.
 SearchInfo Engine::Parts::searchOnAllThreads(const Line& line, const std::vector<Move>& moves,
@@ -45,6 +74,8 @@ SearchInfo Engine::Parts::searchOnAllThreads(const Line& line, const std::vector
         return Deepening(*searchers[thread], line, moves, limits, options.tuning, control);
     };
     table->beginSearch();
+    for (const auto& searcher : searchers)
+        searcher->probeWith(TableProbe(tablesFor(limits), line.position()));
     std::vector<std::jthread> others;
     for (int thread = 1; thread < options.threads; ++thread)
         others.emplace_back([&, thread] { deepening(thread).assist(thread); });
@@ -68,7 +99,8 @@ void Engine::configure(EngineOptions options) {
     const EngineOptions& old = parts_->options;
     if (!parts_->table || options.hashMegabytes != old.hashMegabytes)
         parts_->table = std::make_unique<TranspositionTable>(options.hashMegabytes);
-    else if (options.network != old.network || options.handEvaluation != old.handEvaluation)
+    else if (options.network != old.network || options.handEvaluation != old.handEvaluation ||
+             options.tables != old.tables)
         parts_->table->clear();
     parts_->options = std::move(options);
     parts_->searchers.clear();
@@ -78,6 +110,7 @@ void Engine::configure(EngineOptions options) {
 
 void Engine::newGame() {
     parts_->table->clear();
+    parts_->tablePlay.newGame();
     for (const auto& searcher : parts_->searchers)
         searcher->newGame();
 }
@@ -87,7 +120,9 @@ SearchInfo Engine::search(const Line& line, const SearchLimits& limits, const st
     SearchControl control(limits, line.position(), stop, parts_->ponderHit);
     const std::vector<Move> moves = rootMoves(line.position(), limits);
     SearchInfo result;
-    if (!moves.empty())
+    if (!moves.empty() && parts_->tablesFor(limits))
+        result = parts_->searchWithTables(line, moves, limits, control, stop, onProgress);
+    else if (!moves.empty())
         result = parts_->searchOnAllThreads(line, moves, limits, control, onProgress);
     if (limits.ponder)
         parts_->ponderHit.wait(stop);

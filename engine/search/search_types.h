@@ -37,6 +37,8 @@ struct SearchLimits {
     /// Time does not count, and the search does not return, until Engine::ponderHit() or a stop.
     bool ponder = false;
     DrawRules drawRules = DrawRules::Standard;
+    /// Off leaves the engine's endgame tables aside.
+    bool useTables = true;
     /// Search only these legal moves; all, if empty.
     std::vector<Move> onlyMoves;
 };

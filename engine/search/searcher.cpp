@@ -69,6 +69,8 @@ Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
         return Score::lossIn(ply);
     if (path_.isDrawn(ply))
         return Score::draw();
+    if (const std::optional<Score> known = endings_.score(position, mustTake, ply, alpha, beta))
+        return *known;
     // Nothing from here can beat a win that is already known to be quicker.
     if (alpha >= Score::winIn(ply + 1))
         return Score::winIn(ply + 1);
@@ -155,6 +157,8 @@ Score Searcher::quiesce(int ply, Score alpha, Score beta, int threatPlies) {
         return Score::lossIn(ply);
     if (path_.isDrawn(ply))
         return Score::draw();
+    if (const std::optional<Score> known = endings_.score(position, mustTake, ply, alpha, beta))
+        return *known;
     if (ply >= maxPly || (mustTake.empty() && (threatPlies == 0 || !isThreatened(position))))
         return evaluate(ply);
 

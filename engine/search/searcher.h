@@ -5,6 +5,7 @@
 #include "move_order.h"
 #include "search_control.h"
 #include "search_path.h"
+#include "table_probe.h"
 #include "transposition_table.h"
 
 namespace shashki {
@@ -16,6 +17,7 @@ public:
     Searcher(const EngineOptions& options, TranspositionTable& table);
 
     void newGame() { history_.clear(); }
+    void probeWith(const TableProbe& endings) { endings_ = endings; }
 
     /// `onCheck` is called every few hundred nodes, before the search asks whether to stop.
     void begin(const Line& line, DrawRules rules, SearchControl& control, std::function<void()> onCheck);
@@ -64,6 +66,7 @@ private:
     SearchControl* control_ = nullptr;
     std::function<void()> onCheck_;
     SearchPath path_;
+    TableProbe endings_;
     int nodesAllowed_ = 0;
     int nodesLeft_ = 0;
     bool aborted_ = false;

@@ -10,9 +10,9 @@ constexpr int maxStoredQuarters = 511;
 
 /// A win as seen from `plies` further down the line.
 Score nearerBy(Score score, int plies) {
-    if (score.isWin())
-        return score + Score(plies);
-    return score.isLoss() ? score - Score(plies) : score;
+    if (!score.isDecisive())
+        return score;
+    return score > Score::draw() ? score + Score(plies) : score - Score(plies);
 }
 
 } // namespace

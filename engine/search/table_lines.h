@@ -1,0 +1,21 @@
+#pragma once
+
+// Lines of play that are read off the endgame tables, without a search.
+
+#include "line.h"
+#include "search_types.h"
+#include "tables.h"
+
+#include <stop_token>
+
+namespace shashki {
+
+/// Puts first the drawing moves after which the opponent has most ways to lose. `moves` is best first.
+void preferTraps(const Tables& tables, const Position& position, std::vector<TableMove>& moves);
+
+/// Where `scored`, a line from the end of `game`, is a win or a loss that leads into tables with
+/// lengths, plays it on to the end, and marks it as theoretical if a count would draw it first.
+void completeLine(const Tables& tables, const Line& game, DrawRules rules, const std::stop_token& stop,
+                  ScoredLine& scored);
+
+} // namespace shashki
