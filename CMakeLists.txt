@@ -13,9 +13,7 @@ find_package(Threads REQUIRED)
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core)
 
 add_subdirectory(engine)
-if(EXISTS ${PROJECT_SOURCE_DIR}/app/CMakeLists.txt)
-    add_subdirectory(app)
-endif()
+add_subdirectory(app)
 
 if(SHASHKI_TESTS)
     enable_testing()

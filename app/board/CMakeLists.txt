@@ -1,0 +1,1 @@
+shashki_library(board QT Widgets USES rules)

@@ -1,0 +1,16 @@
+shashki_library(common QT Widgets Svg USES search storage tables)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB art CONFIGURE_DEPENDS ${resources}/style.qss ${resources}/icons/*.svg ${resources}/sounds/*.wav)
+qt_add_resources(shashki_common art PREFIX / BASE ${resources} FILES ${art})
+
+include(Translations)
+shashki_add_translations(shashki_common)
+
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+if(TARGET Qt6::Multimedia)
+    target_link_libraries(shashki_common PRIVATE Qt6::Multimedia)
+    target_compile_definitions(shashki_common PRIVATE SHASHKI_HAS_SOUND)
+else()
+    message(STATUS "Qt Multimedia was not found: the game will be silent")
+endif()

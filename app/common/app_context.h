@@ -1,0 +1,24 @@
+#pragma once
+
+#include "notices.h"
+#include "settings.h"
+#include "sounds.h"
+#include "tables.h"
+
+namespace shashki {
+
+/// What all places share. It outlives them.
+struct AppContext {
+    /// Reads the settings from the user's folders, and puts their language and look into force.
+    AppContext();
+
+    /// Shows a file's problems as notices.
+    SavedFile::Report fileReport();
+
+    Notices notices;
+    Settings settings;
+    Sounds sounds;
+    std::shared_ptr<const Tables> tables;
+};
+
+} // namespace shashki

@@ -1,0 +1,49 @@
+#pragma once
+
+// The small widgets that panels and dialogs are put together from.
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QFrame>
+#include <QLabel>
+#include <QToolButton>
+
+namespace shashki {
+
+/// Wraps its words and shows plain text only, so text from a file cannot turn into markup.
+/// `role` is one of setStyleRole()'s.
+QLabel* makeLabel(const char* role = "");
+
+/// A click on it leaves the keyboard with the board.
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// Buttons of equal width, side by side.
+QWidget* makeButtonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style);
+
+/// A rounded surface with a vertical layout.
+QFrame* makeCard();
+
+/// A hairline across a card.
+QFrame* makeRule();
+
+QComboBox* makeComboBox();
+
+/// A row of buttons of which one is pressed.
+class SegmentedChoice : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit SegmentedChoice(const QStringList& labels = {}, QWidget* parent = nullptr);
+
+    QAbstractButton* addSegment(const QString& label = {});
+    int current() const { return buttons_.checkedId(); }
+    void setCurrent(int index);
+
+signals:
+    void currentChanged(int index);
+
+private:
+    QButtonGroup buttons_;
+};
+
+} // namespace shashki

@@ -1,0 +1,21 @@
+#include "main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("shashki");
+    QApplication::setApplicationVersion(SHASHKI_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Russian draughts");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    shashki::AppContext context;
+    shashki::MainWindow window(context);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,1 @@
+shashki_library(place QT Widgets USES board common wording)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app_context.h"
+#include "board_widget.h"
+#include "player_strip.h"
+
+namespace shashki {
+
+class EntryBar;
+
+/// The larger half of a place: a board as big as there is room for, with a strip for each player.
+/// It follows the user's settings and makes the pieces' sounds by itself.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(AppContext& context, QWidget* parent = nullptr);
+
+    BoardWidget& board() { return *board_; }
+    PlayerStrip& strip(Side side) { return *strips_[side]; }
+
+    void flip();
+    /// Opens the field that takes a move as text.
+    void askForTypedMove();
+
+    /// How wide the stage is when its board fills `height`.
+    int widthForHeight(int height) const;
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// A legal move of the position on the board: clicked, dragged, keyed or typed.
+    void moveEntered(shashki::Move move);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// What the two strips take, with their gaps.
+    int stripsHeight() const;
+    void arrange();
+
+    BoardWidget* board_;
+    BySide<PlayerStrip*> strips_;
+    EntryBar* entryBar_;
+};
+
+} // namespace shashki

@@ -1,0 +1,1 @@
+shashki_library(play QT Widgets USES coach game place)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "play_controller.h"
+
+#include <QAction>
+
+namespace shashki {
+
+/// The commands of the Play place, for its menus and its panel. Each is enabled while it is possible.
+class PlayActions : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PlayActions(PlayController& controller);
+
+    QAction* newGame;
+    QAction* playAgain;
+    QAction* pause;
+    QAction* resume;
+    QAction* offerDraw;
+    QAction* resign;
+    QAction* takeBack;
+    QAction* redo;
+    QAction* hint;
+    QAction* moveNow;
+
+signals:
+    void newGameWanted();
+
+private:
+    void enableFor(const PlayController& controller) const;
+};
+
+} // namespace shashki

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "move_table.h"
+#include "play_actions.h"
+#include "play_words.h"
+#include "step_actions.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace shashki {
+
+/// The column beside the board in Play: how the game stands, its moves, and its buttons.
+class PlayPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayPanel(const Settings& settings, const PlayActions& actions, StepActions& steps);
+
+    MoveTable& moves() { return *moves_; }
+    const PlayStatus& status() const { return status_; }
+    void setStatus(const PlayStatus& status);
+    /// The one command that the moment calls for, beside "New game"; null for none.
+    void setSuggestion(QAction* action, bool urgent);
+
+private:
+    QWidget* makeStatusCard();
+
+    PlayStatus status_;
+    QLabel* heading_;
+    QLabel* detail_;
+    QLabel* warning_;
+    MoveTable* moves_;
+    QToolButton* suggestion_;
+};
+
+} // namespace shashki

@@ -1,0 +1,26 @@
+#pragma once
+
+// A game's players and state in translated words.
+
+#include "play_controller.h"
+
+namespace shashki {
+
+struct PlayStatus {
+    QString heading;
+    QString detail;
+    /// A draw that is drawing near; empty if none is.
+    QString warning;
+
+    bool operator==(const PlayStatus&) const = default;
+};
+
+QString levelName(Level level);
+QString strengthText(const Strength& strength);
+/// Empty where the side's colour is name enough.
+QString playerName(const PlayedGame& game, Side side);
+
+/// `viewedPly` is the position on the board, which may lie in the past.
+PlayStatus statusOf(const PlayController& controller, int viewedPly);
+
+} // namespace shashki

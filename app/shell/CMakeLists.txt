@@ -1,0 +1,3 @@
+shashki_library(shell QT Widgets USES
+    play
+)

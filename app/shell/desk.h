@@ -1,0 +1,40 @@
+#pragma once
+
+#include "controls.h"
+#include "place.h"
+
+#include <QStackedWidget>
+
+namespace shashki {
+
+/// The inside of the window: the stage of one place, as large as can be, and beside it the place's
+/// panel under a switcher. The switcher is hidden while there is only one place.
+class Desk : public QWidget {
+    Q_OBJECT
+
+public:
+    Desk();
+
+    void add(Place& place);
+    void setCurrent(int index);
+
+    QSize minimumSizeHint() const override;
+
+signals:
+    void chosen(int index);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrange();
+    /// From the narrowest that fits the Russian texts, growing with the window.
+    int columnWidthFor(int windowWidth) const;
+
+    QStackedWidget* stages_;
+    QWidget* column_;
+    SegmentedChoice* switcher_;
+    QStackedWidget* panels_;
+};
+
+} // namespace shashki

@@ -1,0 +1,81 @@
+#include "main_window.h"
+
+#include "actions.h"
+#include "desk.h"
+#include "notice_bar.h"
+#include "window_menus.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QScreen>
+
+namespace shashki {
+namespace {
+
+constexpr JsonSetting windowGeometrySetting{"windowGeometry"};
+
+} // namespace
+
+MainWindow::MainWindow(AppContext& context) : MainWindow(context, makePlaces(context)) {}
+
+MainWindow::MainWindow(AppContext& context, Places places)
+    : context_(context), menus_(new WindowMenus(context.settings)), desk_(new Desk),
+      places_(std::move(places)) {
+    keepTranslated(this, [this] { setWindowTitle(tr("Shashki")); });
+    setWindowIcon(QIcon(":/icons/shashki.svg"));
+    setMenuBar(menus_);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new NoticeBar(context.notices));
+    column->addWidget(desk_, 1);
+
+    for (const auto& each : places_)
+        desk_->add(*each);
+    if (places_.size() > 1)
+        addPlaceActions();
+    connect(desk_, &Desk::chosen, this, [this](int index) { showPlace(*places_[index]); });
+    connect(menus_, &WindowMenus::quitWanted, this, &QWidget::close);
+    showPlace(*places_.front());
+    restoreSize();
+}
+
+void MainWindow::addPlaceActions() {
+    menus_->addShared(Menu::View, nullptr);
+    int number = 0;
+    for (const auto& each : places_) {
+        Place& target = *each;
+        const QString digit = QString::number(++number);
+        const ActionSpec spec{
+            "place-" + digit, [&target] { return target.title(); }, {QKeySequence("Ctrl+" + digit)}};
+        menus_->addShared(Menu::View, makeAction(&target, spec, [this, &target] { showPlace(target); }));
+    }
+}
+
+void MainWindow::showPlace(Place& place) {
+    if (&place == current_)
+        return;
+    if (Place* left = std::exchange(current_, &place))
+        left->setShown(false);
+    const auto found = std::ranges::find(places_, &place, &std::unique_ptr<Place>::get);
+    desk_->setCurrent(static_cast<int>(found - places_.begin()));
+    menus_->showFor(place);
+    place.setShown(true);
+}
+
+void MainWindow::restoreSize() {
+    if (!restoreGeometry(
+            QByteArray::fromBase64(context_.settings.get(windowGeometrySetting).toString().toLatin1())))
+        resize(QSize(1080, 820).boundedTo(screen()->availableSize() * 0.92));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!std::ranges::all_of(places_, &Place::prepareToClose)) {
+        event->ignore();
+        return;
+    }
+    context_.settings.set(windowGeometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
+}
+
+} // namespace shashki

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app_context.h"
+#include "place.h"
+
+namespace shashki {
+
+using Places = std::vector<std::unique_ptr<Place>>;
+
+/// The window's places, in the order of the switcher. The first is shown at the start.
+Places makePlaces(AppContext& context);
+
+} // namespace shashki

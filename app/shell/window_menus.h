@@ -1,0 +1,35 @@
+#pragma once
+
+#include "place.h"
+#include "settings.h"
+
+#include <QMenuBar>
+
+namespace shashki {
+
+/// The menu bar: the commands of the place that is shown, then those that all places share.
+class WindowMenus : public QMenuBar {
+    Q_OBJECT
+
+public:
+    explicit WindowMenus(Settings& settings);
+
+    /// Adds a command that is there in every place.
+    void addShared(Menu menu, QAction* action) { shared_[menu] << action; }
+    void showFor(Place& place);
+
+signals:
+    void quitWanted();
+
+private:
+    QList<QAction*> makeViewActions(Settings& settings);
+    void addHelpMenu();
+    void showMessage(const QString& title, const QString& text);
+
+    Place* place_ = nullptr;
+    QMap<Menu, QMenu*> menus_;
+    /// Null is a separator.
+    QMap<Menu, QList<QAction*>> shared_;
+};
+
+} // namespace shashki

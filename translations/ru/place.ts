@@ -1,0 +1,76 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>shashki::EntryBar</name>
+    <message>
+        <source>A move, such as cd4 or c3-d4</source>
+        <translation>Ход, например cd4 или c3-d4</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>Capturing is compulsory: follow an arrow.</source>
+        <translation>Бить обязательно: ходите по стрелке.</translation>
+    </message>
+    <message>
+        <source>The capture goes on. Esc cancels it.</source>
+        <translation>Бой продолжается. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Which way? Pick a square on the route.</source>
+        <translation>Как бить? Укажите поле на пути.</translation>
+    </message>
+    <message>
+        <source>A move cannot be made now.</source>
+        <translation>Сейчас сделать ход нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::MoveTable</name>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>No moves yet</source>
+        <translation>Ходов пока нет</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::Stage</name>
+    <message>
+        <source>Board</source>
+        <translation>Доска</translation>
+    </message>
+    <message>
+        <source>Enter turns on a cursor, the arrow keys move it, and Enter picks a square.</source>
+        <translation>Enter включает курсор, стрелки двигают его, Enter выбирает поле.</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::StepActions</name>
+    <message>
+        <source>To the start</source>
+        <translation>В начало</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Предыдущий ход</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Следующий ход</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>В конец</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Перевернуть доску</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,162 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>shashki::MainWindow</name>
+    <message>
+        <source>Shashki</source>
+        <translation>Шашки</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::WindowMenus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Партия</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>П&amp;равка</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>E&amp;ngine</source>
+        <translation>&amp;Движок</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>Type a &amp;move</source>
+        <translation>Ввести ход &amp;текстом</translation>
+    </message>
+    <message>
+        <source>&amp;One-click moves</source>
+        <translation>Ход &amp;одним щелчком</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Доска</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <translation>Орех</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Турнирная</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Сланец</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Оформление</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлое</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмное</translation>
+    </message>
+    <message>
+        <source>&amp;Notation</source>
+        <translation>&amp;Нотация</translation>
+    </message>
+    <message>
+        <source>Full: c3-d4</source>
+        <translation>Полная: c3-d4</translation>
+    </message>
+    <message>
+        <source>Short: cd4</source>
+        <translation>Краткая: cd4</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mation</source>
+        <translation>&amp;Анимация</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выключена</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Быстрая</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычная</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Медленная</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Flip the board</source>
+        <translation>&amp;Перевернуть доску</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>&amp;Координаты</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Звук</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;How to move</source>
+        <translation>&amp;Как ходить</translation>
+    </message>
+    <message>
+        <source>Click a piece and then a square, or drag it there. A piece in a red frame must capture.</source>
+        <translation>Щёлкните по шашке, затем по полю, или перетащите её. Шашка в красной рамке обязана бить.</translation>
+    </message>
+    <message>
+        <source>Enter a multiple capture hop by hop, or just by its last square. If several routes end there, the board asks which. Esc cancels.</source>
+        <translation>Бой нескольких шашек вводите по шагам или сразу последним полем. Если туда ведёт несколько путей, доска спросит, каким бить. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Without a mouse: press / and type a move such as cd4. Or press Enter for a cursor, move it with the arrow keys, and pick squares with Enter.</source>
+        <translation>Без мыши: нажмите / и наберите ход, например cd4. Или включите курсор клавишей Enter, двигайте его стрелками и выбирайте поля клавишей Enter.</translation>
+    </message>
+    <message>
+        <source>How to move</source>
+        <translation>Как ходить</translation>
+    </message>
+    <message>
+        <source>&amp;About Shashki</source>
+        <translation>&amp;О программе</translation>
+    </message>
+    <message>
+        <source>About Shashki</source>
+        <translation>О программе</translation>
+    </message>
+    <message>
+        <source>Shashki %1: Russian draughts.
+
+Free software under the MIT licence, built with Qt %2.</source>
+        <translation>Шашки %1: русские шашки.
+
+Свободная программа под лицензией MIT, использует Qt %2.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>SavedFileWords</name>
+    <message>
+        <source>It was left as it is, and nothing will be saved over it.</source>
+        <translation>Он оставлен как есть и не будет перезаписан.</translation>
+    </message>
+    <message>
+        <source>It was kept as %1.</source>
+        <translation>Он сохранён под именем %1.</translation>
+    </message>
+    <message>
+        <source>The file %1 is damaged.</source>
+        <translation>Файл %1 повреждён.</translation>
+    </message>
+    <message>
+        <source>The file %1 comes from a newer version of Shashki.</source>
+        <translation>Файл %1 создан более новой версией программы.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Не удаётся прочитать файл %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2.</source>
+        <translation>Не удаётся сохранить %1: %2.</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>невозможно создать папку</translation>
+    </message>
+    <message>
+        <source>another program is using it</source>
+        <translation>файл занят другой программой</translation>
+    </message>
+    <message>
+        <source>its folder is read-only, or the disk is full</source>
+        <translation>папка закрыта для записи или диск заполнен</translation>
+    </message>
+</context>
+</TS>
