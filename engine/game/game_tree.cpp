@@ -141,7 +141,7 @@ void GameTree::setNotes(NodeId node, Notes notes) {
     if (node == NodeId::Root)
         notes = {.comment = std::move(notes.comment), .drawings = std::move(notes.drawings)};
     // PDN lists squares and arrows apart, so only this order survives a file.
-    std::ranges::stable_sort(notes.drawings, {}, &Drawing::isArrow);
+    std::ranges::stable_sort(notes.drawings, {}, [](const Drawing& drawing) { return drawing.isArrow(); });
     at(node).notes = std::make_shared<const Notes>(std::move(notes));
 }
 
