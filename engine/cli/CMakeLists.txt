@@ -6,6 +6,7 @@ shashki_link(shashki-cli QT Core USES
     coach
     game
     hub
+    learning
     match
     rules
     search

@@ -13,14 +13,16 @@ Command matchCommand();
 Command movesCommand();
 Command perftCommand();
 Command playCommand();
+Command selfPlayCommand();
 Command statusCommand();
 Command tablesCommand();
+Command trainCommand();
 
 /// In the order in which --help lists them.
 inline std::vector<Command> allCommands() {
     return {
-        playCommand(), analyzeCommand(), movesCommand(), statusCommand(), tablesCommand(),
-        hubCommand(),  matchCommand(),   benchCommand(), perftCommand(),
+        playCommand(),  analyzeCommand(), movesCommand(), statusCommand(),   tablesCommand(), hubCommand(),
+        matchCommand(), benchCommand(),   perftCommand(), selfPlayCommand(), trainCommand(),
     };
 }
 

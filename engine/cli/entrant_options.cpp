@@ -1,6 +1,6 @@
 #include "entrant_options.h"
 
-#include "network.h"
+#include "learning_files.h"
 #include "user_folders.h"
 
 #include <QFileInfo>
@@ -46,16 +46,6 @@ std::optional<QString> storeSetting(const Option& setting, const QString& value)
     if (const std::optional<QString> expected = setting.store(value))
         return setting.name + " takes " + *expected + ", not \"" + value + '"';
     return std::nullopt;
-}
-
-QString networkFault(NetworkError error) {
-    switch (error) {
-    case NetworkError::Unreadable: return "The file cannot be read.";
-    case NetworkError::NotANetwork: return "The file is not a network.";
-    case NetworkError::NewerVersion: return "The network is for a newer version of Shashki.";
-    case NetworkError::Damaged: return "The network is damaged.";
-    }
-    return {};
 }
 
 } // namespace
@@ -172,12 +162,10 @@ Expected<Entrant, QString> EntrantOptions::ownEntrant(std::shared_ptr<const Tabl
         return Entrant{"Random mover", randomContestant};
     EngineOptions engine = engine_;
     engine.tables = tables_ ? std::move(tables) : nullptr;
-    if (network_) {
-        const auto network = loadNetwork(toPath(*network_));
-        if (!network)
-            return *network_ + ": " + networkFault(network.error());
-        engine.network = *network;
-    }
+    const auto network = readNetwork(network_);
+    if (!network)
+        return network.error();
+    engine.network = *network;
     return Entrant{("Shashki " + settings_).trimmed(),
                    [engine, level = levelFromNumber(level_)] { return ownContestant(engine, level); }};
 }

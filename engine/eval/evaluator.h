@@ -13,6 +13,10 @@ public:
     /// A null `network` means the hand-written evaluation.
     explicit Evaluator(std::shared_ptr<const Network> network, const Kernel& kernel = chosenKernel());
 
+    /// The network has learned what a threatened capture is worth; the hand-written evaluation is blind to
+    /// it.
+    bool seesThreats() const { return network_ != nullptr; }
+
     /// For the side to move, which should have no capture. `key` is keyOf(position).
     Score evaluate(const Position& position, Key key) {
         if (!network_)

@@ -111,7 +111,8 @@ Expected<std::shared_ptr<const Network>, NetworkError> loadNetwork(const std::fi
 }
 
 std::shared_ptr<const Network> builtInNetwork() {
-    return nullptr;
+    static const std::shared_ptr<const Network> network = *parseNetwork(builtInNetworkBytes());
+    return network;
 }
 
 } // namespace shashki

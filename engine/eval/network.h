@@ -22,9 +22,9 @@ struct NetworkShape {
     static constexpr int phases = 4;
 
     /// Units of the first layer, which are multiplied in pairs. A multiple of widthStep.
-    int width = 256;
+    int width = 512;
     /// Units of the second layer: 16 or 32.
-    int hidden = 16;
+    int hidden = 32;
 
     constexpr int pairs() const { return width / 2; }
     constexpr bool isValid() const {

@@ -5,8 +5,7 @@
 namespace shashki {
 
 double winChance(Score score) {
-    constexpr double scale = 55;
-    return 1 / (1 + std::exp(-score.value() / scale));
+    return 1 / (1 + std::exp(-score.value() / winChanceScale));
 }
 
 } // namespace shashki

@@ -26,9 +26,6 @@ struct SearchTuning {
 
     /// In quarters of a ply, for a choice between two captures.
     int fewRepliesExtension = 0;
-
-    /// Quiet plies that quiescence may play to answer a threatened capture.
-    int threatPlies = 1;
 };
 
 struct TuningName {
@@ -47,7 +44,7 @@ inline constexpr auto tuningNames = std::to_array<TuningName>({
     {"reduction-base", &SearchTuning::reductionBase},
     {"reduction-factor", &SearchTuning::reductionFactor},
     {"few-replies-extension", &SearchTuning::fewRepliesExtension},
-    {"threat-plies", &SearchTuning::threatPlies},
+
 });
 
 } // namespace shashki

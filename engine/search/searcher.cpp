@@ -58,7 +58,7 @@ Score Searcher::searchRootMove(Move move, int turn, Depth depth, Score alpha, Sc
 template <Searcher::Node Type>
 Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
     if (depth < onePly)
-        return quiesce<Type>(ply, alpha, beta, options_.tuning.threatPlies);
+        return quiesce<Type>(ply, alpha, beta, !evaluator_.seesThreats());
     if constexpr (Type == Node::Principal)
         lines_[ply].size = 0;
     table_.prefetch(path_.key(ply));
@@ -146,9 +146,9 @@ Score Searcher::searchChild(int ply, int turn, Depth depth, Depth reduction, Sco
     return score;
 }
 
-/// Plays captures out to the end, and answers a threat of capture while `threatPlies` last.
+/// Plays captures out to the end, and one quiet move against a threatened capture if `answerThreat`.
 template <Searcher::Node Type>
-Score Searcher::quiesce(int ply, Score alpha, Score beta, int threatPlies) {
+Score Searcher::quiesce(int ply, Score alpha, Score beta, bool answerThreat) {
     if constexpr (Type == Node::Principal)
         lines_[ply].size = 0;
     const Position& position = path_.position(ply);
@@ -159,7 +159,7 @@ Score Searcher::quiesce(int ply, Score alpha, Score beta, int threatPlies) {
         return Score::draw();
     if (const std::optional<Score> known = endings_.score(position, mustTake, ply, alpha, beta))
         return *known;
-    if (ply >= maxPly || (mustTake.empty() && (threatPlies == 0 || !isThreatened(position))))
+    if (ply >= maxPly || (mustTake.empty() && (!answerThreat || !isThreatened(position))))
         return evaluate(ply);
 
     MoveList moves;
@@ -167,12 +167,12 @@ Score Searcher::quiesce(int ply, Score alpha, Score beta, int threatPlies) {
         addCaptures(position, mustTake, moves);
     } else {
         addQuietMoves(position, moves);
-        --threatPlies;
+        answerThreat = false;
     }
     Score best = -Score::infinity();
     for (const Move move : moves) {
         play(ply, move);
-        const Score score = -quiesce<Type>(ply + 1, -beta, -std::max(alpha, best), threatPlies);
+        const Score score = -quiesce<Type>(ply + 1, -beta, -std::max(alpha, best), answerThreat);
         if (Type == Node::Principal && score > std::max(alpha, best))
             extendLine(ply, move);
         best = std::max(best, score);

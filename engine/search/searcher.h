@@ -47,7 +47,7 @@ private:
     template <Node Type>
     Score searchChild(int ply, int turn, Depth depth, Depth reduction, Score alpha, Score beta);
     template <Node Type>
-    Score quiesce(int ply, Score alpha, Score beta, int threatPlies);
+    Score quiesce(int ply, Score alpha, Score beta, bool answerThreat);
 
     std::optional<Score> prune(int ply, Depth depth, Score beta, const Transposition& known);
     Depth reduction(Node type, int ply, Depth depth, int turn, Move move) const;

@@ -1,0 +1,35 @@
+#include "learning_files.h"
+
+#include "user_folders.h"
+
+namespace shashki {
+
+Expected<std::shared_ptr<const Network>, QString> readNetwork(const std::optional<QString>& file) {
+    if (!file)
+        return std::shared_ptr<const Network>();
+    const auto network = loadNetwork(toPath(*file));
+    if (network)
+        return *network;
+    switch (network.error()) {
+    case NetworkError::Unreadable: return *file + ": the file cannot be read.";
+    case NetworkError::NotANetwork: return *file + ": this is not a Shashki network.";
+    case NetworkError::NewerVersion: return *file + ": this network needs a newer Shashki.";
+    case NetworkError::Damaged: break;
+    }
+    return *file + ": the network is cut short or damaged.";
+}
+
+QString describe(const SampleError& error) {
+    const QString place =
+        fromPath(error.file) + (error.sample == 0 ? "" : QString(", sample %1").arg(error.sample));
+    switch (error.reason) {
+    case SampleError::Reason::Unreadable: return place + ": the file cannot be read.";
+    case SampleError::Reason::Unwritable:
+        return place + ": the file cannot be written. Is its folder missing or read-only, or the disk full?";
+    case SampleError::Reason::NewerVersion: return place + ": these samples need a newer Shashki.";
+    case SampleError::Reason::NotSamples: break;
+    }
+    return place + ": this is not self-play data.";
+}
+
+} // namespace shashki

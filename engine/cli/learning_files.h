@@ -1,0 +1,17 @@
+#pragma once
+
+// Network and sample files, for the commands that take them.
+
+#include "network.h"
+#include "sample.h"
+
+#include <QString>
+
+namespace shashki {
+
+/// The network in `file`; null, which stands for the built-in one, if no file is named.
+Expected<std::shared_ptr<const Network>, QString> readNetwork(const std::optional<QString>& file);
+
+QString describe(const SampleError& error);
+
+} // namespace shashki

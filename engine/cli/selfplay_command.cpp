@@ -1,0 +1,69 @@
+#include "commands.h"
+#include "interrupt.h"
+#include "learning_files.h"
+#include "self_play.h"
+#include "text_table.h"
+#include "user_folders.h"
+#include "user_tables.h"
+
+#include <limits>
+
+namespace shashki {
+namespace {
+
+class SelfPlayAction : public Action {
+public:
+    void declare(Options& options) override {
+        options.text("--out", "FILE", file_, "Where the samples go").required = true;
+        options.number("--samples", "N", run_.samples, {1, 100'000'000'000}, "How many the file should hold");
+        options.number("--seed", "N", run_.seed, {0, std::numeric_limits<std::uint64_t>::max()},
+                       "Give each run its own");
+        options.number("--depth", "D", depth_, {1, maxSearchDepth}, "The depth of each search");
+        options.text("--network", "FILE", network_, "Play with this network, not the built-in one");
+        options.flag("--hand-evaluation", engine_.handEvaluation, "Play with the hand-written evaluation");
+        options.flag("--no-tables", noTables_, "Do without the endgame tables and their exact labels");
+    }
+
+    ExitStatus run(Console& console) override {
+        if (network_ && engine_.handEvaluation)
+            return console.misuse("Give either --network or --hand-evaluation.");
+        const auto network = readNetwork(network_);
+        if (!network)
+            return console.fail(network.error());
+        engine_.network = *network;
+        engine_.tables = noTables_ ? nullptr : userTables(console);
+        run_.file = toPath(file_);
+
+        SelfPlay selfPlay(engine_, depth_);
+        const auto written = writeSelfPlay(selfPlay, run_, interruptToken(), [&](std::uint64_t samples) {
+            console.progress(withCommas(samples) + " of " + withCommas(run_.samples) + " samples");
+        });
+        if (!written)
+            return console.fail(describe(written.error()));
+        console.printJson({{"samples", static_cast<qint64>(*written)}});
+        console.print(file_ + " holds " + withCommas(*written) + " samples.");
+        return ExitStatus::Done;
+    }
+
+private:
+    QString file_;
+    SelfPlayRun run_{.samples = 1'000'000};
+    int depth_ = 6;
+    std::optional<QString> network_;
+    bool noTables_ = false;
+    EngineOptions engine_{.hashMegabytes = 1};
+};
+
+} // namespace
+
+Command selfPlayCommand() {
+    return {.name = "selfplay",
+            .summary = "Play the engine against itself and write samples to train on",
+            .example = "selfplay --out run1.samples --samples 5000000 --seed 1",
+            .details =
+                "A run uses one thread; start several with different seeds, and concatenate their files.\n"
+                "A stopped run goes on where it was when the same command is given again.",
+            .action = std::make_shared<SelfPlayAction>()};
+}
+
+} // namespace shashki

@@ -1,0 +1,90 @@
+#include "commands.h"
+#include "interrupt.h"
+#include "learning_files.h"
+#include "text_table.h"
+#include "trainer.h"
+#include "user_folders.h"
+
+#include <QSaveFile>
+
+#include <limits>
+
+namespace shashki {
+namespace {
+
+class TrainAction : public Action {
+public:
+    void declare(Options& options) override {
+        options.texts("SAMPLES", {}, files_, "Files written by selfplay").required = true;
+        options.text("--out", "FILE", out_, "Where the network goes").required = true;
+        options.number("--width", "N", plan_.shape.width, {NetworkShape::widthStep, NetworkShape::maxWidth},
+                       "Units of the first layer, a multiple of 128");
+        options.choice("--hidden", plan_.shape.hidden, {{"16", 16}, {"32", 32}}, "Units of the second layer");
+        options.text("--start", "FILE", start_, "Go on from this network, in its shape");
+        options.number("--epochs", "N", plan_.epochs, {1, 10'000}, "Passes over the samples");
+        options.number("--rate", "R", plan_.rate, {1e-6, 1.0}, "The learning rate at its peak");
+        options.number("--hindsight", "H", hindsight_, {0.0, 1.0},
+                       "A target is the search's score at 0, the game's end at 1");
+        options.number("--seed", "N", plan_.seed, {0, std::numeric_limits<std::uint64_t>::max()},
+                       "For the first weights and the shuffling");
+    }
+
+    ExitStatus run(Console& console) override {
+        if (!plan_.shape.isValid())
+            return console.misuse("--width must be a multiple of 128.");
+        const auto start = readNetwork(start_);
+        if (!start)
+            return console.fail(start.error());
+        plan_.start = *start;
+        // Opened first, so that a bad path does not cost a whole run.
+        QSaveFile out(out_);
+        if (!out.open(QIODevice::WriteOnly))
+            return console.fail(out_ + ": " + out.errorString());
+
+        TrainingSet examples(hindsight_);
+        for (const QString& file : files_)
+            if (const auto error = readGames(toPath(file), [&](auto game) { examples.addGame(game); }))
+                return console.fail(describe(*error));
+        if (examples.heldOut.empty())
+            return console.fail("There are too few games to hold any out. Let selfplay run for longer.");
+        console.print(withCommas(examples.training.size()) + " positions to train on, " +
+                      withCommas(examples.heldOut.size()) + " held out.");
+
+        const std::string bytes = toBytes(train(examples, plan_, interruptToken(),
+                                                [&](const EpochReport& report) { show(console, report); }));
+        if (out.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !out.flush() || !out.commit())
+            return console.fail(out_ + ": " + out.errorString());
+        console.print("Wrote " + out_ + ", " + withCommas(bytes.size()) + " bytes.");
+        return ExitStatus::Done;
+    }
+
+private:
+    static void show(Console& console, const EpochReport& report) {
+        console.printJson(
+            {{"epoch", report.epoch}, {"loss", report.trainingLoss}, {"held_out_loss", report.heldOutLoss}});
+        console.print(QString("Epoch %1  loss %2  on held-out games %3")
+                          .arg(report.epoch, 3)
+                          .arg(report.trainingLoss, 0, 'f', 6)
+                          .arg(report.heldOutLoss, 0, 'f', 6));
+    }
+
+    QStringList files_;
+    QString out_;
+    std::optional<QString> start_;
+    double hindsight_ = 0.7;
+    TrainingPlan plan_;
+};
+
+} // namespace
+
+Command trainCommand() {
+    return {.name = "train",
+            .summary = "Fit a network to self-play samples",
+            .example = "train run1.samples run2.samples --out new.net --epochs 20",
+            .details =
+                "Every fiftieth game is held out, and the quantised network's loss on those is reported\n"
+                "after each epoch. Ctrl+C writes the network as it stands.",
+            .action = std::make_shared<TrainAction>()};
+}
+
+} // namespace shashki

@@ -1,0 +1,51 @@
+#include "sample.h"
+
+#include <fstream>
+#include <vector>
+
+namespace shashki {
+namespace {
+
+bool isPlausible(const Sample& sample) {
+    const auto fits = [](std::uint32_t pieces) { return SquareSet(pieces).count() <= maxPiecesPerSide; };
+    return sample.version != 0 && (sample.white & sample.black) == 0 &&
+           (sample.kings & ~(sample.white | sample.black)) == 0 && fits(sample.white) && fits(sample.black);
+}
+
+} // namespace
+
+Sample Sample::of(const Position& position, Score score) {
+    return {.white = position.pieces(Side::White).packed(),
+            .black = position.pieces(Side::Black).packed(),
+            .kings = position.kings().packed(),
+            .points = static_cast<std::int16_t>(score.value()),
+            .flags = static_cast<std::uint8_t>(position.toMove() == Side::Black ? BlackToMove : 0)};
+}
+
+std::optional<SampleError> readGames(const std::filesystem::path& file,
+                                     const std::function<void(std::span<const Sample>)>& visit) {
+    std::ifstream stream(file, std::ios::binary);
+    std::vector<Sample> game;
+    std::uint64_t number = 0;
+    for (Sample sample; stream.read(reinterpret_cast<char*>(&sample), sizeof sample);) {
+        ++number;
+        if (!isPlausible(sample) || (number == 1 && !sample.has(Sample::StartsGame)))
+            return SampleError{SampleError::Reason::NotSamples, file, number};
+        if (sample.version > Sample::currentVersion)
+            return SampleError{SampleError::Reason::NewerVersion, file, number};
+        if (sample.has(Sample::StartsGame) && !game.empty()) {
+            visit(game);
+            game.clear();
+        }
+        game.push_back(sample);
+    }
+    if (!stream.is_open() || stream.bad())
+        return SampleError{SampleError::Reason::Unreadable, file};
+    if (number == 0 && stream.gcount() > 0)
+        return SampleError{SampleError::Reason::NotSamples, file};
+    if (!game.empty())
+        visit(game);
+    return std::nullopt;
+}
+
+} // namespace shashki

@@ -1,0 +1,1 @@
+shashki_tests(search LABELS threads USES game search)
