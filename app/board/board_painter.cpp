@@ -114,6 +114,9 @@ void BoardPainter::paintTrail(const std::vector<Square>& trail) {
     }
     for (const Square square : squares)
         painter_.fillRect(geometry_.rectOf(square), colours_.lastMove);
+    const bool isOneStep = trail.size() == 2 && std::abs(rankOf(trail[0]) - rankOf(trail[1])) == 1;
+    if (isOneStep)
+        return;
     painter_.setPen(QPen(withOpacity(colours_.lastMove.lighter(125), 1.4F), 0.06 * geometry_.cell(),
                          Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter_.drawPolyline(line);
@@ -134,7 +137,9 @@ void BoardPainter::paintTargets(const BoardScene& scene) {
         paintRing(square, 0.13, 0.04, white);
     for (const Square square : scene.targets) {
         painter_.setPen(QPen(white, 0.035 * geometry_.cell()));
-        painter_.setBrush(markColour::blue);
+        const auto leadsHere = [=](const Arrow& arrow) { return std::ranges::count(arrow.path, square) > 0; };
+        const auto arrow = std::ranges::find_if(scene.marks.arrows, leadsHere);
+        painter_.setBrush(arrow == scene.marks.arrows.end() ? markColour::blue : arrow->colour);
         painter_.drawEllipse(geometry_.centreOf(square), 0.14 * geometry_.cell(), 0.14 * geometry_.cell());
     }
 }

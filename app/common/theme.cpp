@@ -22,12 +22,14 @@ struct Scheme {
     QColor accentWash;
     QColor alert;
     QColor alertWash;
+    /// The pressed one of a row of segments.
+    QColor raised;
 };
 
 const Scheme lightScheme{0xF2F1EE, 0xFFFFFF, 0xE7E5E1, 0xDAD8D3, 0x1F2226, 0x646971,
-                         0xADB0B5, 0x2469D6, 0xDFEAFC, 0xBE2F24, 0xFBE5E2};
+                         0xADB0B5, 0x2469D6, 0xDFEAFC, 0xBE2F24, 0xFBE5E2, 0xFFFFFF};
 const Scheme darkScheme{0x1A1C20, 0x25282D, 0x33373E, 0x3A3E46, 0xE9EAEC, 0xA0A5AE,
-                        0x60656E, 0x3274E0, 0x283C5E, 0xFF8A7E, 0x4A2927};
+                        0x60656E, 0x3274E0, 0x283C5E, 0xFF8A7E, 0x4A2927, 0x4D535D};
 
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128;
@@ -76,7 +78,8 @@ QString styleSheetOf(const Scheme& scheme) {
         {"@accentWash@", scheme.accentWash},
         {"@accentHover@", scheme.accent.darker(112)},
         {"@alert@", scheme.alert},
-        {"@alertWash@", scheme.alertWash}};
+        {"@alertWash@", scheme.alertWash},
+        {"@raised@", scheme.raised}};
     for (const auto& [name, colour] : colours)
         sheet.replace(QLatin1String(name), colour.name());
     return sheet.replace("@headingSize@",

@@ -4,7 +4,7 @@
 #include <QCommandLineParser>
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     QApplication::setApplicationName("shashki");
     QApplication::setApplicationVersion(SHASHKI_VERSION);
 

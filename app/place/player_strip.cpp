@@ -69,9 +69,11 @@ void PlayerStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF badge(0, 0, height(), height());
-    painter.setPen(state_.toMove ? QPen(palette().highlight(), 2) : QPen(Qt::NoPen));
-    painter.setBrush(palette().button());
-    painter.drawRoundedRect(badge.adjusted(1, 1, -1, -1), gridStep, gridStep);
+    if (state_.toMove) {
+        painter.setPen(QPen(palette().highlight(), 2));
+        painter.drawRoundedRect(badge.adjusted(1, 1, -1, -1), gridStep, gridStep);
+    }
+    paintTray(painter, badge.adjusted(3, 3, -3, -3));
     paintPiece(painter, badge.adjusted(4, 4, -4, -4), Kind::Man, coloursOf(theme_).pieces[side_]);
 
     QRect free = rect().adjusted(height() + gridStep, 0, 0, 0);
@@ -92,6 +94,14 @@ void PlayerStrip::paintEvent(QPaintEvent* /*event*/) {
         write(state_.detail, font(), QPalette::PlaceholderText, free.adjusted(0, half, 0, -1));
     free.setLeft(std::max(nameEnd, detailEnd) + 2 * gridStep);
     paintCaptured(painter, free);
+}
+
+void PlayerStrip::paintTray(QPainter& painter, const QRectF& area) const {
+    QColor felt = coloursOf(theme_).darkSquare;
+    felt.setAlpha(170);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(felt);
+    painter.drawRoundedRect(area, 6, 6);
 }
 
 int PlayerStrip::paintClock(QPainter& painter) const {
@@ -120,11 +130,14 @@ void PlayerStrip::paintCaptured(QPainter& painter, const QRect& area) const {
         return;
     const qreal step = std::min(0.45 * side, room / count);
     QRectF cell(area.left() - step, (height() - side) / 2, side, side);
+    paintTray(painter,
+              QRectF(area.left(), cell.top(), side + (count - 1) * step, side).adjusted(-2, -2, 2, 2));
     for (const Kind kind : state_.captured) {
         cell.translate(step, 0);
         paintPiece(painter, cell, kind, coloursOf(theme_).pieces[opponent(side_)]);
     }
-    painter.drawText(QRectF(cell.right() + 2, 0, 3 * gridStep, height()), Qt::AlignVCenter, number);
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(QRectF(cell.right() + gridStep, 0, 3 * gridStep, height()), Qt::AlignVCenter, number);
 }
 
 } // namespace shashki

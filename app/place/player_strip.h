@@ -41,6 +41,8 @@ protected:
 
 private:
     QString shownName() const;
+    /// A patch on which pieces of both colours stand out, in a light window and in a dark one.
+    void paintTray(QPainter& painter, const QRectF& area) const;
     /// Returns where the clock begins.
     int paintClock(QPainter& painter) const;
     void paintCaptured(QPainter& painter, const QRect& area) const;

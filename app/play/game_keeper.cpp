@@ -7,7 +7,8 @@ GameKeeper::GameKeeper(PlayController& controller, const QString& folder, SavedF
       file_(slot_.path(), playedGameVersion, std::move(report)) {
     connect(&controller_, &PlayController::gameChanged, this, &GameKeeper::save);
     connect(&controller_, &PlayController::ticked, this, [this] {
-        if (sinceSave_.hasExpired(3000))
+        // A failed write is tried again at the next move, rather than reported over and over.
+        if (saved_ && sinceSave_.hasExpired(3000))
             save();
     });
 }
@@ -32,8 +33,8 @@ bool GameKeeper::restore() {
 void GameKeeper::save() {
     sinceSave_.start();
     PlayedGame game = controller_.snapshot();
-    if (game != saved_ && file_.write(toJson(game)))
-        saved_ = std::move(game);
+    if (game != saved_)
+        saved_ = file_.write(toJson(game)) ? std::optional(std::move(game)) : std::nullopt;
 }
 
 } // namespace shashki

@@ -10,7 +10,7 @@ PlayActions::PlayActions(PlayController& controller) {
         {"new-game", [] { return tr("&New game…"); }, {Qt::CTRL | Qt::Key_N}, [] { return tr("New game"); }},
         [this] { emit newGameWanted(); });
     playAgain = makeAction(this, {"play-again", [] { return tr("Play &again"); }},
-                           [&] { controller.start(GameSetup(controller.game().setup)); });
+                           [&] { controller.start(controller.game().setup); });
     pause = makeAction(this, {"pause", [] { return tr("&Pause"); }, {Qt::Key_P}},
                        [&] { controller.setPaused(true); });
     resume = makeAction(this, {"resume", [] { return tr("&Continue"); }, {Qt::Key_P}},
