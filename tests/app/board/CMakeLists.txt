@@ -1,0 +1,1 @@
+shashki_tests(board QT Widgets USES board)

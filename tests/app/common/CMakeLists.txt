@@ -1,0 +1,1 @@
+shashki_tests(common QT Widgets USES common)

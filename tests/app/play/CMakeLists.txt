@@ -1,0 +1,1 @@
+shashki_tests(play QT Widgets USES play)

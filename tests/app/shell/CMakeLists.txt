@@ -1,0 +1,1 @@
+shashki_tests(shell QT Widgets USES shell)

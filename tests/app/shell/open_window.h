@@ -1,0 +1,85 @@
+#pragma once
+
+#include "board_hands.h"
+#include "main_window.h"
+#include "play_place.h"
+#include "positions.h"
+#include "user_folders.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QLabel>
+
+namespace shashki::test {
+
+/// The program as a user starts it, with a computer that does not pause before its moves.
+struct OpenWindow {
+    /// Makes the next start a first one.
+    static void forgetUserFiles() {
+        QDir(configFolder()).removeRecursively();
+        QDir(dataFolder() + "/open").removeRecursively();
+    }
+
+    OpenWindow() {
+        controller.computer().setPause({});
+        window.show();
+        activate();
+    }
+
+    void activate() {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+
+    void startTwoPeople(const QString& fen) {
+        controller.start({.mode = PlayMode::TwoPeople, .start = line(fen).start()});
+    }
+
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    }
+
+    /// Into the field that / opens.
+    static void typeMove(const QString& text) {
+        press(Qt::Key_Slash);
+        QTest::keyClicks(QApplication::focusWidget(), text);
+        press(Qt::Key_Return);
+    }
+
+    /// Clicks the button that shows `text`, in the window or in a dialog over it.
+    void clickButton(const QString& text) const {
+        for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->text() == text) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return;
+            }
+        }
+        QFAIL(qPrintable("no button: " + text));
+    }
+
+    void choose(const QString& actionName) const { window.findChild<QAction*>(actionName)->trigger(); }
+
+    /// Whether a label that can be seen contains `text`.
+    bool says(const QString& text) const {
+        return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains(text);
+        });
+    }
+
+    /// The moves as the list shows them.
+    QString moves() const {
+        const MoveTable& table = play.panel().moves();
+        QStringList texts;
+        for (int row = 0; row < table.rowCount(); ++row)
+            texts << table.item(row, 1)->text() << table.item(row, 2)->text();
+        return texts.join(' ').trimmed();
+    }
+
+    AppContext context;
+    MainWindow window{context};
+    PlayPlace& play = *window.place<PlayPlace>();
+    PlayController& controller = play.controller();
+    BoardWidget& board = play.stage().board();
+};
+
+} // namespace shashki::test
