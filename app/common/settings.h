@@ -15,7 +15,7 @@ struct FlagSetting {
     const char* key;
     bool fallback;
 
-    static QJsonValue toJson(bool value) { return value; }
+    QJsonValue toJson(bool value) const { return value; }
     bool fromJson(const QJsonValue& json) const { return json.toBool(fallback); }
 };
 
@@ -35,8 +35,8 @@ struct JsonSetting {
     using Value = QJsonValue;
     const char* key;
 
-    static QJsonValue toJson(const QJsonValue& value) { return value; }
-    static QJsonValue fromJson(const QJsonValue& json) { return json; }
+    QJsonValue toJson(const QJsonValue& value) const { return value; }
+    QJsonValue fromJson(const QJsonValue& json) const { return json; }
 };
 
 /// Writes each setting as it changes, and only that one, so two running copies keep each other's.
@@ -58,7 +58,7 @@ public:
 
     /// Calls `apply` with the value now, and after each change for as long as `owner` lives.
     template <typename Setting, typename Apply>
-    void watch(const Setting& setting, QObject* owner, Apply apply) const {
+    void watch(const Setting& setting, QObject* owner, const Apply& apply) const {
         apply(get(setting));
         connect(this, &Settings::changed, owner, [this, setting, apply](const QString& key) {
             if (key == QLatin1String(setting.key))

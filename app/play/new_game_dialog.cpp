@@ -61,7 +61,7 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, QWidget* parent)
 
 void NewGameDialog::addRow(const QString& label, QWidget* field) {
     auto* caption = new QLabel(label);
-    caption->setMinimumHeight(fen_->sizeHint().height());
+    caption->setFixedHeight(fen_->sizeHint().height());
     caption->setBuddy(field);
     form_->addRow(caption, field);
 }
