@@ -1,0 +1,1 @@
+shashki_tests(wording USES wording)
