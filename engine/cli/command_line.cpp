@@ -62,9 +62,8 @@ std::pair<const CLI::App*, std::string> chosenCommand(const CLI::App& program) {
 }
 
 ExitStatus refuse(const CLI::App& program, const std::string& reason) {
-    std::cerr << programName << ": " << reason << "\nSee \"" << chosenCommand(program).second
-              << " --help\".\n";
-    return ExitStatus::WrongUsage;
+    return Console(false).misuse(
+        QString::fromStdString(reason + "\nSee \"" + chosenCommand(program).second + " --help\"."));
 }
 
 std::string helpOf(const CLI::App& program) {

@@ -1,0 +1,3 @@
+shashki_tests(cli)
+add_dependencies(test_cli shashki-cli)
+target_compile_definitions(test_cli PRIVATE SHASHKI_CLI="$<TARGET_FILE:shashki-cli>")

@@ -1,0 +1,1 @@
+shashki_tests(hub USES hub LABELS threads)

@@ -1,0 +1,1 @@
+shashki_tests(match USES match)
