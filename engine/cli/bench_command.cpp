@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    int depth_ = 20;
+    int depth_ = 23;
     EngineOptions engine_{.hashMegabytes = 16};
 };
 
