@@ -1,6 +1,7 @@
 #include "review.h"
 
 #include "move_generator.h"
+#include "table_probe.h"
 #include "tables.h"
 #include "win_chance.h"
 #include "wording.h"
@@ -27,13 +28,7 @@ constexpr std::size_t shownPlies = 8;
 /// What the tables say of `move` for its player, as a score.
 std::optional<Score> tableScore(const Tables* tables, const Position& position, Move move) {
     const std::optional<TableValue> after = tables ? tables->probe(position.after(move)) : std::nullopt;
-    if (!after)
-        return std::nullopt;
-    const TableValue value = after->oneMoveEarlier();
-    if (value.result == TableResult::Draw)
-        return Score::draw();
-    const Score win = value.plies ? Score::winIn(*value.plies) : Score::tableWin();
-    return value.result == TableResult::Win ? win : -win;
+    return after ? std::optional(scoreOf(after->oneMoveEarlier())) : std::nullopt;
 }
 
 /// The moves that the tables rank first; none unless they know every move.

@@ -13,7 +13,10 @@ bool beginsWithDigit(std::string_view word) {
 }
 
 bool isMove(const PdnToken& token) {
-    return token.kind == PdnToken::Kind::Word && looksLikeMove(token.text);
+    // A line may be broken after the dash of a move.
+    const bool broken =
+        token.text.size() == 3 && looksLikeMove(std::string(token.text) + "a1") && token.text.ends_with('-');
+    return token.kind == PdnToken::Kind::Word && (broken || looksLikeMove(token.text));
 }
 
 /// Tells moves from a title. A line that has words as well as moves counts as moves, so that it is
@@ -67,19 +70,19 @@ Prose findProse(std::string_view text) {
     std::size_t beforeComments = 0;
     std::size_t length = 0;
     while (true) {
-        const std::string_view gap = text.substr(length, spaceLength(text.substr(length)));
-        if (!lineBreak && gap.find('\n') != std::string_view::npos)
-            lineBreak = length;
-        if (!blankLine && hasBlankLine(gap))
-            blankLine = beforeComments = length;
-        const std::string_view rest = text.substr(length + gap.size());
-        PdnLexer lexer(rest);
+        PdnLexer lexer(text.substr(length));
         const PdnToken token = lexer.next();
+        const std::string_view gap = text.substr(length, lexer.startOf(token));
+        const std::string_view rest = text.substr(length + gap.size());
+        if (!lineBreak && gap.find('\n') != std::string_view::npos)
+            lineBreak = length + gap.find('\n');
+        if (!blankLine && hasBlankLine(gap))
+            blankLine = beforeComments = length + gap.find('\n');
         const bool isComment = token.kind == PdnToken::Kind::Comment;
         if (rest.empty() || token.kind == PdnToken::Kind::Tag || token.kind == PdnToken::Kind::BrokenTag)
             return {length + gap.size(), blankLine.value_or(lineBreak.value_or(length))};
         if (isComment || token.kind == PdnToken::Kind::LineComment)
-            length += gap.size() + lexer.endOf(token);
+            length += lexer.endOf(token);
         else if (token.kind == PdnToken::Kind::UnclosedComment || isLineOfMoves(rest))
             return {beforeComments, std::min(beforeComments, blankLine.value_or(lineBreak.value_or(0)))};
         else

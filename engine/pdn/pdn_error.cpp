@@ -58,6 +58,13 @@ QString describe(const PdnError& error) {
     return PdnWords::tr("Game %1, line %2. %3").arg(error.game).arg(error.line).arg(describeReason(error));
 }
 
+QString otherRulesHint(int games, int gamesWithBadMoves) {
+    if (gamesWithBadMoves < 5 || gamesWithBadMoves * 2 < games)
+        return {};
+    return PdnWords::tr(
+        "Most of these games are illegal in Russian draughts. They may have been played by other rules.");
+}
+
 QString describe(const PdnFileError& error) {
     using Reason = PdnFileError::Reason;
     const QString path = QDir::toNativeSeparators(error.path);

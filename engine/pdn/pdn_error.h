@@ -58,6 +58,9 @@ QString describeReason(const PdnError& error);
 /// The same with the game's number and the line in front.
 QString describe(const PdnError& error);
 
+/// Advice for a file in which illegal moves are the rule rather than the exception; else empty.
+QString otherRulesHint(int games, int gamesWithBadMoves);
+
 struct PdnFileError {
     enum class Reason : std::uint8_t { CannotRead, TooLarge, NoDecoder, CannotWrite, Locked, Cancelled };
 

@@ -48,14 +48,20 @@ bool isWide(char character) {
     return static_cast<unsigned char>(character) >= 0x80;
 }
 
+/// Nearly every try fails at the first byte, and comparing that alone is much quicker.
+bool opensWith(std::string_view text, std::string_view prefix) {
+    return !text.empty() && text.front() == prefix.front() && text.starts_with(prefix);
+}
+
 /// The length of whichever of `choices` begins `text`, or 0.
 std::size_t prefixLength(std::string_view text, std::span<const std::string_view> choices) {
-    const auto found = std::ranges::find_if(choices, [&](auto choice) { return text.starts_with(choice); });
+    const auto found = std::ranges::find_if(choices, [&](auto choice) { return opensWith(text, choice); });
     return found == choices.end() ? 0 : found->size();
 }
 
 std::size_t suffixLength(std::string_view text, std::span<const std::string_view> choices) {
-    const auto found = std::ranges::find_if(choices, [&](auto choice) { return text.ends_with(choice); });
+    const auto found = std::ranges::find_if(
+        choices, [&](auto choice) { return text.back() == choice.back() && text.ends_with(choice); });
     return found == choices.end() ? 0 : found->size();
 }
 
@@ -155,7 +161,7 @@ std::optional<PdnToken> glyphToken(std::string_view text) {
         return PdnToken{.kind = TokenKind::Glyph, .text = {text.data(), end}, .number = number};
     }
     for (const GlyphSpelling& spelling : glyphSpellings)
-        if (text.starts_with(spelling.text))
+        if (opensWith(text, spelling.text))
             return PdnToken{.kind = TokenKind::Glyph,
                             .text = text.substr(0, spelling.text.size()),
                             .number = spelling.number};
@@ -175,7 +181,7 @@ bool endsWord(std::string_view text) {
     const char first = text.front();
     if (isDigit(first) || isLatinLetter(first) || first == ':')
         return false;
-    if (std::string_view("{}()[],;*").find(first) != notFound)
+    if (std::string_view(" \n{}()[],;*").find(first) != notFound)
         return true;
     if (first == '-')
         return text.starts_with("-+") || text.starts_with("-/+");
@@ -196,7 +202,8 @@ std::size_t wordLength(std::string_view text) {
     std::size_t length = runLength(text);
     if (prefixLength(text, moveSeparators) > 0)
         return length;
-    while (true) {
+    constexpr std::size_t longerThanAnyMove = 200;
+    while (length < longerThanAnyMove) {
         std::size_t next = length + spaceLength(text.substr(length));
         if (suffixLength(text.substr(0, length), moveSeparators) == 0) {
             const std::size_t separator = prefixLength(text.substr(next), moveSeparators);
@@ -209,6 +216,7 @@ std::size_t wordLength(std::string_view text) {
             return length;
         length = next + runLength(rest);
     }
+    return length;
 }
 
 PdnToken wordToken(std::string_view text) {

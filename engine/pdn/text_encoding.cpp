@@ -70,7 +70,7 @@ int plausibility(QChar before, QChar character, QChar after) {
     const qsizetype rank = commonestFirst.indexOf(character.toLower());
     const int weight = rank < 0 ? 0 : static_cast<int>(commonestFirst.size() - rank);
     if (isCyrillic(before) || isCyrillic(after))
-        return character.isUpper() ? weight * 3 / 4 : weight;
+        return character.isUpper() ? weight - 1 : weight;
     // A letter on its own is an initial, or a look-alike typed into a move.
     if (QStringView(u"асех").contains(character))
         return 18;

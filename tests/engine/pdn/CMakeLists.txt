@@ -1,0 +1,1 @@
+shashki_tests(pdn USES pdn)

@@ -1,0 +1,21 @@
+#pragma once
+
+// Reading PDN in tests, and seeded games to write.
+
+#include "pdn_reader.h"
+#include "random.h"
+
+namespace shashki::test {
+
+std::vector<PdnEntry> readAll(const QByteArray& bytes, const PdnReadOptions& options = {});
+
+/// For each game its moves and result as they are written, on one line, or "error@LINE"; joined by " | ".
+QString outlineOf(const QByteArray& bytes);
+
+/// With variations, notes, and tags that are made of all that is awkward in PDN.
+GameRecord randomRecord(Random& random);
+
+QByteArray fileContents(const QString& path);
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace shashki::test
