@@ -8,6 +8,7 @@ shashki_link(shashki-cli QT Core USES
     hub
     learning
     match
+    pdn
     rules
     search
     storage

@@ -11,9 +11,11 @@ Command benchCommand();
 Command hubCommand();
 Command matchCommand();
 Command movesCommand();
+Command pdnCommand();
 Command perftCommand();
 Command playCommand();
 Command selfPlayCommand();
+Command reviewCommand();
 Command statusCommand();
 Command tablesCommand();
 Command trainCommand();
@@ -21,8 +23,9 @@ Command trainCommand();
 /// In the order in which --help lists them.
 inline std::vector<Command> allCommands() {
     return {
-        playCommand(),  analyzeCommand(), movesCommand(), statusCommand(),   tablesCommand(), hubCommand(),
-        matchCommand(), benchCommand(),   perftCommand(), selfPlayCommand(), trainCommand(),
+        playCommand(),   analyzeCommand(),  movesCommand(), statusCommand(), pdnCommand(),
+        reviewCommand(), tablesCommand(),   hubCommand(),   matchCommand(),  benchCommand(),
+        perftCommand(),  selfPlayCommand(), trainCommand(),
     };
 }
 

@@ -1,0 +1,103 @@
+#include "commands.h"
+#include "output_values.h"
+#include "pdn_file_writer.h"
+#include "pdn_input.h"
+#include "text_table.h"
+
+namespace shashki {
+namespace {
+
+QJsonObject checkedGameJson(int number, const GameRecord& game) {
+    // Filling a QJsonObject in any other order than its own takes quadratic time.
+    QVariantMap tags;
+    for (const Tag& tag : game.tags)
+        tags[QString::fromStdString(tag.name)] = QString::fromStdString(tag.value);
+    const NodeId end = game.tree.endOfLine();
+    return {{"game", number},
+            {"plies", game.tree.ply(end)},
+            {"fen", fenString(game.tree.position(end))},
+            {"result", QString::fromStdString(std::string(resultText(game.result)))},
+            {"tags", QJsonObject::fromVariantMap(tags)}};
+}
+
+QString gameCount(int games) {
+    return withCommas(games) + (games == 1 ? " game" : " games");
+}
+
+class PdnCheckAction : public Action {
+public:
+    void declare(Options& options) override { input_.declare(options, "FILE"); }
+
+    ExitStatus run(Console& console) override {
+        input_.dropOversizedText();
+        const std::optional<ExitStatus> status = input_.read(console, [&](const PdnEntry& entry) {
+            if (console.json())
+                console.printJson(entry.game ? checkedGameJson(entry.number, *entry.game)
+                                             : errorJson(entry.game.error()));
+            return true;
+        });
+        if (status)
+            console.print(QString("%1: %2 read, %3 bad.")
+                              .arg(gameCount(input_.games()), withCommas(input_.games() - input_.badGames()),
+                                   withCommas(input_.badGames())));
+        return status.value_or(ExitStatus::BadInput);
+    }
+
+private:
+    PdnInput input_;
+};
+
+class PdnConvertAction : public Action {
+public:
+    void declare(Options& options) override {
+        input_.declare(options, "IN");
+        options.text("OUT", {}, outPath_, "The file to write, which may be IN itself").required = true;
+    }
+
+    ExitStatus run(Console& console) override {
+        PdnFileWriter writer(outPath_);
+        const std::optional<ExitStatus> status = input_.read(console, [&](const PdnEntry& entry) {
+            if (entry.game) {
+                writer.add(*entry.game);
+            } else {
+                console.printJson(errorJson(entry.game.error()));
+                writer.addText(entry.text);
+            }
+            return !writer.failure();
+        });
+        if (!status)
+            return ExitStatus::BadInput;
+        if (const std::optional<PdnFileError> error = writer.commit())
+            return console.fail(describe(*error));
+        console.printJson({{"games", input_.games()}, {"unreadable", input_.badGames()}});
+        console.print("Wrote " + gameCount(input_.games()) + " to " + outPath_ + '.');
+        if (input_.badGames() > 0)
+            console.print(gameCount(input_.badGames()) + " could not be read, and went in unchanged.");
+        return *status;
+    }
+
+private:
+    PdnInput input_;
+    QString outPath_;
+};
+
+} // namespace
+
+Command pdnCommand() {
+    return {.name = "pdn",
+            .summary = "Check and convert files of games",
+            .example = "pdn check games.pdn",
+            .subcommands = {
+                {.name = "check",
+                 .summary = "Replay every game of a file and report the bad ones",
+                 .example = "pdn check games.pdn --encoding KOI8-R",
+                 .action = std::make_shared<PdnCheckAction>()},
+                {.name = "convert",
+                 .summary = "Rewrite a file as clean PDN 3.0 in UTF-8",
+                 .example = "pdn convert old.pdn clean.pdn",
+                 .details = "A game that cannot be read is reported, and copied as it is.",
+                 .action = std::make_shared<PdnConvertAction>()},
+            }};
+}
+
+} // namespace shashki

@@ -1,0 +1,62 @@
+#include "pdn_input.h"
+
+#include "text_table.h"
+
+namespace shashki {
+
+void PdnInput::declare(Options& options, const QString& name) {
+    options.text(name, {}, path_, "A PDN file").required = true;
+    const auto storeEncoding = [this](const QString& word) -> std::optional<QString> {
+        options_.encoding = encodingFromName(word);
+        QStringList names;
+        for (const Encoding encoding : allEncodings)
+            names << encodingName(encoding);
+        return options_.encoding ? std::nullopt : std::optional("one of " + names.join(", "));
+    };
+    options.add(
+        {"--encoding", "NAME", "The file's encoding, such as CP866 (default: detected)", storeEncoding});
+}
+
+std::optional<ExitStatus> PdnInput::read(Console& console, const std::function<bool(PdnEntry&)>& take) {
+    const auto refuse = [&](const QString& why) {
+        console.fail(why);
+        return std::nullopt;
+    };
+    auto reader = PdnReader::open(path_, options_);
+    if (!reader)
+        return refuse(describe(reader.error()));
+    int illegalGames = 0;
+    while (std::optional<PdnEntry> entry = reader->next()) {
+        if (++games_ % 1024 == 0)
+            console.progress(
+                QString("%1 games, %2%").arg(withCommas(games_)).arg(qRound(100 * reader->progress())));
+        if (selected_ && selected_ != entry->number)
+            continue;
+        if (!entry->game) {
+            ++badGames_;
+            illegalGames += entry->game.error().reason == PdnError::Reason::BadMove ? 1 : 0;
+            console.fail(path_ + ": " + describe(entry->game.error()));
+        }
+        if (!take(*entry) || selected_)
+            break;
+    }
+    if (reader->failure())
+        return refuse(describe(*reader->failure()));
+    if (games_ == 0)
+        return refuse(path_ + " holds no games.");
+    if (selected_ > games_)
+        return refuse(QString("There is no game %1: the last in %2 is game %3.")
+                          .arg(QString::number(*selected_), path_, QString::number(games_)));
+    if (const QString hint = otherRulesHint(games_, illegalGames); !hint.isEmpty())
+        console.note(hint);
+    return badGames_ == 0 ? ExitStatus::Done : ExitStatus::BadInput;
+}
+
+QJsonObject errorJson(const PdnError& error) {
+    QJsonObject object{{"game", error.game}, {"error", describeReason(error)}, {"line", error.line}};
+    if (error.move)
+        object["move"] = QString::fromStdString(error.move->text);
+    return object;
+}
+
+} // namespace shashki

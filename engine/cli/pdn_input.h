@@ -1,0 +1,38 @@
+#pragma once
+
+#include "console.h"
+#include "options.h"
+#include "pdn_reader.h"
+
+namespace shashki {
+
+/// The file of games that a command reads, with the option that overrides its encoding.
+class PdnInput {
+public:
+    /// `name` is that of the argument: "FILE".
+    void declare(Options& options, const QString& name);
+
+    /// Hands each game to `take` until that returns false, and says on stderr what is wrong with a bad
+    /// one. Nothing if the file as a whole could not be read; otherwise BadInput if any game was bad.
+    std::optional<ExitStatus> read(Console& console, const std::function<bool(PdnEntry&)>& take);
+
+    /// For a command that writes no game back, so that a huge one need not be held.
+    void dropOversizedText() { options_.keepOversizedText = false; }
+    /// Leaves out the other games, and their errors.
+    void selectGame(std::optional<int> number) { selected_ = number; }
+
+    int games() const { return games_; }
+    int badGames() const { return badGames_; }
+
+private:
+    QString path_;
+    PdnReadOptions options_;
+    std::optional<int> selected_;
+    int games_ = 0;
+    int badGames_ = 0;
+};
+
+/// {"game": 3, "error": "...", "line": 40}, and the move if one is at fault.
+QJsonObject errorJson(const PdnError& error);
+
+} // namespace shashki

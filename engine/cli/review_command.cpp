@@ -1,0 +1,139 @@
+#include "collected_game.h"
+#include "commands.h"
+#include "output_values.h"
+#include "pdn_file_writer.h"
+#include "pdn_input.h"
+#include "review.h"
+#include "text_table.h"
+#include "user_tables.h"
+#include "wording.h"
+
+namespace shashki {
+namespace {
+
+QString judgementKey(Judgement judgement) {
+    constexpr std::array keys{"best", "good", "inaccuracy", "mistake", "blunder", "forced", "book"};
+    return keys[static_cast<std::size_t>(judgement)];
+}
+
+QJsonObject reviewJson(int number, const Line& line, const Review& review) {
+    QJsonArray moves;
+    for (const ReviewedMove& each : review.moves) {
+        const Position& before = line.positionAt(each.ply - 1);
+        moves.append(QJsonObject{{"ply", each.ply},
+                                 {"move", moveString(before, each.move)},
+                                 {"score", scoreJson(each.score)},
+                                 {"best", moveString(before, each.best.moves.front())},
+                                 {"bestScore", scoreJson(each.best.score)},
+                                 {"judgement", judgementKey(each.judgement)}});
+    }
+    const auto accuracy = [&](Side side) { return qRound(10 * review.accuracy(side)) / 10.0; };
+    return {{"game", number},
+            {"accuracy", QJsonObject{{"white", accuracy(Side::White)}, {"black", accuracy(Side::Black)}}},
+            {"moves", moves}};
+}
+
+QString errorsTable(const GameTree& tree, const Review& review) {
+    const std::vector<NodeId> nodes = tree.pathTo(tree.endOfLine());
+    TextTable table({{"Move"},
+                     {"Judgement"},
+                     {"Score", TextTable::Align::Right},
+                     {"Better"},
+                     {"Score", TextTable::Align::Right}});
+    for (const ReviewedMove& each : review.moves) {
+        if (!isBlamed(each.judgement))
+            continue;
+        const NodeId node = nodes[each.ply - 1];
+        const Position& before = tree.position(tree.parent(node));
+        table.addRow({numberedMoves(before, std::array{each.move}, tree.moveNumber(node)),
+                      judgementKey(each.judgement), scoreText(each.score, each.mover),
+                      moveString(before, each.best.moves.front()), scoreText(each.best.score, each.mover)});
+    }
+    return std::ranges::any_of(review.moves, isBlamed, &ReviewedMove::judgement) ? table.text()
+                                                                                 : "No errors found.";
+}
+
+QString accuracyTable(const Tags& tags, const Review& review) {
+    constexpr auto right = TextTable::Align::Right;
+    TextTable table({{},
+                     {"Player"},
+                     {"Accuracy", right},
+                     {"Inaccuracies", right},
+                     {"Mistakes", right},
+                     {"Blunders", right}});
+    for (const Side side : bothSides) {
+        QStringList row{sideName(side), knownValue(tags, playerTag(side)),
+                        QString::number(qRound(review.accuracy(side))) + '%'};
+        for (const Judgement judgement : {Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder})
+            row << QString::number(review.count(side, judgement));
+        table.addRow(row);
+    }
+    return table.text();
+}
+
+class ReviewAction : public Action {
+public:
+    void declare(Options& options) override {
+        input_.declare(options, "FILE");
+        options.number("--game", "N", game_, {1, INT32_MAX}, "Review only this game, counting from 1");
+        options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX}, "The most time for one ply");
+        options.text("--out", "FILE", outPath_, "Write the reviewed games here, with marks and better lines");
+    }
+
+    ExitStatus run(Console& console) override {
+        std::optional<PdnFileWriter> writer;
+        if (outPath_ && writer.emplace(*outPath_).failure())
+            return console.fail(describe(*writer->failure()));
+        input_.selectGame(game_);
+        Engine engine({.tables = userTables(console)});
+        const std::optional<ExitStatus> status = input_.read(console, [&](PdnEntry& entry) {
+            if (entry.game)
+                review(console, engine, entry.number, *entry.game);
+            else
+                console.printJson(errorJson(entry.game.error()));
+            if (writer && entry.game)
+                writer->add(*entry.game);
+            else if (writer)
+                writer->addText(entry.text);
+            return !writer || !writer->failure();
+        });
+        if (!status)
+            return ExitStatus::BadInput;
+        const std::optional<PdnFileError> error = writer ? writer->commit() : std::nullopt;
+        return error ? console.fail(describe(*error)) : *status;
+    }
+
+private:
+    void review(Console& console, Engine& engine, int number, GameRecord& game) const {
+        const Line line = game.tree.mainLine();
+        const auto showProgress = [&](const ReviewedMove& move) {
+            console.progress(QString("game %1, ply %2 of %3").arg(number).arg(move.ply).arg(line.plies()));
+        };
+        engine.newGame();
+        const Review review =
+            reviewGame(engine, line, {.moveTime = Milliseconds(moveTimeMs_)}, {}, showProgress);
+        console.printJson(reviewJson(number, line, review));
+        console.print(QString("Game %1\n\n%2\n\n%3\n")
+                          .arg(QString::number(number), accuracyTable(game.tags, review),
+                               errorsTable(game.tree, review)));
+        annotate(game.tree, review);
+    }
+
+    PdnInput input_;
+    std::optional<int> game_;
+    int moveTimeMs_ = static_cast<int>(ReviewOptions().moveTime.count());
+    std::optional<QString> outPath_;
+};
+
+} // namespace
+
+Command reviewCommand() {
+    return {.name = "review",
+            .summary = "Judge every move of the games in a file",
+            .example = "review games.pdn --game 3 --out annotated.pdn",
+            .details = "Moves are judged by the winning chance that they give away.\n"
+                       "Scores are in men and from White's side; in JSON, for the side that made the move.",
+            .action = std::make_shared<ReviewAction>()};
+}
+
+} // namespace shashki
