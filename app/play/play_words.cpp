@@ -21,23 +21,6 @@ QString resultHeading(const PlayedGame& game, GameResult result) {
     return *winner == Side::White ? PlayWords::tr("White wins") : PlayWords::tr("Black wins");
 }
 
-QString endingText(const GameEnding& ending) {
-    const bool whiteLost = ending.result == GameResult::BlackWins;
-    switch (ending.cause) {
-    case GameEnding::Cause::Resignation:
-        return whiteLost ? PlayWords::tr("White resigned.") : PlayWords::tr("Black resigned.");
-    case GameEnding::Cause::Time:
-        return whiteLost ? PlayWords::tr("White ran out of time.") : PlayWords::tr("Black ran out of time.");
-    case GameEnding::Cause::Agreement: return PlayWords::tr("The players agreed to a draw.");
-    case GameEnding::Cause::Rules: break;
-    }
-    if (ending.reason == EndReason::NoMoves)
-        return whiteLost ? PlayWords::tr("White has no move left.")
-                         : PlayWords::tr("Black has no move left.");
-    const QString phrase = reasonPhrase(ending.reason);
-    return phrase.left(1).toUpper() + phrase.mid(1) + '.';
-}
-
 QString countText(const DrawCount& count) {
     const int moves = (count.pliesLeft + 1) / 2;
     if (count.sparesWins)
@@ -92,6 +75,23 @@ QString turnDetail(const PlayController& controller) {
 }
 
 } // namespace
+
+QString endingText(const GameEnding& ending) {
+    const bool whiteLost = ending.result == GameResult::BlackWins;
+    switch (ending.cause) {
+    case GameEnding::Cause::Resignation:
+        return whiteLost ? PlayWords::tr("White resigned.") : PlayWords::tr("Black resigned.");
+    case GameEnding::Cause::Time:
+        return whiteLost ? PlayWords::tr("White ran out of time.") : PlayWords::tr("Black ran out of time.");
+    case GameEnding::Cause::Agreement: return PlayWords::tr("The players agreed to a draw.");
+    case GameEnding::Cause::Rules: break;
+    }
+    if (ending.reason == EndReason::NoMoves)
+        return whiteLost ? PlayWords::tr("White has no move left.")
+                         : PlayWords::tr("Black has no move left.");
+    const QString phrase = reasonPhrase(ending.reason);
+    return phrase.left(1).toUpper() + phrase.mid(1) + '.';
+}
 
 QString levelName(Level level) {
     const QStringList names{

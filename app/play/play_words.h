@@ -15,6 +15,9 @@ struct PlayStatus {
     bool operator==(const PlayStatus&) const = default;
 };
 
+/// Why the game is over, as a sentence.
+QString endingText(const GameEnding& ending);
+
 QString levelName(Level level);
 QString strengthText(const Strength& strength);
 /// Empty where the side's colour is name enough.

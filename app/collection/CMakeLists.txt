@@ -1,0 +1,1 @@
+shashki_library(collection QT Widgets USES common pdn place)

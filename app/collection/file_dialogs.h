@@ -1,0 +1,34 @@
+#pragma once
+
+// The questions asked about files of games. None blocks: the answer comes through a callback, and
+// cancelling calls nothing.
+
+#include <QWidget>
+
+#include <functional>
+
+namespace shashki {
+
+enum class FilePurpose : std::uint8_t {
+    Open,
+    /// A game is added to the file, so one that exists is chosen without a warning.
+    AddTo,
+    Export,
+};
+
+/// Starts in the folder of the file `near`, if that is not empty.
+void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& near,
+                   const std::function<void(const QString&)>& onChosen);
+
+struct OfferedAnswer {
+    /// The button's object name.
+    const char* name;
+    QString text;
+    std::function<void()> onChosen;
+    bool destroys = false;
+};
+
+/// Plain text, with a button for each answer and one to cancel.
+void askQuestion(QWidget* parent, const QString& question, const std::vector<OfferedAnswer>& answers);
+
+} // namespace shashki

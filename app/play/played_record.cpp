@@ -1,0 +1,26 @@
+#include "played_record.h"
+
+#include "play_words.h"
+#include "wording.h"
+
+#include <QDate>
+
+namespace shashki {
+
+GameRecord recordOf(const PlayedGame& game) {
+    GameRecord record{.tags = {{"Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString()}},
+                      .tree = GameTree(game.line)};
+    for (const Side side : bothSides) {
+        QString name = playerName(game, side);
+        if (game.isComputer(side))
+            name += " (" + strengthText(game.setup.strength) + ')';
+        record.tags.set(playerTag(side), (name.isEmpty() ? sideName(side) : name).toStdString());
+    }
+    if (game.ending) {
+        record.result = game.ending->result;
+        record.tree.setComment(record.tree.endOfLine(), endingText(*game.ending).toStdString());
+    }
+    return record;
+}
+
+} // namespace shashki

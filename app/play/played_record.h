@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game_record.h"
+#include "played_game.h"
+
+namespace shashki {
+
+/// The game for a file or for analysis, dated today, with its players named in the user's language.
+GameRecord recordOf(const PlayedGame& game);
+
+} // namespace shashki
