@@ -1,0 +1,1 @@
+shashki_tests(tables LABELS threads USES tables)

@@ -1,0 +1,207 @@
+#include "built_tables.h"
+#include "positions.h"
+#include "slice_codec.h"
+#include "table_verifier.h"
+#include "test_registry.h"
+
+#include <QFile>
+#include <QTest>
+
+#include <future>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+using namespace shashki;
+namespace fs = std::filesystem;
+
+class TableFilesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Material twoKings{0, 2, 0, 1};
+    static constexpr int filesOfThreePieces = 16;
+
+    std::optional<QTemporaryDir> home_;
+    fs::path folder_;
+
+    static QByteArray contentOf(const fs::path& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    static void overwrite(const fs::path& path, const QByteArray& bytes) {
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        QCOMPARE(file.write(bytes), bytes.size());
+    }
+
+    void copyThreePieces() const {
+        fs::create_directories(folder_);
+        for (const Material& material : materialsUpTo(3))
+            fs::copy_file(slicePath(test::builtTables()->folder(), material), slicePath(folder_, material));
+    }
+
+    /// The same files, byte for byte, as an undisturbed build gives, and beside them only the lock.
+    void expectThreePieces() const {
+        for (const Material& material : materialsUpTo(3))
+            QCOMPARE(contentOf(slicePath(folder_, material)),
+                     contentOf(slicePath(test::builtTables()->folder(), material)));
+        QCOMPARE(std::distance(fs::directory_iterator(folder_), {}), filesOfThreePieces + 1);
+    }
+
+private slots:
+    void init() { folder_ = test::pathOf(home_.emplace()) / u8"таблицы"; }
+
+    void picksUpWhatIsBuilt() {
+        const Tables builder(folder_);
+        const Tables other(folder_);
+        QCOMPARE(other.pieces(), 0);
+        QCOMPARE(*buildTables(builder, 3, {.workers = {.threads = 3}}), filesOfThreePieces);
+        QCOMPARE(builder.pieces(), 3);
+        other.refresh();
+        QCOMPARE(other.pieces(), 3);
+        QCOMPARE(*buildTables(builder, 3, {}), 0);
+        QCOMPARE(estimateBuild(folder_, 3, 1).diskBytes, 0U);
+        expectThreePieces();
+    }
+
+    void rebuildsAnyOneFileFromTheOthers() {
+        copyThreePieces();
+        for (const Material& material : materialsUpTo(3)) {
+            fs::remove(slicePath(folder_, material));
+            QCOMPARE(*buildTables(Tables(folder_), 3, {}), 1);
+        }
+        expectThreePieces();
+    }
+
+    void goesOnAfterBeingCancelledOrKilled() {
+        const Tables tables(folder_);
+        QCOMPARE(*buildTables(tables, 2, {}), 4);
+        std::stop_source stop;
+        const auto cancel = [&](const TableProgress& /*progress*/) { stop.request_stop(); };
+        const auto cancelled =
+            buildTables(tables, 3, {.workers = {.stop = stop.get_token()}, .onProgress = cancel});
+        QCOMPARE(cancelled.error().reason, TableError::Reason::Cancelled);
+
+        overwrite(slicePath(folder_, twoKings) += ".123.part", "left by a killed build");
+        QCOMPARE(*buildTables(tables, 3, {}), filesOfThreePieces - 4);
+        expectThreePieces();
+    }
+
+    void noticesAndRebuildsDamage_data() {
+        using enum TableDamage::Reason;
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<TableDamage::Reason>("reason");
+        const fs::path& built = test::builtTables()->folder();
+        const QByteArray sound = contentOf(slicePath(built, twoKings));
+        const auto changedAt = [&](qsizetype at) {
+            return QByteArray(sound).replace(at, 1, QByteArray(1, static_cast<char>(~sound[at])));
+        };
+        QTest::newRow("empty") << QByteArray() << WrongSize;
+        QTest::newRow("cut") << sound.chopped(1) << WrongSize;
+        QTest::newRow("too long") << sound + 'x' << WrongSize;
+        QTest::newRow("not a table") << changedAt(0) << Foreign;
+        QTest::newRow("another slice") << contentOf(slicePath(built, twoKings.swapped())) << Foreign;
+        QTest::newRow("version") << changedAt(8) << OtherVersion;
+        QTest::newRow("size of the catalogue") << changedAt(15) << BadChecksum;
+        QTest::newRow("catalogue") << changedAt(40) << BadChecksum;
+        QTest::newRow("block") << changedAt(sound.size() - 10) << BadChecksum;
+    }
+
+    void noticesAndRebuildsDamage() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(TableDamage::Reason, reason);
+        copyThreePieces();
+        overwrite(slicePath(folder_, twoKings), bytes);
+
+        const Tables tables(folder_);
+        SliceIndex(twoKings).forEachPosition({}, [&](const Position& position, std::uint32_t /*index*/) {
+            if (const std::optional<TableValue> value = tables.probe(position))
+                QCOMPARE(value, test::builtTables()->probe(position));
+        });
+        tables.refresh();
+        QCOMPARE(tables.pieces(), 2);
+        QCOMPARE(tables.damage().at(0).reason, reason);
+
+        std::vector<TableDamage> reported;
+        QCOMPARE(
+            *buildTables(tables, 3, {.onDamage = [&](const TableDamage& each) { reported.push_back(each); }}),
+            1);
+        QCOMPARE(reported.at(0).file, slicePath(folder_, twoKings));
+        QCOMPARE(tables.pieces(), 3);
+        QVERIFY(tables.damage().empty());
+        expectThreePieces();
+    }
+
+    void survivesAFileBeingCutWhileOpen() {
+        copyThreePieces();
+        const Tables tables(folder_);
+        fs::resize_file(slicePath(folder_, twoKings), 100);
+        QVERIFY(!tables.probe(test::position("W:WKa1,Kc1:BKb8")));
+        QCOMPARE(tables.damage().size(), 1U);
+    }
+
+    void verifyFindsAWrongValueBehindGoodChecksums() {
+        copyThreePieces();
+        SliceSet slices;
+        for (const Material& material : materialsUpTo(3))
+            QVERIFY(!loadSlice(folder_, material, slices, {}));
+        Slice& slice = slices[twoKings];
+        slice.set(slice.index().of(coordinatesOf(test::position("W:WKa1,Kc1:BKb8"))), Worth::best(), false);
+        QVERIFY(!writeFileAtomically(slicePath(folder_, twoKings), encodeSlice(slice, {}).value()));
+
+        const auto survey = verifyTables(folder_, 3, {});
+        QCOMPARE(survey->damaged.at(0).reason, TableDamage::Reason::WrongValue);
+        QCOMPARE(survey->damaged.at(0).material, twoKings);
+        QCOMPARE(survey->unchecked, 10);
+        QVERIFY(*buildTables(Tables(folder_), 3, {}) > 0);
+        QVERIFY(verifyTables(folder_, 3, {})->damaged.empty());
+    }
+
+    void refusesASecondBuilder() {
+        fs::create_directories(folder_);
+        const auto lock = FileLock::acquire(folder_ / "build.lock");
+        QCOMPARE(buildTables(Tables(folder_), 2, {}).error().reason, TableError::Reason::Busy);
+    }
+
+    void firstUseWaitsForTheOtherBuilder() {
+        fs::create_directories(folder_);
+        const auto lock = FileLock::acquire(folder_ / "build.lock");
+        const Tables tables(folder_);
+        auto waiting = std::async(std::launch::async, [&] { return ensureBasicTables(tables, {}); });
+        for (const Material& material : materialsUpTo(basicTablePieces))
+            fs::copy_file(slicePath(test::builtTables()->folder(), material), slicePath(folder_, material));
+        QVERIFY(!waiting.get());
+        QCOMPARE(tables.pieces(), basicTablePieces);
+    }
+
+    void saysWhyItCannotWrite() {
+        overwrite(folder_, "a file in the folder's place");
+        const auto written = buildTables(Tables(folder_), 2, {});
+        QCOMPARE(written.error().reason, TableError::Reason::CannotWrite);
+        QCOMPARE(written.error().path, folder_);
+        QVERIFY(written.error().cause);
+    }
+
+    void aFailedWriteLeavesNoBrokenFile() {
+#ifdef Q_OS_UNIX
+        rlimit before{};
+        QCOMPARE(getrlimit(RLIMIT_FSIZE, &before), 0);
+        const rlimit small{1000, before.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &small);
+        const auto written = buildTables(Tables(folder_), 3, {});
+        setrlimit(RLIMIT_FSIZE, &before);
+
+        QCOMPARE(written.error().reason, TableError::Reason::CannotWrite);
+        const TableSurvey survey = surveyTables(folder_, 3, {});
+        QVERIFY(survey.damaged.empty());
+        QCOMPARE(std::distance(fs::directory_iterator(folder_), {}), std::ssize(survey.sound) + 1);
+#else
+        QSKIP("Needs a limit on the size of files");
+#endif
+    }
+};
+
+SHASHKI_TEST(TableFilesTest);
+#include "table_files_test.moc"
