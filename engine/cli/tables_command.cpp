@@ -78,7 +78,7 @@ public:
         QElapsedTimer timer;
         timer.start();
         const Tables tables(toPath(tablesFolder()));
-        announce(console, estimateBuild(tables.folder(), *pieces_, threads_));
+        announce(console, estimateBuild(tables, *pieces_, threads_));
         const auto written = buildTables(tables, *pieces_, consoleTableJob(console, "Building", threads_));
         if (!written)
             return console.fail(describe(written.error()));

@@ -33,7 +33,7 @@ TableJob consoleTableJob(Console& console, const QString& doing, int threads) {
         console.progress(QString("%1 the endgame tables of %2 pieces: %3%")
                              .arg(doing)
                              .arg(progress.material.pieces())
-                             .arg(100 * progress.done / progress.total));
+                             .arg(progress.percent()));
     };
     const auto showDamage = [&console](const TableDamage& damage) {
         console.note(describe(damage) + " Rebuilding it.");

@@ -160,10 +160,13 @@ Expected<int, TableError> buildMissing(const Tables& tables, int pieces, const T
 
 } // namespace
 
-BuildEstimate estimateBuild(const fs::path& folder, int pieces, int threads) {
+BuildEstimate estimateBuild(const Tables& tables, int pieces, int threads) {
+    const std::vector<TableDamage> damage = tables.damage();
     std::vector<Material> missing = materialsUpTo(pieces);
     std::erase_if(missing, [&](const Material& material) {
-        return static_cast<bool>(SliceFile::open(folder, material));
+        std::error_code ignored;
+        return fs::exists(slicePath(tables.folder(), material), ignored) &&
+               std::ranges::count(damage, material, &TableDamage::material) == 0;
     });
     return estimateFor(missing, threads);
 }

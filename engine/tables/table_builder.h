@@ -14,8 +14,8 @@ struct BuildEstimate {
     std::chrono::seconds time{};
 };
 
-/// Roughly what it takes to build the files up to `pieces` pieces that `folder` lacks.
-BuildEstimate estimateBuild(const std::filesystem::path& folder, int pieces, int threads);
+/// Roughly what it takes to build the files up to `pieces` pieces that `tables` lacks.
+BuildEstimate estimateBuild(const Tables& tables, int pieces, int threads);
 
 /// Builds the files up to `pieces` pieces that are missing or damaged, and refreshes `tables` as it
 /// goes. Each file is whole or absent, so an interrupted build goes on where it stopped.

@@ -11,6 +11,8 @@ struct TableProgress {
     /// Positions.
     std::uint64_t done = 0;
     std::uint64_t total = 0;
+
+    int percent() const { return static_cast<int>(100 * done / total); }
 };
 
 /// How to run a build or a verification. The callbacks may be empty, and run on the caller's thread.

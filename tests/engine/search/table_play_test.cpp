@@ -100,7 +100,9 @@ private slots:
 
     void resetsACountThatRunsLow() {
         const Position position = test::position("W:WKa1,Kd4,g1:BKf8");
-        const auto choice = [](const Line& line) { return tableEngine().search(line, {.playing = true}).best().value(); };
+        const auto choice = [](const Line& line) {
+            return tableEngine().search(line, {.playing = true}).best().value();
+        };
         QCOMPARE(test::text(position, choice(Line(position))), "a1-b2");
 
         Line late = kingMovesTo(position, 29).value();

@@ -62,7 +62,7 @@ private slots:
         other.refresh();
         QCOMPARE(other.pieces(), 3);
         QCOMPARE(*buildTables(builder, 3, {}), 0);
-        QCOMPARE(estimateBuild(folder_, 3, 1).diskBytes, 0U);
+        QCOMPARE(estimateBuild(other, 3, 1).diskBytes, 0U);
         expectThreePieces();
     }
 

@@ -1,0 +1,1 @@
+shashki_library(endgames QT Widgets USES common wording)

@@ -1,0 +1,1 @@
+shashki_tests(endgames QT Widgets USES endgames)
