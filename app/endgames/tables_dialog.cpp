@@ -74,13 +74,12 @@ QWidget* TablesDialog::addRow(int pieces, const QString& holds) {
     words->addWidget(row.state);
     words->addWidget(row.progress);
     auto* line = new QHBoxLayout;
-    line->setContentsMargins(2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 3 * gridStep / 2);
+    line->setContentsMargins(gridStep, gridStep / 2, gridStep, gridStep / 2);
     line->setSpacing(2 * gridStep);
     line->addLayout(words, 1);
     line->addWidget(row.button);
 
     QFrame* card = makeCard();
-    card->layout()->setContentsMargins({});
     static_cast<QBoxLayout*>(card->layout())->addLayout(line);
     return card;
 }

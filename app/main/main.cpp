@@ -17,5 +17,6 @@ int main(int argc, char** argv) {
     shashki::AppContext context;
     shashki::MainWindow window(context);
     window.show();
+    window.buildBasicTables();
     return QApplication::exec();
 }

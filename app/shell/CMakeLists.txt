@@ -1,3 +1,4 @@
 shashki_library(shell QT Widgets USES
+    endgames
     play
 )

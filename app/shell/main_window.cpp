@@ -3,6 +3,8 @@
 #include "actions.h"
 #include "desk.h"
 #include "notice_bar.h"
+#include "play_place.h"
+#include "tables_dialog.h"
 #include "window_menus.h"
 
 #include <QBoxLayout>
@@ -35,6 +37,7 @@ MainWindow::MainWindow(AppContext& context, Places places)
         desk_->add(*each);
     if (places_.size() > 1)
         addPlaceActions();
+    addTables();
     connect(desk_, &Desk::chosen, this, [this](int index) { showPlace(*places_[index]); });
     connect(menus_, &WindowMenus::quitWanted, this, &QWidget::close);
     showPlace(*places_.front());
@@ -51,6 +54,23 @@ void MainWindow::addPlaceActions() {
             "place-" + digit, [&target] { return target.title(); }, {QKeySequence("Ctrl+" + digit)}};
         menus_->addShared(Menu::View, makeAction(&target, spec, [this, &target] { showPlace(target); }));
     }
+}
+
+void MainWindow::addTables() {
+    tableBuilds_ = new TableBuilds(context_.tables, context_.notices, this);
+    const auto showDialog = [this] {
+        auto* dialog = new TablesDialog(*tableBuilds_, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    };
+    menus_->addShared(Menu::Engine,
+                      makeAction(this, {"tables", [] { return tr("Endgame &tables…"); }}, showDialog));
+    if (auto* play = place<PlayPlace>())
+        connect(tableBuilds_, &TableBuilds::changed, &play->controller(), &PlayController::reconsider);
+}
+
+void MainWindow::buildBasicTables() {
+    tableBuilds_->build(basicTablePieces);
 }
 
 void MainWindow::showPlace(Place& place) {

@@ -7,6 +7,7 @@
 namespace shashki {
 
 class Desk;
+class TableBuilds;
 class WindowMenus;
 
 /// The one window. It shows one place at a time and knows none of them by name.
@@ -19,6 +20,9 @@ public:
 
     Place& currentPlace() const { return *current_; }
     void showPlace(Place& place);
+
+    /// Builds the four-piece endgame tables in the background, unless they are there and sound.
+    void buildBasicTables();
 
     /// The place of that type; null if there is none.
     template <typename Wanted>
@@ -34,11 +38,13 @@ protected:
 
 private:
     void addPlaceActions();
+    void addTables();
     void restoreSize();
 
     AppContext& context_;
     WindowMenus* menus_;
     Desk* desk_;
+    TableBuilds* tableBuilds_ = nullptr;
     Places places_;
     Place* current_ = nullptr;
 };

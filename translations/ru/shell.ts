@@ -7,6 +7,10 @@
         <source>Shashki</source>
         <translation>Шашки</translation>
     </message>
+    <message>
+        <source>Endgame &amp;tables…</source>
+        <translation>Эндшпильные &amp;базы…</translation>
+    </message>
 </context>
 <context>
     <name>shashki::WindowMenus</name>

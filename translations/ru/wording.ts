@@ -2,6 +2,73 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>TableWording</name>
+    <message>
+        <source>it cannot be opened (%1)</source>
+        <translation>его не удаётся открыть (%1)</translation>
+    </message>
+    <message>
+        <source>it is not the table that its name says</source>
+        <translation>его содержимое не соответствует имени</translation>
+    </message>
+    <message>
+        <source>its format version is unknown</source>
+        <translation>версия его формата неизвестна</translation>
+    </message>
+    <message>
+        <source>it is cut short or has the wrong size</source>
+        <translation>он обрезан или имеет неверный размер</translation>
+    </message>
+    <message>
+        <source>a checksum does not match</source>
+        <translation>не сходится контрольная сумма</translation>
+    </message>
+    <message>
+        <source>the value of %1 does not follow from its moves</source>
+        <translation>оценка позиции %1 не следует из её ходов</translation>
+    </message>
+    <message>
+        <source>its totals do not match its positions</source>
+        <translation>его итоги не сходятся с позициями</translation>
+    </message>
+    <message>
+        <source>The endgame table %1 is damaged: %2.</source>
+        <translation>Файл эндшпильной базы %1 повреждён: %2.</translation>
+    </message>
+    <message>
+        <source>Another program is already building endgame tables in %1. Try again when it has finished.</source>
+        <translation>Другая программа уже строит эндшпильные базы в %1. Повторите, когда она закончит.</translation>
+    </message>
+    <message>
+        <source>The disk is full: the endgame tables need about %1 more for %2.</source>
+        <translation>На диске нет места: для эндшпильных баз в %2 нужно ещё около %1.</translation>
+    </message>
+    <message>
+        <source>Cannot write the endgame tables to %1: %2.</source>
+        <translation>Не удаётся записать эндшпильные базы в %1: %2.</translation>
+    </message>
+    <message>
+        <source>The endgame table %1 changed while it was being read. Try again.</source>
+        <translation>Файл эндшпильной базы %1 изменился во время чтения. Повторите попытку.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for these endgame tables.</source>
+        <translation>Для этих эндшпильных баз не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>Cancelled. The finished tables are kept.</source>
+        <translation>Отменено. Готовые базы сохранены.</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 ГБ</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 МБ</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>%1 or %2</source>
