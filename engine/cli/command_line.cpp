@@ -18,11 +18,10 @@ void addOption(CLI::App& app, const Option& option) {
         app.add_flag_callback(name, raise, help);
         return;
     }
-    const auto storeAll = [name, store = option.store](const CLI::results_t& values) {
+    const auto storeAll = [option](const CLI::results_t& values) {
         for (const std::string& value : values) {
-            if (const auto expected = store(QString::fromStdString(value)))
-                throw CLI::ValidationError(name + " takes " + expected->toStdString() + ", not \"" + value +
-                                           '"');
+            if (const std::optional<QString> fault = option.take(QString::fromStdString(value)))
+                throw CLI::ValidationError(fault->toStdString());
         }
         return true;
     };
@@ -91,8 +90,9 @@ Expected<Invocation, ExitStatus> readCommandLine(const std::vector<Command>& com
 
     // CLI11 takes the arguments last first.
     std::vector<std::string> words;
-    for (auto word = arguments.rbegin(); word != arguments.rend(); ++word)
-        words.push_back(word->toStdString());
+    for (const QString& word : arguments)
+        words.push_back(word.toStdString());
+    std::ranges::reverse(words);
     try {
         program.parse(words);
     } catch (const CLI::CallForHelp&) {

@@ -43,9 +43,7 @@ const Option* findSetting(const Options& options, const QString& name) {
 std::optional<QString> storeSetting(const Option& setting, const QString& value) {
     if (setting.valueName.isEmpty() != value.isEmpty())
         return setting.name + (value.isEmpty() ? " needs a value" : " takes no value");
-    if (const std::optional<QString> expected = setting.store(value))
-        return setting.name + " takes " + *expected + ", not \"" + value + '"';
-    return std::nullopt;
+    return setting.take(value);
 }
 
 } // namespace

@@ -15,13 +15,17 @@ ExitStatus runProgram(const QStringList& arguments) {
         return invocation.error();
 
     Console console(invocation->json);
+    const ExitStatus status = invocation->action->run(console);
+    return std::ferror(stdout) != 0 ? console.fail("The output could not be written.") : status;
+}
+
+ExitStatus runGuarded(const QStringList& arguments) {
     try {
-        const ExitStatus status = invocation->action->run(console);
-        return std::ferror(stdout) != 0 ? console.fail("The output could not be written.") : status;
+        return runProgram(arguments);
     } catch (const std::bad_alloc&) {
-        return console.fail("There is not enough memory.");
+        return Console(false).fail("There is not enough memory.");
     } catch (const std::exception& error) {
-        return console.fail(QString::fromLocal8Bit(error.what()));
+        return Console(false).fail(QString::fromLocal8Bit(error.what()));
     }
 }
 
@@ -31,5 +35,5 @@ ExitStatus runProgram(const QStringList& arguments) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(SHASHKI_VERSION);
-    return static_cast<int>(shashki::runProgram(QCoreApplication::arguments().mid(1)));
+    return static_cast<int>(shashki::runGuarded(QCoreApplication::arguments().mid(1)));
 }

@@ -13,6 +13,13 @@ auto storeText(Target& target) {
 
 } // namespace
 
+std::optional<QString> Option::take(const QString& value) const {
+    const std::optional<QString> expected = store(value);
+    if (!expected)
+        return std::nullopt;
+    return QString("%1 takes %2, not \"%3\"").arg(name, *expected, value);
+}
+
 Option& Options::flag(const QString& name, bool& target, const QString& help) {
     return add({name, {}, help, [&target](const QString& /*value*/) -> std::optional<QString> {
                     target = true;

@@ -24,6 +24,9 @@ struct Option {
     QString defaultValue;
     bool required = false;
     bool repeats = false;
+
+    /// Stores `value`, or says why it was refused.
+    std::optional<QString> take(const QString& value) const;
 };
 
 /// Both ends are allowed.

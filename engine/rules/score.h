@@ -38,7 +38,8 @@ public:
     constexpr Score operator+(Score other) const { return Score(value_ + other.value_); }
     constexpr Score operator-(Score other) const { return Score(value_ - other.value_); }
     constexpr Score operator*(int factor) const { return Score(value_ * factor); }
-    constexpr auto operator<=>(const Score&) const = default;
+    constexpr bool operator==(const Score&) const = default;
+    constexpr std::strong_ordering operator<=>(Score other) const { return value_ <=> other.value_; }
 
 private:
     static constexpr int winValue = 30000;
