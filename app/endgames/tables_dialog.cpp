@@ -30,7 +30,9 @@ TablesDialog::TablesDialog(TableBuilds& builds, QWidget* parent)
     QLabel* folder = labelSaying(
         tr("Kept in %1").arg(QDir::toNativeSeparators(fromPath(builds.tables().folder()))), "muted");
     folder->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = new QDialogButtonBox;
+    QPushButton* closeButton = buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    closeButton->setAutoDefault(false);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(3 * gridStep, 3 * gridStep, 3 * gridStep, 3 * gridStep);
@@ -46,8 +48,7 @@ TablesDialog::TablesDialog(TableBuilds& builds, QWidget* parent)
     column->addWidget(problem_);
     column->addWidget(folder);
     column->addWidget(buttons);
-    buttons->button(QDialogButtonBox::Close)->setDefault(true);
-    buttons->button(QDialogButtonBox::Close)->setFocus();
+    closeButton->setFocus();
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&builds, &TableBuilds::changed, this, &TablesDialog::showState);

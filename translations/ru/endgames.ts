@@ -74,5 +74,9 @@
         <source>Building: %1%</source>
         <translation>Построение: %1%</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
 </context>
 </TS>
