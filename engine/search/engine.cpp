@@ -52,7 +52,7 @@ SearchInfo Engine::Parts::searchWithTables(const Line& line, const std::vector<M
     const Tables& tables = *options.tables;
     const auto completed = [&](SearchInfo info) {
         for (ScoredLine& scored : info.lines)
-            completeLine(tables, line, limits.drawRules, stop, scored);
+            completeLine(tables, line, limits, stop, scored);
         return info;
     };
     ProgressCallback report;

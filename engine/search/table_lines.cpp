@@ -25,23 +25,24 @@ void preferTraps(const Tables& tables, const Position& position, std::vector<Tab
     std::ranges::transform(rated, draws.begin(), [](const auto& each) { return TableMove{each.second}; });
 }
 
-void completeLine(const Tables& tables, const Line& game, DrawRules rules, const std::stop_token& stop,
-                  ScoredLine& scored) {
+void completeLine(const Tables& tables, const Line& game, const SearchLimits& limits,
+                  const std::stop_token& stop, ScoredLine& scored) {
     if (!scored.score.isWin() && !scored.score.isLoss())
         return;
     Position position = game.position();
     DrawCounters counters = game.counters();
     for (std::size_t ply = 0; ply < static_cast<std::size_t>(scored.score.plies()); ++ply) {
         if (ply == scored.moves.size()) {
-            const bool hasLengths = position.pieceCount() <= maxDistancePieces;
-            const auto moves = hasLengths && !stop.stop_requested() ? tables.moves(position) : std::nullopt;
+            const bool wanted = !stop.stop_requested() && (!limits.playing || ply < 2);
+            const auto moves =
+                wanted && position.pieceCount() <= maxDistancePieces ? tables.moves(position) : std::nullopt;
             if (!moves || moves->empty())
                 return;
             scored.moves.push_back(moves->front().move);
         }
         counters = counters.after(position, scored.moves[ply]);
         position = position.after(scored.moves[ply]);
-        scored.theoretical |= hasMove(position) && pliesUntilDrawn(position, counters, rules) == 0;
+        scored.theoretical |= hasMove(position) && pliesUntilDrawn(position, counters, limits.drawRules) == 0;
     }
 }
 

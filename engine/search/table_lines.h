@@ -15,7 +15,8 @@ void preferTraps(const Tables& tables, const Position& position, std::vector<Tab
 
 /// Where `scored`, a line from the end of `game`, is a win or a loss that leads into tables with
 /// lengths, plays it on to the end, and marks it as theoretical if a count would draw it first.
-void completeLine(const Tables& tables, const Line& game, DrawRules rules, const std::stop_token& stop,
-                  ScoredLine& scored);
+/// In play, where the clock runs, it adds no more than a reply to ponder on.
+void completeLine(const Tables& tables, const Line& game, const SearchLimits& limits,
+                  const std::stop_token& stop, ScoredLine& scored);
 
 } // namespace shashki

@@ -33,10 +33,10 @@ public:
         if (result_ != TableResult::Draw && !hasLengths)
             return searchForProgress();
         // A line that has gone on past a count is analysed as if there were none.
-        const bool counting = pliesLeft() > 0;
-        if (counting && result_ == TableResult::Win)
+        const bool hasChoice = pliesLeft() > 0 && candidates().size() > 1;
+        if (hasChoice && result_ == TableResult::Win)
             beatTheCounts();
-        else if (counting && result_ == TableResult::Loss)
+        else if (hasChoice && result_ == TableResult::Loss)
             hideBehindACount();
         request_.control.addNodes(budget_.nodes());
         return withTableLines({.depth = std::max(1, moves_.front().value.plies.value_or(1))});
@@ -108,7 +108,6 @@ private:
     /// Measures how soon the winner can force a reset after each move, until the best is known.
     void measureResets() {
         const std::span<TableMove> moves = candidates();
-        resetPlies_.assign(moves.size(), furthestReset + 1);
         // The moves that have to be measured: the winner wants the first, the loser the last.
         const std::size_t enough = result_ == TableResult::Win ? 1 : moves.size();
         std::size_t measured = 0;
@@ -131,7 +130,9 @@ private:
     /// Without lengths, a win that the tree search sees to the end comes first, then the quickest
     /// reset, and the search's opinion decides the rest. The loser wants the opposite.
     SearchInfo searchForProgress() {
-        measureResets();
+        resetPlies_.assign(candidates().size(), furthestReset + 1);
+        if (candidates().size() > 1 || !request_.limits.playing)
+            measureResets();
         request_.control.addNodes(budget_.nodes());
         std::vector<Move> moves;
         std::ranges::transform(candidates(), std::back_inserter(moves), &TableMove::move);
