@@ -38,6 +38,14 @@ QWidget* makeButtonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style
     return row;
 }
 
+QWidget* makeChoiceRow(const QList<QAction*>& actions, const QAction* primary) {
+    QWidget* row = makeButtonRow(actions, Qt::ToolButtonTextOnly);
+    row->layout()->setSpacing(gridStep);
+    for (QToolButton* button : row->findChildren<QToolButton*>())
+        setStyleRole(button, button->defaultAction() == primary ? "primary" : "button");
+    return row;
+}
+
 QFrame* makeCard() {
     auto* card = new QFrame;
     setStyleRole(card, "card");

@@ -20,6 +20,9 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::Too
 /// Buttons of equal width, side by side.
 QWidget* makeButtonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style);
 
+/// The answers to a panel's question, as raised buttons of equal width. `primary` has the accent colour.
+QWidget* makeChoiceRow(const QList<QAction*>& actions, const QAction* primary = nullptr);
+
 /// A rounded surface with a vertical layout.
 QFrame* makeCard();
 

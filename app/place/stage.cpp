@@ -39,6 +39,12 @@ Stage::Stage(AppContext& context, QWidget* parent)
     });
 }
 
+void Stage::setSideBar(QWidget* bar) {
+    sideBar_ = bar;
+    bar->setParent(this);
+    arrange();
+}
+
 void Stage::flip() {
     board_->setFlipped(!board_->isFlipped());
 }
@@ -51,13 +57,17 @@ int Stage::stripsHeight() const {
     return 2 * (strips_[Side::White]->sizeHint().height() + gridStep);
 }
 
+int Stage::sideBarRoom() const {
+    return sideBar_ ? sideBar_->sizeHint().width() + gridStep : 0;
+}
+
 int Stage::widthForHeight(int height) const {
-    return height - stripsHeight();
+    return height - stripsHeight() + sideBarRoom();
 }
 
 QSize Stage::minimumSizeHint() const {
     constexpr int smallestBoard = 44 * gridStep;
-    return {smallestBoard, smallestBoard + stripsHeight()};
+    return {smallestBoard + sideBarRoom(), smallestBoard + stripsHeight()};
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {
@@ -65,9 +75,12 @@ void Stage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Stage::arrange() {
-    const int side = std::min(width(), widthForHeight(height()));
-    const QRect square((width() - side) / 2, (height() - side) / 2, side, side);
+    const int side = std::min(width(), widthForHeight(height())) - sideBarRoom();
+    const QRect square((width() + sideBarRoom() - side) / 2, (height() - side) / 2, side, side);
     board_->setGeometry(square);
+    if (sideBar_)
+        sideBar_->setGeometry(square.left() - sideBarRoom(), square.top(), sideBar_->sizeHint().width(),
+                              side);
 
     const int stripHeight = stripsHeight() / 2 - gridStep;
     const Side nearSide = board_->isFlipped() ? Side::Black : Side::White;

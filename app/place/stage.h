@@ -4,6 +4,8 @@
 #include "board_widget.h"
 #include "player_strip.h"
 
+#include <QPointer>
+
 namespace shashki {
 
 class EntryBar;
@@ -18,6 +20,9 @@ public:
 
     BoardWidget& board() { return *board_; }
     PlayerStrip& strip(Side side) { return *strips_[side]; }
+
+    /// Makes `bar` a child that stands to the left of the board, and keeps its room while it is hidden.
+    void setSideBar(QWidget* bar);
 
     void flip();
     /// Opens the field that takes a move as text.
@@ -37,11 +42,13 @@ protected:
 private:
     /// What the two strips take, with their gaps.
     int stripsHeight() const;
+    int sideBarRoom() const;
     void arrange();
 
     BoardWidget* board_;
     BySide<PlayerStrip*> strips_;
     EntryBar* entryBar_;
+    QPointer<QWidget> sideBar_;
 };
 
 } // namespace shashki
