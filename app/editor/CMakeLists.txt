@@ -1,0 +1,1 @@
+shashki_library(editor QT Widgets USES pdn place)

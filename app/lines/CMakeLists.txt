@@ -1,0 +1,1 @@
+shashki_library(lines QT Widgets USES eval game place)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "board_widget.h"
+
+namespace shashki {
+
+/// A small board that floats over the window and shows where a line leads. It lets the mouse through.
+class LinePreview : public BoardWidget {
+    Q_OBJECT
+
+public:
+    /// It takes the colours and the orientation of `model`.
+    explicit LinePreview(const BoardWidget& model);
+
+    void showBelow(const QWidget& anchor, const Line& line);
+
+private:
+    const BoardWidget& model_;
+};
+
+} // namespace shashki

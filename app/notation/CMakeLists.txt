@@ -1,0 +1,1 @@
+shashki_library(notation QT Widgets USES game place)

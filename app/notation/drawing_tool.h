@@ -1,0 +1,37 @@
+#pragma once
+
+#include "board_widget.h"
+#include "game_document.h"
+
+namespace shashki {
+
+/// Lets the right mouse button draw on a board: a click marks a square and a drag makes an arrow.
+/// The drawings belong to the document's current move, and drawing one again takes it away.
+class DrawingTool : public QObject {
+    Q_OBJECT
+
+public:
+    DrawingTool(BoardWidget& board, GameDocument& document);
+
+    void setEnabled(bool enabled) { enabled_ = enabled; }
+    /// The current move's drawings, and the one under the hand.
+    BoardMarks marks() const;
+
+signals:
+    void strokeChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void begin(const QMouseEvent& event);
+    void extend(const QMouseEvent& event);
+    void finish(const QMouseEvent& event);
+
+    BoardWidget& board_;
+    GameDocument& document_;
+    bool enabled_ = true;
+    std::optional<Drawing> stroke_;
+};
+
+} // namespace shashki

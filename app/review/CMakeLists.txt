@@ -1,0 +1,1 @@
+shashki_library(review QT Widgets USES coach lines notation)
