@@ -60,7 +60,13 @@ void LiveAnalysis::setThreatWanted(bool wanted) {
         restart();
 }
 
+void LiveAnalysis::reconsider() {
+    if (tables_ && tables_->pieces() != tablePieces_)
+        restart();
+}
+
 void LiveAnalysis::restart() {
+    tablePieces_ = tables_ ? tables_->pieces() : 0;
     opinion_ = {threatWanted_ ? line_.position().passed() : line_.position()};
     ruling_ = arbitrate(line_, DrawRules::Standard, tables_.get());
     if (ruling_.reason == EndReason::NoMoves)
@@ -69,7 +75,7 @@ void LiveAnalysis::restart() {
 }
 
 bool LiveAnalysis::isInsideTables() const {
-    return tables_ && line_.position().pieceCount() <= tables_->pieces();
+    return line_.position().pieceCount() <= tablePieces_;
 }
 
 void LiveAnalysis::search() {

@@ -31,8 +31,8 @@ public:
     /// Analyses as if the side to move could pass.
     void setThreatWanted(bool wanted);
     bool isThreatWanted() const { return threatWanted_; }
-    /// Starts afresh, as is worth doing once more tables have been built.
-    void restart();
+    /// Starts afresh if tables have been built or lost since the search began.
+    void reconsider();
 
     bool isSearching() const { return worker_.isBusy(); }
     bool isInsideTables() const;
@@ -45,10 +45,12 @@ signals:
     void changed();
 
 private:
+    void restart();
     void search();
     void accept(const Opinion& opinion);
 
     std::shared_ptr<const Tables> tables_;
+    int tablePieces_ = 0;
     Line line_;
     int lineCount_ = 1;
     bool running_ = false;

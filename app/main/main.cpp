@@ -1,4 +1,4 @@
-#include "main_window.h"
+#include "place_links.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -12,11 +12,15 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription("Russian draughts");
     parser.addHelpOption();
     parser.addVersionOption();
+    const QCommandLineOption fen("fen", "Analyse this position, such as W:Wa1,Kc3:Bb6.", "FEN");
+    parser.addOption(fen);
     parser.process(application);
 
     shashki::AppContext context;
     shashki::MainWindow window(context);
     window.show();
     window.buildBasicTables();
+    if (parser.isSet(fen))
+        shashki::analyseFen(window, context.notices, parser.value(fen));
     return QApplication::exec();
 }

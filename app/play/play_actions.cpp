@@ -27,6 +27,10 @@ PlayActions::PlayActions(PlayController& controller) {
         makeAction(this, {"hint", [] { return tr("&Hint"); }, {Qt::Key_H}}, [&] { controller.askForHint(); });
     moveNow = makeAction(this, {"move-now", [] { return tr("&Move now"); }, {Qt::Key_Space}},
                          [&] { controller.computer().moveNow(); });
+    analyse = makeAction(this, {"analyse-game", [] { return tr("Ana&lyse the game"); }},
+                         [this] { emit analysisWanted(); });
+    review = makeAction(this, {"review-game", [] { return tr("Re&view the game"); }, {Qt::Key_R}},
+                        [this] { emit reviewWanted(); });
     connect(&controller, &PlayController::changed, this, [&, this] { enableFor(controller); });
 }
 
@@ -41,6 +45,7 @@ void PlayActions::enableFor(const PlayController& controller) const {
     redo->setEnabled(controller.canRedo());
     hint->setEnabled(controller.isPersonToMove());
     moveNow->setEnabled(controller.isThinking());
+    review->setEnabled(controller.game().ending && controller.game().line.plies() > 0);
 }
 
 } // namespace shashki

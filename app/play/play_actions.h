@@ -23,9 +23,13 @@ public:
     QAction* redo;
     QAction* hint;
     QAction* moveNow;
+    QAction* analyse;
+    QAction* review;
 
 signals:
     void newGameWanted();
+    void analysisWanted();
+    void reviewWanted();
 
 private:
     void enableFor(const PlayController& controller) const;

@@ -32,7 +32,14 @@ PlayPanel::PlayPanel(const Settings& settings, const PlayActions& actions, StepA
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(gridStep);
-    column->addWidget(makeStatusCard());
+    QWidget* status = makeStatusCard();
+    QWidget* review = makeChoiceRow({actions.review});
+    review->setContentsMargins(0, gridStep / 2, 0, gridStep / 2);
+    status->layout()->addWidget(review);
+    review->setVisible(actions.review->isEnabled());
+    connect(actions.review, &QAction::enabledChanged, review, &QWidget::setVisible);
+
+    column->addWidget(status);
     column->addWidget(record, 1);
     column->addWidget(commands);
     column->addLayout(lastRow);

@@ -40,6 +40,8 @@ PlayPlace::PlayPlace(AppContext& context)
         [this] { askForNewGame(QGuiApplication::clipboard()->text()); });
 
     connect(&actions_, &PlayActions::newGameWanted, this, [this] { askForNewGame(); });
+    connect(&actions_, &PlayActions::analysisWanted, this, &PlayPlace::analysisWanted);
+    connect(&actions_, &PlayActions::reviewWanted, this, &PlayPlace::reviewWanted);
     connect(&stage_, &Stage::moveEntered, &controller_, &PlayController::play);
     connect(&stage_.board(), &BoardWidget::pressedWhileLocked, this, [this] {
         if (!controller_.game().ending)
@@ -69,8 +71,8 @@ PlayPlace::PlayPlace(AppContext& context)
 QList<QAction*> PlayPlace::actions(Menu menu) const {
     switch (menu) {
     case Menu::Game:
-        return {actions_.newGame, actions_.playAgain, nullptr,        actions_.pause,
-                actions_.resume,  actions_.offerDraw, actions_.resign};
+        return {actions_.newGame,   actions_.playAgain, nullptr, actions_.pause,   actions_.resume,
+                actions_.offerDraw, actions_.resign,    nullptr, actions_.analyse, actions_.review};
     case Menu::Edit: return {actions_.takeBack, actions_.redo, nullptr, copyPosition_, pastePosition_};
     case Menu::View: return steps_.actions();
     case Menu::Engine: return {actions_.hint, actions_.moveNow};
@@ -88,10 +90,23 @@ GameSetup PlayPlace::lastSetup() const {
 }
 
 void PlayPlace::askForNewGame(const QString& fen) {
-    auto* dialog = new NewGameDialog(lastSetup(), &stage_);
+    openNewGameDialog(lastSetup(), fen, [] {});
+}
+
+void PlayPlace::askForGameFrom(const Position& position) {
+    GameSetup offered = lastSetup();
+    offered.colour = position.toMove() == Side::White ? ColourChoice::White : ColourChoice::Black;
+    openNewGameDialog(offered, QString::fromStdString(toFen(position)),
+                      [this] { emit startingFromPosition(controller_.game()); });
+}
+
+void PlayPlace::openNewGameDialog(const GameSetup& offered, const QString& fen,
+                                  const std::function<void()>& beforeStart) {
+    auto* dialog = new NewGameDialog(offered, &stage_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFen(fen);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    connect(dialog, &QDialog::accepted, this, [this, dialog, beforeStart] {
+        beforeStart();
         GameSetup setup = dialog->setup();
         controller_.start(setup);
         setup.start = Position::start();

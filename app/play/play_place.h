@@ -23,8 +23,19 @@ public:
     PlayController& controller() { return controller_; }
     /// Opens the dialog with the last settings, and `fen` as the position.
     void askForNewGame(const QString& fen = {});
+    /// The same, with the person on the side to move.
+    void askForGameFrom(const Position& position);
+
+signals:
+    /// The dialog of askForGameFrom() has been accepted, and `replaced` is about to give way.
+    void startingFromPosition(const shashki::PlayedGame& replaced);
+    void analysisWanted();
+    void reviewWanted();
 
 private:
+    /// `beforeStart` is called once it is accepted.
+    void openNewGameDialog(const GameSetup& offered, const QString& fen,
+                           const std::function<void()>& beforeStart);
     GameSetup lastSetup() const;
     void view(int ply);
     void followGame();

@@ -1,4 +1,5 @@
 shashki_library(shell QT Widgets USES
+    analysis
     endgames
     play
 )

@@ -1,8 +1,10 @@
 #include "main_window.h"
 
 #include "actions.h"
+#include "analysis_place.h"
 #include "desk.h"
 #include "notice_bar.h"
+#include "place_links.h"
 #include "play_place.h"
 #include "tables_dialog.h"
 #include "window_menus.h"
@@ -15,10 +17,13 @@ namespace shashki {
 namespace {
 
 constexpr JsonSetting windowGeometrySetting{"windowGeometry"};
+constexpr JsonSetting lastPlaceSetting{"place"};
 
 } // namespace
 
-MainWindow::MainWindow(AppContext& context) : MainWindow(context, makePlaces(context)) {}
+MainWindow::MainWindow(AppContext& context) : MainWindow(context, makePlaces(context)) {
+    linkPlaces(*this, context);
+}
 
 MainWindow::MainWindow(AppContext& context, Places places)
     : context_(context), menus_(new WindowMenus(context.settings)), desk_(new Desk),
@@ -40,7 +45,8 @@ MainWindow::MainWindow(AppContext& context, Places places)
     addTables();
     connect(desk_, &Desk::chosen, this, [this](int index) { showPlace(*places_[index]); });
     connect(menus_, &WindowMenus::quitWanted, this, &QWidget::close);
-    showPlace(*places_.front());
+    const auto last = static_cast<std::size_t>(context.settings.get(lastPlaceSetting).toInt());
+    showPlace(*places_[last < places_.size() ? last : 0]);
     restoreSize();
 }
 
@@ -67,6 +73,9 @@ void MainWindow::addTables() {
                       makeAction(this, {"tables", [] { return tr("Endgame &tables…"); }}, showDialog));
     if (auto* play = place<PlayPlace>())
         connect(tableBuilds_, &TableBuilds::changed, &play->controller(), &PlayController::reconsider);
+    if (auto* analysis = place<AnalysisPlace>())
+        connect(tableBuilds_, &TableBuilds::changed, &analysis->engine().analysis(),
+                &LiveAnalysis::reconsider);
 }
 
 void MainWindow::buildBasicTables() {
@@ -76,10 +85,13 @@ void MainWindow::buildBasicTables() {
 void MainWindow::showPlace(Place& place) {
     if (&place == current_)
         return;
-    if (Place* left = std::exchange(current_, &place))
-        left->setShown(false);
     const auto found = std::ranges::find(places_, &place, &std::unique_ptr<Place>::get);
-    desk_->setCurrent(static_cast<int>(found - places_.begin()));
+    const auto index = static_cast<int>(found - places_.begin());
+    if (Place* left = std::exchange(current_, &place)) {
+        left->setShown(false);
+        context_.settings.set(lastPlaceSetting, index);
+    }
+    desk_->setCurrent(index);
     menus_->showFor(place);
     place.setShown(true);
 }

@@ -1,5 +1,6 @@
 #include "places.h"
 
+#include "analysis_place.h"
 #include "play_place.h"
 
 namespace shashki {
@@ -7,6 +8,7 @@ namespace shashki {
 Places makePlaces(AppContext& context) {
     Places places;
     places.push_back(std::make_unique<PlayPlace>(context));
+    places.push_back(std::make_unique<AnalysisPlace>(context));
     return places;
 }
 

@@ -368,6 +368,14 @@
         <source>&amp;Move now</source>
         <translation>&amp;Ходить сейчас</translation>
     </message>
+    <message>
+        <source>Ana&amp;lyse the game</source>
+        <translation>Ана&amp;лизировать партию</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>Ра&amp;зобрать партию</translation>
+    </message>
 </context>
 <context>
     <name>shashki::PlayPlace</name>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>PlaceLinks</name>
+    <message>
+        <source>The game that was in progress goes into “My games”.</source>
+        <translation>Недоигранная партия отправлена в «Мои партии».</translation>
+    </message>
+    <message>
+        <source>The position cannot be opened. %1</source>
+        <translation>Не удалось открыть позицию. %1</translation>
+    </message>
+</context>
+<context>
     <name>shashki::MainWindow</name>
     <message>
         <source>Shashki</source>

@@ -1,0 +1,1 @@
+shashki_library(analysis QT Widgets USES collection editor review)

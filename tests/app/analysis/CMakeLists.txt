@@ -1,0 +1,1 @@
+shashki_tests(analysis QT Widgets USES shell)

@@ -1,0 +1,105 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>shashki::AnalysisActions</name>
+    <message>
+        <source>&amp;New analysis</source>
+        <translation>&amp;Новый анализ</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Новый</translation>
+    </message>
+    <message>
+        <source>Set &amp;up a position…</source>
+        <translation>&amp;Расставить позицию…</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Расставить</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here…</source>
+        <translation>&amp;Играть с этой позиции…</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Доиграть</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>Ра&amp;зобрать партию</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Re&amp;try my mistakes</source>
+        <translation>Исправить мои о&amp;шибки</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position (FEN)</source>
+        <translation>&amp;Копировать позицию (FEN)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;game (PDN)</source>
+        <translation>Копировать &amp;партию (PDN)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>В&amp;ставить</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::AnalysisPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::AnalysisPlace</name>
+    <message>
+        <source>Another window left unsaved analysis too. It comes back in a second window, or at the next start once this one is saved.</source>
+        <translation>От другого окна тоже остался несохранённый анализ. Он откроется во втором окне или при следующем запуске, когда вы сохраните этот.</translation>
+    </message>
+    <message>
+        <source>The analysis cannot be kept for the next start, and its changes are not saved in any file.</source>
+        <translation>Анализ не удаётся записать до следующего запуска, а его изменения не сохранены ни в одном файле.</translation>
+    </message>
+    <message>
+        <source>Quit and lose them</source>
+        <translation>Выйти без сохранения</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>Вставить не удалось. %1</translation>
+    </message>
+    <message>
+        <source>Only the first game was pasted. Open the text as a file to see them all.</source>
+        <translation>Вставлена только первая партия. Чтобы увидеть все, откройте текст как файл.</translation>
+    </message>
+    <message>
+        <source>The review found no mistakes by White.</source>
+        <translation>Разбор не нашёл у белых ошибок.</translation>
+    </message>
+    <message>
+        <source>The review found no mistakes by Black.</source>
+        <translation>Разбор не нашёл у чёрных ошибок.</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Анализ</translation>
+    </message>
+</context>
+</TS>
