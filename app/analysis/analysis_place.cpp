@@ -123,7 +123,7 @@ QList<QAction*> AnalysisPlace::actions(Menu menu) const {
     return {};
 }
 
-AnalysisState AnalysisPlace::state() const {
+AnalysisState AnalysisPlace::state() {
     return {.game = document_.record(),
             .current = document_.current(),
             .saved = document_.saved(),

@@ -58,7 +58,7 @@ private:
     void connectBoard();
     void connectPanels();
     void groupGameActions();
-    AnalysisState state() const;
+    AnalysisState state();
     void restore();
 
     void setMode(Mode mode);
