@@ -7,17 +7,66 @@ namespace {
 
 /// A node probes all its moves, and so costs as much as this many nodes of the tree search.
 constexpr std::uint64_t nodesPerProofStep = 10;
-constexpr std::uint64_t mostProofNodes = 2'000'000;
-constexpr std::size_t findingCount = std::size_t{1} << 17;
+/// For proofs that only refine a choice made by length, and for a search that has no limits to share.
+constexpr std::uint64_t briefProofNodes = 2'000'000;
+constexpr std::uint64_t mostProofNodes = 100'000'000;
+constexpr std::size_t findingCount = std::size_t{1} << 19;
+
+/// The moves of the side to move after which no piece can be taken; none if it has to capture.
+int safeMoves(const Position& position) {
+    if (mustCapture(position))
+        return 0;
+    const auto isSafe = [&](Move move) { return !mustCapture(position.after(move)); };
+    return static_cast<int>(std::ranges::count_if(legalMoves(position), isSafe));
+}
+
+/// The winning moves that may yet achieve `goal`, those that cramp the loser most first.
+template <typename Goal>
+std::vector<TableMove> crampingWins(const Tables& tables, const Position& position, const Goal& goal) {
+    std::vector<std::pair<int, Move>> ranked;
+    for (const Move move : legalMoves(position)) {
+        const Position next = position.after(move);
+        const Proof plain = goal.after(position, move).judge(next, {TableResult::Loss});
+        if (plain != Proof::Refuted)
+            ranked.emplace_back(plain == Proof::Proven ? -1 : safeMoves(next), move);
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto& each) { return each.first; });
+
+    std::vector<TableMove> wins;
+    for (const auto& [room, move] : ranked)
+        if (tables.result(position.after(move)) == TableResult::Loss)
+            wins.push_back({move, {TableResult::Win}});
+    return wins;
+}
+
+/// All the loser's moves, or those of the winner that keep the win; the most promising first.
+template <typename Goal>
+std::optional<std::vector<TableMove>> movesToTry(const Tables& tables, const Position& position,
+                                                 const TableValue& value, const Goal& goal) {
+    if (value.plies) {
+        auto moves = tables.moves(position);
+        if (moves)
+            std::erase_if(*moves, [&](const TableMove& each) { return each.value.result != value.result; });
+        return moves;
+    }
+    if (value.result == TableResult::Win)
+        return crampingWins(tables, position, goal);
+    std::vector<TableMove> moves;
+    for (const Move move : legalMoves(position))
+        moves.push_back({move, value});
+    return moves;
+}
 
 } // namespace
 
 ProofBudget::ProofBudget(const SearchLimits& limits, const Position& root, std::stop_token stop)
-    : nodeLimit_(limits.nodes ? std::min(mostProofNodes, *limits.nodes / 2) : mostProofNodes),
-      stop_(std::move(stop)) {
+    : stop_(std::move(stop)) {
     const TimePlan plan = planTime(limits, root);
     if (const std::optional<Microseconds> time = plan.target ? plan.target : plan.deadline)
         time_ = *time / 2;
+    const bool brief = root.pieceCount() <= maxDistancePieces || (!time_ && !limits.nodes);
+    nodeLimit_ =
+        std::min(brief ? briefProofNodes : mostProofNodes, limits.nodes ? *limits.nodes / 2 : mostProofNodes);
 }
 
 bool ProofBudget::spend() {
@@ -45,7 +94,7 @@ Proof GoalProver<Goal>::prove(const Tables& tables, const Position& position, co
             return Proof::Refuted;
     }
 
-    const Proof proof = proveByMoves(tables, position, value.result == TableResult::Win, goal, budget);
+    const Proof proof = proveByMoves(tables, position, value, goal, budget);
     if (proof != Proof::Unknown) {
         Finding& finding = findingFor(key);
         if (finding.key != key)
@@ -56,22 +105,23 @@ Proof GoalProver<Goal>::prove(const Tables& tables, const Position& position, co
 }
 
 template <typename Goal>
-Proof GoalProver<Goal>::proveByMoves(const Tables& tables, const Position& position, bool winnerMoves,
+Proof GoalProver<Goal>::proveByMoves(const Tables& tables, const Position& position, const TableValue& value,
                                      const Goal& goal, ProofBudget& budget) {
-    auto moves = budget.spend() ? tables.moves(position) : std::nullopt;
+    if (!budget.spend())
+        return Proof::Unknown;
+    const std::optional<std::vector<TableMove>> moves = movesToTry(tables, position, value, goal);
     if (!moves)
         return Proof::Unknown;
-    std::erase_if(
-        *moves, [&](const TableMove& each) { return winnerMoves && each.value.result != TableResult::Win; });
 
     // One move is enough for the side to move. Look for one that needs no search before searching any.
+    const bool winnerMoves = value.result == TableResult::Win;
     const Proof wanted = winnerMoves ? Proof::Proven : Proof::Refuted;
-    for (const auto& [move, value] : *moves)
-        if (goal.after(position, move).judge(position.after(move), value.oneMoveLater()) == wanted)
+    for (const auto& [move, worth] : *moves)
+        if (goal.after(position, move).judge(position.after(move), worth.oneMoveLater()) == wanted)
             return wanted;
-    for (const auto& [move, value] : *moves) {
+    for (const auto& [move, worth] : *moves) {
         const Proof proof =
-            prove(tables, position.after(move), value.oneMoveLater(), goal.after(position, move), budget);
+            prove(tables, position.after(move), worth.oneMoveLater(), goal.after(position, move), budget);
         if (proof == wanted || proof == Proof::Unknown)
             return proof;
     }

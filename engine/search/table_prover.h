@@ -9,7 +9,7 @@
 
 namespace shashki {
 
-/// What the proofs for one move may spend: half of the search's limits, and never long.
+/// What the proofs for one move may spend: half of the search's limits at most.
 class ProofBudget {
 public:
     ProofBudget(const SearchLimits& limits, const Position& root, std::stop_token stop);
@@ -26,7 +26,7 @@ private:
 
     Clock::time_point began_ = Clock::now();
     std::optional<Microseconds> time_;
-    std::uint64_t nodeLimit_;
+    std::uint64_t nodeLimit_ = 0;
     std::stop_token stop_;
     double share_ = 1;
     std::uint64_t nodes_ = 0;
@@ -54,8 +54,8 @@ private:
     };
 
     Finding& findingFor(Key key);
-    Proof proveByMoves(const Tables& tables, const Position& position, bool winnerMoves, const Goal& goal,
-                       ProofBudget& budget);
+    Proof proveByMoves(const Tables& tables, const Position& position, const TableValue& value,
+                       const Goal& goal, ProofBudget& budget);
 
     std::vector<Finding> findings_;
 };

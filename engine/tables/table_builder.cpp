@@ -21,8 +21,8 @@ struct Costs {
 
 constexpr Costs costsOf(int pieces) {
     if (pieces <= maxDistancePieces)
-        return {0.4, 200e-9, pieces <= basicTablePieces ? 30'000'000U : 250'000'000U};
-    return {0.08, 150e-9, 1'200'000'000};
+        return {0.17, 240e-9, pieces <= basicTablePieces ? 30'000'000U : 250'000'000U};
+    return {0.028, 260e-9, 1'000'000'000};
 }
 
 BuildEstimate estimateFor(std::span<const Material> missing, int threads) {

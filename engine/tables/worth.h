@@ -43,7 +43,8 @@ public:
         return Worth(static_cast<std::uint8_t>(isLoss() * (bestCode - drawCode) + !isWin() * drawCode));
     }
 
-    constexpr auto operator<=>(const Worth&) const = default;
+    constexpr bool operator==(const Worth&) const = default;
+    constexpr std::strong_ordering operator<=>(const Worth& other) const { return code_ <=> other.code_; }
 
 private:
     static constexpr std::uint8_t drawCode = 64;

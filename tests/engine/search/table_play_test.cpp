@@ -137,15 +137,17 @@ private slots:
     }
 
     void provesHowSoonTheCountCanBeReset() {
-        // With three kings the only reset is the capture that ends the game.
-        const Position position = test::position("W:WKa1,Kb2,Kc3:BKc1");
+        // With three kings the only reset is the capture that ends the game. The proof is
+        // given no lengths, as with six pieces.
+        const Position position = test::position("W:WKc3,Ke3,Kd6:BKh4");
+        const int length = tables().probe(position)->plies.value();
         const auto proof = [&](int plies, const SearchLimits& limits) {
             ProofBudget budget(limits, position, {});
             return GoalProver<ResetWithin>().prove(tables(), position, {TableResult::Win}, {plies}, budget);
         };
-        QCOMPARE(proof(5, {}), Proof::Refuted);
-        QCOMPARE(proof(25, {}), Proof::Proven);
-        QCOMPARE(proof(21, {.nodes = 100}), Proof::Unknown);
+        QCOMPARE(proof(length - 1, {}), Proof::Refuted);
+        QCOMPARE(proof(length, {}), Proof::Proven);
+        QCOMPARE(proof(length, {.nodes = 20}), Proof::Unknown);
     }
 };
 
