@@ -137,17 +137,16 @@ private slots:
     }
 
     void provesHowSoonTheCountCanBeReset() {
-        // With three kings the only reset is the capture that ends the game. The proof is
-        // given no lengths, as with six pieces.
+        // Petrov's triangle wins in 7 plies, and forces the first capture by ply 4. The proof is given
+        // no lengths, as with six pieces.
         const Position position = test::position("W:WKc3,Ke3,Kd6:BKh4");
-        const int length = tables().probe(position)->plies.value();
         const auto proof = [&](int plies, const SearchLimits& limits) {
             ProofBudget budget(limits, position, {});
             return GoalProver<ResetWithin>().prove(tables(), position, {TableResult::Win}, {plies}, budget);
         };
-        QCOMPARE(proof(length - 1, {}), Proof::Refuted);
-        QCOMPARE(proof(length, {}), Proof::Proven);
-        QCOMPARE(proof(length, {.nodes = 20}), Proof::Unknown);
+        QCOMPARE(proof(3, {}), Proof::Refuted);
+        QCOMPARE(proof(4, {}), Proof::Proven);
+        QCOMPARE(proof(4, {.nodes = 20}), Proof::Unknown);
     }
 };
 
