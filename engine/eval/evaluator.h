@@ -17,8 +17,11 @@ public:
     /// it.
     bool seesThreats() const { return network_ != nullptr; }
 
+    /// Starts fetching what evaluate() will read first.
+    void prefetch(Key key) const { __builtin_prefetch(&cache_[static_cast<std::uint64_t>(key) % cacheSize]); }
+
     /// For the side to move, which should have no capture. `key` is keyOf(position).
-    Score evaluate(const Position& position, Key key) {
+    [[gnu::always_inline]] Score evaluate(const Position& position, Key key) {
         if (!network_)
             return handEvaluation(position);
         const auto bits = static_cast<std::uint64_t>(key);

@@ -29,13 +29,21 @@ void addMenMoves(SquareSet men, SquareSet vacant, MoveList& moves) {
     addMenSteps<Mover, forwardOf(Mover)[1]>(men, vacant, moves);
 }
 
+/// The sizes of two sets of squares that lie ahead for `Mover`, added up. Neither has a square on its
+/// first rank, so both fit one word.
 template <Side Mover>
-int countMenMoves(SquareSet men, SquareSet vacant) {
-    return (men.shifted(forwardOf(Mover)[0]) & vacant).count() +
-           (men.shifted(forwardOf(Mover)[1]) & vacant).count();
+int countBoth(SquareSet left, SquareSet right) {
+    constexpr int unused = Mover == Side::White ? 4 : 0;
+    return SquareSet(left.bits() << (32 - unused) | right.bits() >> unused).count();
 }
 
-int countQuietMoves(const Position& position) {
+template <Side Mover>
+int countMenMoves(SquareSet men, SquareSet vacant) {
+    return countBoth<Mover>(men.shifted(forwardOf(Mover)[0]) & vacant,
+                            men.shifted(forwardOf(Mover)[1]) & vacant);
+}
+
+[[gnu::always_inline]] inline int countQuietMoves(const Position& position) {
     const SquareSet men = position.own() - position.kings();
     const SquareSet kings = position.own() & position.kings();
     int count = position.toMove() == Side::White ? countMenMoves<Side::White>(men, position.vacant())
@@ -46,9 +54,58 @@ int countQuietMoves(const Position& position) {
     return count;
 }
 
+constexpr SquareSet jumpLandings(const Position& position, SquareSet men, Direction direction) {
+    return (men.shifted(direction) & position.enemy()).shifted(direction) & position.vacant();
+}
+
+void addSingleJumps(const Position& position, Square from, MoveList& moves) {
+    SquareSet landings;
+    forEachDirection([&](auto direction) { landings |= jumpLandings(position, SquareSet(from), direction); });
+    for (const Square to : landings)
+        moves.push(Move(from, to, SquareSet(static_cast<Square>((bitOf(from) + bitOf(to)) / 2))));
+}
+
+/// Whether every capture is a single jump by a man who stays a man, as most are. Those need no walk.
+/// Such a jump cannot go on through its own victim, which would take it back to its occupied start.
+[[gnu::always_inline]] inline bool allAreSingleJumps(const Position& position, SquareSet pieces) {
+    SquareSet landings;
+    forEachDirection([&](auto direction) { landings |= jumpLandings(position, pieces, direction); });
+    const SquareSet goingOn =
+        jumpingSquares(position.enemy(), position.vacant()) | crowningRank(position.toMove());
+    return ((pieces & position.kings()) | (landings & goingOn)).empty();
+}
+
+[[gnu::always_inline]] inline int countCaptures(const Position& position, SquareSet pieces) {
+    if (allAreSingleJumps(position, pieces)) {
+        const auto landings = [&](Direction direction) { return jumpLandings(position, pieces, direction); };
+        return countBoth<Side::White>(landings(Direction::UpLeft), landings(Direction::UpRight)) +
+               countBoth<Side::Black>(landings(Direction::DownLeft), landings(Direction::DownRight));
+    }
+    MoveList moves;
+    addCaptures(position, pieces, moves);
+    return moves.size();
+}
+
+[[gnu::always_inline]] inline int countAllMoves(const Position& position) {
+    const SquareSet pieces = capturers(position);
+    return pieces.empty() ? countQuietMoves(position) : countCaptures(position, pieces);
+}
+
+std::uint64_t countReplies(Position position, const MoveList& moves) {
+    std::uint64_t replies = 0;
+    for (const Move move : moves)
+        replies += countAllMoves(position.after(move));
+    return replies;
+}
+
 } // namespace
 
 void addCaptures(const Position& position, SquareSet pieces, MoveList& moves) {
+    if (allAreSingleJumps(position, pieces)) {
+        for (const Square from : pieces)
+            addSingleJumps(position, from, moves);
+        return;
+    }
     DistinctCaptures sink{moves};
     for (const Square from : pieces)
         CaptureWalk<DistinctCaptures>::run(position, from, sink);
@@ -79,20 +136,18 @@ MoveList legalMoves(const Position& position) {
 }
 
 int countMoves(const Position& position) {
-    const SquareSet pieces = capturers(position);
-    if (pieces.empty())
-        return countQuietMoves(position);
-    MoveList moves;
-    addCaptures(position, pieces, moves);
-    return moves.size();
+    return countAllMoves(position);
 }
 
 std::uint64_t perft(const Position& position, int depth) {
     if (depth <= 1)
         return depth <= 0 ? 1 : countMoves(position);
+    const MoveList moves = legalMoves(position);
+    if (depth == 2)
+        return countReplies(position, moves);
     std::uint64_t lines = 0;
-    for (const Move move : legalMoves(position))
-        lines += depth == 2 ? countMoves(position.after(move)) : perft(position.after(move), depth - 1);
+    for (const Move move : moves)
+        lines += perft(position.after(move), depth - 1);
     return lines;
 }
 

@@ -7,7 +7,7 @@
 namespace shashki {
 
 /// The pieces of the side to move that can capture. If there is one, a capture is compulsory.
-constexpr SquareSet capturers(const Position& position) {
+[[gnu::always_inline]] constexpr SquareSet capturers(const Position& position) {
     const SquareSet kings = position.own() & position.kings();
     const SquareSet near = position.own() & jumpingSquares(position.enemy(), position.vacant());
     return kings.empty() ? near : near | (kings & flyingJumpSquares(position.enemy(), position.vacant()));
@@ -29,7 +29,7 @@ constexpr std::array<Direction, 2> forwardOf(Side side) {
 }
 
 /// Whether a piece of the side to move has a vacant square to go to, captures aside.
-constexpr bool hasQuietMove(const Position& position) {
+[[gnu::always_inline]] constexpr bool hasQuietMove(const Position& position) {
     const SquareSet kings = position.own() & position.kings();
     const SquareSet up = position.toMove() == Side::White ? position.own() : kings;
     const SquareSet down = position.toMove() == Side::White ? kings : position.own();

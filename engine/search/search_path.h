@@ -19,7 +19,7 @@ public:
     DrawCounters counters(int ply) const { return step(ply).counters; }
 
     /// Makes the position after `move` at `ply` the one at `ply` + 1.
-    void play(int ply, Move move) {
+    [[gnu::always_inline]] void play(int ply, Move move) {
         const Step& from = step(ply);
         Step& to = steps_[root_ + ply + 1];
         to.position = from.position.after(move);
@@ -29,7 +29,7 @@ public:
     }
 
     /// By repetition or by a move count. The caller has to let a win on the last ply stand.
-    bool isDrawn(int ply) const {
+    [[gnu::always_inline]] bool isDrawn(int ply) const {
         return step(ply).counters != DrawCounters() && (repeats(ply) || countRanOut(ply));
     }
 

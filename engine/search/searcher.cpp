@@ -61,8 +61,6 @@ Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
         return quiesce<Type>(ply, alpha, beta, !evaluator_.seesThreats());
     if constexpr (Type == Node::Principal)
         lines_[ply].size = 0;
-    table_.prefetch(path_.key(ply));
-
     const Position& position = path_.position(ply);
     const SquareSet mustTake = capturers(position);
     if (mustTake.empty() && !hasQuietMove(position))
@@ -84,6 +82,7 @@ Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
         addQuietMoves(position, moves);
     if (moves.size() == 1) {
         play(ply, moves.front());
+        table_.prefetch(path_.key(ply + 1));
         const Score score = -search<Type>(ply + 1, depth, -beta, -alpha);
         if constexpr (Type == Node::Principal)
             extendLine(ply, moves.front());
@@ -113,6 +112,8 @@ Score Searcher::searchMoves(int ply, Depth depth, Score alpha, Score beta, const
         const int place = order.pick(turn);
         const Move move = moves[place];
         play(ply, move);
+        if (next >= onePly)
+            table_.prefetch(path_.key(ply + 1));
         const Score score =
             searchChild<Type>(ply, turn, next, reduction(Type, ply, depth, turn, move), alpha, beta);
         if (aborted_)
@@ -225,6 +226,7 @@ void Searcher::learnFromCutoff(int ply, Depth depth, const MoveList& moves, cons
 
 inline void Searcher::play(int ply, Move move) {
     path_.play(ply, move);
+    evaluator_.prefetch(path_.key(ply + 1));
     if (--nodesLeft_ == 0)
         check();
 }

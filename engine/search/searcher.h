@@ -53,7 +53,7 @@ private:
     Depth reduction(Node type, int ply, Depth depth, int turn, Move move) const;
     void learnFromCutoff(int ply, Depth depth, const MoveList& moves, const MoveOrder& order, int turn);
 
-    void play(int ply, Move move);
+    [[gnu::always_inline]] void play(int ply, Move move);
     void check();
     void extendLine(int ply, Move move);
     Score evaluate(int ply) { return evaluator_.evaluate(path_.position(ply), path_.key(ply)); }

@@ -15,9 +15,9 @@ public:
 
     /// The score of a position at `ply`, exact or a bound outside the window, if the tables end the
     /// search there. Captures are left to the search, as the files do not hold them.
-    std::optional<Score> score(const Position& position, SquareSet capturers, int ply, Score alpha,
-                               Score beta) const {
-        if (capturers.any() || position.pieceCount() > pieces_)
+    [[gnu::always_inline]] std::optional<Score> score(const Position& position, SquareSet capturers, int ply,
+                                                      Score alpha, Score beta) const {
+        if (pieces_ == 0 || capturers.any() || position.pieceCount() > pieces_)
             return std::nullopt;
         return lookUp(position, ply, alpha, beta);
     }
