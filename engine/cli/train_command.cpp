@@ -1,3 +1,4 @@
+#include "chance_fit.h"
 #include "commands.h"
 #include "interrupt.h"
 #include "learning_files.h"
@@ -42,13 +43,19 @@ public:
             return console.fail(out_ + ": " + out.errorString());
 
         TrainingSet examples(hindsight_);
+        ChanceFit curve;
+        const auto addGame = [&](std::span<const Sample> game) {
+            examples.addGame(game);
+            curve.addGame(game);
+        };
         for (const QString& file : files_)
-            if (const auto error = readGames(toPath(file), [&](auto game) { examples.addGame(game); }))
+            if (const auto error = readGames(toPath(file), addGame))
                 return console.fail(describe(*error));
         if (examples.heldOut.empty())
             return console.fail("There are too few games to hold any out. Let selfplay run for longer.");
         console.print(withCommas(examples.training.size()) + " positions to train on, " +
                       withCommas(examples.heldOut.size()) + " held out.");
+        console.print(QString("Their results fit a win-chance scale of %1.").arg(curve.bestScale()));
 
         const std::string bytes = toBytes(train(examples, plan_, interruptToken(),
                                                 [&](const EpochReport& report) { show(console, report); }));

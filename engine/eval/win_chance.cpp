@@ -4,8 +4,8 @@
 
 namespace shashki {
 
-double winChance(Score score) {
-    return 1 / (1 + std::exp(-score.value() / winChanceScale));
+double winChance(Score score, double scale) {
+    return 1 / (1 + std::exp(-score.value() / scale));
 }
 
 } // namespace shashki

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <array>
 #include <compare>
 
 namespace shashki {
@@ -25,7 +26,10 @@ struct GameDate {
     /// `1983-12`: only what is known.
     QString text() const;
 
-    auto operator<=>(const GameDate&) const = default;
+    bool operator==(const GameDate&) const = default;
+    std::strong_ordering operator<=>(const GameDate& other) const {
+        return std::array{year, month, day} <=> std::array{other.year, other.month, other.day};
+    }
 };
 
 } // namespace shashki

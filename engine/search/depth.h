@@ -23,7 +23,8 @@ public:
 
     constexpr Depth operator+(Depth other) const { return quarters(quarters_ + other.quarters_); }
     constexpr Depth operator-(Depth other) const { return quarters(quarters_ - other.quarters_); }
-    constexpr auto operator<=>(const Depth&) const = default;
+    constexpr bool operator==(const Depth&) const = default;
+    constexpr std::strong_ordering operator<=>(Depth other) const { return quarters_ <=> other.quarters_; }
 
 private:
     int quarters_ = 0;

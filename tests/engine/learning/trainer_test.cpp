@@ -1,3 +1,4 @@
+#include "chance_fit.h"
 #include "model.h"
 #include "self_play.h"
 #include "test_registry.h"
@@ -32,6 +33,17 @@ private slots:
         QCOMPARE(set.training.size(), 3U);
         QCOMPARE(set.training[1].target, static_cast<float>(winChance(Score(-100))));
         QCOMPARE(set.training[2].target, static_cast<float>(0.25 + winChance(Score(100)) / 2));
+    }
+
+    void theFitFindsTheCurveThatMadeTheResults() {
+        Random random(10);
+        ChanceFit fit;
+        for (int game = 0; game < 50'000; ++game) {
+            Sample sample = Sample::of(Position::start(), Score(random.below(401) - 200));
+            sample.flags |= random.chance(winChance(sample.score(), 70)) ? Sample::Won : Sample::Lost;
+            fit.addGame({&sample, 1});
+        }
+        QVERIFY(std::abs(fit.bestScale() - 70) <= 2);
     }
 
     void theGradientIsTheSlopeOfTheError() {
