@@ -10,7 +10,6 @@ namespace shashki {
 namespace {
 
 constexpr Milliseconds defaultMatchMoveTime{100};
-constexpr int tuningAtMost = 10000;
 constexpr std::string_view hubParameterPrefix = "param.";
 
 /// "60" or "60+0.5", in seconds.
@@ -86,9 +85,9 @@ Options EntrantOptions::declareOwn() {
     options.number("hash", "MB", engine_.hashMegabytes, {1, EngineOptions::maxHashMegabytes},
                    "Size of the transposition table");
     options.flag("tables", tables_, "Use the endgame tables");
-    for (const TuningName& constant : tuningNames)
+    for (const TuningName& constant : tuningNames())
         options.number(QString::fromStdString(std::string(constant.name)), "N",
-                       engine_.tuning.*constant.value, {-tuningAtMost, tuningAtMost},
+                       engine_.tuning.*constant.value, {constant.least, constant.most},
                        "A constant of the search");
     return options;
 }

@@ -4,7 +4,7 @@
 
 namespace shashki {
 
-/// How far is left to search, in quarters of a ply, so that reductions and extensions can be fractions.
+/// How far is left to search, in quarters of a ply, so that reductions can be fractions.
 class Depth {
 public:
     static constexpr int quartersPerPly = 4;

@@ -27,7 +27,7 @@ struct EngineOptions {
     bool handEvaluation = false;
     /// Off gives plain alpha-beta, with the value of minimax.
     bool pruning = true;
-    SearchTuning tuning;
+    SearchTuning tuning = SearchTuning::tuned();
 };
 
 /// The one door to the search, for the window, the command line and the match runner alike.

@@ -52,7 +52,7 @@ void Searcher::reportNodes() {
 Score Searcher::searchRootMove(Move move, int turn, Depth depth, Score alpha, Score beta) {
     play(0, move);
     return searchChild<Node::Principal>(0, turn, depth - onePly,
-                                        reduction(Node::Principal, 0, depth, turn, move), alpha, beta);
+                                        reduction(Node::Principal, depth, turn, move), alpha, beta);
 }
 
 template <Searcher::Node Type>
@@ -103,8 +103,7 @@ template <Searcher::Node Type>
 Score Searcher::searchMoves(int ply, Depth depth, Score alpha, Score beta, const MoveList& moves,
                             int remembered) {
     const Score floor = alpha;
-    const bool fewReplies = moves.size() == 2 && options_.pruning;
-    const Depth next = depth - onePly + Depth::quarters(fewReplies ? options_.tuning.fewRepliesExtension : 0);
+    const Depth next = depth - onePly;
     MoveOrder order(path_.position(ply), moves, history_, remembered);
     Score best = -Score::infinity();
     int bestMove = Transposition::noMove;
@@ -115,7 +114,7 @@ Score Searcher::searchMoves(int ply, Depth depth, Score alpha, Score beta, const
         if (next >= onePly)
             table_.prefetch(path_.key(ply + 1));
         const Score score =
-            searchChild<Type>(ply, turn, next, reduction(Type, ply, depth, turn, move), alpha, beta);
+            searchChild<Type>(ply, turn, next, reduction(Type, depth, turn, move), alpha, beta);
         if (aborted_)
             return score;
         best = std::max(best, score);
@@ -207,7 +206,7 @@ std::optional<Score> Searcher::prune(int ply, Depth depth, Score beta, const Tra
     return score.isDecisive() ? score : score - margin;
 }
 
-Depth Searcher::reduction(Node type, int /*ply*/, Depth depth, int turn, Move move) const {
+Depth Searcher::reduction(Node type, Depth depth, int turn, Move move) const {
     if (move.isCapture())
         return {};
     const Depth late =

@@ -50,7 +50,7 @@ private:
     Score quiesce(int ply, Score alpha, Score beta, bool answerThreat);
 
     std::optional<Score> prune(int ply, Depth depth, Score beta, const Transposition& known);
-    Depth reduction(Node type, int ply, Depth depth, int turn, Move move) const;
+    Depth reduction(Node type, Depth depth, int turn, Move move) const;
     void learnFromCutoff(int ply, Depth depth, const MoveList& moves, const MoveOrder& order, int turn);
 
     [[gnu::always_inline]] void play(int ply, Move move);

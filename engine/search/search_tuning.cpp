@@ -1,0 +1,34 @@
+#include "search_tuning.h"
+
+#include <array>
+
+namespace shashki {
+
+SearchTuning SearchTuning::tuned() {
+    return {.aspirationWindow = 12,
+            .standMargin = 25,
+            .standDepth = 3,
+            .probeDepth = 3,
+            .probePercent = 40,
+            .probeMargin = 10,
+            .probeMarginPerPly = 4,
+            .reductionBase = 60,
+            .reductionFactor = 50};
+}
+
+std::span<const TuningName> tuningNames() {
+    static constexpr auto names = std::to_array<TuningName>({
+        {"aspiration-window", &SearchTuning::aspirationWindow, 1, 1000},
+        {"stand-margin", &SearchTuning::standMargin, 0, 1000},
+        {"stand-depth", &SearchTuning::standDepth, 0, 1000},
+        {"probe-depth", &SearchTuning::probeDepth, 1, 1000},
+        {"probe-percent", &SearchTuning::probePercent, 0, 90},
+        {"probe-margin", &SearchTuning::probeMargin, 0, 1000},
+        {"probe-margin-per-ply", &SearchTuning::probeMarginPerPly, 0, 100},
+        {"reduction-base", &SearchTuning::reductionBase, 0, 1000},
+        {"reduction-factor", &SearchTuning::reductionFactor, 0, 1000},
+    });
+    return names;
+}
+
+} // namespace shashki
