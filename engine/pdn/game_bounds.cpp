@@ -164,10 +164,11 @@ GameBounds findFirstGame(std::string_view text, bool wholeText) {
 
 bool looksLikeMove(std::string_view word) {
     // Any three digits in a row would be read as two squares.
-    const auto digit = [](char character) { return character >= '0' && character <= '9'; };
-    const auto longNumber = std::ranges::search_n(word, 3, true, {}, digit);
+    const auto isDigit = [](char character, bool /*wanted*/) { return character >= '0' && character <= '9'; };
+    if (std::search_n(word.begin(), word.end(), 3, true, isDigit) != word.end())
+        return false;
     const auto move = parseMove(Position(), word);
-    return longNumber.empty() && !move && move.error().reason != MoveError::Reason::Unreadable;
+    return !move && move.error().reason != MoveError::Reason::Unreadable;
 }
 
 } // namespace shashki

@@ -2,8 +2,8 @@
 
 #include <QString>
 
-#include <array>
 #include <compare>
+#include <tuple>
 
 namespace shashki {
 
@@ -28,7 +28,7 @@ struct GameDate {
 
     bool operator==(const GameDate&) const = default;
     std::strong_ordering operator<=>(const GameDate& other) const {
-        return std::array{year, month, day} <=> std::array{other.year, other.month, other.day};
+        return std::tie(year, month, day) <=> std::tie(other.year, other.month, other.day);
     }
 };
 

@@ -93,8 +93,10 @@ Encoding encodingOfWords(const QByteArrayList& words) {
     if (valid * 4 >= words.size())
         return Encoding::Utf8;
     const QByteArray sample = words.join();
-    return std::ranges::max({Encoding::Windows1251, Encoding::Cp866, Encoding::Koi8R, Encoding::Windows1252},
-                            {}, [&](Encoding each) { return plausibility(sample, each); });
+    constexpr std::array candidates{Encoding::Windows1251, Encoding::Cp866, Encoding::Koi8R,
+                                    Encoding::Windows1252};
+    return *std::ranges::max_element(candidates, {},
+                                     [&](Encoding each) { return plausibility(sample, each); });
 }
 
 } // namespace

@@ -16,8 +16,9 @@ std::tuple<int, bool, int> trickinessOf(const Tables& tables, const Position& ne
 } // namespace
 
 void preferTraps(const Tables& tables, const Position& position, std::vector<TableMove>& moves) {
-    const auto draws = std::ranges::equal_range(moves, TableResult::Draw, std::greater(),
-                                                [](const TableMove& each) { return each.value.result; });
+    const auto isDraw = [](const TableMove& each) { return each.value.result == TableResult::Draw; };
+    const auto firstDraw = std::ranges::find_if(moves, isDraw);
+    const std::span draws(firstDraw, std::find_if_not(firstDraw, moves.end(), isDraw));
     std::vector<std::pair<std::tuple<int, bool, int>, Move>> rated;
     for (const TableMove& each : draws)
         rated.emplace_back(trickinessOf(tables, position.after(each.move)), each.move);
