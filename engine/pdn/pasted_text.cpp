@@ -74,7 +74,7 @@ Expected<Pasted, PasteError> readPastedText(const QString& text, const Position&
         return readPastedGame(text, Position::start(), Pasted::Kind::Game);
     const qsizetype moves = firstMoveIndex(text);
     if (const QRegularExpressionMatch fen = fenShape.match(text.left(moves));
-        fen.hasMatch() && !looksLikeMove(first.text))
+        fen.hasMatch() && !looksLikeMove(PdnLexer(bytes).next().text))
         return readPositionAndMoves(parseFen(fen.captured(1).toStdString()), text.mid(moves));
     if (const auto printed = parsePrintedPosition(text.left(moves)))
         return readPositionAndMoves(*printed, text.mid(moves));

@@ -14,7 +14,9 @@ private slots:
     void positions_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("fen");
-        const auto row = [](const char* text, const char* fen) { QTest::newRow(text) << text << fen; };
+        const auto row = [](const char* text, const char* fen) {
+            QTest::newRow(QByteArray(text).simplified()) << text << fen;
+        };
         row(" W:WKh2:Bf6,g5.\n", "W:WKh2:Bg5,f6");
         row("FEN: B:W29:B4", "B:Wa1:Bh8");
         row("[FEN \"B:Wa1:Bh8\"]", "B:Wa1:Bh8");
