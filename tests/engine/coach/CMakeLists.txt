@@ -1,0 +1,1 @@
+shashki_tests(coach USES coach storage)

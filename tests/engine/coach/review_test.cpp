@@ -1,0 +1,104 @@
+#include "move_generator.h"
+#include "positions.h"
+#include "review.h"
+#include "table_builder.h"
+#include "test_registry.h"
+#include "user_folders.h"
+
+#include <QTest>
+
+using namespace shashki;
+
+namespace {
+
+ReviewOptions toDepth(int depth) {
+    return {.moveTime = std::chrono::minutes(1), .depth = depth};
+}
+
+} // namespace
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void blamesTheMoveThatLosesAMan() {
+        const Review review =
+            reviewGame(engine_, test::line("W:Wa1,c1,c3,g1:Bc5,d6,f8,h8", "c3-b4 c5:a3"), toDepth(8));
+        QCOMPARE(review.moves[0].judgement, Judgement::Blunder);
+        QVERIFY(review.moves[0].best.moves.front() != review.moves[0].move);
+        QVERIFY(review.moves[1].whiteChance() < 0.3);
+        QCOMPARE(review.moves[1].judgement, Judgement::Forced);
+        QVERIFY(review.accuracy(Side::White) < 50);
+        QCOMPARE(review.accuracy(Side::Black), 100.0);
+    }
+
+    void aManMoreOrLessIsNothingInADecidedGame() {
+        const Line line = test::line("W:Wa1,c1,e1,g1,b2,d2,f2,h2,c3,e3:Bc5,d6");
+        const auto reviewed = reviewMove(engine_, line, test::move(line.position(), "c3-b4"), toDepth(4));
+        QVERIFY(!isBlamed(reviewed->judgement));
+    }
+
+    void theTablesHaveTheLastWord() {
+        const QTemporaryDir folder;
+        const auto tables = std::make_shared<Tables>(toPath(folder.path()));
+        QVERIFY(buildTables(*tables, 3, {}));
+        Engine engine({.hashMegabytes = 1, .tables = tables});
+        Random random(4);
+        int thrown = 0;
+        for (int count = 0; count < 3000; ++count) {
+            const Position position = test::randomPosition(random, 2);
+            if (position.pieceCount() != 3)
+                continue;
+            for (const Move move : legalMoves(position)) {
+                const bool throws =
+                    reversed(*tables->result(position.after(move))) != *tables->result(position);
+                const Judgement judgement = reviewMove(engine, Line(position), move, toDepth(1))->judgement;
+                QCOMPARE(isBlamed(judgement), throws);
+                thrown += throws ? 1 : 0;
+            }
+        }
+        QVERIFY(thrown > 100);
+    }
+
+    void bookMovesComeFromTheHook() {
+        ReviewOptions options = toDepth(4);
+        options.isBookMove = [](const Position& position, Move /*move*/) {
+            return position == Position::start();
+        };
+        const Review review = reviewGame(engine_, test::line({}, "cd4 ba5"), options);
+        QCOMPARE(review.count(Side::White, Judgement::Book), 1);
+        QCOMPARE(review.count(Side::Black, Judgement::Book), 0);
+    }
+
+    void fillsInAsItGoesAndCanBeStopped() {
+        const std::stop_source source;
+        const Review review = reviewGame(engine_, test::line({}, "cd4 ba5 bc3 fg5"), toDepth(4),
+                                         source.get_token(), [&](const ReviewedMove& move) {
+                                             if (move.ply == 2)
+                                                 source.request_stop();
+                                         });
+        QCOMPARE(review.moves.size(), 2U);
+    }
+
+    void annotatesOnceAndKeepsTheUsersNotes() {
+        GameTree tree(test::line("W:Wa1,c1,c3,g1:Bc5,d6,f8,h8", "c3-b4 c5:a3"));
+        const Line line = tree.mainLine();
+        const NodeId slip = *tree.next(NodeId::Root);
+        tree.setComment(slip, "mine");
+        const Review review = reviewGame(engine_, line, toDepth(8));
+        annotate(tree, review);
+        QCOMPARE(tree.notes(slip).mark, Mark::Blunder);
+        QCOMPARE(tree.notes(slip).comment, "mine");
+        QCOMPARE(tree.children(NodeId::Root).size(), 2U);
+        QVERIFY(tree.mainLine() == line);
+        const GameTree once = tree;
+        annotate(tree, review);
+        QVERIFY(tree == once);
+    }
+
+private:
+    Engine engine_{{.hashMegabytes = 4}};
+};
+
+SHASHKI_TEST(ReviewTest);
+#include "review_test.moc"
