@@ -86,6 +86,7 @@ QWidget* CollectionPanel::makeBrowserPage(const QList<QAction*>& openActions) {
     menu->addActions(browser_->gameActions());
     menu->setIcon(lineIcon("more"));
     QToolButton* menuButton = makeToolButton(menu->menuAction());
+    setStyleRole(menuButton, "compact");
     menuButton->setPopupMode(QToolButton::InstantPopup);
 
     title_->setObjectName("collection-name");

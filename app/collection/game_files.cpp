@@ -95,6 +95,10 @@ void GameFiles::openGame(const SharedGame& game) {
         context_.notices.post({describe(*game->error), Notice::Kind::Problem});
         return;
     }
+    // It is on the board already, and saving its edits first would leave `game` out of date.
+    if (board_.hasUnsavedEdits() && origin_.path == controller_.collection().path() &&
+        origin_.text == game->text)
+        return;
     replaceGame([this, game, path = controller_.collection().path()] {
         const GameFinder& finder = controller_.finder();
         const auto visit = finder.followsBoard() ? game->mainLine.find(finder.board()) : std::nullopt;

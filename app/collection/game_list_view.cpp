@@ -84,6 +84,8 @@ public:
         const FoundGame& found = model_.at(index.row());
         const CollectedGame& game = *found.game;
         painter->save();
+        // The view has painted a selected row in the full accent colour.
+        painter->fillRect(option.rect, option.palette.base());
         if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {
             QColor wash = option.palette.color(QPalette::Active, QPalette::Highlight);
             wash.setAlpha(option.state & QStyle::State_Selected ? 48 : 16);

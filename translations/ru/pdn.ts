@@ -9,11 +9,11 @@
     </message>
     <message>
         <source>White&apos;s move %1: %2</source>
-        <translation>Ход белых %1: %2</translation>
+        <translation>%1-й ход белых. %2</translation>
     </message>
     <message>
         <source>Black&apos;s move %1: %2</source>
-        <translation>Ход чёрных %1: %2</translation>
+        <translation>%1-й ход чёрных. %2</translation>
     </message>
     <message>
         <source>This text has neither tags nor moves.</source>

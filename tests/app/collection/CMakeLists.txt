@@ -1,0 +1,1 @@
+shashki_tests(collection QT Widgets USES collection)
