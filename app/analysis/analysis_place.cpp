@@ -8,6 +8,8 @@
 #include "theme.h"
 #include "user_folders.h"
 
+#include <QRegularExpression>
+
 namespace shashki {
 namespace {
 
@@ -18,7 +20,8 @@ QString knownTag(const Tags& tags, std::string_view name) {
 }
 
 QString occasionOf(const Tags& tags) {
-    QStringList parts{knownTag(tags, "Event"), knownTag(tags, "Date").remove(".??")};
+    static const QRegularExpression unknownEnd("[.?]+$");
+    QStringList parts{knownTag(tags, "Event"), knownTag(tags, "Date").remove(unknownEnd)};
     parts.removeAll(QString());
     return parts.join(", ");
 }

@@ -76,6 +76,7 @@ void EnginePanel::layOut() {
         setStyleRole(button, "compact");
         grid->addWidget(button, 0, ++column);
     }
+    detail_->setContentsMargins(0, 0, 0, 2);
     grid->addWidget(lines_, 2, 0, 1, 4);
 }
 

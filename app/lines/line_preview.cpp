@@ -17,8 +17,8 @@ void LinePreview::showBelow(const QWidget& anchor, const Line& line) {
     setTheme(model_.theme());
     setFlipped(model_.isFlipped());
     showLine(line);
-    const QPoint below = anchor.mapTo(top, QPoint(anchor.width() / 2, anchor.height() + gridStep / 2));
-    const int side = std::min(anchor.width(), top->height() - below.y() - gridStep);
+    const QPoint below = anchor.mapTo(top, QPoint(anchor.width() / 2, anchor.height() + 3 * gridStep / 2));
+    const int side = std::min(anchor.width(), top->height() - below.y() - 8 * gridStep);
     setGeometry(below.x() - side / 2, below.y(), side, side);
     raise();
     show();

@@ -63,7 +63,10 @@ QString headlineOf(const LiveAnalysis& analysis) {
         (opinion.fromTables && analysis.score() == Score::draw()))
         return LineWords::tr("Draw");
     const std::optional<Score> score = analysis.score();
-    return score ? scoreText(*score, opinion.position.toMove()) : QStringLiteral("…");
+    if (!score)
+        return QStringLiteral("…");
+    // The length of a win stands in its line; a heading has no room for it.
+    return scoreText(std::clamp(*score, -Score::tableWin(), Score::tableWin()), opinion.position.toMove());
 }
 
 QString detailOf(const LiveAnalysis& analysis) {

@@ -9,7 +9,7 @@ namespace shashki {
 
 CommentField::CommentField(GameDocument& document) : game_(document) {
     setTabChangesFocus(true);
-    setFixedHeight(3 * fontMetrics().height() + 3 * gridStep);
+    setFixedHeight(2 * fontMetrics().height() + 3 * gridStep);
     hide();
     keepTranslated(this, [this] {
         setAccessibleName(tr("Comment"));

@@ -107,7 +107,7 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/) {
 void ChanceGraph::paintShares(QPainter& painter) const {
     QPainterPath frame;
     frame.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-    painter.fillPath(frame, palette().button());
+
     if (const auto judged = static_cast<int>(review_.review().moves.size()); judged > 0) {
         QPolygonF curve{{0, pointOf(0).y()}};
         for (int ply = 0; ply <= judged; ++ply)

@@ -1,7 +1,5 @@
 #include "game_review.h"
 
-#include "thread_priority.h"
-
 namespace shashki {
 
 GameReview::GameReview(GameDocument& document, std::shared_ptr<const Tables> tables)
@@ -36,6 +34,7 @@ void GameReview::restore(const Review& review) {
     followDocument();
 }
 
+/// At normal priority: the searches are timed, and on a busy machine they would miss real errors.
 void GameReview::judgeNextMove() {
     worker_.cancel();
     if (isComplete())
@@ -43,7 +42,6 @@ void GameReview::judgeNextMove() {
     inHand_ = document_.tree().lineTo(mainLine_[review_.moves.size()]);
     worker_.start(
         [line = inHand_, options = options_](const EngineTask& task) {
-            lowerThreadPriority();
             return reviewMove(task.engine, line.truncated(line.plies() - 1), line.moves().back(), options,
                               task.stop);
         },

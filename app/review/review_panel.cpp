@@ -26,7 +26,7 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, const Setti
 
     auto* grid = new QGridLayout(table_);
     grid->setContentsMargins(gridStep / 2, 0, 0, 0);
-    grid->setSpacing(2);
+    grid->setSpacing(gridStep / 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     addHeadings(*grid);
