@@ -1,3 +1,4 @@
+#include "file_links.h"
 #include "place_links.h"
 
 #include <QApplication>
@@ -14,6 +15,7 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     const QCommandLineOption fen("fen", "Analyse this position, such as W:Wa1,Kc3:Bb6.", "FEN");
     parser.addOption(fen);
+    parser.addPositionalArgument("FILE", "A PDN file to open in analysis.", "[FILE]");
     parser.process(application);
 
     shashki::AppContext context;
@@ -22,5 +24,7 @@ int main(int argc, char** argv) {
     window.buildBasicTables();
     if (parser.isSet(fen))
         shashki::analyseFen(window, context.notices, parser.value(fen));
+    if (!parser.positionalArguments().isEmpty())
+        shashki::openGamesFile(window, parser.positionalArguments().constFirst());
     return QApplication::exec();
 }

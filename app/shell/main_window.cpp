@@ -3,6 +3,7 @@
 #include "actions.h"
 #include "analysis_place.h"
 #include "desk.h"
+#include "file_links.h"
 #include "notice_bar.h"
 #include "place_links.h"
 #include "play_place.h"
@@ -23,6 +24,7 @@ constexpr JsonSetting lastPlaceSetting{"place"};
 
 MainWindow::MainWindow(AppContext& context) : MainWindow(context, makePlaces(context)) {
     linkPlaces(*this, context);
+    linkFiles(*this);
 }
 
 MainWindow::MainWindow(AppContext& context, Places places)
@@ -94,6 +96,11 @@ void MainWindow::showPlace(Place& place) {
     desk_->setCurrent(index);
     menus_->showFor(place);
     place.setShown(true);
+}
+
+void MainWindow::offerEverywhere(Menu menu, const QList<QAction*>& actions) {
+    menus_->prependShared(menu, actions);
+    menus_->showFor(*current_);
 }
 
 void MainWindow::restoreSize() {

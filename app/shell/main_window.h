@@ -20,6 +20,8 @@ public:
 
     Place& currentPlace() const { return *current_; }
     void showPlace(Place& place);
+    /// Puts commands of one place into the menu of the others too.
+    void offerEverywhere(Menu menu, const QList<QAction*>& actions);
 
     /// Builds the four-piece endgame tables in the background, unless they are there and sound.
     void buildBasicTables();

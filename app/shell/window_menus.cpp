@@ -96,10 +96,10 @@ void WindowMenus::showFor(Place& place) {
             place.actions(entry.key()) + QList<QAction*>{nullptr} + shared_.value(entry.key());
         menu->clear();
         for (QAction* action : actions) {
-            if (action)
-                menu->addAction(action);
-            else
+            if (!action)
                 menu->addSeparator();
+            else if (!menu->actions().contains(action))
+                menu->addAction(action);
         }
         menu->menuAction()->setEnabled(actions.size() > 1);
     }

@@ -16,6 +16,10 @@ public:
 
     /// Adds a command that is there in every place.
     void addShared(Menu menu, QAction* action) { shared_[menu] << action; }
+    /// Adds a group of them above the others. A place that lists one itself decides where it stands.
+    void prependShared(Menu menu, const QList<QAction*>& actions) {
+        shared_[menu] = actions + QList<QAction*>{nullptr} + shared_[menu];
+    }
     void showFor(Place& place);
 
 signals:
