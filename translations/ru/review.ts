@@ -47,11 +47,11 @@
     </message>
     <message>
         <source>White played %1 here. Find a better move.</source>
-        <translation>Здесь белые сыграли %1. Найдите ход лучше.</translation>
+        <translation>Белые сыграли %1 — найдите ход лучше.</translation>
     </message>
     <message>
         <source>Black played %1 here. Find a better move.</source>
-        <translation>Здесь чёрные сыграли %1. Найдите ход лучше.</translation>
+        <translation>Чёрные сыграли %1 — найдите ход лучше.</translation>
     </message>
     <message>
         <source>Checking…</source>

@@ -64,7 +64,7 @@ private slots:
             else if (way == "fen")
                 analyseFen(app.window, app.context.notices, "W:Wa1:Bh8");
             else
-                app.choose("analyse-game");
+                emit app.play.analysisWanted();
             app.answer(answer);
         }
         QCOMPARE(app.written(), "");
