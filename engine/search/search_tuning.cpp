@@ -5,15 +5,15 @@
 namespace shashki {
 
 SearchTuning SearchTuning::tuned() {
-    return {.aspirationWindow = 12,
-            .standMargin = 25,
+    return {.aspirationWindow = 14,
+            .standMargin = 22,
             .standDepth = 3,
-            .probeDepth = 3,
-            .probePercent = 40,
-            .probeMargin = 10,
-            .probeMarginPerPly = 4,
-            .reductionBase = 60,
-            .reductionFactor = 50};
+            .probeDepth = 5,
+            .probePercent = 24,
+            .probeMargin = 21,
+            .probeMarginPerPly = 3,
+            .reductionBase = 130,
+            .reductionFactor = 76};
 }
 
 std::span<const TuningName> tuningNames() {
