@@ -33,10 +33,14 @@ std::string readProse(std::string_view text) {
         std::string words;
         std::vector<Drawing> noBoardToDrawOn;
         readComment(line, words, noBoardToDrawOn);
-        if (!words.empty())
-            prose += (prose.empty() ? "" : "\n") + words;
+        prose += words + '\n';
     }
-    return prose;
+    // Prose has no empty lines, whether they were typed or escaped.
+    const auto bothBreaks = [](char first, char second) { return first == '\n' && second == '\n'; };
+    prose.erase(std::unique(prose.begin(), prose.end(), bothBreaks), prose.end());
+    if (prose.ends_with('\n'))
+        prose.pop_back();
+    return prose.starts_with('\n') ? prose.substr(1) : prose;
 }
 
 class GameParser {

@@ -101,9 +101,9 @@ private slots:
         row("(1. cd4) *", "no move before it");
         row("[White \"Ivanov\n1. cd4 *", "tag is not closed");
         row("[FEN \"W:Wa2:Bb6\"] *", "a2");
-        row("[FEN \"W:Wa1:Bb6\"] [FEN \"W:Wc1:Bb6\"] *", "two different FEN");
+        row(R"([FEN "W:Wa1:Bb6"] [FEN "W:Wc1:Bb6"] *)", "two different FEN");
         row("[Result \"1-0\"] 1. cd4 0-1", "says 1-0");
-        row("[FEN \"W:W31-50:B1-20\"] [GameType \"20\"] *", "international");
+        row(R"([FEN "W:W31-50:B1-20"] [GameType "20"] *)", "international");
         row("1. 32-28 19-23 2. 37-32 14-19 3. 41-37 *", "another game: international");
         row("[Variant \"Brazilian\"] 1. cd4 *", "Brazilian");
         row("[GameType \"25,W,10,8,A0,0\"] 1. cd4 *", "10,8");
@@ -125,12 +125,11 @@ private slots:
     void tagValues_data() {
         QTest::addColumn<QString>("tag");
         QTest::addColumn<QString>("value");
-        QTest::newRow("escaped") << "[Event \"a \\\"b\\\"] \\\\\"]"
-                                 << "a \"b\"] \\";
-        QTest::newRow("not escaped") << "[Event \"Cup \"Dynamo\"\"]"
+        QTest::newRow("escaped") << QString("[Event 'a \\'b\\'] %1%1']").arg('\\').replace('\'', '"')
+                                 << QString("a \"b\"] ") + '\\';
+        QTest::newRow("not escaped") << R"([Event "Cup "Dynamo""])"
                                      << "Cup \"Dynamo\"";
-        QTest::newRow("a folder") << "[Event \"C:\\games\\\"]"
-                                  << "C:\\games\\";
+        QTest::newRow("a folder") << QString("[Event \"C:%1games%1\"]").arg('\\') << "C:\\games\\";
         QTest::newRow("curly quotes") << "[Event “Кубок «Динамо»”]"
                                       << "Кубок «Динамо»";
     }
@@ -140,6 +139,10 @@ private slots:
         const auto game = readPdn(tag.toStdString() + "\n*");
         QVERIFY(game);
         QCOMPARE(game->tags.value("Event"), value.toStdString());
+    }
+
+    void dropsEscapedEmptyLinesOfATitleLikeTypedOnes() {
+        QCOMPARE(readPdn("&#10;Final&#10;&#10;1950&#10;\n[Event \"\"] *")->heading, "Final\n1950");
     }
 
     void keepsATitle() { QCOMPARE(readPdn("Финал\n{1950}\n\n[Event \"\"] *")->heading, "Финал\n1950"); }
@@ -154,7 +157,8 @@ private slots:
     }
 
     void limitsTheLengthOfAGame() {
-        for (const qsizetype bytes : {maxGameBytes, 3 * maxGameBytes}) {
+        constexpr auto limit = static_cast<qsizetype>(maxGameBytes);
+        for (const qsizetype bytes : {limit, 3 * limit}) {
             const QByteArray huge = "[Event \"\"] 1. cd4 {" + QByteArray(bytes, 'x') + "} *";
             const auto entries = test::readAll(huge + "\n[Event \"\"] 1. ab4 *");
             QCOMPARE(entries.size(), 2U);
