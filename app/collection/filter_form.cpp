@@ -77,7 +77,7 @@ void FilterForm::showOnlyUnreadable() {
     unreadable_->setChecked(true);
 }
 
-QLineEdit* FilterForm::makeField(const char* name) {
+QLineEdit* FilterForm::makeField(const char* name) const {
     auto* field = new QLineEdit;
     field->setObjectName(name);
     field->setClearButtonEnabled(true);
@@ -85,7 +85,7 @@ QLineEdit* FilterForm::makeField(const char* name) {
     return field;
 }
 
-QComboBox* FilterForm::makeChoice(const char* name, int choices) {
+QComboBox* FilterForm::makeChoice(const char* name, int choices) const {
     QComboBox* box = makeComboBox();
     box->setObjectName(name);
     box->addItems(QStringList(choices, QString()));

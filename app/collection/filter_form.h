@@ -25,8 +25,8 @@ signals:
     void changed();
 
 private:
-    QLineEdit* makeField(const char* name);
-    QComboBox* makeChoice(const char* name, int choices);
+    QLineEdit* makeField(const char* name) const;
+    QComboBox* makeChoice(const char* name, int choices) const;
     void setTexts();
 
     QLineEdit* player_;

@@ -52,7 +52,7 @@ void keepFinishedGames(const PlayController& play, GameFiles& files) {
 } // namespace
 
 void linkFiles(MainWindow& window) {
-    AnalysisPlace* analysis = window.place<AnalysisPlace>();
+    auto* analysis = window.place<AnalysisPlace>();
     GameFiles& files = analysis->files();
     QObject::connect(&files, &GameFiles::panelWanted, analysis,
                      [&window, analysis] { window.showPlace(*analysis); });

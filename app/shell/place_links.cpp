@@ -29,8 +29,8 @@ void analysePlayedGame(MainWindow& window, bool withReview) {
 } // namespace
 
 void linkPlaces(MainWindow& window, AppContext& context) {
-    PlayPlace* play = window.place<PlayPlace>();
-    AnalysisPlace* analysis = window.place<AnalysisPlace>();
+    auto* play = window.place<PlayPlace>();
+    auto* analysis = window.place<AnalysisPlace>();
     QObject::connect(play, &PlayPlace::analysisWanted, analysis,
                      [&window] { analysePlayedGame(window, false); });
     QObject::connect(play, &PlayPlace::reviewWanted, analysis,

@@ -198,8 +198,8 @@ private:
 
 template <int Hidden>
 double runPasses(int width, const std::array<Model::Head, NetworkShape::phases>& heads,
-                 std::span<const Example> batch, const float* weights, float* gradient) {
-    Pass<Hidden> pass(width, weights, gradient);
+                 std::span<const Example> batch, const float* weights, std::span<float> gradient) {
+    Pass<Hidden> pass(width, weights, gradient.data());
     double error = 0;
     for (const Example& example : batch)
         error += pass.run(example, heads);
@@ -208,7 +208,8 @@ double runPasses(int width, const std::array<Model::Head, NetworkShape::phases>&
 
 SHASHKI_WIDE_FLOATS double runBatch(NetworkShape shape,
                                     const std::array<Model::Head, NetworkShape::phases>& heads,
-                                    std::span<const Example> batch, const float* weights, float* gradient) {
+                                    std::span<const Example> batch, const float* weights,
+                                    std::span<float> gradient) {
     return shape.hidden == 16 ? runPasses<16>(shape.width, heads, batch, weights, gradient)
                               : runPasses<32>(shape.width, heads, batch, weights, gradient);
 }
@@ -216,7 +217,7 @@ SHASHKI_WIDE_FLOATS double runBatch(NetworkShape shape,
 } // namespace
 
 double Model::addGradient(std::span<const Example> batch, Weights<float>& gradient) const {
-    return runBatch(shape_, heads_, batch, weights_.data(), gradient.data());
+    return runBatch(shape_, heads_, batch, weights_.data(), gradient);
 }
 
 } // namespace shashki

@@ -18,9 +18,9 @@ Move takeMove(std::span<const std::uint16_t>& words) {
 }
 
 /// Pieces never come back to the board.
-bool hasFewerPieces(const Position& position, const Position& than) {
+bool hasFewerPieces(const Position& current, const Position& wanted) {
     return std::ranges::any_of(
-        bothSides, [&](Side side) { return position.pieces(side).count() < than.pieces(side).count(); });
+        bothSides, [&](Side side) { return current.pieces(side).count() < wanted.pieces(side).count(); });
 }
 
 } // namespace
