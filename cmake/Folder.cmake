@@ -60,7 +60,9 @@ function(shashki_tests name)
     target_compile_options(${target} PRIVATE -O0)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
     add_test(NAME ${name} COMMAND ${target})
-    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900)
+    # A QSKIP in initTestCase() silently skips every later class of the program too; skip in init().
+    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900
+                                            FAIL_REGULAR_EXPRESSION "Totals: 0 passed")
 endfunction()
 
 # Adds every folder below the current one that has a CMakeLists.txt.

@@ -12,7 +12,7 @@ class CorpusTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
+    void init() {
         if (folder_.isEmpty())
             QSKIP("SHASHKI_CORPUS does not name a folder of real files");
         if (QFile::exists(folder_ + "/expected.tsv"))
