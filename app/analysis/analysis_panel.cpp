@@ -9,7 +9,8 @@
 namespace shashki {
 
 AnalysisPanel::AnalysisPanel(Parts parts, StepActions& steps, const AnalysisActions& actions)
-    : parts_(parts), tabs_(new QTabBar), commands_(new QWidget) {
+    : parts_(parts), tabs_(new QTabBar),
+      commands_(makeCommandRow({actions.newAnalysis, actions.setUp, actions.playFromHere, actions.review})) {
     tabs_->setObjectName("analysis-tabs");
     tabs_->setDrawBase(false);
     tabs_->setFocusPolicy(Qt::TabFocus);
@@ -21,16 +22,6 @@ AnalysisPanel::AnalysisPanel(Parts parts, StepActions& steps, const AnalysisActi
             tabs_->setTabText(index, titles[index]);
         }
     });
-
-    auto* row = new QHBoxLayout(commands_);
-    row->setContentsMargins({});
-    row->setSpacing(gridStep / 2);
-    for (QAction* action : {actions.newAnalysis, actions.setUp, actions.playFromHere, actions.review}) {
-        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        setStyleRole(button, "narrow");
-        row->addWidget(button);
-    }
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

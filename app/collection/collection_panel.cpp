@@ -2,7 +2,6 @@
 
 #include "actions.h"
 #include "controls.h"
-#include "icons.h"
 #include "theme.h"
 
 #include <QDir>
@@ -13,25 +12,6 @@ namespace shashki {
 namespace {
 
 enum CollectionPage : std::uint8_t { InvitationPage, LoadingPage, BrowserPage };
-
-QWidget* makeCentredPage(QLabel* text, QWidget* detail, const QList<QAction*>& actions) {
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setSpacing(gridStep);
-    text->setAlignment(Qt::AlignCenter);
-    column->addStretch();
-    column->addWidget(text);
-    column->addWidget(detail);
-    column->addSpacing(gridStep);
-    for (QAction* action : actions) {
-        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
-        button->setMinimumWidth(20 * gridStep);
-        setStyleRole(button, "button");
-        column->addWidget(button, 0, Qt::AlignHCenter);
-    }
-    column->addStretch();
-    return page;
-}
 
 QWidget* makeInvitationPage(const QList<QAction*>& openActions) {
     QLabel* heading = makeLabel("heading");
@@ -84,17 +64,13 @@ QWidget* CollectionPanel::makeBrowserPage(const QList<QAction*>& openActions) {
     menu->addMenu(makeEncodingMenu());
     menu->addSeparator();
     menu->addActions(browser_->gameActions());
-    menu->setIcon(lineIcon("more"));
-    QToolButton* menuButton = makeToolButton(menu->menuAction());
-    setStyleRole(menuButton, "compact");
-    menuButton->setPopupMode(QToolButton::InstantPopup);
 
     title_->setObjectName("collection-name");
     title_->setWordWrap(false);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* header = new QHBoxLayout;
     header->addWidget(title_, 1);
-    header->addWidget(menuButton);
+    header->addWidget(makeMoreButton(menu));
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});

@@ -1,9 +1,11 @@
 #include "controls.h"
 
+#include "icons.h"
 #include "theme.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QMenu>
 #include <QStyledItemDelegate>
 
 namespace shashki {
@@ -44,6 +46,45 @@ QWidget* makeChoiceRow(const QList<QAction*>& actions, const QAction* primary) {
     for (QToolButton* button : row->findChildren<QToolButton*>())
         setStyleRole(button, button->defaultAction() == primary ? "primary" : "button");
     return row;
+}
+
+QWidget* makeCommandRow(const QList<QAction*>& actions) {
+    QWidget* row = makeButtonRow(actions, Qt::ToolButtonTextOnly);
+    auto* layout = static_cast<QBoxLayout*>(row->layout());
+    layout->setSpacing(gridStep / 2);
+    for (QToolButton* button : row->findChildren<QToolButton*>()) {
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        layout->setStretchFactor(button, 0);
+        setStyleRole(button, "narrow");
+    }
+    return row;
+}
+
+QToolButton* makeMoreButton(QMenu* menu) {
+    menu->setIcon(lineIcon("more"));
+    QToolButton* button = makeToolButton(menu->menuAction());
+    setStyleRole(button, "compact");
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QWidget* makeCentredPage(QLabel* text, QWidget* detail, const QList<QAction*>& actions) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setSpacing(gridStep);
+    text->setAlignment(Qt::AlignCenter);
+    column->addStretch();
+    column->addWidget(text);
+    column->addWidget(detail);
+    column->addSpacing(gridStep);
+    for (QAction* action : actions) {
+        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
+        button->setMinimumWidth(20 * gridStep);
+        setStyleRole(button, "button");
+        column->addWidget(button, 0, Qt::AlignHCenter);
+    }
+    column->addStretch();
+    return page;
 }
 
 QFrame* makeCard() {

@@ -23,6 +23,15 @@ QWidget* makeButtonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style
 /// The answers to a panel's question, as raised buttons of equal width. `primary` has the accent colour.
 QWidget* makeChoiceRow(const QList<QAction*>& actions, const QAction* primary = nullptr);
 
+/// The commands at the foot of a panel, as raised buttons that are as wide as their words need.
+QWidget* makeCommandRow(const QList<QAction*>& actions);
+
+/// A small button with three dots that opens `menu`.
+QToolButton* makeMoreButton(QMenu* menu);
+
+/// What a card shows in place of a list: a few words in its middle, and a button for each action.
+QWidget* makeCentredPage(QLabel* text, QWidget* detail, const QList<QAction*>& actions);
+
 /// A rounded surface with a vertical layout.
 QFrame* makeCard();
 

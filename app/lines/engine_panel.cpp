@@ -3,7 +3,6 @@
 #include "actions.h"
 #include "board_settings.h"
 #include "controls.h"
-#include "engine_settings.h"
 #include "icons.h"
 #include "line_words.h"
 #include "opinion_marks.h"
@@ -14,8 +13,8 @@
 
 namespace shashki {
 
-EnginePanel::EnginePanel(AppContext& context, Stage& stage)
-    : settings_(context.settings), stage_(stage), analysis_(context.tables),
+EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& onSetting)
+    : settings_(context.settings), onSetting_(onSetting), stage_(stage), analysis_(context.tables),
       settingsMenu_(makeEngineSettingsMenu(this, settings_)), headline_(makeLabel("heading")),
       detail_(makeLabel("muted")), lines_(new LinesView), bar_(new EvaluationBar(stage.board())),
       preview_(new LinePreview(stage.board())) {
@@ -38,8 +37,7 @@ EnginePanel::~EnginePanel() {
 }
 
 void EnginePanel::makeActions() {
-    toggle_ =
-        makeToggle(this, {"engine", [] { return tr("&Engine"); }, {Qt::Key_L}}, settings_, engineOnSetting);
+    toggle_ = makeToggle(this, {"engine", [] { return tr("&Engine"); }, {Qt::Key_L}}, settings_, onSetting_);
     playBest_ =
         makeAction(this, {"play-best", [] { return tr("&Play the best move"); }, {Qt::Key_Space}}, [this] {
             if (const std::optional<Move> best = analysis_.opinion().search.best())
@@ -47,7 +45,7 @@ void EnginePanel::makeActions() {
         });
     threat_ = makeAction(this, {"threat", [] { return tr("Show the &threat"); }, {Qt::Key_X}}, [this] {
         const bool wanted = !analysis_.isThreatWanted();
-        settings_.set(engineOnSetting, true);
+        settings_.set(onSetting_, true);
         analysis_.setThreatWanted(wanted);
     });
     threat_->setCheckable(true);
@@ -89,7 +87,7 @@ void EnginePanel::followSettings() {
     settings_.watch(lineCountSetting, this, [this](int count) { analysis_.setLineCount(count); });
     settings_.watch(notationSetting, this, [this](Notation notation) { lines_->setNotation(notation); });
     settings_.watch(engineArrowsSetting, this, [this](bool /*on*/) { emit marksChanged(); });
-    settings_.watch(engineOnSetting, this, [this](bool /*on*/) {
+    settings_.watch(onSetting_, this, [this](bool /*on*/) {
         analysis_.setThreatWanted(false);
         runIfWanted();
     });
@@ -133,7 +131,7 @@ bool EnginePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool EnginePanel::isOn() const {
-    return settings_.get(engineOnSetting) && activity_ != Activity::Concealed;
+    return settings_.get(onSetting_) && activity_ != Activity::Concealed;
 }
 
 void EnginePanel::runIfWanted() {

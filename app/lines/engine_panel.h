@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine_settings.h"
 #include "evaluation_bar.h"
 #include "line_preview.h"
 #include "lines_view.h"
@@ -24,7 +25,8 @@ public:
         Concealed,
     };
 
-    EnginePanel(AppContext& context, Stage& stage);
+    /// `onSetting` keeps whether the engine is on, for a place that has a switch of its own.
+    EnginePanel(AppContext& context, Stage& stage, const FlagSetting& onSetting = engineOnSetting);
     ~EnginePanel() override;
 
     /// `moveNumber` is that of the move to be made at the end of `line`.
@@ -33,6 +35,8 @@ public:
 
     /// For Menu::Engine; null is a separator.
     QList<QAction*> menuActions() const;
+    /// Turns the engine on and off.
+    QAction* toggle() const { return toggle_; }
     /// For the owner to put on the board, with any of its own.
     BoardMarks marks() const;
 
@@ -57,6 +61,7 @@ private:
     void choose(const Line& line);
 
     Settings& settings_;
+    FlagSetting onSetting_;
     Stage& stage_;
     LiveAnalysis analysis_;
     Activity activity_ = Activity::Running;
