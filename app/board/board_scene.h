@@ -32,6 +32,8 @@ struct Arrow {
 struct MarkedSquare {
     Square square;
     QColor colour = markColour::blue;
+    /// Drawn in a corner, to say without colour what the colour says. Null for none.
+    QChar sign;
 
     bool operator==(const MarkedSquare&) const = default;
 };

@@ -21,6 +21,8 @@ public:
     /// from the position on the board. A new position drops the marks and any half-entered move.
     void showLine(const Line& line);
     const Position& position() const { return position_; }
+    /// Of the move that led to position(), if one did.
+    const std::optional<Route>& lastRoute() const { return lastRoute_; }
 
     void setMarks(BoardMarks marks);
     const BoardMarks& marks() const { return marks_; }
