@@ -1,6 +1,8 @@
 # One folder is one target. A target sees the headers of the folders it USES and no others, so an
 # include that goes against the layering fails the build.
 
+include(QtHeaders)
+
 # The sources of the current folder.
 function(shashki_sources out)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
@@ -17,15 +19,17 @@ function(shashki_library name)
     set(target shashki_${name})
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-    shashki_link(${target} QT ${arg_QT} USES ${arg_USES})
-    if(arg_HOT)
+    if(NOT arg_HOT)
+        shashki_link(${target} QT ${arg_QT} USES ${arg_USES})
+    else()
+        shashki_link(${target} HOT QT ${arg_QT} USES ${arg_USES})
         target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release>,-O3,-O2>)
     endif()
 endfunction()
 
-# shashki_link(<target> [QT <modules>...] [USES <folders>...])
+# shashki_link(<target> [HOT] [QT <modules>...] [USES <folders>...])
 function(shashki_link target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "QT;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "QT;USES")
     list(TRANSFORM arg_USES PREPEND shashki_)
     target_link_libraries(${target} PUBLIC ${arg_USES})
     if(NOT arg_QT)
@@ -35,10 +39,8 @@ function(shashki_link target)
     list(TRANSFORM arg_QT PREPEND Qt6:: OUTPUT_VARIABLE modules)
     target_link_libraries(${target} PUBLIC ${modules})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    # Unity builds already read Qt's headers only once a folder.
-    if(NOT CMAKE_UNITY_BUILD)
-        list(TRANSFORM arg_QT REPLACE "(.+)" "<Qt\\1/Qt\\1>" OUTPUT_VARIABLE headers)
-        target_precompile_headers(${target} PRIVATE ${headers})
+    if(NOT arg_HOT)
+        shashki_share_qt_headers(${target} "${arg_QT}")
     endif()
 endfunction()
 
