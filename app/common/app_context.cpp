@@ -9,7 +9,8 @@
 namespace shashki {
 AppContext::AppContext()
     : settings(configFolder() + "/settings.json", fileReport()), sounds(settings),
-      tables(std::make_shared<const Tables>(toPath(tablesFolder()))) {
+      tables(std::make_shared<const Tables>(toPath(tablesFolder()))), profiles(settings, fileReport()),
+      shelf(notices) {
     settings.watch(languageSetting, &settings, applyLanguage);
     settings.watch(appearanceSetting, &settings, applyAppearance);
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "book_shelf.h"
 #include "notices.h"
+#include "profiles.h"
 #include "settings.h"
 #include "sounds.h"
 #include "tables.h"
@@ -19,6 +21,8 @@ struct AppContext {
     Settings settings;
     Sounds sounds;
     std::shared_ptr<const Tables> tables;
+    Profiles profiles;
+    BookShelf shelf;
 };
 
 } // namespace shashki

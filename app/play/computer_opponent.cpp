@@ -30,7 +30,7 @@ void ComputerOpponent::think(const Line& line, const GameSetup& setup, std::opti
             if (forget)
                 task.engine.newGame();
             Random random(seed);
-            return chooseMove(task.engine, line, level, limits, random, task.stop).best();
+            return chooseMove(task.engine, line, {level}, limits, random, task.stop).best();
         },
         [this](std::optional<Move> move) {
             found_ = move;

@@ -3,12 +3,14 @@ find_package(CLI11 REQUIRED)
 shashki_sources(sources)
 add_executable(shashki-cli ${sources})
 shashki_link(shashki-cli QT Core USES
+    book
     coach
     game
     hub
     learning
     match
     pdn
+    puzzles
     rules
     search
     storage

@@ -8,14 +8,16 @@ namespace shashki {
 
 Command analyzeCommand();
 Command benchCommand();
+Command bookCommand();
 Command hubCommand();
 Command matchCommand();
 Command movesCommand();
 Command pdnCommand();
 Command perftCommand();
 Command playCommand();
-Command selfPlayCommand();
+Command puzzlesCommand();
 Command reviewCommand();
+Command selfPlayCommand();
 Command statusCommand();
 Command tablesCommand();
 Command trainCommand();
@@ -23,9 +25,9 @@ Command trainCommand();
 /// In the order in which --help lists them.
 inline std::vector<Command> allCommands() {
     return {
-        playCommand(),   analyzeCommand(),  movesCommand(), statusCommand(), pdnCommand(),
-        reviewCommand(), tablesCommand(),   hubCommand(),   matchCommand(),  benchCommand(),
-        perftCommand(),  selfPlayCommand(), trainCommand(),
+        playCommand(),   analyzeCommand(), movesCommand(),   statusCommand(),   pdnCommand(),
+        reviewCommand(), bookCommand(),    puzzlesCommand(), tablesCommand(),   hubCommand(),
+        matchCommand(),  benchCommand(),   perftCommand(),   selfPlayCommand(), trainCommand(),
     };
 }
 

@@ -1,5 +1,6 @@
 #include "entrant_options.h"
 
+#include "book_options.h"
 #include "learning_files.h"
 #include "user_folders.h"
 
@@ -85,6 +86,8 @@ Options EntrantOptions::declareOwn() {
     options.number("hash", "MB", engine_.hashMegabytes, {1, EngineOptions::maxHashMegabytes},
                    "Size of the transposition table");
     options.flag("tables", tables_, "Use the endgame tables");
+    declareBookStyle(options, "book", bookStyle_);
+    options.text("book-file", "FILE", bookPath_, "An opening book instead of the built-in one");
     for (const TuningName& constant : tuningNames())
         options.number(QString::fromStdString(std::string(constant.name)), "N",
                        engine_.tuning.*constant.value, {constant.least, constant.most},
@@ -124,6 +127,8 @@ std::optional<QString> EntrantOptions::read(const QString& settings) {
         return ownSetting + " is for our own engine; a Hub engine takes param.NAME=VALUE";
     if (!command_ && !hubParameters_.empty())
         return "param.NAME is for a Hub engine, named by cmd";
+    if (bookPath_ && bookStyle_ == BookStyle::Off)
+        return "book-file needs book=main, varied or rarest";
     if (network_ && engine_.handEvaluation)
         return "network and hand do not go together";
     return std::nullopt;
@@ -163,8 +168,16 @@ Expected<Entrant, QString> EntrantOptions::ownEntrant(std::shared_ptr<const Tabl
     if (!network)
         return network.error();
     engine.network = *network;
+    ComputerPlayer player{levelFromNumber(level_), bookStyle_ == BookStyle::Off ? BookSet() : shippedBooks(),
+                          bookStyle_};
+    if (bookPath_) {
+        const auto book = loadBook(*bookPath_);
+        if (!book)
+            return book.error();
+        player.books.openings = *book;
+    }
     return Entrant{("Shashki " + settings_).trimmed(),
-                   [engine, level = levelFromNumber(level_)] { return ownContestant(engine, level); }};
+                   [engine, player] { return ownContestant(engine, player); }};
 }
 
 } // namespace shashki

@@ -50,6 +50,8 @@ private:
     EngineOptions engine_{.hashMegabytes = 16};
     int level_ = numberOf(Level::Strongest);
     bool tables_ = false;
+    BookStyle bookStyle_ = BookStyle::Off;
+    std::optional<QString> bookPath_;
     LimitOptions limits_;
 };
 

@@ -25,6 +25,7 @@ public:
         HubServer server([&](const std::string& line) { console.print(QString::fromStdString(line)); },
                          {.version = QCoreApplication::applicationVersion().toStdString(),
                           .tables = [&] { return userTables(console); },
+                          .books = shippedBooks,
                           .seed = seed_.value_or(QRandomGenerator::global()->generate64())});
         server.serve(std::cin);
         return ExitStatus::Done;

@@ -1,4 +1,4 @@
-#include "ballot_file.h"
+#include "ballot_table.h"
 #include "ballots.h"
 #include "commands.h"
 #include "entrant_options.h"
@@ -122,12 +122,18 @@ private:
             };
             return std::nullopt;
         }
-        auto ballots = readBallotFile(*openings_);
-        if (!ballots)
-            return ballots.error();
-        if (std::ssize(*ballots) < plan_.pairs)
-            console.note(QString("The openings come round again after %1 games.").arg(2 * ballots->size()));
-        plan_.nextBallot = shuffledBallots(std::move(*ballots), plan_.seed);
+        const auto table = readBallotTable(*openings_);
+        if (!table)
+            return table.error();
+        std::vector<Position> ballots;
+        for (const auto& ballot : *table) {
+            if (!ballot)
+                return ballot.error();
+            ballots.push_back(ballot->line.position());
+        }
+        if (std::ssize(ballots) < plan_.pairs)
+            console.note(QString("The openings come round again after %1 games.").arg(2 * ballots.size()));
+        plan_.nextBallot = shuffledBallots(std::move(ballots), plan_.seed);
         return std::nullopt;
     }
 

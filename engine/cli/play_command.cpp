@@ -1,3 +1,4 @@
+#include "book_options.h"
 #include "commands.h"
 #include "position_options.h"
 #include "rulings.h"
@@ -21,6 +22,8 @@ public:
         options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX},
                        "The computer's longest time for a move");
         options.number("--depth", "D", limits_.depth, {1, maxSearchDepth}, "Its greatest depth, in plies");
+        declareBookStyle(options, "--book-style", bookStyle_);
+        options.text("--book", "FILE", bookPath_, "A book of your own, to go before the built-in one");
         declareDrawRules(options, limits_.drawRules);
         options.number("--seed", "N", seed_, seedBounds, "Repeat the computer's random choices");
     }
@@ -32,14 +35,22 @@ public:
         if (moveTimeMs_)
             limits_.moveTime = Milliseconds(*moveTimeMs_);
         const std::uint64_t seed = seed_.value_or(QRandomGenerator::global()->generate64());
-        TerminalGame({*line, typed_, levelFromNumber(level_), limits_, seed}, console).play();
-        return ExitStatus::Done;
+        ComputerPlayer computer{levelFromNumber(level_), shippedBooks(), bookStyle_, true};
+        const auto ownBook = bookPath_ ? loadBook(*bookPath_) : SharedBook();
+        if (ownBook)
+            computer.books.own = *ownBook;
+        else
+            console.fail(ownBook.error() + "\nPlay goes on with the built-in book.");
+        TerminalGame({*line, typed_, computer, limits_, seed}, console).play();
+        return ownBook ? ExitStatus::Done : ExitStatus::BadInput;
     }
 
 private:
     int level_ = 4;
     BySide<bool> typed_{{true, false}};
     PositionOptions position_;
+    BookStyle bookStyle_ = BookStyle::Varied;
+    std::optional<QString> bookPath_;
     std::optional<int> moveTimeMs_;
     SearchLimits limits_;
     std::optional<std::uint64_t> seed_;

@@ -1,3 +1,4 @@
+#include "book_set.h"
 #include "collected_game.h"
 #include "commands.h"
 #include "output_values.h"
@@ -110,8 +111,9 @@ private:
             console.progress(QString("game %1, ply %2 of %3").arg(number).arg(move.ply).arg(line.plies()));
         };
         engine.newGame();
-        const Review review =
-            reviewGame(engine, line, {.moveTime = Milliseconds(moveTimeMs_)}, {}, showProgress);
+        const ReviewOptions options{.moveTime = Milliseconds(moveTimeMs_),
+                                    .isBookMove = std::bind_front(&BookSet::isSound, shippedBooks())};
+        const Review review = reviewGame(engine, line, options, {}, showProgress);
         console.printJson(reviewJson(number, line, review));
         console.print(QString("Game %1\n\n%2\n\n%3\n")
                           .arg(QString::number(number), accuracyTable(game.tags, review),

@@ -45,8 +45,9 @@ void TerminalGame::play() {
 
 void TerminalGame::computerTurn() {
     console_.progress("Thinking...");
-    makeMove(
-        chooseMove(engine_, setup_.line, setup_.level, setup_.limits, random_).lines.front().moves.front());
+    makeMove(chooseMove(engine_, setup_.line, setup_.computer, setup_.limits, random_)
+                 .lines.front()
+                 .moves.front());
 }
 
 void TerminalGame::personTurn() {

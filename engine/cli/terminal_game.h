@@ -10,7 +10,7 @@ struct TerminalGameSetup {
     Line line;
     /// The sides whose moves are typed; the computer has the others.
     BySide<bool> typed;
-    Level level = Level::Strongest;
+    ComputerPlayer computer;
     SearchLimits limits;
     std::uint64_t seed = 0;
 };

@@ -1,1 +1,1 @@
-shashki_library(coach QT Core USES game search tables wording)
+shashki_library(coach QT Core USES book game puzzles search tables wording)

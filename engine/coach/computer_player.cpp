@@ -1,5 +1,10 @@
 #include "computer_player.h"
 
+#include "exchange.h"
+#include "tables.h"
+
+#include <QCoreApplication>
+
 #include <cmath>
 
 namespace shashki {
@@ -7,29 +12,62 @@ namespace {
 
 /// A level below the strongest is defined by work, so it plays alike on every machine.
 struct LevelStyle {
+    /// In plies with a choice, so about the number of pieces that a shot may give and still be seen.
     int depth;
     std::uint64_t nodes;
     /// A move that scores this much below the best is e times less likely to be chosen.
     Score vagueness;
+    /// How far into a game it remembers the book.
+    int bookPlies;
 };
 
+/// docs/levels.md has the matches that these were fitted to.
 constexpr std::array<LevelStyle, numberOf(Level::Strongest) - 1> levelStyles{{
-    {1, 1'000, Score(90)},
-    {1, 1'000, Score(40)},
-    {2, 2'000, Score(25)},
-    {3, 4'000, Score(16)},
-    {4, 8'000, Score(10)},
-    {6, 16'000, Score(7)},
-    {8, 40'000, Score(4)},
-    {11, 120'000, Score(2)},
-    {16, 600'000, Score(1)},
+    {1, 2'000, Score(130), 0},
+    {1, 2'000, Score(70), 2},
+    {1, 2'000, Score(60), 2},
+    {2, 4'000, Score(35), 4},
+    {3, 8'000, Score(24), 6},
+    {4, 16'000, Score(16), 8},
+    {5, 30'000, Score(11), 10},
+    {6, 60'000, Score(7), 14},
+    {8, 120'000, Score(4), 20},
 }};
+
+/// How every level plays a game that is as good as won, so that it comes to an end.
+constexpr LevelStyle finishingStyle{20, 120'000, Score(0), 0};
+
+/// Up to here a level may leave a piece to be taken for nothing.
+constexpr int lastCarelessLevel = 2;
+/// A move that gives a piece is a sacrifice, not an oversight, if it beats the others by this much.
+constexpr Score sacrificeGain(60);
+
+bool isTriviallyWon(const Position& position) {
+    constexpr int fewPieces = 3;
+    constexpr int largeLead = 3;
+    return position.enemy().count() <= fewPieces && materialLead(position) >= largeLead;
+}
+
+void dropOversights(std::vector<ScoredLine>& lines, const Position& position) {
+    const auto leadAfter = [&](const ScoredLine& line) {
+        return -leadAfterCaptures(position.after(line.moves.front()));
+    };
+    // A move is safe if it keeps what there is, or as much as any move can.
+    int safeLead = INT32_MIN;
+    for (const ScoredLine& line : lines)
+        safeLead = std::max(safeLead, std::min(leadAfter(line), materialLead(position)));
+    const auto isSafe = [&](const ScoredLine& line) { return leadAfter(line) >= safeLead; };
+    const Score bestSafe = std::ranges::find_if(lines, isSafe)->score;
+    std::erase_if(lines, [&](const ScoredLine& line) {
+        return !isSafe(line) && line.score < bestSafe + sacrificeGain;
+    });
+}
 
 /// Moves the line to play to the front: each is chosen with a weight that falls with its score.
 void chooseAmong(std::vector<ScoredLine>& lines, Score vagueness, Random& random) {
-    if (lines.empty() || lines.front().score.isDecisive())
-        return;
     const Score best = lines.front().score;
+    if (best.isDecisive() || vagueness == Score(0))
+        return;
     auto chosen = lines.begin();
     double total = 0;
     for (auto line = lines.begin(); line != lines.end(); ++line) {
@@ -41,22 +79,60 @@ void chooseAmong(std::vector<ScoredLine>& lines, Score vagueness, Random& random
     std::rotate(lines.begin(), chosen, chosen + 1);
 }
 
+std::optional<BookMove> bookMove(const Engine& engine, const Line& line, const ComputerPlayer& player,
+                                 Random& random) {
+    const Position& position = line.position();
+    if (player.level != Level::Strongest) {
+        const bool remembers = line.plies() < levelStyles[numberOf(player.level) - 1].bookPlies;
+        const BookSet known{remembers ? player.books.openings : nullptr, nullptr, player.books.own};
+        return known.choose(position, player.bookStyle, player.ownBookFirst, random);
+    }
+    // A book knows nothing of the game's past, and the tables know more than a book.
+    const auto& tables = engine.options().tables;
+    if (line.occurrences() > 1 || (tables && position.pieceCount() <= tables->pieces()))
+        return std::nullopt;
+    if (const auto move = player.books.endingMove(position))
+        return move;
+    return player.books.choose(position, player.bookStyle, player.ownBookFirst, random);
+}
+
 } // namespace
 
-SearchInfo chooseMove(Engine& engine, const Line& line, Level level, SearchLimits limits, Random& random,
-                      const std::stop_token& stop, const ProgressCallback& onProgress) {
+QString levelName(Level level) {
+    static constexpr std::array names{
+        QT_TRANSLATE_NOOP("Level", "First steps"),  QT_TRANSLATE_NOOP("Level", "Beginner"),
+        QT_TRANSLATE_NOOP("Level", "Pupil"),        QT_TRANSLATE_NOOP("Level", "Amateur"),
+        QT_TRANSLATE_NOOP("Level", "Park regular"), QT_TRANSLATE_NOOP("Level", "Club player"),
+        QT_TRANSLATE_NOOP("Level", "Tactician"),    QT_TRANSLATE_NOOP("Level", "Expert"),
+        QT_TRANSLATE_NOOP("Level", "Champion"),     QT_TRANSLATE_NOOP("Level", "Full strength"),
+    };
+    return QCoreApplication::translate("Level", names[numberOf(level) - 1]);
+}
+
+SearchInfo chooseMove(Engine& engine, const Line& line, const ComputerPlayer& player, SearchLimits limits,
+                      Random& random, const std::stop_token& stop, const ProgressCallback& onProgress) {
+    if (player.bookStyle != BookStyle::Off && !limits.ponder)
+        if (const auto known = bookMove(engine, line, player, random))
+            return {.lines = {{known->score.value_or(Score()), {known->move}}}};
+
     limits.playing = true;
-    if (level == Level::Strongest) {
+    if (player.level == Level::Strongest) {
         if (!limits.moveTime && !limits.clock && !limits.depth && !limits.nodes)
             limits.moveTime = defaultMoveTime;
         return engine.search(line, limits, stop, onProgress);
     }
-    const LevelStyle& style = levelStyles[numberOf(level) - 1];
+
+    const bool finishes = isTriviallyWon(line.position());
+    const LevelStyle& style = finishes ? finishingStyle : levelStyles[numberOf(player.level) - 1];
     limits.depth = std::min(style.depth, limits.depth.value_or(style.depth));
     limits.nodes = std::min(style.nodes, limits.nodes.value_or(style.nodes));
-    limits.lines = MoveList::capacity;
+    limits.lines = finishes ? 1 : MoveList::capacity;
     limits.useTables = false;
     SearchInfo result = engine.search(line, limits, stop, onProgress);
+    if (result.lines.empty())
+        return result;
+    if (numberOf(player.level) > lastCarelessLevel)
+        dropOversights(result.lines, line.position());
     chooseAmong(result.lines, style.vagueness, random);
     return result;
 }

@@ -2,8 +2,8 @@
 
 // The computer as an opponent: a move at a chosen level, and an answer to a draw offer.
 
+#include "book_set.h"
 #include "engine.h"
-#include "random.h"
 
 namespace shashki {
 
@@ -19,13 +19,26 @@ constexpr Level levelFromNumber(int number) {
     return static_cast<Level>(std::clamp(number, numberOf(Level::Weakest), numberOf(Level::Strongest)));
 }
 
+/// Translated: "Club player".
+QString levelName(Level level);
+
 /// The time for a move at the strongest level when no clock or other limit is given.
 inline constexpr Milliseconds defaultMoveTime{2000};
 
-/// Searches until the level's own limit or one of `limits`, whichever comes first. The move to play
-/// is the first line's; at weak levels `random` has a say in it.
-SearchInfo chooseMove(Engine& engine, const Line& line, Level level, SearchLimits limits, Random& random,
-                      const std::stop_token& stop = {}, const ProgressCallback& onProgress = {});
+struct ComputerPlayer {
+    Level level = Level::Strongest;
+    /// With none, it searches from the first move.
+    BookSet books;
+    BookStyle bookStyle = BookStyle::Varied;
+    /// The user's own book goes before the shipped one.
+    bool ownBookFirst = false;
+};
+
+/// Answers from the books at once, as far as the level knows them. Otherwise it searches until the
+/// level's own limit or one of `limits`, whichever comes first. The move to play is the first line's.
+SearchInfo chooseMove(Engine& engine, const Line& line, const ComputerPlayer& player, SearchLimits limits,
+                      Random& random, const std::stop_token& stop = {},
+                      const ProgressCallback& onProgress = {});
 
 /// Whether the computer, with `ownScore` from its own side, agrees to a draw at the end of `line`.
 bool acceptsDraw(const Line& line, Score ownScore);

@@ -37,6 +37,7 @@ std::vector<ParameterRule> parameterRules() {
     return {
         {"variant", "enum", {"russian"}},
         tiedTo<&HubParameters::book>({"book", "bool", {"false", "true"}}),
+        tiedTo<&HubParameters::bookStyle>({"book-style", "enum", {"off", "main", "varied", "rarest"}}),
         tiedTo<&HubParameters::tables>({"tables", "bool", {"false", "true"}}),
         tiedTo<&HubParameters::threads>({"threads", "int", {}, 1, EngineOptions::maxThreads}),
         tiedTo<&HubParameters::ttSize>({"tt-size", "int", {}, oneMegabyteTtSize, largestTtSize}),

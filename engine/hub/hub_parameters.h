@@ -8,6 +8,7 @@ namespace shashki {
 /// What a Hub client can choose with `set-param`.
 struct HubParameters {
     bool book = true;
+    BookStyle bookStyle = BookStyle::Varied;
     bool tables = true;
     int threads = 1;
     /// As in Scan, the base-2 logarithm of the number of 16-byte entries: 22 is 64 MiB.

@@ -111,6 +111,7 @@ void HubServer::prepareEngine() {
     else if (!options.tables && resources_.tables)
         options.tables = resources_.tables();
     engine_.configure(options);
+    books_ = parameters_.book && resources_.books ? resources_.books() : BookSet();
 }
 
 void HubServer::go(Mode mode) {
@@ -119,10 +120,6 @@ void HubServer::go(Mode mode) {
     if (!line_ || !hasMove(line_->position())) {
         refuse({line_ ? "there is no legal move" : "there is no position to search"});
         return send({"done"});
-    }
-    if (mode == Mode::Think && parameters_.book && resources_.bookMove) {
-        if (const std::optional<Move> move = resources_.bookMove(*line_, parameters_.level, random_))
-            return send(doneMessage(std::array{*move}, parameters_.moveNumbers));
     }
     SearchLimits limits = limits_;
     limits.playing = mode != Mode::Analyze;
@@ -138,9 +135,10 @@ void HubServer::search(const Line& line, const SearchLimits& limits, const HubPa
             send(infoMessage(info, parameters.moveNumbers));
     };
     const bool fullAnalysis = !limits.playing && parameters.level == Level::Strongest;
-    const SearchInfo info = fullAnalysis
-                                ? engine_.search(line, limits, stop, report)
-                                : chooseMove(engine_, line, parameters.level, limits, random_, stop, report);
+    const ComputerPlayer player{parameters.level, books_,
+                                limits.playing ? parameters.bookStyle : BookStyle::Off};
+    const SearchInfo info = fullAnalysis ? engine_.search(line, limits, stop, report)
+                                         : chooseMove(engine_, line, player, limits, random_, stop, report);
     report(info);
     send(doneMessage(info.lines.front().moves, parameters.moveNumbers));
 }

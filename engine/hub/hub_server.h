@@ -11,10 +11,9 @@ namespace shashki {
 /// What the program lends to the engine. Each is asked for only while its parameter is on.
 struct HubResources {
     std::string version;
-    /// Called at `init`, or at the first search if the client skips that.
+    /// Both are called at `init`, or at the first search if the client skips that.
     std::function<std::shared_ptr<const Tables>()> tables;
-    /// A move of the opening book, if it has one.
-    std::function<std::optional<Move>(const Line&, Level, Random&)> bookMove;
+    std::function<BookSet()> books;
     std::uint64_t seed = 0;
 };
 
@@ -55,6 +54,7 @@ private:
     /// `level` lines add up until a search uses them; the next one then starts afresh.
     bool limitsUsed_ = false;
     bool pondering_ = false;
+    BookSet books_;
     Random random_;
     Engine engine_{{.hashMegabytes = 1}};
     /// Last, so that it ends before anything that it uses.

@@ -7,7 +7,8 @@ namespace {
 
 class OwnContestant : public Contestant {
 public:
-    OwnContestant(const EngineOptions& options, Level level) : engine_(options), level_(level) {}
+    OwnContestant(const EngineOptions& options, ComputerPlayer player)
+        : engine_(options), player_(std::move(player)) {}
 
     std::optional<EngineFault> newGame(std::uint64_t seed, const Wait& /*wait*/) override {
         engine_.newGame();
@@ -17,13 +18,13 @@ public:
 
     Expected<EngineMove, EngineFault> play(const Line& line, const SearchLimits& limits,
                                            const Wait& wait) override {
-        const SearchInfo info = chooseMove(engine_, line, level_, limits, random_, wait.stop);
+        const SearchInfo info = chooseMove(engine_, line, player_, limits, random_, wait.stop);
         return EngineMove{info.lines.front().moves.front(), info.score(), info.depth, info.nodes};
     }
 
 private:
     Engine engine_;
-    Level level_;
+    ComputerPlayer player_;
     Random random_{0};
 };
 
@@ -77,8 +78,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Contestant> ownContestant(const EngineOptions& options, Level level) {
-    return std::make_unique<OwnContestant>(options, level);
+std::unique_ptr<Contestant> ownContestant(const EngineOptions& options, const ComputerPlayer& player) {
+    return std::make_unique<OwnContestant>(options, player);
 }
 
 std::unique_ptr<Contestant> hubContestant(const QStringList& command,

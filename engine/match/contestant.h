@@ -24,7 +24,7 @@ public:
                                                    const Wait& wait) = 0;
 };
 
-std::unique_ptr<Contestant> ownContestant(const EngineOptions& options, Level level);
+std::unique_ptr<Contestant> ownContestant(const EngineOptions& options, const ComputerPlayer& player);
 std::unique_ptr<Contestant> hubContestant(const QStringList& command,
                                           const std::vector<HubArgument>& parameters);
 std::unique_ptr<Contestant> randomContestant();

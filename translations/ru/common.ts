@@ -2,10 +2,72 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>shashki::BookShelf</name>
+    <message>
+        <source>Your book cannot be used, and is kept as %1. %2</source>
+        <translation>Вашу книгу не удалось открыть; она сохранена как %1. %2</translation>
+    </message>
+    <message>
+        <source>the one before it cannot be moved</source>
+        <translation>не удаётся переместить прежнюю книгу</translation>
+    </message>
+    <message>
+        <source>The book cannot be saved as %1: %2.</source>
+        <translation>Не удаётся сохранить книгу как %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used as a book. %2</source>
+        <translation>%1 не подходит как книга. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The book has %n positions.</source>
+        <translation>
+            <numerusform>В книге %n позиция.</numerusform>
+            <numerusform>В книге %n позиции.</numerusform>
+            <numerusform>В книге %n позиций.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no moves to make a book of.</source>
+        <translation>В файле %1 нет ходов для книги.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The book is made of %n games.</source>
+        <translation>
+            <numerusform>Книга составлена из %n партии.</numerusform>
+            <numerusform>Книга составлена из %n партий.</numerusform>
+            <numerusform>Книга составлена из %n партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games could not be read.</source>
+        <translation>
+            <numerusform>Не удалось прочитать %n партию.</numerusform>
+            <numerusform>Не удалось прочитать %n партии.</numerusform>
+            <numerusform>Не удалось прочитать %n партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved, so the book will be back at the next start.</source>
+        <translation>Не удаётся переместить %1, поэтому при следующем запуске книга вернётся.</translation>
+    </message>
+    <message>
+        <source>The book is kept as %1.</source>
+        <translation>Книга сохранена как %1.</translation>
+    </message>
+</context>
+<context>
     <name>shashki::NoticeBar</name>
     <message>
         <source>Dismiss</source>
         <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::Profiles</name>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
     </message>
 </context>
 </TS>

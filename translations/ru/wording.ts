@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>Bilingual</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language that this translation is in.</extracomment>
+        <translation>ru</translation>
+    </message>
+</context>
+<context>
+    <name>LineText</name>
+    <message>
+        <source>Ply %1: %2</source>
+        <translation>Полуход %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>TableWording</name>
     <message>
         <source>it cannot be opened (%1)</source>

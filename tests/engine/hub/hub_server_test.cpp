@@ -168,9 +168,10 @@ private slots:
     }
 
     void playsFromTheBookOnlyWhenThinking() {
-        HubSession session({.bookMove = [](const Line& line, Level /*level*/, Random& /*random*/) {
-            return test::move(line.position(), "e3-a7");
-        }});
+        const Position position = test::position("W:WKe3:Bh2");
+        Book book;
+        book.entryFor(position).moves = {{test::move(position, "e3-a7"), Score(0)}};
+        HubSession session({.books = [&] { return BookSet{std::make_shared<const Book>(book)}; }});
         session.say({posLine("W:WKe3:Bh2"), "level depth=2", "go think"});
         QCOMPARE(session.move(), "23-5");
         session.say({"go analyze"});

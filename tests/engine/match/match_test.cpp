@@ -15,9 +15,7 @@ class MatchTest : public QObject {
     Q_OBJECT
 
     static Entrant searcher(int depth) {
-        return {"Searcher",
-                [] { return ownContestant({.hashMegabytes = 1}, Level::Strongest); },
-                {.depth = depth}};
+        return {"Searcher", [] { return ownContestant({.hashMegabytes = 1}, {}); }, {.depth = depth}};
     }
 
     static Entrant randomMover() { return {"Random", randomContestant}; }

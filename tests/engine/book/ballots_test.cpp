@@ -1,4 +1,4 @@
-#include "ballot_file.h"
+#include "ballot_table.h"
 #include "ballots.h"
 #include "fen.h"
 #include "move_generator.h"
@@ -13,11 +13,11 @@ using namespace shashki;
 class BallotsTest : public QObject {
     Q_OBJECT
 
-    static Expected<std::vector<Position>, QString> readBallots(const QByteArray& text) {
+    static Expected<BallotTable, QString> readBallots(const QByteArray& text) {
         QTemporaryFile file;
         if (!file.open() || file.write(text) != text.size() || !file.flush())
             qFatal("cannot write a temporary file");
-        return readBallotFile(file.fileName());
+        return readBallotTable(file.fileName());
     }
 
 private slots:
@@ -54,11 +54,24 @@ private slots:
 
     void readsAFileOfPositions() {
         const auto ballots = readBallots("# two\r\nW:Wa1:Bh8\r\n\r\n  B:Wc1:Bf8");
-        QVERIFY(*ballots == std::vector({test::position("W:Wa1:Bh8"), test::position("B:Wc1:Bf8")}));
+        QCOMPARE(ballots->size(), 2U);
+        QCOMPARE(test::fen((*ballots)[0]->line.position()), "W:Wa1:Bh8");
+        QCOMPARE(test::fen((*ballots)[1]->line.position()), "B:Wc1:Bf8");
+    }
+
+    void keepsTheNumbersOfAPdnTable() {
+        const auto ballots = readBallots("[Event \"One\"]\n1. cd4 ba5 *\n\n[Event \"Two\"]\n1. cd5 *\n\n"
+                                         "[Event \"Three\"]\n[FEN \"B:Wc1:Bf8\"]\n*\n");
+        QCOMPARE(ballots->size(), 3U);
+        QCOMPARE((*ballots)[0]->line.plies(), 2);
+        QVERIFY((*ballots)[1].error().contains("line 5"));
+        QCOMPARE((*ballots)[2]->name, "Three");
+        QCOMPARE(test::fen((*ballots)[2]->line.position()), "B:Wc1:Bf8");
     }
 
     void namesTheLineAtFault() {
-        QVERIFY(readBallots("W:Wa1:Bh8\n\nW:Wa2:Bh8\n").error().contains("line 3: a2 is a light square"));
+        QVERIFY(
+            readBallots("W:Wa1:Bh8\n\nW:Wa2:Bh8\n")->back().error().contains("line 3: a2 is a light square"));
         QVERIFY(
             readBallots("W:Wa1:Bh8" + QByteArray(9000, ' ')).error().contains("line 1: The FEN is longer"));
         QVERIFY(readBallots("\n").error().contains("no positions"));

@@ -1,0 +1,150 @@
+#include "book_shelf.h"
+
+#include "book_file.h"
+#include "book_import.h"
+#include "user_folders.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace shashki {
+namespace {
+
+QString ownBookPath() {
+    return dataFolder() + "/books/own.json";
+}
+
+/// Moves the stored book to a free name beside it, so that no book is ever written over.
+Expected<QString, QFileDevice::FileError> shelveOwnBook() {
+    QString path;
+    for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
+        path = dataFolder() + "/books/earlier-" + QString::number(number) + ".json";
+    QFile file(ownBookPath());
+    if (!file.rename(path))
+        return file.error();
+    return QDir::toNativeSeparators(path);
+}
+
+} // namespace
+
+struct BookShelf::Outcome {
+    /// Null leaves the user's book as it is.
+    SharedBook book;
+    QList<Notice> notices;
+
+    static Outcome problem(const QString& text) { return {nullptr, {{text, Notice::Kind::Problem}}}; }
+
+    static Outcome restored() {
+        if (!QFile::exists(ownBookPath()))
+            return {};
+        auto book = readBook(ownBookPath());
+        if (book)
+            return {std::make_shared<const Book>(std::move(*book))};
+        const auto kept = shelveOwnBook();
+        return problem(BookShelf::tr("Your book cannot be used, and is kept as %1. %2")
+                           .arg(kept ? *kept : ownBookPath(), describe(book.error())));
+    }
+
+    /// A book that cannot be stored still serves until the program ends.
+    static Outcome stored(Book book, const QString& news) {
+        Outcome outcome{std::make_shared<const Book>(std::move(book)), {{news}}};
+        QDir().mkpath(QFileInfo(ownBookPath()).path());
+        const bool isFree = !QFile::exists(ownBookPath()) || shelveOwnBook();
+        if (const auto fault = isFree ? writeBook(ownBookPath(), *outcome.book)
+                                      : BookShelf::tr("the one before it cannot be moved"))
+            outcome.notices << Notice{
+                BookShelf::tr("The book cannot be saved as %1: %2.").arg(ownBookPath(), *fault),
+                Notice::Kind::Problem};
+        return outcome;
+    }
+};
+
+BookShelf::BookShelf(Notices& notices) : notices_(notices) {
+    jobs_.run(shippedBooks, [this](const BookSet& shipped) {
+        books_ = {shipped.openings, shipped.endings, books_.own};
+        emit changed();
+    });
+    run([](const std::stop_token& /*stop*/) { return Outcome::restored(); });
+}
+
+BookShelf::~BookShelf() {
+    cancel();
+}
+
+void BookShelf::loadOwnBook(const QString& jsonPath) {
+    run([jsonPath](const std::stop_token& stop) {
+        const QFileInfo file(jsonPath);
+        auto book = readBook(jsonPath);
+        if (!book)
+            return Outcome::problem(
+                tr("%1 cannot be used as a book. %2").arg(file.fileName(), describe(book.error())));
+        if (stop.stop_requested())
+            return Outcome();
+        if (book->title.isEmpty())
+            book->title = {file.completeBaseName(), file.completeBaseName()};
+        const int positions = static_cast<int>(book->entries().size() + book->lessons.size());
+        return Outcome::stored(std::move(*book), tr("The book has %n positions.", nullptr, positions));
+    });
+}
+
+void BookShelf::importOwnBook(const QString& pdnPath) {
+    run([this, pdnPath](const std::stop_token& stop) {
+        auto imported = importBook(pdnPath, {}, stop, [this](double share) {
+            jobs_.post([this, share] { emit progressed(share); });
+        });
+        if (stop.stop_requested())
+            return Outcome();
+        if (!imported)
+            return Outcome::problem(describe(imported.error()));
+
+        Outcome outcome =
+            imported->book.entries().empty()
+                ? Outcome::problem(
+                      tr("%1 has no moves to make a book of.").arg(QFileInfo(pdnPath).fileName()))
+                : Outcome::stored(std::move(imported->book),
+                                  tr("The book is made of %n games.", nullptr, imported->games));
+        if (const auto& unreadable = imported->unreadable; !unreadable.empty())
+            outcome.notices << Notice{
+                tr("%n games could not be read.", nullptr, static_cast<int>(unreadable.size())) + ' ' +
+                    describe(unreadable.front()),
+                Notice::Kind::Problem};
+        return outcome;
+    });
+}
+
+void BookShelf::putOwnBookAway() {
+    jobs_.run(
+        [] { return QFile::exists(ownBookPath()) ? shelveOwnBook() : QString(); },
+        [this](const auto& kept) {
+            if (!kept)
+                notices_.post(
+                    {tr("%1 cannot be moved, so the book will be back at the next start.").arg(ownBookPath()),
+                     Notice::Kind::Problem});
+            else if (!kept->isEmpty())
+                notices_.post({tr("The book is kept as %1.").arg(*kept)});
+            books_.own = nullptr;
+            emit changed();
+        });
+}
+
+void BookShelf::cancel() {
+    stop_.request_stop();
+}
+
+void BookShelf::run(std::function<Outcome(const std::stop_token&)> job) {
+    cancel();
+    stop_ = {};
+    ++pendingJobs_;
+    emit changed();
+    jobs_.run([job = std::move(job), stop = stop_.get_token()] { return job(stop); },
+              [this](const Outcome& outcome) {
+                  --pendingJobs_;
+                  if (outcome.book)
+                      books_.own = outcome.book;
+                  for (const Notice& notice : outcome.notices)
+                      notices_.post(notice);
+                  emit changed();
+              });
+}
+
+} // namespace shashki

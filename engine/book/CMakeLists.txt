@@ -1,0 +1,4 @@
+shashki_library(book QT Core USES game pdn search storage wording)
+
+set(books ${PROJECT_SOURCE_DIR}/books)
+qt_add_resources(shashki_book books PREFIX /books BASE ${books} FILES ${books}/opening.json ${books}/endgame.json)

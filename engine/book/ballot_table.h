@@ -1,0 +1,25 @@
+#pragma once
+
+#include "expected.h"
+#include "line.h"
+
+#include <QString>
+
+namespace shashki {
+
+struct Ballot {
+    /// Play begins at its end.
+    Line line;
+    /// Plain text from the file; may be empty.
+    QString name;
+};
+
+/// A tournament's ballots in the order of their numbers, from 1. One that cannot be read keeps its
+/// place, as a sentence that names the file, the line and the fault.
+using BallotTable = std::vector<Expected<Ballot, QString>>;
+
+/// Reads PDN, or one FEN a line with blank lines and those that begin with '#' passed over. At least
+/// one ballot can be read, or the answer is a translated sentence that says why not.
+Expected<BallotTable, QString> readBallotTable(const QString& path);
+
+} // namespace shashki

@@ -1,0 +1,100 @@
+#pragma once
+
+// Known positions with their moves, named openings, and endings to learn. docs/books.md has the format.
+
+#include "bilingual.h"
+#include "game_result.h"
+#include "line.h"
+#include "score.h"
+#include "zobrist.h"
+
+#include <memory>
+#include <unordered_map>
+
+namespace shashki {
+
+/// How the games with one move ended. Unfinished ones count only in `games`.
+struct GameTally {
+    int games = 0;
+    int whiteWins = 0;
+    int draws = 0;
+    int blackWins = 0;
+
+    void add(GameResult result);
+    bool operator==(const GameTally&) const = default;
+};
+
+struct BookMove {
+    Move move;
+    /// For the mover, backed up from the ends of the book. A book made from games has none.
+    std::optional<Score> score;
+    GameTally tally;
+
+    bool operator==(const BookMove&) const = default;
+};
+
+struct BookEntry {
+    Position position;
+    Bilingual name;
+    /// Best first: by score, then by the number of games.
+    std::vector<BookMove> moves;
+    /// The moves from the start by which a named opening is usually reached; else empty.
+    std::vector<Move> line;
+    /// Of the search that judged the moves; 0 if there was none.
+    int depth = 0;
+
+    const BookMove* find(Move move) const;
+    void sortMoves();
+    bool operator==(const BookEntry&) const = default;
+};
+
+/// What the learner has to do.
+enum class Goal : std::uint8_t { Win, Draw };
+
+/// An ending that a player should know.
+struct Lesson {
+    /// Never changes, so progress can be kept under it.
+    QString id;
+    Bilingual theme;
+    Bilingual name;
+    Bilingual idea;
+    /// The learner's, who need not be the first to move.
+    Side side = Side::White;
+    Goal goal = Goal::Win;
+    /// The position and the best play from it.
+    Line line;
+
+    bool operator==(const Lesson&) const = default;
+};
+
+class Book {
+public:
+    /// Plain text; may be empty.
+    Bilingual title;
+    /// Those of one theme stand together, the easiest first.
+    std::vector<Lesson> lessons;
+
+    /// In the order in which they were added.
+    const std::vector<BookEntry>& entries() const { return entries_; }
+    const BookEntry* find(const Position& position) const;
+    /// Adds an empty entry if there is none. The reference lasts until the next one is added.
+    BookEntry& entryFor(const Position& position);
+
+    /// The entries that have a name, in the order of the book.
+    std::vector<const BookEntry*> named() const;
+
+private:
+    struct Hash {
+        std::size_t operator()(const Position& position) const {
+            return static_cast<std::size_t>(keyOf(position));
+        }
+    };
+
+    std::vector<BookEntry> entries_;
+    std::unordered_map<Position, std::size_t, Hash> places_;
+};
+
+/// A book never changes once it is shared, so any thread may read it.
+using SharedBook = std::shared_ptr<const Book>;
+
+} // namespace shashki

@@ -1,0 +1,37 @@
+#pragma once
+
+// Books as JSON. docs/books.md has the format.
+
+#include "book.h"
+#include "expected.h"
+
+#include <QByteArray>
+
+namespace shashki {
+
+inline constexpr int bookVersion = 1;
+inline constexpr std::int64_t maxBookBytes = std::int64_t{128} << 20;
+
+struct BookError {
+    /// The entry at fault, such as `positions[17]`, counted from 1; empty for the file as a whole.
+    QString entry;
+    /// A translated sentence.
+    QString reason;
+};
+
+/// Never empty: one for each bad entry.
+using BookErrors = std::vector<BookError>;
+
+/// Plain text, like the next.
+QString describe(const BookError& error);
+/// The first error, and how many more there are.
+QString describe(const BookErrors& errors);
+
+Expected<Book, BookErrors> parseBook(const QByteArray& json);
+Expected<Book, BookErrors> readBook(const QString& path);
+
+QByteArray toJson(const Book& book);
+/// Replaces the file whole, or leaves it and says why in the system's words.
+[[nodiscard]] std::optional<QString> writeBook(const QString& path, const Book& book);
+
+} // namespace shashki

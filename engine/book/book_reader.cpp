@@ -1,0 +1,239 @@
+#include "book_file.h"
+#include "line_text.h"
+#include "wording.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSet>
+
+namespace shashki {
+namespace {
+
+/// Reads the fields of one entry and keeps the first fault. What it returns after that is not used.
+class BookFields {
+    Q_DECLARE_TR_FUNCTIONS(BookFields)
+
+public:
+    const QString& fault() const { return fault_; }
+
+    void refuse(const QString& reason) {
+        if (fault_.isEmpty())
+            fault_ = reason;
+    }
+
+    QJsonObject object(const QJsonValue& value) {
+        if (!value.isObject())
+            refuse(tr("An object is expected."));
+        return value.toObject();
+    }
+
+    QString text(const QJsonObject& from, const char* key) {
+        const QJsonValue value = from[QLatin1String(key)];
+        if (!value.isString())
+            refuse(tr("“%1” must be text.").arg(key));
+        return value.toString();
+    }
+
+    /// Empty if it is missing.
+    QJsonArray list(const QJsonObject& from, const char* key) {
+        const QJsonValue value = from[QLatin1String(key)];
+        if (!value.isArray() && !value.isUndefined())
+            refuse(tr("“%1” must be a list.").arg(key));
+        return value.toArray();
+    }
+
+    /// Nothing if it is missing.
+    std::optional<int> number(const QJsonObject& from, const char* key, int least, int most) {
+        const QJsonValue value = from[QLatin1String(key)];
+        if (value.isUndefined())
+            return std::nullopt;
+        const qint64 whole = value.toInteger(INT64_MIN);
+        if (whole >= least && whole <= most)
+            return static_cast<int>(whole);
+        refuse(tr("“%1” must be a whole number from %2 to %3.").arg(key).arg(least).arg(most));
+        return std::nullopt;
+    }
+
+    /// Whether it is `second`.
+    bool either(const QJsonObject& from, const char* key, const QString& first, const QString& second) {
+        const QString word = text(from, key);
+        if (word != first && word != second)
+            refuse(tr("“%1” must be “%2” or “%3”.").arg(key, first, second));
+        return word == second;
+    }
+
+    /// Empty if it is missing.
+    Bilingual bilingual(const QJsonObject& from, const char* key) {
+        const QJsonValue value = from[QLatin1String(key)];
+        if (value.isUndefined())
+            return {};
+        const auto fits = [](const QJsonValue& part) { return part.isString() || part.isUndefined(); };
+        if (!value.isObject() || !fits(value[u"ru"]) || !fits(value[u"en"]))
+            refuse(tr("“%1” must be an object with the texts “ru” and “en”.").arg(key));
+        return {value[u"ru"].toString(), value[u"en"].toString()};
+    }
+
+    Position position(const QJsonObject& from) {
+        const auto read = parseFen(text(from, "fen").toStdString());
+        if (!read)
+            refuse(describe(read.error()));
+        return read ? *read : Position::start();
+    }
+
+    Line line(const QJsonObject& from, const Position& start) {
+        const auto read = parseLine(start, text(from, "line"));
+        if (!read)
+            refuse(read.error());
+        return read ? *read : Line(start);
+    }
+
+private:
+    QString fault_;
+};
+
+class BookReader {
+    Q_DECLARE_TR_FUNCTIONS(BookReader)
+
+public:
+    Expected<Book, BookErrors> read(const QByteArray& json) {
+        if (const QString fault = readHead(json); !fault.isEmpty())
+            return BookErrors{{{}, fault}};
+        readEach("positions", positions_, &BookReader::readPosition);
+        readEach("lessons", lessons_, &BookReader::readLesson);
+        if (!errors_.empty())
+            return std::move(errors_);
+        return std::move(book_);
+    }
+
+    static QString tooLarge() { return tr("The file is larger than the limit of 128 MiB."); }
+
+private:
+    QString readHead(const QByteArray& json) {
+        if (json.size() > maxBookBytes)
+            return tooLarge();
+        QJsonParseError error{};
+        const QJsonObject head = QJsonDocument::fromJson(json, &error).object();
+        if (error.error != QJsonParseError::NoError)
+            return tr("Line %1 is not good JSON: %2.")
+                .arg(json.left(error.offset - 1).count('\n') + 1)
+                .arg(error.errorString());
+        if (head[u"format"] != "shashki-book")
+            return tr("This is not a book: “format” must be “shashki-book”.");
+
+        BookFields fields;
+        const std::optional<int> version = fields.number(head, "version", 1, INT32_MAX);
+        if (!version)
+            fields.refuse(tr("The book has no “version”."));
+        else if (*version > bookVersion)
+            fields.refuse(tr("The book has version %1, which is newer than this program reads (%2).")
+                              .arg(*version)
+                              .arg(bookVersion));
+        book_.title = fields.bilingual(head, "title");
+        positions_ = fields.list(head, "positions");
+        lessons_ = fields.list(head, "lessons");
+        return fields.fault();
+    }
+
+    void readEach(const QString& key, const QJsonArray& entries,
+                  void (BookReader::*readOne)(BookFields&, const QJsonObject&)) {
+        for (qsizetype index = 0; index < entries.size(); ++index) {
+            BookFields fields;
+            const QJsonObject entry = fields.object(entries[index]);
+            (this->*readOne)(fields, entry);
+            if (fields.fault().isEmpty())
+                continue;
+            constexpr int longestFen = 120;
+            const QString fen = entry[u"fen"].toString().left(longestFen);
+            errors_.push_back({QString("%1[%2]").arg(key).arg(index + 1) + (fen.isEmpty() ? "" : ' ' + fen),
+                               fields.fault()});
+        }
+    }
+
+    void readPosition(BookFields& fields, const QJsonObject& json) {
+        BookEntry entry{fields.position(json), fields.bilingual(json, "name")};
+        entry.depth = fields.number(json, "depth", 0, Score::maxPlies).value_or(0);
+        if (json.contains(u"line")) {
+            const Line line = fields.line(json, Position::start());
+            if (line.position() != entry.position)
+                fields.refuse(tr("“line” does not lead to this position."));
+            entry.line.assign(line.moves().begin(), line.moves().end());
+        }
+        for (const auto& move : fields.list(json, "moves"))
+            readMove(fields, fields.object(move), entry);
+        if (book_.find(entry.position))
+            fields.refuse(tr("The position is in the book twice."));
+        if (fields.fault().isEmpty()) {
+            entry.sortMoves();
+            book_.entryFor(entry.position) = entry;
+        }
+    }
+
+    static void readMove(BookFields& fields, const QJsonObject& json, BookEntry& entry) {
+        const QString text = fields.text(json, "move");
+        const auto move = parseMove(entry.position, text.toStdString());
+        if (!move)
+            return fields.refuse(describe(move.error()));
+        if (entry.find(*move))
+            return fields.refuse(tr("%1 is listed twice.").arg(text));
+
+        const auto count = [&](const char* key) {
+            return fields.number(json, key, 0, INT32_MAX / 4).value_or(0);
+        };
+        const GameTally tally{count("games"), count("white"), count("draws"), count("black")};
+        if (tally.whiteWins + tally.draws + tally.blackWins > tally.games)
+            fields.refuse(tr("%1 has more results than games.").arg(text));
+        const auto score = fields.number(json, "score", Score::lossIn(0).value(), Score::winIn(0).value());
+        entry.moves.push_back({*move, score ? std::optional(Score(*score)) : std::nullopt, tally});
+    }
+
+    void readLesson(BookFields& fields, const QJsonObject& json) {
+        Lesson lesson{fields.text(json, "id"),
+                      fields.bilingual(json, "theme"),
+                      fields.bilingual(json, "name"),
+                      fields.bilingual(json, "idea"),
+                      fields.either(json, "side", "white", "black") ? Side::Black : Side::White,
+                      fields.either(json, "goal", "win", "draw") ? Goal::Draw : Goal::Win,
+                      fields.line(json, fields.position(json))};
+        if (lessonIds_.contains(lesson.id))
+            fields.refuse(tr("Another lesson has the same “id”."));
+        lessonIds_.insert(lesson.id);
+        book_.lessons.push_back(std::move(lesson));
+    }
+
+    Book book_;
+    BookErrors errors_;
+    QJsonArray positions_;
+    QJsonArray lessons_;
+    QSet<QString> lessonIds_;
+};
+
+} // namespace
+
+QString describe(const BookError& error) {
+    return error.entry.isEmpty() ? error.reason : error.entry + ": " + error.reason;
+}
+
+QString describe(const BookErrors& errors) {
+    const int more = static_cast<int>(errors.size()) - 1;
+    const QString first = describe(errors.front());
+    return more == 0 ? first : first + ' ' + BookReader::tr("%n more entries are bad.", nullptr, more);
+}
+
+Expected<Book, BookErrors> parseBook(const QByteArray& json) {
+    return BookReader().read(json);
+}
+
+Expected<Book, BookErrors> readBook(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return BookErrors{{{}, file.errorString() + '.'}};
+    if (file.size() > maxBookBytes)
+        return BookErrors{{{}, BookReader::tooLarge()}};
+    // A pipe has no size, and may have no end.
+    return parseBook(file.size() > 0 ? file.readAll() : file.read(maxBookBytes + 1));
+}
+
+} // namespace shashki

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "book.h"
+#include "random.h"
+
+namespace shashki {
+
+/// Which of a book's moves the computer plays.
+enum class BookStyle : std::uint8_t {
+    Off,
+    MainLine,
+    /// Any sound move, the better and the more played ones more often.
+    Varied,
+    /// The sound move that is met least.
+    Rarest,
+};
+
+/// The books in use, read as one. It is cheap to copy, and any of them may be null.
+struct BookSet {
+    SharedBook openings;
+    SharedBook endings;
+    /// One that the user has loaded or imported.
+    SharedBook own;
+
+    /// Best first, with the shipped books' scores and the games of the user's.
+    std::vector<BookMove> moves(const Position& position) const;
+    bool contains(const Position& position) const;
+    /// Empty unless this very position has a name.
+    Bilingual name(const Position& position) const;
+    /// Of the last named position of `line`.
+    Bilingual openingOf(const Line& line) const;
+
+    /// Whether the opening book has `move`, and scores it close to its best one.
+    bool isSound(const Position& position, Move move) const;
+
+    /// A move of the opening books: the user's if `ownFirst` and it has one, else the shipped one.
+    /// Never one that either knows to be bad.
+    std::optional<BookMove> choose(const Position& position, BookStyle style, bool ownFirst,
+                                   Random& random) const;
+    /// The move of a lesson that passes through `position`, with the colours either way round.
+    std::optional<BookMove> endingMove(const Position& position) const;
+};
+
+/// The compiled-in books. The first call reads them, which takes a moment: not on the GUI thread.
+const BookSet& shippedBooks();
+
+} // namespace shashki

@@ -1,0 +1,86 @@
+#include "book_file.h"
+#include "fen.h"
+#include "line_text.h"
+#include "move_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace shashki {
+namespace {
+
+// QJsonDocument sorts keys and cannot keep an entry to a line, so it is left only the quoting.
+
+QByteArray quotedJson(const QString& text) {
+    const QByteArray array = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
+    return array.mid(1, array.size() - 2);
+}
+
+QByteArray bilingualField(const QByteArray& key, const Bilingual& text) {
+    if (text.isEmpty())
+        return {};
+    return ",\"" + key + R"(":{"ru":)" + quotedJson(text.ru) + R"(,"en":)" + quotedJson(text.en) + '}';
+}
+
+QByteArray numberField(const QByteArray& key, int number) {
+    return ",\"" + key + "\":" + QByteArray::number(number);
+}
+
+QByteArray countField(const QByteArray& key, int count) {
+    return count == 0 ? QByteArray() : numberField(key, count);
+}
+
+QByteArray fenField(const Position& position) {
+    return R"("fen":")" + QByteArray::fromStdString(toFen(position)) + '"';
+}
+
+QByteArray lineField(const Position& start, std::span<const Move> moves) {
+    return R"(,"line":)" + quotedJson(lineText(start, moves));
+}
+
+QByteArray entryJson(const BookEntry& entry) {
+    QByteArrayList moves;
+    for (const auto& [move, score, tally] : entry.moves)
+        moves << R"({"move":")" + QByteArray::fromStdString(moveText(entry.position, move)) + '"' +
+                     (score ? numberField("score", score->value()) : QByteArray()) +
+                     countField("games", tally.games) + countField("white", tally.whiteWins) +
+                     countField("draws", tally.draws) + countField("black", tally.blackWins) + '}';
+    return '{' + fenField(entry.position) + bilingualField("name", entry.name) +
+           (entry.line.empty() ? QByteArray() : lineField(Position::start(), entry.line)) +
+           countField("depth", entry.depth) + R"(,"moves":[)" + moves.join(',') + "]}";
+}
+
+QByteArray entryJson(const Lesson& lesson) {
+    return R"({"id":)" + quotedJson(lesson.id) + bilingualField("theme", lesson.theme) +
+           bilingualField("name", lesson.name) + ',' + fenField(lesson.line.start()) +
+           (lesson.side == Side::White ? R"(,"side":"white")" : R"(,"side":"black")") +
+           (lesson.goal == Goal::Win ? R"(,"goal":"win")" : R"(,"goal":"draw")") +
+           lineField(lesson.line.start(), lesson.line.moves()) + bilingualField("idea", lesson.idea) + '}';
+}
+
+template <typename Entry>
+QByteArray listField(const QByteArray& key, const std::vector<Entry>& entries) {
+    QByteArrayList lines;
+    for (const Entry& entry : entries)
+        lines << entryJson(entry);
+    return entries.empty() ? QByteArray() : ",\"" + key + "\":[\n" + lines.join(",\n") + "\n]";
+}
+
+} // namespace
+
+QByteArray toJson(const Book& book) {
+    return R"({"format":"shashki-book")" + numberField("version", bookVersion) +
+           bilingualField("title", book.title) + listField("lessons", book.lessons) +
+           listField("positions", book.entries()) + "}\n";
+}
+
+std::optional<QString> writeBook(const QString& path, const Book& book) {
+    const QByteArray json = toJson(book);
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(json) == json.size() && file.commit())
+        return std::nullopt;
+    return file.errorString();
+}
+
+} // namespace shashki

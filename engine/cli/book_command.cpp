@@ -1,0 +1,120 @@
+#include "book_command.h"
+
+#include "book_options.h"
+#include "commands.h"
+#include "output_values.h"
+#include "position_options.h"
+#include "text_table.h"
+#include "wording.h"
+
+namespace shashki {
+namespace {
+
+QJsonValue nameJson(const QString& name) {
+    return name.isEmpty() ? QJsonValue() : name;
+}
+
+QJsonObject bookPositionJson(const BookSet& books, const Position& position) {
+    QJsonArray moves;
+    for (const auto& [move, score, tally] : books.moves(position))
+        moves << QJsonObject{{"move", moveString(position, move)},
+                             {"score", score ? scoreJson(*score) : QJsonValue()},
+                             {"games", tally.games},
+                             {"white", tally.whiteWins},
+                             {"draws", tally.draws},
+                             {"black", tally.blackWins},
+                             {"name", nameJson(books.name(position.after(move)).text())}};
+    const Bilingual name = books.name(position);
+    return {{"name", nameJson(name.text())}, {"name_ru", nameJson(name.ru)}, {"moves", moves}};
+}
+
+QString bookPositionText(const BookSet& books, const Position& position) {
+    constexpr auto right = TextTable::Align::Right;
+    TextTable table({{"Move"},
+                     {"Score", right},
+                     {"Games", right},
+                     {"1-0", right},
+                     {"Draws", right},
+                     {"0-1", right},
+                     {"Leads to"}});
+    const auto count = [](int number) { return number == 0 ? QString() : withCommas(number); };
+    const std::vector<BookMove> moves = books.moves(position);
+    for (const auto& [move, score, tally] : moves)
+        table.addRow({moveString(position, move), score ? scoreText(*score, position.toMove()) : QString(),
+                      count(tally.games), count(tally.whiteWins), count(tally.draws), count(tally.blackWins),
+                      books.name(position.after(move)).text()});
+    const QString body = moves.empty() ? "The book has no moves here." : table.text();
+    return (books.name(position).text() + "\n\n" + body).trimmed();
+}
+
+class BookShowAction : public Action {
+public:
+    void declare(Options& options) override {
+        position_.declare(options);
+        options.text("--book", "FILE", path_, "This book instead of the built-in ones");
+    }
+
+    ExitStatus run(Console& console) override {
+        const auto line = position_.line();
+        if (!line)
+            return console.fail(line.error());
+        const auto book = path_ ? loadBook(*path_) : SharedBook();
+        if (!book)
+            return console.fail(book.error());
+        const BookSet books = path_ ? BookSet{.own = *book} : shippedBooks();
+        console.printJson(bookPositionJson(books, line->position()));
+        console.print(bookPositionText(books, line->position()));
+        return ExitStatus::Done;
+    }
+
+private:
+    PositionOptions position_;
+    std::optional<QString> path_;
+};
+
+class BookCheckAction : public Action {
+public:
+    void declare(Options& options) override { options.text("FILE", {}, path_, "The book").required = true; }
+
+    ExitStatus run(Console& console) override {
+        const auto book = loadBook(path_);
+        if (!book)
+            return console.fail(book.error());
+        const std::vector<Lesson>& lessons = (*book)->lessons;
+        const auto positions = std::ssize((*book)->entries()) + std::ssize(lessons);
+        const auto named =
+            std::ssize((*book)->named()) +
+            std::ranges::count_if(lessons, [](const Lesson& lesson) { return !lesson.name.isEmpty(); });
+        console.printJson(
+            {{"positions", static_cast<qint64>(positions)}, {"named", static_cast<qint64>(named)}});
+        console.print("The book is good. Positions: " + withCommas(positions) +
+                      "; named: " + withCommas(named) + '.');
+        return ExitStatus::Done;
+    }
+
+private:
+    QString path_;
+};
+
+} // namespace
+
+Command bookCommand() {
+    return {.name = "book",
+            .summary = "Look into, check and make books of openings and endings",
+            .example = "book show --moves \"c3-d4 d6-c5\"",
+            .subcommands = {
+                {.name = "show",
+                 .summary = "Give a position's name and its moves in the book",
+                 .example = "book show --moves \"c3-d4 d6-c5\"",
+                 .details = "Scores are in men and from White's side; in JSON, for the side to move.",
+                 .action = std::make_shared<BookShowAction>()},
+                {.name = "check",
+                 .summary = "Read a book and report each bad entry",
+                 .example = "book check mine.json",
+                 .action = std::make_shared<BookCheckAction>()},
+                bookImportCommand(),
+                bookGrowCommand(),
+            }};
+}
+
+} // namespace shashki

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "command.h"
+
+namespace shashki {
+
+/// The subcommands of `book` that make one.
+Command bookImportCommand();
+Command bookGrowCommand();
+
+} // namespace shashki

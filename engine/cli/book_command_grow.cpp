@@ -1,0 +1,100 @@
+#include "book_command.h"
+#include "book_file.h"
+#include "book_grower.h"
+#include "book_options.h"
+#include "interrupt.h"
+#include "line_text.h"
+#include "text_table.h"
+
+#include <QDeadlineTimer>
+#include <QFile>
+
+namespace shashki {
+namespace {
+
+/// Each line is the Russian name, the English name and the moves, with tabs between them.
+std::optional<QString> nameOpenings(Book& book, const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        return path + ": " + file.errorString();
+    for (int number = 1; !file.atEnd(); ++number) {
+        const QString text = QString::fromUtf8(file.readLine());
+        if (text.trimmed().isEmpty() || text.startsWith('#') || text.startsWith("ru\ten\t"))
+            continue;
+        const QString place = path + QString(", line %1: ").arg(number);
+        const QStringList cells = text.split('\t');
+        if (cells.size() != 3)
+            return place + "Two names and the moves are expected, with tabs between them.";
+        const auto line = parseLine(Position::start(), cells[2]);
+        if (!line)
+            return place + line.error();
+        nameOpening(book, *line, {cells[0], cells[1]});
+    }
+    return std::nullopt;
+}
+
+class BookGrowAction : public Action {
+public:
+    void declare(Options& options) override {
+        options.text("--out", "FILE", path_, "The book, which need not exist yet").required = true;
+        options.number("--positions", "N", plan_.positions, {1, 400'000}, "How many it should hold");
+        options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX}, "The search of one position");
+        options.number("--threads", "T", engine_.threads, {1, EngineOptions::maxThreads},
+                       "Threads that search");
+        options.text("--names", "FILE", namesPath_, "Openings to name and cover: Russian, English, moves");
+    }
+
+    ExitStatus run(Console& console) override {
+        const auto known = QFile::exists(path_) ? loadBook(path_) : std::make_shared<const Book>();
+        if (!known)
+            return console.fail(known.error());
+        Book book = **known;
+        if (const auto fault = namesPath_ ? nameOpenings(book, *namesPath_) : std::nullopt)
+            return console.fail(*fault);
+        if (const auto fault = grow(book, console))
+            return console.fail(path_ + ": " + *fault);
+        console.printJson({{"positions", static_cast<qint64>(book.entries().size())}});
+        console.print(path_ + " holds " + withCommas(book.entries().size()) + " positions.");
+        return ExitStatus::Done;
+    }
+
+private:
+    /// Why the book could not be saved, if it could not.
+    std::optional<QString> grow(Book& book, Console& console) {
+        constexpr std::chrono::seconds saveEvery(30);
+        std::stop_source stop;
+        const std::stop_callback onInterrupt(interruptToken(), [&] { stop.request_stop(); });
+        QDeadlineTimer nextSave(0);
+        Engine engine(engine_);
+        plan_.limits.moveTime = Milliseconds(moveTimeMs_);
+        growBook(book, engine, plan_, stop.get_token(), [&](std::size_t searched) {
+            console.progress(withCommas(searched) + " of " + withCommas(plan_.positions) + " positions");
+            if (!nextSave.hasExpired())
+                return;
+            if (writeBook(path_, book))
+                stop.request_stop();
+            nextSave.setRemainingTime(saveEvery);
+        });
+        return writeBook(path_, book);
+    }
+
+    QString path_;
+    std::optional<QString> namesPath_;
+    GrowthPlan plan_;
+    int moveTimeMs_ = 100;
+    EngineOptions engine_;
+};
+
+} // namespace
+
+Command bookGrowCommand() {
+    return {.name = "grow",
+            .summary = "Build an opening book by search, or extend one",
+            .example = "book grow --out opening.json --positions 1000",
+            .details =
+                "The first two plies and the named lines are always covered, whatever --positions says.\n"
+                "The book is saved twice a minute and at Ctrl+C; the same command goes on from there.",
+            .action = std::make_shared<BookGrowAction>()};
+}
+
+} // namespace shashki

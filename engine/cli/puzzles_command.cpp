@@ -1,0 +1,106 @@
+#include "commands.h"
+#include "interrupt.h"
+#include "output_values.h"
+#include "puzzle_file.h"
+#include "puzzle_miner.h"
+#include "text_table.h"
+#include "user_tables.h"
+
+#include <QFile>
+
+namespace shashki {
+namespace {
+
+class PuzzlesListAction : public Action {
+public:
+    void declare(Options& options) override {
+        options.number("--level", "N", level_, {easiestPuzzleLevel, hardestPuzzleLevel}, "Only this level");
+        options.text("--file", "FILE", path_, "A file of puzzles instead of the built-in ones");
+    }
+
+    ExitStatus run(Console& console) override {
+        const auto puzzles = path_ ? readPuzzles(*path_) : shippedPuzzles();
+        if (!puzzles)
+            return console.fail(puzzles.error());
+        TextTable table({{"Id"}, {"Level", TextTable::Align::Right}, {"Themes"}, {"Position"}, {"Solution"}});
+        for (const Puzzle& puzzle : *puzzles) {
+            if (puzzle.level != level_.value_or(puzzle.level))
+                continue;
+            const QJsonObject json = toJson(puzzle);
+            const Line& line = puzzle.solution;
+            console.printJson(json);
+            table.addRow({puzzle.id, QString::number(puzzle.level),
+                          json[u"themes"].toVariant().toStringList().join(", "), fenString(line.start()),
+                          numberedMoves(line.start(), line.moves())});
+        }
+        console.print(table.text());
+        return ExitStatus::Done;
+    }
+
+private:
+    std::optional<int> level_;
+    std::optional<QString> path_;
+};
+
+class PuzzlesMineAction : public Action {
+public:
+    void declare(Options& options) override {
+        options.text("--out", "FILE", path_, "Where the puzzles go").required = true;
+        options.number("--per-level", "N", plan_.perLevel, {1, 100'000},
+                       "How many each of the five levels should have");
+        options.number("--nodes", "N", plan_.proofNodes, {1'000, INT64_MAX},
+                       "The search that confirms each move");
+        options.number("--games", "N", games_, {1, INT32_MAX}, "Stop after so many games");
+        options.number("--seed", "N", plan_.seed, seedBounds, "Repeat a run");
+    }
+
+    ExitStatus run(Console& console) override {
+        const auto known = QFile::exists(path_) ? readPuzzles(path_) : std::vector<Puzzle>();
+        if (!known)
+            return console.fail(known.error());
+        plan_.tables = userTables(console);
+        PuzzleMiner miner(plan_, *known);
+        const std::stop_token stop = interruptToken();
+        std::optional<std::size_t> saved;
+        for (int game = 0;; ++game) {
+            if (saved != miner.puzzles().size())
+                if (const auto fault = writePuzzles(path_, miner.puzzles()))
+                    return console.fail(*fault);
+            saved = miner.puzzles().size();
+            if (miner.isDone() || stop.stop_requested() || game == games_)
+                break;
+            console.progress(withCommas(*saved) + " puzzles after " + withCommas(game) + " games");
+            miner.playGame();
+        }
+        console.printJson({{"puzzles", static_cast<qint64>(*saved)}});
+        console.print(path_ + " holds " + withCommas(*saved) + " puzzles.");
+        return ExitStatus::Done;
+    }
+
+private:
+    QString path_;
+    MiningPlan plan_;
+    std::optional<int> games_;
+};
+
+} // namespace
+
+Command puzzlesCommand() {
+    return {
+        .name = "puzzles",
+        .summary = "List the puzzles, or find new ones",
+        .example = "puzzles list --level 1",
+        .subcommands = {
+            {.name = "list",
+             .summary = "List the puzzles with their solutions",
+             .example = "puzzles list --level 1",
+             .action = std::make_shared<PuzzlesListAction>()},
+            {.name = "mine",
+             .summary = "Find combinations in games of self-play",
+             .example = "puzzles mine --out puzzles.json --per-level 20",
+             .details = "Puzzles are saved as they are found, and a run goes on from what the file holds.",
+             .action = std::make_shared<PuzzlesMineAction>()},
+        }};
+}
+
+} // namespace shashki

@@ -1,0 +1,47 @@
+#pragma once
+
+// A combination to find: the side to move sacrifices and wins.
+
+#include "line.h"
+
+#include <QString>
+
+namespace shashki {
+
+enum class PuzzleTheme : std::uint8_t {
+    /// The solver comes out of the exchanges with more pieces.
+    Shot,
+    Breakthrough,
+    TurkishStrike,
+    CrowningInCapture,
+    KingTrap,
+    Blocking,
+    QuietFirstMove,
+};
+
+inline constexpr int puzzleThemeCount = static_cast<int>(PuzzleTheme::QuietFirstMove) + 1;
+
+/// As files write it: "turkish-strike".
+QString themeWord(PuzzleTheme theme);
+/// Translated: "Turkish strike".
+QString themeName(PuzzleTheme theme);
+
+inline constexpr int easiestPuzzleLevel = 1;
+inline constexpr int hardestPuzzleLevel = 5;
+
+struct Puzzle {
+    /// Made from the position, so progress kept under it outlives a new set of puzzles.
+    QString id;
+    /// It begins and ends with a move of the solver, who has no other winning move at any turn.
+    Line solution;
+    int level = easiestPuzzleLevel;
+    /// Never empty.
+    std::vector<PuzzleTheme> themes;
+
+    bool operator==(const Puzzle&) const = default;
+};
+
+/// The compiled-in puzzles, the easiest first. The first call reads them.
+const std::vector<Puzzle>& shippedPuzzles();
+
+} // namespace shashki

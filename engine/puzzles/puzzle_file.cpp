@@ -1,0 +1,93 @@
+#include "puzzle_file.h"
+
+#include "line_text.h"
+#include "wording.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace shashki {
+namespace {
+
+constexpr int puzzlesVersion = 1;
+
+std::optional<PuzzleTheme> themeFromWord(const QString& word) {
+    for (int index = 0; index < puzzleThemeCount; ++index)
+        if (themeWord(static_cast<PuzzleTheme>(index)) == word)
+            return static_cast<PuzzleTheme>(index);
+    return std::nullopt;
+}
+
+Expected<Puzzle, QString> puzzleFromJson(const QJsonObject& json) {
+    const auto start = parseFen(json[u"fen"].toString().toStdString());
+    if (!start)
+        return describe(start.error());
+    const auto solution = parseLine(*start, json[u"solution"].toVariant().toStringList().join(' '));
+    if (!solution)
+        return solution.error();
+    if (solution->plies() % 2 == 0)
+        return QString("The solution must end with a move of the solver.");
+
+    Puzzle puzzle{json[u"id"].toString(), *solution, json[u"level"].toInt()};
+    if (puzzle.level < easiestPuzzleLevel || puzzle.level > hardestPuzzleLevel)
+        return QString("The level must be from 1 to 5.");
+    for (const QString& word : json[u"themes"].toVariant().toStringList()) {
+        const std::optional<PuzzleTheme> theme = themeFromWord(word);
+        if (!theme)
+            return "There is no theme \"" + word + "\".";
+        puzzle.themes.push_back(*theme);
+    }
+    if (puzzle.id.isEmpty() || puzzle.themes.empty())
+        return QString("It needs an id and a theme.");
+    return puzzle;
+}
+
+} // namespace
+
+QJsonObject toJson(const Puzzle& puzzle) {
+    const Line& line = puzzle.solution;
+    QJsonArray themes;
+    for (const PuzzleTheme theme : puzzle.themes)
+        themes << themeWord(theme);
+    return {{"id", puzzle.id},
+            {"fen", QString::fromStdString(toFen(line.start()))},
+            {"solution", QJsonArray::fromStringList(lineText(line.start(), line.moves()).split(' '))},
+            {"level", puzzle.level},
+            {"themes", themes}};
+}
+
+Expected<std::vector<Puzzle>, QString> readPuzzles(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return path + ": " + file.errorString();
+    const QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
+    if (json[u"format"] != "shashki-puzzles" || json[u"version"] != puzzlesVersion ||
+        !json[u"puzzles"].isArray())
+        return path + ": This is not a file of puzzles in version 1.";
+
+    std::vector<Puzzle> puzzles;
+    for (const auto& entry : json[u"puzzles"].toArray()) {
+        auto puzzle = puzzleFromJson(entry.toObject());
+        if (!puzzle)
+            return path + QString(", puzzle %1: ").arg(puzzles.size() + 1) + puzzle.error();
+        puzzles.push_back(std::move(*puzzle));
+    }
+    return puzzles;
+}
+
+std::optional<QString> writePuzzles(const QString& path, std::vector<Puzzle> puzzles) {
+    std::ranges::stable_sort(puzzles, {}, &Puzzle::level);
+    QByteArrayList lines;
+    for (const Puzzle& puzzle : puzzles)
+        lines << QJsonDocument(toJson(puzzle)).toJson(QJsonDocument::Compact);
+    const QByteArray json = R"({"format":"shashki-puzzles","version":)" + QByteArray::number(puzzlesVersion) +
+                            ",\"puzzles\":[\n" + lines.join(",\n") + "\n]}\n";
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(json) == json.size() && file.commit())
+        return std::nullopt;
+    return path + ": " + file.errorString();
+}
+
+} // namespace shashki

@@ -1,0 +1,151 @@
+#include "puzzle_miner.h"
+
+#include "exchange.h"
+#include "move_generator.h"
+#include "puzzle_proof.h"
+#include "puzzle_themes.h"
+#include "zobrist.h"
+
+namespace shashki {
+namespace {
+
+/// The players glance at each move, and take any that looks within this of the best.
+constexpr Score glanceMargin(45);
+/// The search that notices when such a move has lost.
+constexpr std::uint64_t watchingNodes = 3'000;
+constexpr Score looksWon(90);
+
+constexpr ProofStandard firstLook{10'000, Score(100), Score(55)};
+constexpr Score provenWin(140);
+constexpr Score provenNoWin(45);
+
+constexpr int longestGamePlies = 120;
+constexpr int fewestPieces = 6;
+constexpr int mostPuzzlesAGame = 3;
+constexpr int longestSolutionPlies = 13;
+/// A theme is rare until it has this share of a level's number.
+constexpr int rareThemeDivisor = 6;
+
+Position withWhiteToMove(const Position& position) {
+    return position.toMove() == Side::White ? position : position.mirrored();
+}
+
+QString puzzleId(const Position& position) {
+    constexpr int digits = 10;
+    const auto key = static_cast<std::uint64_t>(keyOf(withWhiteToMove(position)));
+    return QString::number(key >> (64 - 4 * digits), 16).rightJustified(digits, '0');
+}
+
+/// The same for one combination among different bystanders, or with the colours exchanged.
+QString signature(const Line& solution) {
+    QString squares;
+    for (const Move move : solution.moves())
+        for (const Square square : {move.from(), move.to()})
+            squares += QString::fromStdString(
+                nameOf(solution.start().toMove() == Side::White ? square : rotated(square)));
+    return squares;
+}
+
+/// The solver has a real choice, and is not ahead already.
+bool isFairStart(const Position& position) {
+    constexpr int fewestChoices = 3;
+    return !mustCapture(position) && countMoves(position) >= fewestChoices && materialLead(position) <= 0;
+}
+
+} // namespace
+
+PuzzleMiner::PuzzleMiner(MiningPlan plan, const std::vector<Puzzle>& known)
+    : plan_(std::move(plan)), random_(plan_.seed + known.size()) {
+    for (const Puzzle& puzzle : known)
+        keep(puzzle);
+}
+
+void PuzzleMiner::playGame() {
+    Line game;
+    for (int found = 0; found < mostPuzzlesAGame && game.plies() < longestGamePlies &&
+                        game.position().pieceCount() >= fewestPieces && hasMove(game.position());) {
+        game.push(plausibleMove(game));
+        if (player_.search(game, {.nodes = watchingNodes}).score() < looksWon)
+            continue;
+        found += examine(game.position());
+
+        // The losing move is taken back, so that games last until there are kings.
+        game.pop();
+        const SearchInfo better = player_.search(game, {.nodes = watchingNodes});
+        if (better.score() <= -looksWon)
+            return;
+        game.push(better.lines.front().moves.front());
+    }
+}
+
+bool PuzzleMiner::isDone() const {
+    for (int level = easiestPuzzleLevel; level <= hardestPuzzleLevel; ++level)
+        if (std::ranges::count(puzzles_, level, &Puzzle::level) < plan_.perLevel)
+            return false;
+    return true;
+}
+
+Move PuzzleMiner::plausibleMove(const Line& game) {
+    // The hand-written evaluation walks into shots that the network knows by sight.
+    const SearchInfo glance = glancer_.search(game, {.depth = 1, .lines = MoveList::capacity});
+    const auto plausible = std::ranges::count_if(
+        glance.lines, [&](const ScoredLine& line) { return line.score >= glance.score() - glanceMargin; });
+    return glance.lines[random_.below(static_cast<int>(plausible))].moves.front();
+}
+
+bool PuzzleMiner::examine(const Position& position) {
+    if (!isFairStart(position) || seen_.contains(puzzleId(position)))
+        return false;
+    const std::optional<Line> solution = findSolution(position);
+    if (!solution || seen_.contains(signature(*solution)))
+        return false;
+    const Puzzle puzzle{puzzleId(position), *solution, puzzleLevel(*solution), themesOf(*solution)};
+    if (!isWanted(puzzle) || !isConfirmed(*solution))
+        return false;
+    keep(puzzle);
+    return true;
+}
+
+std::optional<Line> PuzzleMiner::findSolution(const Position& position) {
+    for (Line line(position); line.plies() < longestSolutionPlies;) {
+        const std::optional<ScoredLine> win = onlyWin(player_, line, firstLook);
+        if (!win)
+            break;
+        line.push(win->moves.front());
+        if (hasPaidOff(line))
+            return hasSacrifice(line) ? std::optional(line) : std::nullopt;
+        const auto reply = player_.search(line, {.nodes = firstLook.nodes, .playing = true}).best();
+        if (!reply)
+            break;
+        line.push(*reply);
+    }
+    return std::nullopt;
+}
+
+bool PuzzleMiner::isWanted(const Puzzle& puzzle) const {
+    const auto isRare = [this](PuzzleTheme theme) {
+        const auto hasTheme = [theme](const Puzzle& known) {
+            return std::ranges::count(known.themes, theme) > 0;
+        };
+        return std::ranges::count_if(puzzles_, hasTheme) < plan_.perLevel / rareThemeDivisor;
+    };
+    return std::ranges::count(puzzles_, puzzle.level, &Puzzle::level) < plan_.perLevel ||
+           std::ranges::any_of(puzzle.themes, isRare);
+}
+
+bool PuzzleMiner::isConfirmed(const Line& solution) {
+    const auto holds = [&](std::uint64_t nodes, const std::shared_ptr<const Tables>& tables) {
+        prover_.configure({.hashMegabytes = prover_.options().hashMegabytes, .tables = tables});
+        return isProven(prover_, solution, {nodes, provenWin, provenNoWin});
+    };
+    // Most that fail do so in the cheaper search, which is also where the tables tell.
+    constexpr int cheaperBy = 6;
+    return holds(plan_.proofNodes / cheaperBy, plan_.tables) && holds(plan_.proofNodes, nullptr);
+}
+
+void PuzzleMiner::keep(const Puzzle& puzzle) {
+    puzzles_.push_back(puzzle);
+    seen_.insert({puzzle.id, signature(puzzle.solution)});
+}
+
+} // namespace shashki

@@ -1,0 +1,53 @@
+#pragma once
+
+// Finds puzzles in games of self-play. docs/puzzles.md has the method.
+
+#include "engine.h"
+#include "puzzle.h"
+#include "random.h"
+
+#include <set>
+
+namespace shashki {
+
+struct MiningPlan {
+    /// A full level takes no more, except for puzzles of a theme that is still rare.
+    int perLevel = 220;
+    /// Of the search that confirms each of the solver's turns.
+    std::uint64_t proofNodes = 600'000;
+    std::uint64_t seed = 0;
+    /// If given, a puzzle has to hold with them as well as without.
+    std::shared_ptr<const Tables> tables;
+};
+
+class PuzzleMiner {
+public:
+    /// Goes on from the `known` puzzles.
+    PuzzleMiner(MiningPlan plan, const std::vector<Puzzle>& known);
+
+    /// Plays one game, and keeps the puzzles that it gives.
+    void playGame();
+
+    bool isDone() const;
+    const std::vector<Puzzle>& puzzles() const { return puzzles_; }
+
+private:
+    Move plausibleMove(const Line& game);
+    /// Whether it gave a new puzzle.
+    bool examine(const Position& position);
+    std::optional<Line> findSolution(const Position& position);
+    bool isWanted(const Puzzle& puzzle) const;
+    bool isConfirmed(const Line& solution);
+    void keep(const Puzzle& puzzle);
+
+    MiningPlan plan_;
+    Random random_;
+    Engine glancer_{{.hashMegabytes = 1, .handEvaluation = true}};
+    Engine player_{{.hashMegabytes = 2}};
+    Engine prover_{{.hashMegabytes = 16}};
+    std::vector<Puzzle> puzzles_;
+    /// The ids of the puzzles and their moves, each as White would have them.
+    std::set<QString> seen_;
+};
+
+} // namespace shashki

@@ -1,0 +1,1 @@
+shashki_tests(book USES book coach puzzles)
