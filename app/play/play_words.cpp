@@ -93,15 +93,6 @@ QString endingText(const GameEnding& ending) {
     return phrase.left(1).toUpper() + phrase.mid(1) + '.';
 }
 
-QString levelName(Level level) {
-    const QStringList names{
-        PlayWords::tr("Beginner"),          PlayWords::tr("Learner"),     PlayWords::tr("Casual player"),
-        PlayWords::tr("Keen amateur"),      PlayWords::tr("Club player"), PlayWords::tr("Strong club player"),
-        PlayWords::tr("Tournament player"), PlayWords::tr("Expert"),      PlayWords::tr("Master"),
-        PlayWords::tr("Full strength")};
-    return names[numberOf(level) - 1];
-}
-
 QString strengthText(const Strength& strength) {
     switch (strength.kind) {
     case Strength::Kind::MoveTime:

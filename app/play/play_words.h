@@ -18,7 +18,6 @@ struct PlayStatus {
 /// Why the game is over, as a sentence.
 QString endingText(const GameEnding& ending);
 
-QString levelName(Level level);
 QString strengthText(const Strength& strength);
 /// Empty where the side's colour is name enough.
 QString playerName(const PlayedGame& game, Side side);

@@ -140,46 +140,6 @@
         <translation>Белые сыграли %1.</translation>
     </message>
     <message>
-        <source>Beginner</source>
-        <translation>Новичок</translation>
-    </message>
-    <message>
-        <source>Learner</source>
-        <translation>Ученик</translation>
-    </message>
-    <message>
-        <source>Casual player</source>
-        <translation>Любитель</translation>
-    </message>
-    <message>
-        <source>Keen amateur</source>
-        <translation>Опытный любитель</translation>
-    </message>
-    <message>
-        <source>Club player</source>
-        <translation>Клубный игрок</translation>
-    </message>
-    <message>
-        <source>Strong club player</source>
-        <translation>Сильный клубный игрок</translation>
-    </message>
-    <message>
-        <source>Tournament player</source>
-        <translation>Турнирный игрок</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Знаток</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>Мастер</translation>
-    </message>
-    <message>
-        <source>Full strength</source>
-        <translation>Полная сила</translation>
-    </message>
-    <message>
         <source>%1 s a move</source>
         <translation>%1 с на ход</translation>
     </message>
