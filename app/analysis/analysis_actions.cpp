@@ -38,7 +38,7 @@ AnalysisActions::AnalysisActions(AnalysisPlace& place) {
                    [&place, copy] { copy(toFen(place.stage().board().position())); });
     copyGame = makeAction(
         this, {"copy-pdn", [] { return tr("Copy the &game (PDN)"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
-        [&place, copy] { copy(writePdn(place.document().record())); });
+        [&place, copy] { copy(writePdn(place.namedRecord())); });
     paste = makeAction(this, {"paste", [] { return tr("&Paste"); }, {Qt::CTRL | Qt::Key_V}},
                        [&place] { place.paste(QGuiApplication::clipboard()->text()); });
 }

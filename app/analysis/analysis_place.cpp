@@ -3,6 +3,7 @@
 #include "file_dialogs.h"
 #include "language.h"
 #include "move_generator.h"
+#include "opening_tag.h"
 #include "pasted_text.h"
 #include "review_words.h"
 #include "theme.h"
@@ -38,6 +39,9 @@ AnalysisPlace::AnalysisPlace(AppContext& context)
     pages_.addWidget(panel_);
     pages_.addWidget(&editor_);
     pages_.addWidget(&retryPanel_);
+    review_.setOptions({.isBookMove = [](const Position& position, Move move) {
+        return shippedBooks().isSound(position, move);
+    }});
     groupGameActions();
     connectBoard();
     connectPanels();
@@ -78,6 +82,7 @@ void AnalysisPlace::groupGameActions() {
 void AnalysisPlace::connectBoard() {
     connect(&document_, &GameDocument::opened, this, [this] { setMode(Mode::Game); });
     connect(&document_, &GameDocument::changed, this, &AnalysisPlace::showGame);
+    connect(&context_.shelf, &BookShelf::changed, this, &AnalysisPlace::showGame);
     connect(&stage_, &Stage::moveEntered, this, [this](Move move) { play(move); });
     connect(&stage_.board(), &BoardWidget::lookChanged, this, &AnalysisPlace::showGame);
     connect(&steps_, &StepActions::stepped, this, &AnalysisPlace::step);
@@ -285,15 +290,30 @@ void AnalysisPlace::allotEngine() {
     engine_.setActivity(mode_ == Mode::Game ? inGame : Concealed);
 }
 
+GameRecord AnalysisPlace::namedRecord() const {
+    return withOpeningTag(document_.record(), context_.shelf.books());
+}
+
+/// A tag names the main line, so in a variation it is the books that speak.
+QString AnalysisPlace::openingName() const {
+    const GameTree& tree = document_.tree();
+    if (QString own = knownTag(document_.record().tags, openingTag);
+        !own.isEmpty() && tree.nesting(document_.current()) == 0)
+        return own;
+    return context_.shelf.books().openingOf(tree.lineTo(document_.current())).text();
+}
+
 void AnalysisPlace::showGame() {
     const GameRecord& game = document_.record();
     const NodeId current = document_.current();
     const Side toMove = document_.position().toMove();
     const Side farSide = stage_.board().isFlipped() ? Side::White : Side::Black;
+    const QString opening = mode_ == Mode::Game ? openingName() : QString();
     for (const Side side : bothSides) {
         const bool named = mode_ != Mode::SetUp;
+        const QString detail = side == farSide ? occasionOf(game.tags) : opening;
         stage_.strip(side).setState({.name = named ? knownTag(game.tags, playerTag(side)) : QString(),
-                                     .detail = named && side == farSide ? occasionOf(game.tags) : QString(),
+                                     .detail = named ? detail : QString(),
                                      .toMove = mode_ == Mode::Game && side == toMove});
     }
     if (mode_ != Mode::Game)

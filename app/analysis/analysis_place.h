@@ -36,6 +36,9 @@ public:
     void startReview();
     void retry(Side side);
 
+    /// The game as it is saved and copied: with the name of its opening.
+    GameRecord namedRecord() const;
+
     GameDocument& document() { return document_; }
     GameFiles& files() { return files_; }
     EnginePanel& engine() { return engine_; }
@@ -65,6 +68,7 @@ private:
     void allotEngine();
     void step(Step step);
     void startFrom(const Position& position);
+    QString openingName() const;
     void showGame();
     void showMarks();
     void showReview();

@@ -1,1 +1,1 @@
-shashki_library(collection QT Widgets USES common pdn place)
+shashki_library(collection QT Widgets USES book common pdn place)

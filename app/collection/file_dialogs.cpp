@@ -15,19 +15,26 @@ struct FileDialogs {
     Q_DECLARE_TR_FUNCTIONS(FileDialogs)
 };
 
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filter,
+                            const std::function<void(const QString&)>& onChosen) {
+    auto* dialog =
+        new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters({filter, FileDialogs::tr("All files (*)")});
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
+    return dialog;
+}
+
 } // namespace
 
 void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& near,
                    const std::function<void(const QString&)>& onChosen) {
     const std::array titles{FileDialogs::tr("Open games"), FileDialogs::tr("Add the game to a file"),
                             FileDialogs::tr("Export games")};
-    const QString folder = near.isEmpty() || near == myGamesPath()
-                               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                               : QFileInfo(near).path();
-    auto* dialog = new QFileDialog(parent, titles[static_cast<std::size_t>(purpose)], folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters(
-        {FileDialogs::tr("Draughts games (*.pdn *.PDN)"), FileDialogs::tr("All files (*)")});
+    QFileDialog* dialog = makeFileDialog(parent, titles[static_cast<std::size_t>(purpose)],
+                                         FileDialogs::tr("Draughts games (*.pdn *.PDN)"), onChosen);
+    if (!near.isEmpty() && near != myGamesPath())
+        dialog->setDirectory(QFileInfo(near).path());
     if (purpose == FilePurpose::Open) {
         dialog->setFileMode(QFileDialog::ExistingFile);
     } else {
@@ -35,7 +42,13 @@ void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& near,
         dialog->setDefaultSuffix("pdn");
         dialog->setOption(QFileDialog::DontConfirmOverwrite, purpose == FilePurpose::AddTo);
     }
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
+    dialog->open();
+}
+
+void askForFileToRead(QWidget* parent, const QString& title, const QString& filter,
+                      const std::function<void(const QString&)>& onChosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filter, onChosen);
+    dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
 

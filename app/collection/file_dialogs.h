@@ -20,6 +20,10 @@ enum class FilePurpose : std::uint8_t {
 void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& near,
                    const std::function<void(const QString&)>& onChosen);
 
+/// For a file of any kind. `filter` is as in "Books (*.json)".
+void askForFileToRead(QWidget* parent, const QString& title, const QString& filter,
+                      const std::function<void(const QString&)>& onChosen);
+
 struct OfferedAnswer {
     /// The button's object name.
     const char* name;

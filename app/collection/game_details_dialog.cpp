@@ -22,6 +22,7 @@ GameDetailsDialog::GameDetailsDialog(Tags tags, GameResult result, QWidget* pare
     addField("Event", tr("&Event"));
     addField("Site", tr("&Place"));
     addField("Round", tr("R&ound"));
+    addField("Opening", tr("Openi&ng"));
     date_ = addField("Date", tr("&Date"));
     form_->addRow(QString(), dateNote_);
     result_->setObjectName("Result");

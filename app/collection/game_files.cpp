@@ -5,6 +5,7 @@
 #include "file_dialogs.h"
 #include "game_details_dialog.h"
 #include "game_list_view.h"
+#include "opening_tag.h"
 #include "recent_files.h"
 
 namespace shashki {
@@ -15,6 +16,17 @@ QString badMovesHint(const Collection& collection) {
         return game->error && game->error->reason == PdnError::Reason::BadMove;
     });
     return otherRulesHint(static_cast<int>(collection.games().size()), static_cast<int>(illegal));
+}
+
+/// A file may be opened before the shelf is ready, so the thread that reads it waits for the names.
+OpeningNames openingNamesWith(const SharedBook& own) {
+    return [own](const Position& position) {
+        for (const Book* book : {shippedBooks().openings.get(), own.get()})
+            if (const BookEntry* entry = book ? book->find(position) : nullptr;
+                entry && !entry->name.isEmpty())
+                return entry->name.text();
+        return QString();
+    };
 }
 
 } // namespace
@@ -40,6 +52,11 @@ GameFiles::GameFiles(AppContext& context, GameOnBoard& board)
                           [this] { editDetails(); })),
       panel_(new CollectionPanel(controller_, context.settings, {open_, myGames_})),
       recent_(new RecentFiles(context.settings, panel_)) {
+    const auto nameOpenings = [this] {
+        controller_.setOpeningNames(openingNamesWith(context_.shelf.books().own));
+    };
+    nameOpenings();
+    connect(&context.shelf, &BookShelf::changed, this, nameOpenings);
     connect(recent_, &RecentFiles::chosen, this, &GameFiles::openFile);
     connect(panel_, &CollectionPanel::shown, this, &GameFiles::reopenLastCollection);
     connect(&panel_->browser().list(), &GameListView::gameChosen, this, &GameFiles::openGame);
@@ -124,7 +141,7 @@ void GameFiles::replaceGame(const std::function<void()>& replace) {
 }
 
 void GameFiles::keepFinishedGame(const GameRecord& game) {
-    unkeptGames_.push_back(game);
+    unkeptGames_.push_back(withOpeningTag(game, context_.shelf.books()));
     storeFinishedGames();
 }
 
@@ -189,19 +206,20 @@ void GameFiles::store(const GameOrigin& where, const Then& then) {
     }
     isSaving_ = true;
     const GameRecord game = board_.record();
-    controller_.store(
-        where, game, [this, game, then, serial = gameSerial_](std::optional<GameOrigin> stored) {
-            isSaving_ = false;
-            if (!stored || serial != gameSerial_)
-                return;
-            if (stored->path != myGamesPath())
-                recent_->add(stored->path);
-            context_.notices.post({tr("The game is saved in “%1”.").arg(collectionName(stored->path))});
-            setOrigin(std::move(*stored));
-            board_.markSaved(game);
-            if (then && !board_.hasUnsavedEdits())
-                then();
-        });
+    controller_.store(where, withOpeningTag(game, context_.shelf.books()),
+                      [this, game, then, serial = gameSerial_](std::optional<GameOrigin> stored) {
+                          isSaving_ = false;
+                          if (!stored || serial != gameSerial_)
+                              return;
+                          if (stored->path != myGamesPath())
+                              recent_->add(stored->path);
+                          context_.notices.post(
+                              {tr("The game is saved in “%1”.").arg(collectionName(stored->path))});
+                          setOrigin(std::move(*stored));
+                          board_.markSaved(game);
+                          if (then && !board_.hasUnsavedEdits())
+                              then();
+                      });
 }
 
 void GameFiles::editDetails() {

@@ -1,11 +1,10 @@
 #include "played_moves_view.h"
 
 #include "language.h"
+#include "result_bar.h"
 #include "theme.h"
 
 #include <QHeaderView>
-#include <QPainter>
-#include <QPainterPath>
 #include <QStyledItemDelegate>
 
 namespace shashki {
@@ -15,7 +14,6 @@ enum PlayedColumn : std::uint8_t { MoveColumn, GamesColumn, ScoreColumn, BarColu
 
 constexpr int shownMoveRows = 4;
 
-/// White's wins, the draws and Black's wins, side by side in the colours of the pieces.
 class ResultBar : public QStyledItemDelegate {
 public:
     explicit ResultBar(QObject* owner) : QStyledItemDelegate(owner) {}
@@ -23,26 +21,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
-        const auto counts = index.data(Qt::UserRole).value<QList<int>>();
-        const int total = std::accumulate(counts.begin(), counts.end(), 0);
-        if (total == 0)
-            return;
-        const QRectF bar = QRectF(option.rect).adjusted(gridStep + 0.5, 6.5, -4.5, -6.5);
-        QPainterPath outline;
-        outline.addRoundedRect(bar, 3, 3);
-        const std::array colours{QColor(0xF4, 0xEF, 0xE4), QColor(0xA3, 0xA1, 0x9C),
-                                 QColor(0x2E, 0x2B, 0x29)};
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setClipPath(outline, Qt::IntersectClip);
-        QRectF part(bar.topLeft(), QSizeF(0, bar.height()));
-        for (int each = 0; each < counts.size(); ++each) {
-            part = {part.topRight(), QSizeF(bar.width() * counts[each] / total, bar.height())};
-            painter->fillRect(part, colours[each]);
-        }
-        painter->setClipping(false);
-        painter->strokePath(outline, colours[1]);
-        painter->restore();
+        paintResultBar(*painter, option.rect.adjusted(gridStep, gridStep / 2, -gridStep / 2, -gridStep / 2),
+                       index.data(Qt::UserRole).value<ResultCounts>());
     }
 };
 
@@ -78,9 +58,8 @@ void PlayedMovesView::showMoves(const Position& position, const std::vector<Play
             new QTreeWidgetItem(this, {QString::fromStdString(moveText(position, move, notation)),
                                        QLocale().toString(tally.games),
                                        score ? QString::number(qRound(100 * *score)) + '%' : QString()});
-        const QList<int> counts{tally.wins[Side::White], tally.draws, tally.wins[Side::Black]};
-        const QString words =
-            tr("White wins: %1, draws: %2, Black wins: %3").arg(counts[0]).arg(counts[1]).arg(counts[2]);
+        const ResultCounts counts{tally.wins[Side::White], tally.draws, tally.wins[Side::Black]};
+        const QString words = resultCountsText(counts);
         row->setTextAlignment(GamesColumn, Qt::AlignRight | Qt::AlignVCenter);
         row->setTextAlignment(ScoreColumn, Qt::AlignRight | Qt::AlignVCenter);
         row->setData(BarColumn, Qt::UserRole, QVariant::fromValue(counts));

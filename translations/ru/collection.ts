@@ -29,6 +29,13 @@
     </message>
 </context>
 <context>
+    <name>ResultBarWords</name>
+    <message>
+        <source>White wins: %1, draws: %2, Black wins: %3</source>
+        <translation>Побед белых: %1, ничьих: %2, побед чёрных: %3</translation>
+    </message>
+</context>
+<context>
     <name>ResultName</name>
     <message>
         <source>White won</source>
@@ -317,6 +324,10 @@
         <source>A year, or a date such as 25.12.1983</source>
         <translation>Год или дата, например 25.12.1983</translation>
     </message>
+    <message>
+        <source>Openi&amp;ng</source>
+        <translation>Деб&amp;ют</translation>
+    </message>
 </context>
 <context>
     <name>shashki::GameFiles</name>
@@ -409,10 +420,6 @@
     <message>
         <source>For the side that made the move</source>
         <translation>У стороны, сделавшей ход</translation>
-    </message>
-    <message>
-        <source>White wins: %1, draws: %2, Black wins: %3</source>
-        <translation>Побед белых: %1, ничьих: %2, побед чёрных: %3</translation>
     </message>
 </context>
 <context>
