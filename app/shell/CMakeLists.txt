@@ -1,5 +1,6 @@
 shashki_library(shell QT Widgets USES
     analysis
+    books
     endgames
     play
 )

@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "analysis_place.h"
+#include "book_links.h"
 #include "desk.h"
 #include "file_links.h"
 #include "notice_bar.h"
@@ -25,6 +26,7 @@ constexpr JsonSetting lastPlaceSetting{"place"};
 MainWindow::MainWindow(AppContext& context) : MainWindow(context, makePlaces(context)) {
     linkPlaces(*this, context);
     linkFiles(*this);
+    linkBooks(*this);
 }
 
 MainWindow::MainWindow(AppContext& context, Places places)

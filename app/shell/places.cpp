@@ -1,6 +1,7 @@
 #include "places.h"
 
 #include "analysis_place.h"
+#include "books_place.h"
 #include "play_place.h"
 
 namespace shashki {
@@ -9,6 +10,7 @@ Places makePlaces(AppContext& context) {
     Places places;
     places.push_back(std::make_unique<PlayPlace>(context));
     places.push_back(std::make_unique<AnalysisPlace>(context));
+    places.push_back(std::make_unique<BooksPlace>(context));
     return places;
 }
 

@@ -1,0 +1,1 @@
+shashki_library(books QT Widgets USES book collection lines)

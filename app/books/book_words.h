@@ -1,0 +1,28 @@
+#pragma once
+
+// What the books say of a position, in words. Translated, and plain text.
+
+#include "book_explorer.h"
+#include "move_text.h"
+
+namespace shashki {
+
+/// "Ballot 12", and its name if that is not empty.
+QString ballotTitle(int number, const QString& name);
+
+/// The name of the lesson, the ballot or the opening that `line` has come to; empty if it has none.
+QString subjectName(const BookExplorer& explorer, const Line& line);
+
+/// subjectName() of the line so far, or words that stand in for it.
+QString positionHeading(const BookExplorer& explorer);
+
+/// Whether the position is in the book, or with which move that was left.
+QString footingText(const BookExplorer& explorer, Notation notation);
+
+/// "Goal: win with White".
+QString goalText(const Lesson& lesson);
+
+/// The first moves of `line` with their numbers, or its FEN if it has none.
+QString lineSummary(const Line& line, Notation notation);
+
+} // namespace shashki

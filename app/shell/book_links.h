@@ -1,0 +1,10 @@
+#pragma once
+
+#include "main_window.h"
+
+namespace shashki {
+
+/// The ways from Books to the other places of makePlaces().
+void linkBooks(MainWindow& window);
+
+} // namespace shashki

@@ -1,0 +1,1 @@
+shashki_tests(books QT Widgets USES shell)

@@ -1,0 +1,112 @@
+#include "book_file.h"
+#include "open_books.h"
+#include "test_registry.h"
+
+using namespace shashki;
+using test::OpenBooks;
+using test::pdnGame;
+
+class OwnFilesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* flyingMen = "W:Wa1,c1,e1,g1,a5:Bb8,d8,f8,h8,h4";
+
+    static QByteArray threeGames() {
+        return pdnGame("c3-d4 b6-a5", "1-0") + pdnGame("c3-d4 d6-c5", "1/2-1/2") + pdnGame("g3-h4", "0-1");
+    }
+
+    static QByteArray threeBallots() {
+        return pdnGame("c3-d4 b6-a5", "*", "[Event \"<b>Edge</b>\"]") + pdnGame("c3-c4", "*") +
+               pdnGame("a1-b2", "*", QByteArray("[FEN \"") + flyingMen + "\"]");
+    }
+
+private slots:
+    void init() { OpenBooks::forgetUserFiles(); }
+
+    void importedGamesShowBesideTheShippedBookUntilTheyArePutAway() {
+        OpenBooks app;
+        QVERIFY(!app.command("put-book-away").isEnabled());
+        app.openFile("import-book", "клуб.pdn", threeGames());
+        app.settle();
+        QVERIFY(app.says("Your book: клуб"));
+        QCOMPARE(app.rows().size(), 7);
+        QVERIFY(app.row("c3-d4").endsWith("2 games\nWhite wins: 1, draws: 1, Black wins: 0"));
+        app.command("put-book-away").trigger();
+        QTRY_VERIFY(app.says("No book of your own") && !app.row("c3-d4").contains("games"));
+    }
+
+    void anImportCanBeCancelled() {
+        const OpenBooks app;
+        QFile file(QDir::home().filePath("many.pdn"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(threeGames().repeated(50'000)) > 0 &&
+                file.flush());
+        app.place.shelf().importOwnBook(file.fileName());
+        QVERIFY(app.says("Reading the book") && !app.command("load-book").isEnabled());
+        app.clickButton("Cancel");
+        app.settle();
+        QVERIFY(app.says("No book of your own"));
+    }
+
+    void aLoadedBookAddsItsOpeningsAndABrokenOneNothing() {
+        const Line line = test::line({}, "a3-b4 h6-g5 b4-a5 g5-h4");
+        Book book;
+        BookEntry& entry = book.entryFor(line.position());
+        entry.name = {.en = "Both Edges"};
+        entry.line.assign(line.moves().begin(), line.moves().end());
+        OpenBooks app;
+        app.openFile("load-book", "mine.json", toJson(book));
+        app.settle();
+        app.openFile("load-book", "broken.json", "{\"version\": ");
+        app.settle();
+        QVERIFY(app.context.notices.waiting().back().kind == Notice::Kind::Problem);
+        OpenBooks::press(Qt::Key_O);
+        app.clickRow("Both Edges");
+        QVERIFY(app.explorer.line() == line && app.says("Both Edges"));
+    }
+
+    void aBallotIsPickedByItsNumber() {
+        OpenBooks app;
+        app.openFile("load-ballots", "table.pdn", threeBallots());
+        app.settle();
+        QVERIFY(app.says("3 ballots in table.pdn") && app.says("1 ballot of the table could not be read"));
+        QVERIFY(app.row("Ballot 2").contains("c3-c4"));
+        OpenBooks::press(Qt::Key_B);
+        for (const char* missing : {"2", "4", "0"}) {
+            OpenBooks::type(missing);
+            OpenBooks::press(Qt::Key_Return);
+            QVERIFY(app.explorer.line() == Line());
+            OpenBooks::press(Qt::Key_Escape);
+        }
+        OpenBooks::type("3");
+        OpenBooks::press(Qt::Key_Return);
+        QVERIFY(app.explorer.line() == test::line(flyingMen, "a1-b2") && app.says("Ballot 3"));
+        for (int lot = 0; lot < 10; ++lot) {
+            OpenBooks::press(Qt::Key_R);
+            QVERIFY(app.explorer.ballotNumber() == 1 || app.explorer.ballotNumber() == 3);
+        }
+    }
+
+    void theTableComesBackAndOutlastsABadOne() {
+        {
+            OpenBooks app;
+            app.openFile("load-ballots", "table.txt", QByteArray("# Final\n") + flyingMen + '\n');
+            app.settle();
+            app.clickRow("Ballot 1");
+            app.openFile("load-ballots", "junk.txt", "no ballots here");
+            app.settle();
+            QVERIFY(app.says("The ballot table was not loaded") && app.says("1 ballot in table.txt"));
+        }
+        {
+            const OpenBooks app;
+            QVERIFY(app.says("Ballot 1") && app.view.position() == test::position(flyingMen));
+        }
+        QVERIFY(QFile::remove(QDir::home().filePath("table.txt")));
+        const OpenBooks app;
+        QVERIFY(app.says("No ballot table is loaded") && app.says("table.txt"));
+        app.command("put-ballots-away").trigger();
+        QVERIFY(!app.says("table.txt"));
+    }
+};
+
+SHASHKI_TEST(OwnFilesTest);
+#include "own_files_test.moc"
