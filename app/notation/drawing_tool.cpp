@@ -26,6 +26,17 @@ Arrow arrowOf(const Drawing& drawing, const Position& position) {
 
 } // namespace
 
+BoardMarks marksOf(const std::vector<Drawing>& drawings, const Position& position) {
+    BoardMarks marks;
+    for (const Drawing& drawing : drawings) {
+        if (drawing.isArrow())
+            marks.arrows.push_back(arrowOf(drawing, position));
+        else
+            marks.squares.push_back({drawing.from, colourOf(drawing.ink)});
+    }
+    return marks;
+}
+
 DrawingTool::DrawingTool(BoardWidget& board, GameDocument& document) : board_(board), document_(document) {
     board.setContextMenuPolicy(Qt::PreventContextMenu);
     board.installEventFilter(this);
@@ -35,14 +46,7 @@ BoardMarks DrawingTool::marks() const {
     std::vector<Drawing> drawings = document_.tree().notes(document_.current()).drawings;
     if (stroke_)
         drawings.push_back(*stroke_);
-    BoardMarks marks;
-    for (const Drawing& drawing : drawings) {
-        if (drawing.isArrow())
-            marks.arrows.push_back(arrowOf(drawing, document_.position()));
-        else
-            marks.squares.push_back({drawing.from, colourOf(drawing.ink)});
-    }
-    return marks;
+    return marksOf(drawings, document_.position());
 }
 
 bool DrawingTool::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -5,6 +5,9 @@
 
 namespace shashki {
 
+/// `drawings` as a board shows them on `position`.
+BoardMarks marksOf(const std::vector<Drawing>& drawings, const Position& position);
+
 /// Lets the right mouse button draw on a board: a click marks a square and a drag makes an arrow.
 /// The drawings belong to the document's current move, and drawing one again takes it away.
 class DrawingTool : public QObject {

@@ -3,4 +3,5 @@ shashki_library(shell QT Widgets USES
     books
     endgames
     play
+    share
 )

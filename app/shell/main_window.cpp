@@ -8,6 +8,7 @@
 #include "notice_bar.h"
 #include "place_links.h"
 #include "play_place.h"
+#include "share_links.h"
 #include "tables_dialog.h"
 #include "window_menus.h"
 
@@ -25,6 +26,7 @@ constexpr JsonSetting lastPlaceSetting{"place"};
 
 MainWindow::MainWindow(AppContext& context) : MainWindow(context, makePlaces(context)) {
     linkPlaces(*this, context);
+    linkSharing(*this, context);
     linkFiles(*this);
     linkBooks(*this);
 }
@@ -98,6 +100,7 @@ void MainWindow::showPlace(Place& place) {
     desk_->setCurrent(index);
     menus_->showFor(place);
     place.setShown(true);
+    emit placeChanged();
 }
 
 void MainWindow::offerEverywhere(Menu menu, const QList<QAction*>& actions) {

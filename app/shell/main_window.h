@@ -35,6 +35,9 @@ public:
         return nullptr;
     }
 
+signals:
+    void placeChanged();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
 

@@ -13,6 +13,13 @@
     </message>
 </context>
 <context>
+    <name>ShareLinks</name>
+    <message>
+        <source>Print or save as PD&amp;F…</source>
+        <translation>Печать или сохранение в PD&amp;F…</translation>
+    </message>
+</context>
+<context>
     <name>shashki::MainWindow</name>
     <message>
         <source>Shashki</source>

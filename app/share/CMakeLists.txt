@@ -1,0 +1,1 @@
+shashki_library(share QT Widgets PrintSupport Svg USES notation pdn)
