@@ -88,7 +88,7 @@ QRectF diagramField(const QRectF& area) {
 void paintDiagram(QPainter& painter, const QRectF& area, const Diagram& diagram) {
     const BoardGeometry geometry = diagramGeometry(area, diagram.flipped);
     painter.save();
-    BoardPainter board(painter, geometry, {});
+    BoardPainter board(painter, geometry, {.lastMove = Qt::transparent});
     paintSquares(painter, geometry);
     if (diagram.coordinates)
         paintLettersAndDigits(painter, geometry);

@@ -15,8 +15,10 @@ QString withTidySpaces(QString words) {
 
 QString withUnbrokenMoves(QString words) {
     static const QRegularExpression hyphenOfMove("(?<=[a-h][1-8])-(?=[a-h][1-8])");
+    static const QRegularExpression spaceAfterNumber("(?<=[0-9][.…]) (?=[a-h][1-8][-:])");
     const QChar wordJoiner(0x2060);
-    return words.replace(hyphenOfMove, QStringLiteral("-") + wordJoiner);
+    return words.replace(spaceAfterNumber, QChar(QChar::Nbsp))
+        .replace(hyphenOfMove, QStringLiteral("-") + wordJoiner);
 }
 
 } // namespace

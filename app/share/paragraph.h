@@ -24,7 +24,7 @@ public:
         int mostLines = 0;
     };
 
-    /// Adds words after a space. A move such as c3-d4 is never broken.
+    /// Adds words after a space. A move such as 1. c3-d4 is never broken.
     Paragraph& add(const QString& words, Face face = Face::Regular);
     /// No space goes after an opening bracket, nor before a closing one.
     void openBracket();

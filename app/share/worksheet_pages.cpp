@@ -26,7 +26,7 @@ struct GridShape {
 };
 
 constexpr GridShape shapeOf(SheetGrid grid) {
-    return grid == SheetGrid::Six ? GridShape{2, 3, 33, 70} : GridShape{3, 4, 28, 58};
+    return grid == SheetGrid::Six ? GridShape{2, 3, 33, 70} : GridShape{3, 4, 26, 58};
 }
 
 /// The title on the left, and a line for the pupil's name on the right. Returns where they end.
@@ -80,7 +80,7 @@ Page exercisePage(const QString& title, std::span<const SheetExercise> exercises
     const QSizeF cell(typeArea.width() / shape.columns, (typeArea.bottom() - top) / shape.rows);
     constexpr qreal rowGap = 26;
     const qreal room = cell.height() - shape.writingRoom - rowGap;
-    const qreal textWidth = std::min(cell.width() - 70, 1.05 * room);
+    const qreal textWidth = std::min(cell.width() - 50, 0.98 * room);
 
     std::vector<Slabs> tasks;
     qreal taskHeight = 0;
@@ -99,30 +99,20 @@ Page exercisePage(const QString& title, std::span<const SheetExercise> exercises
         page.stack(corner - QPointF(0, heightOf(tasks[index])), tasks[index]);
         page.put(corner - QPointF(field.left() - 0.012 * side, 0.02 * side),
                  exerciseDiagram(exercises[index].solution.start(), side));
-        page.put(corner + QPointF(0, side + shape.writingRoom - 12), ruleSlab(textWidth, 0));
+        page.put(corner + QPointF(0, side + shape.writingRoom - 12), ruleSlab(0.99 * side, 0));
     }
     return page;
 }
 
-/// The number stands in the margin, where it cannot be taken for that of a move.
 Slabs answerLines(const SheetExercise& exercise, int number, Notation notation) {
-    constexpr qreal margin = 105;
     const GameTree tree(exercise.solution);
-    Paragraph moves;
+    Paragraph answer;
+    answer.add(WorksheetPages::tr("No. %1.").arg(number), Face::Bold);
     for (const NodeId node : tree.pathTo(tree.endOfLine()))
-        moves.add(printedMove(tree, node, notation, moves.isEmpty()));
-    if (moves.isEmpty())
-        moves.add("—");
-    Slabs lines = moves.lines(columnWidth, {.indent = margin, .spaceAbove = 20});
-    const Slab label = Paragraph()
-                           .add(QString::number(number), Face::Bold)
-                           .lines(margin - 22, {.alignment = Qt::AlignRight})
-                           .front();
-    lines.front().paint = [label, line = lines.front()](QPainter& painter) {
-        label.paint(painter);
-        line.paint(painter);
-    };
-    return lines;
+        answer.add(printedMove(tree, node, notation, tree.ply(node) == 1));
+    if (exercise.solution.plies() == 0)
+        answer.add("—");
+    return answer.lines(columnWidth, {.spaceAbove = 20});
 }
 
 std::vector<Page> answerPages(const QString& title, const std::vector<SheetExercise>& exercises,
@@ -136,7 +126,8 @@ std::vector<Page> answerPages(const QString& title, const std::vector<SheetExerc
 
 } // namespace
 
-Printout worksheetPages(const QString& title, const std::vector<SheetExercise>& exercises, const SheetLook& look) {
+Printout worksheetPages(const QString& title, const std::vector<SheetExercise>& exercises,
+                        const SheetLook& look) {
     Printout sheet{title};
     const GridShape shape = shapeOf(look.grid);
     const int perPage = shape.columns * shape.rows;

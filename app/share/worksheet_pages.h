@@ -25,6 +25,7 @@ struct SheetLook {
 };
 
 /// There must be at least one exercise.
-Printout worksheetPages(const QString& title, const std::vector<SheetExercise>& exercises, const SheetLook& look);
+Printout worksheetPages(const QString& title, const std::vector<SheetExercise>& exercises,
+                        const SheetLook& look);
 
 } // namespace shashki

@@ -162,6 +162,10 @@
         <source>Answers</source>
         <translation>Ответы</translation>
     </message>
+    <message>
+        <source>No. %1.</source>
+        <translation>№ %1.</translation>
+    </message>
 </context>
 <context>
     <name>shashki::PrintoutDialog</name>
