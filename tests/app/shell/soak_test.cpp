@@ -1,0 +1,100 @@
+// A random user works the real window while the engines run. The environment sets the run:
+//
+//   SHASHKI_SOAK_STEPS=30000 SHASHKI_SOAK_SEED=7 build-asan/test-bin/test_shell SoakTest
+//
+// A seed repeats the user's choices for as long as the engines answer at the same moments.
+
+#include "files.h"
+#include "junk_text.h"
+#include "pdn_writer.h"
+#include "positions.h"
+#include "random_user.h"
+#include "table_builder.h"
+#include "test_registry.h"
+#include "user_folders.h"
+
+#include <QTest>
+
+using namespace shashki;
+
+class SoakTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int usualSteps = 250;
+    /// Qt Test gives each row of data five minutes.
+    static constexpr int stepsInRow = 1000;
+
+    static int numberFrom(const char* variable, int fallback) {
+        return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : fallback;
+    }
+
+    void writeFile(const QString& name, const std::string& text) const {
+        QFile file(documents_.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text.c_str()) > 0);
+    }
+
+    void writeGames() {
+        std::string games;
+        for (int number = 1; number <= 20; ++number) {
+            GameRecord game{.tags = {{"White", "<i>Белые</i>"}, {"Round", std::to_string(number)}},
+                            .tree = GameTree(test::randomGame(random_, 5 * number))};
+            game.tree.setComment(game.tree.endOfLine(), "A <b>note</b>");
+            game.tree.play(NodeId::Root, test::randomGame(random_, 6).moves());
+            games += writePdn(game) + '\n';
+        }
+        writeFile("партии.pdn", games);
+        writeFile("damaged.pdn", test::garbled(test::garbled(games, random_), random_));
+        writeFile("other.json", "{\"version\": 1}");
+    }
+
+    QTemporaryDir userFiles_{QDir::homePath() + "/soak-XXXXXX"};
+    QDir documents_{userFiles_.filePath("documents")};
+    int steps_ = numberFrom("SHASHKI_SOAK_STEPS", usualSteps);
+    Random random_{static_cast<std::uint64_t>(numberFrom("SHASHKI_SOAK_SEED", 1))};
+    /// While it is held, every build of tables is refused.
+    std::optional<FileLock> tablesLock_;
+
+private slots:
+    void initTestCase() {
+        qputenv("XDG_CONFIG_HOME", userFiles_.filePath("config").toUtf8());
+        qputenv("XDG_DATA_HOME", userFiles_.filePath("data").toUtf8());
+        QVERIFY(QDir().mkpath(documents_.path()) && QDir().mkpath(tablesFolder()));
+        writeGames();
+        // Under a sanitizer even the smallest tables would take most of the usual run's time.
+        if (steps_ > usualSteps)
+            QVERIFY(!ensureBasicTables(Tables(toPath(tablesFolder())), {}));
+        auto lock = FileLock::acquire(toPath(tablesFolder()) / "build.lock");
+        QVERIFY(lock);
+        tablesLock_ = *std::move(lock);
+    }
+
+    void cleanupTestCase() {
+        qunsetenv("XDG_CONFIG_HOME");
+        qunsetenv("XDG_DATA_HOME");
+    }
+
+    void survivesARandomUser_data() const {
+        QTest::addColumn<int>("steps");
+        for (int first = 0; first < steps_; first += stepsInRow)
+            QTest::addRow("from step %d", first) << std::min(stepsInRow, steps_ - first);
+    }
+
+    /// Each start finds the files that the last run left, and must have no complaint about them.
+    void survivesARandomUser() {
+        QFETCH(int, steps);
+        test::RandomUser user(random_, documents_);
+        for (int left = steps;;) {
+            AppContext context;
+            MainWindow window(context);
+            for (const Notice& notice : context.notices.waiting())
+                QVERIFY2(notice.kind != Notice::Kind::Problem, qPrintable(notice.text));
+            if (left == 0)
+                break;
+            window.show();
+            left -= user.use(window, left);
+        }
+    }
+};
+
+SHASHKI_TEST(SoakTest);
+#include "soak_test.moc"
