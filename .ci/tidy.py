@@ -9,6 +9,7 @@ import functools
 import hashlib
 import json
 import os
+import shlex
 import subprocess
 import sys
 import time
@@ -69,7 +70,14 @@ def file_digest(file: Path) -> str:
     return digest(file.read_bytes())
 
 
-def check(unit: Unit, build: Path, tool_version: str) -> bool:
+def flags_of(unit: Unit) -> list[str]:
+    """Without the precompiled header, which clang cannot read and which would hide a missing include."""
+    words = shlex.split(unit.command)
+    dropped = {"-include", "-o", "-c"}
+    return [word for before, word in zip(words, words[1:]) if dropped.isdisjoint({before, word})]
+
+
+def check(unit: Unit, tool_version: str) -> bool:
     files = [Path(__file__), ROOT / ".clang-tidy", *unit.inputs]
     stamp = PASSED / digest("\n".join([tool_version, unit.command, *map(file_digest, files)]).encode())
     name = Path(os.path.commonpath(list(unit.own_sources))).relative_to(ROOT)
@@ -79,7 +87,7 @@ def check(unit: Unit, build: Path, tool_version: str) -> bool:
 
     began = time.monotonic()
     result = subprocess.run(
-        ["clang-tidy", "--quiet", "-p", str(build), str(unit.source)], capture_output=True, text=True, check=False
+        ["clang-tidy", "--quiet", unit.source, "--", *flags_of(unit)], capture_output=True, text=True, check=False
     )
     if result.returncode != 0:
         print(f"{name}: FAILED\n{result.stdout}{result.stderr}", flush=True)
@@ -106,7 +114,7 @@ def main() -> int:
     PASSED.mkdir(parents=True, exist_ok=True)
     tool_version = output_of("clang-tidy", "--version").strip().splitlines()[0]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        passed = list(pool.map(lambda unit: check(unit, build, tool_version), units))
+        passed = list(pool.map(lambda unit: check(unit, tool_version), units))
     return 0 if all(passed) and not unbuilt else 1
 
 
