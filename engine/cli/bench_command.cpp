@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    int depth_ = 23;
+    int depth_ = 27;
     EngineOptions engine_{.hashMegabytes = 16};
 };
 

@@ -2,7 +2,7 @@
 
 #include "arbiter.h"
 #include "move_generator.h"
-#include "tables.h"
+#include "table_probe.h"
 
 #include <fstream>
 
@@ -165,12 +165,7 @@ std::vector<Sample> SelfPlay::playOn(Line game, Random& random) {
 std::optional<Score> SelfPlay::exactScore(const Position& position) const {
     const auto& tables = engine_.options().tables;
     const std::optional<TableValue> value = tables ? tables->probe(position) : std::nullopt;
-    if (!value)
-        return std::nullopt;
-    if (value->result == TableResult::Draw)
-        return Score::draw();
-    const Score win = value->plies ? Score::winIn(*value->plies) : Score::tableWin();
-    return value->result == TableResult::Win ? win : -win;
+    return value ? std::optional(scoreOf(*value)) : std::nullopt;
 }
 
 Expected<std::uint64_t, SampleError> writeSelfPlay(SelfPlay& selfPlay, const SelfPlayRun& run,
