@@ -12,11 +12,12 @@ namespace {
 /// The players glance at each move, and take any that looks within this of the best.
 constexpr Score glanceMargin(45);
 /// The search that notices when such a move has lost.
-constexpr std::uint64_t watchingNodes = 3'000;
+constexpr std::uint64_t watchingNodes = 600;
+constexpr Score stillLevel(40);
 constexpr Score looksWon(90);
 
-constexpr ProofStandard firstLook{10'000, Score(100), Score(55)};
-constexpr Score provenWin(140);
+constexpr ProofStandard firstLook{5'000, Score(100), Score(55)};
+constexpr Score provenWin(130);
 constexpr Score provenNoWin(45);
 
 constexpr int longestGamePlies = 120;
@@ -46,6 +47,16 @@ QString signature(const Line& solution) {
     return squares;
 }
 
+std::optional<Line> upToPayOff(const Position& position, std::span<const Move> moves) {
+    Line line(position);
+    for (const Move move : moves) {
+        line.push(move);
+        if (line.plies() % 2 == 1 && hasPaidOff(line))
+            return line;
+    }
+    return std::nullopt;
+}
+
 /// The solver has a real choice, and is not ahead already.
 bool isFairStart(const Position& position) {
     constexpr int fewestChoices = 3;
@@ -61,20 +72,24 @@ PuzzleMiner::PuzzleMiner(MiningPlan plan, const std::vector<Puzzle>& known)
 }
 
 void PuzzleMiner::playGame() {
-    Line game;
-    for (int found = 0; found < mostPuzzlesAGame && game.plies() < longestGamePlies &&
-                        game.position().pieceCount() >= fewestPieces && hasMove(game.position());) {
-        game.push(plausibleMove(game));
-        if (player_.search(game, {.nodes = watchingNodes}).score() < looksWon)
-            continue;
-        found += examine(game.position());
-
-        // The losing move is taken back, so that games last until there are kings.
-        game.pop();
-        const SearchInfo better = player_.search(game, {.nodes = watchingNodes});
-        if (better.score() <= -looksWon)
+    const std::size_t enough = puzzles_.size() + mostPuzzlesAGame;
+    for (Line game; game.plies() < longestGamePlies && game.position().pieceCount() >= fewestPieces &&
+                    puzzles_.size() < enough;) {
+        // A losing move is examined and taken back, so that games last until there are kings.
+        std::vector<Move> playable;
+        bool found = false;
+        for (const Move move : plausibleMoves(game)) {
+            game.push(move);
+            const SearchInfo answer = player_.search(game, {.nodes = watchingNodes});
+            if (answer.score() <= stillLevel && !answer.lines.empty())
+                playable.push_back(move);
+            else if (answer.score() >= looksWon && !found)
+                found = examine(game.position(), answer.lines.front().moves);
+            game.pop();
+        }
+        if (playable.empty())
             return;
-        game.push(better.lines.front().moves.front());
+        game.push(playable[random_.below(static_cast<int>(playable.size()))]);
     }
 }
 
@@ -85,24 +100,25 @@ bool PuzzleMiner::isDone() const {
     return true;
 }
 
-Move PuzzleMiner::plausibleMove(const Line& game) {
+std::vector<Move> PuzzleMiner::plausibleMoves(const Line& game) {
     // The hand-written evaluation walks into shots that the network knows by sight.
     const SearchInfo glance = glancer_.search(game, {.depth = 1, .lines = MoveList::capacity});
-    const auto plausible = std::ranges::count_if(
-        glance.lines, [&](const ScoredLine& line) { return line.score >= glance.score() - glanceMargin; });
-    return glance.lines[random_.below(static_cast<int>(plausible))].moves.front();
+    std::vector<Move> moves;
+    for (const ScoredLine& line : glance.lines)
+        if (line.score >= glance.score() - glanceMargin)
+            moves.push_back(line.moves.front());
+    return moves;
 }
 
-bool PuzzleMiner::examine(const Position& position) {
-    if (!isFairStart(position) || seen_.contains(puzzleId(position)))
+bool PuzzleMiner::examine(const Position& position, std::span<const Move> expected) {
+    // The line that is already at hand rules out most positions at no cost.
+    if (!isFairStart(position) || seen_.contains(puzzleId(position)) ||
+        !wantedPuzzle(upToPayOff(position, expected)))
         return false;
-    const std::optional<Line> solution = findSolution(position);
-    if (!solution || seen_.contains(signature(*solution)))
+    const std::optional<Puzzle> puzzle = wantedPuzzle(findSolution(position));
+    if (!puzzle || !isConfirmed(puzzle->solution))
         return false;
-    const Puzzle puzzle{puzzleId(position), *solution, puzzleLevel(*solution), themesOf(*solution)};
-    if (!isWanted(puzzle) || !isConfirmed(*solution))
-        return false;
-    keep(puzzle);
+    keep(*puzzle);
     return true;
 }
 
@@ -113,7 +129,7 @@ std::optional<Line> PuzzleMiner::findSolution(const Position& position) {
             break;
         line.push(win->moves.front());
         if (hasPaidOff(line))
-            return hasSacrifice(line) ? std::optional(line) : std::nullopt;
+            return line;
         const auto reply = player_.search(line, {.nodes = firstLook.nodes, .playing = true}).best();
         if (!reply)
             break;
@@ -122,15 +138,18 @@ std::optional<Line> PuzzleMiner::findSolution(const Position& position) {
     return std::nullopt;
 }
 
-bool PuzzleMiner::isWanted(const Puzzle& puzzle) const {
+std::optional<Puzzle> PuzzleMiner::wantedPuzzle(const std::optional<Line>& solution) const {
+    if (!solution || !hasSacrifice(*solution) || seen_.contains(signature(*solution)))
+        return std::nullopt;
+    const Puzzle puzzle{puzzleId(solution->start()), *solution, puzzleLevel(*solution), themesOf(*solution)};
     const auto isRare = [this](PuzzleTheme theme) {
         const auto hasTheme = [theme](const Puzzle& known) {
             return std::ranges::count(known.themes, theme) > 0;
         };
         return std::ranges::count_if(puzzles_, hasTheme) < plan_.perLevel / rareThemeDivisor;
     };
-    return std::ranges::count(puzzles_, puzzle.level, &Puzzle::level) < plan_.perLevel ||
-           std::ranges::any_of(puzzle.themes, isRare);
+    const bool hasRoom = std::ranges::count(puzzles_, puzzle.level, &Puzzle::level) < plan_.perLevel;
+    return hasRoom || std::ranges::any_of(puzzle.themes, isRare) ? std::optional(puzzle) : std::nullopt;
 }
 
 bool PuzzleMiner::isConfirmed(const Line& solution) {
@@ -139,7 +158,7 @@ bool PuzzleMiner::isConfirmed(const Line& solution) {
         return isProven(prover_, solution, {nodes, provenWin, provenNoWin});
     };
     // Most that fail do so in the cheaper search, which is also where the tables tell.
-    constexpr int cheaperBy = 6;
+    constexpr int cheaperBy = 10;
     return holds(plan_.proofNodes / cheaperBy, plan_.tables) && holds(plan_.proofNodes, nullptr);
 }
 

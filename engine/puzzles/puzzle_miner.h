@@ -14,7 +14,7 @@ struct MiningPlan {
     /// A full level takes no more, except for puzzles of a theme that is still rare.
     int perLevel = 220;
     /// Of the search that confirms each of the solver's turns.
-    std::uint64_t proofNodes = 600'000;
+    std::uint64_t proofNodes = 400'000;
     std::uint64_t seed = 0;
     /// If given, a puzzle has to hold with them as well as without.
     std::shared_ptr<const Tables> tables;
@@ -32,11 +32,11 @@ public:
     const std::vector<Puzzle>& puzzles() const { return puzzles_; }
 
 private:
-    Move plausibleMove(const Line& game);
+    std::vector<Move> plausibleMoves(const Line& game);
     /// Whether it gave a new puzzle.
-    bool examine(const Position& position);
+    bool examine(const Position& position, std::span<const Move> expected);
     std::optional<Line> findSolution(const Position& position);
-    bool isWanted(const Puzzle& puzzle) const;
+    std::optional<Puzzle> wantedPuzzle(const std::optional<Line>& solution) const;
     bool isConfirmed(const Line& solution);
     void keep(const Puzzle& puzzle);
 

@@ -1,5 +1,6 @@
 #include "puzzle_proof.h"
 
+#include "hand_evaluation.h"
 #include "move_generator.h"
 #include "puzzle.h"
 
@@ -28,18 +29,19 @@ bool isProven(Engine& engine, const Line& solution, const ProofStandard& standar
 }
 
 int puzzleLevel(const Line& solution) {
-    constexpr std::array levelAtDepth{1, 2, 3, 4, 4};
-    constexpr Score seenGain(50);
-    constexpr int twoForOnePlies = 3;
+    constexpr Score seenGain(60);
+    const int solverMoves = solution.plies() / 2 + 1;
+    // Forced moves cost the search nothing, but a person still has to follow them.
+    int level = solverMoves > 2 ? easiestPuzzleLevel + 1 : easiestPuzzleLevel;
     Engine counter({.hashMegabytes = 1, .handEvaluation = true, .pruning = false});
-    for (int depth = 1; depth <= std::ssize(levelAtDepth); ++depth) {
-        const SearchInfo found = counter.search(Line(solution.start()), {.depth = depth});
-        // Forced moves cost the search nothing, but a person still has to follow them.
-        const int least = solution.plies() > twoForOnePlies ? easiestPuzzleLevel + 1 : easiestPuzzleLevel;
-        if (found.best() == solution.moves().front() && found.score() >= seenGain)
-            return std::max(levelAtDepth[depth - 1], least);
-    }
-    return hardestPuzzleLevel;
+    const auto seesGain = [&](int depth) {
+        const SearchLimits limits{.depth = depth, .onlyMoves = {solution.moves().front()}};
+        return counter.search(Line(solution.start()), limits).score() >=
+               handEvaluation(solution.start()) + seenGain;
+    };
+    while (level < std::min(hardestPuzzleLevel, solverMoves + 1) && !seesGain(level))
+        ++level;
+    return level;
 }
 
 } // namespace shashki

@@ -22,7 +22,7 @@ std::optional<ScoredLine> onlyWin(Engine& engine, const Line& line, const ProofS
 bool isProven(Engine& engine, const Line& solution, const ProofStandard& standard);
 
 /// From 1 to 5, by the depth at which a search that prunes nothing, and does little but count
-/// pieces, sees the first move win. The network would know many shots by their look.
+/// pieces, sees the first move gain. The network would know many shots by their look.
 int puzzleLevel(const Line& solution);
 
 } // namespace shashki
