@@ -25,13 +25,13 @@ struct LevelStyle {
 constexpr std::array<LevelStyle, numberOf(Level::Strongest) - 1> levelStyles{{
     {1, 2'000, Score(130), 0},
     {1, 2'000, Score(70), 2},
-    {1, 2'000, Score(60), 2},
-    {2, 4'000, Score(35), 4},
-    {3, 8'000, Score(24), 6},
+    {1, 2'000, Score(48), 2},
+    {2, 4'000, Score(40), 4},
+    {3, 8'000, Score(25), 6},
     {4, 16'000, Score(16), 8},
-    {5, 30'000, Score(11), 10},
-    {6, 60'000, Score(7), 14},
-    {8, 120'000, Score(4), 20},
+    {5, 30'000, Score(10), 10},
+    {7, 60'000, Score(6), 14},
+    {10, 120'000, Score(3), 20},
 }};
 
 /// How every level plays a game that is as good as won, so that it comes to an end.

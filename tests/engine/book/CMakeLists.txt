@@ -1,1 +1,1 @@
-shashki_tests(book USES book coach puzzles)
+shashki_tests(book USES book)

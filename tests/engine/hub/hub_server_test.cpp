@@ -77,8 +77,8 @@ private slots:
         HubMessage message = session.answer();
         for (; message.command == "param"; message = session.answer())
             parameters += message.arguments[0].value + '=' + message.arguments[1].value + ' ';
-        QCOMPARE(parameters,
-                 "variant=russian book=true tables=true threads=1 tt-size=16 level=3 move-numbers=standard ");
+        QCOMPARE(parameters, "variant=russian book=true book-style=varied tables=true threads=1 tt-size=16 "
+                             "level=3 move-numbers=standard ");
         QCOMPARE(message.command, "wait");
         QCOMPARE(session.answer().command, "ready");
     }

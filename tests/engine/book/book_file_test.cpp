@@ -1,0 +1,110 @@
+#include "book_file.h"
+#include "book_set.h"
+#include "junk_text.h"
+#include "positions.h"
+#include "test_registry.h"
+
+#include <QTemporaryFile>
+#include <QTest>
+
+using namespace shashki;
+
+class BookFileTest : public QObject {
+    Q_OBJECT
+
+    /// Every field of version 1, as it is written.
+    QByteArray wholeBook_;
+
+private slots:
+    void initTestCase() {
+        QFile file(QFINDTESTDATA("version1.json"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        wholeBook_ = file.readAll();
+    }
+
+    void readsEveryFieldAndWritesItBack() {
+        const auto book = parseBook(wholeBook_);
+        QVERIFY2(book, book ? "" : qPrintable(describe(book.error())));
+        QCOMPARE(book->title.en, "<b>Mine\n");
+        QCOMPARE(book->lessons.at(0).line.plies(), 2);
+        const BookEntry* entry = book->find(test::position("W:Wc3:Bh8"));
+        QVERIFY(entry->moves[0].score == Score(7) && !entry->moves[1].score);
+        QVERIFY(entry->moves[1].tally == GameTally({7, 1, 2, 3}));
+        QCOMPARE(book->named().at(0)->name.text(), "Centre");
+        QCOMPARE(toJson(*book), wholeBook_);
+    }
+
+    void readsWhatAWindowsEditorSaves() {
+        const auto book = parseBook("\xEF\xBB\xBF" + QByteArray(wholeBook_).replace("\n", "\r\n"));
+        QVERIFY(book && toJson(*book) == wholeBook_);
+    }
+
+    void refusesWithTheEntryAndTheReason_data() {
+        QTest::addColumn<QByteArray>("good");
+        QTest::addColumn<QByteArray>("bad");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* good, const char* bad, const char* words) {
+            QTest::newRow(bad) << QByteArray(good) << QByteArray(bad) << QString(words);
+        };
+        row(R"("depth":9,)", R"("depth":9,,)", "Line 4 is not good JSON");
+        row("shashki-book", "other", "not a book");
+        row(R"("version":1)", R"("version":2)", "version 2, which is newer");
+        row(R"("version":1)", R"("version":"1")", "“version” must be a whole number");
+        row(R"("version":1)", R"("edition":1)", "no “version”");
+        row("W:Wc3:Bh8", "W:Wc4:Bh8", "positions[1] W:Wc4:Bh8: c4 is a light square");
+        row("c3-b4", "c3-c5", "positions[1] W:Wc3:Bh8: ");
+        row("c3-b4", "cd4", "cd4 is listed twice");
+        row(R"("score":7)", R"("score":7.5)", "“score” must be a whole number");
+        row(R"("games":7)", R"("games":-7)", "“games” must be a whole number");
+        row(R"("games":7)", R"("games":5)", "more results than games");
+        row(R"("moves":[])", R"("moves":{})", "“moves” must be a list");
+        row(R"("moves":[])", R"("moves":["b6-a5"])", "An object is expected");
+        row(R"("moves":[]})", R"("moves":[]},{"fen":"W:Wc3:Bh8"})",
+            "positions[3] W:Wc3:Bh8: The position is in the book twice");
+        row(R"("line":"c3-d4")", R"("line":"c3-b4")", "does not lead to this position");
+        row(R"("en":"Centre")", R"("en":5)", "“name” must be an object");
+        row("e3:c5", "e3-f4", "lessons[1] B:We3:Be5: Ply 2");
+        row(R"("goal":"win")", R"("goal":"lose")", "“goal” must be “win” or “draw”");
+    }
+
+    void refusesWithTheEntryAndTheReason() {
+        QFETCH(QByteArray, good);
+        QFETCH(QByteArray, bad);
+        QFETCH(QString, words);
+        const auto book = parseBook(QByteArray(wholeBook_).replace(good, bad));
+        QVERIFY(!book);
+        QVERIFY2(describe(book.error()).contains(words), qPrintable(describe(book.error())));
+    }
+
+    void namesEachBadEntry() {
+        const auto book = parseBook(QByteArray(wholeBook_).replace("\"fen\"", "\"position\""));
+        QCOMPARE(book.error().size(), 3U);
+    }
+
+    void refusesAFilePastTheLimit() {
+        QTemporaryFile file;
+        QVERIFY(file.open() && file.resize(maxBookBytes + 1));
+        QVERIFY(describe(readBook(file.fileName()).error()).contains("128 MiB"));
+    }
+
+    void aGarbledBookIsRefusedOrReadsBackTheSame() {
+        Random random(6);
+        int accepted = 0;
+        for (int round = 0; round < 1000; ++round) {
+            const auto book =
+                parseBook(QByteArray::fromStdString(test::garbled(wholeBook_.toStdString(), random)));
+            if (!book) {
+                QVERIFY(!describe(book.error()).isEmpty());
+                continue;
+            }
+            ++accepted;
+            const auto again = parseBook(toJson(*book));
+            QVERIFY(again && again->entries() == book->entries() && again->lessons == book->lessons);
+        }
+        QVERIFY(accepted > 10);
+    }
+};
+
+SHASHKI_TEST(BookFileTest);
+
+#include "book_file_test.moc"
