@@ -53,7 +53,7 @@ QString footingText(const BookExplorer& explorer, Notation notation) {
     const BookFooting footing = explorer.footing();
     switch (footing.kind) {
     case BookFooting::Kind::Inside:
-        return explorer.line() == Line() ? ExplorerWords::tr("Make a move, or paste a FEN to look it up")
+        return explorer.line() == Line() ? ExplorerWords::tr("Make a move, or paste a FEN (Ctrl+V)")
                                          : ExplorerWords::tr("In the book");
     case BookFooting::Kind::Back: return ExplorerWords::tr("Back in the book");
     case BookFooting::Kind::End: return ExplorerWords::tr("The book ends here");

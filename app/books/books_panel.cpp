@@ -85,15 +85,15 @@ void BooksPanel::layOut(const BooksActions& actions, StepActions& steps) {
     listCard_->layout()->addWidget(pages_);
     listCard_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     line_->setMinimumHeight(2 * line_->verticalHeader()->defaultSectionSize());
     auto* position = static_cast<QBoxLayout*>(positionCard_->layout());
     position->setSpacing(gridStep / 2);
     position->addWidget(notes_);
-    position->addWidget(moves_, 3);
-    position->addWidget(ownBook_);
+    position->addWidget(moves_);
     position->addWidget(lineRule_);
-    position->addWidget(line_, 2);
+    position->addWidget(line_);
+    position->addWidget(ownBook_);
 
     auto* stepRow = new QHBoxLayout;
     stepRow->setSpacing(0);
@@ -163,7 +163,6 @@ void BooksPanel::arrange() {
     const bool tall = height() / fontMetrics().height() >= 36;
     const bool engineOn = engine_.toggle()->isChecked();
     const bool inLesson = explorer_.lesson() != nullptr;
-    const bool withLine = onMoves ? tall || !(engineOn && inLesson) : tall;
     if (!onMoves)
         pages_->setCurrentIndex(tabs_->currentIndex() - 1);
     listCard_->setVisible(!onMoves);
@@ -171,12 +170,23 @@ void BooksPanel::arrange() {
     notes_->setMaximumHeight(onMoves ? QWIDGETSIZE_MAX : height() / 3);
     moves_->setVisible(onMoves);
     ownBook_->setVisible(context_.shelf.isBusy() || (onMoves && !inLesson && (tall || !engineOn)));
+    engine_.setVisible(onMoves || (engineOn && tall));
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(positionCard_, onMoves ? 1 : 0);
+
+    const bool hasRoom = tall || (onMoves && !(engineOn && inLesson));
+    const bool withLine = hasRoom && explorer_.line().plies() > 0;
     lineRule_->setVisible(withLine);
     line_->setVisible(withLine);
-    engine_.setVisible(onMoves || (engineOn && tall));
-    // A lesson has few book moves and a long line.
-    static_cast<QBoxLayout*>(positionCard_->layout())->setStretchFactor(moves_, inLesson ? 0 : 3);
-    static_cast<QBoxLayout*>(layout())->setStretchFactor(positionCard_, onMoves ? 1 : 0);
+    // A lesson has few book moves and a long line, and an opening the other way round.
+    shareRoom(withLine && onMoves && inLesson, tall ? 5 : 2);
+}
+
+void BooksPanel::shareRoom(bool lineGrows, int lineRows) {
+    auto* column = static_cast<QBoxLayout*>(positionCard_->layout());
+    column->setStretchFactor(moves_, lineGrows ? 0 : 1);
+    column->setStretchFactor(line_, lineGrows ? 1 : 0);
+    line_->setMaximumHeight(lineGrows ? QWIDGETSIZE_MAX
+                                      : lineRows * line_->verticalHeader()->defaultSectionSize());
 }
 
 } // namespace shashki

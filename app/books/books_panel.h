@@ -48,6 +48,8 @@ private:
     void refresh();
     void markEntries();
     void arrange();
+    /// Spare room goes to the line if `lineGrows`; else to the moves, and the line has `lineRows`.
+    void shareRoom(bool lineGrows, int lineRows);
 
     AppContext& context_;
     BookExplorer& explorer_;

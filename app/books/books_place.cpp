@@ -126,6 +126,7 @@ void BooksPlace::showPosition() {
 
     const bool hasLine = explorer_.line().plies() > 0;
     steps_.setAvailable(line.plies() > 0, explorer_.comingMove() || panel_->moves().selectedMove());
+    steps_.actions()[static_cast<int>(Step::Last)]->setEnabled(explorer_.comingMove().has_value());
     actions_.startOver->setEnabled(explorer_.line() != Line());
     actions_.playFromHere->setEnabled(hasMove(line.position()));
     actions_.drill->setEnabled(hasLine || explorer_.lesson() || explorer_.ballot());

@@ -3,10 +3,18 @@
 #include "book_words.h"
 
 #include <QCollator>
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace shashki {
 namespace {
+
+struct CatalogueWords {
+    Q_DECLARE_TR_FUNCTIONS(CatalogueWords)
+};
+
+/// Several times a real table. A list of any length would hold up the window.
+constexpr std::size_t mostListedBallots = 3000;
 
 bool hasEachWord(const QString& search, std::initializer_list<Bilingual> texts) {
     return std::ranges::all_of(search.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
@@ -54,6 +62,11 @@ Catalogue ballotCatalogue(const BallotBox& ballots, const QString& search, Notat
         const QString name = ballot ? ballot->name : QString();
         if (isNumber ? number != wanted : !hasEachWord(search, {Bilingual{name, {}}}))
             continue;
+        if (rows.size() == mostListedBallots) {
+            rows.push_back({.title = CatalogueWords::tr("Search to find the rest"),
+                            .kind = CatalogueRow::Kind::Heading});
+            break;
+        }
         const QString title = ballotTitle(number, name);
         if (ballot)
             rows.push_back({title, lineSummary(ballot->line, notation), number});

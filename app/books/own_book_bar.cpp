@@ -17,7 +17,12 @@ OwnBookBar::OwnBookBar(const BookShelf& shelf, const BooksActions& actions)
     text_->setWordWrap(false);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setTextVisible(false);
-    auto* row = new QHBoxLayout(this);
+    auto* row = new QHBoxLayout;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gridStep / 2);
+    column->addWidget(makeRule());
+    column->addLayout(row);
     row->setContentsMargins(gridStep, 0, 0, 0);
     row->setSpacing(gridStep / 2);
     row->addWidget(text_, 1);

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>CatalogueWords</name>
+    <message>
+        <source>Search to find the rest</source>
+        <translation>Остальные найдёт поиск</translation>
+    </message>
+</context>
+<context>
     <name>ExplorerWords</name>
     <message>
         <source>Ballot %1</source>
@@ -18,10 +25,6 @@
     <message>
         <source>Opening the books…</source>
         <translation>Книги открываются…</translation>
-    </message>
-    <message>
-        <source>Make a move, or paste a FEN to look it up</source>
-        <translation>Сделайте ход или вставьте FEN для поиска</translation>
     </message>
     <message>
         <source>In the book</source>
@@ -58,6 +61,10 @@
     <message>
         <source>Goal: draw with Black</source>
         <translation>Цель: сделать ничью чёрными</translation>
+    </message>
+    <message>
+        <source>Make a move, or paste a FEN (Ctrl+V)</source>
+        <translation>Сделайте ход или вставьте FEN (Ctrl+V)</translation>
     </message>
 </context>
 <context>
@@ -145,7 +152,7 @@
     </message>
     <message>
         <source>Play from here</source>
-        <translation>Доиграть</translation>
+        <translation>Сыграть</translation>
     </message>
     <message>
         <source>&amp;Analyse the line</source>

@@ -86,6 +86,17 @@ private slots:
         }
     }
 
+    void aHugeTableIsListedInPartAndSearchedWhole() {
+        OpenBooks app;
+        app.openFile("load-ballots", "huge.txt", QByteArray("W:Wa1:Bb8\n").repeated(4000));
+        app.settle();
+        QCOMPARE(app.rows().back(), "Search to find the rest");
+        OpenBooks::press(Qt::Key_B);
+        OpenBooks::type("4000");
+        OpenBooks::press(Qt::Key_Return);
+        QCOMPARE(app.explorer.ballotNumber(), 4000);
+    }
+
     void theTableComesBackAndOutlastsABadOne() {
         {
             OpenBooks app;
