@@ -44,7 +44,7 @@ private slots:
         const std::vector path{test::square("a1"), test::square("c3"), test::square("e5"),
                                test::square("g3")};
         QVERIFY(app.view.marks().arrows.back().path == path);
-        QVERIFY(app.window.findChild<EvaluationBar*>()->whiteShare() > 0.9);
+        QVERIFY(app.place.stage().findChild<EvaluationBar*>()->whiteShare() > 0.9);
         OpenAnalysis::press(Qt::Key_Space);
         QCOMPARE(app.written(), "1. a1:c3:e5:g3");
     }
