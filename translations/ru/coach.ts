@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>ExerciseFileWords</name>
+    <message>
+        <source>Game %1 has no move to find.</source>
+        <translation>В партии %1 нет хода, который нужно найти.</translation>
+    </message>
+    <message>
+        <source>Game %1 is a whole game, not a position with its solution.</source>
+        <translation>Партия %1 — это целая партия, а не позиция с решением.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) left out.</source>
+        <translation>
+            <numerusform>Пропущена %n партия.</numerusform>
+            <numerusform>Пропущены %n партии.</numerusform>
+            <numerusform>Пропущено %n партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading stopped at the limit of %1 exercises.</source>
+        <translation>Чтение остановлено: предел — %1 заданий.</translation>
+    </message>
+</context>
+<context>
     <name>Level</name>
     <message>
         <source>First steps</source>

@@ -1,0 +1,82 @@
+#include "exercise.h"
+
+#include "fen.h"
+#include "move_text.h"
+
+#include <QCryptographicHash>
+
+namespace shashki {
+
+namespace {
+
+constexpr int shortestOpeningPlies = 6;
+/// Further on, the line of a quick search is not to be trusted.
+constexpr int mistakeLinePlies = 7;
+
+QString exerciseId(ExerciseKind kind, const Line& line, Side side) {
+    std::string text = std::to_string(static_cast<int>(kind)) + (side == Side::White ? " w " : " b ");
+    text += toFen(line.start());
+    for (const std::string& move : moveTexts(line.start(), line.moves()))
+        text += ' ' + move;
+    const QByteArray hash =
+        QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha1);
+    return QString::fromLatin1(hash.first(8).toHex());
+}
+
+} // namespace
+
+Exercise exerciseOf(ExerciseKind kind, const Line& solution, Side side) {
+    return {.id = exerciseId(kind, solution, side), .kind = kind, .side = side, .solution = solution};
+}
+
+Exercise exerciseOf(const Puzzle& puzzle) {
+    return {.id = puzzle.id,
+            .kind = ExerciseKind::Puzzle,
+            .side = puzzle.solution.start().toMove(),
+            .goal = Goal::Win,
+            .solution = puzzle.solution,
+            .level = puzzle.level,
+            .themes = puzzle.themes};
+}
+
+Exercise exerciseOf(const Lesson& lesson) {
+    return {.id = "lesson:" + lesson.id,
+            .kind = ExerciseKind::Ending,
+            .side = lesson.side,
+            .goal = lesson.goal,
+            .solution = lesson.line,
+            .group = lesson.theme,
+            .title = lesson.name,
+            .note = lesson.idea};
+}
+
+Exercise openingExercise(const Line& line, const Bilingual& name, Side side, const BookSet& books) {
+    Exercise exercise = exerciseOf(ExerciseKind::Opening, line, side);
+    exercise.title = name;
+    const bool isNamed = !books.name(line.position()).isEmpty();
+    exercise.freePlies = std::max(0, shortestOpeningPlies - (isNamed ? line.plies() : 0));
+    return exercise;
+}
+
+std::vector<Exercise> mistakeExercises(const Line& game, const Review& review, Side side,
+                                       const QString& title) {
+    std::vector<Exercise> exercises;
+    for (const ReviewedMove& error : review.moves) {
+        if (error.mover != side ||
+            (error.judgement != Judgement::Mistake && error.judgement != Judgement::Blunder))
+            continue;
+        // The id leaves out the better line, which differs from one review to the next.
+        Exercise exercise = exerciseOf(ExerciseKind::Mistake, Line(game.positionAt(error.ply - 1)), side);
+        for (const Move move : error.best.moves) {
+            if (exercise.solution.plies() >= mistakeLinePlies && !move.isCapture())
+                break;
+            exercise.solution.push(move);
+        }
+        exercise.title = verbatim(title);
+        exercise.played = error.move;
+        exercises.push_back(std::move(exercise));
+    }
+    return exercises;
+}
+
+} // namespace shashki

@@ -1,0 +1,81 @@
+#pragma once
+
+// One task for a learner, whatever it was made from. docs/training.md has the kinds.
+
+#include "book_set.h"
+#include "puzzle.h"
+#include "review.h"
+
+namespace shashki {
+
+/// Decides how a move that leaves the solution is judged; see exercise_judge.h.
+enum class ExerciseKind : std::uint8_t {
+    FirstStep,
+    Puzzle,
+    Opening,
+    Ending,
+    /// From a reviewed game of the learner's.
+    Mistake,
+    /// From a file of exercises.
+    Composed,
+};
+
+/// A move that is known to be good, other than the solution's.
+struct Alternative {
+    /// How many moves of the solution come before it.
+    int ply;
+    Move move;
+
+    bool operator==(const Alternative&) const = default;
+};
+
+struct Exercise {
+    /// Progress is kept under it.
+    QString id;
+    ExerciseKind kind = ExerciseKind::Composed;
+    /// The learner's, who need not be the first to move.
+    Side side = Side::White;
+    /// Nothing asks only for the best play.
+    std::optional<Goal> goal;
+    Line solution{Position::start()};
+    std::vector<Alternative> alternatives;
+
+    /// Exercises of one group stand together in a list.
+    Bilingual group;
+    Bilingual title;
+    /// To be read before solving.
+    Bilingual note;
+
+    /// Of a puzzle.
+    int level = 0;
+    std::vector<PuzzleTheme> themes;
+    /// Of a mistake: the move of the game.
+    std::optional<Move> played;
+    /// Of an opening: for how long the drill goes on after the solution, with any sound moves.
+    int freePlies = 0;
+
+    /// Whether there is a move for the learner to find.
+    bool isPlayable() const {
+        return solution.plies() + freePlies > (solution.start().toMove() == side ? 0 : 1);
+    }
+    bool operator==(const Exercise&) const = default;
+};
+
+/// Text that is the same in every language, as all that users write is.
+inline Bilingual verbatim(const QString& text) {
+    return {text, text};
+}
+
+/// An exercise with an id that depends on these three alone, so it outlasts any change to its file.
+Exercise exerciseOf(ExerciseKind kind, const Line& solution, Side side);
+Exercise exerciseOf(const Puzzle& puzzle);
+Exercise exerciseOf(const Lesson& lesson);
+
+/// A very short line, and one that `books` has no name for, is followed by free moves.
+Exercise openingExercise(const Line& line, const Bilingual& name, Side side, const BookSet& books);
+
+/// One for each mistake and blunder of `side`. `review` is of `game`.
+std::vector<Exercise> mistakeExercises(const Line& game, const Review& review, Side side,
+                                       const QString& title);
+
+} // namespace shashki

@@ -1,0 +1,222 @@
+#include "exercise_pdn.h"
+
+#include "collection.h"
+#include "pdn_reader.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QSet>
+
+#include <map>
+
+namespace shashki {
+
+namespace {
+
+struct ExerciseFileWords {
+    Q_DECLARE_TR_FUNCTIONS(ExerciseFileWords)
+};
+
+/// Names the learner's side, where the result does not.
+constexpr std::string_view solverTag = "Solver";
+
+/// Gathers the exercises of one file, each once.
+class ExerciseGatherer {
+public:
+    void add(Exercise exercise) {
+        if (ids_.contains(exercise.id))
+            return;
+        file.isCutShort = std::ssize(file.exercises) == maxExercisesInFile;
+        if (file.isCutShort)
+            return;
+        ids_.insert(exercise.id);
+        file.exercises.push_back(std::move(exercise));
+    }
+
+    void skip(SkippedGame game) {
+        if (file.skipped++ == 0)
+            file.firstSkipped = std::move(game);
+    }
+
+    /// `take` gets each readable game with its number.
+    template <typename Take>
+    std::optional<PdnFileError> read(const QString& path, const std::stop_token& stop, const Take& take) {
+        auto reader = PdnReader::open(path, {.keepOversizedText = false});
+        if (!reader)
+            return reader.error();
+        while (const std::optional<PdnEntry> entry = reader->next()) {
+            if (stop.stop_requested())
+                return PdnFileError{PdnFileError::Reason::Cancelled, path};
+            if (entry->game)
+                take(*entry->game, entry->number);
+            else
+                skip({SkippedGame::Reason::Unreadable, entry->number, entry->game.error()});
+            if (file.isCutShort)
+                break;
+        }
+        return reader->failure();
+    }
+
+    ExerciseFile file;
+
+private:
+    QSet<QString> ids_;
+};
+
+Bilingual titleOfGame(const Tags& tags) {
+    for (const std::string_view name : {"Event", "Opening"})
+        if (const QString title = knownValue(tags, name); !title.isEmpty())
+            return verbatim(title);
+    return verbatim(playersOf(tags));
+}
+
+Side solverOf(const GameRecord& game) {
+    for (const Side side : bothSides)
+        if (game.tags.value(solverTag) == playerTag(side))
+            return side;
+    return winnerOf(game.result).value_or(game.tree.start().toMove());
+}
+
+Exercise composedExercise(const GameRecord& game) {
+    const GameTree& tree = game.tree;
+    const Line line = tree.mainLine();
+    Exercise exercise = exerciseOf(ExerciseKind::Composed,
+                                   line.truncated(std::min(line.plies(), maxExercisePlies)), solverOf(game));
+    if (game.result == GameResult::Draw)
+        exercise.goal = Goal::Draw;
+    else if (game.result == winFor(exercise.side))
+        exercise.goal = Goal::Win;
+    exercise.title = titleOfGame(game.tags);
+    exercise.note = verbatim(QString::fromStdString(tree.notes(NodeId::Root).comment).simplified());
+    return exercise;
+}
+
+bool hasMarkedError(const GameTree& tree, NodeId end, Side side) {
+    return std::ranges::any_of(tree.pathTo(end), [&](NodeId node) {
+        const Mark mark = tree.notes(node).mark;
+        return tree.position(node).toMove() != side && (mark == Mark::Mistake || mark == Mark::Blunder);
+    });
+}
+
+void gatherLines(const GameRecord& game, ExerciseGatherer& gatherer) {
+    const GameTree& tree = game.tree;
+    // The main line comes first, though in print it ends after all its variations.
+    std::vector<NodeId> waiting{NodeId::Root};
+    while (!waiting.empty() && !gatherer.file.isCutShort) {
+        const NodeId node = waiting.back();
+        waiting.pop_back();
+        const std::vector<NodeId> children = tree.children(node);
+        if (!children.empty() && tree.ply(node) < maxExercisePlies) {
+            waiting.insert(waiting.end(), children.rbegin(), children.rend());
+            continue;
+        }
+        for (const Side side : bothSides) {
+            Exercise exercise = exerciseOf(ExerciseKind::Opening, tree.lineTo(node), side);
+            exercise.title = titleOfGame(game.tags);
+            if (exercise.isPlayable() && !hasMarkedError(tree, node, side))
+                gatherer.add(std::move(exercise));
+        }
+    }
+}
+
+/// Where a repertoire gives the learner a choice, each line learns of the other moves.
+void linkAlternatives(std::vector<Exercise>& lines) {
+    const auto forEachTurn = [&lines](const auto& visit) {
+        for (Exercise& each : lines)
+            for (int ply = 0; ply < each.solution.plies(); ++ply)
+                if (each.solution.positionAt(ply).toMove() == each.side)
+                    visit(each, ply, keyOf(each.solution.positionAt(ply)), each.solution.moves()[ply]);
+    };
+    std::map<decltype(keyOf(Position())), std::vector<Move>> choices;
+    forEachTurn([&](Exercise& /*line*/, int /*ply*/, auto key, Move move) {
+        if (std::ranges::count(choices[key], move) == 0)
+            choices[key].push_back(move);
+    });
+    forEachTurn([&](Exercise& line, int ply, auto key, Move move) {
+        for (const Move other : choices[key])
+            if (other != move)
+                line.alternatives.push_back({ply, other});
+    });
+}
+
+QString describeSkipped(const SkippedGame& game) {
+    switch (game.reason) {
+    case SkippedGame::Reason::Unreadable: return describe(*game.error);
+    case SkippedGame::Reason::NoSolution:
+        return ExerciseFileWords::tr("Game %1 has no move to find.").arg(game.number);
+    case SkippedGame::Reason::NoPosition: break;
+    }
+    return ExerciseFileWords::tr("Game %1 is a whole game, not a position with its solution.")
+        .arg(game.number);
+}
+
+} // namespace
+
+QString playersOf(const Tags& tags) {
+    QStringList players{knownValue(tags, "White"), knownValue(tags, "Black")};
+    players.removeAll(QString());
+    return players.join(QStringLiteral(" – "));
+}
+
+QString describeOmissions(const ExerciseFile& file) {
+    QStringList sentences;
+    if (file.firstSkipped)
+        sentences << ExerciseFileWords::tr("%n game(s) left out.", nullptr, file.skipped)
+                  << describeSkipped(*file.firstSkipped);
+    if (file.isCutShort)
+        sentences
+            << ExerciseFileWords::tr("Reading stopped at the limit of %1 exercises.").arg(maxExercisesInFile);
+    return sentences.join(' ');
+}
+
+Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const std::stop_token& stop) {
+    ExerciseGatherer gatherer;
+    const auto error = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
+        if (game.tree.start() == Position::start() && !game.tags.contains(solverTag))
+            gatherer.skip({SkippedGame::Reason::NoPosition, number});
+        else if (Exercise exercise = composedExercise(game); exercise.isPlayable())
+            gatherer.add(std::move(exercise));
+        else
+            gatherer.skip({SkippedGame::Reason::NoSolution, number});
+    });
+    if (error)
+        return *error;
+    return std::move(gatherer.file);
+}
+
+Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const std::stop_token& stop) {
+    ExerciseGatherer gatherer;
+    const auto error = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
+        if (game.tree.next(NodeId::Root))
+            gatherLines(game, gatherer);
+        else
+            gatherer.skip({SkippedGame::Reason::NoSolution, number});
+    });
+    if (error)
+        return *error;
+    linkAlternatives(gatherer.file.exercises);
+    return std::move(gatherer.file);
+}
+
+GameRecord recordOf(const Exercise& exercise) {
+    GameRecord game{.tree = GameTree(exercise.solution)};
+    if (!exercise.title.isEmpty())
+        game.tags.set("Event", exercise.title.text().toStdString());
+    game.tags.set(solverTag, std::string(playerTag(exercise.side)));
+    game.tree.setComment(NodeId::Root, exercise.note.text().toStdString());
+    if (exercise.goal)
+        game.result = *exercise.goal == Goal::Win ? winFor(exercise.side) : GameResult::Draw;
+    return game;
+}
+
+std::optional<QString> appendExercise(const QString& path, const Exercise& exercise) {
+    auto collection = QFileInfo::exists(path) ? Collection::load(path) : Collection(path);
+    if (!collection)
+        return describe(collection.error());
+    if (const auto added = collection->add(recordOf(exercise)); !added)
+        return describeReason(added.error());
+    const std::optional<PdnFileError> error = collection->save();
+    return error ? std::optional(describe(*error)) : std::nullopt;
+}
+
+} // namespace shashki

@@ -1,0 +1,53 @@
+#pragma once
+
+// Exercises and opening repertoires in PDN. docs/training.md has the conventions.
+
+#include "exercise.h"
+#include "pdn_error.h"
+
+namespace shashki {
+
+/// The rest of a file is left unread.
+inline constexpr int maxExercisesInFile = 5000;
+/// A longer line is cut off here.
+inline constexpr int maxExercisePlies = 120;
+
+/// A game of a file that gave no exercise.
+struct SkippedGame {
+    enum class Reason : std::uint8_t { Unreadable, NoSolution, NoPosition };
+
+    Reason reason;
+    /// From 1.
+    int number;
+    std::optional<PdnError> error;
+};
+
+struct ExerciseFile {
+    std::vector<Exercise> exercises;
+    int skipped = 0;
+    std::optional<SkippedGame> firstSkipped;
+    /// There was more than maxExercisesInFile.
+    bool isCutShort = false;
+};
+
+/// Those whose names are known, with a dash between them.
+QString playersOf(const Tags& tags);
+
+/// What was left out of `file` and why, in translated, plain text; empty if nothing was.
+QString describeOmissions(const ExerciseFile& file);
+
+/// Each game is a position, and its main line the solution.
+Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const std::stop_token& stop = {});
+
+/// Each line of each game, to the end of every variation, as a drill for each side. A side is not
+/// drilled in a line where it has a move marked `?` or `??`.
+Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const std::stop_token& stop = {});
+
+/// The game that readExercises() reads as `exercise`.
+GameRecord recordOf(const Exercise& exercise);
+
+/// Adds it at the end of a file, which need not exist. A failure leaves the file as it was, and is
+/// given in translated, plain text.
+[[nodiscard]] std::optional<QString> appendExercise(const QString& path, const Exercise& exercise);
+
+} // namespace shashki
