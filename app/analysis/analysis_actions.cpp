@@ -33,6 +33,8 @@ AnalysisActions::AnalysisActions(AnalysisPlace& place) {
     retry = makeAction(this, {"retry", [] { return tr("Re&try my mistakes"); }}, [&place] {
         place.retry(place.stage().board().isFlipped() ? Side::Black : Side::White);
     });
+    saveExercise = makeAction(this, {"save-exercise", [] { return tr("Save as e&xercise…"); }},
+                              [&place] { emit place.exerciseWanted(); });
     copyPosition =
         makeAction(this, {"copy-fen", [] { return tr("&Copy the position (FEN)"); }, {Qt::CTRL | Qt::Key_C}},
                    [&place, copy] { copy(toFen(place.stage().board().position())); });

@@ -18,6 +18,7 @@ public:
     QAction* playFromHere;
     QAction* review;
     QAction* retry;
+    QAction* saveExercise;
     QAction* copyPosition;
     QAction* copyGame;
     QAction* paste;

@@ -55,6 +55,8 @@ AnalysisPlace::AnalysisPlace(AppContext& context)
 
 AnalysisPlace::~AnalysisPlace() {
     keeper_.flush();
+    // When the current page goes, the stack would lay out another whose parts are gone.
+    pages_.hide();
     // The parts go on signalling while they are taken apart.
     for (const QObject* part : std::initializer_list<QObject*>{&files_, &engine_, &stage_.board()}) {
         part->disconnect(this);
@@ -73,7 +75,8 @@ void AnalysisPlace::groupGameActions() {
                                  actions_.setUp,
                                  actions_.playFromHere,
                                  actions_.review,
-                                 actions_.retry};
+                                 actions_.retry,
+                                 actions_.saveExercise};
     for (QAction* action : steps_.actions() + tree.forCurrentMove() + tree.marks->actions() + others)
         if (action)
             gameActions_.addAction(action);
@@ -117,8 +120,8 @@ QList<QAction*> AnalysisPlace::actions(Menu menu) const {
     const TreeActions& tree = tree_.commands();
     switch (menu) {
     case Menu::Game:
-        return Actions{actions_.newAnalysis, actions_.setUp, actions_.playFromHere, nullptr, actions_.review,
-                       actions_.retry,       nullptr} +
+        return Actions{actions_.newAnalysis, actions_.setUp, actions_.playFromHere, nullptr,
+                       actions_.review,      actions_.retry, actions_.saveExercise, nullptr} +
                files_.actions();
     case Menu::Edit:
         return Actions{tree.undo,         tree.redo,      nullptr, actions_.copyPosition,
@@ -242,6 +245,7 @@ void AnalysisPlace::retry(Side side) {
     }
     stage_.board().setFlipped(side == Side::Black);
     setMode(Mode::Retry);
+    emit retryBegun(side);
 }
 
 void AnalysisPlace::open(const GameRecord& game, int ply) {

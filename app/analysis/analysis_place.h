@@ -46,6 +46,9 @@ public:
 
 signals:
     void playWanted(const shashki::Position& position);
+    /// The moves on the board are to be saved as an exercise.
+    void exerciseWanted();
+    void retryBegun(shashki::Side side);
 
 private:
     /// Who has the board. In the order of the panel's pages.

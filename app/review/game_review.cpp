@@ -60,6 +60,8 @@ void GameReview::accept(const ReviewedMove& reviewed) {
     document_.edit([&](GameRecord& record, NodeId& /*current*/) { annotate(record.tree, node, reviewed); },
                    GameDocument::Series::Review);
     emit changed();
+    if (isComplete())
+        emit completed();
 }
 
 void GameReview::followDocument() {

@@ -34,6 +34,8 @@ public:
 
 signals:
     void changed();
+    /// The last move of the game has just been judged.
+    void completed();
 
 private:
     void judgeNextMove();

@@ -3,5 +3,6 @@ shashki_library(shell QT Widgets USES
     books
     endgames
     play
+    training
     share
 )

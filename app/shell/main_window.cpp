@@ -10,6 +10,7 @@
 #include "play_place.h"
 #include "share_links.h"
 #include "tables_dialog.h"
+#include "training_links.h"
 #include "window_menus.h"
 
 #include <QBoxLayout>
@@ -28,6 +29,7 @@ MainWindow::MainWindow(AppContext& context) : MainWindow(context, makePlaces(con
     linkPlaces(*this, context);
     linkSharing(*this, context);
     linkFiles(*this);
+    linkTraining(*this, context);
     linkBooks(*this);
 }
 
@@ -70,18 +72,19 @@ void MainWindow::addPlaceActions() {
 
 void MainWindow::addTables() {
     tableBuilds_ = new TableBuilds(context_.tables, context_.notices, this);
-    const auto showDialog = [this] {
-        auto* dialog = new TablesDialog(*tableBuilds_, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    };
-    menus_->addShared(Menu::Engine,
-                      makeAction(this, {"tables", [] { return tr("Endgame &tables…"); }}, showDialog));
+    menus_->addShared(Menu::Engine, makeAction(this, {"tables", [] { return tr("Endgame &tables…"); }},
+                                               [this] { showTablesDialog(); }));
     if (auto* play = place<PlayPlace>())
         connect(tableBuilds_, &TableBuilds::changed, &play->controller(), &PlayController::reconsider);
     if (auto* analysis = place<AnalysisPlace>())
         connect(tableBuilds_, &TableBuilds::changed, &analysis->engine().analysis(),
                 &LiveAnalysis::reconsider);
+}
+
+void MainWindow::showTablesDialog() {
+    auto* dialog = new TablesDialog(*tableBuilds_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 void MainWindow::buildBasicTables() {
@@ -106,6 +109,10 @@ void MainWindow::showPlace(Place& place) {
 void MainWindow::offerEverywhere(Menu menu, const QList<QAction*>& actions) {
     menus_->prependShared(menu, actions);
     menus_->showFor(*current_);
+}
+
+void MainWindow::offerHelp(QAction* action) {
+    menus_->prependHelp(action);
 }
 
 void MainWindow::restoreSize() {

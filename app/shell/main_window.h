@@ -22,9 +22,13 @@ public:
     void showPlace(Place& place);
     /// Puts commands of one place into the menu of the others too.
     void offerEverywhere(Menu menu, const QList<QAction*>& actions);
+    /// Puts a command at the top of the Help menu.
+    void offerHelp(QAction* action);
 
     /// Builds the four-piece endgame tables in the background, unless they are there and sound.
     void buildBasicTables();
+    void showTablesDialog();
+    TableBuilds& tableBuilds() const { return *tableBuilds_; }
 
     /// The place of that type; null if there is none.
     template <typename Wanted>

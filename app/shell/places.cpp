@@ -3,6 +3,7 @@
 #include "analysis_place.h"
 #include "books_place.h"
 #include "play_place.h"
+#include "training_place.h"
 
 namespace shashki {
 
@@ -11,6 +12,7 @@ Places makePlaces(AppContext& context) {
     places.push_back(std::make_unique<PlayPlace>(context));
     places.push_back(std::make_unique<AnalysisPlace>(context));
     places.push_back(std::make_unique<BooksPlace>(context));
+    places.push_back(std::make_unique<TrainingPlace>(context));
     return places;
 }
 

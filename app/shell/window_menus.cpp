@@ -60,7 +60,7 @@ QList<QAction*> WindowMenus::makeViewActions(Settings& settings) {
 }
 
 void WindowMenus::addHelpMenu() {
-    QMenu* help = makeMenu(this, [] { return tr("&Help"); });
+    QMenu* help = help_ = makeMenu(this, [] { return tr("&Help"); });
     addMenu(help);
     help->addAction(
         makeAction(this, {"how-to-move", [] { return tr("&How to move"); }, {Qt::Key_F1}}, [this] {

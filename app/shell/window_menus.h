@@ -20,6 +20,7 @@ public:
     void prependShared(Menu menu, const QList<QAction*>& actions) {
         shared_[menu] = actions + QList<QAction*>{nullptr} + shared_[menu];
     }
+    void prependHelp(QAction* action) { help_->insertAction(help_->actions().constFirst(), action); }
     void showFor(Place& place);
 
 signals:
@@ -32,6 +33,7 @@ private:
 
     Place* place_ = nullptr;
     QMap<Menu, QMenu*> menus_;
+    QMenu* help_ = nullptr;
     /// Null is a separator.
     QMap<Menu, QList<QAction*>> shared_;
 };

@@ -51,6 +51,10 @@
         <source>&amp;Paste</source>
         <translation>В&amp;ставить</translation>
     </message>
+    <message>
+        <source>Save as e&amp;xercise…</source>
+        <translation>Сохранить как за&amp;дание…</translation>
+    </message>
 </context>
 <context>
     <name>shashki::AnalysisPanel</name>

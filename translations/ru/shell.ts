@@ -20,6 +20,17 @@
     </message>
 </context>
 <context>
+    <name>TrainingLinks</name>
+    <message>
+        <source>An exercise needs a solution. Enter its moves, go back to the position where it begins, and save it then.</source>
+        <translation>Заданию нужно решение. Введите его ходы, вернитесь к позиции, с которой оно начинается, и сохраните.</translation>
+    </message>
+    <message>
+        <source>&amp;First steps: learn the rules</source>
+        <translation>&amp;Первые шаги: правила игры</translation>
+    </message>
+</context>
+<context>
     <name>shashki::MainWindow</name>
     <message>
         <source>Shashki</source>

@@ -1,0 +1,12 @@
+#pragma once
+
+// The ways into and out of the Train place.
+
+#include "main_window.h"
+
+namespace shashki {
+
+/// `window` has the places of makePlaces().
+void linkTraining(MainWindow& window, AppContext& context);
+
+} // namespace shashki

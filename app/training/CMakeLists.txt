@@ -1,0 +1,1 @@
+shashki_library(training QT Widgets USES coach collection place share)

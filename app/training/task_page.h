@@ -1,0 +1,42 @@
+#pragma once
+
+#include "move_table.h"
+#include "note_view.h"
+#include "step_actions.h"
+#include "training_actions.h"
+#include "verdict_sign.h"
+
+#include <QToolButton>
+
+namespace shashki {
+
+/// The column beside an exercise: what to do, how it is going, the moves, and the ways on.
+class TaskPage : public QWidget {
+    Q_OBJECT
+
+public:
+    TaskPage(ExerciseSession& session, const TrainingActions& actions, StepActions& steps,
+             const Settings& settings);
+
+    void refresh(Notation notation);
+
+private:
+    QWidget* makeStatusCard();
+    void showStatus(const TaskStatus& status);
+
+    ExerciseSession& session_;
+    const TrainingActions& actions_;
+    TaskStatus status_;
+    QLabel* heading_;
+    QLabel* detail_;
+    NoteView* note_;
+    VerdictSign* sign_;
+    QLabel* feedback_;
+    QFrame* movesCard_;
+    MoveTable* moves_;
+    QWidget* filler_;
+    QToolButton* skip_;
+    QToolButton* urged_;
+};
+
+} // namespace shashki

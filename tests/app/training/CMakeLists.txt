@@ -1,0 +1,1 @@
+shashki_tests(training QT Widgets USES shell)

@@ -1,0 +1,706 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>FirstSteps</name>
+    <message>
+        <source>Moving</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>The game is played on the dark squares, and White begins. A man moves one square diagonally forward, never back.</source>
+        <translation>Играют на тёмных полях, начинают белые. Простая шашка ходит на одно поле вперёд по диагонали. Назад она не ходит.</translation>
+    </message>
+    <message>
+        <source>Click a white man in the front row, then a square with a dot.</source>
+        <translation>Щёлкните по белой шашке переднего ряда, затем по полю с точкой.</translation>
+    </message>
+    <message>
+        <source>That is a move. The players take turns.</source>
+        <translation>Это и есть ход. Соперники ходят по очереди.</translation>
+    </message>
+    <message>
+        <source>Capturing is compulsory</source>
+        <translation>Бить обязательно</translation>
+    </message>
+    <message>
+        <source>A man captures by jumping over an enemy piece next to it, onto the free square behind. If you can capture, you must: no other move is allowed.</source>
+        <translation>Простая бьёт, перепрыгивая через соседнюю чужую шашку на свободное поле за ней. Если можно бить, то бить нужно: другой ход сделать нельзя.</translation>
+    </message>
+    <message>
+        <source>Jump from c3 over the black man to e5.</source>
+        <translation>Прыгните с c3 через чёрную шашку на e5.</translation>
+    </message>
+    <message>
+        <source>The captured man leaves the board.</source>
+        <translation>Побитая шашка снимается с доски.</translation>
+    </message>
+    <message>
+        <source>Capturing backward</source>
+        <translation>Бой назад</translation>
+    </message>
+    <message>
+        <source>A man cannot move backward, but it does capture backward, and that is compulsory too.</source>
+        <translation>Ходить назад простая не может, а бить назад может, и это тоже обязательно.</translation>
+    </message>
+    <message>
+        <source>Capture the black man that stands behind yours.</source>
+        <translation>Побейте чёрную шашку, которая стоит позади вашей.</translation>
+    </message>
+    <message>
+        <source>A man captures in all four directions.</source>
+        <translation>Простая бьёт во все четыре стороны.</translation>
+    </message>
+    <message>
+        <source>Several at once</source>
+        <translation>Несколько за один ход</translation>
+    </message>
+    <message>
+        <source>If a piece can jump again from where it lands, it must go on. Where there are different captures, you may choose any, even the smaller.</source>
+        <translation>Если после прыжка можно бить дальше, бой продолжается. Когда бить можно по-разному, выбирайте любой бой, даже меньший.</translation>
+    </message>
+    <message>
+        <source>Take three men in one move: from a3 to c5, e7 and g5.</source>
+        <translation>Побейте три шашки одним ходом: с a3 на c5, e7 и g5.</translation>
+    </message>
+    <message>
+        <source>Three in one move. They all leave the board when it ends.</source>
+        <translation>Три за один ход. Их снимают с доски, когда ход закончен.</translation>
+    </message>
+    <message>
+        <source>Crowning</source>
+        <translation>Превращение в дамку</translation>
+    </message>
+    <message>
+        <source>A man that reaches the far row is crowned and becomes a king.</source>
+        <translation>Простая, которая дошла до последнего ряда, становится дамкой.</translation>
+    </message>
+    <message>
+        <source>Move the man on c7 to the last row.</source>
+        <translation>Пойдите шашкой c7 на последний ряд.</translation>
+    </message>
+    <message>
+        <source>You have a king, which is far stronger than a man.</source>
+        <translation>Теперь у вас дамка. Она намного сильнее простой.</translation>
+    </message>
+    <message>
+        <source>The flying king</source>
+        <translation>Ход дамки</translation>
+    </message>
+    <message>
+        <source>A king moves along a diagonal over any number of free squares, forward or backward.</source>
+        <translation>Дамка ходит по диагонали на любое число свободных полей, вперёд и назад.</translation>
+    </message>
+    <message>
+        <source>Fly the king back to the corner a1.</source>
+        <translation>Пойдите дамкой назад, в угол a1.</translation>
+    </message>
+    <message>
+        <source>Across the whole board in one move.</source>
+        <translation>Через всю доску за один ход.</translation>
+    </message>
+    <message>
+        <source>The king captures</source>
+        <translation>Бой дамкой</translation>
+    </message>
+    <message>
+        <source>A king captures from any distance and lands on any free square beyond. If it can capture again from one of them, it must land there.</source>
+        <translation>Дамка бьёт с любого расстояния и встаёт на любое свободное поле за побитой шашкой. Если с одного из них можно бить дальше, встать нужно на него.</translation>
+    </message>
+    <message>
+        <source>Take two men: from a1 to e5, and on to h2.</source>
+        <translation>Побейте две шашки: с a1 на e5 и дальше на h2.</translation>
+    </message>
+    <message>
+        <source>A king may turn a corner after each jump.</source>
+        <translation>После каждого прыжка дамка может повернуть.</translation>
+    </message>
+    <message>
+        <source>Crowned on the way</source>
+        <translation>В дамки во время боя</translation>
+    </message>
+    <message>
+        <source>A man that reaches the far row during a capture is crowned at once, and goes on capturing as a king.</source>
+        <translation>Простая, попавшая на последний ряд во время боя, сразу становится дамкой и бьёт дальше как дамка.</translation>
+    </message>
+    <message>
+        <source>Jump from b6 to d8, and then fly to h4.</source>
+        <translation>Побейте с b6 на d8 и дальше на h4.</translation>
+    </message>
+    <message>
+        <source>It set out as a man and arrived as a king.</source>
+        <translation>Начала ход простой, а закончила дамкой.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>You win when your opponent has no move: all their pieces are captured, or blocked. If neither side can win, the game is a draw.</source>
+        <translation>Вы победили, если у соперника нет хода: все его шашки побиты или заперты. Если победить не может никто, это ничья.</translation>
+    </message>
+    <message>
+        <source>Block the black man so that it can neither move nor jump.</source>
+        <translation>Заприте чёрную шашку, чтобы она не могла ни ходить, ни бить.</translation>
+    </message>
+    <message>
+        <source>Black has no move, so you have won. You are ready for a game!</source>
+        <translation>У чёрных нет хода, вы победили. Можно играть партию!</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingWords</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>In the game you played %1.</source>
+        <translation>В партии вы сыграли %1.</translation>
+    </message>
+    <message>
+        <source>This lesson needs the endgame tables of %1 pieces, which are not built yet.</source>
+        <translation>Для этого урока нужны эндшпильные базы до %1 шашек, а они ещё не построены.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>The win took too long.</source>
+        <translation>Выигрыш слишком затянулся.</translation>
+    </message>
+    <message>
+        <source>This is the solution. The arrow keys step through it.</source>
+        <translation>Вот решение. Его можно листать стрелками.</translation>
+    </message>
+    <message>
+        <source>This is an earlier position. Press End to go on.</source>
+        <translation>Это прежняя позиция. Чтобы продолжить, нажмите End.</translation>
+    </message>
+    <message>
+        <source>Black played %1.</source>
+        <translation>Чёрные сыграли %1.</translation>
+    </message>
+    <message>
+        <source>White played %1.</source>
+        <translation>Белые сыграли %1.</translation>
+    </message>
+    <message>
+        <source>Go on with any sound move.</source>
+        <translation>Продолжайте любым надёжным ходом.</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>Ваш ход.</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Подсказка: %1.</translation>
+    </message>
+    <message>
+        <source>Hint: move the piece on %1.</source>
+        <translation>Подсказка: ходите шашкой %1.</translation>
+    </message>
+    <message>
+        <source>Hint: play %1.</source>
+        <translation>Подсказка: сыграйте %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a sound move too, but this line goes another way.</source>
+        <translation>%1 — тоже надёжный ход, но в этом варианте играют иначе.</translation>
+    </message>
+    <message>
+        <source>%1 is good too, but the solution goes another way.</source>
+        <translation>%1 — тоже хороший ход, но в решении другой.</translation>
+    </message>
+    <message>
+        <source>%1 is a sound move.</source>
+        <translation>%1 — надёжный ход.</translation>
+    </message>
+    <message>
+        <source>%1 is right.</source>
+        <translation>%1 — верно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 keeps the win: %n more move(s) with the best play.</source>
+        <translation>
+            <numerusform>%1 сохраняет выигрыш: при лучшей игре ещё %n ход.</numerusform>
+            <numerusform>%1 сохраняет выигрыш: при лучшей игре ещё %n хода.</numerusform>
+            <numerusform>%1 сохраняет выигрыш: при лучшей игре ещё %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 keeps the win.</source>
+        <translation>%1 сохраняет выигрыш.</translation>
+    </message>
+    <message>
+        <source>%1 holds the draw.</source>
+        <translation>%1 держит ничью.</translation>
+    </message>
+    <message>
+        <source>%1 lets the win go: now it is a draw.</source>
+        <translation>%1 упускает выигрыш: теперь ничья.</translation>
+    </message>
+    <message>
+        <source>%1 loses.</source>
+        <translation>%1 проигрывает.</translation>
+    </message>
+    <message>
+        <source>%1 is the mistake of the game.</source>
+        <translation>%1 — та самая ошибка из партии.</translation>
+    </message>
+    <message>
+        <source>%1 is a weak move here.</source>
+        <translation>%1 — здесь это слабый ход.</translation>
+    </message>
+    <message>
+        <source>%1 is not the solution.</source>
+        <translation>%1 не решает задачу.</translation>
+    </message>
+    <message>
+        <source>%1 is not good enough.</source>
+        <translation>%1 — недостаточно хороший ход.</translation>
+    </message>
+    <message>
+        <source>That move is allowed, but the task is another.</source>
+        <translation>Так ходить можно, но задание другое.</translation>
+    </message>
+    <message>
+        <source>White answers %1.</source>
+        <translation>Белые отвечают %1.</translation>
+    </message>
+    <message>
+        <source>Black answers %1.</source>
+        <translation>Чёрные отвечают %1.</translation>
+    </message>
+    <message>
+        <source>You have played the line to its end.</source>
+        <translation>Вариант сыгран до конца.</translation>
+    </message>
+    <message>
+        <source>Solved: %1 is a good move.</source>
+        <translation>Решено: %1 — хороший ход.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Решено!</translation>
+    </message>
+    <message>
+        <source>You have held the draw for %1 moves.</source>
+        <translation>Вы удержали ничью в течение %1 ходов.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Отлично!</translation>
+    </message>
+    <message>
+        <source>It did not go smoothly, so it will come back for repetition.</source>
+        <translation>Получилось не сразу, поэтому задание вернётся для повторения.</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Первые шаги</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Комбинации</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>Окончания</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Мои ошибки</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Задания</translation>
+    </message>
+    <message>
+        <source>Repetition</source>
+        <translation>Повторение</translation>
+    </message>
+    <message>
+        <source>Play the line as White</source>
+        <translation>Сыграйте вариант белыми</translation>
+    </message>
+    <message>
+        <source>Play the line as Black</source>
+        <translation>Сыграйте вариант чёрными</translation>
+    </message>
+    <message>
+        <source>Find White&apos;s best move</source>
+        <translation>Найдите лучший ход белых</translation>
+    </message>
+    <message>
+        <source>Find Black&apos;s best move</source>
+        <translation>Найдите лучший ход чёрных</translation>
+    </message>
+    <message>
+        <source>White to move and win</source>
+        <translation>Белые начинают и выигрывают</translation>
+    </message>
+    <message>
+        <source>Black to move and win</source>
+        <translation>Чёрные начинают и выигрывают</translation>
+    </message>
+    <message>
+        <source>Black moves, White wins</source>
+        <translation>Ход чёрных, белые выигрывают</translation>
+    </message>
+    <message>
+        <source>White moves, Black wins</source>
+        <translation>Ход белых, чёрные выигрывают</translation>
+    </message>
+    <message>
+        <source>White to move and draw</source>
+        <translation>Белые начинают и делают ничью</translation>
+    </message>
+    <message>
+        <source>Black to move and draw</source>
+        <translation>Чёрные начинают и делают ничью</translation>
+    </message>
+    <message>
+        <source>Black moves, White draws</source>
+        <translation>Ход чёрных, белые делают ничью</translation>
+    </message>
+    <message>
+        <source>White moves, Black draws</source>
+        <translation>Ход белых, чёрные делают ничью</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Вариант %1</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>Задание %1</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::ChoiceList</name>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::ExerciseLibrary</name>
+    <message>
+        <source>My repertoire: %1</source>
+        <translation>Мой репертуар: %1</translation>
+    </message>
+    <message>
+        <source>Named openings</source>
+        <translation>Известные дебюты</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to train.</source>
+        <translation>В файле %1 нет ничего для тренировки.</translation>
+    </message>
+    <message>
+        <source>The exercise was not saved. %1</source>
+        <translation>Задание не сохранено. %1</translation>
+    </message>
+    <message>
+        <source>The exercise was added to %1.</source>
+        <translation>Задание добавлено в %1.</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::ListPage</name>
+    <message>
+        <source>What was better than %1?</source>
+        <translation>Что было сильнее, чем %1?</translation>
+    </message>
+    <message>
+        <source>Play a game and review it. Your mistakes then become puzzles here.</source>
+        <translation>Сыграйте партию и разберите её. Ваши ошибки станут здесь задачами.</translation>
+    </message>
+    <message>
+        <source>Open a PDN file of positions with their solutions, or make one with “Save as exercise” in the Game menu.</source>
+        <translation>Откройте файл PDN с позициями и решениями или создайте его командой «Сохранить как задание» в меню «Партия».</translation>
+    </message>
+    <message>
+        <source>The books are being read…</source>
+        <translation>Книги загружаются…</translation>
+    </message>
+    <message>
+        <source>due</source>
+        <translation>повторить</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::OverviewPage</name>
+    <message>
+        <source>What to train</source>
+        <translation>Что тренировать</translation>
+    </message>
+    <message>
+        <source>Tomorrow: %1.</source>
+        <translation>Завтра: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n day(s): %1.</source>
+        <translation>
+            <numerusform>Через %n день: %1.</numerusform>
+            <numerusform>Через %n дня: %1.</numerusform>
+            <numerusform>Через %n дней: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learnt: %1 of %2.</source>
+        <translation>Выучено: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Whatever you get wrong comes back here until you know it.</source>
+        <translation>Всё, в чём вы ошибётесь, будет возвращаться сюда, пока не запомнится.</translation>
+    </message>
+    <message>
+        <source>To repeat today: %1</source>
+        <translation>Повторить сегодня: %1</translation>
+    </message>
+    <message>
+        <source>Nothing to repeat today</source>
+        <translation>Сегодня повторять нечего</translation>
+    </message>
+    <message>
+        <source>Level %1 · solved %2 of the last %3</source>
+        <translation>Уровень %1 · решено %2 из последних %3</translation>
+    </message>
+    <message>
+        <source>Never played? Learn the rules here</source>
+        <translation>Никогда не играли? Начните с правил</translation>
+    </message>
+    <message>
+        <source>Combinations that fit your level</source>
+        <translation>Задачи вашего уровня</translation>
+    </message>
+    <message>
+        <source>Play a line from memory</source>
+        <translation>Сыграйте вариант по памяти</translation>
+    </message>
+    <message>
+        <source>Win or hold against perfect play</source>
+        <translation>Против безошибочного соперника</translation>
+    </message>
+    <message>
+        <source>From your reviewed games</source>
+        <translation>Из ваших разобранных партий</translation>
+    </message>
+    <message>
+        <source>Homework, or any PDN of positions</source>
+        <translation>От тренера или из файла PDN</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::SaveExerciseDialog</name>
+    <message>
+        <source>Win</source>
+        <translation>Выигрыш</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Лучший ход</translation>
+    </message>
+    <message>
+        <source>Save as exercise</source>
+        <translation>Сохранить как задание</translation>
+    </message>
+    <message>
+        <source>Shown before solving; may be empty</source>
+        <translation>Видно до решения; необязательно</translation>
+    </message>
+    <message>
+        <source>&amp;Change…</source>
+        <translation>&amp;Изменить…</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Название</translation>
+    </message>
+    <message>
+        <source>N&amp;ote</source>
+        <translation>&amp;Пояснение</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Решают</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Add to</source>
+        <translation>Добавить в</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::TrainingActions</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Назад</translation>
+    </message>
+    <message>
+        <source>Re&amp;peat what is due</source>
+        <translation>&amp;Повторить назначенное на сегодня</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Open &amp;exercises…</source>
+        <translation>Открыть &amp;задания…</translation>
+    </message>
+    <message>
+        <source>Open a reper&amp;toire…</source>
+        <translation>Открыть &amp;репертуар…</translation>
+    </message>
+    <message>
+        <source>Repertoire…</source>
+        <translation>Репертуар…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the repertoire</source>
+        <translation>За&amp;крыть репертуар</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve as exercise…</source>
+        <translation>Сохранить как за&amp;дание…</translation>
+    </message>
+    <message>
+        <source>&amp;Do not repeat this one</source>
+        <translation>&amp;Больше не повторять это задание</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>Show the &amp;solution</source>
+        <translation>Показать &amp;решение</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Сначала</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Анализ</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Build the tables…</source>
+        <translation>Построить базы…</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Дальше</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Сыграть партию</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Print &amp;worksheet…</source>
+        <translation>Печать &amp;листа заданий…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::TrainingPanel</name>
+    <message>
+        <source>Level of the puzzles</source>
+        <translation>Уровень задач</translation>
+    </message>
+    <message>
+        <source>Fit my level</source>
+        <translation>По моим силам</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>Ваш цвет</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::TrainingPlace</name>
+    <message numerus="yes">
+        <source>%n mistake(s) of this game will come back as puzzles in Train.</source>
+        <translation>
+            <numerusform>%n ошибка из этой партии добавлена в раздел «Тренировка».</numerusform>
+            <numerusform>%n ошибки из этой партии добавлены в раздел «Тренировка».</numerusform>
+            <numerusform>%n ошибок из этой партии добавлено в раздел «Тренировка».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Задания</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Тренировка</translation>
+    </message>
+</context>
+</TS>
