@@ -1,8 +1,14 @@
 #include "computer_opponent.h"
 
+#include "move_generator.h"
+
 #include <QRandomGenerator>
 
 namespace shashki {
+
+Milliseconds pauseBeforeMove(Milliseconds usual, bool obvious, Random& random) {
+    return obvious ? usual / 2 : usual + std::chrono::round<Milliseconds>(usual * random.fraction());
+}
 
 ComputerOpponent::ComputerOpponent(std::shared_ptr<const Tables> tables)
     : tables_(std::move(tables)), random_(QRandomGenerator::global()->generate64()), worker_({}) {
@@ -10,10 +16,16 @@ ComputerOpponent::ComputerOpponent(std::shared_ptr<const Tables> tables)
     connect(&pauseTimer_, &QTimer::timeout, this, &ComputerOpponent::deliver);
 }
 
+void ComputerOpponent::setBooks(const BookSet& books, BookStyle style, bool ownFirst) {
+    player_.books = books;
+    player_.bookStyle = style;
+    player_.ownBookFirst = ownFirst;
+}
+
 void ComputerOpponent::think(const Line& line, const GameSetup& setup, std::optional<TimeBudget> clock) {
     cancel();
     const Strength& strength = setup.strength;
-    const Level level = strength.kind == Strength::Kind::Level ? strength.level : Level::Strongest;
+    player_.level = strength.kind == Strength::Kind::Level ? strength.level : Level::Strongest;
     SearchLimits limits{.clock = clock, .playing = true, .drawRules = setup.drawRules};
     if (strength.kind == Strength::Kind::MoveTime)
         limits.moveTime = strength.moveTime;
@@ -21,25 +33,41 @@ void ComputerOpponent::think(const Line& line, const GameSetup& setup, std::opti
         limits.depth = strength.depth;
 
     // One core is left for the window.
-    const int threads = level == Level::Strongest ? std::clamp(QThread::idealThreadCount() - 1, 1, 8) : 1;
+    const int threads =
+        player_.level == Level::Strongest ? std::clamp(QThread::idealThreadCount() - 1, 1, 8) : 1;
     worker_.configure({.threads = threads, .tables = tables_});
-    pauseTimer_.start(clock ? std::min(pause_, clock->remaining / 100) : pause_);
+    hurried_ = false;
+    thinkingTime_.start();
     worker_.start(
-        [line, level, limits, seed = random_.next(),
+        [line, player = player_, limits, seed = random_.next(),
          forget = std::exchange(forget_, false)](const EngineTask& task) {
             if (forget)
                 task.engine.newGame();
             Random random(seed);
-            return chooseMove(task.engine, line, {level}, limits, random, task.stop).best();
+            return chooseMove(task.engine, line, player, limits, random, task.stop)
+                .lines.front()
+                .moves.front();
         },
-        [this](std::optional<Move> move) {
+        [this, position = line.position(), clock](Move move) {
             found_ = move;
-            if (!pauseTimer_.isActive())
+            const Milliseconds usual = clock ? std::min(pause_, clock->remaining / 150) : pause_;
+            const Milliseconds left = pauseBeforeMove(usual, isObvious(position, move), random_) -
+                                      Milliseconds(thinkingTime_.elapsed());
+            if (hurried_ || left <= Milliseconds::zero())
                 deliver();
+            else
+                pauseTimer_.start(left);
         });
 }
 
+bool ComputerOpponent::isObvious(const Position& position, Move move) const {
+    const auto isThatMove = [move](const BookMove& known) { return known.move == move; };
+    return countMoves(position) == 1 ||
+           (player_.bookStyle != BookStyle::Off && std::ranges::any_of(books().moves(position), isThatMove));
+}
+
 void ComputerOpponent::moveNow() {
+    hurried_ = true;
     pauseTimer_.stop();
     worker_.hurry();
     deliver();

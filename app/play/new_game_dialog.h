@@ -7,40 +7,42 @@
 class QComboBox;
 class QFormLayout;
 class QLabel;
-class QLineEdit;
 
 namespace shashki {
 
+class BookShelf;
 class ClockChooser;
 class SegmentedChoice;
+class StartChooser;
 class StrengthChooser;
 
-/// Asks who plays, how strong, on what clock and from which position.
+/// Asks who plays, how strong, with what help, on what clock and from which position.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(const GameSetup& setup, QWidget* parent);
+    NewGameDialog(const GameSetup& setup, const BookShelf& shelf, std::optional<Level> suggested,
+                  QWidget* parent);
 
     void setFen(const QString& fen);
+    /// Says beside the buttons what else Start will do.
+    void warn(const QString& text);
     /// Once the dialog has been accepted.
     GameSetup setup() const;
 
 private:
     void addRow(const QString& label, QWidget* field);
     void showWhatApplies();
-    void checkFen();
 
-    Position start_ = Position::start();
     QFormLayout* form_;
     SegmentedChoice* mode_;
     SegmentedChoice* colour_;
     StrengthChooser* strength_;
+    SegmentedChoice* help_;
     ClockChooser* clock_;
     QComboBox* drawRules_;
-    QLineEdit* fen_;
-    QLabel* fenError_;
-    QPushButton* startButton_;
+    StartChooser* start_;
+    QLabel* warning_;
 };
 
 } // namespace shashki

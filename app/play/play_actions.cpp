@@ -10,7 +10,9 @@ PlayActions::PlayActions(PlayController& controller) {
         {"new-game", [] { return tr("&New game…"); }, {Qt::CTRL | Qt::Key_N}, [] { return tr("New game"); }},
         [this] { emit newGameWanted(); });
     playAgain = makeAction(this, {"play-again", [] { return tr("Play &again"); }},
-                           [&] { controller.start(controller.game().setup); });
+                           [this] { emit sameAgainWanted(); });
+    secondGame = makeAction(this, {"second-game", [] { return tr("&Second game"); }},
+                            [&] { controller.startSecondGame(); });
     pause = makeAction(this, {"pause", [] { return tr("&Pause"); }, {Qt::Key_P}},
                        [&] { controller.setPaused(true); });
     resume = makeAction(this, {"resume", [] { return tr("&Continue"); }, {Qt::Key_P}},
@@ -25,8 +27,13 @@ PlayActions::PlayActions(PlayController& controller) {
         [&] { controller.redo(); });
     hint =
         makeAction(this, {"hint", [] { return tr("&Hint"); }, {Qt::Key_H}}, [&] { controller.askForHint(); });
+    coach = makeAction(this, {"coach", [] { return tr("&Coach"); }},
+                       [&] { controller.setCoached(controller.game().setup.help != Help::Coach); });
+    coach->setCheckable(true);
+    playOn = makeAction(this, {"play-on", [] { return tr("Play &on"); }, {Qt::Key_Space}},
+                        [&] { controller.playOn(); });
     moveNow = makeAction(this, {"move-now", [] { return tr("&Move now"); }, {Qt::Key_Space}},
-                         [&] { controller.computer().moveNow(); });
+                         [&] { controller.moveNow(); });
     analyse = makeAction(this, {"analyse-game", [] { return tr("Ana&lyse the game"); }},
                          [this] { emit analysisWanted(); });
     review = makeAction(this, {"review-game", [] { return tr("Re&view the game"); }, {Qt::Key_R}},
@@ -35,7 +42,10 @@ PlayActions::PlayActions(PlayController& controller) {
 }
 
 void PlayActions::enableFor(const PlayController& controller) const {
-    playAgain->setEnabled(controller.game().ending.has_value());
+    const PlayedGame& game = controller.game();
+    playAgain->setEnabled(game.ending.has_value());
+    playAgain->setVisible(!game.awaitsSecondGame());
+    secondGame->setVisible(game.awaitsSecondGame());
     pause->setEnabled(controller.canPause());
     pause->setVisible(!controller.isPaused());
     resume->setVisible(controller.isPaused());
@@ -43,9 +53,13 @@ void PlayActions::enableFor(const PlayController& controller) const {
     resign->setEnabled(controller.canConcede());
     takeBack->setEnabled(controller.canTakeBack());
     redo->setEnabled(controller.canRedo());
-    hint->setEnabled(controller.isPersonToMove());
-    moveNow->setEnabled(controller.isThinking());
-    review->setEnabled(controller.game().ending && controller.game().line.plies() > 0);
+    hint->setEnabled(controller.canAskForHint());
+    coach->setEnabled(game.setup.help != Help::None && game.setup.mode != PlayMode::Watch);
+    coach->setChecked(game.setup.help == Help::Coach);
+    playOn->setEnabled(controller.warning().has_value());
+    moveNow->setEnabled(controller.canMoveNow());
+    analyse->setEnabled(!game.isSerious());
+    review->setEnabled(game.ending && game.pliesPlayed() > 0);
 }
 
 } // namespace shashki

@@ -15,6 +15,7 @@ public:
 
     QAction* newGame;
     QAction* playAgain;
+    QAction* secondGame;
     QAction* pause;
     QAction* resume;
     QAction* offerDraw;
@@ -22,12 +23,15 @@ public:
     QAction* takeBack;
     QAction* redo;
     QAction* hint;
+    QAction* coach;
+    QAction* playOn;
     QAction* moveNow;
     QAction* analyse;
     QAction* review;
 
 signals:
     void newGameWanted();
+    void sameAgainWanted();
     void analysisWanted();
     void reviewWanted();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "computer_opponent.h"
+#include "game_coach.h"
 #include "played_game.h"
 
 namespace shashki {
@@ -16,8 +17,14 @@ public:
     explicit PlayController(const std::shared_ptr<const Tables>& tables);
 
     void start(const GameSetup& setup);
+    void startSecondGame();
     /// Goes on with a saved game: paused, if it would otherwise run on with nobody at the board.
     void restore(PlayedGame game);
+
+    /// Says who is at the computer. A game is that person's until it has a move of somebody else's.
+    void seat(const Profile& person);
+    void setBooks(const BookSet& books, BookStyle style, bool ownFirst);
+    const BookSet& books() const { return computer_.books(); }
 
     const PlayedGame& game() const { return game_; }
     /// game(), with the clocks as they stand now.
@@ -25,19 +32,32 @@ public:
     const Clock& clock() const { return clock_; }
     ComputerOpponent& computer() { return computer_; }
 
-    bool isPersonToMove() const { return !game_.ending && !game_.isComputer(game_.toMove()); }
-    bool isThinking() const { return computer_.isThinking(); }
+    bool isPersonToMove() const;
+    /// The computer or the coach.
+    bool isThinking() const { return computer_.isThinking() || coach_.isChecking(); }
+    /// Makes the computer play the best move that it has so far.
+    void moveNow();
+    bool canMoveNow() const { return computer_.isThinking() && !game_.isSerious(); }
     /// A person's move.
     void play(Move move);
 
     /// Takes back to a person's turn. After a resignation, an agreed draw or a fallen flag, it takes
-    /// back only that.
+    /// back only that. The given moves stay, and so does all of a serious game.
     void takeBack();
     bool canTakeBack() const;
     void redo();
-    bool canRedo() const { return !game_.ending && std::ssize(game_.moves) > game_.line.plies(); }
+    bool canRedo() const { return !game_.ending && std::ssize(game_.moves) > game_.pliesPlayed(); }
+
+    /// Brings the coach in or sends it away, unless the game is a serious one.
+    void setCoached(bool coached);
+    /// While there is one, the clocks and the computer wait for takeBack() or playOn().
+    const std::optional<CoachWarning>& warning() const { return coach_.warning(); }
+    void playOn();
+    /// For help that was had elsewhere.
+    void noteHelp();
 
     void askForHint();
+    bool canAskForHint() const { return isPersonToMove() && !game_.isSerious(); }
     bool isLookingForHint() const { return adviser_.isBusy() && drawOffer_ != DrawOffer::Considered; }
     std::optional<Move> hint() const { return hint_; }
 
@@ -63,6 +83,8 @@ signals:
     void gameChanged();
     void started();
     void ended();
+    /// The game has ended for the first time.
+    void decided();
     /// Ten times a second while a clock runs.
     void ticked();
 
@@ -81,6 +103,7 @@ private:
     std::optional<int> takeBackTarget() const;
 
     std::shared_ptr<const Tables> tables_;
+    std::optional<Profile> seated_;
     PlayedGame game_;
     Clock clock_;
     QTimer ticker_;
@@ -88,6 +111,7 @@ private:
     std::optional<Move> hint_;
     DrawOffer drawOffer_ = DrawOffer::None;
     ComputerOpponent computer_;
+    GameCoach coach_;
     /// Hints and draw offers get full strength, from an engine that tells the opponent nothing.
     EngineWorker adviser_;
 };

@@ -7,11 +7,30 @@
 #include <QBoxLayout>
 
 namespace shashki {
+namespace {
 
-PlayPanel::PlayPanel(const Settings& settings, const PlayActions& actions, StepActions& steps)
+void setTextOrHide(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
+/// Adds `row` to `card`, to be seen while `action` is possible.
+void addWhilePossible(QWidget* card, QWidget* row, const QAction* action) {
+    row->setContentsMargins(0, gridStep / 2, 0, 0);
+    card->layout()->addWidget(row);
+    row->setVisible(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, row, &QWidget::setVisible);
+}
+
+} // namespace
+
+PlayPanel::PlayPanel(const Settings& settings, const PlayActions& actions, QAction* showRefutation,
+                     StepActions& steps)
     : heading_(makeLabel("heading")), detail_(makeLabel("muted")), warning_(makeLabel("alert")),
+      advice_(makeLabel()), opening_(makeLabel()), terms_(makeLabel("muted")), captions_(makeCaptions()),
       moves_(new MoveTable(settings)), suggestion_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
     QFrame* record = makeCard();
+    record->layout()->addWidget(captions_);
     record->layout()->addWidget(moves_);
     record->layout()->addWidget(makeRule());
     record->layout()->addWidget(steps.makeButtons());
@@ -33,11 +52,12 @@ PlayPanel::PlayPanel(const Settings& settings, const PlayActions& actions, StepA
     column->setContentsMargins({});
     column->setSpacing(gridStep);
     QWidget* status = makeStatusCard();
-    QWidget* review = makeChoiceRow({actions.review});
-    review->setContentsMargins(0, gridStep / 2, 0, gridStep / 2);
-    status->layout()->addWidget(review);
-    review->setVisible(actions.review->isEnabled());
-    connect(actions.review, &QAction::enabledChanged, review, &QWidget::setVisible);
+    addWhilePossible(status, makeChoiceRow({actions.review}), actions.review);
+    addWhilePossible(status, makeChoiceRow({showRefutation}), actions.playOn);
+    addWhilePossible(status, makeChoiceRow({actions.takeBack, actions.playOn}, actions.takeBack),
+                     actions.playOn);
+    // The coach's answers take the room of the usual commands.
+    connect(actions.playOn, &QAction::enabledChanged, commands, &QWidget::setHidden);
 
     column->addWidget(status);
     column->addWidget(record, 1);
@@ -49,9 +69,30 @@ QWidget* PlayPanel::makeStatusCard() {
     QFrame* card = makeCard();
     card->layout()->setContentsMargins(2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 3 * gridStep / 2);
     card->layout()->setSpacing(gridStep / 2);
-    for (QLabel* label : {heading_, detail_, warning_})
+    for (QLabel* label : {heading_, detail_, warning_, advice_})
         card->layout()->addWidget(label);
     return card;
+}
+
+QWidget* PlayPanel::makeCaptions() {
+    auto* captions = new QWidget;
+    auto* column = new QVBoxLayout(captions);
+    column->setContentsMargins(0, gridStep / 4, 0, 0);
+    column->setSpacing(gridStep / 4);
+    for (QLabel* label : {opening_, terms_}) {
+        label->setContentsMargins(gridStep, 0, gridStep, 0);
+        column->addWidget(label);
+    }
+    column->addSpacing(gridStep / 2);
+    column->addWidget(makeRule());
+    return captions;
+}
+
+void PlayPanel::setCaptions(const QString& opening, const QString& terms) {
+    // A name from a file may be of any length.
+    setTextOrHide(opening_, fontMetrics().elidedText(opening, Qt::ElideRight, 64 * gridStep));
+    setTextOrHide(terms_, terms);
+    captions_->setHidden(opening.isEmpty() && terms.isEmpty());
 }
 
 void PlayPanel::setStatus(const PlayStatus& status) {
@@ -59,12 +100,12 @@ void PlayPanel::setStatus(const PlayStatus& status) {
         return;
     heading_->setText(status.heading);
     detail_->setText(status.detail);
-    warning_->setText(status.warning);
-    warning_->setHidden(status.warning.isEmpty());
+    setTextOrHide(warning_, status.warning);
+    setTextOrHide(advice_, status.advice);
 
     // One announcement gives a screen reader the last move, whose turn it is, or the result.
     QWidget* card = heading_->parentWidget();
-    card->setAccessibleName(status.heading + ". " + status.detail + ' ' + status.warning);
+    card->setAccessibleName(status.heading + ". " + status.detail + ' ' + status.warning + status.advice);
     QAccessibleEvent alert(card, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

@@ -15,21 +15,29 @@ class PlayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PlayPanel(const Settings& settings, const PlayActions& actions, StepActions& steps);
+    PlayPanel(const Settings& settings, const PlayActions& actions, QAction* showRefutation,
+              StepActions& steps);
 
     MoveTable& moves() { return *moves_; }
     const PlayStatus& status() const { return status_; }
     void setStatus(const PlayStatus& status);
+    /// The lines above the moves; an empty one takes no room.
+    void setCaptions(const QString& opening, const QString& terms);
     /// The one command that the moment calls for, beside "New game"; null for none.
     void setSuggestion(QAction* action, bool urgent);
 
 private:
     QWidget* makeStatusCard();
+    QWidget* makeCaptions();
 
     PlayStatus status_;
     QLabel* heading_;
     QLabel* detail_;
     QLabel* warning_;
+    QLabel* advice_;
+    QLabel* opening_;
+    QLabel* terms_;
+    QWidget* captions_;
     MoveTable* moves_;
     QToolButton* suggestion_;
 };

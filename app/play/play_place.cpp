@@ -1,8 +1,11 @@
 #include "play_place.h"
 
 #include "actions.h"
+#include "book_menu.h"
 #include "fen.h"
-#include "new_game_dialog.h"
+#include "game_captions.h"
+#include "played_record.h"
+#include "results_dialog.h"
 #include "user_folders.h"
 
 #include <QClipboard>
@@ -11,7 +14,8 @@
 namespace shashki {
 namespace {
 
-constexpr JsonSetting lastSetupSetting{"newGame"};
+/// Time to see one move of a refutation before the next.
+constexpr Milliseconds refutationStep{1200};
 
 /// The pieces that `side` has taken in `line`.
 std::vector<Kind> capturedBy(Side side, const Line& line) {
@@ -29,19 +33,50 @@ std::vector<Kind> capturedBy(Side side, const Line& line) {
 
 PlayPlace::PlayPlace(AppContext& context)
     : context_(context), controller_(context.tables),
-      keeper_(controller_, dataFolder() + "/open", context.fileReport()), actions_(controller_),
-      stage_(context), steps_(stage_), panel_(context.settings, actions_, steps_) {
+      keeper_(controller_, dataFolder() + "/open", context.fileReport()),
+      results_(controller_, context.profiles, context.fileReport()), actions_(controller_), stage_(context),
+      launcher_(context, controller_, results_, stage_), steps_(stage_),
+      showRefutation_(makeAction(this,
+                                 {"show-refutation", [] { return tr("&Show it on the board"); }, {Qt::Key_S}},
+                                 [this] { playRefutation(); })),
+      panel_(context.settings, actions_, showRefutation_, steps_),
+      bookMenu_(makeBookMenu(&panel_, context, controller_)) {
+    makeOwnActions();
+    linkCommands();
+    linkViews();
+    if (!keeper_.restore())
+        launcher_.startFirstGame();
+    followProfiles();
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void PlayPlace::makeOwnActions() {
     copyPosition_ = makeAction(
         this, {"copy-position", [] { return tr("&Copy the position"); }, {Qt::CTRL | Qt::Key_C}}, [this] {
             QGuiApplication::clipboard()->setText(QString::fromStdString(toFen(stage_.board().position())));
         });
     pastePosition_ = makeAction(
         this, {"paste-position", [] { return tr("Play from a &pasted position…"); }, {Qt::CTRL | Qt::Key_V}},
-        [this] { askForNewGame(QGuiApplication::clipboard()->text()); });
+        [this] { launcher_.ask(QGuiApplication::clipboard()->text()); });
+    playSuggestedLevel_ =
+        makeAction(this, {"suggested-level", [] { return tr("Play the su&ggested level"); }},
+                   [this] { launcher_.playSuggestedLevel(); });
+    showResults_ = makeAction(this, {"results", [] { return tr("Res&ults by level…"); }}, [this] {
+        results_.reload();
+        auto* dialog = new ResultsDialog(context_.profiles.current(), results_.current(), &stage_);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+}
 
-    connect(&actions_, &PlayActions::newGameWanted, this, [this] { askForNewGame(); });
+void PlayPlace::linkCommands() {
+    connect(&actions_, &PlayActions::newGameWanted, this, [this] { launcher_.ask(); });
+    connect(&actions_, &PlayActions::sameAgainWanted, &launcher_, &GameLauncher::playAgain);
+    connect(&actions_, &PlayActions::analysisWanted, &controller_, &PlayController::noteHelp);
     connect(&actions_, &PlayActions::analysisWanted, this, &PlayPlace::analysisWanted);
     connect(&actions_, &PlayActions::reviewWanted, this, &PlayPlace::reviewWanted);
+    connect(&launcher_, &GameLauncher::startingFromElsewhere, this,
+            [this] { emit startingFromPosition(controller_.game()); });
     connect(&stage_, &Stage::moveEntered, &controller_, &PlayController::play);
     connect(&stage_.board(), &BoardWidget::pressedWhileLocked, this, [this] {
         if (!controller_.game().ending)
@@ -49,10 +84,14 @@ PlayPlace::PlayPlace(AppContext& context)
     });
     connect(&panel_.moves(), &MoveTable::plyChosen, this, &PlayPlace::view);
     connect(&steps_, &StepActions::stepped, this, [this](Step step) {
-        const int plies = controller_.game().line.plies();
-        view(plyAfter(step, viewedPly_.value_or(plies), plies));
+        view(plyAfter(step, viewedPly_.value_or(controller_.game().line.plies()), lineOnShow().plies()));
     });
+    refutationTimer_.setSingleShot(true);
+    refutationTimer_.setInterval(refutationStep);
+    connect(&refutationTimer_, &QTimer::timeout, this, &PlayPlace::playRefutation);
+}
 
+void PlayPlace::linkViews() {
     connect(&controller_, &PlayController::started, this, [this] {
         const PlayedGame& game = controller_.game();
         viewedPly_.reset();
@@ -62,20 +101,36 @@ PlayPlace::PlayPlace(AppContext& context)
     connect(&controller_, &PlayController::changed, this, &PlayPlace::followGame);
     connect(&controller_, &PlayController::ticked, this, &PlayPlace::showClocks);
     connect(&controller_, &PlayController::ended, this, [this] { context_.sounds.play(Sound::GameEnd); });
+    connect(&results_, &ResultKeeper::changed, this, &PlayPlace::refresh);
+    connect(&context_.shelf, &BookShelf::changed, this, &PlayPlace::refresh);
+}
 
-    if (!keeper_.restore())
-        controller_.start(lastSetup());
-    keepTranslated(this, [this] { refresh(); });
+void PlayPlace::followProfiles() {
+    const auto seat = [this] { controller_.seat(context_.profiles.current()); };
+    seat();
+    connect(&context_.profiles, &Profiles::changed, this, seat);
+    connect(&context_.profiles, &Profiles::switched, this, [this, seat] {
+        seat();
+        const PlayedGame& game = controller_.game();
+        if (game.setup.mode == PlayMode::AgainstComputer && !game.ending && game.player &&
+            game.player->id != context_.profiles.current().id) {
+            context_.notices.post({tr("The game in progress stays with the player who began it: %1.")
+                                       .arg(game.player->shownName())});
+        }
+    });
 }
 
 QList<QAction*> PlayPlace::actions(Menu menu) const {
     switch (menu) {
     case Menu::Game:
-        return {actions_.newGame,   actions_.playAgain, nullptr, actions_.pause,   actions_.resume,
-                actions_.offerDraw, actions_.resign,    nullptr, actions_.analyse, actions_.review};
+        return {actions_.newGame, actions_.playAgain, actions_.secondGame, playSuggestedLevel_, nullptr,
+                actions_.pause,   actions_.resume,    actions_.offerDraw,  actions_.resign,     nullptr,
+                actions_.analyse, actions_.review,    showResults_};
     case Menu::Edit: return {actions_.takeBack, actions_.redo, nullptr, copyPosition_, pastePosition_};
     case Menu::View: return steps_.actions();
-    case Menu::Engine: return {actions_.hint, actions_.moveNow};
+    case Menu::Engine:
+        return {actions_.hint,  actions_.moveNow, bookMenu_->menuAction(), nullptr,
+                actions_.coach, showRefutation_,  actions_.playOn};
     }
     return {};
 }
@@ -85,38 +140,36 @@ void PlayPlace::setShown(bool shown) {
         controller_.setPaused(true);
 }
 
-GameSetup PlayPlace::lastSetup() const {
-    return gameSetupFromJson(context_.settings.get(lastSetupSetting)).value_or(GameSetup());
-}
-
-void PlayPlace::askForNewGame(const QString& fen) {
-    openNewGameDialog(lastSetup(), fen, [] {});
+GameRecord PlayPlace::record() const {
+    return recordOf(controller_.game(), controller_.books());
 }
 
 void PlayPlace::askForGameFrom(const Position& position) {
-    GameSetup offered = lastSetup();
-    offered.colour = position.toMove() == Side::White ? ColourChoice::White : ColourChoice::Black;
-    openNewGameDialog(offered, QString::fromStdString(toFen(position)),
-                      [this] { emit startingFromPosition(controller_.game()); });
+    launcher_.askAfter(Line(position), {}, false);
 }
 
-void PlayPlace::openNewGameDialog(const GameSetup& offered, const QString& fen,
-                                  const std::function<void()>& beforeStart) {
-    auto* dialog = new NewGameDialog(offered, &stage_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFen(fen);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, beforeStart] {
-        beforeStart();
-        GameSetup setup = dialog->setup();
-        controller_.start(setup);
-        setup.start = Position::start();
-        context_.settings.set(lastSetupSetting, toJson(setup));
-    });
-    dialog->open();
+void PlayPlace::askForGameAfter(const Line& opening, const QString& name, bool twoGames) {
+    launcher_.askAfter(opening, name, twoGames);
+}
+
+const Line& PlayPlace::lineOnShow() const {
+    return controller_.warning() ? controller_.warning()->refutation : controller_.game().line;
+}
+
+/// Makes the next move of it, and comes back for the rest. From anywhere else it goes to its start.
+void PlayPlace::playRefutation() {
+    const int first = controller_.game().line.plies();
+    const int ply = viewedPly_.value_or(first);
+    const int next = ply >= first && ply < lineOnShow().plies() ? ply + 1 : first;
+    view(next);
+    if (next < lineOnShow().plies())
+        refutationTimer_.start();
 }
 
 void PlayPlace::view(int ply) {
-    viewedPly_ = ply < controller_.game().line.plies() ? std::optional(ply) : std::nullopt;
+    refutationTimer_.stop();
+    ply = std::min(ply, lineOnShow().plies());
+    viewedPly_ = ply != controller_.game().line.plies() ? std::optional(ply) : std::nullopt;
     refresh();
 }
 
@@ -127,22 +180,37 @@ void PlayPlace::followGame() {
 }
 
 void PlayPlace::refresh() {
-    const Line& line = controller_.game().line;
-    const Line shown = line.truncated(viewedPly_.value_or(line.plies()));
-    BoardWidget& board = stage_.board();
-    board.showLine(shown);
-    board.setInteractive(!viewedPly_ && controller_.isPersonToMove());
-    BoardMarks marks;
-    if (const auto hint = controller_.hint(); hint && !viewedPly_)
-        marks.arrows.push_back(Arrow::along(routeOf(line.position(), *hint)));
-    board.setMarks(marks);
+    const PlayedGame& game = controller_.game();
+    const Line shown = lineOnShow().truncated(viewedPly_.value_or(game.line.plies()));
+    showBoard(shown);
+    steps_.setAvailable(shown.plies() > 0, shown.plies() < lineOnShow().plies());
+    showRefutation_->setEnabled(controller_.warning().has_value());
+    copyPosition_->setEnabled(!game.isSerious());
 
-    steps_.setAvailable(shown.plies() > 0, viewedPly_.has_value());
-    panel_.moves().showLine(line, shown.plies());
-    panel_.setStatus(statusOf(controller_, shown.plies()));
+    PlayStatus status = statusOf(controller_, shown.plies());
+    if (results_.hasCounted(game))
+        status.advice = resultAdvice(results_.current());
+    panel_.setStatus(status);
+    panel_.setCaptions(openingCaption(game, controller_.books()), termsCaption(game));
+    panel_.moves().showLine(game.line, std::min(shown.plies(), game.line.plies()));
     showPlayers(shown);
     showClocks();
     showSuggestion();
+}
+
+void PlayPlace::showBoard(const Line& shown) {
+    const Line& game = controller_.game().line;
+    BoardMarks marks;
+    if (const auto hint = controller_.hint(); hint && !viewedPly_)
+        marks.arrows.push_back(Arrow::along(routeOf(shown.position(), *hint)));
+    if (shown.plies() >= game.plies() && shown.plies() < lineOnShow().plies()) {
+        const Move next = lineOnShow().moves()[shown.plies()];
+        marks.arrows.push_back(Arrow::along(routeOf(shown.position(), next), markColour::red));
+    }
+    BoardWidget& board = stage_.board();
+    board.showLine(shown);
+    board.setInteractive(!viewedPly_ && controller_.isPersonToMove());
+    board.setMarks(marks);
 }
 
 void PlayPlace::showPlayers(const Line& shown) {
@@ -171,8 +239,16 @@ void PlayPlace::showClocks() {
 }
 
 void PlayPlace::showSuggestion() {
-    if (controller_.game().ending)
-        panel_.setSuggestion(actions_.playAgain, true);
+    const PlayedGame& game = controller_.game();
+    const Level level = results_.current().suggestedLevel().value_or(game.setup.strength.level);
+    playSuggestedLevel_->setEnabled(results_.hasCounted(game) && !game.awaitsSecondGame() &&
+                                    level != game.setup.strength.level);
+    playSuggestedLevel_->setIconText(tr("Play level %1").arg(numberOf(level)));
+    if (game.awaitsSecondGame())
+        panel_.setSuggestion(actions_.secondGame, true);
+    else if (game.ending)
+        panel_.setSuggestion(playSuggestedLevel_->isEnabled() ? playSuggestedLevel_ : actions_.playAgain,
+                             true);
     else if (controller_.isPaused())
         panel_.setSuggestion(actions_.resume, true);
     else if (controller_.canRedo())

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "game_keeper.h"
+#include "game_launcher.h"
+#include "game_record.h"
 #include "place.h"
 #include "play_panel.h"
 #include "stage.h"
@@ -21,25 +23,33 @@ public:
     void setShown(bool shown) override;
 
     PlayController& controller() { return controller_; }
-    /// Opens the dialog with the last settings, and `fen` as the position.
-    void askForNewGame(const QString& fen = {});
-    /// The same, with the person on the side to move.
+    /// The game as it stands, for a file or for analysis.
+    GameRecord record() const;
+
+    /// Opens the new-game dialog with `position`, and the person on the side to move.
     void askForGameFrom(const Position& position);
+    /// The same for a game, or a match of two, that goes on from the end of `opening`. `name` is
+    /// plain text, and may be empty.
+    void askForGameAfter(const Line& opening, const QString& name, bool twoGames);
 
 signals:
-    /// The dialog of askForGameFrom() has been accepted, and `replaced` is about to give way.
+    /// One of those two dialogs has been accepted, and `replaced` is about to give way.
     void startingFromPosition(const shashki::PlayedGame& replaced);
     void analysisWanted();
     void reviewWanted();
 
 private:
-    /// `beforeStart` is called once it is accepted.
-    void openNewGameDialog(const GameSetup& offered, const QString& fen,
-                           const std::function<void()>& beforeStart);
-    GameSetup lastSetup() const;
+    void makeOwnActions();
+    void linkCommands();
+    void linkViews();
+    void followProfiles();
+    /// The game, and after it the coach's refutation while there is one.
+    const Line& lineOnShow() const;
+    void playRefutation();
     void view(int ply);
     void followGame();
     void refresh();
+    void showBoard(const Line& shown);
     void showPlayers(const Line& shown);
     void showClocks();
     void showSuggestion();
@@ -47,13 +57,20 @@ private:
     AppContext& context_;
     PlayController controller_;
     GameKeeper keeper_;
+    ResultKeeper results_;
     PlayActions actions_;
     Stage stage_;
+    GameLauncher launcher_;
     StepActions steps_;
+    QAction* showRefutation_;
     PlayPanel panel_;
-    QAction* copyPosition_;
-    QAction* pastePosition_;
-    /// Set while the user looks at an earlier position.
+    QMenu* bookMenu_;
+    QAction* copyPosition_ = nullptr;
+    QAction* pastePosition_ = nullptr;
+    QAction* playSuggestedLevel_ = nullptr;
+    QAction* showResults_ = nullptr;
+    QTimer refutationTimer_;
+    /// Set while the user looks at another position than the game's last.
     std::optional<int> viewedPly_;
     bool warnedOfTime_ = false;
 };

@@ -64,7 +64,7 @@ QString turnDetail(const PlayController& controller) {
         return PlayWords::tr("Looking for a hint…");
     if (const auto hint = controller.hint())
         return PlayWords::tr("Hint: %1").arg(QString::fromStdString(moveText(line.position(), *hint)));
-    if (line.plies() == 0)
+    if (controller.game().pliesPlayed() == 0)
         return controller.isPersonToMove() ? PlayWords::tr("Click or drag a piece.")
                                            : PlayWords::tr("The game begins.");
     const QString move =
@@ -72,6 +72,13 @@ QString turnDetail(const PlayController& controller) {
     return (controller.game().toMove() == Side::White ? PlayWords::tr("Black played %1.")
                                                       : PlayWords::tr("White played %1."))
         .arg(move);
+}
+
+PlayStatus warningStatus(const Line& game, const CoachWarning& warning) {
+    const QString move =
+        QString::fromStdString(moveText(game.positionAt(game.plies() - 1), game.moves().back()));
+    return {PlayWords::tr("Coach: %1 loses").arg(move),
+            PlayWords::tr("The answer is %1.").arg(numberedMoves(warning.refutation, game.plies()))};
 }
 
 } // namespace
@@ -107,13 +114,32 @@ QString strengthText(const Strength& strength) {
 QString playerName(const PlayedGame& game, Side side) {
     if (game.isComputer(side))
         return PlayWords::tr("Computer");
-    return game.setup.mode == PlayMode::TwoPeople ? QString() : PlayWords::tr("You");
+    if (game.setup.mode == PlayMode::AgainstComputer)
+        return game.player && !game.player->name.isEmpty() ? game.player->name : PlayWords::tr("You");
+    if (!game.setup.twoGames)
+        return {};
+    return side == game.personSide ? PlayWords::tr("First player") : PlayWords::tr("Second player");
+}
+
+QString numberedMoves(const Line& line, int ply) {
+    QStringList words;
+    for (const int first = ply; ply < line.plies(); ++ply) {
+        const Position& position = line.positionAt(ply);
+        const bool white = position.toMove() == Side::White;
+        const int number = (ply + (line.start().toMove() == Side::White ? 2 : 3)) / 2;
+        const QString prefix = QString::number(number) + (white ? ".\u00A0" : "…\u00A0");
+        words << (white || ply == first ? prefix : QString()) +
+                     QString::fromStdString(moveText(position, line.moves()[ply]));
+    }
+    return words.join(' ');
 }
 
 PlayStatus statusOf(const PlayController& controller, int viewedPly) {
     const PlayedGame& game = controller.game();
     if (game.ending)
         return {resultHeading(game, game.ending->result), endingText(*game.ending)};
+    if (controller.warning())
+        return warningStatus(game.line, *controller.warning());
     if (viewedPly < game.line.plies())
         return {turnHeading(controller),
                 PlayWords::tr("This is an earlier position. Click the board to return.")};

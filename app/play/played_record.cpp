@@ -1,5 +1,6 @@
 #include "played_record.h"
 
+#include "game_captions.h"
 #include "play_words.h"
 #include "wording.h"
 
@@ -7,7 +8,7 @@
 
 namespace shashki {
 
-GameRecord recordOf(const PlayedGame& game) {
+GameRecord recordOf(const PlayedGame& game, const BookSet& books) {
     GameRecord record{.tags = {{"Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString()}},
                       .tree = GameTree(game.line)};
     for (const Side side : bothSides) {
@@ -16,6 +17,10 @@ GameRecord recordOf(const PlayedGame& game) {
             name += " (" + strengthText(game.setup.strength) + ')';
         record.tags.set(playerTag(side), (name.isEmpty() ? sideName(side) : name).toStdString());
     }
+    if (game.setup.twoGames)
+        record.tags.set("Round", game.firstResult ? "2" : "1");
+    if (const QString opening = openingCaption(game, books); !opening.isEmpty())
+        record.tags.set("Opening", opening.toStdString());
     if (game.ending) {
         record.result = game.ending->result;
         record.tree.setComment(record.tree.endOfLine(), endingText(*game.ending).toStdString());

@@ -5,7 +5,8 @@
 
 namespace shashki {
 
-/// The game for a file or for analysis, dated today, with its players named in the user's language.
-GameRecord recordOf(const PlayedGame& game);
+/// The game for a file or for analysis, dated today, with its players and its opening named in the user's
+/// language.
+GameRecord recordOf(const PlayedGame& game, const BookSet& books);
 
 } // namespace shashki

@@ -5,6 +5,7 @@
 #include "theme.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace shashki {
@@ -18,9 +19,9 @@ constexpr int depthRow = moveTimeRow + 1;
 
 } // namespace
 
-StrengthChooser::StrengthChooser(const Strength& strength)
-    : lastLevel_(strength.level), choice_(makeComboBox()), seconds_(new QDoubleSpinBox),
-      depth_(new QSpinBox) {
+StrengthChooser::StrengthChooser(const Strength& strength, std::optional<Level> suggested)
+    : lastLevel_(strength.level), suggested_(suggested), choice_(makeComboBox()),
+      seconds_(new QDoubleSpinBox), depth_(new QSpinBox), takeSuggested_(new QPushButton) {
     for (int number = numberOf(Level::Weakest); number <= numberOf(Level::Strongest); ++number)
         choice_->addItem(strengthText({.level = levelFromNumber(number)}));
     choice_->addItems({tr("A set time a move"), tr("A set depth")});
@@ -40,12 +41,24 @@ StrengthChooser::StrengthChooser(const Strength& strength)
     depth_->setAccessibleName(tr("Depth in plies"));
     depth_->setToolTip(depth_->accessibleName());
 
+    if (suggested) {
+        takeSuggested_->setText(tr("Suggested: %1").arg(numberOf(*suggested)));
+        takeSuggested_->setToolTip(tr("The level that fits your last results"));
+        takeSuggested_->setAutoDefault(false);
+        connect(takeSuggested_, &QPushButton::clicked, this, [this] {
+            choice_->setFocus();
+            choice_->setCurrentIndex(numberOf(*suggested_) - 1);
+        });
+    }
+
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(gridStep);
     row->addWidget(choice_, 1);
     row->addWidget(seconds_);
     row->addWidget(depth_);
+    row->addWidget(takeSuggested_);
+    choice_->setAccessibleName(tr("Strength"));
     setFocusProxy(choice_);
     connect(choice_, &QComboBox::currentIndexChanged, this, &StrengthChooser::showAmount);
     showAmount();
@@ -54,6 +67,8 @@ StrengthChooser::StrengthChooser(const Strength& strength)
 void StrengthChooser::showAmount() {
     seconds_->setVisible(choice_->currentIndex() == moveTimeRow);
     depth_->setVisible(choice_->currentIndex() == depthRow);
+    takeSuggested_->setVisible(suggested_ && choice_->currentIndex() < moveTimeRow &&
+                               choice_->currentIndex() != numberOf(*suggested_) - 1);
 }
 
 Strength StrengthChooser::strength() const {

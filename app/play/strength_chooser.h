@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QDoubleSpinBox;
+class QPushButton;
 class QSpinBox;
 
 namespace shashki {
@@ -15,7 +16,7 @@ class StrengthChooser : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StrengthChooser(const Strength& strength);
+    StrengthChooser(const Strength& strength, std::optional<Level> suggested);
 
     Strength strength() const;
 
@@ -23,9 +24,11 @@ private:
     void showAmount();
 
     Level lastLevel_;
+    std::optional<Level> suggested_;
     QComboBox* choice_;
     QDoubleSpinBox* seconds_;
     QSpinBox* depth_;
+    QPushButton* takeSuggested_;
 };
 
 } // namespace shashki

@@ -17,6 +17,7 @@ public:
 
     void add(Place& place);
     void setCurrent(int index);
+    void setSwitchable(bool switchable) { switcher_->setEnabled(switchable); }
 
     QSize minimumSizeHint() const override;
 

@@ -43,7 +43,7 @@ void keepFinishedGames(const PlayController& play, GameFiles& files) {
     const auto lastKept = std::make_shared<std::optional<GameRecord>>();
     QObject::connect(&play, &PlayController::started, &files, [lastKept] { lastKept->reset(); });
     QObject::connect(&play, &PlayController::ended, &files, [&play, &files, lastKept] {
-        const GameRecord game = recordOf(play.game());
+        const GameRecord game = recordOf(play.game(), play.books());
         if (play.game().line.plies() > 0 && std::exchange(*lastKept, game) != game)
             files.keepFinishedGame(game);
     });

@@ -8,6 +8,7 @@
 #include "notice_bar.h"
 #include "place_links.h"
 #include "play_place.h"
+#include "profile_menu.h"
 #include "share_links.h"
 #include "tables_dialog.h"
 #include "training_links.h"
@@ -38,6 +39,7 @@ MainWindow::MainWindow(AppContext& context, Places places)
       places_(std::move(places)) {
     keepTranslated(this, [this] { setWindowTitle(tr("Shashki")); });
     setWindowIcon(QIcon(":/icons/shashki.svg"));
+    menus_->insertMenu(menus_->actions().constLast(), new ProfileMenu(context.profiles, this));
     setMenuBar(menus_);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
@@ -94,6 +96,10 @@ void MainWindow::buildBasicTables() {
 void MainWindow::showPlace(Place& place) {
     if (&place == current_)
         return;
+    if (whyConfined_) {
+        context_.notices.post({whyConfined_()});
+        return;
+    }
     const auto found = std::ranges::find(places_, &place, &std::unique_ptr<Place>::get);
     const auto index = static_cast<int>(found - places_.begin());
     if (Place* left = std::exchange(current_, &place)) {
@@ -104,6 +110,13 @@ void MainWindow::showPlace(Place& place) {
     menus_->showFor(place);
     place.setShown(true);
     emit placeChanged();
+}
+
+void MainWindow::confineTo(Place* place, const Words& why) {
+    if (place)
+        showPlace(*place);
+    whyConfined_ = place ? why : Words();
+    desk_->setSwitchable(place == nullptr);
 }
 
 void MainWindow::offerEverywhere(Menu menu, const QList<QAction*>& actions) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "language.h"
 #include "places.h"
 
 #include <QMainWindow>
@@ -20,6 +21,8 @@ public:
 
     Place& currentPlace() const { return *current_; }
     void showPlace(Place& place);
+    /// Shows `place`, and answers each wish for another with the notice `why`. Null lifts that.
+    void confineTo(Place* place, const Words& why = {});
     /// Puts commands of one place into the menu of the others too.
     void offerEverywhere(Menu menu, const QList<QAction*>& actions);
     /// Puts a command at the top of the Help menu.
@@ -56,6 +59,8 @@ private:
     TableBuilds* tableBuilds_ = nullptr;
     Places places_;
     Place* current_ = nullptr;
+    /// Set while the window is confined to the current place.
+    Words whyConfined_;
 };
 
 } // namespace shashki

@@ -2,7 +2,6 @@
 
 #include "analysis_place.h"
 #include "play_place.h"
-#include "played_record.h"
 #include "wording.h"
 
 #include <QCoreApplication>
@@ -18,12 +17,23 @@ void analysePlayedGame(MainWindow& window, bool withReview) {
     PlayPlace& play = *window.place<PlayPlace>();
     AnalysisPlace& analysis = *window.place<AnalysisPlace>();
     window.showPlace(analysis);
-    analysis.analyse(recordOf(play.controller().game()),
-                     [&analysis, withReview, flipped = play.stage().board().isFlipped()] {
-                         analysis.stage().board().setFlipped(flipped);
-                         if (withReview)
-                             analysis.startReview();
-                     });
+    analysis.analyse(play.record(), [&analysis, withReview, flipped = play.stage().board().isFlipped()] {
+        analysis.stage().board().setFlipped(flipped);
+        if (withReview)
+            analysis.startReview();
+    });
+}
+
+/// The other places have an engine or a book to ask.
+void keepSeriousGamesInPlay(MainWindow& window) {
+    auto* play = window.place<PlayPlace>();
+    const auto follow = [&window, play] {
+        window.confineTo(play->controller().game().isSerious() ? play : nullptr, [] {
+            return PlaceLinks::tr("A serious game is on. The other places open again when it is over.");
+        });
+    };
+    follow();
+    QObject::connect(&play->controller(), &PlayController::changed, play, follow);
 }
 
 } // namespace
@@ -38,13 +48,14 @@ void linkPlaces(MainWindow& window, AppContext& context) {
     QObject::connect(analysis, &AnalysisPlace::playWanted, play, &PlayPlace::askForGameFrom);
     QObject::connect(play, &PlayPlace::startingFromPosition, analysis,
                      [&window, &context, play, analysis](const PlayedGame& replaced) {
-                         if (!replaced.ending && replaced.line.plies() > 0) {
-                             analysis->files().keepFinishedGame(recordOf(replaced));
+                         if (!replaced.ending && replaced.pliesPlayed() > 0) {
+                             analysis->files().keepFinishedGame(play->record());
                              context.notices.post(
                                  {PlaceLinks::tr("The game that was in progress goes into “My games”.")});
                          }
                          window.showPlace(*play);
                      });
+    keepSeriousGamesInPlay(window);
 }
 
 void analyseFen(MainWindow& window, Notices& notices, const QString& fen) {

@@ -5,7 +5,6 @@
 #include "board_settings.h"
 #include "picture_menu.h"
 #include "play_place.h"
-#include "played_record.h"
 #include "printing.h"
 
 #include <QCoreApplication>
@@ -20,7 +19,7 @@ struct ShareLinks {
 /// Nothing in a place that has no game to print.
 std::optional<GameRecord> gameOf(Place& place) {
     if (auto* play = qobject_cast<PlayPlace*>(&place))
-        return recordOf(play->controller().game());
+        return play->record();
     if (auto* analysis = qobject_cast<AnalysisPlace*>(&place))
         return analysis->document().record();
     return std::nullopt;

@@ -2,6 +2,88 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>BookMenu</name>
+    <message>
+        <source>Opening &amp;book</source>
+        <translation>Дебютная &amp;книга</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выключена</translation>
+    </message>
+    <message>
+        <source>The main line</source>
+        <translation>Главный вариант</translation>
+    </message>
+    <message>
+        <source>Varied sound moves</source>
+        <translation>Разные надёжные ходы</translation>
+    </message>
+    <message>
+        <source>The rarest sound move</source>
+        <translation>Самый редкий надёжный ход</translation>
+    </message>
+    <message>
+        <source>Play from my own book</source>
+        <translation>Играть по моей книге</translation>
+    </message>
+</context>
+<context>
+    <name>GameCaptions</name>
+    <message>
+        <source>Ballot %1</source>
+        <translation>Жеребьёвка %1</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>Микроматч окончен</translation>
+    </message>
+    <message>
+        <source>Match, game %1 of 2</source>
+        <translation>Микроматч, партия %1 из 2</translation>
+    </message>
+    <message numerus="yes">
+        <source>White gives odds of %n man(men)</source>
+        <translation>
+            <numerusform>Белые дают фору в %n шашку</numerusform>
+            <numerusform>Белые дают фору в %n шашки</numerusform>
+            <numerusform>Белые дают фору в %n шашек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Black gives odds of %n man(men)</source>
+        <translation>
+            <numerusform>Чёрные дают фору в %n шашку</numerusform>
+            <numerusform>Чёрные дают фору в %n шашки</numerusform>
+            <numerusform>Чёрные дают фору в %n шашек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A serious game, with no help</source>
+        <translation>Серьёзная партия, без помощи</translation>
+    </message>
+    <message>
+        <source>The coach is watching</source>
+        <translation>Тренер следит за игрой</translation>
+    </message>
+    <message>
+        <source>You are ready for level %1.</source>
+        <translation>Пора попробовать уровень %1.</translation>
+    </message>
+    <message>
+        <source>Level %1 may suit you better for now.</source>
+        <translation>Пока вам, возможно, больше подойдёт уровень %1.</translation>
+    </message>
+    <message>
+        <source>Counted as a game with help.</source>
+        <translation>Засчитана как партия с помощью.</translation>
+    </message>
+    <message>
+        <source>At level %1 so far: %2 won, %3 drawn, %4 lost.</source>
+        <translation>На уровне %1 побед: %2, ничьих: %3, поражений: %4.</translation>
+    </message>
+</context>
+<context>
     <name>PlayWords</name>
     <message>
         <source>Draw</source>
@@ -163,6 +245,22 @@
         <source>This is an earlier position. Click the board to return.</source>
         <translation>Это одна из прошлых позиций. Щёлкните по доске, чтобы вернуться.</translation>
     </message>
+    <message>
+        <source>Coach: %1 loses</source>
+        <translation>Тренер: %1 проигрывает</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>Последует %1.</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Первый игрок</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Второй игрок</translation>
+    </message>
 </context>
 <context>
     <name>shashki::ClockChooser</name>
@@ -197,6 +295,13 @@
     <message>
         <source>%1: seconds added after a move</source>
         <translation>%1: добавка за ход в секундах</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::GameLauncher</name>
+    <message>
+        <source>This resigns the serious game in progress.</source>
+        <translation>В текущей серьёзной партии будет засчитано поражение.</translation>
     </message>
 </context>
 <context>
@@ -242,10 +347,6 @@
         <translation>Только повторение позиции</translation>
     </message>
     <message>
-        <source>The usual one, or paste a FEN</source>
-        <translation>Начальная, или вставьте FEN</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Партия</translation>
     </message>
@@ -266,16 +367,44 @@
         <translation>Правила ничьей</translation>
     </message>
     <message>
-        <source>Position</source>
-        <translation>Позиция</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Начать</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Подсказки</translation>
+    </message>
+    <message>
+        <source>Hints and take-backs when you ask for them</source>
+        <translation>Подсказки и возврат хода по вашей просьбе</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Тренер</translation>
+    </message>
+    <message>
+        <source>Also a warning just after a losing move</source>
+        <translation>Ещё и предупреждение сразу после проигрывающего хода</translation>
+    </message>
+    <message>
+        <source>Serious game</source>
+        <translation>Серьёзная партия</translation>
+    </message>
+    <message>
+        <source>No hints, take-backs or analysis until it is over</source>
+        <translation>Без подсказок, возврата ходов и анализа до конца партии</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Помощь</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Начало</translation>
     </message>
 </context>
 <context>
@@ -336,6 +465,18 @@
         <source>Re&amp;view the game</source>
         <translation>Ра&amp;зобрать партию</translation>
     </message>
+    <message>
+        <source>&amp;Second game</source>
+        <translation>&amp;Вторая партия</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Тренер</translation>
+    </message>
+    <message>
+        <source>Play &amp;on</source>
+        <translation>&amp;Играть дальше</translation>
+    </message>
 </context>
 <context>
     <name>shashki::PlayPlace</name>
@@ -350,6 +491,132 @@
     <message>
         <source>Play</source>
         <translation>Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Show it on the board</source>
+        <translation>Показать на &amp;доске</translation>
+    </message>
+    <message>
+        <source>Play the su&amp;ggested level</source>
+        <translation>Сыграть на рекомендуемом &amp;уровне</translation>
+    </message>
+    <message>
+        <source>Res&amp;ults by level…</source>
+        <translation>&amp;Результаты по уровням…</translation>
+    </message>
+    <message>
+        <source>The game in progress stays with the player who began it: %1.</source>
+        <translation>Текущая партия остаётся за игроком, который её начал: %1.</translation>
+    </message>
+    <message>
+        <source>Play level %1</source>
+        <translation>На уровень %1</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::ResultsDialog</name>
+    <message>
+        <source>Results by level</source>
+        <translation>Результаты по уровням</translation>
+    </message>
+    <message>
+        <source>Suggested next: %1</source>
+        <translation>Рекомендуется: %1</translation>
+    </message>
+    <message>
+        <source>No game against a level has been finished yet.</source>
+        <translation>Пока нет ни одной зачётной партии.</translation>
+    </message>
+    <message>
+        <source>Even games count, from the usual position or a random ballot. A hint, a take-back or a coach&apos;s warning makes it a game with help.</source>
+        <translation>В зачёт идут партии на равных, с начальной позиции или по жеребьёвке. После подсказки, возврата хода или замечания тренера партия считается сыгранной с помощью.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>С помощью</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::StartChooser</name>
+    <message>
+        <source>Two games, colours swapped</source>
+        <translation>Две партии со сменой цвета</translation>
+    </message>
+    <message>
+        <source>The usual position</source>
+        <translation>Обычная расстановка</translation>
+    </message>
+    <message>
+        <source>An opening</source>
+        <translation>Дебют</translation>
+    </message>
+    <message>
+        <source>A random ballot</source>
+        <translation>Жеребьёвка</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Фора</translation>
+    </message>
+    <message>
+        <source>A position (FEN)</source>
+        <translation>Позиция (FEN)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n man(men)</source>
+        <translation>
+            <numerusform>%n шашку</numerusform>
+            <numerusform>%n шашки</numerusform>
+            <numerusform>%n шашек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Who gives the odds</source>
+        <translation>Кто даёт фору</translation>
+    </message>
+    <message>
+        <source>The line on the board</source>
+        <translation>Вариант с доски</translation>
+    </message>
+    <message>
+        <source>The computer gives</source>
+        <translation>Компьютер даёт</translation>
+    </message>
+    <message>
+        <source>Black gives</source>
+        <translation>Чёрные дают</translation>
+    </message>
+    <message>
+        <source>You give</source>
+        <translation>Вы даёте</translation>
+    </message>
+    <message>
+        <source>White gives</source>
+        <translation>Белые дают</translation>
+    </message>
+    <message>
+        <source>A man of each side stands on another square, and the chances are level.</source>
+        <translation>«Летающие шашки»: у каждой стороны одна шашка переставлена, шансы равны.</translation>
     </message>
 </context>
 <context>
@@ -373,6 +640,18 @@
     <message>
         <source>Depth in plies</source>
         <translation>Глубина в полуходах</translation>
+    </message>
+    <message>
+        <source>Suggested: %1</source>
+        <translation>Рекомендуется: %1</translation>
+    </message>
+    <message>
+        <source>The level that fits your last results</source>
+        <translation>Уровень, подходящий по вашим последним результатам</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Сила игры</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,10 @@
         <source>The position cannot be opened. %1</source>
         <translation>Не удалось открыть позицию. %1</translation>
     </message>
+    <message>
+        <source>A serious game is on. The other places open again when it is over.</source>
+        <translation>Идёт серьёзная партия. Остальные разделы откроются, когда она закончится.</translation>
+    </message>
 </context>
 <context>
     <name>ShareLinks</name>
@@ -39,6 +43,76 @@
     <message>
         <source>Endgame &amp;tables…</source>
         <translation>Эндшпильные &amp;базы…</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::ProfileMenu</name>
+    <message>
+        <source>Re&amp;move this player…</source>
+        <translation>&amp;Удалить этого игрока…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player…</source>
+        <translation>&amp;Добавить игрока…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename this player…</source>
+        <translation>&amp;Переименовать этого игрока…</translation>
+    </message>
+    <message>
+        <source>&amp;Player: %1</source>
+        <translation>Игр&amp;ок: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>Игр&amp;ок</translation>
+    </message>
+    <message>
+        <source>Rename the player</source>
+        <translation>Переименование игрока</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Новый игрок</translation>
+    </message>
+    <message>
+        <source>Remove the player</source>
+        <translation>Удаление игрока</translation>
+    </message>
+    <message>
+        <source>Remove “%1”? This player&apos;s results and training progress will no longer be shown.</source>
+        <translation>Удалить игрока «%1»? Его результаты и успехи в тренировках больше не будут показаны.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::ProfileNameDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>Это имя уже занято другим игроком.</translation>
+    </message>
+    <message>
+        <source>Results and training progress are kept for each player.</source>
+        <translation>У каждого игрока свои результаты и успехи в тренировках.</translation>
     </message>
 </context>
 <context>

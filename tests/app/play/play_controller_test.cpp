@@ -3,7 +3,10 @@
 #include "test_registry.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QTest>
+
+#include <set>
 
 using namespace shashki;
 using namespace std::chrono_literals;
@@ -121,6 +124,88 @@ private slots:
         QCOMPARE(status(), (PlayStatus{"Draw", "Threefold repetition."}));
     }
 
+    void obviousMovesGetAShorterPauseThanTheOthersWhichVary() {
+        Random random(1);
+        std::set<Milliseconds> pauses;
+        for (int move = 0; move < 20; ++move)
+            pauses.insert(pauseBeforeMove(800ms, false, random));
+        QVERIFY(pauses.size() > 10 && *pauses.begin() >= 800ms && *pauses.rbegin() <= 1600ms);
+        QCOMPARE(pauseBeforeMove(800ms, true, random), 400ms);
+    }
+
+    void theGivenMovesStartNoClockAndAreNeverTakenBack() {
+        GameSetup setup{.mode = PlayMode::TwoPeople, .clocks = blitz};
+        setup.setOpening(test::line({}, "c3-d4 b6-a5"));
+        controller_->start(setup);
+        QVERIFY(!controller_->clock().running() && !controller_->canTakeBack());
+        play("d4-c5 d6:b4");
+        for (int times = 0; times < 3; ++times)
+            controller_->takeBack();
+        QCOMPARE(game().line, setup.opening());
+        QCOMPARE(controller_->snapshot().clocks[Side::White], 180000ms);
+        controller_->redo();
+        QCOMPARE(game().line, test::line({}, "c3-d4 b6-a5 d4-c5"));
+    }
+
+    void oddsAndUnequalTimesStayWithThePlayerInTheSecondGame() {
+        const BySide<TimeControl> unequal{{TimeControl{60s}, TimeControl{300s}}};
+        controller_->start({.mode = PlayMode::TwoPeople, .clocks = unequal, .odds = -2, .twoGames = true});
+        QCOMPARE(game().line.start().pieces(Side::White).count(), 10);
+        const Position first = game().line.start();
+        controller_->resign();
+        controller_->startSecondGame();
+        QCOMPARE(game().line.start(), first.mirrored().passed());
+        QCOMPARE(controller_->snapshot().clocks[Side::Black], 60000ms);
+    }
+
+    void theCoachIsSilentAboutSoundMovesAndGamesAlreadyLost() {
+        for (const auto& [fen, move] :
+             {std::pair{"", "c3-d4"}, std::pair{"W:Wa1,c3:Bb8,d8,f8,h8,e5,f6,a7,c7", "c3-d4"}}) {
+            controller_->start(
+                {.mode = PlayMode::TwoPeople, .help = Help::Coach, .start = test::line(fen).start()});
+            play(move);
+            QTRY_VERIFY_WITH_TIMEOUT(!controller_->isThinking(), patience);
+            QVERIFY(controller_->isPersonToMove() && !game().helped);
+        }
+    }
+
+    void aGameAndTermsOfTheFirstVersionReadWhole() {
+        const QJsonObject stored = QJsonDocument::fromJson(R"({
+            "version": 1, "person": "black", "played": 1, "clocks": [181000, 170500],
+            "moves": [{"move": "c3-d4", "clocks": [182000, 180000]}, {"move": "b6-a5", "clocks": [182000, 175000]}],
+            "ending": {"result": "1-0", "cause": "resignation", "reason": "none"},
+            "setup": {"mode": "computer", "colour": "random", "drawRules": "counted", "start": "W:Wa1,c3:Bb6,h8",
+                      "strength": {"by": "level", "level": 7, "milliseconds": 1000, "depth": 8},
+                      "clocks": [{"seconds": 180, "increment": 2}, {"seconds": 180, "increment": 2}]}})")
+                                       .object();
+        const GameSetup terms{.colour = ColourChoice::Random,
+                              .strength = {.level = levelFromNumber(7)},
+                              .clocks = blitz,
+                              .drawRules = DrawRules::Counted,
+                              .start = test::position("W:Wa1,c3:Bb6,h8")};
+        QCOMPARE(gameSetupFromJson(stored["setup"]), terms);
+        const auto read = playedGameFromJson(stored);
+        QVERIFY(read && read->setup == terms && read->personSide == Side::Black);
+        controller_->restore(*read);
+        QCOMPARE(status().detail, "Black resigned.");
+        QCOMPARE(controller_->snapshot().clocks[Side::Black], 170500ms);
+        controller_->takeBack();
+        controller_->redo();
+        QCOMPARE(game().line, test::line("W:Wa1,c3:Bb6,h8", "c3-d4 b6-a5"));
+    }
+
+    void aSecondGameAfterGivenMovesReadsBackWhole() {
+        GameSetup setup{.strength = shallow, .clocks = blitz, .help = Help::None, .twoGames = true};
+        setup.setOpening(test::line({}, "c3-d4 b6-a5"), "Ballot 7");
+        controller_->seat({"2", "Name"});
+        controller_->start(setup);
+        controller_->resign();
+        controller_->startSecondGame();
+        QTRY_VERIFY_WITH_TIMEOUT(controller_->isPersonToMove(), patience);
+        const PlayedGame now = controller_->snapshot();
+        QCOMPARE(playedGameFromJson(toJson(now)), now);
+    }
+
     void aSavedGameReadsBackWhole() {
         controller_->start({.mode = PlayMode::TwoPeople, .strength = shallow, .clocks = blitz});
         play("c3-d4 f6-e5 d4:f6 g7:e5");
@@ -130,7 +215,10 @@ private slots:
     }
 
     void aSavedGameWithAnyFieldSpoiltIsRefused() {
-        controller_->start({.mode = PlayMode::TwoPeople, .clocks = blitz});
+        controller_->seat({"2", "Name"});
+        controller_->start({.mode = PlayMode::TwoPeople, .clocks = blitz, .twoGames = true});
+        controller_->resign();
+        controller_->startSecondGame();
         play("c3-d4");
         controller_->resign();
         const QJsonObject sound = toJson(controller_->snapshot());

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QLabel>
+#include <QMenuBar>
 
 namespace shashki::test {
 
@@ -57,7 +58,19 @@ struct OpenWindow {
         QFAIL(qPrintable("no button: " + text));
     }
 
-    void choose(const QString& actionName) const { window.findChild<QAction*>(actionName)->trigger(); }
+    /// A command of the menus as they stand, or else any other of the window's.
+    QAction* command(const QString& name) const {
+        for (const QMenu* menu : window.menuBar()->findChildren<QMenu*>())
+            for (QAction* action : menu->actions())
+                if (action->objectName() == name)
+                    return action;
+        return window.findChild<QAction*>(name);
+    }
+
+    void choose(const QString& actionName) const {
+        QVERIFY2(command(actionName), qPrintable(actionName));
+        command(actionName)->trigger();
+    }
 
     /// Whether a label that can be seen contains `text`.
     bool says(const QString& text) const {

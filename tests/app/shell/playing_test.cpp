@@ -3,6 +3,7 @@
 #include "open_window.h"
 #include "test_registry.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 
 using namespace shashki;
@@ -151,6 +152,7 @@ private slots:
             OpenWindow::press(Qt::Key_N, Qt::ControlModifier);
             for (const char* button : {"Two people", "10+5"})
                 app.clickButton(button);
+            app.window.findChild<QComboBox*>("origin")->setCurrentText("A position (FEN)");
             auto* fen = app.window.findChild<QLineEdit*>("fen");
             QTest::keyClicks(fen, "W:Wa1:Bb7");
             app.clickButton("Start");
@@ -181,6 +183,7 @@ private slots:
         QFETCH(QString, command);
         auto app = std::make_unique<OpenWindow>();
         app->choose(inTheAir ? "animation=slow" : "animation=off");
+        app->choose("bookStyle=off");
         app->controller.start({.strength = endless});
         test::click(app->board, "c3 d4");
         QTest::qWait(inTheAir ? 0 : 50);

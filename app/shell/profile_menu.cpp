@@ -1,0 +1,86 @@
+#include "profile_menu.h"
+
+#include "actions.h"
+#include "profile_name_dialog.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace shashki {
+namespace {
+
+/// A menu would take an ampersand for the mark of its key.
+QString menuTextOf(const Profile& profile) {
+    return profile.shownName().simplified().replace('&', "&&");
+}
+
+} // namespace
+
+ProfileMenu::ProfileMenu(Profiles& profiles, QWidget* window)
+    : QMenu(window), profiles_(profiles), choices_(new QActionGroup(this)), separator_(addSeparator()),
+      remove_(makeAction(this, {"remove-profile", [] { return tr("Re&move this player…"); }},
+                         [this] { askToRemove(); })) {
+    addAction(
+        makeAction(this, {"add-profile", [] { return tr("&Add a player…"); }}, [this] { askForName({}); }));
+    addAction(makeAction(this, {"rename-profile", [] { return tr("&Rename this player…"); }},
+                         [this] { askForName(profiles_.current()); }));
+    addAction(remove_);
+    connect(&profiles, &Profiles::changed, this, &ProfileMenu::listProfiles);
+    connect(&profiles, &Profiles::switched, this, &ProfileMenu::listProfiles);
+    keepTranslated(this, [this] { listProfiles(); });
+}
+
+void ProfileMenu::listProfiles() {
+    // One of them may be the sender.
+    for (QAction* old : choices_->actions()) {
+        choices_->removeAction(old);
+        removeAction(old);
+        old->deleteLater();
+    }
+    for (const Profile& profile : profiles_.all()) {
+        QAction* choice = choices_->addAction(menuTextOf(profile));
+        choice->setCheckable(true);
+        choice->setChecked(profile.id == profiles_.current().id);
+        connect(choice, &QAction::triggered, this, [this, id = profile.id] { profiles_.choose(id); });
+        insertAction(separator_, choice);
+    }
+    const bool shared = profiles_.all().size() > 1;
+    remove_->setEnabled(shared);
+    const QString name =
+        fontMetrics().elidedText(menuTextOf(profiles_.current()), Qt::ElideRight, 200, Qt::TextShowMnemonic);
+    setTitle(shared ? tr("&Player: %1").arg(name) : tr("&Player"));
+}
+
+void ProfileMenu::askForName(const std::optional<Profile>& renamed) {
+    QStringList taken;
+    for (const Profile& profile : profiles_.all())
+        if (profile != renamed)
+            taken << profile.shownName();
+    auto* dialog = new ProfileNameDialog(renamed ? renamed->name : QString(), taken, parentWidget());
+    dialog->setWindowTitle(renamed ? tr("Rename the player") : tr("New player"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, renamed] {
+        if (renamed)
+            profiles_.rename(renamed->id, dialog->name());
+        else
+            profiles_.add(dialog->name());
+    });
+    dialog->open();
+}
+
+void ProfileMenu::askToRemove() {
+    const Profile profile = profiles_.current();
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, tr("Remove the player"),
+        tr("Remove “%1”? This player's results and training progress will no longer be shown.")
+            .arg(profile.shownName()),
+        QMessageBox::NoButton, parentWidget());
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box->addButton(tr("Remove"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            [this, id = profile.id] { profiles_.remove(id); });
+    box->setDefaultButton(box->addButton(tr("Cancel"), QMessageBox::RejectRole));
+    box->open();
+}
+
+} // namespace shashki

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QDialog>
+
+class QLineEdit;
+
+namespace shashki {
+
+/// Asks for a name that is neither empty nor one of `taken`.
+class ProfileNameDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ProfileNameDialog(const QString& offered, const QStringList& taken, QWidget* parent);
+
+    QString name() const;
+
+private:
+    QLineEdit* field_;
+};
+
+} // namespace shashki
