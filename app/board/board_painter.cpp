@@ -14,6 +14,19 @@ QColor withOpacity(QColor colour, float opacity) {
     return colour;
 }
 
+void paintSign(QPainter& painter, const QRectF& cell, const MarkedSquare& mark) {
+    if (mark.sign.isNull())
+        return;
+    const QRectF badge(cell.topLeft(), 0.36 * cell.size());
+    painter.fillRect(badge, mark.colour.darker(160));
+    QFont font = painter.font();
+    font.setPixelSize(std::max(8, qRound(0.9 * badge.height())));
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, mark.sign);
+}
+
 } // namespace
 
 BoardPainter::BoardPainter(QPainter& painter, const BoardGeometry& geometry, const BoardColours& colours)
@@ -90,6 +103,8 @@ void BoardPainter::paintScene(const BoardScene& scene, PieceStamp stamp) {
     for (const Square square : scene.capturers)
         paintOutline(square, 0.055, markColour::red.lighter(112));
     paintPieces(scene, stamp);
+    for (const MarkedSquare& mark : scene.marks.squares)
+        paintSign(painter_, geometry_.rectOf(mark.square), mark);
     for (const Arrow& arrow : scene.marks.arrows)
         paintArrow(arrow);
     paintTargets(scene);

@@ -1,21 +1,20 @@
 #include "actions.h"
 
 #include "icons.h"
+#include "keyboard_layout.h"
 
 #include <QFile>
 
 namespace shashki {
 
 QList<QKeySequence> withRussianLayout(const QList<QKeySequence>& keys) {
-    constexpr QStringView latin = u"QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,./";
-    constexpr QStringView russian = u"ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ.";
     QList<QKeySequence> all = keys;
     for (const QKeySequence& sequence : keys) {
         if (sequence.count() != 1 || sequence[0].key() > Qt::Key_AsciiTilde)
             continue;
-        if (const qsizetype index = latin.indexOf(QChar(static_cast<int>(sequence[0].key()))); index >= 0)
+        if (const qsizetype index = latinKeys.indexOf(QChar(static_cast<int>(sequence[0].key()))); index >= 0)
             all << QKeyCombination(sequence[0].keyboardModifiers(),
-                                   static_cast<Qt::Key>(russian[index].unicode()));
+                                   static_cast<Qt::Key>(russianKeys[index].unicode()));
     }
     return all;
 }

@@ -20,7 +20,7 @@ QAccessibleInterface* accessibleAnnouncementFor(const QString& /*className*/, QO
 } // namespace
 
 void announce(const QWidget& source, const QString& text) {
-    if (!source.isVisible() || text.isEmpty() || !QAccessible::isActive())
+    if (!source.isVisible() || text.isEmpty())
         return;
     QAccessible::installFactory(accessibleAnnouncementFor);
     auto* note = new QWidget(source.window());

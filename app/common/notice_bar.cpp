@@ -1,10 +1,10 @@
 #include "notice_bar.h"
 
 #include "actions.h"
+#include "announcement.h"
 #include "controls.h"
 #include "theme.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 
 namespace shashki {
@@ -37,8 +37,7 @@ void NoticeBar::showLatest() {
     setStyleRole(this, notice.kind == Notice::Kind::Problem ? "problem" : "news");
     if (notice.kind == Notice::Kind::News)
         expiry_.start();
-    QAccessibleEvent alert(text_, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, notice.text);
 }
 
 } // namespace shashki

@@ -21,6 +21,8 @@ EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& o
     makeActions();
     layOut();
     stage.setSideBar(bar_);
+    settings_.watch(animationSetting, bar_,
+                    [this](AnimationSpeed speed) { bar_->setAnimated(speed != AnimationSpeed::Off); });
     stage.installEventFilter(this);
     connect(&analysis_, &LiveAnalysis::changed, this, &EnginePanel::refresh);
     connect(lines_, &LinesView::pointedAt, this, &EnginePanel::preview);

@@ -13,7 +13,6 @@ namespace shashki {
 EvaluationBar::EvaluationBar(const BoardWidget& board) : board_(board) {
     share_.setStartValue(0.5);
     share_.setEndValue(0.5);
-    share_.setDuration(300);
     share_.setEasingCurve(QEasingCurve::OutCubic);
     keepTranslated(this, [this] { setAccessibleName(tr("Evaluation")); });
     connect(&share_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));

@@ -25,13 +25,16 @@ int lineRowHeight(const QWidget& view) {
 
 LinesView::LinesView() {
     setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setSelectionMode(NoSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Engine lines"));
         fill();
+    });
+    connect(this, &QListWidget::activated, this, [this](const QModelIndex& index) {
+        emit chosen(lineTo({index.row(), 0}));
     });
 }
 
@@ -146,6 +149,11 @@ void LinesView::paintEvent(QPaintEvent* /*event*/) {
     for (int row = 0; row < count(); ++row) {
         paintScore(painter, row);
         paintMoves(painter, row);
+    }
+    if (hasFocus() && currentItem()) {
+        painter.setPen(QApplication::palette().color(QPalette::Highlight));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(visualItemRect(currentItem())).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     }
 }
 

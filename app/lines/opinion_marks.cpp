@@ -29,8 +29,12 @@ std::vector<MarkedSquare> verdictSquares(const Opinion& opinion, Square from) {
         if (!opinion.fromTables || move.from() != from || marked.contains(move.to()))
             continue;
         marked |= SquareSet(move.to());
-        const QColor decided = line.score > Score::draw() ? markColour::green : markColour::red;
-        squares.push_back({move.to(), line.score == Score::draw() ? markColour::yellow : decided});
+        if (line.score == Score::draw())
+            squares.push_back({move.to(), markColour::yellow, u'='});
+        else if (line.score > Score::draw())
+            squares.push_back({move.to(), markColour::green, u'+'});
+        else
+            squares.push_back({move.to(), markColour::red, u'−'});
     }
     return squares;
 }

@@ -55,6 +55,8 @@ bool DrawingTool::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseButtonDblClick: begin(*static_cast<QMouseEvent*>(event)); break;
     case QEvent::MouseMove: extend(*static_cast<QMouseEvent*>(event)); break;
     case QEvent::MouseButtonRelease: finish(*static_cast<QMouseEvent*>(event)); break;
+    case QEvent::KeyPress: return takeKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::KeyRelease: followCursor(); break;
     default: break;
     }
     return false;
@@ -67,11 +69,12 @@ void DrawingTool::begin(const QMouseEvent& event) {
     if (!enabled_ || event.button() != Qt::RightButton || !square || holdsPiece)
         return;
     stroke_ = {*square, *square, inkFor(event.modifiers())};
+    byKeys_ = false;
     emit strokeChanged();
 }
 
 void DrawingTool::extend(const QMouseEvent& event) {
-    if (!stroke_)
+    if (!stroke_ || byKeys_)
         return;
     stroke_->to = board_.boardGeometry().squareUnder(event.position()).value_or(stroke_->to);
     emit strokeChanged();
@@ -85,8 +88,36 @@ void DrawingTool::finish(const QMouseEvent& event) {
     const BoardGeometry geometry = board_.boardGeometry();
     drawing.to = geometry.squareUnder(event.position()).value_or(drawing.to);
     if (geometry.field().contains(event.position()))
-        document_.editHere([drawing](GameTree& tree, NodeId node) { tree.toggleDrawing(node, drawing); });
+        toggle(drawing);
     emit strokeChanged();
+}
+
+bool DrawingTool::takeKey(const QKeyEvent& event) {
+    const std::optional<Square> square = board_.cursorSquare();
+    const bool enter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    if (!enabled_ || !square || !enter || !event.modifiers().testFlag(Qt::ShiftModifier))
+        return false;
+    byKeys_ = true;
+    if (const std::optional<Drawing> begun = std::exchange(stroke_, std::nullopt))
+        toggle({begun->from, *square, begun->ink});
+    else
+        stroke_ = {*square, *square, event.modifiers().testFlag(Qt::ControlModifier) ? Ink::Red : Ink::Green};
+    emit strokeChanged();
+    return true;
+}
+
+void DrawingTool::followCursor() {
+    if (!stroke_ || !byKeys_)
+        return;
+    if (const std::optional<Square> square = board_.cursorSquare())
+        stroke_->to = *square;
+    else
+        stroke_.reset();
+    emit strokeChanged();
+}
+
+void DrawingTool::toggle(const Drawing& drawing) {
+    document_.editHere([drawing](GameTree& tree, NodeId node) { tree.toggleDrawing(node, drawing); });
 }
 
 } // namespace shashki

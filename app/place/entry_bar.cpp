@@ -1,16 +1,42 @@
 #include "entry_bar.h"
 
+#include "announcement.h"
 #include "controls.h"
+#include "keyboard_layout.h"
 #include "language.h"
 #include "theme.h"
 #include "wording.h"
 
-#include <QAccessible>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace shashki {
+namespace {
+
+/// What the same keys would have typed under the Latin layout.
+QString asLatinKeys(QString text) {
+    for (QChar& letter : text)
+        if (const qsizetype key = russianKeys.indexOf(letter.toUpper()); key >= 0)
+            letter = latinKeys[key].toLower();
+    return text.replace(';', ':');
+}
+
+/// A Cyrillic letter may stand for the Latin one that it looks like, or for the one on its key.
+Expected<Move, MoveError> parseTypedMove(const Position& position, const QString& text) {
+    auto byLook = parseMove(position, text.toStdString());
+    auto byKey = parseMove(position, asLatinKeys(text).toStdString());
+    if (byLook && byKey && *byLook != *byKey) {
+        return MoveError{MoveError::Reason::Ambiguous,
+                         text.toStdString(),
+                         {moveText(position, *byLook), moveText(position, *byKey)}};
+    }
+    if (byLook || (!byKey && byKey.error().reason == MoveError::Reason::Unreadable))
+        return byLook;
+    return byKey;
+}
+
+} // namespace
 
 EntryBar::EntryBar(BoardWidget& board, QWidget* parent)
     : QFrame(parent), board_(board), message_(makeLabel()), field_(new QLineEdit) {
@@ -66,10 +92,7 @@ void EntryBar::say(const QString& text) {
     message_->setHidden(text.isEmpty());
     setHidden(text.isEmpty() && field_->isHidden());
     emit contentChanged();
-    if (!text.isEmpty()) {
-        QAccessibleEvent alert(message_, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
+    announce(*this, text);
 }
 
 void EntryBar::submit() {
@@ -77,7 +100,7 @@ void EntryBar::submit() {
         closeField();
         return;
     }
-    const auto move = parseMove(board_.position(), field_->text().toStdString());
+    const auto move = parseTypedMove(board_.position(), field_->text());
     if (!board_.isInteractive()) {
         say(tr("A move cannot be made now."));
     } else if (!move) {

@@ -1,6 +1,7 @@
 #include "stage.h"
 
 #include "board_settings.h"
+#include "board_speech.h"
 #include "entry_bar.h"
 #include "language.h"
 #include "theme.h"
@@ -12,6 +13,7 @@ Stage::Stage(AppContext& context, QWidget* parent)
                                                                new PlayerStrip(Side::Black, this)}},
       entryBar_(new EntryBar(*board_, this)) {
     setFocusProxy(board_);
+    speakFor(*board_);
     keepTranslated(this, [this] {
         board_->setAccessibleName(tr("Board"));
         board_->setAccessibleDescription(

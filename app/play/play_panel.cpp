@@ -1,9 +1,9 @@
 #include "play_panel.h"
 
+#include "announcement.h"
 #include "controls.h"
 #include "theme.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 
 namespace shashki {
@@ -95,19 +95,17 @@ void PlayPanel::setCaptions(const QString& opening, const QString& terms) {
     captions_->setHidden(opening.isEmpty() && terms.isEmpty());
 }
 
-void PlayPanel::setStatus(const PlayStatus& status) {
+void PlayPanel::setStatus(const PlayStatus& status, bool spoken) {
     if (std::exchange(status_, status) == status)
         return;
     heading_->setText(status.heading);
     detail_->setText(status.detail);
     setTextOrHide(warning_, status.warning);
     setTextOrHide(advice_, status.advice);
-
-    // One announcement gives a screen reader the last move, whose turn it is, or the result.
-    QWidget* card = heading_->parentWidget();
-    card->setAccessibleName(status.heading + ". " + status.detail + ' ' + status.warning + status.advice);
-    QAccessibleEvent alert(card, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    if (spoken)
+        announce(*this, QStringList{status.heading + '.', status.detail, status.warning, status.advice}
+                            .join(' ')
+                            .trimmed());
 }
 
 void PlayPanel::setSuggestion(QAction* action, bool urgent) {

@@ -20,7 +20,8 @@ public:
 
     MoveTable& moves() { return *moves_; }
     const PlayStatus& status() const { return status_; }
-    void setStatus(const PlayStatus& status);
+    /// A new status that is `spoken` goes to a screen reader too.
+    void setStatus(const PlayStatus& status, bool spoken);
     /// The lines above the moves; an empty one takes no room.
     void setCaptions(const QString& opening, const QString& terms);
     /// The one command that the moment calls for, beside "New game"; null for none.

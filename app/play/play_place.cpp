@@ -190,7 +190,11 @@ void PlayPlace::refresh() {
     PlayStatus status = statusOf(controller_, shown.plies());
     if (results_.hasCounted(game))
         status.advice = resultAdvice(results_.current());
-    panel_.setStatus(status);
+    // The board itself speaks the moves.
+    const bool isNews =
+        game.ending || controller_.warning() || controller_.hint() || controller_.isPaused() ||
+        controller_.drawOffer() == PlayController::DrawOffer::Declined || !status.warning.isEmpty();
+    panel_.setStatus(status, isNews);
     panel_.setCaptions(openingCaption(game, controller_.books()), termsCaption(game));
     panel_.moves().showLine(game.line, std::min(shown.plies(), game.line.plies()));
     showPlayers(shown);

@@ -1,12 +1,12 @@
 #include "retry_panel.h"
 
 #include "actions.h"
+#include "announcement.h"
 #include "controls.h"
 #include "move_text.h"
 #include "theme.h"
 #include "wording.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 
 namespace shashki {
@@ -106,8 +106,7 @@ void RetryPanel::refresh() {
     setStyleRole(feedback_, state == RetryState::Missed ? "alert" : "");
     whileLooking_->setHidden(answered || finished);
     whenAnswered_->setHidden(!answered);
-    QAccessibleEvent alert(state == RetryState::Looking || finished ? task_ : feedback_, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, (state == RetryState::Looking || finished ? task_ : feedback_)->text());
     showOnBoard();
 }
 

@@ -5,6 +5,7 @@
 #include "book_links.h"
 #include "desk.h"
 #include "file_links.h"
+#include "focus_keys.h"
 #include "notice_bar.h"
 #include "place_links.h"
 #include "play_place.h"
@@ -57,6 +58,7 @@ MainWindow::MainWindow(AppContext& context, Places places)
     connect(menus_, &WindowMenus::quitWanted, this, &QWidget::close);
     const auto last = static_cast<std::size_t>(context.settings.get(lastPlaceSetting).toInt());
     showPlace(*places_[last < places_.size() ? last : 0]);
+    shareKeysWithFocus(*this);
     restoreSize();
 }
 

@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 #include <QMessageBox>
+#include <QShortcut>
 
 namespace shashki {
 
@@ -18,6 +19,9 @@ WindowMenus::WindowMenus(Settings& settings) {
     for (QMenu* menu : std::as_const(menus_))
         addMenu(menu);
     addHelpMenu();
+    // Alt with a letter needs the layout of the menus' language; this key needs none.
+    auto* openMenus = new QShortcut(Qt::Key_F10, this);
+    connect(openMenus, &QShortcut::activated, this, [this] { setActiveAction(actions().constFirst()); });
 
     shared_[Menu::Game] = {makeAction(this, {"quit", [] { return tr("&Quit"); }, {Qt::CTRL | Qt::Key_Q}},
                                       [this] { emit quitWanted(); })};

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>BoardSpeech</name>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1: с %2 на %3</translation>
+    </message>
+    <message>
+        <source>%1, taking %2</source>
+        <translation>%1, бьют %2</translation>
+    </message>
+    <message>
+        <source>%1, crowned</source>
+        <translation>%1, в дамки</translation>
+    </message>
+    <message>
+        <source>%1 cannot move.</source>
+        <translation>Шашка %1 не может ходить.</translation>
+    </message>
+    <message>
+        <source>%1 can go to %2.</source>
+        <translation>Шашка %1 может пойти на %2.</translation>
+    </message>
+</context>
+<context>
     <name>shashki::EntryBar</name>
     <message>
         <source>A move, such as cd4 or c3-d4</source>
