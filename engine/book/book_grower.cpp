@@ -164,6 +164,8 @@ void nameOpening(Book& book, const Line& line, const Bilingual& name) {
 
 void growBook(Book& book, Engine& engine, const GrowthPlan& plan, const std::stop_token& stop,
               const std::function<void(std::size_t)>& onRound) {
+    // This touches the engine's memory, which can take all the time that the first position has.
+    engine.newGame();
     const std::vector<Position> firstMoves = requireFirstMoves(book);
     auto searched = static_cast<std::size_t>(
         std::ranges::count_if(book.entries(), [](const BookEntry& entry) { return entry.depth > 0; }));
