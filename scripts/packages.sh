@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs Debian and Ubuntu packages, for ./run and .ci/run. A package is given as its name, or as
+# Installs Debian and Ubuntu packages, for ./run and the checks. A package is given as its name, or as
 # "name|other-name" where releases differ. All output goes to stderr.
 
 has_apt() {
@@ -49,3 +49,10 @@ install_packages() {
     done
     "${apt[@]}" -q install -y --no-install-recommends "${names[@]}"
 } </dev/null >&2
+
+# Installs those of the packages that are missing, on a system that has apt.
+ensure_packages() {
+    local missing=()
+    if has_apt; then mapfile -t missing < <(missing_packages "$@"); fi
+    if ((${#missing[@]} > 0)); then install_packages "${missing[@]}"; fi
+}
