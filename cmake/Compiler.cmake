@@ -19,6 +19,11 @@ if(SHASHKI_WERROR)
     add_compile_options(-Werror)
 endif()
 
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # On Windows g++ spills AVX registers as if the stack were aligned to 32 bytes, which it is not.
+    add_compile_options(-Wa,-muse-unaligned-vector-move)
+endif()
+
 if(SHASHKI_SANITIZE)
     add_compile_options(-fsanitize=${SHASHKI_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${SHASHKI_SANITIZE})

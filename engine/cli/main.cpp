@@ -1,5 +1,6 @@
 #include "command_line.h"
 #include "commands.h"
+#include "terminal.h"
 
 #include <QCoreApplication>
 
@@ -35,5 +36,6 @@ ExitStatus runGuarded(const QStringList& arguments) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(SHASHKI_VERSION);
+    shashki::useUtf8Terminal();
     return static_cast<int>(shashki::runGuarded(QCoreApplication::arguments().mid(1)));
 }

@@ -1,5 +1,6 @@
 #include "test_registry.h"
 
+#include <QDir>
 #include <QTest>
 
 #include <map>
@@ -33,7 +34,7 @@ int runTests(const QStringList& arguments) {
     return failures == 0 && !registry().empty() ? 0 : 1;
 }
 
-TemporaryHome::TemporaryHome() {
+TemporaryHome::TemporaryHome() : folder_(QDir::tempPath() + "/дом игрока-XXXXXX") {
     qputenv("HOME", folder_.path().toLocal8Bit());
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"})
         qunsetenv(name);
