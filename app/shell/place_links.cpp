@@ -58,6 +58,17 @@ void linkPlaces(MainWindow& window, AppContext& context) {
     keepSeriousGamesInPlay(window);
 }
 
+void analyseLine(MainWindow& window, const Line& line, int ply) {
+    AnalysisPlace& analysis = *window.place<AnalysisPlace>();
+    const bool flipped = window.currentPlace().stage().board().isFlipped();
+    window.showPlace(analysis);
+    analysis.analyse({.tree = GameTree(line)}, [&analysis, ply, flipped] {
+        const GameTree& tree = analysis.document().tree();
+        analysis.document().goTo(ply == 0 ? NodeId::Root : tree.pathTo(tree.endOfLine())[ply - 1]);
+        analysis.stage().board().setFlipped(flipped);
+    });
+}
+
 void analyseFen(MainWindow& window, Notices& notices, const QString& fen) {
     AnalysisPlace& analysis = *window.place<AnalysisPlace>();
     window.showPlace(analysis);

@@ -2,6 +2,8 @@
 
 #include "actions.h"
 #include "analysis_place.h"
+#include "books_place.h"
+#include "place_links.h"
 #include "play_place.h"
 #include "table_builds.h"
 #include "training_place.h"
@@ -66,15 +68,12 @@ void saveAnalysisAsExercise(MainWindow& window, Notices& notices) {
     window.place<TrainingPlace>()->askToSave(exercise);
 }
 
-void analyseExercise(MainWindow& window, const Line& line, int ply) {
-    auto* analysis = window.place<AnalysisPlace>();
-    const bool flipped = window.place<TrainingPlace>()->stage().board().isFlipped();
-    window.showPlace(*analysis);
-    analysis->analyse({.tree = GameTree(line)}, [analysis, ply, flipped] {
-        GameDocument& document = analysis->document();
-        document.goTo(ply == 0 ? NodeId::Root : document.tree().pathTo(document.current())[ply - 1]);
-        analysis->stage().board().setFlipped(flipped);
-    });
+/// Against the weakest level, unless a game is in progress.
+void offerFirstGame(MainWindow& window) {
+    PlayPlace& play = *window.place<PlayPlace>();
+    window.showPlace(play);
+    if (const PlayedGame& game = play.controller().game(); game.ending || game.line.plies() == 0)
+        play.controller().start({.strength = {.level = Level::Weakest}});
 }
 
 } // namespace
@@ -84,9 +83,13 @@ void linkTraining(MainWindow& window, AppContext& context) {
     QObject::connect(training, &TrainingPlace::showWanted, training,
                      [&window, training] { window.showPlace(*training); });
     QObject::connect(training, &TrainingPlace::analysisWanted, training,
-                     [&window](const Line& line, int ply) { analyseExercise(window, line, ply); });
+                     [&window](const Line& line, int ply) { analyseLine(window, line, ply); });
     QObject::connect(training, &TrainingPlace::firstGameWanted, training,
-                     [&window] { window.showPlace(*window.place<PlayPlace>()); });
+                     [&window] { offerFirstGame(window); });
+    QObject::connect(window.place<BooksPlace>(), &BooksPlace::openingDrillWanted, training,
+                     &TrainingPlace::drillOpening);
+    QObject::connect(window.place<BooksPlace>(), &BooksPlace::lessonDrillWanted, training,
+                     &TrainingPlace::drillLesson);
     QObject::connect(training, &TrainingPlace::tablesWanted, &window, &MainWindow::showTablesDialog);
     QObject::connect(&window.tableBuilds(), &TableBuilds::changed, &training->controller().session(),
                      &ExerciseSession::reconsider);

@@ -1,5 +1,6 @@
 #include "choice_list.h"
 
+#include "icons.h"
 #include "theme.h"
 #include "verdict_sign.h"
 
@@ -34,7 +35,7 @@ void ChoiceList::setChoices(const std::vector<Choice>& choices) {
         QStringList lines{choice.title, choice.detail, choice.badge, choice.done ? tr("Solved") : QString()};
         lines.removeAll(QString());
         indices_ << index;
-        addRow(lines, 2 * line + gridStep / 2);
+        addRow(lines, 2 * line + (choice.icon.isEmpty() ? gridStep / 2 : gridStep));
     }
     setChosen(wasChosen);
 }
@@ -64,7 +65,13 @@ void ChoiceList::paintRow(QPainter& painter, const QRect& area, int row) const {
     }
 
     const Choice& choice = choices_[indices_[row]];
-    QRect upper(area.topLeft(), QSize(area.width(), area.height() / 2));
+    const int line = fontMetrics().height();
+    QRect upper(area.left(), area.center().y() + 1 - line, area.width(), line);
+    if (!choice.icon.isEmpty()) {
+        constexpr int side = 3 * gridStep;
+        lineIcon(choice.icon).paint(&painter, area.left(), area.center().y() + 1 - side / 2, side, side);
+        upper.setLeft(area.left() + side + 3 * gridStep / 2);
+    }
     write(painter, upper.translated(0, upper.height()), choice.detail, textColour(true));
     if (!choice.badge.isEmpty()) {
         write(painter, upper, choice.badge, textColour(true), Qt::AlignRight);

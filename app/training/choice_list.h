@@ -17,6 +17,8 @@ public:
         /// A word at the far end. Without one, a choice that is done has a tick there.
         QString badge;
         bool done = false;
+        /// A name for lineIcon(); may be empty.
+        QString icon;
 
         bool operator==(const Choice&) const = default;
     };

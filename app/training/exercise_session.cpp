@@ -164,17 +164,19 @@ void ExerciseSession::hintAtMove(Hint hint) {
 }
 
 void ExerciseSession::showSolution() {
-    if (state_ != State::NeedsTables && state_ != State::Solved)
-        fail();
     if (exercise_.freePlies > 0 && !isOver() && askedPly_ >= exercise_.solution.plies()) {
         // Past the end of an opening line there is only the next move to show.
         tryAgain();
         if (state_ == State::Asking) {
+            fail();
             attempt_.reset();
+            viewedPly_ = line_.plies();
             hintAtMove(Hint::Move);
         }
         return;
     }
+    if (state_ != State::NeedsTables && !isOver())
+        fail();
     viewedPly_ = isOver() ? 0 : pliesOnSolution(exercise_, line_);
     line_ = exercise_.solution;
     attempt_.reset();

@@ -16,7 +16,10 @@ QString branchText(const Exercise& line, const Exercise* previous, Notation nota
         previous && previous->title == line.title && previous->solution.start() == line.solution.start()
             ? pliesOnSolution(*previous, line.solution)
             : 0;
-    return numberedMoves(line.solution, notation, std::min(shared, line.solution.plies() - 1));
+    constexpr int morePliesThanFit = 14;
+    const int plies = line.solution.plies();
+    return numberedMoves(line.solution.truncated(std::min(plies, shared + morePliesThanFit)), notation,
+                         std::min(shared, plies - 1));
 }
 
 /// The mistakes of one game share a title, so each names its move.

@@ -10,6 +10,13 @@
 
 namespace shashki {
 
+namespace {
+
+/// In the order of Course.
+constexpr std::array courseIcons{"first-steps", "puzzles", "openings", "endgames", "review", "exercises"};
+
+} // namespace
+
 OverviewPage::OverviewPage(TrainingController& controller, const TrainingActions& actions)
     : controller_(controller), due_(makeLabel("heading")), outlook_(makeLabel("muted")),
       repeat_(makeChoiceRow({actions.repeat}, actions.repeat)),
@@ -39,8 +46,8 @@ OverviewPage::OverviewPage(TrainingController& controller, const TrainingActions
 void OverviewPage::refresh() {
     showRepetition();
     std::vector<ChoiceList::Choice> choices;
-    choices.reserve(static_cast<std::size_t>(Course::Repetition));
-    for (int index = 0; index < static_cast<int>(Course::Repetition); ++index)
+    choices.reserve(courseIcons.size());
+    for (std::size_t index = 0; index < courseIcons.size(); ++index)
         choices.push_back(choiceFor(static_cast<Course>(index)));
     courses_->setChoices(choices);
 }
@@ -79,7 +86,7 @@ QString OverviewPage::puzzlesDetail() const {
     const TrainingRecord& record = controller_.record();
     if (record.recentPuzzles.empty())
         return invitation(Course::Puzzles);
-    return tr("Level %1 · solved %2 of the last %3")
+    return tr("Level %1 · %2 of the last %3 solved")
         .arg(record.puzzleLevel())
         .arg(std::ranges::count(record.recentPuzzles, true))
         .arg(record.recentPuzzles.size());
@@ -100,7 +107,8 @@ QString OverviewPage::invitation(Course course) const {
 
 ChoiceList::Choice OverviewPage::choiceFor(Course course) const {
     ChoiceList::Choice choice{.title = courseTitle(course),
-                              .detail = course == Course::Puzzles ? puzzlesDetail() : invitation(course)};
+                              .detail = course == Course::Puzzles ? puzzlesDetail() : invitation(course),
+                              .icon = courseIcons[static_cast<std::size_t>(course)]};
     const std::vector<Exercise> list = controller_.library().list(course, controller_.openingSide());
     const auto solved = std::ranges::count_if(
         list, [this](const Exercise& each) { return controller_.record().hasSolved(each.id); });

@@ -12,8 +12,7 @@ TaskPage::TaskPage(ExerciseSession& session, const TrainingActions& actions, Ste
                    const Settings& settings)
     : session_(session), actions_(actions), heading_(makeLabel("heading")), detail_(makeLabel("muted")),
       note_(new NoteView(5)), sign_(new VerdictSign), feedback_(makeLabel()), movesCard_(makeCard()),
-      moves_(new MoveTable(settings)), filler_(new QWidget),
-      skip_(makeToolButton(actions.skip, Qt::ToolButtonTextOnly)),
+      moves_(new MoveTable(settings)), skip_(makeToolButton(actions.skip, Qt::ToolButtonTextOnly)),
       urged_(makeToolButton(actions.next, Qt::ToolButtonTextOnly)) {
     // In a low window the moves give way to the words.
     moves_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
@@ -42,10 +41,8 @@ TaskPage::TaskPage(ExerciseSession& session, const TrainingActions& actions, Ste
     column->setSpacing(gridStep);
     column->addWidget(makeStatusCard());
     column->addWidget(movesCard_, 1);
-    column->addWidget(filler_, 1);
     column->addWidget(commands);
     column->addLayout(lastRow);
-    filler_->hide();
     connect(moves_, &MoveTable::plyChosen, &session_, &ExerciseSession::view);
 }
 
@@ -68,7 +65,7 @@ QWidget* TaskPage::makeStatusCard() {
     column->addSpacing(gridStep / 2);
     column->addWidget(makeRule());
     column->addSpacing(gridStep / 2);
-    column->addLayout(verdict);
+    column->addLayout(verdict, 1);
     return card;
 }
 
@@ -97,7 +94,7 @@ void TaskPage::refresh(Notation notation) {
     // A newcomer has no use for notation yet.
     const bool isFirstStep = session_.exercise().kind == ExerciseKind::FirstStep;
     movesCard_->setHidden(isFirstStep);
-    filler_->setVisible(isFirstStep);
+    static_cast<QBoxLayout*>(layout())->setStretch(0, isFirstStep ? 1 : 0);
     moves_->showLine(session_.line(), session_.viewedPly());
 
     QAction* urged = actions_.urged();

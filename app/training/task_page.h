@@ -34,7 +34,6 @@ private:
     QLabel* feedback_;
     QFrame* movesCard_;
     MoveTable* moves_;
-    QWidget* filler_;
     QToolButton* skip_;
     QToolButton* urged_;
 };

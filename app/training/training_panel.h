@@ -19,6 +19,9 @@ public:
 
     void refresh();
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     QWidget* makeHeader(const TrainingActions& actions);
     void showHeader();

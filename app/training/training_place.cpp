@@ -31,6 +31,7 @@ TrainingPlace::TrainingPlace(AppContext& context)
     connect(&steps_, &StepActions::stepped, this, [&session](Step step) {
         session.view(plyAfter(step, session.viewedPly(), session.line().plies()));
     });
+    connect(&context.profiles, &Profiles::changed, this, &TrainingPlace::refresh);
     context.settings.watch(notationSetting, this, [this](Notation /*notation*/) { refresh(); });
     keepTranslated(this, [this] { emit controller_.library().changed(); });
 }

@@ -471,10 +471,6 @@
         <translation>Сегодня повторять нечего</translation>
     </message>
     <message>
-        <source>Level %1 · solved %2 of the last %3</source>
-        <translation>Уровень %1 · решено %2 из последних %3</translation>
-    </message>
-    <message>
         <source>Never played? Learn the rules here</source>
         <translation>Никогда не играли? Начните с правил</translation>
     </message>
@@ -497,6 +493,10 @@
     <message>
         <source>Homework, or any PDN of positions</source>
         <translation>От тренера или из файла PDN</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2 of the last %3 solved</source>
+        <translation>Уровень %1 · %2 из %3 последних</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+#include "books_place.h"
 #include "open_training.h"
 #include "table_builder.h"
 #include "table_builds.h"
@@ -55,7 +56,8 @@ private slots:
         OpenTraining app;
         app.waitForBooks();
         app.window.showPlace(app.play);
-        app.place.drillOpening(test::line({}, "c3-d4 d6-c5 b2-c3"), "<b>Mine");
+        emit app.window.place<BooksPlace>()->openingDrillWanted(test::line({}, "c3-d4 d6-c5 b2-c3"),
+                                                                "<b>Mine");
         QVERIFY(app.says("<b>Mine"));
         app.enter("c3-b4");
         QVERIFY(app.says("c3-b4 is a sound move too") && app.view.position() == Position::start());
@@ -128,7 +130,7 @@ private slots:
     void aDrawIsHeld() {
         OpenTraining app;
         buildSmallTables(app);
-        app.place.drillLesson(lesson("B:WKa1:BKb8,Kh6", Goal::Draw));
+        emit app.window.place<BooksPlace>()->lessonDrillWanted(lesson("B:WKa1:BKb8,Kh6", Goal::Draw));
         playPerfectly(app);
         QCOMPARE(app.session.state(), State::Solved);
     }

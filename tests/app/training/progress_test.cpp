@@ -29,7 +29,7 @@ private slots:
         app.clickButton("Repeat");
         QVERIFY(app.session.exercise() == OpenTraining::shot());
         app.playSolution();
-        app.clickButton("Done");
+        OpenTraining::press(Qt::Key_Space);
         QVERIFY(app.says("Nothing to repeat today") && app.says("Tomorrow: 1. Learnt: 0 of 1."));
     }
 

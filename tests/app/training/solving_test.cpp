@@ -23,7 +23,7 @@ private slots:
         }
         QVERIFY(app.trainer.record().skill > 1.5);
         OpenTraining::press(Qt::Key_Escape);
-        QVERIFY(app.row("solved 3 of the last 3") && app.says("Nothing to repeat"));
+        QVERIFY(app.row("3 of the last 3 solved") && app.says("Nothing to repeat"));
     }
 
     void aLevelCanBeChosen() {
@@ -80,6 +80,26 @@ private slots:
         QCOMPARE(app.window.currentPlace().title(), "Analyse");
     }
 
+    void replayingASolvedPuzzleCostsNothing() {
+        const OpenTraining app;
+        app.trainer.drill(Course::Puzzles, OpenTraining::shot());
+        app.playSolution();
+        OpenTraining::press(Qt::Key_S);
+        OpenTraining::press(Qt::Key_S);
+        QVERIFY(app.says("This is the solution") && app.trainer.record().repeated.empty());
+    }
+
+    void spaceWorksTheButtonThatHasTheFocus() {
+        const OpenTraining app;
+        app.trainer.drill(Course::Puzzles, OpenTraining::shot());
+        app.playSolution();
+        for (QToolButton* button : app.place.panel().findChildren<QToolButton*>())
+            if (button->text() == "Restart")
+                button->setFocus();
+        OpenTraining::press(Qt::Key_Space);
+        QVERIFY(app.session.takesMoves() && app.session.exercise() == OpenTraining::shot());
+    }
+
     void leavingDuringACheckIsClean() {
         const OpenTraining app;
         app.trainer.drill(Course::Puzzles, OpenTraining::shot());
@@ -112,6 +132,7 @@ private slots:
         app.enter("a1-b2");
         app.clickButton("Play a game");
         QCOMPARE(&app.window.currentPlace(), &app.play);
+        QCOMPARE(app.controller.game().setup.strength.level, Level::Weakest);
         QVERIFY(app.trainer.record().repeated.empty());
     }
 };
