@@ -1,9 +1,10 @@
 #include "save_as.h"
 
+#include "whole_file.h"
+
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace shashki {
@@ -19,17 +20,6 @@ QString fileNameFrom(QString text) {
     constexpr int longest = 80;
     const QString name = text.replace(forbidden, " ").simplified().left(longest);
     return name.isEmpty() ? "shashki" : name;
-}
-
-/// Returns the cause of a failure.
-std::optional<QString> writeWhole(const QString& path, const QByteArray& bytes) {
-    // QSaveFile would put a file in the place of a device or a pipe.
-    if (const QFileInfo old(path); old.exists() && !old.isFile())
-        return SaveAs::tr("it is not an ordinary file");
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return std::nullopt;
-    return file.errorString();
 }
 
 } // namespace
@@ -48,7 +38,7 @@ void askAndSave(QWidget* parent, const SaveRequest& request) {
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(fileNameFrom(request.name) + '.' + suffix);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [request](const QString& path) {
-        const std::optional<QString> cause = writeWhole(path, request.content());
+        const std::optional<QString> cause = writeWholeFile(path, request.content());
         request.onDone(
             cause ? SaveAs::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), *cause)
                   : QString());

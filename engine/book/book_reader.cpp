@@ -1,9 +1,9 @@
 #include "book_file.h"
 #include "line_text.h"
+#include "whole_file.h"
 #include "wording.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -227,13 +227,10 @@ Expected<Book, BookErrors> parseBook(const QByteArray& json) {
 }
 
 Expected<Book, BookErrors> readBook(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return BookErrors{{{}, file.errorString() + '.'}};
-    if (file.size() > maxBookBytes)
-        return BookErrors{{{}, BookReader::tooLarge()}};
-    // A pipe has no size, and may have no end.
-    return parseBook(file.size() > 0 ? file.readAll() : file.read(maxBookBytes + 1));
+    const auto json = readWholeFile(path, maxBookBytes);
+    if (json)
+        return parseBook(*json);
+    return BookErrors{{{}, json.error().isTooLarge ? BookReader::tooLarge() : json.error().cause + '.'}};
 }
 
 } // namespace shashki

@@ -2,10 +2,10 @@
 #include "fen.h"
 #include "line_text.h"
 #include "move_text.h"
+#include "whole_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace shashki {
 namespace {
@@ -76,11 +76,7 @@ QByteArray toJson(const Book& book) {
 }
 
 std::optional<QString> writeBook(const QString& path, const Book& book) {
-    const QByteArray json = toJson(book);
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(json) == json.size() && file.commit())
-        return std::nullopt;
-    return file.errorString();
+    return writeWholeFile(path, toJson(book));
 }
 
 } // namespace shashki

@@ -5,8 +5,7 @@
 #include "text_table.h"
 #include "trainer.h"
 #include "user_folders.h"
-
-#include <QSaveFile>
+#include "whole_file.h"
 
 #include <limits>
 
@@ -38,9 +37,9 @@ public:
             return console.fail(start.error());
         plan_.start = *start;
         // Opened first, so that a bad path does not cost a whole run.
-        QSaveFile out(out_);
-        if (!out.open(QIODevice::WriteOnly))
-            return console.fail(out_ + ": " + out.errorString());
+        WholeFileWriter out(out_);
+        if (const auto& cause = out.failure())
+            return console.fail(out_ + ": " + *cause);
 
         TrainingSet examples(hindsight_);
         ChanceFit curve;
@@ -59,8 +58,9 @@ public:
 
         const std::string bytes = toBytes(train(examples, plan_, interruptToken(),
                                                 [&](const EpochReport& report) { show(console, report); }));
-        if (out.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !out.flush() || !out.commit())
-            return console.fail(out_ + ": " + out.errorString());
+        out.write(bytes);
+        if (const auto cause = out.commit())
+            return console.fail(out_ + ": " + *cause);
         console.print("Wrote " + out_ + ", " + withCommas(bytes.size()) + " bytes.");
         return ExitStatus::Done;
     }

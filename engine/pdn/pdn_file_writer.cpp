@@ -2,42 +2,25 @@
 
 #include "pdn_writer.h"
 
-#include <QCoreApplication>
-#include <QFileInfo>
-
 namespace shashki {
 
-PdnFileWriter::PdnFileWriter(const QString& path) : file_(path) {
-    // QSaveFile would put a file in the place of a device or a pipe.
-    if (const QFileInfo old(path); old.exists() && !old.isFile())
-        fail(QCoreApplication::translate("PdnWords", "it is not an ordinary file"));
-    else if (!file_.open(QIODevice::WriteOnly))
-        fail(file_.errorString());
-}
-
 void PdnFileWriter::add(const GameRecord& game) {
-    write(writePdn(game));
+    file_.write(writePdn(game));
 }
 
 void PdnFileWriter::addText(std::string_view text) {
-    write(text);
-    write("\n\n");
+    file_.write(text);
+    file_.write("\n\n");
+}
+
+std::optional<PdnFileError> PdnFileWriter::failure() const {
+    if (const std::optional<QString>& cause = file_.failure())
+        return PdnFileError{PdnFileError::Reason::CannotWrite, file_.path(), *cause};
+    return std::nullopt;
 }
 
 std::optional<PdnFileError> PdnFileWriter::commit() {
-    // commit() alone can miss a full disk.
-    if (!failure_ && !(file_.flush() && file_.commit()))
-        fail(file_.errorString());
-    return failure_;
-}
-
-void PdnFileWriter::write(std::string_view bytes) {
-    if (!failure_ && file_.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
-        fail(file_.errorString());
-}
-
-void PdnFileWriter::fail(const QString& why) {
-    failure_ = {PdnFileError::Reason::CannotWrite, file_.fileName(), why};
+    return file_.commit() ? failure() : std::nullopt;
 }
 
 } // namespace shashki

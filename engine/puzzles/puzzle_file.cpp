@@ -1,17 +1,17 @@
 #include "puzzle_file.h"
 
 #include "line_text.h"
+#include "whole_file.h"
 #include "wording.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace shashki {
 namespace {
 
 constexpr int puzzlesVersion = 1;
+constexpr qint64 maxPuzzlesBytes = qint64{256} << 20;
 
 std::optional<PuzzleTheme> themeFromWord(const QString& word) {
     for (int index = 0; index < puzzleThemeCount; ++index)
@@ -59,10 +59,12 @@ QJsonObject toJson(const Puzzle& puzzle) {
 }
 
 Expected<std::vector<Puzzle>, QString> readPuzzles(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return path + ": " + file.errorString();
-    const QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
+    const auto bytes = readWholeFile(path, maxPuzzlesBytes);
+    if (!bytes)
+        return path + ": " +
+               (bytes.error().isTooLarge ? "The file is larger than the limit of 256 MiB."
+                                         : bytes.error().cause);
+    const QJsonObject json = QJsonDocument::fromJson(*bytes).object();
     if (json[u"format"] != "shashki-puzzles" || json[u"version"] != puzzlesVersion ||
         !json[u"puzzles"].isArray())
         return path + ": This is not a file of puzzles in version 1.";
@@ -84,10 +86,8 @@ std::optional<QString> writePuzzles(const QString& path, std::vector<Puzzle> puz
         lines << QJsonDocument(toJson(puzzle)).toJson(QJsonDocument::Compact);
     const QByteArray json = R"({"format":"shashki-puzzles","version":)" + QByteArray::number(puzzlesVersion) +
                             ",\"puzzles\":[\n" + lines.join(",\n") + "\n]}\n";
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(json) == json.size() && file.commit())
-        return std::nullopt;
-    return path + ": " + file.errorString();
+    const std::optional<QString> cause = writeWholeFile(path, json);
+    return cause ? std::optional(path + ": " + *cause) : std::nullopt;
 }
 
 } // namespace shashki

@@ -1,10 +1,11 @@
 #include "saved_file.h"
 
+#include "whole_file.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 #include <QLockFile>
-#include <QSaveFile>
 
 namespace shashki {
 namespace {
@@ -107,12 +108,8 @@ bool SavedFile::setAside(FileProblem::Kind kind) const {
 }
 
 bool SavedFile::store(const QJsonObject& content) const {
-    const QByteArray bytes = QJsonDocument(content).toJson();
-    QSaveFile file(path_);
-    // commit() alone reports success after a short write to a full disk.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return true;
-    return failToWrite(file.errorString());
+    const std::optional<QString> cause = writeWholeFile(path_, QJsonDocument(content).toJson());
+    return !cause || failToWrite(*cause);
 }
 
 bool SavedFile::failToWrite(const QString& detail) const {

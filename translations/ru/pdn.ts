@@ -99,10 +99,6 @@
         <source>Reading %1 was cancelled.</source>
         <translation>Чтение %1 отменено.</translation>
     </message>
-    <message>
-        <source>it is not an ordinary file</source>
-        <translation>это не обычный файл</translation>
-    </message>
 </context>
 <context>
     <name>Variant</name>

@@ -128,10 +128,6 @@
 <context>
     <name>SaveAs</name>
     <message>
-        <source>it is not an ordinary file</source>
-        <translation>это не обычный файл</translation>
-    </message>
-    <message>
         <source>PNG pictures (*.png)</source>
         <translation>Изображения PNG (*.png)</translation>
     </message>

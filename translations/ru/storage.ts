@@ -40,4 +40,11 @@
         <translation>папка закрыта для записи или диск заполнен</translation>
     </message>
 </context>
+<context>
+    <name>WholeFile</name>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>это не обычный файл</translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,42 @@
+#pragma once
+
+// Files that are read or replaced as a whole. A cause is a phrase with no full stop, in the system's
+// words or translated.
+
+#include "expected.h"
+
+#include <QSaveFile>
+
+#include <optional>
+
+namespace shashki {
+
+struct ReadFailure {
+    bool isTooLarge = false;
+    /// Empty if it is too large.
+    QString cause;
+};
+
+/// The limit also holds for a pipe, which has no size and may have no end.
+Expected<QByteArray, ReadFailure> readWholeFile(const QString& path, qint64 maxBytes);
+
+/// Writes a file piece by piece. Nothing happens to the old one until commit() succeeds.
+class WholeFileWriter {
+public:
+    explicit WholeFileWriter(const QString& path);
+
+    QString path() const { return file_.fileName(); }
+    void write(QByteArrayView bytes);
+    /// The cause of the first failure so far, for a caller with much work ahead.
+    const std::optional<QString>& failure() const { return failure_; }
+    [[nodiscard]] std::optional<QString> commit();
+
+private:
+    QSaveFile file_;
+    std::optional<QString> failure_;
+};
+
+/// Replaces the file, or leaves it as it was and gives the cause.
+[[nodiscard]] std::optional<QString> writeWholeFile(const QString& path, QByteArrayView bytes);
+
+} // namespace shashki

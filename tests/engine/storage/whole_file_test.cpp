@@ -1,0 +1,54 @@
+#include "full_disk.h"
+#include "test_registry.h"
+#include "whole_file.h"
+
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
+using namespace shashki;
+
+class WholeFileTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+private slots:
+    void readsUpToTheLimit() {
+        const QString path = folder_.filePath("книга");
+        const QByteArray bytes(3'000'000, 'x');
+        QVERIFY(!writeWholeFile(path, bytes));
+        QVERIFY(*readWholeFile(path, bytes.size()) == bytes);
+        QVERIFY(readWholeFile(path, bytes.size() - 1).error().isTooLarge);
+        QVERIFY(!readWholeFile(folder_.filePath("absent"), 1).error().cause.isEmpty());
+    }
+
+#ifdef Q_OS_UNIX
+    void aFullDiskLeavesTheOldFile() {
+        const QString path = folder_.filePath("kept");
+        QVERIFY(!writeWholeFile(path, "old"));
+        // The smaller fits Qt's buffer, and so fails only when that is flushed.
+        for (const int size : {2'000, 200'000}) {
+            const std::optional<QString> cause = [&] {
+                const test::FullDisk disk(1'000);
+                return writeWholeFile(path, QByteArray(size, 'x'));
+            }();
+            QVERIFY(cause);
+            QCOMPARE(*readWholeFile(path, size), "old");
+        }
+    }
+
+    void aPipeIsNotReplaced() {
+        const QString path = folder_.filePath("pipe");
+        QCOMPARE(mkfifo(QFile::encodeName(path).constData(), 0600), 0);
+        QVERIFY(writeWholeFile(path, "new"));
+        QVERIFY(!QFileInfo(path).isFile());
+    }
+#endif
+};
+
+SHASHKI_TEST(WholeFileTest);
+
+#include "whole_file_test.moc"
