@@ -1,10 +1,11 @@
 #include "ballot_table.h"
 
 #include "collected_game.h"
+#include "whole_file.h"
 #include "wording.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
-#include <QFile>
 
 namespace shashki {
 namespace {
@@ -13,54 +14,60 @@ struct BallotWords {
     Q_DECLARE_TR_FUNCTIONS(BallotWords)
 };
 
-/// Calls `take` with each line that is neither blank nor a comment, until it returns false.
-void forEachFenLine(QFile& file, const std::function<bool(int, const QByteArray&)>& take) {
-    // Enough to see that a line is too long, whichever way it ends.
-    constexpr qint64 readAtMost = maxFenBytes + 4;
-    int number = 1;
-    for (QByteArray line = file.readLine(readAtMost); !line.isEmpty(); line = file.readLine(readAtMost)) {
-        const bool isCut = line.size() == readAtMost - 1 && !line.endsWith('\n');
-        if (line.startsWith("\xEF\xBB\xBF") && !isCut)
-            line.remove(0, 3);
-        const QByteArray text = isCut ? line : line.trimmed();
-        if (!text.isEmpty() && !text.startsWith('#') && (!take(number, text) || isCut))
-            return;
-        number += line.endsWith('\n');
+struct NumberedLine {
+    int number;
+    QStringView text;
+};
+
+QString decodedBallotText(QByteArray bytes) {
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    QStringDecoder decoder(encodingName(detectEncoding(buffer)));
+    QString text = decoder.isValid() ? QString(decoder(bytes)) : QString::fromLatin1(bytes);
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+/// Without blank lines and comments.
+std::vector<NumberedLine> ballotLines(QStringView text) {
+    std::vector<NumberedLine> lines;
+    int number = 0;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        ++number;
+        if (const QStringView words = line.trimmed(); !words.isEmpty() && !words.startsWith('#'))
+            lines.push_back({number, line});
     }
+    return lines;
 }
 
 /// PDN begins with a tag, a comment or a move number, or with a title and has tags below it.
-bool looksLikePdn(QFile& file) {
+bool looksLikePdn(const std::vector<NumberedLine>& lines) {
     constexpr int linesToSee = 20;
-    bool isPdn = false;
-    forEachFenLine(file, [&](int number, const QByteArray& text) {
-        isPdn = text.startsWith('[') || text.startsWith('{') || text.startsWith("1.");
-        return !isPdn && number < linesToSee && !parseFen(text.toStdString());
-    });
-    file.seek(0);
-    return isPdn;
+    for (const auto& [number, text] : lines) {
+        const QStringView words = text.trimmed();
+        if (words.startsWith('[') || words.startsWith('{') || words.startsWith(u"1."))
+            return true;
+        if (number >= linesToSee || parseFen(text.toString().toStdString()))
+            break;
+    }
+    return false;
 }
 
-BallotTable readFenBallots(QFile& file) {
+BallotTable readFenBallots(const QString& path, const std::vector<NumberedLine>& lines) {
     BallotTable table;
-    forEachFenLine(file, [&](int number, const QByteArray& text) {
-        if (const auto position = parseFen(text.toStdString()))
+    for (const auto& [number, text] : lines) {
+        if (const auto position = parseFen(text.toString().toStdString()))
             table.emplace_back(Ballot{Line(*position)});
         else
-            table.emplace_back(
-                BallotWords::tr("%1, line %2: %3")
-                    .arg(file.fileName(), QString::number(number), describe(position.error())));
-        return true;
-    });
+            table.emplace_back(BallotWords::tr("%1, line %2: %3")
+                                   .arg(path, QString::number(number), describe(position.error())));
+    }
     return table;
 }
 
-Expected<BallotTable, QString> readPdnBallots(const QString& path) {
-    auto reader = PdnReader::open(path, {.keepOversizedText = false});
-    if (!reader)
-        return describe(reader.error());
+Expected<BallotTable, QString> readPdnBallots(const QString& path, const QByteArray& bytes) {
+    PdnReader reader(bytes, {.keepOversizedText = false});
     BallotTable table;
-    while (const std::optional<PdnEntry> entry = reader->next()) {
+    while (const std::optional<PdnEntry> entry = reader.next()) {
         if (!entry->game) {
             table.emplace_back(path + ": " + describe(entry->game.error()));
             continue;
@@ -69,8 +76,8 @@ Expected<BallotTable, QString> readPdnBallots(const QString& path) {
         table.emplace_back(Ballot{entry->game->tree.mainLine(),
                                   opening.isEmpty() ? knownValue(entry->game->tags, "Event") : opening});
     }
-    if (const auto& failure = reader->failure())
-        return describe(*failure);
+    if (const auto& failure = reader.failure())
+        return describe(PdnFileError{failure->reason, path, failure->detail});
     return table;
 }
 
@@ -78,13 +85,15 @@ Expected<BallotTable, QString> readPdnBallots(const QString& path) {
 
 Expected<BallotTable, QString> readBallotTable(const QString& path) {
     constexpr qint64 maxBallotTableBytes = qint64{16} << 20;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return path + ": " + file.errorString();
-    if (file.size() > maxBallotTableBytes)
-        return path + ": " + BallotWords::tr("The file is larger than the limit of 16 MiB.");
+    const auto bytes = readWholeFile(path, maxBallotTableBytes);
+    if (!bytes)
+        return path + ": " +
+               (bytes.error().isTooLarge ? BallotWords::tr("The file is larger than the limit of 16 MiB.")
+                                         : bytes.error().cause);
 
-    auto table = !file.isSequential() && looksLikePdn(file) ? readPdnBallots(path) : readFenBallots(file);
+    const QString text = decodedBallotText(*bytes);
+    const std::vector<NumberedLine> lines = ballotLines(text);
+    auto table = looksLikePdn(lines) ? readPdnBallots(path, *bytes) : readFenBallots(path, lines);
     if (!table || std::ranges::any_of(*table, [](const auto& ballot) { return static_cast<bool>(ballot); }))
         return table;
     return table->empty() ? path + ": " + BallotWords::tr("The file has no positions.")

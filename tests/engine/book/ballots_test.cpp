@@ -5,6 +5,7 @@
 #include "positions.h"
 #include "test_registry.h"
 
+#include <QStringEncoder>
 #include <QTemporaryFile>
 #include <QTest>
 
@@ -67,6 +68,23 @@ private slots:
         QVERIFY((*ballots)[1].error().contains("line 5"));
         QCOMPARE((*ballots)[2]->name, "Three");
         QCOMPARE(test::fen((*ballots)[2]->line.position()), "B:Wc1:Bf8");
+    }
+
+    void readsWhatNotepadCallsUnicode() {
+        for (const char* text :
+             {"W:Wa1:Bh8\r\nB:Wc1:Bf8\r\n", "[Event \"Кол\"]\r\n1. cd4 *\r\n\r\n1. ab4 *"}) {
+            QStringEncoder encoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+            const auto ballots = readBallots(encoder(QString(text)));
+            QVERIFY(ballots && ballots->size() == 2 && ballots->front() && ballots->back());
+        }
+    }
+
+    void readsOnAfterALongLine() {
+        const QByteArray filler(9000, 'x');
+        const auto ballots = readBallots("W:Wa1:Bh8\n#" + filler + '\n' + filler + "\nB:Wc1:Bf8");
+        QCOMPARE(ballots->size(), 3U);
+        QVERIFY((*ballots)[1].error().contains("line 3"));
+        QCOMPARE(test::fen(ballots->back()->line.position()), "B:Wc1:Bf8");
     }
 
     void namesTheLineAtFault() {
