@@ -132,10 +132,12 @@ private:
     std::vector<Position> outside_;
 };
 
+/// No more than fit one round: a book made from games has very many, and is saved between rounds.
 std::vector<Position> unsearched(const Book& book) {
+    constexpr std::size_t mostInARound = 100;
     std::vector<Position> positions;
     for (const BookEntry& entry : book.entries())
-        if (entry.depth == 0 && hasMove(entry.position))
+        if (positions.size() < mostInARound && entry.depth == 0 && hasMove(entry.position))
             positions.push_back(entry.position);
     return positions;
 }

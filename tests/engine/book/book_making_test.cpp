@@ -68,6 +68,17 @@ private slots:
                     QVERIFY(move.score == -next->moves[0].score.value_or(Score::infinity()));
     }
 
+    void growthOfABookWithoutScoresReportsOnTheWay() {
+        Book book;
+        Random random(3);
+        while (book.entries().size() < 250)
+            book.entryFor(test::randomGame(random, 8).position());
+        Engine engine({.hashMegabytes = 1});
+        std::vector<std::size_t> counts;
+        growBook(book, engine, quickPlan(1), {}, [&](std::size_t searched) { counts.push_back(searched); });
+        QVERIFY(counts.front() <= 100 && counts.back() == book.entries().size());
+    }
+
     void stoppedGrowthGoesOnFromItsFile() {
         Book book;
         Engine engine({.hashMegabytes = 1});
