@@ -81,17 +81,20 @@ void chooseAmong(std::vector<ScoredLine>& lines, Score vagueness, Random& random
 
 std::optional<BookMove> bookMove(const Engine& engine, const Line& line, const ComputerPlayer& player,
                                  Random& random) {
+    // A book knows nothing of the game's past, and would go round until it is drawn.
+    if (line.occurrences() > 1)
+        return std::nullopt;
     const Position& position = line.position();
     if (player.level != Level::Strongest) {
         const bool remembers = line.plies() < levelStyles[numberOf(player.level) - 1].bookPlies;
         const BookSet known{remembers ? player.books.openings : nullptr, nullptr, player.books.own};
         return known.choose(position, player.bookStyle, player.ownBookFirst, random);
     }
-    // A book knows nothing of the game's past, and the tables know more than a book.
     const auto& tables = engine.options().tables;
-    if (line.occurrences() > 1 || (tables && position.pieceCount() <= tables->pieces()))
+    if (tables && position.pieceCount() <= tables->pieces())
         return std::nullopt;
-    if (const auto move = player.books.endingMove(position))
+    const BookSet lessons{nullptr, player.books.endings, player.ownBookFirst ? player.books.own : nullptr};
+    if (const auto move = lessons.endingMove(position))
         return move;
     return player.books.choose(position, player.bookStyle, player.ownBookFirst, random);
 }

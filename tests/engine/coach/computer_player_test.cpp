@@ -83,6 +83,28 @@ private slots:
         QVERIFY(answer(line, {Level::Strongest, shippedBooks(), BookStyle::Off}).nodes > 0);
     }
 
+    void theUsersLessonsArePlayedOnlyOnRequest() {
+        const Line line = test::line("W:Wa1,c1,g1,b4,f4:Bb6,d6,f6,b8,h8");
+        Book book;
+        book.lessons = {{.line = test::line(test::fen(line.start()), "b4-c5")}};
+        ComputerPlayer player{Level::Strongest, {.own = std::make_shared<const Book>(book)}};
+        QVERIFY(answer(line, player).nodes > 0);
+        player.ownBookFirst = true;
+        QCOMPARE(answer(line, player).nodes, 0U);
+    }
+
+    void noLevelFollowsABookRoundInCircles() {
+        const Line circle = test::line("W:WKc1,h2:BKb8,h6", "cd2 ba7 dc1 ab8");
+        Book book;
+        book.entryFor(circle.start()).moves = {{circle.moves().front()}};
+        for (const int level : {5, 10}) {
+            const ComputerPlayer player{
+                levelFromNumber(level), {.own = std::make_shared<const Book>(book)}, BookStyle::Varied, true};
+            QCOMPARE(answer(Line(circle.start()), player).nodes, 0U);
+            QVERIFY(answer(circle, player).nodes > 0);
+        }
+    }
+
     void fullStrengthPlaysALessonThatNoTableCovers() {
         const Line line = test::line("W:WKa1,Ka5,Ka7:Ba3,Kh6");
         const SearchInfo found = answer(line, {Level::Strongest, shippedBooks()});
