@@ -9,7 +9,7 @@ namespace shashki {
 namespace {
 
 /// "+0.35/17 20.1ms".
-QString moveComment(const PlayedMove& move, Side mover) {
+QString moveComment(const TimedMove& move, Side mover) {
     if (move.forced || !move.answer.score)
         return {};
     return QString("%1/%2 %3ms")
@@ -31,7 +31,7 @@ QByteArray matchGamePdn(const MatchPlan& plan, const MatchGame& game, int index,
     record.tags.set("Termination", describeEnding(game).toStdString());
 
     NodeId node = NodeId::Root;
-    for (const PlayedMove& move : game.moves) {
+    for (const TimedMove& move : game.moves) {
         const Side mover = record.tree.position(node).toMove();
         node = record.tree.play(node, move.answer.move);
         record.tree.setComment(node, moveComment(move, mover).toStdString());

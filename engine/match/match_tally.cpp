@@ -3,7 +3,7 @@
 namespace shashki {
 namespace {
 
-void addEffort(Effort& effort, const PlayedMove& move) {
+void addEffort(Effort& effort, const TimedMove& move) {
     if (move.forced)
         return;
     ++effort.moves;

@@ -13,7 +13,7 @@ constexpr int entrantOf(int game, Side side) {
     return side == Side::White ? game : 1 - game;
 }
 
-/// What one entrant really used. Only moves are left out, as they take no thought.
+/// What one entrant really used. Forced moves are left out, as they take no thought.
 struct Effort {
     std::int64_t moves = 0;
     Microseconds time{};

@@ -22,7 +22,7 @@ struct RefereeRules {
     std::optional<Milliseconds> patience;
 };
 
-struct PlayedMove {
+struct TimedMove {
     EngineMove answer;
     /// By the referee's watch.
     Microseconds time{};
@@ -35,7 +35,7 @@ struct MatchGame {
 
     Line line;
     /// One for each move of `line`.
-    std::vector<PlayedMove> moves;
+    std::vector<TimedMove> moves;
     /// Unfinished only if the match was stopped.
     GameResult result = GameResult::Unfinished;
     Ending ending = Ending::Rules;
