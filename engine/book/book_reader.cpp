@@ -86,7 +86,7 @@ public:
     Line line(const QJsonObject& from, const Position& start) {
         const auto read = parseLine(start, text(from, "line"));
         if (!read)
-            refuse(read.error());
+            refuse(describe(read.error()));
         return read ? *read : Line(start);
     }
 

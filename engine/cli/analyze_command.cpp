@@ -2,7 +2,7 @@
 #include "engine.h"
 #include "interrupt.h"
 #include "output_values.h"
-#include "position_options.h"
+#include "position_action.h"
 #include "text_board.h"
 #include "text_table.h"
 #include "user_tables.h"
@@ -46,10 +46,10 @@ QString analysisText(const Position& position, const SearchInfo& info) {
                               .arg(wholeMs(info));
 }
 
-class AnalyzeAction : public Action {
+class AnalyzeAction : public PositionAction {
 public:
     void declare(Options& options) override {
-        position_.declare(options);
+        PositionAction::declare(options);
         options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX},
                        "Stop after this time (default: 1000, if there is no other limit)");
         options.number("--depth", "D", limits_.depth, {1, maxSearchDepth}, "Stop at this depth, in plies");
@@ -62,16 +62,14 @@ public:
         options.flag("--no-tables", noTables_, "Do not use the endgame tables");
     }
 
-    ExitStatus run(Console& console) override {
-        const auto line = position_.line();
-        if (!line)
-            return console.fail(line.error());
+private:
+    ExitStatus runFrom(const Line& line, Console& console) override {
         if (moveTimeMs_ || (!limits_.depth && !limits_.nodes))
             limits_.moveTime = Milliseconds(moveTimeMs_.value_or(1000));
         if (!noTables_)
             engine_.tables = userTables(console);
 
-        const Position& position = line->position();
+        const Position& position = line.position();
         const auto showProgress = [&](const SearchInfo& sofar) {
             if (!sofar.lines.empty())
                 console.progress(QString("depth %1  %2  %3")
@@ -79,14 +77,12 @@ public:
                                      .arg(scoreText(sofar.score(), position.toMove()),
                                           numberedMoves(position, sofar.lines.front().moves)));
         };
-        const SearchInfo info = Engine(engine_).search(*line, limits_, interruptToken(), showProgress);
+        const SearchInfo info = Engine(engine_).search(line, limits_, interruptToken(), showProgress);
         console.printJson(analysisJson(position, info));
         console.print(textBoard(position) + "\n\n" + analysisText(position, info));
         return ExitStatus::Done;
     }
 
-private:
-    PositionOptions position_;
     std::optional<int> moveTimeMs_;
     SearchLimits limits_;
     EngineOptions engine_;

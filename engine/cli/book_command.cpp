@@ -3,7 +3,7 @@
 #include "book_options.h"
 #include "commands.h"
 #include "output_values.h"
-#include "position_options.h"
+#include "position_action.h"
 #include "text_table.h"
 #include "wording.h"
 
@@ -47,28 +47,24 @@ QString bookPositionText(const BookSet& books, const Position& position) {
     return (books.name(position).text() + "\n\n" + body).trimmed();
 }
 
-class BookShowAction : public Action {
+class BookShowAction : public PositionAction {
 public:
     void declare(Options& options) override {
-        position_.declare(options);
+        PositionAction::declare(options);
         options.text("--book", "FILE", path_, "This book instead of the built-in ones");
     }
 
-    ExitStatus run(Console& console) override {
-        const auto line = position_.line();
-        if (!line)
-            return console.fail(line.error());
+private:
+    ExitStatus runFrom(const Line& line, Console& console) override {
         const auto book = path_ ? loadBook(*path_) : SharedBook();
         if (!book)
             return console.fail(book.error());
         const BookSet books = path_ ? BookSet{.own = *book} : shippedBooks();
-        console.printJson(bookPositionJson(books, line->position()));
-        console.print(bookPositionText(books, line->position()));
+        console.printJson(bookPositionJson(books, line.position()));
+        console.print(bookPositionText(books, line.position()));
         return ExitStatus::Done;
     }
 
-private:
-    PositionOptions position_;
     std::optional<QString> path_;
 };
 

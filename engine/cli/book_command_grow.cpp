@@ -27,7 +27,7 @@ std::optional<QString> nameOpenings(Book& book, const QString& path) {
             return place + "Two names and the moves are expected, with tabs between them.";
         const auto line = parseLine(Position::start(), cells[2]);
         if (!line)
-            return place + line.error();
+            return place + describe(line.error());
         nameOpening(book, *line, {cells[0], cells[1]});
     }
     return std::nullopt;

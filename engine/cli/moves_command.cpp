@@ -1,7 +1,7 @@
 #include "commands.h"
 #include "move_generator.h"
 #include "output_values.h"
-#include "position_options.h"
+#include "position_action.h"
 #include "text_table.h"
 #include "wording.h"
 
@@ -10,16 +10,9 @@
 namespace shashki {
 namespace {
 
-class MovesAction : public Action {
-public:
-    void declare(Options& options) override { position_.declare(options); }
-
-    ExitStatus run(Console& console) override {
-        const auto line = position_.line();
-        if (!line)
-            return console.fail(line.error());
-
-        const Position& position = line->position();
+class MovesAction : public PositionAction {
+    ExitStatus runFrom(const Line& line, Console& console) override {
+        const Position& position = line.position();
         std::map<QString, QString> fenAfter;
         for (const Move move : legalMoves(position))
             fenAfter[moveString(position, move)] = fenString(position.after(move));
@@ -32,9 +25,6 @@ public:
         console.print(fenAfter.empty() ? describeEnd(EndReason::NoMoves, position.toMove()) : table.text());
         return ExitStatus::Done;
     }
-
-private:
-    PositionOptions position_;
 };
 
 } // namespace

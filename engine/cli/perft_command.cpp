@@ -1,6 +1,6 @@
 #include "commands.h"
 #include "move_generator.h"
-#include "position_options.h"
+#include "position_action.h"
 #include "text_table.h"
 
 #include <QElapsedTimer>
@@ -8,29 +8,24 @@
 namespace shashki {
 namespace {
 
-class PerftAction : public Action {
+class PerftAction : public PositionAction {
 public:
     void declare(Options& options) override {
         options.number("--depth", "N", depth_, {0, 64}, "The length of the lines, in plies").required = true;
-        position_.declare(options);
+        PositionAction::declare(options);
     }
 
-    ExitStatus run(Console& console) override {
-        const auto line = position_.line();
-        if (!line)
-            return console.fail(line.error());
-
+private:
+    ExitStatus runFrom(const Line& line, Console& console) override {
         QElapsedTimer timer;
         timer.start();
-        const std::uint64_t nodes = perft(line->position(), depth_);
+        const std::uint64_t nodes = perft(line.position(), depth_);
         const qint64 ms = timer.elapsed();
         console.printJson({{"depth", depth_}, {"nodes", static_cast<qint64>(nodes)}, {"ms", ms}});
         console.print(QString("Depth %1: %2 nodes in %3 ms").arg(depth_).arg(withCommas(nodes)).arg(ms));
         return ExitStatus::Done;
     }
 
-private:
-    PositionOptions position_;
     int depth_ = 0;
 };
 

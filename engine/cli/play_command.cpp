@@ -1,6 +1,6 @@
 #include "book_options.h"
 #include "commands.h"
-#include "position_options.h"
+#include "position_action.h"
 #include "rulings.h"
 #include "terminal_game.h"
 
@@ -9,7 +9,7 @@
 namespace shashki {
 namespace {
 
-class PlayAction : public Action {
+class PlayAction : public PositionAction {
 public:
     void declare(Options& options) override {
         options.number("--level", "N", level_, {numberOf(Level::Weakest), numberOf(Level::Strongest)},
@@ -18,7 +18,7 @@ public:
             "--side", typed_,
             {{"white", {{true, false}}}, {"black", {{false, true}}}, {"both", {{true, true}}}, {"none", {}}},
             "The side that you play");
-        position_.declare(options);
+        PositionAction::declare(options);
         options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX},
                        "The computer's longest time for a move");
         options.number("--depth", "D", limits_.depth, {1, maxSearchDepth}, "Its greatest depth, in plies");
@@ -28,10 +28,8 @@ public:
         options.number("--seed", "N", seed_, seedBounds, "Repeat the computer's random choices");
     }
 
-    ExitStatus run(Console& console) override {
-        const auto line = position_.line();
-        if (!line)
-            return console.fail(line.error());
+private:
+    ExitStatus runFrom(const Line& line, Console& console) override {
         if (moveTimeMs_)
             limits_.moveTime = Milliseconds(*moveTimeMs_);
         const std::uint64_t seed = seed_.value_or(QRandomGenerator::global()->generate64());
@@ -41,14 +39,12 @@ public:
             computer.books.own = *ownBook;
         else
             console.fail(ownBook.error() + "\nPlay goes on with the built-in book.");
-        TerminalGame({*line, typed_, computer, limits_, seed}, console).play();
+        TerminalGame({line, typed_, computer, limits_, seed}, console).play();
         return ownBook ? ExitStatus::Done : ExitStatus::BadInput;
     }
 
-private:
     int level_ = 4;
     BySide<bool> typed_{{true, false}};
-    PositionOptions position_;
     BookStyle bookStyle_ = BookStyle::Varied;
     std::optional<QString> bookPath_;
     std::optional<int> moveTimeMs_;

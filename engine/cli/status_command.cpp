@@ -1,7 +1,7 @@
 #include "commands.h"
 #include "move_generator.h"
 #include "output_values.h"
-#include "position_options.h"
+#include "position_action.h"
 #include "rulings.h"
 #include "text_board.h"
 #include "wording.h"
@@ -9,22 +9,20 @@
 namespace shashki {
 namespace {
 
-class StatusAction : public Action {
+class StatusAction : public PositionAction {
 public:
     void declare(Options& options) override {
-        position_.declare(options);
+        PositionAction::declare(options);
         declareDrawRules(options, rules_);
     }
 
-    ExitStatus run(Console& console) override {
-        const auto line = position_.line();
-        if (!line)
-            return console.fail(line.error());
-        const Ruling ruling = rulingOn(*line, rules_, console);
+private:
+    ExitStatus runFrom(const Line& line, Console& console) override {
+        const Ruling ruling = rulingOn(line, rules_, console);
         if (ruling.waitsForTables)
             return console.fail("The ruling takes the four-piece endgame tables, which could not be built.");
 
-        const Position& position = line->position();
+        const Position& position = line.position();
         console.printJson({{"fen", fenString(position)},
                            {"result", resultString(ruling.result)},
                            {"reason", reasonWord(ruling.reason)}});
@@ -32,11 +30,10 @@ public:
         if (ruling.isOver())
             console.print(resultString(ruling.result) + "  " + describeEnd(ruling.reason, position.toMove()));
         else
-            showOpenGame(*line, console);
+            showOpenGame(line, console);
         return ExitStatus::Done;
     }
 
-private:
     void showOpenGame(const Line& line, Console& console) const {
         const Position& position = line.position();
         console.print(sideName(position.toMove()) +
@@ -52,7 +49,6 @@ private:
         }
     }
 
-    PositionOptions position_;
     DrawRules rules_ = DrawRules::Standard;
 };
 

@@ -1,5 +1,5 @@
 #include "output_values.h"
-#include "position_options.h"
+#include "position_action.h"
 #include "tables_command.h"
 #include "text_board.h"
 #include "text_table.h"
@@ -40,15 +40,9 @@ QString whyUncovered(const Position& position) {
     return QString("Unknown. To find out: shashki-cli tables build --pieces %1").arg(pieces);
 }
 
-class TablesProbeAction : public Action {
-public:
-    void declare(Options& options) override { position_.declare(options); }
-
-    ExitStatus run(Console& console) override {
-        const auto line = position_.line();
-        if (!line)
-            return console.fail(line.error());
-        const Position& position = line->position();
+class TablesProbeAction : public PositionAction {
+    ExitStatus runFrom(const Line& line, Console& console) override {
+        const Position& position = line.position();
         const std::shared_ptr<const Tables> tables = userTables(console);
         const std::size_t knownDamage = tables->damage().size();
         const std::optional<TableValue> value = tables->probe(position);
@@ -68,7 +62,6 @@ public:
                                                                         : ExitStatus::BadInput;
     }
 
-private:
     static void print(Console& console, const Position& position, const TableValue& value,
                       const std::vector<TableMove>& moves) {
         QJsonArray list;
@@ -86,8 +79,6 @@ private:
         if (!moves.empty())
             console.print("\n" + table.text());
     }
-
-    PositionOptions position_;
 };
 
 } // namespace

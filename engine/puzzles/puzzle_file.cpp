@@ -26,7 +26,7 @@ Expected<Puzzle, QString> puzzleFromJson(const QJsonObject& json) {
         return describe(start.error());
     const auto solution = parseLine(*start, json[u"solution"].toVariant().toStringList().join(' '));
     if (!solution)
-        return solution.error();
+        return describe(solution.error());
     if (solution->plies() % 2 == 0)
         return QString("The solution must end with a move of the solver.");
 

@@ -13,16 +13,20 @@ QString lineText(const Position& start, std::span<const Move> moves) {
     return texts.join(' ');
 }
 
-Expected<Line, QString> parseLine(const Position& start, const QString& text) {
+Expected<Line, LineError> parseLine(const Position& start, const QString& text) {
     Line line(start);
     for (const QString& word : text.simplified().split(' ', Qt::SkipEmptyParts)) {
         const auto move = parseMove(line.position(), word.toStdString());
         if (!move)
-            return QCoreApplication::translate("LineText", "Ply %1: %2")
-                .arg(QString::number(line.plies() + 1), describe(move.error()));
+            return LineError{line.plies() + 1, move.error()};
         line.push(*move);
     }
     return line;
+}
+
+QString describe(const LineError& error) {
+    return QCoreApplication::translate("LineText", "Ply %1: %2")
+        .arg(QString::number(error.ply), describe(error.move));
 }
 
 } // namespace shashki

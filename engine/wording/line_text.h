@@ -1,9 +1,10 @@
 #pragma once
 
-// Lines of play as data files hold them: moves with spaces between them.
+// Lines of play as data files and options hold them: moves with spaces between them.
 
 #include "expected.h"
 #include "line.h"
+#include "move_text.h"
 
 #include <QString>
 
@@ -12,7 +13,15 @@ namespace shashki {
 /// "c3-d4 b6-a5".
 QString lineText(const Position& start, std::span<const Move> moves);
 
-/// The line, or a translated sentence that names the move at fault.
-Expected<Line, QString> parseLine(const Position& start, const QString& text);
+struct LineError {
+    /// Of the move at fault, from 1.
+    int ply;
+    MoveError move;
+};
+
+Expected<Line, LineError> parseLine(const Position& start, const QString& text);
+
+/// Translated, and plain text.
+QString describe(const LineError& error);
 
 } // namespace shashki

@@ -1,0 +1,28 @@
+#include "position_action.h"
+
+#include "line_text.h"
+#include "wording.h"
+
+#include <QRegularExpression>
+
+namespace shashki {
+
+void PositionAction::declare(Options& options) {
+    options.text("--fen", "FEN", fen_, "The position, as in W:Wa1,Kc3:Bb6 (default: the start)");
+    options.text("--moves", "MOVES", moves_, "Moves played from it, as in \"c3-d4 b6-a5\"");
+}
+
+ExitStatus PositionAction::run(Console& console) {
+    const auto start = fen_ ? parseFen(fen_->toStdString()) : Position::start();
+    if (!start)
+        return console.fail("--fen: " + describe(start.error()));
+
+    // Move numbers are passed over, so that a line can be pasted from a game.
+    static const QRegularExpression moveNumber(R"((^| )\d*\.+)");
+    const auto line = parseLine(*start, moves_.simplified().replace(moveNumber, " "));
+    if (!line)
+        return console.fail(QString("--moves, ply %1: ").arg(line.error().ply) + describe(line.error().move));
+    return runFrom(*line, console);
+}
+
+} // namespace shashki
