@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "engine.h"
 #include "fen.h"
+#include "output_values.h"
 #include "text_table.h"
 
 namespace shashki {

@@ -4,7 +4,7 @@
 #include "book_options.h"
 #include "interrupt.h"
 #include "line_text.h"
-#include "text_table.h"
+#include "output_values.h"
 
 #include <QDeadlineTimer>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "book_command.h"
 #include "book_file.h"
 #include "book_import.h"
-#include "text_table.h"
+#include "output_values.h"
 
 #include <QFileInfo>
 

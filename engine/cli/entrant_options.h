@@ -1,25 +1,10 @@
 #pragma once
 
 #include "contestant.h"
+#include "limit_options.h"
 #include "options.h"
 
 namespace shashki {
-
-/// How long a player of a match may think.
-class LimitOptions {
-public:
-    /// `prefix` goes before each name: "--" for the command's options.
-    void declare(Options& options, const QString& prefix);
-
-    bool empty() const { return !moveTimeMs_ && !depth_ && !nodes_ && !clock_; }
-    void applyTo(Entrant& entrant) const;
-
-private:
-    std::optional<double> moveTimeMs_;
-    std::optional<int> depth_;
-    std::optional<std::uint64_t> nodes_;
-    std::optional<MatchClock> clock_;
-};
 
 /// One player of a match, described by settings such as `network=new.net movetime=5`.
 class EntrantOptions {

@@ -3,7 +3,13 @@
 #include "fen.h"
 #include "move_text.h"
 
+#include <QLocale>
+
 namespace shashki {
+
+QString withCommas(std::uint64_t number) {
+    return QLocale(QLocale::English).toString(static_cast<qulonglong>(number));
+}
 
 QString fenString(const Position& position) {
     return QString::fromStdString(toFen(position));
@@ -40,6 +46,10 @@ QJsonObject scoreJson(Score score) {
     if (score.isLoss())
         return {{"loss", score.plies()}};
     return {{"cp", score.value()}};
+}
+
+QString resultString(GameResult result) {
+    return QString::fromStdString(std::string(resultText(result)));
 }
 
 } // namespace shashki

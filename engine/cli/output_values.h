@@ -1,7 +1,8 @@
 #pragma once
 
-// Positions, moves and scores as every command writes them.
+// Numbers, positions, moves, scores and results as every command writes them.
 
+#include "game_result.h"
 #include "position.h"
 #include "score.h"
 
@@ -11,6 +12,9 @@
 #include <span>
 
 namespace shashki {
+
+/// "110,917,189".
+QString withCommas(std::uint64_t number);
 
 QString fenString(const Position& position);
 QString moveString(const Position& position, Move move);
@@ -24,5 +28,7 @@ QJsonArray movesJson(const Position& start, std::span<const Move> moves);
 /// For the side to move: {"cp": 35}, or {"win": 13} and {"loss": 12} in plies. A win that is proven
 /// but of unknown length has a "cp" beyond Score::maxEstimate().
 QJsonObject scoreJson(Score score);
+
+QString resultString(GameResult result);
 
 } // namespace shashki

@@ -2,7 +2,6 @@
 #include "output_values.h"
 #include "pdn_file_writer.h"
 #include "pdn_input.h"
-#include "text_table.h"
 
 namespace shashki {
 namespace {
@@ -16,7 +15,7 @@ QJsonObject checkedGameJson(int number, const GameRecord& game) {
     return {{"game", number},
             {"plies", game.tree.ply(end)},
             {"fen", fenString(game.tree.position(end))},
-            {"result", QString::fromStdString(std::string(resultText(game.result)))},
+            {"result", resultString(game.result)},
             {"tags", QJsonObject::fromVariantMap(tags)}};
 }
 

@@ -1,6 +1,6 @@
 #include "pdn_input.h"
 
-#include "text_table.h"
+#include "output_values.h"
 
 namespace shashki {
 

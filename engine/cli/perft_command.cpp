@@ -1,7 +1,7 @@
 #include "commands.h"
 #include "move_generator.h"
+#include "output_values.h"
 #include "position_action.h"
-#include "text_table.h"
 
 #include <QElapsedTimer>
 

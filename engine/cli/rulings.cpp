@@ -17,10 +17,6 @@ Ruling rulingOn(const Line& line, DrawRules rules, Console& console) {
     return ruling.waitsForTables ? arbitrate(line, rules, userTables(console).get()) : ruling;
 }
 
-QString resultString(GameResult result) {
-    return QString::fromStdString(std::string(resultText(result)));
-}
-
 QString reasonWord(EndReason reason) {
     using enum EndReason;
     switch (reason) {

@@ -12,8 +12,6 @@ void declareDrawRules(Options& options, DrawRules& rules);
 /// The arbiter's ruling, with the user's tables opened only if it takes them.
 Ruling rulingOn(const Line& line, DrawRules rules, Console& console);
 
-QString resultString(GameResult result);
-
 /// The word for a reason in JSON: "no-moves", "lone-king".
 QString reasonWord(EndReason reason);
 

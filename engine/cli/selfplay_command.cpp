@@ -1,12 +1,10 @@
 #include "commands.h"
 #include "interrupt.h"
 #include "learning_files.h"
+#include "output_values.h"
 #include "self_play.h"
-#include "text_table.h"
 #include "user_folders.h"
 #include "user_tables.h"
-
-#include <limits>
 
 namespace shashki {
 namespace {
@@ -16,8 +14,7 @@ public:
     void declare(Options& options) override {
         options.text("--out", "FILE", file_, "Where the samples go").required = true;
         options.number("--samples", "N", run_.samples, {1, 100'000'000'000}, "How many the file should hold");
-        options.number("--seed", "N", run_.seed, {0, std::numeric_limits<std::uint64_t>::max()},
-                       "Give each run its own");
+        options.number("--seed", "N", run_.seed, seedBounds, "Give each run its own");
         options.number("--depth", "D", depth_, {1, maxSearchDepth}, "The depth of each search");
         options.text("--network", "FILE", network_, "Play with this network, not the built-in one");
         options.flag("--hand-evaluation", engine_.handEvaluation, "Play with the hand-written evaluation");

@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "cpu.h"
+#include "output_values.h"
 #include "table_builder.h"
 #include "table_verifier.h"
 #include "table_wording.h"

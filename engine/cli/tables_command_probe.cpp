@@ -1,5 +1,6 @@
 #include "output_values.h"
 #include "position_action.h"
+#include "table_probe.h"
 #include "tables_command.h"
 #include "text_board.h"
 #include "text_table.h"
@@ -27,8 +28,7 @@ QString tableValueText(const TableValue& value, Side toMove) {
         return "Draw";
     if (value.plies == 0)
         return describeEnd(EndReason::NoMoves, toMove);
-    const Score win = value.plies ? Score::winIn(*value.plies) : Score::tableWin();
-    return scoreText(value.result == TableResult::Win ? win : -win, toMove);
+    return scoreText(scoreOf(value), toMove);
 }
 
 QString whyUncovered(const Position& position) {

@@ -1,7 +1,5 @@
 #include "text_table.h"
 
-#include <QLocale>
-
 namespace shashki {
 
 TextTable::TextTable(const std::vector<Column>& columns) {
@@ -35,10 +33,6 @@ QString TextTable::text() const {
         lines << line;
     }
     return lines.join('\n');
-}
-
-QString withCommas(std::uint64_t number) {
-    return QLocale(QLocale::English).toString(static_cast<qulonglong>(number));
 }
 
 } // namespace shashki

@@ -29,7 +29,4 @@ private:
     std::vector<QStringList> rows_;
 };
 
-/// "110,917,189".
-QString withCommas(std::uint64_t number);
-
 } // namespace shashki

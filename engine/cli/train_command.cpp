@@ -2,12 +2,10 @@
 #include "commands.h"
 #include "interrupt.h"
 #include "learning_files.h"
-#include "text_table.h"
+#include "output_values.h"
 #include "trainer.h"
 #include "user_folders.h"
 #include "whole_file.h"
-
-#include <limits>
 
 namespace shashki {
 namespace {
@@ -25,8 +23,7 @@ public:
         options.number("--rate", "R", plan_.rate, {1e-6, 1.0}, "The learning rate at its peak");
         options.number("--hindsight", "H", hindsight_, {0.0, 1.0},
                        "A target is the search's score at 0, the game's end at 1");
-        options.number("--seed", "N", plan_.seed, {0, std::numeric_limits<std::uint64_t>::max()},
-                       "For the first weights and the shuffling");
+        options.number("--seed", "N", plan_.seed, seedBounds, "For the first weights and the shuffling");
     }
 
     ExitStatus run(Console& console) override {
