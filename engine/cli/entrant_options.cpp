@@ -24,6 +24,12 @@ QString settingsTable(const Options& options) {
     return lines.join('\n');
 }
 
+bool hasScores(const Book& book) {
+    return std::ranges::any_of(book.entries(), [](const BookEntry& entry) {
+        return !entry.moves.empty() && entry.moves.front().score;
+    });
+}
+
 const Option* findSetting(const Options& options, const QString& name) {
     const auto found = std::ranges::find(options.all(), name, &Option::name);
     return found == options.all().end() ? nullptr : &*found;
@@ -143,7 +149,10 @@ Expected<Entrant, QString> EntrantOptions::ownEntrant(std::shared_ptr<const Tabl
         const auto book = loadBook(*bookPath_);
         if (!book)
             return book.error();
-        player.books.openings = *book;
+        // Only scores can say which moves are sound; a book made from games is followed as the user's is.
+        player.ownBookFirst = !hasScores(**book);
+        player.books.openings = player.ownBookFirst ? nullptr : *book;
+        player.books.own = player.ownBookFirst ? *book : nullptr;
     }
     return Entrant{("Shashki " + settings_).trimmed(),
                    [engine, player] { return ownContestant(engine, player); }};
