@@ -2,7 +2,7 @@
 #include "interrupt.h"
 #include "learning_files.h"
 #include "output_values.h"
-#include "self_play.h"
+#include "self_play_run.h"
 #include "user_folders.h"
 #include "user_tables.h"
 

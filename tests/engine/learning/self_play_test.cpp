@@ -1,5 +1,5 @@
 #include "move_generator.h"
-#include "self_play.h"
+#include "self_play_run.h"
 #include "test_registry.h"
 
 #include <QTest>
