@@ -14,15 +14,34 @@ QString ownBookPath() {
     return dataFolder() + "/books/own.json";
 }
 
-/// Moves the stored book to a free name beside it, so that no book is ever written over.
-Expected<QString, QFileDevice::FileError> shelveOwnBook() {
+/// A free name beside the stored book, so that no book is ever written over.
+QString earlierBookPath() {
     QString path;
     for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
         path = dataFolder() + "/books/earlier-" + QString::number(number) + ".json";
+    return path;
+}
+
+/// Moves the stored book away, and says where to.
+Expected<QString, QFileDevice::FileError> shelveOwnBook() {
+    const QString path = earlierBookPath();
     QFile file(ownBookPath());
     if (!file.rename(path))
         return file.error();
     return QDir::toNativeSeparators(path);
+}
+
+/// The cause of a failure, after which the book before it is still the stored one.
+std::optional<QString> storeOwnBook(const Book& book) {
+    QDir().mkpath(QFileInfo(ownBookPath()).path());
+    const QString earlier = earlierBookPath();
+    const bool replaces = QFile::exists(ownBookPath());
+    if (replaces && !QFile::copy(ownBookPath(), earlier))
+        return BookShelf::tr("no copy can be kept of the one before it");
+    std::optional<QString> cause = writeBook(ownBookPath(), book);
+    if (cause && replaces)
+        QFile::remove(earlier);
+    return cause;
 }
 
 } // namespace
@@ -48,10 +67,7 @@ struct BookShelf::Outcome {
     /// A book that cannot be stored still serves until the program ends.
     static Outcome stored(Book book, const QString& news) {
         Outcome outcome{std::make_shared<const Book>(std::move(book)), {{news}}};
-        QDir().mkpath(QFileInfo(ownBookPath()).path());
-        const bool isFree = !QFile::exists(ownBookPath()) || shelveOwnBook();
-        if (const auto fault = isFree ? writeBook(ownBookPath(), *outcome.book)
-                                      : BookShelf::tr("the one before it cannot be moved"))
+        if (const auto fault = storeOwnBook(*outcome.book))
             outcome.notices << Notice{
                 BookShelf::tr("The book cannot be saved as %1: %2.").arg(ownBookPath(), *fault),
                 Notice::Kind::Problem};

@@ -8,10 +8,6 @@
         <translation>Вашу книгу не удалось открыть; она сохранена как %1. %2</translation>
     </message>
     <message>
-        <source>the one before it cannot be moved</source>
-        <translation>не удаётся переместить прежнюю книгу</translation>
-    </message>
-    <message>
         <source>The book cannot be saved as %1: %2.</source>
         <translation>Не удаётся сохранить книгу как %1: %2.</translation>
     </message>
@@ -54,6 +50,10 @@
     <message>
         <source>The book is kept as %1.</source>
         <translation>Книга сохранена как %1.</translation>
+    </message>
+    <message>
+        <source>no copy can be kept of the one before it</source>
+        <translation>не удаётся сохранить копию прежней</translation>
     </message>
 </context>
 <context>
