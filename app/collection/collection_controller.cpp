@@ -109,7 +109,8 @@ void CollectionController::remove(const std::vector<SharedGame>& games) {
 }
 
 void CollectionController::exportTo(const QString& path, const std::vector<SharedGame>& games) {
-    if (QFileInfo(path) == QFileInfo(collection_.path())) {
+    // To QFileInfo, all files that do not exist are equal.
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(collection_.path())) {
         emit failed(tr("Exporting into %1 would wipe out its other games. Choose another file.")
                         .arg(collectionName(path)));
         return;

@@ -91,6 +91,14 @@ private slots:
         QTRY_COMPARE(test::whitePlayersIn(bench_->folder.filePath("two.pdn")), "Белов Жуков");
     }
 
+    void exportsFromAFileThatIsGone() {
+        QVERIFY(QFile::remove(bench_->path));
+        bench_->clickRow(1);
+        bench_->trigger("export-games");
+        bench_->chooseFile(bench_->folder.filePath("rescued"));
+        QTRY_COMPARE(test::whitePlayersIn(bench_->folder.filePath("rescued.pdn")), "Белов");
+    }
+
     void readsAgainInAnotherEncoding() {
         bench_->trigger("Windows-1251");
         QTRY_COMPARE(bench_->files.controller().collection().games()[0]->players[Side::White], "РЇС€РёРЅ");
