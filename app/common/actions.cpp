@@ -3,9 +3,28 @@
 #include "icons.h"
 #include "keyboard_layout.h"
 
+#include <QEvent>
 #include <QFile>
 
 namespace shashki {
+namespace {
+
+/// Where a Latin layout is installed beside the Russian one, Qt matches one press with both spellings
+/// of a key, calls that ambiguous, and does nothing.
+class TwoLayoutAction : public QAction {
+public:
+    using QAction::QAction;
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::Shortcut || shortcuts().size() < 2)
+            return QAction::event(event);
+        trigger();
+        return true;
+    }
+};
+
+} // namespace
 
 QList<QKeySequence> withRussianLayout(const QList<QKeySequence>& keys) {
     QList<QKeySequence> all = keys;
@@ -20,7 +39,7 @@ QList<QKeySequence> withRussianLayout(const QList<QKeySequence>& keys) {
 }
 
 QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& onTriggered) {
-    auto* action = new QAction(owner);
+    auto* action = new TwoLayoutAction(owner);
     action->setObjectName(spec.name);
     action->setShortcuts(withRussianLayout(spec.keys));
     if (QFile::exists(":/icons/" + spec.name + ".svg"))

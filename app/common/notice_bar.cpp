@@ -16,7 +16,8 @@ NoticeBar::NoticeBar(Notices& notices, QWidget* parent)
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2 * gridStep, gridStep / 2, gridStep, gridStep / 2);
+    // Any taller, and the window with a notice outgrows a screen of 600 pixels.
+    row->setContentsMargins(2 * gridStep, 0, gridStep, 0);
     row->addWidget(text_, 1);
     row->addWidget(makeToolButton(dismiss));
 

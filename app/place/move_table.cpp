@@ -120,8 +120,10 @@ void MoveTable::markCurrent() {
         return;
     }
     const int slot = slotOfPly(currentPly_) - 1;
-    setCurrentCell(slot / 2, 1 + slot % 2, QItemSelectionModel::ClearAndSelect);
-    scrollToItem(currentItem());
+    // Making the cell current would draw a screen reader away from the board.
+    const QModelIndex cell = model()->index(slot / 2, 1 + slot % 2);
+    selectionModel()->select(cell, QItemSelectionModel::ClearAndSelect);
+    scrollTo(cell);
 }
 
 void MoveTable::paintEvent(QPaintEvent* event) {

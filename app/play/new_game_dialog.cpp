@@ -9,6 +9,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QScreen>
 
 namespace shashki {
 
@@ -65,6 +66,14 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const BookShelf& shelf, std
     connect(mode_, &SegmentedChoice::currentChanged, this, &NewGameDialog::showWhatApplies);
     connect(start_, &StartChooser::validityChanged, startButton, &QWidget::setEnabled);
     showWhatApplies();
+}
+
+/// The dialog grows downward, which on a small screen would take its buttons out of sight.
+void NewGameDialog::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    const QRect room = screen()->availableGeometry();
+    if (const int over = frameGeometry().bottom() - room.bottom(); isVisible() && over > 0)
+        move(x(), std::max(room.top(), y() - over));
 }
 
 void NewGameDialog::addRow(const QString& label, QWidget* field) {

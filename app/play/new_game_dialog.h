@@ -30,6 +30,9 @@ public:
     /// Once the dialog has been accepted.
     GameSetup setup() const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addRow(const QString& label, QWidget* field);
     void showWhatApplies();

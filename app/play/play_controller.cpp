@@ -150,9 +150,9 @@ void PlayController::proceed() {
         considerDraw();
 
     emit gameChanged();
-    emit changed();
     if (firstEnd)
         emit decided();
+    emit changed();
     if (ruling.isOver())
         emit ended();
 }

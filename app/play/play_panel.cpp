@@ -27,8 +27,11 @@ void addWhilePossible(QWidget* card, QWidget* row, const QAction* action) {
 PlayPanel::PlayPanel(const Settings& settings, const PlayActions& actions, QAction* showRefutation,
                      StepActions& steps)
     : heading_(makeLabel("heading")), detail_(makeLabel("muted")), warning_(makeLabel("alert")),
-      advice_(makeLabel()), opening_(makeLabel()), terms_(makeLabel("muted")), captions_(makeCaptions()),
-      moves_(new MoveTable(settings)), suggestion_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
+      advice_(makeLabel()), opening_(makeLabel("strong")), terms_(makeLabel("muted")),
+      captions_(makeCaptions()), moves_(new MoveTable(settings)),
+      suggestion_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
+    // On a small screen the moves give way to the words above them.
+    moves_->setMinimumHeight(3 * gridStep);
     QFrame* record = makeCard();
     record->layout()->addWidget(captions_);
     record->layout()->addWidget(moves_);
@@ -90,7 +93,7 @@ QWidget* PlayPanel::makeCaptions() {
 
 void PlayPanel::setCaptions(const QString& opening, const QString& terms) {
     // A name from a file may be of any length.
-    setTextOrHide(opening_, fontMetrics().elidedText(opening, Qt::ElideRight, 64 * gridStep));
+    setTextOrHide(opening_, opening_->fontMetrics().elidedText(opening, Qt::ElideRight, 60 * gridStep));
     setTextOrHide(terms_, terms);
     captions_->setHidden(opening.isEmpty() && terms.isEmpty());
 }

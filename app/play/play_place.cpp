@@ -101,7 +101,7 @@ void PlayPlace::linkViews() {
     connect(&controller_, &PlayController::changed, this, &PlayPlace::followGame);
     connect(&controller_, &PlayController::ticked, this, &PlayPlace::showClocks);
     connect(&controller_, &PlayController::ended, this, [this] { context_.sounds.play(Sound::GameEnd); });
-    connect(&results_, &ResultKeeper::changed, this, &PlayPlace::refresh);
+    connect(&results_, &ResultKeeper::changed, this, &PlayPlace::followGame);
     connect(&context_.shelf, &BookShelf::changed, this, &PlayPlace::refresh);
 }
 

@@ -85,6 +85,14 @@ private slots:
         QVERIFY(threat->isChecked());
     }
 
+    /// With both layouts installed the window system offers Qt both letters of a key.
+    void aKeyThatMatchesInBothLayoutsStillWorks() {
+        const OpenWindow app;
+        QShortcutEvent press(QKeySequence(Qt::Key_F), -1, true);
+        QCoreApplication::sendEvent(app.command("flip"), &press);
+        QVERIFY(app.board.isFlipped());
+    }
+
     void aControlWithTheFocusGetsItsKeysBeforeTheShortcuts() {
         const OpenWindow app;
         OpenWindow::press(Qt::Key_2, Qt::ControlModifier);
