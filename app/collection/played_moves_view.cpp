@@ -5,6 +5,7 @@
 #include "theme.h"
 
 #include <QHeaderView>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 
 namespace shashki {
@@ -47,6 +48,16 @@ PlayedMovesView::PlayedMovesView() {
     });
     const auto choose = [this](const QModelIndex& index) { emit rowChosen(index.row()); };
     connect(this, &QTreeWidget::clicked, this, choose);
+    // Not activated(), which a click sends too on some desktops.
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        new QShortcut(
+            key, this, this,
+            [this, choose] {
+                if (currentIndex().isValid())
+                    choose(currentIndex());
+            },
+            Qt::WidgetShortcut);
+    }
 }
 
 void PlayedMovesView::showMoves(const Position& position, const std::vector<PlayedMove>& moves,

@@ -1,5 +1,6 @@
 #include "controls.h"
 #include "open_window.h"
+#include "painted_list.h"
 #include "test_registry.h"
 
 #include <QAbstractItemView>
@@ -154,6 +155,33 @@ class EveryViewTest : public QObject {
         }
     }
 
+    /// Presses Enter on a row of the first list in sight. False if there is no such row.
+    bool enterRow(OpenWindow& app, int row) {
+        const auto lists = app.window.currentPlace().panel().findChildren<PaintedList*>();
+        const auto list = std::ranges::find_if(lists, &QWidget::isVisible);
+        if (list == lists.end() || row >= (*list)->count())
+            return false;
+        (*list)->markRow(row);
+        // Some rows are headings.
+        if ((*list)->selectedRow() < 0)
+            (*list)->moveSelection(1);
+        QTest::keyClick(*list, Qt::Key_Return);
+        lookAtDialog();
+        app.activate();
+        lookAt(app.window);
+        return true;
+    }
+
+    void lookBehindLists(OpenWindow& app) {
+        constexpr int mostRows = 6;
+        for (int row = 0; row < mostRows && enterRow(app, row); ++row) {
+            enterRow(app, 0);
+            lookAtKeys(app);
+            for (int depth = 0; depth < 2; ++depth)
+                QTest::keyClick(&app.window, Qt::Key_Escape);
+        }
+    }
+
     void lookAtKeys(const OpenWindow& app) {
         QMap<QKeySequence, const QAction*> owners;
         for (const QAction* command : commandsOf(*app.window.menuBar())) {
@@ -188,6 +216,7 @@ private slots:
             where_ = place;
             lookAtKeys(app);
             turnPages(app.window.currentPlace().panel());
+            lookBehindLists(app);
             lookAtDialogs(app);
         }
         faults_.removeDuplicates();
