@@ -49,7 +49,8 @@ set(CPACK_INSTALL_COMMANDS "\"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}
 set(CPACK_PRE_BUILD_SCRIPTS ${packaging}/debian_layout.cmake)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section "games" would demand /usr/games, which is not on every PATH, and scripts call shashki-cli.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which the linker does not see: the platform plugins, the plugins for SVG
 # icons, Qt's own Russian texts, and a font with Cyrillic letters in both sans and serif.

@@ -10,7 +10,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QScopedValueRollback>
@@ -40,14 +39,15 @@ void collectCommands(const QList<QAction*>& entries, QList<QAction*>& commands) 
     }
 }
 
-/// Those that can be seen, without the ones that only hold or show others.
-QList<QWidget*> widgetsToTry(QWidget& top) {
+bool takesInput(const QWidget& widget) {
+    return widget.focusPolicy() != Qt::NoFocus || widget.focusProxy() || widget.inherits("QAbstractButton");
+}
+
+QList<QWidget*> widgetsInSight(QWidget& top, bool onlyControls) {
     QList<QWidget*> widgets = top.findChildren<QWidget*>();
-    widgets.removeIf([&top](const QWidget* widget) {
-        const QMetaObject* type = widget->metaObject();
-        const bool plain = type == &QWidget::staticMetaObject || type == &QFrame::staticMetaObject;
-        return widget->window() != &top || widget->visibleRegion().isEmpty() || !widget->isEnabled() ||
-               type == &QLabel::staticMetaObject || (plain && widget->layout());
+    widgets.removeIf([&](const QWidget* widget) {
+        return widget->window() != &top || !widget->isEnabled() || widget->visibleRegion().isEmpty() ||
+               (onlyControls && !takesInput(*widget));
     });
     return widgets << &top;
 }
@@ -226,7 +226,7 @@ void RandomUser::switchPlace() {
 }
 
 void RandomUser::useMouse(QWidget& top) {
-    const QPointer<QWidget> widget = anyOf(widgetsToTry(top));
+    const QPointer<QWidget> widget = anyOf(widgetsInSight(top, random_.chance(0.8)));
     const QPoint point = anyPointIn(*widget);
     const int roll = random_.below(100);
     trace(QString("mouse %1 on %2").arg(roll).arg(labelOf(*widget)));

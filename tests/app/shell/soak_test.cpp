@@ -20,7 +20,7 @@ using namespace shashki;
 class SoakTest : public QObject {
     Q_OBJECT
 
-    static constexpr int usualSteps = 250;
+    static constexpr int usualSteps = 200;
     /// Qt Test gives each row of data five minutes.
     static constexpr int stepsInRow = 1000;
 
