@@ -21,7 +21,8 @@ struct TrainingLinks {
 std::optional<Side> playersSide(MainWindow& window, const Profile& player) {
     const GameRecord& game = window.place<AnalysisPlace>()->document().record();
     const PlayedGame& played = window.place<PlayPlace>()->controller().game();
-    if (played.setup.mode == PlayMode::AgainstComputer && played.line == game.tree.mainLine())
+    if (played.setup.mode == PlayMode::AgainstComputer && played.player == player &&
+        played.line == game.tree.mainLine())
         return played.personSide;
     for (const Side side : bothSides)
         if (knownValue(game.tags, playerTag(side)) == player.shownName())

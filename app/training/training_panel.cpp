@@ -6,7 +6,6 @@
 #include "wording.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 
 namespace shashki {
 
@@ -67,15 +66,6 @@ QWidget* TrainingPanel::makeHeader(const TrainingActions& actions) {
         part->hide();
     }
     return header;
-}
-
-bool TrainingPanel::event(QEvent* event) {
-    // Space goes on to the next task, but not while a button here has the focus.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
 }
 
 void TrainingPanel::showHeader() {

@@ -19,9 +19,6 @@ public:
 
     void refresh();
 
-protected:
-    bool event(QEvent* event) override;
-
 private:
     QWidget* makeHeader(const TrainingActions& actions);
     void showHeader();

@@ -29,6 +29,8 @@ public:
             return {step.title, {}, step.rule, feedback()};
         }
         TaskStatus status{taskSentence(exercise_), exercise_.title.text(), exercise_.note.text(), feedback()};
+        if (status.detail.isEmpty())
+            status.detail = exercise_.group.text();
         if (exercise_.kind == ExerciseKind::Puzzle) {
             status.detail = tr("Level %1").arg(exercise_.level);
             if (session_.showsThemes())

@@ -496,7 +496,7 @@
     </message>
     <message>
         <source>Level %1 · %2 of the last %3 solved</source>
-        <translation>Уровень %1 · %2 из %3 последних</translation>
+        <translation>Уровень %1 · недавно решено %2 из %3</translation>
     </message>
 </context>
 <context>

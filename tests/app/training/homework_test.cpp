@@ -17,9 +17,7 @@ class HomeworkTest : public QObject {
     }
 
     static void saveAs(OpenTraining& app, const QString& title) {
-        for (QAction* action : app.window.currentPlace().actions(Menu::Game))
-            if (action && action->objectName() == "save-exercise")
-                action->trigger();
+        app.choose("save-exercise");
         QVERIFY(QApplication::activeModalWidget());
         QTest::keyClicks(app.window.findChild<QLineEdit*>("exerciseTitle"), title);
         app.clickButton("Save");
@@ -72,7 +70,7 @@ private slots:
     void theMistakesOfMyReviewedGameBecomePuzzles() {
         OpenTraining app;
         app.context.profiles.add("Pupil");
-        showAnalysis(app).paste("[White \"Pupil\"] [Black \"Coach\"] 1. c3-d4 d6-c5 2. e3-f4 c5:e3:g5 *");
+        showAnalysis(app).paste(R"([White "Pupil"] [Black "Coach"] 1. c3-d4 d6-c5 2. e3-f4 c5:e3:g5 *)");
         OpenTraining::press(Qt::Key_R);
         QTRY_VERIFY_WITH_TIMEOUT(app.says("in Train"), OpenTraining::patience);
 
@@ -84,6 +82,17 @@ private slots:
         QVERIFY(app.says("you played e3-f4"));
         app.enter("d2-c3");
         QVERIFY(app.says("d2-c3 is a good move"));
+    }
+
+    void soDoThoseOfMyGameAgainstTheComputer() {
+        OpenTraining app;
+        showAnalysis(app);
+        app.window.showPlace(app.play);
+        app.controller.start({.start = test::line({}, "c3-d4 d6-c5").position()});
+        test::click(app.board, "e3 f4");
+        app.controller.resign();
+        app.clickButton("Review the game");
+        QTRY_VERIFY_WITH_TIMEOUT(app.says("1 mistake of this game"), OpenTraining::patience);
     }
 
     void thoseOfAnotherGameOnlyIfIRetryThem() {

@@ -7,6 +7,12 @@ using test::OpenTraining;
 class SolvingTest : public QObject {
     Q_OBJECT
 
+    static bool wasSpoken(const OpenTraining& app, const QString& text) {
+        return std::ranges::any_of(
+            app.window.findChildren<QWidget*>("announcement"),
+            [&](const QWidget* note) { return note->accessibleName().contains(text); });
+    }
+
 private slots:
     void init() { OpenTraining::forgetUserFiles(); }
 
@@ -64,6 +70,7 @@ private slots:
         QVERIFY(app.says("d4-c5 is right. Black played d6:b4."));
         OpenTraining::typeMove("a3:a7");
         QVERIFY(app.says("Solved!") && app.says("come back"));
+        QVERIFY(wasSpoken(app, "Solved!"));
     }
 
     void theSolutionPlaysItselfAndCanBeAnalysed() {
