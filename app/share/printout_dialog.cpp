@@ -55,6 +55,7 @@ void PrintoutDialog::addChoice(const QString& label, QWidget* control) {
         choices_->addWidget(caption);
     }
     choices_->addWidget(control);
+    setTabOrder(std::exchange(beforeButtons_, control), control);
 }
 
 void PrintoutDialog::setPrintout(Printout printout) {

@@ -29,6 +29,8 @@ private:
     void finish(const QString& problem);
 
     PagePreview* preview_;
+    /// Where Tab stops last on its way to the buttons.
+    QWidget* beforeButtons_ = preview_;
     QVBoxLayout* choices_;
     QLabel* pageCount_;
     QLabel* problem_;

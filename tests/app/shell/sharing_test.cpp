@@ -196,6 +196,10 @@ private slots:
         QCOMPARE(dialog->printout().pages.size(), 3U);
         dialog->findChild<QComboBox*>("grid")->setCurrentText("12");
         QCOMPARE(dialog->printout().pages.size(), 2U);
+        const QWidget* next = dialog->findChild<QComboBox*>("parts")->nextInFocusChain();
+        while (!next->inherits("QPushButton") && next != dialog)
+            next = next->nextInFocusChain();
+        QCOMPARE(next->objectName(), "to-printer");
     }
 };
 

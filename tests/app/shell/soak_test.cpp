@@ -21,8 +21,6 @@ class SoakTest : public QObject {
     Q_OBJECT
 
     static constexpr int usualSteps = 200;
-    /// Qt Test gives each row of data five minutes.
-    static constexpr int stepsInRow = 1000;
 
     static int numberFrom(const char* variable, int fallback) {
         return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : fallback;
@@ -54,6 +52,13 @@ class SoakTest : public QObject {
     /// While it is held, every build of tables is refused.
     std::optional<FileLock> tablesLock_;
 
+public:
+    /// Qt Test would end a long run after five minutes. It reads its limit once, so run this class alone.
+    SoakTest() {
+        if (steps_ > usualSteps)
+            qputenv("QTEST_FUNCTION_TIMEOUT", QByteArray::number(std::numeric_limits<int>::max()));
+    }
+
 private slots:
     void initTestCase() {
         qputenv("XDG_CONFIG_HOME", userFiles_.filePath("config").toUtf8());
@@ -73,17 +78,10 @@ private slots:
         qunsetenv("XDG_DATA_HOME");
     }
 
-    void survivesARandomUser_data() const {
-        QTest::addColumn<int>("steps");
-        for (int first = 0; first < steps_; first += stepsInRow)
-            QTest::addRow("from step %d", first) << std::min(stepsInRow, steps_ - first);
-    }
-
     /// Each start finds the files that the last run left, and must have no complaint about them.
     void survivesARandomUser() {
-        QFETCH(int, steps);
         test::RandomUser user(random_, documents_);
-        for (int left = steps;;) {
+        for (int left = steps_;;) {
             AppContext context;
             MainWindow window(context);
             for (const Notice& notice : context.notices.waiting())
