@@ -8,6 +8,7 @@
 #include <QAccessible>
 #include <QDialog>
 #include <QHeaderView>
+#include <QLayout>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPlainTextEdit>
