@@ -1,9 +1,11 @@
 #include "commands.h"
 #include "interrupt.h"
+#include "learning_files.h"
 #include "output_values.h"
 #include "puzzle_file.h"
 #include "puzzle_miner.h"
 #include "text_table.h"
+#include "user_folders.h"
 #include "user_tables.h"
 
 #include <QFile>
@@ -50,6 +52,8 @@ public:
                        "How many each of the five levels should have");
         options.number("--nodes", "N", plan_.proofNodes, {1'000, INT64_MAX},
                        "The search that confirms each move");
+        options.text("--samples", "FILE", samples_,
+                     "Look through the games that selfplay wrote, and play none");
         options.number("--games", "N", games_, {1, INT32_MAX}, "Stop after so many games");
         options.number("--seed", "N", plan_.seed, seedBounds, "Repeat a run");
     }
@@ -59,28 +63,59 @@ public:
         if (!known)
             return console.fail(known.error());
         plan_.tables = userTables(console);
+        stop_ = interruptToken();
         PuzzleMiner miner(plan_, *known);
-        const std::stop_token stop = interruptToken();
-        std::optional<std::size_t> saved;
-        for (int game = 0;; ++game) {
-            if (saved != miner.puzzles().size())
-                if (const auto fault = writePuzzles(path_, miner.puzzles()))
-                    return console.fail(*fault);
-            saved = miner.puzzles().size();
-            if (miner.isDone() || stop.stop_requested() || game == games_)
-                break;
-            console.progress(withCommas(*saved) + " puzzles after " + withCommas(game) + " games");
-            miner.playGame();
+        if (samples_) {
+            const auto error = readGames(toPath(*samples_), [&](std::span<const Sample> game) {
+                if (goesOn(miner, console))
+                    considerGame(miner, game);
+            });
+            if (error)
+                fault_ = describe(*error);
+        } else {
+            while (goesOn(miner, console))
+                miner.playGame();
         }
-        console.printJson({{"puzzles", static_cast<qint64>(*saved)}});
-        console.print(path_ + " holds " + withCommas(*saved) + " puzzles.");
+        save(miner);
+        if (fault_)
+            return console.fail(*fault_);
+        console.printJson({{"puzzles", static_cast<qint64>(miner.puzzles().size())}});
+        console.print(path_ + " holds " + withCommas(miner.puzzles().size()) + " puzzles.");
         return ExitStatus::Done;
     }
 
 private:
+    /// A recorded game gives one puzzle at most, as its later positions would repeat the idea.
+    static void considerGame(PuzzleMiner& miner, std::span<const Sample> game) {
+        for (const Sample& sample : game)
+            if (sample.score() >= PuzzleMiner::looksWon && miner.consider(sample.position()))
+                return;
+    }
+
+    void save(const PuzzleMiner& miner) {
+        if (!fault_ && std::exchange(saved_, miner.puzzles().size()) != miner.puzzles().size())
+            fault_ = writePuzzles(path_, miner.puzzles());
+    }
+
+    /// Saves what the last game gave, and counts the next.
+    bool goesOn(const PuzzleMiner& miner, Console& console) {
+        save(miner);
+        if (fault_ || miner.isDone() || stop_.stop_requested() || gamesSeen_ == games_)
+            return false;
+        console.progress(withCommas(miner.puzzles().size()) + " puzzles after " + withCommas(gamesSeen_++) +
+                         " games");
+        return true;
+    }
+
     QString path_;
     MiningPlan plan_;
+    std::optional<QString> samples_;
     std::optional<int> games_;
+
+    std::stop_token stop_;
+    int gamesSeen_ = 0;
+    std::optional<std::size_t> saved_;
+    std::optional<QString> fault_;
 };
 
 } // namespace

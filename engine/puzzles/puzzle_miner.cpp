@@ -14,7 +14,6 @@ constexpr Score glanceMargin(45);
 /// The search that notices when such a move has lost.
 constexpr std::uint64_t watchingNodes = 600;
 constexpr Score stillLevel(40);
-constexpr Score looksWon(90);
 
 constexpr ProofStandard firstLook{5'000, Score(100), Score(55)};
 constexpr Score provenWin(130);
@@ -91,6 +90,13 @@ void PuzzleMiner::playGame() {
             return;
         game.push(playable[random_.below(static_cast<int>(playable.size()))]);
     }
+}
+
+bool PuzzleMiner::consider(const Position& position) {
+    if (!isFairStart(position) || position.pieceCount() < fewestPieces)
+        return false;
+    const SearchInfo answer = player_.search(Line(position), {.nodes = watchingNodes});
+    return answer.score() >= looksWon && examine(position, answer.lines.front().moves);
 }
 
 bool PuzzleMiner::isDone() const {

@@ -22,11 +22,17 @@ struct MiningPlan {
 
 class PuzzleMiner {
 public:
+    /// A position is examined if a short search scores it so high.
+    static constexpr Score looksWon{90};
+
     /// Goes on from the `known` puzzles.
     PuzzleMiner(MiningPlan plan, const std::vector<Puzzle>& known);
 
     /// Plays one game, and keeps the puzzles that it gives.
     void playGame();
+
+    /// Keeps the puzzle that a position of some other game gives, and says whether it gave one.
+    bool consider(const Position& position);
 
     bool isDone() const;
     const std::vector<Puzzle>& puzzles() const { return puzzles_; }

@@ -1,0 +1,99 @@
+#include "book_set.h"
+#include "built_tables.h"
+#include "move_generator.h"
+#include "positions.h"
+#include "test_registry.h"
+#include "user_folders.h"
+
+#include <QFileInfo>
+#include <QTest>
+
+using namespace shashki;
+
+class ShippedBooksTest : public QObject {
+    Q_OBJECT
+
+    static bool isComplete(const Bilingual& text) { return !text.ru.isEmpty() && !text.en.isEmpty(); }
+
+    /// Each move keeps the result, and in a won ending it is the quickest win or the longest defence.
+    static void checkAgainst(const Tables& tables, const Lesson& lesson) {
+        const Line& line = lesson.line;
+        const TableResult forLearner = lesson.goal == Goal::Win ? TableResult::Win : TableResult::Draw;
+        QVERIFY2(tables.result(line.start()) ==
+                     (line.start().toMove() == lesson.side ? forLearner : reversed(forLearner)),
+                 qPrintable(lesson.id));
+        for (int ply = 0; ply < line.plies(); ++ply)
+            QVERIFY2(tables.probe(line.positionAt(ply)) ==
+                         tables.probe(line.positionAt(ply + 1)).value_or(TableValue()).oneMoveEarlier(),
+                     qPrintable(lesson.id));
+        QVERIFY2(hasMove(line.position()) == (lesson.goal == Goal::Draw), qPrintable(lesson.id));
+    }
+
+private slots:
+    void theOpeningBookIsLargeAndSearched() {
+        const Book& book = *shippedBooks().openings;
+        QVERIFY(book.entries().size() >= 20'000);
+        QVERIFY(QFileInfo(":/books/opening.json").size() <= 5'000'000);
+        for (const BookEntry& entry : book.entries())
+            QVERIFY(entry.depth > 0 && !entry.moves.empty() && entry.moves.back().score);
+    }
+
+    void coversEveryFirstMoveAndReply() {
+        const BookSet& books = shippedBooks();
+        QCOMPARE(books.moves(Position::start()).size(), 7U);
+        for (const Move first : legalMoves(Position::start())) {
+            const Position position = Position::start().after(first);
+            QCOMPARE(std::ssize(books.moves(position)), countMoves(position));
+            for (const Move reply : legalMoves(position))
+                QVERIFY(books.contains(position.after(reply)));
+        }
+    }
+
+    void coversEachNamedLineAndGoesOn() {
+        const Book& book = *shippedBooks().openings;
+        QVERIFY(book.named().size() >= 45);
+        for (const BookEntry* named : book.named()) {
+            QVERIFY(isComplete(named->name) && !named->line.empty());
+            Position position = Position::start();
+            for (const Move move : named->line) {
+                QVERIFY(book.find(position)->find(move));
+                position = position.after(move);
+            }
+            for (int ply = 0; ply < 4; ++ply) {
+                QVERIFY2(book.find(position), qPrintable(named->name.en));
+                position = position.after(book.find(position)->moves[0].move);
+            }
+        }
+    }
+
+    void aGameKeepsItsLastName() {
+        QCOMPARE(shippedBooks().openingOf(test::line({}, "cd4 fg5 bc3 dc5 gh4")).ru, "Городская партия");
+        QVERIFY(shippedBooks().openingOf(Line()).isEmpty());
+    }
+
+    void everyLessonIsWrittenInBothLanguages() {
+        const std::vector<Lesson>& lessons = shippedBooks().endings->lessons;
+        QVERIFY(lessons.size() >= 40);
+        for (const Lesson& lesson : lessons)
+            QVERIFY(isComplete(lesson.theme) && isComplete(lesson.name) && isComplete(lesson.idea) &&
+                    lesson.line.plies() > 0);
+    }
+
+    void lessonsAgreeWithTheTables() {
+        for (const Lesson& lesson : shippedBooks().endings->lessons)
+            if (lesson.line.start().pieceCount() <= basicTablePieces)
+                checkAgainst(*test::builtTables(), lesson);
+    }
+
+    void largerLessonsAgreeWithTheTables() {
+        const Tables tables(toPath(qEnvironmentVariable("SHASHKI_TABLES")));
+        if (!qEnvironmentVariableIsSet("SHASHKI_TABLES") || tables.pieces() < maxDistancePieces)
+            QSKIP("SHASHKI_TABLES does not name a folder with the five-piece tables");
+        for (const Lesson& lesson : shippedBooks().endings->lessons)
+            checkAgainst(tables, lesson);
+    }
+};
+
+SHASHKI_TEST(ShippedBooksTest);
+
+#include "shipped_books_test.moc"

@@ -1,0 +1,56 @@
+#include "positions.h"
+#include "puzzle_proof.h"
+#include "puzzle_themes.h"
+#include "test_registry.h"
+
+#include <QTest>
+
+using namespace shashki;
+
+class ShippedPuzzlesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // Reading has replayed every solution, and gives none at all if one move is illegal.
+    void areLegalAndDistinct() {
+        QVERIFY(shippedPuzzles().size() >= 1000);
+        QSet<QString> seen;
+        for (const Puzzle& puzzle : shippedPuzzles())
+            seen << puzzle.id << test::fen(puzzle.solution.start())
+                 << test::fen(puzzle.solution.start().mirrored());
+        QCOMPARE(seen.size(), 3 * std::ssize(shippedPuzzles()));
+    }
+
+    void eachHasASacrificeAndItsThemes() {
+        for (const Puzzle& puzzle : shippedPuzzles())
+            QVERIFY2(hasSacrifice(puzzle.solution) && hasPaidOff(puzzle.solution) &&
+                         puzzle.themes == themesOf(puzzle.solution),
+                     qPrintable(puzzle.id));
+    }
+
+    void coverEveryLevelAndTheme() {
+        for (int level = easiestPuzzleLevel; level <= hardestPuzzleLevel; ++level)
+            QVERIFY(std::ranges::count(shippedPuzzles(), level, &Puzzle::level) >= 150);
+        std::array<int, puzzleThemeCount> counts{};
+        for (const Puzzle& puzzle : shippedPuzzles())
+            for (const PuzzleTheme theme : puzzle.themes)
+                ++counts[static_cast<std::size_t>(theme)];
+        QVERIFY(std::ranges::min(counts) > 0);
+    }
+
+    // With another search than the one that found them: a man's worth wins, and nothing else comes near.
+    void aSampleIsProvedAgain() {
+        Engine engine({.hashMegabytes = 8});
+        Random random(7);
+        for (int round = 0; round < 20; ++round) {
+            const Puzzle& puzzle = shippedPuzzles()[random.below(static_cast<int>(shippedPuzzles().size()))];
+            QVERIFY2(isProven(engine, puzzle.solution, {200'000, Score(100), Score(70)}),
+                     qPrintable(puzzle.id));
+            QCOMPARE(puzzleLevel(puzzle.solution), puzzle.level);
+        }
+    }
+};
+
+SHASHKI_TEST(ShippedPuzzlesTest);
+
+#include "shipped_puzzles_test.moc"
