@@ -20,6 +20,30 @@ QString moveEndingAt(const Line& line, int ply, Notation notation) {
         .front();
 }
 
+QString squareList(SquareSet squares) {
+    QStringList names;
+    for (const Square square : squares)
+        names << QString::fromStdString(nameOf(square));
+    return names.empty() ? "×" : names.join(' ');
+}
+
+/// A ballot's FEN is long and much like the next one, so it is told by the men that stand elsewhere.
+QString positionSummary(const Position& position) {
+    constexpr int mostChangedSquares = 12;
+    QStringList shifts;
+    int changed = 0;
+    for (const Side side : bothSides) {
+        const SquareSet usual = Position::start().men(side);
+        const SquareSet men = position.men(side);
+        changed += (usual ^ men).count();
+        if (men != usual)
+            shifts << squareList(usual - men) + " → " + squareList(men - usual);
+    }
+    if (shifts.empty() || changed > mostChangedSquares || position.kings().any())
+        return QString::fromStdString(toFen(position));
+    return shifts.join(", ");
+}
+
 } // namespace
 
 QString ballotTitle(int number, const QString& name) {
@@ -77,8 +101,11 @@ QString lineSummary(const Line& line, Notation notation) {
     // More than a row of a list has room for.
     constexpr int mostPlies = 16;
     if (line.plies() == 0)
-        return QString::fromStdString(toFen(line.start()));
+        return positionSummary(line.start());
+    const QString start =
+        line.start() == Position::start() ? QString() : positionSummary(line.start()) + "; ";
     const QString moves =
+        start +
         numberedMoves(line.start(), line.moves().first(std::min(line.plies(), mostPlies)), 1, notation)
             .join(' ');
     return line.plies() > mostPlies ? moves + "…" : moves;

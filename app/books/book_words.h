@@ -22,7 +22,8 @@ QString footingText(const BookExplorer& explorer, Notation notation);
 /// "Goal: win with White".
 QString goalText(const Lesson& lesson);
 
-/// The first moves of `line` with their numbers, or its FEN if it has none.
+/// The first moves of `line` with their numbers, after its start if that is not the usual one: "a1 → a5,
+/// h8 → h4" where a few men stand elsewhere, or else a FEN.
 QString lineSummary(const Line& line, Notation notation);
 
 } // namespace shashki

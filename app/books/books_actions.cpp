@@ -84,6 +84,17 @@ void BooksActions::makeViewActions(BooksPlace& place) {
     search =
         makeAction(this, {"book-search", [] { return tr("&Search the list"); }, {Qt::CTRL | Qt::Key_F}},
                    [&place] { place.panel().enterTab(std::max(place.panel().tab(), BooksTab::Openings)); });
+    const auto turnTab = [this, &place](int direction) {
+        const auto next = (static_cast<int>(place.panel().tab()) + direction + tabs.size()) % tabs.size();
+        place.panel().enterTab(static_cast<BooksTab>(next));
+    };
+    previousTab =
+        makeAction(this, {"previous-tab", [] { return tr("Previous tab"); }, {Qt::CTRL | Qt::Key_PageUp}},
+                   [turnTab] { turnTab(-1); });
+    nextTab = makeAction(
+        this,
+        {"next-tab", [] { return tr("Next tab"); }, {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab}},
+        [turnTab] { turnTab(1); });
     const auto addTab = [&](BooksTab tab, const ActionSpec& spec) {
         tabs << makeAction(this, spec, [&place, tab] { place.panel().enterTab(tab); });
     };

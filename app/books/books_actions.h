@@ -40,6 +40,9 @@ public:
     QAction* playBack;
     QAction* previousInList;
     QAction* nextInList;
+    /// These two work in a search field too, where a letter would be typed.
+    QAction* previousTab;
+    QAction* nextTab;
     /// In the order of BooksTab.
     QList<QAction*> tabs;
 

@@ -61,7 +61,7 @@ QList<QAction*> BooksPlace::actions(Menu menu) const {
     case Menu::View:
         return steps_.actions() +
                Actions{actions_.playBack, actions_.previousInList, actions_.nextInList, nullptr} +
-               actions_.tabs;
+               actions_.tabs + Actions{actions_.previousTab, actions_.nextTab};
     case Menu::Engine: return engine_->menuActions();
     }
     return {};

@@ -167,7 +167,7 @@ void EnginePanel::refresh() {
 
 void EnginePanel::preview(const Line& line) {
     if (line.plies() > 0)
-        preview_->showBelow(*lines_, line);
+        preview_->showNear(*lines_, line);
     else if (preview_)
         preview_->hide();
 }

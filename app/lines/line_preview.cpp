@@ -10,16 +10,21 @@ LinePreview::LinePreview(const BoardWidget& model) : model_(model) {
     setAnimationSpeed(AnimationSpeed::Off);
 }
 
-void LinePreview::showBelow(const QWidget& anchor, const Line& line) {
+void LinePreview::showNear(const QWidget& anchor, const Line& line) {
     QWidget* top = anchor.window();
     if (parentWidget() != top)
         setParent(top);
     setTheme(model_.theme());
     setFlipped(model_.isFlipped());
     showLine(line);
-    const QPoint below = anchor.mapTo(top, QPoint(anchor.width() / 2, anchor.height() + 3 * gridStep / 2));
-    const int side = std::min(anchor.width(), top->height() - below.y() - 8 * gridStep);
-    setGeometry(below.x() - side / 2, below.y(), side, side);
+    constexpr int gap = 3 * gridStep / 2;
+    constexpr int smallest = 16 * gridStep;
+    const QRect lines(anchor.mapTo(top, QPoint()), anchor.size());
+    const int roomBelow = top->height() - lines.bottom() - gap - 8 * gridStep;
+    const bool below = roomBelow >= smallest;
+    const int side = std::min(lines.width(), below ? roomBelow : lines.top() - 2 * gap);
+    setGeometry(lines.center().x() - side / 2, below ? lines.bottom() + gap : lines.top() - gap - side, side,
+                side);
     raise();
     show();
 }

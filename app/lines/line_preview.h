@@ -12,7 +12,8 @@ public:
     /// It takes the colours and the orientation of `model`.
     explicit LinePreview(const BoardWidget& model);
 
-    void showBelow(const QWidget& anchor, const Line& line);
+    /// Below `anchor`, or above it where there is too little room below.
+    void showNear(const QWidget& anchor, const Line& line);
 
 private:
     const BoardWidget& model_;

@@ -266,6 +266,14 @@
         <source>Ballots</source>
         <translation>Жеребьёвка</translation>
     </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Предыдущая вкладка</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Следующая вкладка</translation>
+    </message>
 </context>
 <context>
     <name>shashki::BooksPanel</name>

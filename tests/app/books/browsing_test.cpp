@@ -78,6 +78,8 @@ private slots:
         QVERIFY(app.rows().empty() && app.explorer.line() == Line());
         OpenBooks::press(Qt::Key_Escape);
         QVERIFY(!app.rows().empty());
+        OpenBooks::press(Qt::Key_PageDown, Qt::ControlModifier);
+        QVERIFY(app.place.panel().tab() == BooksTab::Endgames);
         OpenBooks::press(Qt::Key_Escape);
         QVERIFY(app.view.hasFocus());
     }
@@ -157,6 +159,11 @@ private slots:
         QVERIFY(!engine.isSearching());
         OpenBooks::press(Qt::Key_L);
         QTRY_VERIFY_WITH_TIMEOUT(!engine.opinion().search.lines.empty(), 60'000);
+        app.window.resize(1024, 600);
+        QCoreApplication::processEvents();
+        emit app.place.engine().findChild<LinesView*>()->pointedAt(stake());
+        const auto* preview = app.window.findChild<LinePreview*>();
+        QVERIFY(preview->width() > 200 && app.window.rect().contains(preview->geometry()));
         OpenBooks::press(Qt::Key_Space);
         QCOMPARE(app.explorer.ply(), 1);
         OpenBooks::press(Qt::Key_L);

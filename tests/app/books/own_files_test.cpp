@@ -1,4 +1,5 @@
 #include "book_file.h"
+#include "book_words.h"
 #include "open_books.h"
 #include "test_registry.h"
 
@@ -84,6 +85,12 @@ private slots:
             OpenBooks::press(Qt::Key_R);
             QVERIFY(app.explorer.ballotNumber() == 1 || app.explorer.ballotNumber() == 3);
         }
+    }
+
+    void aPositionIsToldByTheMenThatStandElsewhere() {
+        const QString fen = "W:Wc1,e1,g1,b2,d2,f2,h2,a3,c3,e3,g3,a5:Bh4,b6,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8";
+        QCOMPARE(lineSummary(test::line(fen, "c3-d4"), Notation::Short), "a1 → a5, h8 → h4; 1. cd4");
+        QCOMPARE(lineSummary(test::line("W:Wa1:Bb8"), Notation::Full), "W:Wa1:Bb8");
     }
 
     void aHugeTableIsListedInPartAndSearchedWhole() {
