@@ -6,6 +6,7 @@
 #include "wording.h"
 
 #include <QJsonArray>
+#include <QSignalSpy>
 
 using namespace shashki;
 using test::OpenBooks;
@@ -168,6 +169,26 @@ private slots:
         QCOMPARE(app.explorer.ply(), 1);
         OpenBooks::press(Qt::Key_L);
         QVERIFY(!engine.isSearching() && app.context.settings.get(engineOnSetting));
+    }
+
+    void aGameGoesOnFromTheOpening() {
+        const OpenBooks app;
+        app.explorer.open(stake());
+        OpenBooks::press(Qt::Key_G);
+        app.clickButton("Start");
+        QCOMPARE(&app.window.currentPlace(), &app.play);
+        const GameSetup& setup = app.controller.game().setup;
+        QVERIFY(setup.opening() == stake() && !setup.twoGames && setup.givenName == "Stake");
+        QVERIFY(app.explorer.line() == stake());
+    }
+
+    void aLessonIsDrilledWhole() {
+        const OpenBooks app;
+        const Lesson& lesson = app.explorer.index().lessons().front();
+        app.explorer.openLesson(lesson, 1);
+        const QSignalSpy drills(&app.place, &BooksPlace::lessonDrillWanted);
+        OpenBooks::press(Qt::Key_D);
+        QVERIFY(drills.size() == 1 && drills[0][0].value<Lesson>() == lesson);
     }
 
     void theLineGoesToAnalyse() {

@@ -39,18 +39,11 @@ struct OpenBooks : OpenWindow {
         QCoreApplication::sendEvent(QApplication::focusWidget(), &keys);
     }
 
-    /// The command of that name in the menus.
-    QAction& command(const QString& name) const {
-        const QList<QAction*> actions = place.actions(Menu::Game);
-        return **std::ranges::find_if(
-            actions, [&](const QAction* each) { return each && each->objectName() == name; });
-    }
-
     /// Gives `content` to the command that asks for a file, through its dialog.
     void openFile(const QString& commandName, const QString& fileName, const QByteArray& content) {
         QFile file(QDir::home().filePath(fileName));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush());
-        command(commandName).trigger();
+        choose(commandName);
         auto* dialog = window.findChild<QFileDialog*>();
         QVERIFY(dialog);
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(file.fileName());

@@ -3,6 +3,8 @@
 #include "open_books.h"
 #include "test_registry.h"
 
+#include <QSignalSpy>
+
 using namespace shashki;
 using test::OpenBooks;
 using test::pdnGame;
@@ -26,13 +28,13 @@ private slots:
 
     void importedGamesShowBesideTheShippedBookUntilTheyArePutAway() {
         OpenBooks app;
-        QVERIFY(!app.command("put-book-away").isEnabled());
+        QVERIFY(!app.command("put-book-away")->isEnabled());
         app.openFile("import-book", "клуб.pdn", threeGames());
         app.settle();
         QVERIFY(app.says("Your book: клуб"));
         QCOMPARE(app.rows().size(), 7);
         QVERIFY(app.row("c3-d4").endsWith("2 games\nWhite wins: 1, draws: 1, Black wins: 0"));
-        app.command("put-book-away").trigger();
+        app.choose("put-book-away");
         QTRY_VERIFY(app.says("No book of your own") && !app.row("c3-d4").contains("games"));
     }
 
@@ -42,7 +44,7 @@ private slots:
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(threeGames().repeated(50'000)) > 0 &&
                 file.flush());
         app.place.shelf().importOwnBook(file.fileName());
-        QVERIFY(app.says("Reading the book") && !app.command("load-book").isEnabled());
+        QVERIFY(app.says("Reading the book") && !app.command("load-book")->isEnabled());
         app.clickButton("Cancel");
         app.settle();
         QVERIFY(app.says("No book of your own"));
@@ -87,6 +89,22 @@ private slots:
         }
     }
 
+    void aBallotIsPlayedAsAMatchOrDrilled() {
+        OpenBooks app;
+        app.openFile("load-ballots", "table.pdn", threeBallots());
+        app.settle();
+        app.clickRow("Ballot 3");
+        const Line ballot = test::line(flyingMen, "a1-b2");
+        const QSignalSpy drills(&app.place, &BooksPlace::openingDrillWanted);
+        app.clickButton("Drill");
+        QVERIFY(drills.size() == 1 && drills[0][0].value<Line>() == ballot && drills[0][1] == "Ballot 3");
+        app.window.showPlace(app.place);
+        app.clickButton("Play from here");
+        app.clickButton("Start");
+        const GameSetup& setup = app.controller.game().setup;
+        QVERIFY(setup.opening() == ballot && setup.twoGames && setup.givenName == "Ballot 3");
+    }
+
     void aPositionIsToldByTheMenThatStandElsewhere() {
         const QString fen = "W:Wc1,e1,g1,b2,d2,f2,h2,a3,c3,e3,g3,a5:Bh4,b6,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8";
         QCOMPARE(lineSummary(test::line(fen, "c3-d4"), Notation::Short), "a1 → a5, h8 → h4; 1. cd4");
@@ -121,7 +139,7 @@ private slots:
         QVERIFY(QFile::remove(QDir::home().filePath("table.txt")));
         const OpenBooks app;
         QVERIFY(app.says("No ballot table is loaded") && app.says("table.txt"));
-        app.command("put-ballots-away").trigger();
+        app.choose("put-ballots-away");
         QVERIFY(!app.says("table.txt"));
     }
 };
