@@ -178,7 +178,7 @@ void BooksPanel::arrange() {
     lineRule_->setVisible(withLine);
     line_->setVisible(withLine);
     // A lesson has few book moves and a long line, and an opening the other way round.
-    shareRoom(withLine && onMoves && inLesson, tall ? 5 : 2);
+    shareRoom(withLine && onMoves && inLesson, std::clamp(line_->rowCount(), 2, tall ? 5 : 2));
 }
 
 void BooksPanel::shareRoom(bool lineGrows, int lineRows) {

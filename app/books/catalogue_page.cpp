@@ -50,6 +50,12 @@ CataloguePage::CataloguePage(const Words& prompt, Source source)
     column->addWidget(list_, 1);
 
     connect(field_, &QLineEdit::textChanged, this, &CataloguePage::refill);
+    connect(field_, &QLineEdit::textChanged, this, [this] {
+        // A typed number must be the ballot on the board, or the buttons would act on another one.
+        if (std::ranges::count(list_->rows(), CatalogueRow::Kind::Entry, &CatalogueRow::kind) == 1 &&
+            !field_->text().isEmpty())
+            list_->moveSelection(1);
+    });
     connect(field_, &QLineEdit::returnPressed, this, [this] {
         if (list_->selectedRow() < 0)
             list_->moveSelection(1);

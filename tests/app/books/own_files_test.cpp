@@ -81,8 +81,8 @@ private slots:
             OpenBooks::press(Qt::Key_Escape);
         }
         OpenBooks::type("3");
-        OpenBooks::press(Qt::Key_Return);
         QVERIFY(app.explorer.line() == test::line(flyingMen, "a1-b2") && app.says("Ballot 3"));
+        OpenBooks::press(Qt::Key_Return);
         for (int lot = 0; lot < 10; ++lot) {
             OpenBooks::press(Qt::Key_R);
             QVERIFY(app.explorer.ballotNumber() == 1 || app.explorer.ballotNumber() == 3);
