@@ -6,7 +6,6 @@
 #include "wording.h"
 
 #include <QJsonArray>
-#include <QSignalSpy>
 
 using namespace shashki;
 using test::OpenBooks;
@@ -186,9 +185,8 @@ private slots:
         const OpenBooks app;
         const Lesson& lesson = app.explorer.index().lessons().front();
         app.explorer.openLesson(lesson, 1);
-        const QSignalSpy drills(&app.place, &BooksPlace::lessonDrillWanted);
         OpenBooks::press(Qt::Key_D);
-        QVERIFY(drills.size() == 1 && drills[0][0].value<Lesson>() == lesson);
+        QVERIFY(app.drilled() && app.drilled()->solution == lesson.line);
     }
 
     void theLineGoesToAnalyse() {

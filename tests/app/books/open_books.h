@@ -2,6 +2,7 @@
 
 #include "../shell/open_window.h"
 #include "books_place.h"
+#include "training_place.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -50,6 +51,12 @@ struct OpenBooks : OpenWindow {
         static_cast<QDialog*>(dialog)->accept();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         activate();
+    }
+
+    /// Null unless Train is on the screen with an exercise.
+    const Exercise* drilled() const {
+        auto* training = dynamic_cast<TrainingPlace*>(&window.currentPlace());
+        return training ? training->controller().inHand() : nullptr;
     }
 
     /// The rows of the list on the screen, as a screen reader says them.

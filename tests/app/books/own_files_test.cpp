@@ -3,8 +3,6 @@
 #include "open_books.h"
 #include "test_registry.h"
 
-#include <QSignalSpy>
-
 using namespace shashki;
 using test::OpenBooks;
 using test::pdnGame;
@@ -95,9 +93,8 @@ private slots:
         app.settle();
         app.clickRow("Ballot 3");
         const Line ballot = test::line(flyingMen, "a1-b2");
-        const QSignalSpy drills(&app.place, &BooksPlace::openingDrillWanted);
         app.clickButton("Drill");
-        QVERIFY(drills.size() == 1 && drills[0][0].value<Line>() == ballot && drills[0][1] == "Ballot 3");
+        QVERIFY(app.drilled() && app.drilled()->solution == ballot);
         app.window.showPlace(app.place);
         app.clickButton("Play from here");
         app.clickButton("Start");
