@@ -103,10 +103,10 @@ void BoardPainter::paintScene(const BoardScene& scene, PieceStamp stamp) {
     for (const Square square : scene.capturers)
         paintOutline(square, 0.055, markColour::red.lighter(112));
     paintPieces(scene, stamp);
-    for (const MarkedSquare& mark : scene.marks.squares)
-        paintSign(painter_, geometry_.rectOf(mark.square), mark);
     for (const Arrow& arrow : scene.marks.arrows)
         paintArrow(arrow);
+    for (const MarkedSquare& mark : scene.marks.squares)
+        paintSign(painter_, geometry_.rectOf(mark.square), mark);
     paintTargets(scene);
     if (scene.cursor) {
         paintOutline(*scene.cursor, 0.09, Qt::white);

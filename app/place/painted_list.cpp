@@ -58,10 +58,15 @@ int PaintedList::selectedRow() const {
 
 void PaintedList::markRow(int row) {
     const QSignalBlocker quiet(this);
-    if (row < 0)
+    if (row < 0) {
         clearSelection();
-    else
-        setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
+        return;
+    }
+    // Qt would tell a screen reader that the row has the focus, even where the list has not.
+    const QSignalBlocker unheard(hasFocus() ? nullptr : selectionModel());
+    setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
+    scrollTo(currentIndex());
+    viewport()->update();
 }
 
 void PaintedList::moveSelection(int direction) {

@@ -46,6 +46,12 @@ private slots:
         QCOMPARE(second->text(0) + ' ' + second->text(1) + ' ' + second->text(2), "b6-a5 1 100%");
         QTest::mouseClick(moves->viewport(), Qt::LeftButton, {}, moves->visualItemRect(second).center());
         QVERIFY(bench_->board.played == test::move(position, "b6-a5"));
+        bench_->board.played.reset();
+        moves->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(moves->window()));
+        moves->setFocus();
+        QTest::keyClick(moves, Qt::Key_Return);
+        QVERIFY(bench_->board.played == test::move(position, "b6-a5"));
         bench_->openRow(1);
         QCOMPARE(bench_->board.openedAt, 1);
     }
