@@ -30,8 +30,8 @@ void announce(const QWidget& source, const QString& text) {
     note->show();
     QAccessibleEvent alert(note, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
-    // The screen reader, another process, comes back for the text.
-    QTimer::singleShot(std::chrono::seconds(5), note, &QObject::deleteLater);
+    // The screen reader, another process, comes back for the text, and on a busy machine it is slow to.
+    QTimer::singleShot(std::chrono::seconds(30), note, &QObject::deleteLater);
 }
 
 } // namespace shashki
