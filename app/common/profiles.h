@@ -44,12 +44,16 @@ signals:
     void changed();
 
 private:
-    void edit(const std::function<void(QList<Profile>&)>& change);
+    using Change = std::function<void(QList<Profile>&)>;
+
+    void edit(const Change& change);
 
     Settings& settings_;
     SavedFile file_;
     QList<Profile> all_;
     QString currentId_;
+    /// Changes that a failed write has left for the next one.
+    std::vector<Change> unsaved_;
 };
 
 } // namespace shashki
