@@ -31,10 +31,10 @@ Expected<QString, QFileDevice::FileError> shelveOwnBook() {
     return QDir::toNativeSeparators(path);
 }
 
-/// The cause of a failure, after which the book before it is still the stored one.
-std::optional<QString> storeOwnBook(const Book& book) {
+/// Keeps the book before it as `earlier`. After a failure, whose cause it gives, that is still the stored
+/// one.
+std::optional<QString> storeOwnBook(const Book& book, const QString& earlier) {
     QDir().mkpath(QFileInfo(ownBookPath()).path());
-    const QString earlier = earlierBookPath();
     const bool replaces = QFile::exists(ownBookPath());
     if (replaces && !QFile::copy(ownBookPath(), earlier))
         return BookShelf::tr("no copy can be kept of the one before it");
@@ -67,10 +67,15 @@ struct BookShelf::Outcome {
     /// A book that cannot be stored still serves until the program ends.
     static Outcome stored(Book book, const QString& news) {
         Outcome outcome{std::make_shared<const Book>(std::move(book)), {{news}}};
-        if (const auto fault = storeOwnBook(*outcome.book))
+        const QString earlier = earlierBookPath();
+        if (const auto fault = storeOwnBook(*outcome.book, earlier))
             outcome.notices << Notice{
                 BookShelf::tr("The book cannot be saved as %1: %2.").arg(ownBookPath(), *fault),
                 Notice::Kind::Problem};
+        else if (QFile::exists(earlier))
+            outcome.notices.front().text +=
+                ' ' +
+                BookShelf::tr("The one before it is kept as %1.").arg(QDir::toNativeSeparators(earlier));
         return outcome;
     }
 };

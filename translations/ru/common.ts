@@ -55,6 +55,10 @@
         <source>no copy can be kept of the one before it</source>
         <translation>не удаётся сохранить копию прежней</translation>
     </message>
+    <message>
+        <source>The one before it is kept as %1.</source>
+        <translation>Прежняя сохранена как %1.</translation>
+    </message>
 </context>
 <context>
     <name>shashki::NoticeBar</name>
