@@ -106,8 +106,7 @@ void TerminalGame::takeBack() {
 
 void TerminalGame::offerDraw() {
     const bool agreed =
-        setup_.typed[opponent(position().toMove())] ||
-        acceptsDraw(setup_.line, -engine_.search(setup_.line, {.moveTime = adviceTime}).score());
+        setup_.typed[opponent(position().toMove())] || acceptsDraw(setup_.line, -advice().score());
     if (agreed)
         finish(GameResult::Draw, "agreement", "Draw by agreement.");
     else
@@ -126,8 +125,14 @@ void TerminalGame::showMoves() {
     reply(texts.join(' '));
 }
 
+SearchInfo TerminalGame::advice() const {
+    // With an engine of its own, or a weak level would find the deeper search in its memory.
+    return Engine({.hashMegabytes = 16, .tables = engine_.options().tables})
+        .search(setup_.line, {.moveTime = adviceTime});
+}
+
 void TerminalGame::showHint() {
-    const SearchInfo info = engine_.search(setup_.line, {.moveTime = adviceTime});
+    const SearchInfo info = advice();
     reply(QString("Try %1 (%2).")
               .arg(moveString(position(), info.lines.front().moves.front()),
                    scoreText(info.score(), position().toMove())));

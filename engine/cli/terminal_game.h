@@ -31,6 +31,7 @@ private:
     void offerDraw();
     void showBoard();
     void showMoves();
+    SearchInfo advice() const;
     void showHint();
     void finish(GameResult result, const QString& reasonWord, const QString& sentence);
     /// A reply to what was typed, which must not be lost with --json.
