@@ -66,7 +66,7 @@ void ChanceGraph::mouseMoveEvent(QMouseEvent* event) {
     const ReviewedMove* verdict = review_.verdictOn(node);
     QToolTip::showText(event->globalPosition().toPoint(),
                        verdict ? tr("%1: White's chances are %2%")
-                                     .arg(numberedMoveText(document_.tree(), node, Notation::Full))
+                                     .arg(numberedMoveText(document_.tree(), node, notation_))
                                      .arg(qRound(100 * verdict->whiteChance()))
                                : QString(),
                        this);

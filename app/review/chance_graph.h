@@ -14,6 +14,8 @@ class ChanceGraph : public QWidget {
 public:
     ChanceGraph(GameDocument& document, const GameReview& review);
 
+    void setNotation(Notation notation) { notation_ = notation; }
+
     /// Of the position after `ply` moves, which must have been judged.
     QPointF pointOf(int ply) const;
 
@@ -34,6 +36,7 @@ private:
 
     GameDocument& document_;
     const GameReview& review_;
+    Notation notation_ = Notation::Full;
     std::optional<int> pointedPly_;
 };
 

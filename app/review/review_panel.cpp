@@ -44,6 +44,7 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, const Setti
     connect(&review_, &GameReview::changed, this, &ReviewPanel::refresh);
     settings.watch(notationSetting, this, [this](Notation notation) {
         notation_ = notation;
+        graph_->setNotation(notation);
         refresh();
     });
     keepTranslated(this, [this] { refresh(); });
