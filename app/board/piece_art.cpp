@@ -24,7 +24,7 @@ void fillDisc(QPainter& painter, qreal radius, const QBrush& brush) {
     painter.drawEllipse(QPointF(), radius, radius);
 }
 
-/// Light falls from the upper left: a slope that faces it goes from `near` to `far`.
+/// Light falls from the upper left: a slope that faces it goes from `nearLight` to `farFromLight`.
 QLinearGradient slope(qreal radius, const QColor& nearLight, const QColor& farFromLight) {
     QLinearGradient gradient(-0.5 * radius, -0.85 * radius, 0.5 * radius, 0.85 * radius);
     gradient.setColorAt(0, nearLight);

@@ -121,7 +121,6 @@ void GameFiles::openGame(const SharedGame& game) {
         const auto visit = finder.followsBoard() ? game->mainLine.find(finder.board()) : std::nullopt;
         board_.open(*game->record(), visit ? visit->ply : 0);
         setOrigin({path, game->text});
-        emit gameOpened();
     });
 }
 

@@ -45,7 +45,6 @@ public:
 signals:
     /// panel() has something to show.
     void panelWanted();
-    void gameOpened();
     void stateChanged();
 
 private:

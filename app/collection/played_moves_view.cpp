@@ -69,7 +69,7 @@ void PlayedMovesView::showMoves(const Position& position, const std::vector<Play
             new QTreeWidgetItem(this, {QString::fromStdString(moveText(position, move, notation)),
                                        QLocale().toString(tally.games),
                                        score ? QString::number(qRound(100 * *score)) + '%' : QString()});
-        const ResultCounts counts{tally.wins[Side::White], tally.draws, tally.wins[Side::Black]};
+        const ResultCounts counts{tally.whiteWins, tally.draws, tally.blackWins};
         const QString words = resultCountsText(counts);
         row->setTextAlignment(GamesColumn, Qt::AlignRight | Qt::AlignVCenter);
         row->setTextAlignment(ScoreColumn, Qt::AlignRight | Qt::AlignVCenter);

@@ -10,7 +10,7 @@ class JobQueue : public QObject {
 public:
     JobQueue() { pool_.setMaxThreadCount(1); }
 
-    /// `onDone` gets what `work` returns, on the queue's own thread.
+    /// `onDone` gets what `work` returns, on the thread that owns the queue.
     template <typename Work, typename OnDone>
     void run(Work work, OnDone onDone) {
         pool_.start([this, work = std::move(work), onDone = std::move(onDone)]() mutable {

@@ -2,13 +2,6 @@
 
 namespace shashki {
 
-void GameTally::add(GameResult result) {
-    ++games;
-    whiteWins += result == GameResult::WhiteWins;
-    draws += result == GameResult::Draw;
-    blackWins += result == GameResult::BlackWins;
-}
-
 const BookMove* BookEntry::find(Move move) const {
     const auto found = std::ranges::find(moves, move, &BookMove::move);
     return found == moves.end() ? nullptr : &*found;

@@ -1,9 +1,9 @@
 #pragma once
 
-// Known positions with their moves, named openings, and endings to learn. docs/books.md has the format.
+// Known positions with their moves, named openings, and endings to learn. docs/book-format.md has more.
 
 #include "bilingual.h"
-#include "game_result.h"
+#include "game_tally.h"
 #include "line.h"
 #include "score.h"
 #include "zobrist.h"
@@ -12,17 +12,6 @@
 #include <unordered_map>
 
 namespace shashki {
-
-/// How the games with one move ended. Unfinished ones count only in `games`.
-struct GameTally {
-    int games = 0;
-    int whiteWins = 0;
-    int draws = 0;
-    int blackWins = 0;
-
-    void add(GameResult result);
-    bool operator==(const GameTally&) const = default;
-};
 
 struct BookMove {
     Move move;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Books as JSON. docs/books.md has the format.
+// Books as JSON. docs/book-format.md has the format.
 
 #include "book.h"
 #include "expected.h"

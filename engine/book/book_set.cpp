@@ -32,7 +32,7 @@ std::optional<Score> shortfall(const BookEntry* entry, Move move) {
 }
 
 bool onlyLost(const GameTally& tally, Side mover) {
-    return tally.games > 0 && (mover == Side::White ? tally.blackWins : tally.whiteWins) == tally.games;
+    return tally.games > 0 && tally.wins(opponent(mover)) == tally.games;
 }
 
 std::vector<BookMove> playableShippedMoves(const BookSet& books, const Position& position) {

@@ -98,18 +98,6 @@ void sortGames(std::vector<FoundGame>& games, GameOrder order, Qt::SortOrder dir
     }
 }
 
-void ResultTally::add(GameResult result) {
-    ++games;
-    draws += result == GameResult::Draw ? 1 : 0;
-    if (const std::optional<Side> winner = winnerOf(result))
-        ++wins[*winner];
-}
-
-std::optional<double> ResultTally::score(Side side) const {
-    const int decided = wins[Side::White] + wins[Side::Black] + draws;
-    return decided == 0 ? std::nullopt : std::optional((wins[side] + draws / 2.0) / decided);
-}
-
 std::vector<PlayedMove> movesPlayed(std::span<const FoundGame> games, const Position& position) {
     std::vector<PlayedMove> moves;
     for (const FoundGame& found : games) {

@@ -3,6 +3,7 @@
 // Finding, ordering and summing up the games of a collection.
 
 #include "collected_game.h"
+#include "game_tally.h"
 
 namespace shashki {
 
@@ -37,20 +38,9 @@ enum class GameOrder : std::uint8_t { Number, White, Black, Result, Date, Event,
 /// Names go in the order of the user's alphabet. Games that tie keep their order.
 void sortGames(std::vector<FoundGame>& games, GameOrder order, Qt::SortOrder direction);
 
-struct ResultTally {
-    /// Games with no result count here only.
-    int games = 0;
-    BySide<int> wins;
-    int draws = 0;
-
-    void add(GameResult result);
-    /// From 0 to 1; nothing if no game has a result.
-    std::optional<double> score(Side side) const;
-};
-
 struct PlayedMove {
     Move move;
-    ResultTally tally;
+    GameTally tally;
 };
 
 /// What was played in `position`, the commonest move first. A game counts once, for its first visit.

@@ -97,11 +97,4 @@ inline std::string nameOf(Square square) {
 /// As White sees the board. The value is the distance in bits.
 enum class Direction : std::int8_t { UpLeft = 4, UpRight = 5, DownLeft = -5, DownRight = -4 };
 
-inline constexpr std::array allDirections{Direction::UpLeft, Direction::UpRight, Direction::DownLeft,
-                                          Direction::DownRight};
-
-constexpr Direction reversed(Direction direction) {
-    return static_cast<Direction>(-static_cast<int>(direction));
-}
-
 } // namespace shashki
