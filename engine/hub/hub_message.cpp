@@ -6,7 +6,7 @@
 namespace shashki {
 namespace {
 
-bool isBlank(char character) {
+bool separatesWords(char character) {
     return static_cast<unsigned char>(character) <= ' ';
 }
 
@@ -24,9 +24,9 @@ bool takeMark(std::string_view& text, char mark) {
 }
 
 std::string_view takeValue(std::string_view& text) {
-    takeWhile(text, isBlank);
+    takeWhile(text, separatesWords);
     if (!takeMark(text, '"'))
-        return takeWhile(text, [](char character) { return !isBlank(character); });
+        return takeWhile(text, [](char character) { return !separatesWords(character); });
     const std::string_view quoted = takeWhile(text, [](char character) { return character != '"'; });
     takeMark(text, '"');
     return quoted;
@@ -34,7 +34,7 @@ std::string_view takeValue(std::string_view& text) {
 
 std::string writtenValue(std::string value) {
     std::ranges::replace(value, '"', '\'');
-    std::ranges::replace_if(value, isBlank, ' ');
+    std::ranges::replace_if(value, separatesWords, ' ');
     return value.find_first_of(" =") == std::string::npos ? value : '"' + value + '"';
 }
 
@@ -48,17 +48,18 @@ std::optional<std::string_view> HubMessage::value(std::string_view name) const {
 }
 
 HubMessage parseHubLine(std::string_view line) {
-    takeWhile(line, isBlank);
-    const std::string_view command = takeWhile(line, [](char character) { return !isBlank(character); });
+    takeWhile(line, separatesWords);
+    const std::string_view command =
+        takeWhile(line, [](char character) { return !separatesWords(character); });
     return {std::string(command), parseHubArguments(line)};
 }
 
 std::vector<HubArgument> parseHubArguments(std::string_view text) {
     std::vector<HubArgument> arguments;
-    for (takeWhile(text, isBlank); !text.empty(); takeWhile(text, isBlank)) {
+    for (takeWhile(text, separatesWords); !text.empty(); takeWhile(text, separatesWords)) {
         const std::string_view name =
-            takeWhile(text, [](char character) { return !isBlank(character) && character != '='; });
-        takeWhile(text, isBlank);
+            takeWhile(text, [](char character) { return !separatesWords(character) && character != '='; });
+        takeWhile(text, separatesWords);
         const std::string_view value = takeMark(text, '=') ? takeValue(text) : std::string_view();
         if (!name.empty())
             arguments.push_back({std::string(name), std::string(value)});

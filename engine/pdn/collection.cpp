@@ -15,7 +15,7 @@
 namespace shashki {
 namespace {
 
-constexpr int lockWaitMilliseconds = 10'000;
+constexpr int collectionLockWaitMs = 10'000;
 
 /// `games` without those that have the text of one of `others`; equal texts cancel one for one.
 std::vector<SharedGame> withoutTexts(const std::vector<SharedGame>& games,
@@ -100,7 +100,7 @@ std::optional<PdnFileError> Collection::save() {
     QLockFile lock(path_ + ".lock");
     lock.setStaleLockTime(0);
     // Where not even a lock can be created, the write below fails too, and says why.
-    if (!lock.tryLock(lockWaitMilliseconds) && lock.error() == QLockFile::LockFailedError)
+    if (!lock.tryLock(collectionLockWaitMs) && lock.error() == QLockFile::LockFailedError)
         return PdnFileError{PdnFileError::Reason::Locked, path_};
     std::optional<PdnFileError> error = takeInChanges();
     if (!error && encoding_ != Encoding::Utf8 && QFile::exists(path_))
