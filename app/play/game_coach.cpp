@@ -1,5 +1,6 @@
 #include "game_coach.h"
 
+#include "exchange.h"
 #include "move_generator.h"
 #include "review.h"
 
@@ -12,11 +13,8 @@ constexpr Milliseconds coachTime{450};
 /// About a sixth of the point is left to the side that stands like this.
 constexpr Score lostScore(-75);
 
-int materialLead(const Position& position, Side side) {
-    const auto worth = [&](Side each) {
-        return position.pieces(each).count() + position.kings(each).count();
-    };
-    return worth(side) - worth(opponent(side));
+int leadOf(const Position& position, Side side) {
+    return side == position.toMove() ? materialLead(position) : -materialLead(position);
 }
 
 /// `line` ends with the losing move. Adds `answer` until the loser is down in material with nothing to
@@ -26,11 +24,11 @@ Line withRefutation(Line line, std::span<const Move> answer) {
     constexpr int quietPlies = 5;
     const int first = line.plies();
     const Side loser = opponent(line.position().toMove());
-    const int leadBefore = materialLead(line.positionAt(first - 1), loser);
+    const int leadBefore = leadOf(line.positionAt(first - 1), loser);
     for (const Move move : answer.first(std::min(answer.size(), longest))) {
         line.push(move);
         const Position& position = line.position();
-        if (!hasMove(position) || (!mustCapture(position) && materialLead(position, loser) < leadBefore))
+        if (!hasMove(position) || (!mustCapture(position) && leadOf(position, loser) < leadBefore))
             return line;
     }
     int shown = std::min(line.plies(), first + quietPlies);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game_review.h"
+#include "move_text.h"
 
 #include <QWidget>
 

@@ -75,21 +75,21 @@ std::vector<Exercise> ExerciseLibrary::openings(Side side) const {
     return lines;
 }
 
-void ExerciseLibrary::read(Course course, const QString& path, std::function<void(Read)> onRead) {
+void ExerciseLibrary::read(Course course, const QString& path, std::function<void(Read&)> onRead) {
     const std::stop_token stop = stop_.get_token();
     jobs_.run(
         [=] { return course == Course::Openings ? readRepertoire(path, stop) : readExercises(path, stop); },
         [stop, onRead = std::move(onRead)](Read file) {
             if (!stop.stop_requested())
-                onRead(std::move(file));
+                onRead(file);
         });
 }
 
 void ExerciseLibrary::open(Course course, const QString& path) {
-    read(course, path, [this, course, path](Read file) { takeOpened(course, path, std::move(file)); });
+    read(course, path, [this, course, path](Read& file) { takeOpened(course, path, file); });
 }
 
-void ExerciseLibrary::takeOpened(Course course, const QString& path, Read file) {
+void ExerciseLibrary::takeOpened(Course course, const QString& path, Read& file) {
     if (!file) {
         context_.notices.post({describe(file.error()), Notice::Kind::Problem});
         return;
@@ -123,7 +123,7 @@ void ExerciseLibrary::reopen() {
         const QString path = progress_.record().*rememberedPath(course);
         if (path.isEmpty())
             continue;
-        read(course, path, [this, course, path](Read file) {
+        read(course, path, [this, course, path](Read& file) {
             if (path != progress_.record().*rememberedPath(course))
                 return;
             if (!file) {

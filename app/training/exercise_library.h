@@ -34,8 +34,8 @@ signals:
 private:
     using Read = Expected<ExerciseFile, PdnFileError>;
 
-    void read(Course course, const QString& path, std::function<void(Read)> onRead);
-    void takeOpened(Course course, const QString& path, Read file);
+    void read(Course course, const QString& path, std::function<void(Read&)> onRead);
+    void takeOpened(Course course, const QString& path, Read& file);
     void remember(Course course, const QString& path);
     std::vector<Exercise> openings(Side side) const;
 
