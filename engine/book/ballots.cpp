@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::uint64_t judgingNodes = 10'000;
 constexpr Score levelAtMost(30);
-constexpr Score unevenAtLeast(45);
-constexpr Score unevenAtMost(110);
+constexpr Score unevenAtLeast(32);
+constexpr Score unevenAtMost(55);
 constexpr int repeatsBeforeReuse = 1000;
 
 Square anySquareOf(SquareSet squares, Random& random) {
