@@ -37,7 +37,7 @@ QString puzzleId(const Position& position) {
 }
 
 /// The same for one combination among different bystanders, or with the colours exchanged.
-QString signature(const Line& solution) {
+QString combinationKey(const Line& solution) {
     QString squares;
     for (const Move move : solution.moves())
         for (const Square square : {move.from(), move.to()})
@@ -145,7 +145,7 @@ std::optional<Line> PuzzleMiner::findSolution(const Position& position) {
 }
 
 std::optional<Puzzle> PuzzleMiner::wantedPuzzle(const std::optional<Line>& solution) const {
-    if (!solution || !hasSacrifice(*solution) || seen_.contains(signature(*solution)))
+    if (!solution || !hasSacrifice(*solution) || seen_.contains(combinationKey(*solution)))
         return std::nullopt;
     const Puzzle puzzle{puzzleId(solution->start()), *solution, puzzleLevel(*solution), themesOf(*solution)};
     const auto isRare = [this](PuzzleTheme theme) {
@@ -170,7 +170,7 @@ bool PuzzleMiner::isConfirmed(const Line& solution) {
 
 void PuzzleMiner::keep(const Puzzle& puzzle) {
     puzzles_.push_back(puzzle);
-    seen_.insert({puzzle.id, signature(puzzle.solution)});
+    seen_.insert({puzzle.id, combinationKey(puzzle.solution)});
 }
 
 } // namespace shashki
