@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "board_settings.h"
+#include "menu_letters.h"
 #include "stage.h"
 #include "theme.h"
 
@@ -16,8 +17,10 @@ WindowMenus::WindowMenus(Settings& settings) {
     menus_[Menu::Edit] = makeMenu(this, [] { return tr("&Edit"); });
     menus_[Menu::View] = makeMenu(this, [] { return tr("&View"); });
     menus_[Menu::Engine] = makeMenu(this, [] { return tr("E&ngine"); });
-    for (QMenu* menu : std::as_const(menus_))
+    for (QMenu* menu : std::as_const(menus_)) {
         addMenu(menu);
+        connect(menu, &QMenu::aboutToShow, this, [menu] { separateMenuLetters(*menu); });
+    }
     addHelpMenu();
     // Alt with a letter needs the layout of the menus' language; this key needs none.
     auto* openMenus = new QShortcut(Qt::Key_F10, this);

@@ -198,6 +198,17 @@ class EveryViewTest : public QObject {
         }
     }
 
+    void lookAtLetters(QMenu& menu) {
+        emit menu.aboutToShow();
+        QList<QKeySequence> letters;
+        for (const QAction* command : menu.actions()) {
+            const QKeySequence letter = QKeySequence::mnemonic(command->text());
+            if (!letter.isEmpty() && letters.contains(letter))
+                faults_ << menu.title() + ": " + command->text();
+            letters << letter;
+        }
+    }
+
     QString where_;
     QStringList faults_;
     QList<const QAction*> opened_;
@@ -224,6 +235,20 @@ private slots:
         for (const QString& fault : std::as_const(faults_))
             qWarning().noquote() << fault;
         QVERIFY(faults_.isEmpty() && views_ > 30);
+    }
+
+    void noMenuUnderlinesALetterTwice() {
+        OpenWindow app;
+        faults_.clear();
+        for (const char* choice : {"language=en", "language=ru"}) {
+            app.choose(choice);
+            for (int number = 1; app.command(QString("place-%1").arg(number)); ++number) {
+                app.choose(QString("place-%1").arg(number));
+                for (const QAction* title : app.window.menuBar()->actions())
+                    lookAtLetters(*title->menu());
+            }
+        }
+        QVERIFY2(faults_.isEmpty(), qPrintable(faults_.join('\n')));
     }
 
     void theFullestPanelsOfPlayFit() {
