@@ -127,12 +127,12 @@ void linkAlternatives(std::vector<Exercise>& lines) {
                 if (each.solution.positionAt(ply).toMove() == each.side)
                     visit(each, ply, keyOf(each.solution.positionAt(ply)), each.solution.moves()[ply]);
     };
-    std::map<decltype(keyOf(Position())), std::vector<Move>> choices;
-    forEachTurn([&](Exercise& /*line*/, int /*ply*/, auto key, Move move) {
+    std::map<Key, std::vector<Move>> choices;
+    forEachTurn([&](Exercise& /*line*/, int /*ply*/, Key key, Move move) {
         if (std::ranges::count(choices[key], move) == 0)
             choices[key].push_back(move);
     });
-    forEachTurn([&](Exercise& line, int ply, auto key, Move move) {
+    forEachTurn([&](Exercise& line, int ply, Key key, Move move) {
         for (const Move other : choices[key])
             if (other != move)
                 line.alternatives.push_back({ply, other});

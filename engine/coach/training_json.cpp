@@ -92,9 +92,8 @@ bool readStoredMoves(const QJsonObject& json, Exercise& exercise) {
 std::vector<PuzzleTheme> storedThemes(const QJsonArray& words) {
     std::vector<PuzzleTheme> themes;
     for (const auto& word : words)
-        for (int index = 0; index <= static_cast<int>(PuzzleTheme::QuietFirstMove); ++index)
-            if (word.toString() == themeWord(static_cast<PuzzleTheme>(index)))
-                themes.push_back(static_cast<PuzzleTheme>(index));
+        if (const std::optional<PuzzleTheme> theme = themeFromWord(word.toString()))
+            themes.push_back(*theme);
     return themes;
 }
 

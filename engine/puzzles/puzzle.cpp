@@ -28,6 +28,13 @@ QString themeWord(PuzzleTheme theme) {
     return themeWords[static_cast<std::size_t>(theme)].word;
 }
 
+std::optional<PuzzleTheme> themeFromWord(const QString& word) {
+    for (int index = 0; index < puzzleThemeCount; ++index)
+        if (themeWord(static_cast<PuzzleTheme>(index)) == word)
+            return static_cast<PuzzleTheme>(index);
+    return std::nullopt;
+}
+
 QString themeName(PuzzleTheme theme) {
     return QCoreApplication::translate("PuzzleTheme", themeWords[static_cast<std::size_t>(theme)].name);
 }

@@ -23,6 +23,7 @@ inline constexpr int puzzleThemeCount = static_cast<int>(PuzzleTheme::QuietFirst
 
 /// As files write it: "turkish-strike".
 QString themeWord(PuzzleTheme theme);
+std::optional<PuzzleTheme> themeFromWord(const QString& word);
 /// Translated: "Turkish strike".
 QString themeName(PuzzleTheme theme);
 

@@ -13,13 +13,6 @@ namespace {
 constexpr int puzzlesVersion = 1;
 constexpr qint64 maxPuzzlesBytes = qint64{256} << 20;
 
-std::optional<PuzzleTheme> themeFromWord(const QString& word) {
-    for (int index = 0; index < puzzleThemeCount; ++index)
-        if (themeWord(static_cast<PuzzleTheme>(index)) == word)
-            return static_cast<PuzzleTheme>(index);
-    return std::nullopt;
-}
-
 Expected<Puzzle, QString> puzzleFromJson(const QJsonObject& json) {
     const auto start = parseFen(json[u"fen"].toString().toStdString());
     if (!start)
