@@ -28,6 +28,7 @@ find_package(Qt6 6.2 REQUIRED COMPONENTS Core)
 
 add_subdirectory(engine)
 add_subdirectory(app)
+include(Layers)
 
 if(NOT SHASHKI_SANITIZE)
     include(Install)

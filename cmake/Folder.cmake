@@ -1,5 +1,5 @@
-# One folder is one target. A target sees the headers of the folders it USES and no others, so an
-# include that goes against the layering fails the build.
+# One folder is one target. A header is included as "folder/name.h", and Layers.cmake fails the build
+# if that folder is not among those that the includer USES.
 
 include(QtHeaders)
 
@@ -18,7 +18,8 @@ function(shashki_library name)
     shashki_sources(sources)
     set(target shashki_${name})
     add_library(${target} STATIC ${sources})
-    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH group)
+    target_include_directories(${target} PUBLIC ${group})
     if(NOT arg_HOT)
         shashki_link(${target} QT ${arg_QT} USES ${arg_USES})
     else()

@@ -33,7 +33,7 @@ function(update_catalogue folder language)
     endif()
 endfunction()
 
-file(GLOB lists ${root}/app/*/CMakeLists.txt ${root}/engine/*/CMakeLists.txt)
+file(GLOB lists ${root}/app/*/*/CMakeLists.txt ${root}/app/shell/CMakeLists.txt ${root}/engine/*/CMakeLists.txt)
 foreach(list ${lists})
     get_filename_component(folder ${list} DIRECTORY)
     get_filename_component(name ${folder} NAME)

@@ -1,3 +1,3 @@
 add_executable(shashki WIN32 main.cpp)
-target_link_libraries(shashki PRIVATE shashki_shell)
+shashki_link(shashki USES shell)
 target_compile_definitions(shashki PRIVATE SHASHKI_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,5 @@
-#include "file_links.h"
-#include "place_links.h"
+#include "shell/file_links.h"
+#include "shell/place_links.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,8 +1,8 @@
-#include "book_links.h"
+#include "shell/book_links.h"
 
-#include "books_place.h"
-#include "place_links.h"
-#include "play_place.h"
+#include "books/books_place.h"
+#include "play/play_place.h"
+#include "shell/place_links.h"
 
 namespace shashki {
 

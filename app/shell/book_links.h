@@ -1,6 +1,6 @@
 #pragma once
 
-#include "main_window.h"
+#include "shell/main_window.h"
 
 namespace shashki {
 

@@ -1,8 +1,8 @@
-#include "desk.h"
+#include "shell/desk.h"
 
-#include "language.h"
-#include "stage.h"
-#include "theme.h"
+#include "common/language.h"
+#include "common/theme.h"
+#include "place/stage.h"
 
 #include <QBoxLayout>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "controls.h"
-#include "place.h"
+#include "common/controls.h"
+#include "place/place.h"
 
 #include <QStackedWidget>
 

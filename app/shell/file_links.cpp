@@ -1,8 +1,8 @@
-#include "file_links.h"
+#include "shell/file_links.h"
 
-#include "analysis_place.h"
-#include "play_place.h"
-#include "played_record.h"
+#include "analysis/analysis_place.h"
+#include "play/play_place.h"
+#include "play/played_record.h"
 
 #include <QDropEvent>
 #include <QMimeData>

@@ -2,7 +2,7 @@
 
 // The ways into the files of games from outside the Analyse place.
 
-#include "main_window.h"
+#include "shell/main_window.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
-#include "focus_keys.h"
+#include "shell/focus_keys.h"
 
-#include "main_window.h"
-#include "stage.h"
+#include "place/stage.h"
+#include "shell/main_window.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "language.h"
-#include "places.h"
+#include "common/language.h"
+#include "shell/places.h"
 
 #include <QMainWindow>
 

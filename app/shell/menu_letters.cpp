@@ -1,4 +1,4 @@
-#include "menu_letters.h"
+#include "shell/menu_letters.h"
 
 #include <QMenu>
 

@@ -1,8 +1,8 @@
-#include "place_links.h"
+#include "shell/place_links.h"
 
-#include "analysis_place.h"
-#include "play_place.h"
-#include "wording.h"
+#include "analysis/analysis_place.h"
+#include "play/play_place.h"
+#include "wording/wording.h"
 
 #include <QCoreApplication>
 

@@ -2,8 +2,8 @@
 
 // The ways from one place to another. The places themselves know nothing of each other.
 
-#include "line.h"
-#include "main_window.h"
+#include "rules/line.h"
+#include "shell/main_window.h"
 
 namespace shashki {
 

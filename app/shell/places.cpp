@@ -1,9 +1,9 @@
-#include "places.h"
+#include "shell/places.h"
 
-#include "analysis_place.h"
-#include "books_place.h"
-#include "play_place.h"
-#include "training_place.h"
+#include "analysis/analysis_place.h"
+#include "books/books_place.h"
+#include "play/play_place.h"
+#include "training/training_place.h"
 
 namespace shashki {
 

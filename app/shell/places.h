@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app_context.h"
-#include "place.h"
+#include "common/app_context.h"
+#include "place/place.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
-#include "profile_menu.h"
+#include "shell/profile_menu.h"
 
-#include "actions.h"
-#include "profile_name_dialog.h"
+#include "common/actions.h"
+#include "shell/profile_name_dialog.h"
 
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profiles.h"
+#include "common/profiles.h"
 
 #include <QMenu>
 

@@ -1,8 +1,8 @@
-#include "profile_name_dialog.h"
+#include "shell/profile_name_dialog.h"
 
-#include "controls.h"
-#include "profiles.h"
-#include "theme.h"
+#include "common/controls.h"
+#include "common/profiles.h"
+#include "common/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

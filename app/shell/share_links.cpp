@@ -1,11 +1,11 @@
-#include "share_links.h"
+#include "shell/share_links.h"
 
-#include "actions.h"
-#include "analysis_place.h"
-#include "board_settings.h"
-#include "picture_menu.h"
-#include "play_place.h"
-#include "printing.h"
+#include "analysis/analysis_place.h"
+#include "common/actions.h"
+#include "place/board_settings.h"
+#include "play/play_place.h"
+#include "share/picture_menu.h"
+#include "share/printing.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,7 @@
 
 // The ways out of the window: pictures of the board, and games on paper.
 
-#include "main_window.h"
+#include "shell/main_window.h"
 
 namespace shashki {
 

@@ -1,12 +1,12 @@
-#include "training_links.h"
+#include "shell/training_links.h"
 
-#include "actions.h"
-#include "analysis_place.h"
-#include "books_place.h"
-#include "place_links.h"
-#include "play_place.h"
-#include "table_builds.h"
-#include "training_place.h"
+#include "analysis/analysis_place.h"
+#include "books/books_place.h"
+#include "common/actions.h"
+#include "endgames/table_builds.h"
+#include "play/play_place.h"
+#include "shell/place_links.h"
+#include "training/training_place.h"
 
 #include <QCoreApplication>
 

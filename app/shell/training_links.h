@@ -2,7 +2,7 @@
 
 // The ways into and out of the Train place.
 
-#include "main_window.h"
+#include "shell/main_window.h"
 
 namespace shashki {
 

@@ -1,10 +1,10 @@
-#include "window_menus.h"
+#include "shell/window_menus.h"
 
-#include "actions.h"
-#include "board_settings.h"
-#include "menu_letters.h"
-#include "stage.h"
-#include "theme.h"
+#include "common/actions.h"
+#include "common/theme.h"
+#include "place/board_settings.h"
+#include "place/stage.h"
+#include "shell/menu_letters.h"
 
 #include <QCoreApplication>
 #include <QMessageBox>

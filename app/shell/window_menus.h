@@ -1,7 +1,7 @@
 #pragma once
 
-#include "place.h"
-#include "settings.h"
+#include "common/settings.h"
+#include "place/place.h"
 
 #include <QMenuBar>
 

@@ -1,8 +1,8 @@
-#include "ballot_table.h"
+#include "book/ballot_table.h"
 
-#include "collected_game.h"
-#include "whole_file.h"
-#include "wording.h"
+#include "pdn/collected_game.h"
+#include "storage/whole_file.h"
+#include "wording/wording.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

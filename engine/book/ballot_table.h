@@ -1,7 +1,7 @@
 #pragma once
 
-#include "expected.h"
-#include "line.h"
+#include "platform/expected.h"
+#include "rules/line.h"
 
 #include <QString>
 

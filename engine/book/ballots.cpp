@@ -1,6 +1,6 @@
-#include "ballots.h"
+#include "book/ballots.h"
 
-#include "move_generator.h"
+#include "rules/move_generator.h"
 
 namespace shashki {
 namespace {

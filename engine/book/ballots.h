@@ -2,9 +2,9 @@
 
 // Starting positions for matches. Games from the usual start repeat each other and are nearly all drawn.
 
-#include "engine.h"
-#include "random.h"
-#include "zobrist.h"
+#include "platform/random.h"
+#include "rules/zobrist.h"
+#include "search/engine.h"
 
 #include <unordered_set>
 

@@ -2,11 +2,11 @@
 
 // Known positions with their moves, named openings, and endings to learn. docs/book-format.md has more.
 
-#include "bilingual.h"
-#include "game_tally.h"
-#include "line.h"
-#include "score.h"
-#include "zobrist.h"
+#include "game/game_tally.h"
+#include "rules/line.h"
+#include "rules/score.h"
+#include "rules/zobrist.h"
+#include "wording/bilingual.h"
 
 #include <memory>
 #include <unordered_map>

@@ -2,8 +2,8 @@
 
 // Books as JSON. docs/book-format.md has the format.
 
-#include "book.h"
-#include "expected.h"
+#include "book/book.h"
+#include "platform/expected.h"
 
 #include <QByteArray>
 

@@ -1,6 +1,6 @@
-#include "book_grower.h"
+#include "book/book_grower.h"
 
-#include "move_generator.h"
+#include "rules/move_generator.h"
 
 #include <cmath>
 

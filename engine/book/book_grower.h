@@ -2,8 +2,8 @@
 
 // Builds an opening book by search. docs/book-format.md has the method.
 
-#include "book.h"
-#include "engine.h"
+#include "book/book.h"
+#include "search/engine.h"
 
 namespace shashki {
 

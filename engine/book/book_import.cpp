@@ -1,4 +1,4 @@
-#include "book_import.h"
+#include "book/book_import.h"
 
 #include <QFileInfo>
 

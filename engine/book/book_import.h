@@ -2,8 +2,8 @@
 
 // Makes a book from a collection of games.
 
-#include "book.h"
-#include "pdn_reader.h"
+#include "book/book.h"
+#include "pdn/pdn_reader.h"
 
 #include <functional>
 #include <stop_token>

@@ -1,7 +1,7 @@
-#include "book_file.h"
-#include "line_text.h"
-#include "whole_file.h"
-#include "wording.h"
+#include "book/book_file.h"
+#include "storage/whole_file.h"
+#include "wording/line_text.h"
+#include "wording/wording.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

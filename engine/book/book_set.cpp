@@ -1,6 +1,6 @@
-#include "book_set.h"
+#include "book/book_set.h"
 
-#include "book_file.h"
+#include "book/book_file.h"
 
 #include <cmath>
 

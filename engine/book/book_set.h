@@ -1,7 +1,7 @@
 #pragma once
 
-#include "book.h"
-#include "random.h"
+#include "book/book.h"
+#include "platform/random.h"
 
 namespace shashki {
 

@@ -1,8 +1,8 @@
-#include "book_file.h"
-#include "fen.h"
-#include "line_text.h"
-#include "move_text.h"
-#include "whole_file.h"
+#include "book/book_file.h"
+#include "rules/fen.h"
+#include "rules/move_text.h"
+#include "storage/whole_file.h"
+#include "wording/line_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,12 +1,12 @@
-#include "commands.h"
-#include "engine.h"
-#include "interrupt.h"
-#include "output_values.h"
-#include "position_action.h"
-#include "text_board.h"
-#include "text_table.h"
-#include "user_tables.h"
-#include "wording.h"
+#include "cli/commands.h"
+#include "cli/output_values.h"
+#include "cli/position_action.h"
+#include "cli/text_board.h"
+#include "cli/text_table.h"
+#include "cli/user_tables.h"
+#include "platform/interrupt.h"
+#include "search/engine.h"
+#include "wording/wording.h"
 
 namespace shashki {
 namespace {

@@ -1,8 +1,8 @@
-#include "commands.h"
-#include "engine.h"
-#include "fen.h"
-#include "output_values.h"
-#include "text_table.h"
+#include "cli/commands.h"
+#include "cli/output_values.h"
+#include "cli/text_table.h"
+#include "rules/fen.h"
+#include "search/engine.h"
 
 namespace shashki {
 namespace {

@@ -1,11 +1,11 @@
-#include "book_command.h"
+#include "cli/book_command.h"
 
-#include "book_options.h"
-#include "commands.h"
-#include "output_values.h"
-#include "position_action.h"
-#include "text_table.h"
-#include "wording.h"
+#include "cli/book_options.h"
+#include "cli/commands.h"
+#include "cli/output_values.h"
+#include "cli/position_action.h"
+#include "cli/text_table.h"
+#include "wording/wording.h"
 
 namespace shashki {
 namespace {

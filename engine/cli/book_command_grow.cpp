@@ -1,10 +1,10 @@
-#include "book_command.h"
-#include "book_file.h"
-#include "book_grower.h"
-#include "book_options.h"
-#include "interrupt.h"
-#include "line_text.h"
-#include "output_values.h"
+#include "book/book_file.h"
+#include "book/book_grower.h"
+#include "cli/book_command.h"
+#include "cli/book_options.h"
+#include "cli/output_values.h"
+#include "platform/interrupt.h"
+#include "wording/line_text.h"
 
 #include <QDeadlineTimer>
 #include <QFile>

@@ -1,7 +1,7 @@
-#include "book_command.h"
-#include "book_file.h"
-#include "book_import.h"
-#include "output_values.h"
+#include "book/book_file.h"
+#include "book/book_import.h"
+#include "cli/book_command.h"
+#include "cli/output_values.h"
 
 #include <QFileInfo>
 

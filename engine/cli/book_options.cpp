@@ -1,6 +1,6 @@
-#include "book_options.h"
+#include "cli/book_options.h"
 
-#include "book_file.h"
+#include "book/book_file.h"
 
 namespace shashki {
 

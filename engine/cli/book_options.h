@@ -1,8 +1,8 @@
 #pragma once
 
-#include "book_set.h"
-#include "expected.h"
-#include "options.h"
+#include "book/book_set.h"
+#include "cli/options.h"
+#include "platform/expected.h"
 
 namespace shashki {
 

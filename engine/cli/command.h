@@ -2,8 +2,8 @@
 
 // What a command of shashki-cli is made of. moves_command.cpp is a short example.
 
-#include "console.h"
-#include "options.h"
+#include "cli/console.h"
+#include "cli/options.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "command.h"
-#include "expected.h"
+#include "cli/command.h"
+#include "platform/expected.h"
 
 namespace shashki {
 

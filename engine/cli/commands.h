@@ -2,7 +2,7 @@
 
 // Every command, each defined in a file of its own.
 
-#include "command.h"
+#include "cli/command.h"
 
 namespace shashki {
 

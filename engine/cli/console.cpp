@@ -1,6 +1,6 @@
-#include "console.h"
+#include "cli/console.h"
 
-#include "terminal.h"
+#include "platform/terminal.h"
 
 #include <QJsonDocument>
 

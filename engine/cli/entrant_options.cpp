@@ -1,8 +1,8 @@
-#include "entrant_options.h"
+#include "cli/entrant_options.h"
 
-#include "book_options.h"
-#include "learning_files.h"
-#include "user_folders.h"
+#include "cli/book_options.h"
+#include "cli/learning_files.h"
+#include "storage/user_folders.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "contestant.h"
-#include "limit_options.h"
-#include "options.h"
+#include "cli/limit_options.h"
+#include "cli/options.h"
+#include "match/contestant.h"
 
 namespace shashki {
 

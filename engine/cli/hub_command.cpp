@@ -1,6 +1,6 @@
-#include "commands.h"
-#include "hub_server.h"
-#include "user_tables.h"
+#include "cli/commands.h"
+#include "cli/user_tables.h"
+#include "hub/hub_server.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
-#include "learning_files.h"
+#include "cli/learning_files.h"
 
-#include "user_folders.h"
+#include "storage/user_folders.h"
 
 namespace shashki {
 

@@ -2,8 +2,8 @@
 
 // Network and sample files, for the commands that take them.
 
-#include "network.h"
-#include "sample.h"
+#include "eval/network.h"
+#include "learning/sample.h"
 
 #include <QString>
 

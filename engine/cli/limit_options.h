@@ -1,7 +1,7 @@
 #pragma once
 
-#include "contestant.h"
-#include "options.h"
+#include "cli/options.h"
+#include "match/contestant.h"
 
 namespace shashki {
 

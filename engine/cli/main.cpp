@@ -1,6 +1,6 @@
-#include "command_line.h"
-#include "commands.h"
-#include "terminal.h"
+#include "cli/command_line.h"
+#include "cli/commands.h"
+#include "platform/terminal.h"
 
 #include <QCoreApplication>
 

@@ -1,11 +1,11 @@
-#include "ballot_table.h"
-#include "ballots.h"
-#include "commands.h"
-#include "entrant_options.h"
-#include "interrupt.h"
-#include "match_pdn.h"
-#include "match_report.h"
-#include "user_tables.h"
+#include "book/ballot_table.h"
+#include "book/ballots.h"
+#include "cli/commands.h"
+#include "cli/entrant_options.h"
+#include "cli/match_report.h"
+#include "cli/user_tables.h"
+#include "match/match_pdn.h"
+#include "platform/interrupt.h"
 
 #include <QFile>
 

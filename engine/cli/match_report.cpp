@@ -1,8 +1,8 @@
-#include "match_report.h"
+#include "cli/match_report.h"
 
-#include "output_values.h"
-#include "rulings.h"
-#include "text_table.h"
+#include "cli/output_values.h"
+#include "cli/rulings.h"
+#include "cli/text_table.h"
 
 #include <cmath>
 

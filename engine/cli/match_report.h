@@ -2,7 +2,7 @@
 
 // The results of a match, for people and as JSON.
 
-#include "match.h"
+#include "match/match.h"
 
 #include <QJsonObject>
 

@@ -1,9 +1,9 @@
-#include "commands.h"
-#include "move_generator.h"
-#include "output_values.h"
-#include "position_action.h"
-#include "text_table.h"
-#include "wording.h"
+#include "cli/commands.h"
+#include "cli/output_values.h"
+#include "cli/position_action.h"
+#include "cli/text_table.h"
+#include "rules/move_generator.h"
+#include "wording/wording.h"
 
 #include <map>
 

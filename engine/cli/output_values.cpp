@@ -1,7 +1,7 @@
-#include "output_values.h"
+#include "cli/output_values.h"
 
-#include "fen.h"
-#include "move_text.h"
+#include "rules/fen.h"
+#include "rules/move_text.h"
 
 #include <QLocale>
 

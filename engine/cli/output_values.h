@@ -2,9 +2,9 @@
 
 // Numbers, positions, moves, scores and results as every command writes them.
 
-#include "game_result.h"
-#include "position.h"
-#include "score.h"
+#include "game/game_result.h"
+#include "rules/position.h"
+#include "rules/score.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

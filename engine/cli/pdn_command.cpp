@@ -1,7 +1,7 @@
-#include "commands.h"
-#include "output_values.h"
-#include "pdn_file_writer.h"
-#include "pdn_input.h"
+#include "cli/commands.h"
+#include "cli/output_values.h"
+#include "cli/pdn_input.h"
+#include "pdn/pdn_file_writer.h"
 
 namespace shashki {
 namespace {

@@ -1,6 +1,6 @@
-#include "pdn_input.h"
+#include "cli/pdn_input.h"
 
-#include "output_values.h"
+#include "cli/output_values.h"
 
 namespace shashki {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "console.h"
-#include "options.h"
-#include "pdn_reader.h"
+#include "cli/console.h"
+#include "cli/options.h"
+#include "pdn/pdn_reader.h"
 
 namespace shashki {
 

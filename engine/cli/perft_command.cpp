@@ -1,7 +1,7 @@
-#include "commands.h"
-#include "move_generator.h"
-#include "output_values.h"
-#include "position_action.h"
+#include "cli/commands.h"
+#include "cli/output_values.h"
+#include "cli/position_action.h"
+#include "rules/move_generator.h"
 
 #include <QElapsedTimer>
 

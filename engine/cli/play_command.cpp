@@ -1,8 +1,8 @@
-#include "book_options.h"
-#include "commands.h"
-#include "position_action.h"
-#include "rulings.h"
-#include "terminal_game.h"
+#include "cli/book_options.h"
+#include "cli/commands.h"
+#include "cli/position_action.h"
+#include "cli/rulings.h"
+#include "cli/terminal_game.h"
 
 #include <QRandomGenerator>
 

@@ -1,7 +1,7 @@
-#include "position_action.h"
+#include "cli/position_action.h"
 
-#include "line_text.h"
-#include "wording.h"
+#include "wording/line_text.h"
+#include "wording/wording.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "command.h"
-#include "line.h"
+#include "cli/command.h"
+#include "rules/line.h"
 
 namespace shashki {
 

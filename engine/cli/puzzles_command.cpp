@@ -1,12 +1,12 @@
-#include "commands.h"
-#include "interrupt.h"
-#include "learning_files.h"
-#include "output_values.h"
-#include "puzzle_file.h"
-#include "puzzle_miner.h"
-#include "text_table.h"
-#include "user_folders.h"
-#include "user_tables.h"
+#include "cli/commands.h"
+#include "cli/learning_files.h"
+#include "cli/output_values.h"
+#include "cli/text_table.h"
+#include "cli/user_tables.h"
+#include "platform/interrupt.h"
+#include "puzzles/puzzle_file.h"
+#include "puzzles/puzzle_miner.h"
+#include "storage/user_folders.h"
 
 #include <QFile>
 

@@ -1,13 +1,13 @@
-#include "book_set.h"
-#include "collected_game.h"
-#include "commands.h"
-#include "output_values.h"
-#include "pdn_file_writer.h"
-#include "pdn_input.h"
-#include "review.h"
-#include "text_table.h"
-#include "user_tables.h"
-#include "wording.h"
+#include "book/book_set.h"
+#include "cli/commands.h"
+#include "cli/output_values.h"
+#include "cli/pdn_input.h"
+#include "cli/text_table.h"
+#include "cli/user_tables.h"
+#include "coach/review.h"
+#include "pdn/collected_game.h"
+#include "pdn/pdn_file_writer.h"
+#include "wording/wording.h"
 
 namespace shashki {
 namespace {

@@ -1,6 +1,6 @@
-#include "rulings.h"
+#include "cli/rulings.h"
 
-#include "user_tables.h"
+#include "cli/user_tables.h"
 
 namespace shashki {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "arbiter.h"
-#include "console.h"
-#include "options.h"
+#include "cli/console.h"
+#include "cli/options.h"
+#include "game/arbiter.h"
 
 namespace shashki {
 

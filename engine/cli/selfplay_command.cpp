@@ -1,10 +1,10 @@
-#include "commands.h"
-#include "interrupt.h"
-#include "learning_files.h"
-#include "output_values.h"
-#include "self_play_run.h"
-#include "user_folders.h"
-#include "user_tables.h"
+#include "cli/commands.h"
+#include "cli/learning_files.h"
+#include "cli/output_values.h"
+#include "cli/user_tables.h"
+#include "learning/self_play_run.h"
+#include "platform/interrupt.h"
+#include "storage/user_folders.h"
 
 namespace shashki {
 namespace {

@@ -1,10 +1,10 @@
-#include "commands.h"
-#include "move_generator.h"
-#include "output_values.h"
-#include "position_action.h"
-#include "rulings.h"
-#include "text_board.h"
-#include "wording.h"
+#include "cli/commands.h"
+#include "cli/output_values.h"
+#include "cli/position_action.h"
+#include "cli/rulings.h"
+#include "cli/text_board.h"
+#include "rules/move_generator.h"
+#include "wording/wording.h"
 
 namespace shashki {
 namespace {

@@ -1,14 +1,14 @@
-#include "tables_command.h"
+#include "cli/tables_command.h"
 
-#include "commands.h"
-#include "cpu.h"
-#include "output_values.h"
-#include "table_builder.h"
-#include "table_verifier.h"
-#include "table_wording.h"
-#include "text_table.h"
-#include "user_folders.h"
-#include "user_tables.h"
+#include "cli/commands.h"
+#include "cli/output_values.h"
+#include "cli/text_table.h"
+#include "cli/user_tables.h"
+#include "platform/cpu.h"
+#include "storage/user_folders.h"
+#include "tables/table_builder.h"
+#include "tables/table_verifier.h"
+#include "wording/table_wording.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>

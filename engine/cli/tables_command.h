@@ -2,7 +2,7 @@
 
 // The subcommands of `tables` that have a file of their own.
 
-#include "command.h"
+#include "cli/command.h"
 
 namespace shashki {
 

@@ -1,13 +1,13 @@
-#include "arbiter.h"
-#include "engine.h"
-#include "fen.h"
-#include "move_generator.h"
-#include "output_values.h"
-#include "random.h"
-#include "tables_command.h"
-#include "text_table.h"
-#include "user_tables.h"
-#include "wording.h"
+#include "cli/output_values.h"
+#include "cli/tables_command.h"
+#include "cli/text_table.h"
+#include "cli/user_tables.h"
+#include "game/arbiter.h"
+#include "platform/random.h"
+#include "rules/fen.h"
+#include "rules/move_generator.h"
+#include "search/engine.h"
+#include "wording/wording.h"
 
 namespace shashki {
 namespace {

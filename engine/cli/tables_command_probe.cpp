@@ -1,11 +1,11 @@
-#include "output_values.h"
-#include "position_action.h"
-#include "table_probe.h"
-#include "tables_command.h"
-#include "text_board.h"
-#include "text_table.h"
-#include "user_tables.h"
-#include "wording.h"
+#include "cli/output_values.h"
+#include "cli/position_action.h"
+#include "cli/tables_command.h"
+#include "cli/text_board.h"
+#include "cli/text_table.h"
+#include "cli/user_tables.h"
+#include "search/table_probe.h"
+#include "wording/wording.h"
 
 namespace shashki {
 namespace {

@@ -1,11 +1,11 @@
-#include "terminal_game.h"
+#include "cli/terminal_game.h"
 
-#include "move_generator.h"
-#include "output_values.h"
-#include "rulings.h"
-#include "text_board.h"
-#include "user_tables.h"
-#include "wording.h"
+#include "cli/output_values.h"
+#include "cli/rulings.h"
+#include "cli/text_board.h"
+#include "cli/user_tables.h"
+#include "rules/move_generator.h"
+#include "wording/wording.h"
 
 namespace shashki {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "computer_player.h"
-#include "console.h"
-#include "game_result.h"
+#include "cli/console.h"
+#include "coach/computer_player.h"
+#include "game/game_result.h"
 
 namespace shashki {
 

@@ -1,4 +1,4 @@
-#include "text_board.h"
+#include "cli/text_board.h"
 
 namespace shashki {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "position.h"
+#include "rules/position.h"
 
 #include <QString>
 

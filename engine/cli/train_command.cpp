@@ -1,11 +1,11 @@
-#include "chance_fit.h"
-#include "commands.h"
-#include "interrupt.h"
-#include "learning_files.h"
-#include "output_values.h"
-#include "trainer.h"
-#include "user_folders.h"
-#include "whole_file.h"
+#include "cli/commands.h"
+#include "cli/learning_files.h"
+#include "cli/output_values.h"
+#include "learning/chance_fit.h"
+#include "learning/trainer.h"
+#include "platform/interrupt.h"
+#include "storage/user_folders.h"
+#include "storage/whole_file.h"
 
 namespace shashki {
 namespace {

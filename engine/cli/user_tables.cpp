@@ -1,9 +1,9 @@
-#include "user_tables.h"
+#include "cli/user_tables.h"
 
-#include "cpu.h"
-#include "table_builder.h"
-#include "table_wording.h"
-#include "user_folders.h"
+#include "platform/cpu.h"
+#include "storage/user_folders.h"
+#include "tables/table_builder.h"
+#include "wording/table_wording.h"
 
 namespace shashki {
 

@@ -2,9 +2,9 @@
 
 // The user's endgame tables, for every command that needs them.
 
-#include "console.h"
-#include "table_job.h"
-#include "tables.h"
+#include "cli/console.h"
+#include "tables/table_job.h"
+#include "tables/tables.h"
 
 #include <span>
 

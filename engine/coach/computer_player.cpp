@@ -1,7 +1,7 @@
-#include "computer_player.h"
+#include "coach/computer_player.h"
 
-#include "exchange.h"
-#include "tables.h"
+#include "game/exchange.h"
+#include "tables/tables.h"
 
 #include <QCoreApplication>
 

@@ -2,8 +2,8 @@
 
 // The computer as an opponent: a move at a chosen level, and an answer to a draw offer.
 
-#include "book_set.h"
-#include "engine.h"
+#include "book/book_set.h"
+#include "search/engine.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
-#include "exercise.h"
+#include "coach/exercise.h"
 
-#include "fen.h"
-#include "move_text.h"
+#include "rules/fen.h"
+#include "rules/move_text.h"
 
 #include <QCryptographicHash>
 

@@ -2,9 +2,9 @@
 
 // One task for a learner, whatever it was made from. docs/training.md has the kinds.
 
-#include "book_set.h"
-#include "puzzle.h"
-#include "review.h"
+#include "book/book_set.h"
+#include "coach/review.h"
+#include "puzzles/puzzle.h"
 
 namespace shashki {
 

@@ -1,10 +1,10 @@
-#include "exercise_judge.h"
+#include "coach/exercise_judge.h"
 
-#include "arbiter.h"
-#include "move_generator.h"
-#include "table_probe.h"
-#include "tables.h"
-#include "win_chance.h"
+#include "eval/win_chance.h"
+#include "game/arbiter.h"
+#include "rules/move_generator.h"
+#include "search/table_probe.h"
+#include "tables/tables.h"
 
 namespace shashki {
 

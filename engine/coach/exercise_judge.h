@@ -2,7 +2,7 @@
 
 // Judges a learner's moves, and answers them. Each `line` begins where the exercise does.
 
-#include "exercise.h"
+#include "coach/exercise.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
-#include "exercise_pdn.h"
+#include "coach/exercise_pdn.h"
 
-#include "collection.h"
-#include "pdn_reader.h"
+#include "pdn/collection.h"
+#include "pdn/pdn_reader.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -2,8 +2,8 @@
 
 // Exercises and opening repertoires in PDN. docs/training.md has the conventions.
 
-#include "exercise.h"
-#include "pdn_error.h"
+#include "coach/exercise.h"
+#include "pdn/pdn_error.h"
 
 namespace shashki {
 

@@ -1,4 +1,4 @@
-#include "repetition.h"
+#include "coach/repetition.h"
 
 namespace shashki {
 

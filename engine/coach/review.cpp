@@ -1,10 +1,10 @@
-#include "review.h"
+#include "coach/review.h"
 
-#include "move_generator.h"
-#include "table_probe.h"
-#include "tables.h"
-#include "win_chance.h"
-#include "wording.h"
+#include "eval/win_chance.h"
+#include "rules/move_generator.h"
+#include "search/table_probe.h"
+#include "tables/tables.h"
+#include "wording/wording.h"
 
 #include <QCoreApplication>
 

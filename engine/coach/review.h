@@ -2,8 +2,8 @@
 
 // Judges the moves of a game by the winning chance that each gave away. docs/review.md has the method.
 
-#include "engine.h"
-#include "game_tree.h"
+#include "game/game_tree.h"
+#include "search/engine.h"
 
 #include <QString>
 

@@ -1,8 +1,8 @@
-#include "training_json.h"
+#include "coach/training_json.h"
 
-#include "exercise_pdn.h"
-#include "fen.h"
-#include "move_text.h"
+#include "coach/exercise_pdn.h"
+#include "rules/fen.h"
+#include "rules/move_text.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "training_record.h"
+#include "coach/training_record.h"
 
 #include <QJsonObject>
 

@@ -1,4 +1,4 @@
-#include "training_record.h"
+#include "coach/training_record.h"
 
 #include <algorithm>
 #include <cmath>

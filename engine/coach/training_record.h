@@ -1,7 +1,7 @@
 #pragma once
 
-#include "exercise.h"
-#include "repetition.h"
+#include "coach/exercise.h"
+#include "coach/repetition.h"
 
 #include <map>
 

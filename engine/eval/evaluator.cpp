@@ -1,4 +1,4 @@
-#include "evaluator.h"
+#include "eval/evaluator.h"
 
 namespace shashki {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "hand_evaluation.h"
-#include "kernel.h"
-#include "zobrist.h"
+#include "eval/hand_evaluation.h"
+#include "eval/kernel.h"
+#include "rules/zobrist.h"
 
 namespace shashki {
 

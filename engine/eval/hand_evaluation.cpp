@@ -1,4 +1,4 @@
-#include "hand_evaluation.h"
+#include "eval/hand_evaluation.h"
 
 namespace shashki {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "position.h"
-#include "score.h"
+#include "rules/position.h"
+#include "rules/score.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
-#include "kernel.h"
+#include "eval/kernel.h"
 
-#include "cpu.h"
-#include "kernel_parts.h"
+#include "eval/kernel_parts.h"
+#include "platform/cpu.h"
 
 #include <cstdlib>
 

@@ -2,7 +2,7 @@
 
 // The network's arithmetic, once for each instruction set. All kernels give identical scores.
 
-#include "network_inputs.h"
+#include "eval/network_inputs.h"
 
 #include <string_view>
 

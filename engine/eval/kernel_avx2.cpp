@@ -1,6 +1,6 @@
 // The network in AVX2. Only the functions marked here use it, so the program runs on any x86-64.
 
-#include "kernel_parts.h"
+#include "eval/kernel_parts.h"
 
 #if defined(__x86_64__)
 

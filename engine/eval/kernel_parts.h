@@ -2,7 +2,7 @@
 
 // What the kernels have in common. It is inlined into each, and so compiled for its instruction set.
 
-#include "kernel.h"
+#include "eval/kernel.h"
 
 namespace shashki {
 

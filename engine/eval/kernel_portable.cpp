@@ -1,6 +1,6 @@
 // The network in plain C++: the definition that the vector kernels must match.
 
-#include "kernel_parts.h"
+#include "eval/kernel_parts.h"
 
 namespace shashki {
 namespace {

@@ -1,4 +1,4 @@
-#include "network.h"
+#include "eval/network.h"
 
 #include <cstring>
 #include <fstream>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "expected.h"
-#include "position.h"
+#include "platform/expected.h"
+#include "rules/position.h"
 
 #include <filesystem>
 #include <memory>

@@ -2,8 +2,8 @@
 
 // What the network is told of a position, shared by the evaluator and the trainer.
 
-#include "network.h"
-#include "score.h"
+#include "eval/network.h"
+#include "rules/score.h"
 
 namespace shashki {
 

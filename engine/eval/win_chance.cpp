@@ -1,4 +1,4 @@
-#include "win_chance.h"
+#include "eval/win_chance.h"
 
 #include <cmath>
 

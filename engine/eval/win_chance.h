@@ -1,6 +1,6 @@
 #pragma once
 
-#include "score.h"
+#include "rules/score.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
-#include "arbiter.h"
+#include "game/arbiter.h"
 
-#include "move_generator.h"
-#include "tables.h"
+#include "rules/move_generator.h"
+#include "tables/tables.h"
 
 namespace shashki {
 

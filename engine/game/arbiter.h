@@ -2,8 +2,8 @@
 
 // Says whether a game is over by the rules, and why.
 
-#include "game_result.h"
-#include "line.h"
+#include "game/game_result.h"
+#include "rules/line.h"
 
 namespace shashki {
 

@@ -1,6 +1,6 @@
-#include "exchange.h"
+#include "game/exchange.h"
 
-#include "move_generator.h"
+#include "rules/move_generator.h"
 
 namespace shashki {
 

@@ -2,7 +2,7 @@
 
 // Material as a player counts it at a glance: a man is one and a king is three.
 
-#include "position.h"
+#include "rules/position.h"
 
 namespace shashki {
 

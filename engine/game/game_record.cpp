@@ -1,4 +1,4 @@
-#include "game_record.h"
+#include "game/game_record.h"
 
 namespace shashki {
 

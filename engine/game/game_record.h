@@ -2,8 +2,8 @@
 
 // A whole game as a file holds it: who played, the moves and notes, and how it ended.
 
-#include "game_result.h"
-#include "game_tree.h"
+#include "game/game_result.h"
+#include "game/game_tree.h"
 
 namespace shashki {
 

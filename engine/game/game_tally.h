@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_result.h"
+#include "game/game_result.h"
 
 namespace shashki {
 

@@ -1,4 +1,4 @@
-#include "game_tree.h"
+#include "game/game_tree.h"
 
 namespace shashki {
 

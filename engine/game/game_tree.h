@@ -1,7 +1,7 @@
 #pragma once
 
-#include "line.h"
-#include "notes.h"
+#include "game/notes.h"
+#include "rules/line.h"
 
 #include <memory>
 

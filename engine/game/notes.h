@@ -2,7 +2,7 @@
 
 // What an annotator adds to a move: words, a mark, and drawings on the board.
 
-#include "square.h"
+#include "rules/square.h"
 
 #include <string_view>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "hub_client.h"
+#include "hub/hub_client.h"
 
 #include <cmath>
 #include <limits>

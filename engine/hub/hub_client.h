@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hub_notation.h"
+#include "hub/hub_notation.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>

@@ -1,4 +1,4 @@
-#include "hub_message.h"
+#include "hub/hub_message.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
-#include "hub_notation.h"
+#include "hub/hub_notation.h"
 
-#include "fen.h"
-#include "move_generator.h"
+#include "rules/fen.h"
+#include "rules/move_generator.h"
 
 #include <cmath>
 #include <limits>

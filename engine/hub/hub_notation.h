@@ -2,10 +2,10 @@
 
 // Positions, moves and limits as the Hub protocol spells them.
 
-#include "expected.h"
-#include "hub_message.h"
-#include "line.h"
-#include "search_types.h"
+#include "hub/hub_message.h"
+#include "platform/expected.h"
+#include "rules/line.h"
+#include "search/search_types.h"
 
 namespace shashki {
 

@@ -1,4 +1,4 @@
-#include "hub_parameters.h"
+#include "hub/hub_parameters.h"
 
 namespace shashki {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "computer_player.h"
-#include "hub_notation.h"
+#include "coach/computer_player.h"
+#include "hub/hub_notation.h"
 
 namespace shashki {
 

@@ -1,6 +1,6 @@
-#include "hub_server.h"
+#include "hub/hub_server.h"
 
-#include "move_generator.h"
+#include "rules/move_generator.h"
 
 #include <istream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hub_parameters.h"
+#include "hub/hub_parameters.h"
 
 #include <iosfwd>
 #include <mutex>

@@ -1,10 +1,10 @@
 // The forward and backward pass of a Model, one example at a time: the inputs are too sparse for
 // matrix products to pay.
 
-#include "cpu.h"
-#include "model.h"
-#include "network_inputs.h"
-#include "win_chance.h"
+#include "eval/network_inputs.h"
+#include "eval/win_chance.h"
+#include "learning/model.h"
+#include "platform/cpu.h"
 
 #include <cmath>
 #include <cstring>

@@ -1,6 +1,6 @@
-#include "chance_fit.h"
+#include "learning/chance_fit.h"
 
-#include "win_chance.h"
+#include "eval/win_chance.h"
 
 #include <numeric>
 

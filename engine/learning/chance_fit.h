@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sample.h"
+#include "learning/sample.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "model.h"
+#include "learning/model.h"
 
 #include <cmath>
 #include <utility>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "network.h"
-#include "random.h"
-#include "training_set.h"
+#include "eval/network.h"
+#include "learning/training_set.h"
+#include "platform/random.h"
 
 namespace shashki {
 

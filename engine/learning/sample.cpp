@@ -1,4 +1,4 @@
-#include "sample.h"
+#include "learning/sample.h"
 
 #include <fstream>
 #include <vector>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "expected.h"
-#include "position.h"
-#include "score.h"
+#include "platform/expected.h"
+#include "rules/position.h"
+#include "rules/score.h"
 
 #include <filesystem>
 #include <functional>

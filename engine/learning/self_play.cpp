@@ -1,8 +1,8 @@
-#include "self_play.h"
+#include "learning/self_play.h"
 
-#include "arbiter.h"
-#include "move_generator.h"
-#include "table_probe.h"
+#include "game/arbiter.h"
+#include "rules/move_generator.h"
+#include "search/table_probe.h"
 
 namespace shashki {
 namespace {

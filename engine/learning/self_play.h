@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine.h"
-#include "random.h"
-#include "sample.h"
+#include "learning/sample.h"
+#include "platform/random.h"
+#include "search/engine.h"
 
 namespace shashki {
 

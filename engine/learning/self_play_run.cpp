@@ -1,4 +1,4 @@
-#include "self_play_run.h"
+#include "learning/self_play_run.h"
 
 #include <fstream>
 

@@ -2,7 +2,7 @@
 
 // A run of self-play into a file of samples, which can be stopped and taken up again.
 
-#include "self_play.h"
+#include "learning/self_play.h"
 
 namespace shashki {
 

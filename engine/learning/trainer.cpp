@@ -1,9 +1,9 @@
-#include "trainer.h"
+#include "learning/trainer.h"
 
-#include "cpu.h"
-#include "kernel.h"
-#include "model.h"
-#include "win_chance.h"
+#include "eval/kernel.h"
+#include "eval/win_chance.h"
+#include "learning/model.h"
+#include "platform/cpu.h"
 
 #include <cmath>
 #include <utility>

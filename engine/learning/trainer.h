@@ -1,7 +1,7 @@
 #pragma once
 
-#include "network.h"
-#include "training_set.h"
+#include "eval/network.h"
+#include "learning/training_set.h"
 
 #include <stop_token>
 

@@ -1,6 +1,6 @@
-#include "training_set.h"
+#include "learning/training_set.h"
 
-#include "win_chance.h"
+#include "eval/win_chance.h"
 
 namespace shashki {
 namespace {

@@ -1,6 +1,6 @@
-#include "contestant.h"
+#include "match/contestant.h"
 
-#include "move_generator.h"
+#include "rules/move_generator.h"
 
 namespace shashki {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match_tally.h"
+#include "match/match_tally.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
-#include "match_pdn.h"
+#include "match/match_pdn.h"
 
-#include "pdn_writer.h"
-#include "wording.h"
+#include "pdn/pdn_writer.h"
+#include "wording/wording.h"
 
 #include <QDate>
 

@@ -1,4 +1,4 @@
-#include "match_tally.h"
+#include "match/match_tally.h"
 
 namespace shashki {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pair_statistics.h"
-#include "referee.h"
+#include "match/pair_statistics.h"
+#include "match/referee.h"
 
 namespace shashki {
 

@@ -1,4 +1,4 @@
-#include "pair_statistics.h"
+#include "match/pair_statistics.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
-#include "referee.h"
+#include "match/referee.h"
 
-#include "move_generator.h"
-#include "tables.h"
-#include "wording.h"
+#include "rules/move_generator.h"
+#include "tables/tables.h"
+#include "wording/wording.h"
 
 namespace shashki {
 namespace {

@@ -2,8 +2,8 @@
 
 // One game of a match: the clocks, the rules, forfeits and adjudication.
 
-#include "arbiter.h"
-#include "contestant.h"
+#include "game/arbiter.h"
+#include "match/contestant.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
-#include "collected_game.h"
+#include "pdn/collected_game.h"
 
-#include "game_parser.h"
-#include "pdn_lexer.h"
+#include "pdn/game_parser.h"
+#include "pdn/pdn_lexer.h"
 
 namespace shashki {
 

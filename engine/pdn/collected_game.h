@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game_date.h"
-#include "packed_line.h"
-#include "pdn_reader.h"
+#include "pdn/game_date.h"
+#include "pdn/packed_line.h"
+#include "pdn/pdn_reader.h"
 
 #include <functional>
 

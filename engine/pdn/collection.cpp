@@ -1,10 +1,10 @@
-#include "collection.h"
+#include "pdn/collection.h"
 
-#include "game_parser.h"
-#include "pdn_file_writer.h"
-#include "pdn_text.h"
-#include "pdn_writer.h"
-#include "user_folders.h"
+#include "pdn/game_parser.h"
+#include "pdn/pdn_file_writer.h"
+#include "pdn/pdn_text.h"
+#include "pdn/pdn_writer.h"
+#include "storage/user_folders.h"
 
 #include <QDir>
 #include <QLockFile>

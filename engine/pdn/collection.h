@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collected_game.h"
+#include "pdn/collected_game.h"
 
 #include <QDateTime>
 

@@ -1,7 +1,7 @@
-#include "game_bounds.h"
+#include "pdn/game_bounds.h"
 
-#include "move_text.h"
-#include "pdn_lexer.h"
+#include "pdn/pdn_lexer.h"
+#include "rules/move_text.h"
 
 #include <unordered_map>
 

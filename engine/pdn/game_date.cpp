@@ -1,4 +1,4 @@
-#include "game_date.h"
+#include "pdn/game_date.h"
 
 #include <QDate>
 #include <QRegularExpression>

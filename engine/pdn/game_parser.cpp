@@ -1,10 +1,10 @@
-#include "game_parser.h"
+#include "pdn/game_parser.h"
 
-#include "game_bounds.h"
-#include "other_variants.h"
-#include "pdn_lexer.h"
-#include "pdn_text.h"
-#include "text_encoding.h"
+#include "pdn/game_bounds.h"
+#include "pdn/other_variants.h"
+#include "pdn/pdn_lexer.h"
+#include "pdn/pdn_text.h"
+#include "pdn/text_encoding.h"
 
 #include <map>
 

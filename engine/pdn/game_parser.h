@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pdn_error.h"
+#include "pdn/pdn_error.h"
 
 namespace shashki {
 

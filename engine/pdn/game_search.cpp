@@ -1,4 +1,4 @@
-#include "game_search.h"
+#include "pdn/game_search.h"
 
 #include <QCollator>
 #include <QHash>

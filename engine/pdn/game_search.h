@@ -2,8 +2,8 @@
 
 // Finding, ordering and summing up the games of a collection.
 
-#include "collected_game.h"
-#include "game_tally.h"
+#include "game/game_tally.h"
+#include "pdn/collected_game.h"
 
 namespace shashki {
 

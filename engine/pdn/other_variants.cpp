@@ -1,7 +1,7 @@
-#include "other_variants.h"
+#include "pdn/other_variants.h"
 
-#include "pdn_lexer.h"
-#include "typed_text.h"
+#include "pdn/pdn_lexer.h"
+#include "rules/typed_text.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 // Recognises games that are not Russian draughts, so that they are named instead of misread. The
 // names are English, and are translated in the context "Variant".
 
-#include "game_record.h"
+#include "game/game_record.h"
 
 namespace shashki {
 

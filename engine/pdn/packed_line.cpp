@@ -1,4 +1,4 @@
-#include "packed_line.h"
+#include "pdn/packed_line.h"
 
 namespace shashki {
 namespace {

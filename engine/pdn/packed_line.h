@@ -1,6 +1,6 @@
 #pragma once
 
-#include "line.h"
+#include "rules/line.h"
 
 namespace shashki {
 

@@ -1,10 +1,10 @@
-#include "pasted_text.h"
+#include "pdn/pasted_text.h"
 
-#include "game_bounds.h"
-#include "pdn_lexer.h"
-#include "pdn_reader.h"
-#include "printed_position.h"
-#include "wording.h"
+#include "pdn/game_bounds.h"
+#include "pdn/pdn_lexer.h"
+#include "pdn/pdn_reader.h"
+#include "pdn/printed_position.h"
+#include "wording/wording.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

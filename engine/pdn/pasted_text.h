@@ -2,7 +2,7 @@
 
 // Whatever people copy from a book, a site or another program.
 
-#include "pdn_error.h"
+#include "pdn/pdn_error.h"
 
 namespace shashki {
 

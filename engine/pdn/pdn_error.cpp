@@ -1,6 +1,6 @@
-#include "pdn_error.h"
+#include "pdn/pdn_error.h"
 
-#include "wording.h"
+#include "wording/wording.h"
 
 #include <QCoreApplication>
 #include <QDir>

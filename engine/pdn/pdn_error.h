@@ -2,9 +2,9 @@
 
 // Why a game or a whole file of games could not be read or written, and those reasons in words.
 
-#include "fen.h"
-#include "game_record.h"
-#include "move_text.h"
+#include "game/game_record.h"
+#include "rules/fen.h"
+#include "rules/move_text.h"
 
 #include <QString>
 

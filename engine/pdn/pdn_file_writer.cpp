@@ -1,6 +1,6 @@
-#include "pdn_file_writer.h"
+#include "pdn/pdn_file_writer.h"
 
-#include "pdn_writer.h"
+#include "pdn/pdn_writer.h"
 
 namespace shashki {
 

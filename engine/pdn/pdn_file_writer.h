@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pdn_error.h"
-#include "whole_file.h"
+#include "pdn/pdn_error.h"
+#include "storage/whole_file.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
-#include "pdn_lexer.h"
+#include "pdn/pdn_lexer.h"
 
-#include "pdn_text.h"
-#include "typed_text.h"
+#include "pdn/pdn_text.h"
+#include "rules/typed_text.h"
 
 #include <algorithm>
 #include <charconv>

@@ -2,7 +2,7 @@
 
 // Cuts UTF-8 text into the tokens of PDN. It never fails: whatever fits nothing else is a Word.
 
-#include "game_result.h"
+#include "game/game_result.h"
 
 namespace shashki {
 

@@ -1,9 +1,9 @@
-#include "pdn_reader.h"
+#include "pdn/pdn_reader.h"
 
-#include "game_bounds.h"
-#include "game_parser.h"
-#include "pdn_lexer.h"
-#include "pdn_text.h"
+#include "pdn/game_bounds.h"
+#include "pdn/game_parser.h"
+#include "pdn/pdn_lexer.h"
+#include "pdn/pdn_text.h"
 
 #include <QBuffer>
 #include <QFile>

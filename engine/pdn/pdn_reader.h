@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pdn_error.h"
-#include "text_encoding.h"
+#include "pdn/pdn_error.h"
+#include "pdn/text_encoding.h"
 
 #include <QStringDecoder>
 

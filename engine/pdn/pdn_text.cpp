@@ -1,4 +1,4 @@
-#include "pdn_text.h"
+#include "pdn/pdn_text.h"
 
 #include <algorithm>
 #include <charconv>

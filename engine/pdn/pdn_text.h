@@ -3,7 +3,7 @@
 // How free text is kept inside PDN. The format cannot hold a brace in a comment or a line break in
 // a tag, so such characters are written as in HTML: `&#125;`.
 
-#include "notes.h"
+#include "game/notes.h"
 
 #include <span>
 

@@ -1,9 +1,9 @@
-#include "pdn_writer.h"
+#include "pdn/pdn_writer.h"
 
-#include "fen.h"
-#include "move_text.h"
-#include "pdn_lexer.h"
-#include "pdn_text.h"
+#include "pdn/pdn_lexer.h"
+#include "pdn/pdn_text.h"
+#include "rules/fen.h"
+#include "rules/move_text.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_record.h"
+#include "game/game_record.h"
 
 namespace shashki {
 

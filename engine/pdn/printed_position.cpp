@@ -1,4 +1,4 @@
-#include "printed_position.h"
+#include "pdn/printed_position.h"
 
 #include <QRegularExpression>
 

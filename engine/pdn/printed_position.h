@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fen.h"
+#include "rules/fen.h"
 
 #include <QString>
 

@@ -1,4 +1,4 @@
-#include "text_encoding.h"
+#include "pdn/text_encoding.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <utility>
 #include <variant>
 
@@ -24,6 +25,21 @@ public:
 
 private:
     std::variant<Value, Error> state_;
+};
+
+/// Success, which is `{}`, or the reason for failure.
+template <typename Error>
+class [[nodiscard]] Expected<void, Error> {
+public:
+    Expected() = default;
+    Expected(Error error) : error_(std::move(error)) {}
+
+    explicit operator bool() const { return !error_; }
+
+    const Error& error() const { return error_.value(); }
+
+private:
+    std::optional<Error> error_;
 };
 
 } // namespace shashki

@@ -2,7 +2,7 @@
 
 // What the standard library lacks for files that several threads and programs share.
 
-#include "expected.h"
+#include "platform/expected.h"
 
 #include <cstdint>
 #include <filesystem>

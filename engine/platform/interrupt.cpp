@@ -1,4 +1,4 @@
-#include "interrupt.h"
+#include "platform/interrupt.h"
 
 #ifdef _WIN32
 #ifndef NOMINMAX

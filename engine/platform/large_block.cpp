@@ -1,4 +1,4 @@
-#include "large_block.h"
+#include "platform/large_block.h"
 
 #ifdef _WIN32
 #include <windows.h>

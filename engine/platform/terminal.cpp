@@ -1,4 +1,4 @@
-#include "terminal.h"
+#include "platform/terminal.h"
 
 #ifdef _WIN32
 #ifndef NOMINMAX

@@ -1,6 +1,6 @@
-#include "puzzle.h"
+#include "puzzles/puzzle.h"
 
-#include "puzzle_file.h"
+#include "puzzles/puzzle_file.h"
 
 #include <QCoreApplication>
 

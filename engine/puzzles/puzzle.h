@@ -2,7 +2,7 @@
 
 // A combination to find: the side to move sacrifices and wins.
 
-#include "line.h"
+#include "rules/line.h"
 
 #include <QString>
 

@@ -1,8 +1,8 @@
-#include "puzzle_file.h"
+#include "puzzles/puzzle_file.h"
 
-#include "line_text.h"
-#include "whole_file.h"
-#include "wording.h"
+#include "storage/whole_file.h"
+#include "wording/line_text.h"
+#include "wording/wording.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -2,8 +2,8 @@
 
 // Sets of puzzles as JSON. docs/puzzles.md has the format.
 
-#include "expected.h"
-#include "puzzle.h"
+#include "platform/expected.h"
+#include "puzzles/puzzle.h"
 
 #include <QJsonObject>
 

@@ -1,10 +1,10 @@
-#include "puzzle_miner.h"
+#include "puzzles/puzzle_miner.h"
 
-#include "exchange.h"
-#include "move_generator.h"
-#include "puzzle_proof.h"
-#include "puzzle_themes.h"
-#include "zobrist.h"
+#include "game/exchange.h"
+#include "puzzles/puzzle_proof.h"
+#include "puzzles/puzzle_themes.h"
+#include "rules/move_generator.h"
+#include "rules/zobrist.h"
 
 namespace shashki {
 namespace {

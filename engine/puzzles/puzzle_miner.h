@@ -2,9 +2,9 @@
 
 // Finds puzzles in games of self-play. docs/puzzles.md has the method.
 
-#include "engine.h"
-#include "puzzle.h"
-#include "random.h"
+#include "platform/random.h"
+#include "puzzles/puzzle.h"
+#include "search/engine.h"
 
 #include <set>
 

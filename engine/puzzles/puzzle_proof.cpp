@@ -1,8 +1,8 @@
-#include "puzzle_proof.h"
+#include "puzzles/puzzle_proof.h"
 
-#include "hand_evaluation.h"
-#include "move_generator.h"
-#include "puzzle.h"
+#include "eval/hand_evaluation.h"
+#include "puzzles/puzzle.h"
+#include "rules/move_generator.h"
 
 namespace shashki {
 

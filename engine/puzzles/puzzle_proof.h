@@ -2,7 +2,7 @@
 
 // Whether a line is a sound puzzle, and how hard it is.
 
-#include "engine.h"
+#include "search/engine.h"
 
 namespace shashki {
 

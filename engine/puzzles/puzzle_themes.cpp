@@ -1,7 +1,7 @@
-#include "puzzle_themes.h"
+#include "puzzles/puzzle_themes.h"
 
-#include "exchange.h"
-#include "move_generator.h"
+#include "game/exchange.h"
+#include "rules/move_generator.h"
 
 namespace shashki {
 namespace {

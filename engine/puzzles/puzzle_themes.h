@@ -2,7 +2,7 @@
 
 // What happens in a solution, read off its moves. The solver moves first and last.
 
-#include "puzzle.h"
+#include "puzzles/puzzle.h"
 
 namespace shashki {
 

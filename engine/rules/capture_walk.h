@@ -2,7 +2,7 @@
 
 // The capturing rules, written once for both the move generator and the route finder.
 
-#include "position.h"
+#include "rules/position.h"
 
 namespace shashki {
 

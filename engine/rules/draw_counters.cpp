@@ -1,4 +1,4 @@
-#include "draw_counters.h"
+#include "rules/draw_counters.h"
 
 #include <limits>
 

@@ -2,7 +2,7 @@
 
 // The move counts that draw a game. Clause numbers are those of FMJD-64; docs/rules.md has them in words.
 
-#include "position.h"
+#include "rules/position.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
-#include "fen.h"
+#include "rules/fen.h"
 
-#include "typed_text.h"
+#include "rules/typed_text.h"
 
 #include <charconv>
 #include <vector>

@@ -2,8 +2,8 @@
 
 // Positions as text: `W:Wa1,Kc3:Bb6`. docs/rules.md lists the spellings that are read.
 
-#include "expected.h"
-#include "position.h"
+#include "platform/expected.h"
+#include "rules/position.h"
 
 #include <string_view>
 

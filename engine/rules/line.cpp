@@ -1,4 +1,4 @@
-#include "line.h"
+#include "rules/line.h"
 
 namespace shashki {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw_counters.h"
+#include "rules/draw_counters.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "square_set.h"
+#include "rules/square_set.h"
 
 #include <algorithm>
 #include <cassert>

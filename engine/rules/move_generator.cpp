@@ -1,4 +1,4 @@
-#include "move_generator.h"
+#include "rules/move_generator.h"
 
 namespace shashki {
 namespace {

@@ -2,7 +2,7 @@
 
 // The legal moves of a position. Nothing here allocates.
 
-#include "capture_walk.h"
+#include "rules/capture_walk.h"
 
 namespace shashki {
 

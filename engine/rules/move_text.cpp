@@ -1,7 +1,7 @@
-#include "move_text.h"
+#include "rules/move_text.h"
 
-#include "move_generator.h"
-#include "typed_text.h"
+#include "rules/move_generator.h"
+#include "rules/typed_text.h"
 
 namespace shashki {
 namespace {

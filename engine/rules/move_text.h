@@ -2,8 +2,8 @@
 
 // Moves as people write them. docs/rules.md lists the spellings that are read.
 
-#include "expected.h"
-#include "route.h"
+#include "platform/expected.h"
+#include "rules/route.h"
 
 #include <span>
 #include <string_view>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "move.h"
+#include "rules/move.h"
 
 namespace shashki {
 

@@ -1,6 +1,6 @@
-#include "route.h"
+#include "rules/route.h"
 
-#include "move_generator.h"
+#include "rules/move_generator.h"
 
 namespace shashki {
 namespace {

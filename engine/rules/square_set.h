@@ -1,6 +1,6 @@
 #pragma once
 
-#include "square.h"
+#include "rules/square.h"
 
 #include <bit>
 

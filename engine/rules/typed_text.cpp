@@ -1,4 +1,4 @@
-#include "typed_text.h"
+#include "rules/typed_text.h"
 
 #include <algorithm>
 #include <array>

@@ -2,8 +2,8 @@
 
 // 64-bit keys of positions, updated move by move.
 
-#include "position.h"
-#include "random.h"
+#include "platform/random.h"
+#include "rules/position.h"
 
 namespace shashki {
 

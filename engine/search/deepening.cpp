@@ -1,4 +1,4 @@
-#include "deepening.h"
+#include "search/deepening.h"
 
 namespace shashki {
 namespace {

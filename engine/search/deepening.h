@@ -1,6 +1,6 @@
 #pragma once
 
-#include "searcher.h"
+#include "search/searcher.h"
 
 namespace shashki {
 

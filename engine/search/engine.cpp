@@ -1,9 +1,9 @@
-#include "engine.h"
+#include "search/engine.h"
 
-#include "deepening.h"
-#include "move_generator.h"
-#include "table_lines.h"
-#include "table_play.h"
+#include "rules/move_generator.h"
+#include "search/deepening.h"
+#include "search/table_lines.h"
+#include "search/table_play.h"
 
 #include <thread>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "line.h"
-#include "search_tuning.h"
-#include "search_types.h"
+#include "rules/line.h"
+#include "search/search_tuning.h"
+#include "search/search_types.h"
 
 #include <memory>
 #include <stop_token>

@@ -2,8 +2,8 @@
 
 // Which move to try first: the better the guess, the sooner a cut-off.
 
-#include "depth.h"
-#include "position.h"
+#include "rules/position.h"
+#include "search/depth.h"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "search_control.h"
+#include "search/search_control.h"
 
 namespace shashki {
 namespace {

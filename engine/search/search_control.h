@@ -1,6 +1,6 @@
 #pragma once
 
-#include "time_plan.h"
+#include "search/time_plan.h"
 
 #include <atomic>
 #include <condition_variable>

@@ -1,4 +1,4 @@
-#include "search_path.h"
+#include "search/search_path.h"
 
 namespace shashki {
 

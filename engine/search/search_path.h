@@ -1,7 +1,7 @@
 #pragma once
 
-#include "line.h"
-#include "zobrist.h"
+#include "rules/line.h"
+#include "rules/zobrist.h"
 
 namespace shashki {
 

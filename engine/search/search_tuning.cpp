@@ -1,4 +1,4 @@
-#include "search_tuning.h"
+#include "search/search_tuning.h"
 
 #include <array>
 

@@ -2,8 +2,8 @@
 
 // What goes into a search and what comes out of it.
 
-#include "draw_counters.h"
-#include "score.h"
+#include "rules/draw_counters.h"
+#include "rules/score.h"
 
 #include <chrono>
 #include <functional>

@@ -1,6 +1,6 @@
-#include "searcher.h"
+#include "search/searcher.h"
 
-#include "move_generator.h"
+#include "rules/move_generator.h"
 
 #include <cmath>
 

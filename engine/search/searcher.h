@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine.h"
-#include "evaluator.h"
-#include "move_order.h"
-#include "search_control.h"
-#include "search_path.h"
-#include "table_probe.h"
-#include "transposition_table.h"
+#include "eval/evaluator.h"
+#include "search/engine.h"
+#include "search/move_order.h"
+#include "search/search_control.h"
+#include "search/search_path.h"
+#include "search/table_probe.h"
+#include "search/transposition_table.h"
 
 namespace shashki {
 

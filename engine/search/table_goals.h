@@ -3,9 +3,9 @@
 // What the winner of a table position has to achieve before a move count draws the game. A goal is
 // a value that follows the play; see GoalProver.
 
-#include "draw_counters.h"
-#include "move_generator.h"
-#include "table_value.h"
+#include "rules/draw_counters.h"
+#include "rules/move_generator.h"
+#include "tables/table_value.h"
 
 namespace shashki {
 

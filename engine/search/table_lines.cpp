@@ -1,6 +1,6 @@
-#include "table_lines.h"
+#include "search/table_lines.h"
 
-#include "move_generator.h"
+#include "rules/move_generator.h"
 
 namespace shashki {
 namespace {

@@ -2,9 +2,9 @@
 
 // Lines of play that are read off the endgame tables, without a search.
 
-#include "line.h"
-#include "search_types.h"
-#include "tables.h"
+#include "rules/line.h"
+#include "search/search_types.h"
+#include "tables/tables.h"
 
 #include <stop_token>
 

@@ -1,7 +1,7 @@
-#include "table_play.h"
+#include "search/table_play.h"
 
-#include "table_lines.h"
-#include "table_probe.h"
+#include "search/table_lines.h"
+#include "search/table_probe.h"
 
 namespace shashki {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "line.h"
-#include "search_control.h"
-#include "table_prover.h"
+#include "rules/line.h"
+#include "search/search_control.h"
+#include "search/table_prover.h"
 
 namespace shashki {
 

@@ -1,4 +1,4 @@
-#include "table_probe.h"
+#include "search/table_probe.h"
 
 namespace shashki {
 

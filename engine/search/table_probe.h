@@ -1,7 +1,7 @@
 #pragma once
 
-#include "score.h"
-#include "tables.h"
+#include "rules/score.h"
+#include "tables/tables.h"
 
 namespace shashki {
 

@@ -1,6 +1,6 @@
-#include "table_prover.h"
+#include "search/table_prover.h"
 
-#include "time_plan.h"
+#include "search/time_plan.h"
 
 namespace shashki {
 namespace {

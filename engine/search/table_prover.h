@@ -1,9 +1,9 @@
 #pragma once
 
-#include "search_types.h"
-#include "table_goals.h"
-#include "tables.h"
-#include "zobrist.h"
+#include "rules/zobrist.h"
+#include "search/search_types.h"
+#include "search/table_goals.h"
+#include "tables/tables.h"
 
 #include <stop_token>
 

@@ -1,4 +1,4 @@
-#include "time_plan.h"
+#include "search/time_plan.h"
 
 namespace shashki {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search_types.h"
+#include "search/search_types.h"
 
 namespace shashki {
 

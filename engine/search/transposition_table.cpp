@@ -1,4 +1,4 @@
-#include "transposition_table.h"
+#include "search/transposition_table.h"
 
 #include <cstring>
 #include <limits>

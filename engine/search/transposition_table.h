@@ -1,9 +1,9 @@
 #pragma once
 
-#include "depth.h"
-#include "large_block.h"
-#include "score.h"
-#include "zobrist.h"
+#include "platform/large_block.h"
+#include "rules/score.h"
+#include "rules/zobrist.h"
+#include "search/depth.h"
 
 #include <atomic>
 

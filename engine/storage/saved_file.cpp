@@ -1,6 +1,6 @@
-#include "saved_file.h"
+#include "storage/saved_file.h"
 
-#include "whole_file.h"
+#include "storage/whole_file.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "saved_slot.h"
+#include "storage/saved_slot.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,15 +1,24 @@
-#include "user_folders.h"
+#include "storage/user_folders.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace shashki {
+namespace {
+
+QString folderFor(QStandardPaths::StandardLocation usual) {
+    const QString home = qEnvironmentVariable("SHASHKI_HOME");
+    return home.isEmpty() ? QStandardPaths::writableLocation(usual) + "/shashki" : QDir(home).absolutePath();
+}
+
+} // namespace
 
 QString dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/shashki";
+    return folderFor(QStandardPaths::GenericDataLocation);
 }
 
 QString configFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/shashki";
+    return folderFor(QStandardPaths::GenericConfigLocation);
 }
 
 QString tablesFolder() {

@@ -2,6 +2,7 @@
 
 // Where the user's files live. The folders do not depend on the program's name, so the window and
 // the command line share them. None is created here: whoever writes makes the folder first.
+// SHASHKI_HOME in the environment names one folder for both data and settings, on every system.
 
 #include <QString>
 

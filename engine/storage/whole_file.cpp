@@ -1,4 +1,4 @@
-#include "whole_file.h"
+#include "storage/whole_file.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -3,7 +3,7 @@
 // Files that are read or replaced as a whole. A cause is a phrase with no full stop, in the system's
 // words or translated.
 
-#include "expected.h"
+#include "platform/expected.h"
 
 #include <QSaveFile>
 

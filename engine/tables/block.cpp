@@ -1,4 +1,4 @@
-#include "block.h"
+#include "tables/block.h"
 
 #include <zstd.h>
 

@@ -2,7 +2,7 @@
 
 // The unit in which tables are compressed, checked and cached. docs/tables.md gives the format.
 
-#include "table_value.h"
+#include "tables/table_value.h"
 
 #include <array>
 #include <span>

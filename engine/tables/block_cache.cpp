@@ -1,4 +1,4 @@
-#include "block_cache.h"
+#include "tables/block_cache.h"
 
 #include <algorithm>
 #include <bit>

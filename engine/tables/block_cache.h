@@ -1,6 +1,6 @@
 #pragma once
 
-#include "block.h"
+#include "tables/block.h"
 
 #include <atomic>
 #include <memory>

@@ -1,4 +1,4 @@
-#include "combinations.h"
+#include "tables/combinations.h"
 
 #include <mutex>
 #include <vector>

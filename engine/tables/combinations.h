@@ -3,8 +3,8 @@
 // The combinatorial number system: the set of places p1 < p2 < ... < pk has the rank
 // C(p1, 1) + C(p2, 2) + ... + C(pk, k), which numbers all sets of k places without gaps.
 
-#include "square_set.h"
-#include "table_value.h"
+#include "rules/square_set.h"
+#include "tables/table_value.h"
 
 #include <span>
 

@@ -1,4 +1,4 @@
-#include "king_game.h"
+#include "tables/king_game.h"
 
 namespace shashki {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slice.h"
+#include "tables/slice.h"
 
 #include <stop_token>
 

@@ -1,4 +1,4 @@
-#include "material.h"
+#include "tables/material.h"
 
 namespace shashki {
 namespace {

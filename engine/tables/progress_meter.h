@@ -1,7 +1,7 @@
 #pragma once
 
-#include "slice_index.h"
-#include "table_job.h"
+#include "tables/slice_index.h"
+#include "tables/table_job.h"
 
 #include <chrono>
 

@@ -1,4 +1,4 @@
-#include "slice.h"
+#include "tables/slice.h"
 
 namespace shashki {
 

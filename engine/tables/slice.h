@@ -2,10 +2,10 @@
 
 // Slices unpacked in memory, a byte a position, as the generator and the verifier work on them.
 
-#include "move_generator.h"
-#include "slice_index.h"
-#include "slice_stats.h"
-#include "worth.h"
+#include "rules/move_generator.h"
+#include "tables/slice_index.h"
+#include "tables/slice_stats.h"
+#include "tables/worth.h"
 
 #include <memory>
 

@@ -1,4 +1,4 @@
-#include "slice_codec.h"
+#include "tables/slice_codec.h"
 
 #include <atomic>
 

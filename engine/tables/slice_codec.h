@@ -5,9 +5,9 @@
 // About half of all positions have a capture to make. Their values jump about and compress badly,
 // yet follow at once from smaller tables, so the files leave them out.
 
-#include "slice.h"
-#include "slice_file.h"
-#include "workers.h"
+#include "tables/slice.h"
+#include "tables/slice_file.h"
+#include "tables/workers.h"
 
 namespace shashki {
 

@@ -1,6 +1,6 @@
-#include "slice_file.h"
+#include "tables/slice_file.h"
 
-#include "slice_index.h"
+#include "tables/slice_index.h"
 
 namespace shashki {
 namespace {

@@ -2,10 +2,10 @@
 
 // The file of one slice: a preamble, a catalogue, and the blocks. docs/tables.md gives the format.
 
-#include "block.h"
-#include "files.h"
-#include "slice_stats.h"
-#include "table_errors.h"
+#include "platform/files.h"
+#include "tables/block.h"
+#include "tables/slice_stats.h"
+#include "tables/table_errors.h"
 
 namespace shashki {
 

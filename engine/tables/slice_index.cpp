@@ -1,4 +1,4 @@
-#include "slice_index.h"
+#include "tables/slice_index.h"
 
 namespace shashki {
 namespace {

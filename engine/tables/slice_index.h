@@ -3,9 +3,9 @@
 // Numbers the positions of a slice from 0, without gaps. A position is seen with White to move;
 // one with Black to move is turned round first.
 
-#include "combinations.h"
-#include "material.h"
-#include "position.h"
+#include "rules/position.h"
+#include "tables/combinations.h"
+#include "tables/material.h"
 
 namespace shashki {
 

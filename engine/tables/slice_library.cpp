@@ -1,6 +1,6 @@
-#include "slice_library.h"
+#include "tables/slice_library.h"
 
-#include "worth.h"
+#include "tables/worth.h"
 
 namespace shashki {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "block_cache.h"
-#include "slice_file.h"
-#include "slice_index.h"
+#include "tables/block_cache.h"
+#include "tables/slice_file.h"
+#include "tables/slice_index.h"
 
 #include <mutex>
 

@@ -1,6 +1,6 @@
-#include "slice_solver.h"
+#include "tables/slice_solver.h"
 
-#include "king_game.h"
+#include "tables/king_game.h"
 
 namespace shashki {
 namespace {

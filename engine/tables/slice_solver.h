@@ -1,7 +1,7 @@
 #pragma once
 
-#include "slice.h"
-#include "workers.h"
+#include "tables/slice.h"
+#include "tables/workers.h"
 
 namespace shashki {
 

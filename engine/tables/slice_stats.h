@@ -1,6 +1,6 @@
 #pragma once
 
-#include "material.h"
+#include "tables/material.h"
 
 namespace shashki {
 

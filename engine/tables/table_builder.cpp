@@ -1,9 +1,9 @@
-#include "table_builder.h"
+#include "tables/table_builder.h"
 
-#include "progress_meter.h"
-#include "slice_codec.h"
-#include "slice_solver.h"
-#include "table_survey.h"
+#include "tables/progress_meter.h"
+#include "tables/slice_codec.h"
+#include "tables/slice_solver.h"
+#include "tables/table_survey.h"
 
 #include <thread>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "expected.h"
-#include "table_job.h"
-#include "tables.h"
+#include "platform/expected.h"
+#include "tables/table_job.h"
+#include "tables/tables.h"
 
 #include <chrono>
 

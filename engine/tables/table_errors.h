@@ -2,7 +2,7 @@
 
 // What can go wrong with table files.
 
-#include "material.h"
+#include "tables/material.h"
 
 #include <filesystem>
 #include <string>

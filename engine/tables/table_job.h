@@ -1,7 +1,7 @@
 #pragma once
 
-#include "table_errors.h"
-#include "workers.h"
+#include "tables/table_errors.h"
+#include "tables/workers.h"
 
 namespace shashki {
 

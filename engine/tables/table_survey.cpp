@@ -1,6 +1,6 @@
-#include "table_survey.h"
+#include "tables/table_survey.h"
 
-#include "slice_file.h"
+#include "tables/slice_file.h"
 
 #include <algorithm>
 #include <atomic>

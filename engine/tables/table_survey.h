@@ -1,8 +1,8 @@
 #pragma once
 
-#include "slice_stats.h"
-#include "table_errors.h"
-#include "workers.h"
+#include "tables/slice_stats.h"
+#include "tables/table_errors.h"
+#include "tables/workers.h"
 
 namespace shashki {
 

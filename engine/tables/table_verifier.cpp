@@ -1,8 +1,8 @@
-#include "table_verifier.h"
+#include "tables/table_verifier.h"
 
-#include "fen.h"
-#include "progress_meter.h"
-#include "slice_codec.h"
+#include "rules/fen.h"
+#include "tables/progress_meter.h"
+#include "tables/slice_codec.h"
 
 #include <mutex>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "expected.h"
-#include "table_job.h"
-#include "table_survey.h"
+#include "platform/expected.h"
+#include "tables/table_job.h"
+#include "tables/table_survey.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
-#include "tables.h"
+#include "tables/tables.h"
 
-#include "move_generator.h"
-#include "slice_library.h"
+#include "rules/move_generator.h"
+#include "tables/slice_library.h"
 
 namespace shashki {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "position.h"
-#include "table_errors.h"
-#include "table_value.h"
+#include "rules/position.h"
+#include "tables/table_errors.h"
+#include "tables/table_value.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
-#include "workers.h"
+#include "tables/workers.h"
 
-#include "thread_priority.h"
+#include "platform/thread_priority.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table_value.h"
+#include "tables/table_value.h"
 
 #include <compare>
 

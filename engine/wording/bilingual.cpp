@@ -1,4 +1,4 @@
-#include "bilingual.h"
+#include "wording/bilingual.h"
 
 #include <QCoreApplication>
 

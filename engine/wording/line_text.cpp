@@ -1,6 +1,6 @@
-#include "line_text.h"
+#include "wording/line_text.h"
 
-#include "wording.h"
+#include "wording/wording.h"
 
 #include <QCoreApplication>
 

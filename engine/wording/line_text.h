@@ -2,9 +2,9 @@
 
 // Lines of play as data files and options hold them: moves with spaces between them.
 
-#include "expected.h"
-#include "line.h"
-#include "move_text.h"
+#include "platform/expected.h"
+#include "rules/line.h"
+#include "rules/move_text.h"
 
 #include <QString>
 

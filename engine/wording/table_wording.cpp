@@ -1,4 +1,4 @@
-#include "table_wording.h"
+#include "wording/table_wording.h"
 
 #include <QCoreApplication>
 #include <QLocale>

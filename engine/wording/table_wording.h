@@ -2,7 +2,7 @@
 
 // The endgame tables' errors in words. Translated, and plain text.
 
-#include "table_errors.h"
+#include "tables/table_errors.h"
 
 #include <QString>
 

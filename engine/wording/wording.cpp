@@ -1,4 +1,4 @@
-#include "wording.h"
+#include "wording/wording.h"
 
 #include <QCoreApplication>
 #include <QStringList>

@@ -3,10 +3,10 @@
 // The errors, endings and scores of the rules in words, for the window and the command line alike.
 // Everything here is translated, and is plain text.
 
-#include "draw_counters.h"
-#include "fen.h"
-#include "move_text.h"
-#include "score.h"
+#include "rules/draw_counters.h"
+#include "rules/fen.h"
+#include "rules/move_text.h"
+#include "rules/score.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 // Whatever is read as a position is valid, and reads back from its own FEN.
 
-#include "fen.h"
 #include "fuzz_target.h"
+#include "rules/fen.h"
 
 void shashki::checkInput(std::string_view input) {
     if (const auto position = parseFen(input)) {

@@ -1,7 +1,7 @@
 // Any line can be read, and a game that it sets up reads back from the message that we would send.
 
 #include "fuzz_target.h"
-#include "hub_notation.h"
+#include "hub/hub_notation.h"
 
 void shashki::checkInput(std::string_view input) {
     const HubMessage message = parseHubLine(input);

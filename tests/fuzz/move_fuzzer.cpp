@@ -1,10 +1,10 @@
 // The input is a FEN and, on a second line, a move. Whatever is read as a move is legal, and reads
 // back from both notations.
 
-#include "fen.h"
 #include "fuzz_target.h"
-#include "move_generator.h"
-#include "move_text.h"
+#include "rules/fen.h"
+#include "rules/move_generator.h"
+#include "rules/move_text.h"
 
 void shashki::checkInput(std::string_view input) {
     const std::size_t lineEnd = input.find('\n');

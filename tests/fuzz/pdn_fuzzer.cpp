@@ -1,9 +1,9 @@
 // Any bytes can be read as a file or pasted, and a game that is read comes back from what is written.
 
-#include "collected_game.h"
 #include "fuzz_target.h"
-#include "pasted_text.h"
-#include "pdn_writer.h"
+#include "pdn/collected_game.h"
+#include "pdn/pasted_text.h"
+#include "pdn/pdn_writer.h"
 
 void shashki::checkInput(std::string_view input) {
     const QByteArray bytes(input.data(), std::ssize(input));

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
 
 add_library(shashki_test_support STATIC test_registry.cpp positions.cpp)
-target_include_directories(shashki_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(shashki_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(shashki_test_support PUBLIC Qt6::Test shashki_rules)
 
 add_library(shashki_core_test_main STATIC core_main.cpp)

@@ -2,7 +2,7 @@
 
 // A user's hands on a board, for tests that link the widgets. Squares are named as in "c3 d4".
 
-#include "board_widget.h"
+#include "board/board_widget.h"
 
 #include <QTest>
 

@@ -2,8 +2,8 @@
 
 // For test programs that use the `tables` folder.
 
-#include "cpu.h"
-#include "table_builder.h"
+#include "platform/cpu.h"
+#include "tables/table_builder.h"
 
 #include <QTemporaryDir>
 

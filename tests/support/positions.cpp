@@ -1,8 +1,8 @@
-#include "positions.h"
+#include "support/positions.h"
 
-#include "fen.h"
-#include "move_generator.h"
-#include "move_text.h"
+#include "rules/fen.h"
+#include "rules/move_generator.h"
+#include "rules/move_text.h"
 
 #include <QStringList>
 

@@ -2,8 +2,8 @@
 
 // Positions and lines for tests, from text or from a seed. Bad text ends the test program.
 
-#include "line.h"
-#include "random.h"
+#include "platform/random.h"
+#include "rules/line.h"
 
 #include <QString>
 

@@ -1,4 +1,4 @@
-#include "test_registry.h"
+#include "support/test_registry.h"
 
 #include <QDir>
 #include <QTest>
@@ -36,6 +36,7 @@ int runTests(const QStringList& arguments) {
 
 TemporaryHome::TemporaryHome() : folder_(QDir::tempPath() + "/дом игрока-XXXXXX") {
     qputenv("HOME", folder_.path().toLocal8Bit());
+    qputenv("SHASHKI_HOME", folder_.filePath("shashki").toLocal8Bit());
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"})
         qunsetenv(name);
     qputenv("XDG_RUNTIME_DIR", folder_.path().toLocal8Bit());

@@ -14,7 +14,7 @@ bool registerTest(const char* name, QObject* (*create)());
 /// Runs the registered classes and returns the program's exit status.
 int runTests(const QStringList& arguments);
 
-/// Points HOME and the XDG folders at a temporary folder, so no test sees the user's files.
+/// Points SHASHKI_HOME, and HOME for what Qt keeps, at a temporary folder, so no test sees the user's files.
 class TemporaryHome {
 public:
     TemporaryHome();

@@ -1,4 +1,4 @@
-#include "test_registry.h"
+#include "support/test_registry.h"
 
 #include <QApplication>
 

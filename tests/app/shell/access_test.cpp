@@ -1,6 +1,6 @@
-#include "analysis_place.h"
+#include "analysis/analysis_place.h"
 #include "open_window.h"
-#include "test_registry.h"
+#include "support/test_registry.h"
 
 #include <QAccessible>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
-#include "controls.h"
+#include "common/controls.h"
 #include "open_window.h"
-#include "painted_list.h"
-#include "test_registry.h"
+#include "place/painted_list.h"
+#include "support/test_registry.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>

@@ -1,7 +1,7 @@
-#include "actions.h"
+#include "common/actions.h"
 #include "open_window.h"
-#include "test_registry.h"
-#include "wording.h"
+#include "support/test_registry.h"
+#include "wording/wording.h"
 
 using namespace shashki;
 using namespace std::chrono_literals;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board_hands.h"
-#include "main_window.h"
-#include "play_place.h"
-#include "positions.h"
-#include "user_folders.h"
+#include "play/play_place.h"
+#include "shell/main_window.h"
+#include "storage/user_folders.h"
+#include "support/board_hands.h"
+#include "support/positions.h"
 
 #include <QApplication>
 #include <QDir>

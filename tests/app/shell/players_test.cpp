@@ -1,8 +1,8 @@
-#include "level_results.h"
-#include "move_generator.h"
 #include "open_window.h"
-#include "profile_menu.h"
-#include "test_registry.h"
+#include "play/level_results.h"
+#include "rules/move_generator.h"
+#include "shell/profile_menu.h"
+#include "support/test_registry.h"
 
 #include <QLineEdit>
 

@@ -1,5 +1,5 @@
 #include "open_window.h"
-#include "test_registry.h"
+#include "support/test_registry.h"
 
 #include <QComboBox>
 #include <QSignalSpy>

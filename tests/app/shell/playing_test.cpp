@@ -1,7 +1,7 @@
-#include "move_generator.h"
-#include "new_game_dialog.h"
 #include "open_window.h"
-#include "test_registry.h"
+#include "play/new_game_dialog.h"
+#include "rules/move_generator.h"
+#include "support/test_registry.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,11 +1,11 @@
 #include "random_user.h"
 
-#include "engine_settings.h"
-#include "fen.h"
-#include "junk_text.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "stage.h"
+#include "lines/engine_settings.h"
+#include "place/stage.h"
+#include "rules/fen.h"
+#include "rules/move_generator.h"
+#include "support/junk_text.h"
+#include "support/positions.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "main_window.h"
-#include "random.h"
+#include "platform/random.h"
+#include "shell/main_window.h"
 
 #include <QDir>
 #include <QEventLoop>

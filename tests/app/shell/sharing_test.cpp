@@ -1,9 +1,9 @@
-#include "analysis_place.h"
-#include "board_picture.h"
+#include "analysis/analysis_place.h"
 #include "open_window.h"
-#include "printing.h"
-#include "printout_dialog.h"
-#include "test_registry.h"
+#include "share/board_picture.h"
+#include "share/printing.h"
+#include "share/printout_dialog.h"
+#include "support/test_registry.h"
 
 #include <QBuffer>
 #include <QClipboard>

@@ -4,14 +4,14 @@
 //
 // A seed repeats the user's choices for as long as the engines answer at the same moments.
 
-#include "files.h"
-#include "junk_text.h"
-#include "pdn_writer.h"
-#include "positions.h"
+#include "pdn/pdn_writer.h"
+#include "platform/files.h"
 #include "random_user.h"
-#include "table_builder.h"
-#include "test_registry.h"
-#include "user_folders.h"
+#include "storage/user_folders.h"
+#include "support/junk_text.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
+#include "tables/table_builder.h"
 
 #include <QTest>
 
@@ -45,6 +45,7 @@ class SoakTest : public QObject {
         writeFile("other.json", "{\"version\": 1}");
     }
 
+    const QByteArray usualHome_ = qgetenv("SHASHKI_HOME");
     QTemporaryDir userFiles_{QDir::homePath() + "/soak-XXXXXX"};
     QDir documents_{userFiles_.filePath("documents")};
     int steps_ = numberFrom("SHASHKI_SOAK_STEPS", usualSteps);
@@ -61,8 +62,7 @@ public:
 
 private slots:
     void initTestCase() {
-        qputenv("XDG_CONFIG_HOME", userFiles_.filePath("config").toUtf8());
-        qputenv("XDG_DATA_HOME", userFiles_.filePath("data").toUtf8());
+        qputenv("SHASHKI_HOME", userFiles_.filePath("data").toUtf8());
         QVERIFY(QDir().mkpath(documents_.path()) && QDir().mkpath(tablesFolder()));
         writeGames();
         // Under a sanitizer even the smallest tables would take most of the usual run's time.
@@ -73,10 +73,7 @@ private slots:
         tablesLock_ = *std::move(lock);
     }
 
-    void cleanupTestCase() {
-        qunsetenv("XDG_CONFIG_HOME");
-        qunsetenv("XDG_DATA_HOME");
-    }
+    void cleanupTestCase() { qputenv("SHASHKI_HOME", usualHome_); }
 
     /// Each start finds the files that the last run left, and must have no complaint about them.
     void survivesARandomUser() {

@@ -1,9 +1,9 @@
-#include "ballot_table.h"
-#include "ballots.h"
-#include "fen.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "book/ballot_table.h"
+#include "book/ballots.h"
+#include "rules/fen.h"
+#include "rules/move_generator.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QStringEncoder>
 #include <QTemporaryFile>

@@ -1,8 +1,8 @@
-#include "book_file.h"
-#include "book_set.h"
-#include "junk_text.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "book/book_file.h"
+#include "book/book_set.h"
+#include "support/junk_text.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTemporaryFile>
 #include <QTest>

@@ -1,8 +1,8 @@
-#include "book_file.h"
-#include "book_grower.h"
-#include "book_import.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "book/book_file.h"
+#include "book/book_grower.h"
+#include "book/book_import.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTemporaryFile>
 #include <QTest>

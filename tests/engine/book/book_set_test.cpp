@@ -1,6 +1,6 @@
-#include "book_set.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "book/book_set.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
-#include "book_set.h"
-#include "built_tables.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "test_registry.h"
-#include "user_folders.h"
+#include "book/book_set.h"
+#include "rules/move_generator.h"
+#include "storage/user_folders.h"
+#include "support/built_tables.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QFileInfo>
 #include <QTest>

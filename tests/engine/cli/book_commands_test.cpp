@@ -1,5 +1,5 @@
 #include "cli_process.h"
-#include "test_registry.h"
+#include "support/test_registry.h"
 
 #include <QFile>
 #include <QTemporaryDir>

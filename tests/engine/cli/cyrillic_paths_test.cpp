@@ -1,5 +1,5 @@
 #include "cli_process.h"
-#include "test_registry.h"
+#include "support/test_registry.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -30,17 +30,17 @@ private slots:
         QFETCH(QByteArray, lang);
         QFETCH(QByteArray, all);
         const QTemporaryDir home(QDir::homePath() + "/Ёж 象-XXXXXX");
-        const auto restore = qScopeGuard([oldHome = qgetenv("HOME"), oldAll = qgetenv("LC_ALL")] {
-            qputenv("HOME", oldHome);
+        const auto restore = qScopeGuard([oldHome = qgetenv("SHASHKI_HOME"), oldAll = qgetenv("LC_ALL")] {
+            qputenv("SHASHKI_HOME", oldHome);
             qputenv("LC_ALL", oldAll);
         });
-        qputenv("HOME", home.path().toUtf8());
+        qputenv("SHASHKI_HOME", home.path().toUtf8());
         qputenv("LANG", lang);
         qputenv("LC_ALL", all);
         qunsetenv("LC_CTYPE");
 
         succeeds({"tables", "build", "--pieces", "2"});
-        QVERIFY(QFile::exists(home.filePath(".local/share/shashki/tables/0101.v1.table")));
+        QVERIFY(QFile::exists(home.filePath("tables/0101.v1.table")));
         succeeds({"tables", "verify", "--pieces", "2"});
 
         const QString samples = home.filePath("позиции.samples");

@@ -1,9 +1,9 @@
-#include "arbiter.h"
-#include "computer_player.h"
-#include "exchange.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "coach/computer_player.h"
+#include "game/arbiter.h"
+#include "game/exchange.h"
+#include "rules/move_generator.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
-#include "built_tables.h"
-#include "exercise_judge.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "coach/exercise_judge.h"
+#include "rules/move_generator.h"
+#include "support/built_tables.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "exercise_pdn.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "coach/exercise_pdn.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

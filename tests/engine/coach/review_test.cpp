@@ -1,9 +1,9 @@
-#include "move_generator.h"
-#include "positions.h"
-#include "review.h"
-#include "table_builder.h"
-#include "test_registry.h"
-#include "user_folders.h"
+#include "coach/review.h"
+#include "rules/move_generator.h"
+#include "storage/user_folders.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
+#include "tables/table_builder.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "positions.h"
-#include "test_registry.h"
-#include "training_json.h"
+#include "coach/training_json.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QJsonArray>
 #include <QTest>

@@ -1,8 +1,8 @@
-#include "evaluator.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "test_registry.h"
-#include "win_chance.h"
+#include "eval/evaluator.h"
+#include "eval/win_chance.h"
+#include "rules/move_generator.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
-#include "network.h"
-#include "test_registry.h"
+#include "eval/network.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

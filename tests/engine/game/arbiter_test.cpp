@@ -1,8 +1,8 @@
-#include "arbiter.h"
-#include "built_tables.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "game/arbiter.h"
+#include "rules/move_generator.h"
+#include "support/built_tables.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

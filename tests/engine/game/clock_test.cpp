@@ -1,5 +1,5 @@
-#include "clock.h"
-#include "test_registry.h"
+#include "game/clock.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

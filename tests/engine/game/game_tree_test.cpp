@@ -1,7 +1,7 @@
-#include "game_record.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "game/game_record.h"
+#include "rules/move_generator.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "hub_message.h"
-#include "junk_text.h"
-#include "test_registry.h"
+#include "hub/hub_message.h"
+#include "support/junk_text.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

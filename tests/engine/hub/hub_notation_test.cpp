@@ -1,9 +1,9 @@
-#include "fen.h"
-#include "hub_notation.h"
-#include "junk_text.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "hub/hub_notation.h"
+#include "rules/fen.h"
+#include "rules/move_generator.h"
+#include "support/junk_text.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "hub_server.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "hub/hub_server.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

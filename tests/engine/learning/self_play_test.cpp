@@ -1,6 +1,6 @@
-#include "move_generator.h"
-#include "self_play_run.h"
-#include "test_registry.h"
+#include "learning/self_play_run.h"
+#include "rules/move_generator.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

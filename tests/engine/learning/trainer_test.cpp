@@ -1,9 +1,9 @@
-#include "chance_fit.h"
-#include "model.h"
-#include "self_play.h"
-#include "test_registry.h"
-#include "trainer.h"
-#include "win_chance.h"
+#include "eval/win_chance.h"
+#include "learning/chance_fit.h"
+#include "learning/model.h"
+#include "learning/self_play.h"
+#include "learning/trainer.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
-#include "match.h"
-#include "match_pdn.h"
-#include "pdn_reader.h"
-#include "positions.h"
-#include "table_builder.h"
-#include "test_registry.h"
+#include "match/match.h"
+#include "match/match_pdn.h"
+#include "pdn/pdn_reader.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
+#include "tables/table_builder.h"
 
 #include <QStandardPaths>
 #include <QTest>

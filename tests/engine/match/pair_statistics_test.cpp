@@ -1,6 +1,6 @@
-#include "pair_statistics.h"
-#include "random.h"
-#include "test_registry.h"
+#include "match/pair_statistics.h"
+#include "platform/random.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

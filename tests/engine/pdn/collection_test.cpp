@@ -1,6 +1,6 @@
-#include "collection.h"
+#include "pdn/collection.h"
 #include "pdn_samples.h"
-#include "test_registry.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
+#include "pdn/pdn_writer.h"
 #include "pdn_samples.h"
-#include "pdn_writer.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

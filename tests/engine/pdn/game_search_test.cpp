@@ -1,7 +1,7 @@
-#include "game_search.h"
+#include "pdn/game_search.h"
 #include "pdn_samples.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
-#include "pasted_text.h"
-#include "pdn_writer.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "pdn/pasted_text.h"
+#include "pdn/pdn_writer.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

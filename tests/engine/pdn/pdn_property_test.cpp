@@ -1,6 +1,6 @@
+#include "pdn/pdn_writer.h"
 #include "pdn_samples.h"
-#include "pdn_writer.h"
-#include "test_registry.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

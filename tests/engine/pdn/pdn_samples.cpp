@@ -1,8 +1,8 @@
 #include "pdn_samples.h"
 
-#include "move_generator.h"
-#include "pdn_writer.h"
-#include "positions.h"
+#include "pdn/pdn_writer.h"
+#include "rules/move_generator.h"
+#include "support/positions.h"
 
 #include <QFile>
 

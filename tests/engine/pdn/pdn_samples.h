@@ -2,8 +2,8 @@
 
 // Reading PDN in tests, and seeded games to write.
 
-#include "pdn_reader.h"
-#include "random.h"
+#include "pdn/pdn_reader.h"
+#include "platform/random.h"
 
 namespace shashki::test {
 

@@ -1,5 +1,5 @@
 #include "pdn_samples.h"
-#include "test_registry.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

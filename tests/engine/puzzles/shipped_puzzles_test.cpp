@@ -1,7 +1,7 @@
-#include "positions.h"
-#include "puzzle_proof.h"
-#include "puzzle_themes.h"
-#include "test_registry.h"
+#include "puzzles/puzzle_proof.h"
+#include "puzzles/puzzle_themes.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

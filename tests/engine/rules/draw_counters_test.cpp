@@ -1,6 +1,6 @@
-#include "move_generator.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "rules/move_generator.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
-#include "fen.h"
-#include "junk_text.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "rules/fen.h"
+#include "support/junk_text.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

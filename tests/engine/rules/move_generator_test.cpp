@@ -1,10 +1,10 @@
-#include "move_generator.h"
-#include "move_text.h"
 #include "plain_rules.h"
-#include "positions.h"
-#include "route.h"
-#include "test_registry.h"
-#include "zobrist.h"
+#include "rules/move_generator.h"
+#include "rules/move_text.h"
+#include "rules/route.h"
+#include "rules/zobrist.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
-#include "junk_text.h"
-#include "move_generator.h"
-#include "move_text.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "rules/move_generator.h"
+#include "rules/move_text.h"
+#include "support/junk_text.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

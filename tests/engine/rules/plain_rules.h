@@ -3,7 +3,7 @@
 // The rules once more, on an array of squares and with no thought for speed, to check the
 // bitboards against. It shares no logic with engine/rules.
 
-#include "position.h"
+#include "rules/position.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
-#include "engine.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "rules/move_generator.h"
+#include "search/engine.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
-#include "engine.h"
-#include "hand_evaluation.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "eval/hand_evaluation.h"
+#include "rules/move_generator.h"
+#include "search/engine.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

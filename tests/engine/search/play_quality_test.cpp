@@ -1,7 +1,7 @@
-#include "arbiter.h"
-#include "engine.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "game/arbiter.h"
+#include "search/engine.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
-#include "arbiter.h"
-#include "built_tables.h"
-#include "engine.h"
-#include "positions.h"
-#include "table_prover.h"
-#include "test_registry.h"
+#include "game/arbiter.h"
+#include "search/engine.h"
+#include "search/table_prover.h"
+#include "support/built_tables.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "random.h"
-#include "test_registry.h"
-#include "time_plan.h"
+#include "platform/random.h"
+#include "search/time_plan.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

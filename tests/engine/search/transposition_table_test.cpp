@@ -1,5 +1,5 @@
-#include "test_registry.h"
-#include "transposition_table.h"
+#include "search/transposition_table.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

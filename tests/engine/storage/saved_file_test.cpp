@@ -1,6 +1,6 @@
-#include "saved_file.h"
-#include "saved_slot.h"
-#include "test_registry.h"
+#include "storage/saved_file.h"
+#include "storage/saved_slot.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "full_disk.h"
-#include "test_registry.h"
-#include "whole_file.h"
+#include "storage/whole_file.h"
+#include "support/full_disk.h"
+#include "support/test_registry.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
-#include "block_cache.h"
-#include "built_tables.h"
-#include "positions.h"
-#include "test_registry.h"
+#include "support/built_tables.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
+#include "tables/block_cache.h"
 
 #include <QTest>
 

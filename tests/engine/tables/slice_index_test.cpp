@@ -1,7 +1,7 @@
-#include "fen.h"
-#include "slice_index.h"
-#include "test_registry.h"
-#include "worth.h"
+#include "rules/fen.h"
+#include "support/test_registry.h"
+#include "tables/slice_index.h"
+#include "tables/worth.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
-#include "built_tables.h"
-#include "positions.h"
-#include "slice_codec.h"
-#include "table_verifier.h"
-#include "test_registry.h"
+#include "support/built_tables.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
+#include "tables/slice_codec.h"
+#include "tables/table_verifier.h"
 
 #include <QFile>
 #include <QTest>

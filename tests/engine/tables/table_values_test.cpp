@@ -1,8 +1,8 @@
-#include "built_tables.h"
-#include "move_generator.h"
-#include "positions.h"
-#include "table_verifier.h"
-#include "test_registry.h"
+#include "rules/move_generator.h"
+#include "support/built_tables.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
+#include "tables/table_verifier.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "positions.h"
-#include "test_registry.h"
-#include "wording.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
+#include "wording/wording.h"
 
 #include <QTest>
 

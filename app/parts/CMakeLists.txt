@@ -1,0 +1,1 @@
+shashki_add_folders()

@@ -1,0 +1,111 @@
+#include "collection/collection_panel.h"
+
+#include "common/actions.h"
+#include "common/controls.h"
+#include "common/theme.h"
+
+#include <QDir>
+#include <QProgressBar>
+#include <QTextDocument>
+
+namespace shashki {
+namespace {
+
+enum CollectionPage : std::uint8_t { InvitationPage, LoadingPage, BrowserPage };
+
+QWidget* makeInvitationPage(const QList<QAction*>& openActions) {
+    QLabel* heading = makeLabel("heading");
+    QLabel* detail = makeLabel("muted");
+    detail->setAlignment(Qt::AlignCenter);
+    keepTranslated(heading, [heading, detail] {
+        heading->setText(CollectionPanel::tr("No games are open"));
+        detail->setText(CollectionPanel::tr("Open a PDN file, or drop one on this window."));
+    });
+    return makeCentredPage(heading, detail, openActions);
+}
+
+} // namespace
+
+CollectionPanel::CollectionPanel(CollectionController& controller, Settings& settings,
+                                 const QList<QAction*>& openActions)
+    : controller_(controller), pages_(new QStackedWidget), loadingText_(makeLabel()),
+      title_(makeLabel("heading")), browser_(new CollectionBrowser(controller, settings)) {
+    pages_->addWidget(makeInvitationPage(openActions));
+    pages_->addWidget(makeLoadingPage());
+    pages_->addWidget(makeBrowserPage(openActions));
+    QFrame* card = makeCard();
+    card->layout()->addWidget(pages_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(card);
+    connect(&controller_, &CollectionController::changed, this, &CollectionPanel::refresh);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void CollectionPanel::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    emit shown();
+}
+
+QWidget* CollectionPanel::makeLoadingPage() {
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    connect(&controller_, &CollectionController::progressed, bar,
+            [bar](double share) { bar->setValue(qRound(100 * share)); });
+    loadingText_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QAction* cancel = makeAction(this, {"cancel-loading", [] { return tr("Cancel"); }},
+                                 [this] { controller_.cancelLoading(); });
+    return makeCentredPage(loadingText_, bar, {cancel});
+}
+
+QWidget* CollectionPanel::makeBrowserPage(const QList<QAction*>& openActions) {
+    QMenu* menu = makeMenu(this, [] { return tr("Collection"); });
+    menu->addActions(openActions);
+    menu->addMenu(makeEncodingMenu());
+    menu->addSeparator();
+    menu->addActions(browser_->gameActions());
+
+    title_->setObjectName("collection-name");
+    title_->setWordWrap(false);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* header = new QHBoxLayout;
+    header->addWidget(title_, 1);
+    header->addWidget(makeMoreButton(menu));
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(gridStep / 2);
+    column->addLayout(header);
+    column->addWidget(browser_, 1);
+    return page;
+}
+
+QMenu* CollectionPanel::makeEncodingMenu() {
+    QMenu* menu = makeMenu(this, [] { return tr("Read as"); });
+    auto* group = new QActionGroup(menu);
+    for (const Encoding encoding : allEncodings) {
+        const QString name = encodingName(encoding);
+        QAction* action = makeAction(menu, {name, [name] { return QString(name); }}, [this, encoding] {
+            controller_.open(controller_.collection().path(), encoding);
+        });
+        action->setCheckable(true);
+        menu->addAction(group->addAction(action));
+        connect(&controller_, &CollectionController::changed, action, [this, action, encoding] {
+            action->setChecked(controller_.collection().encoding() == encoding);
+        });
+    }
+    return menu;
+}
+
+void CollectionPanel::refresh() {
+    const QString& path = controller_.collection().path();
+    title_->setText(collectionName(path));
+    title_->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(path)));
+    loadingText_->setText(tr("Opening %1…").arg(collectionName(controller_.loadingPath())));
+    if (!controller_.loadingPath().isEmpty())
+        pages_->setCurrentIndex(LoadingPage);
+    else
+        pages_->setCurrentIndex(path.isEmpty() ? InvitationPage : BrowserPage);
+}
+
+} // namespace shashki

@@ -1,0 +1,72 @@
+#include "collection/file_dialogs.h"
+
+#include "pdn/collection.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStandardPaths>
+
+namespace shashki {
+namespace {
+
+struct FileDialogs {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+};
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filter,
+                            const std::function<void(const QString&)>& onChosen) {
+    auto* dialog =
+        new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters({filter, FileDialogs::tr("All files (*)")});
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
+    return dialog;
+}
+
+} // namespace
+
+void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& near,
+                   const std::function<void(const QString&)>& onChosen) {
+    const std::array titles{FileDialogs::tr("Open games"), FileDialogs::tr("Add the game to a file"),
+                            FileDialogs::tr("Export games")};
+    QFileDialog* dialog = makeFileDialog(parent, titles[static_cast<std::size_t>(purpose)],
+                                         FileDialogs::tr("Draughts games (*.pdn *.PDN)"), onChosen);
+    if (!near.isEmpty() && near != myGamesPath())
+        dialog->setDirectory(QFileInfo(near).path());
+    if (purpose == FilePurpose::Open) {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+    } else {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix("pdn");
+        dialog->setOption(QFileDialog::DontConfirmOverwrite, purpose == FilePurpose::AddTo);
+    }
+    dialog->open();
+}
+
+void askForFileToRead(QWidget* parent, const QString& title, const QString& filter,
+                      const std::function<void(const QString&)>& onChosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filter, onChosen);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void askQuestion(QWidget* parent, const QString& question, const std::vector<OfferedAnswer>& answers) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, FileDialogs::tr("Shashki"), question,
+                                QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Cancel);
+    for (const OfferedAnswer& answer : answers) {
+        QPushButton* button = box->addButton(answer.text, answer.destroys ? QMessageBox::DestructiveRole
+                                                                          : QMessageBox::AcceptRole);
+        button->setObjectName(answer.name);
+        if (!answer.destroys)
+            box->setDefaultButton(button);
+        QObject::connect(button, &QPushButton::clicked, parent, answer.onChosen);
+    }
+    box->open();
+}
+
+} // namespace shashki

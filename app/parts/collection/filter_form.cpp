@@ -1,0 +1,119 @@
+#include "collection/filter_form.h"
+
+#include "collection/result_names.h"
+#include "common/controls.h"
+#include "common/icons.h"
+#include "common/language.h"
+#include "common/theme.h"
+
+#include <QGridLayout>
+
+namespace shashki {
+
+FilterForm::FilterForm()
+    : player_(makeField("player")), more_(new QToolButton), colour_(makeChoice("colour", 3)),
+      result_(makeChoice("result", 1 + offeredResults.size())), event_(makeField("event")),
+      opening_(makeField("opening")), from_(makeField("from")), to_(makeField("to")),
+      unreadable_(new QCheckBox) {
+    more_->setObjectName("more-filters");
+    more_->setCheckable(true);
+    more_->setIcon(lineIcon("filter"));
+    more_->setIconSize({20, 20});
+    auto* top = new QHBoxLayout;
+    top->addWidget(player_, 1);
+    top->addWidget(more_);
+
+    auto* others = new QWidget;
+    auto* grid = new QGridLayout(others);
+    grid->setContentsMargins({});
+    grid->setSpacing(gridStep / 2);
+    int cell = 0;
+    for (QWidget* field : std::initializer_list<QWidget*>{colour_, result_, event_, opening_, from_, to_}) {
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(field, cell / 2, cell % 2);
+        ++cell;
+    }
+    grid->addWidget(unreadable_, cell / 2, 0, 1, 2);
+    others->hide();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gridStep / 2);
+    column->addLayout(top);
+    column->addWidget(others);
+    connect(more_, &QToolButton::toggled, others, &QWidget::setVisible);
+    connect(more_, &QToolButton::toggled, this, &FilterForm::changed);
+    connect(unreadable_, &QCheckBox::toggled, this, &FilterForm::changed);
+    keepTranslated(this, [this] { setTexts(); });
+}
+
+GameFilter FilterForm::filter() const {
+    GameFilter filter{.player = player_->text()};
+    if (!more_->isChecked())
+        return filter;
+    if (colour_->currentIndex() > 0)
+        filter.colour = bothSides[colour_->currentIndex() - 1];
+    if (result_->currentIndex() > 0)
+        filter.result = offeredResults[result_->currentIndex() - 1];
+    filter.event = event_->text();
+    filter.opening = opening_->text();
+    filter.from = GameDate::parse(from_->text());
+    filter.to = GameDate::parse(to_->text());
+    filter.onlyUnreadable = unreadable_->isChecked();
+    return filter;
+}
+
+void FilterForm::clear() {
+    for (QLineEdit* field : {player_, event_, opening_, from_, to_})
+        field->clear();
+    colour_->setCurrentIndex(0);
+    result_->setCurrentIndex(0);
+    unreadable_->setChecked(false);
+}
+
+void FilterForm::showOnlyUnreadable() {
+    clear();
+    more_->setChecked(true);
+    unreadable_->setChecked(true);
+}
+
+QLineEdit* FilterForm::makeField(const char* name) const {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setClearButtonEnabled(true);
+    connect(field, &QLineEdit::textChanged, this, &FilterForm::changed);
+    return field;
+}
+
+QComboBox* FilterForm::makeChoice(const char* name, int choices) const {
+    QComboBox* box = makeComboBox();
+    box->setObjectName(name);
+    box->addItems(QStringList(choices, QString()));
+    connect(box, &QComboBox::currentIndexChanged, this, &FilterForm::changed);
+    return box;
+}
+
+void FilterForm::setTexts() {
+    const auto label = [](QLineEdit* field, const QString& text) {
+        field->setPlaceholderText(text);
+        field->setAccessibleName(text);
+    };
+    label(player_, tr("Player"));
+    label(event_, tr("Event"));
+    label(opening_, tr("Opening"));
+    label(from_, tr("From year or date"));
+    label(to_, tr("To year or date"));
+    more_->setText(tr("More filters"));
+    more_->setToolTip(more_->text());
+    colour_->setAccessibleName(tr("The player's colour"));
+    colour_->setItemText(0, tr("Either colour"));
+    colour_->setItemText(1, tr("With White"));
+    colour_->setItemText(2, tr("With Black"));
+    result_->setAccessibleName(tr("Result"));
+    result_->setItemText(0, tr("Any result"));
+    for (int index = 0; index < std::ssize(offeredResults); ++index)
+        result_->setItemText(index + 1, resultName(offeredResults[index]));
+    unreadable_->setText(tr("Only unreadable games"));
+}
+
+} // namespace shashki

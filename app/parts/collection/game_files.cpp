@@ -1,0 +1,238 @@
+#include "collection/game_files.h"
+
+#include "collection/collection_panel.h"
+#include "collection/file_dialogs.h"
+#include "collection/game_details_dialog.h"
+#include "collection/game_list_view.h"
+#include "collection/opening_tag.h"
+#include "collection/recent_files.h"
+#include "common/actions.h"
+
+namespace shashki {
+namespace {
+
+QString badMovesHint(const Collection& collection) {
+    const auto illegal = std::ranges::count_if(collection.games(), [](const SharedGame& game) {
+        return game->error && game->error->reason == PdnError::Reason::BadMove;
+    });
+    return otherRulesHint(static_cast<int>(collection.games().size()), static_cast<int>(illegal));
+}
+
+/// A file may be opened before the shelf is ready, so the thread that reads it waits for the names.
+OpeningNames openingNamesWith(const SharedBook& own) {
+    return [own](const Position& position) {
+        for (const Book* book : {shippedBooks().openings.get(), own.get()})
+            if (const BookEntry* entry = book ? book->find(position) : nullptr;
+                entry && !entry->name.isEmpty())
+                return entry->name.text();
+        return QString();
+    };
+}
+
+} // namespace
+
+GameFiles::GameFiles(AppContext& context, GameOnBoard& board)
+    : context_(context), board_(board),
+      open_(makeAction(
+          this,
+          {"open", [] { return tr("&Open…"); }, {Qt::CTRL | Qt::Key_O}, [] { return tr("Open a file…"); }},
+          [this] {
+              askForPdnFile(panel_, FilePurpose::Open, recent_->paths().value(0),
+                            [this](const QString& path) { openFile(path); });
+          })),
+      myGames_(makeAction(this, {"my-games", [] { return tr("&My games"); }, {Qt::CTRL | Qt::Key_M}},
+                          [this] { openFile(myGamesPath()); })),
+      save_(makeAction(this, {"save", [] { return tr("&Save"); }, {Qt::CTRL | Qt::Key_S}},
+                       [this] { save({}); })),
+      saveAsNew_(makeAction(
+          this,
+          {"save-as-new", [] { return tr("Save &as a new game…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+          [this] { saveAsNew({}); })),
+      details_(makeAction(this, {"game-details", [] { return tr("Game &details…"); }, {Qt::CTRL | Qt::Key_I}},
+                          [this] { editDetails(); })),
+      panel_(new CollectionPanel(controller_, context.settings, {open_, myGames_})),
+      recent_(new RecentFiles(context.settings, panel_)) {
+    const auto nameOpenings = [this] {
+        controller_.setOpeningNames(openingNamesWith(context_.shelf.books().own));
+    };
+    nameOpenings();
+    connect(&context.shelf, &BookShelf::changed, this, nameOpenings);
+    connect(recent_, &RecentFiles::chosen, this, &GameFiles::openFile);
+    connect(panel_, &CollectionPanel::shown, this, &GameFiles::reopenLastCollection);
+    connect(&panel_->browser().list(), &GameListView::gameChosen, this, &GameFiles::openGame);
+    connect(&panel_->browser(), &CollectionBrowser::moveChosen, this,
+            [this](Move move) { board_.play(move); });
+    connect(&controller_, &CollectionController::changed, this, &GameFiles::stateChanged);
+    connect(&controller_, &CollectionController::failed, this, [this](const QString& why) {
+        context_.notices.post({why, Notice::Kind::Problem});
+    });
+    connect(&controller_, &CollectionController::exported, this, [this](const QString& path, int games) {
+        context_.notices.post(
+            {tr("Exported %Ln game(s) to “%1”.", nullptr, games).arg(collectionName(path))});
+    });
+}
+
+GameFiles::~GameFiles() {
+    storeFinishedGames();
+    delete panel_;
+}
+
+QWidget& GameFiles::panel() const {
+    return *panel_;
+}
+
+QList<QAction*> GameFiles::openActions() const {
+    return {open_, recent_->menuAction(), myGames_};
+}
+
+void GameFiles::openFile(const QString& path) {
+    lastPath_.clear();
+    controller_.open(path, {}, [this] { showOpenedFile(); });
+    emit panelWanted();
+}
+
+void GameFiles::showOpenedFile() {
+    const Collection& collection = controller_.collection();
+    if (collection.path() == myGamesPath())
+        return;
+    recent_->add(collection.path());
+    if (const QString hint = badMovesHint(collection); !hint.isEmpty()) {
+        context_.notices.post({hint, Notice::Kind::Problem});
+        return;
+    }
+    // A file of one game was opened for that game. Among many, the first is shown only if that
+    // takes no question.
+    const std::vector<SharedGame>& games = collection.games();
+    if (games.size() == 1 || (!games.empty() && !games.front()->error && !board_.hasUnsavedEdits()))
+        openGame(games.front());
+}
+
+void GameFiles::openGame(const SharedGame& game) {
+    if (game->error) {
+        context_.notices.post({describe(*game->error), Notice::Kind::Problem});
+        return;
+    }
+    // It is on the board already, and saving its edits first would leave `game` out of date.
+    if (board_.hasUnsavedEdits() && origin_.path == controller_.collection().path() &&
+        origin_.text == game->text)
+        return;
+    replaceGame([this, game, path = controller_.collection().path()] {
+        const GameFinder& finder = controller_.finder();
+        const auto visit = finder.followsBoard() ? game->mainLine.find(finder.board()) : std::nullopt;
+        board_.open(*game->record(), visit ? visit->ply : 0);
+        setOrigin({path, game->text});
+    });
+}
+
+void GameFiles::replaceGame(const std::function<void()>& replace) {
+    const auto proceed = [this, replace] {
+        ++gameSerial_;
+        setOrigin({});
+        replace();
+    };
+    if (!board_.hasUnsavedEdits()) {
+        proceed();
+        return;
+    }
+    askQuestion(panel_, tr("The game in analysis has changes that are not saved in any file."),
+                {{"save", tr("Save"), [this, proceed] { save(proceed); }},
+                 {"discard", tr("Discard"), proceed, true}});
+}
+
+void GameFiles::keepFinishedGame(const GameRecord& game) {
+    unkeptGames_.push_back(withOpeningTag(game, context_.shelf.books()));
+    storeFinishedGames();
+}
+
+void GameFiles::storeFinishedGames() {
+    for (const GameRecord& game : std::exchange(unkeptGames_, {}))
+        controller_.store({myGamesPath()}, game, [this, game](const std::optional<GameOrigin>& stored) {
+            if (!stored)
+                unkeptGames_.push_back(game);
+        });
+}
+
+QJsonObject GameFiles::state() const {
+    const bool isOpen = !controller_.collection().path().isEmpty();
+    const std::optional<Encoding> encoding = isOpen ? controller_.chosenEncoding() : lastEncoding_;
+    return {{"collection", isOpen ? controller_.collection().path() : lastPath_},
+            {"encoding", encoding ? encodingName(*encoding) : ""},
+            {"gameFile", origin_.path},
+            {"gameText", QString::fromStdString(origin_.text)}};
+}
+
+void GameFiles::restore(const QJsonObject& state) {
+    lastPath_ = state["collection"].toString();
+    lastEncoding_ = encodingFromName(state["encoding"].toString());
+    setOrigin({state["gameFile"].toString(), state["gameText"].toString().toStdString()});
+}
+
+void GameFiles::reopenLastCollection() {
+    if (const QString path = std::exchange(lastPath_, {}); QFile::exists(path))
+        controller_.open(path, lastEncoding_);
+}
+
+void GameFiles::save(const Then& then) {
+    if (origin_.path.isEmpty())
+        saveAsNew(then);
+    else
+        store(origin_, then);
+}
+
+void GameFiles::saveAsNew(const Then& then) {
+    const GameRecord game = board_.record();
+    auto* dialog = new GameDetailsDialog(game.tags, game.result, panel_);
+    QStringList paths = QStringList{controller_.collection().path(), myGamesPath()} + recent_->paths();
+    paths.removeAll(QString());
+    paths.removeDuplicates();
+    dialog->offerFiles(paths);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, then] {
+        board_.setDetails(dialog->tags(), dialog->gameResult());
+        const auto addTo = [this, then](const QString& path) { store({path}, then); };
+        if (dialog->chosenFile().isEmpty())
+            askForPdnFile(panel_, FilePurpose::AddTo, recent_->paths().value(0), addTo);
+        else
+            addTo(dialog->chosenFile());
+    });
+    dialog->open();
+}
+
+void GameFiles::store(const GameOrigin& where, const Then& then) {
+    // Until a write is done the game's text in the file is not known, and a second would add a copy.
+    if (isSaving_) {
+        context_.notices.post({tr("The game is still being saved. Try again in a moment.")});
+        return;
+    }
+    isSaving_ = true;
+    const GameRecord game = board_.record();
+    controller_.store(where, withOpeningTag(game, context_.shelf.books()),
+                      [this, game, then, serial = gameSerial_](std::optional<GameOrigin> stored) {
+                          isSaving_ = false;
+                          if (!stored || serial != gameSerial_)
+                              return;
+                          if (stored->path != myGamesPath())
+                              recent_->add(stored->path);
+                          context_.notices.post(
+                              {tr("The game is saved in “%1”.").arg(collectionName(stored->path))});
+                          setOrigin(std::move(*stored));
+                          board_.markSaved(game);
+                          if (then && !board_.hasUnsavedEdits())
+                              then();
+                      });
+}
+
+void GameFiles::editDetails() {
+    const GameRecord game = board_.record();
+    auto* dialog = new GameDetailsDialog(game.tags, game.result, panel_);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { board_.setDetails(dialog->tags(), dialog->gameResult()); });
+    dialog->open();
+}
+
+void GameFiles::setOrigin(GameOrigin origin) {
+    origin_ = std::move(origin);
+    panel_->browser().list().setOpenGame(origin_.text);
+    emit stateChanged();
+}
+
+} // namespace shashki

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "collection/collection_controller.h"
+#include "collection/game_on_board.h"
+#include "common/app_context.h"
+
+#include <QAction>
+#include <QPointer>
+
+namespace shashki {
+
+class CollectionPanel;
+class RecentFiles;
+
+/// Opens games onto a board and saves them from it, and never lets unsaved edits go without asking.
+class GameFiles : public QObject {
+    Q_OBJECT
+
+public:
+    GameFiles(AppContext& context, GameOnBoard& board);
+    ~GameFiles() override;
+
+    /// For the column beside the board. It may be given a parent.
+    QWidget& panel() const;
+    /// For a menu; null is a separator. Those that open files make sense in any place.
+    QList<QAction*> actions() const {
+        return openActions() + QList<QAction*>{nullptr, save_, saveAsNew_, details_};
+    }
+    QList<QAction*> openActions() const;
+    CollectionController& controller() { return controller_; }
+
+    /// The position on the board, for the search by position.
+    void setPosition(const Position& position) { controller_.finder().setBoard(position); }
+    void openFile(const QString& path);
+    /// Calls `replace`, which puts another game on the board, once any unsaved edits have been saved
+    /// or given up. That game belongs to no file.
+    void replaceGame(const std::function<void()>& replace);
+    /// Adds a game to "My games". One that cannot be written is tried again with the next, and at exit.
+    void keepFinishedGame(const GameRecord& game);
+
+    /// The open collection, and where the game on the board came from, for the next start.
+    QJsonObject state() const;
+    void restore(const QJsonObject& state);
+
+signals:
+    /// panel() has something to show.
+    void panelWanted();
+    void stateChanged();
+
+private:
+    using Then = std::function<void()>;
+
+    void showOpenedFile();
+    void openGame(const SharedGame& game);
+    void reopenLastCollection();
+    void save(const Then& then);
+    void saveAsNew(const Then& then);
+    void store(const GameOrigin& where, const Then& then);
+    void editDetails();
+    void setOrigin(GameOrigin origin);
+    void storeFinishedGames();
+
+    AppContext& context_;
+    GameOnBoard& board_;
+    CollectionController controller_;
+    GameOrigin origin_;
+    /// Grows with each game put on the board, so that a slow write cannot claim a later one.
+    int gameSerial_ = 0;
+    bool isSaving_ = false;
+    /// The collection of the last run. It is read only once the panel is looked at.
+    QString lastPath_;
+    std::optional<Encoding> lastEncoding_;
+    std::vector<GameRecord> unkeptGames_;
+    QAction* open_;
+    QAction* myGames_;
+    QAction* save_;
+    QAction* saveAsNew_;
+    QAction* details_;
+    QPointer<CollectionPanel> panel_;
+    RecentFiles* recent_;
+};
+
+} // namespace shashki

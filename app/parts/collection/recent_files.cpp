@@ -1,0 +1,41 @@
+#include "collection/recent_files.h"
+
+#include "common/language.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace shashki {
+namespace {
+
+constexpr JsonSetting recentFilesSetting{"recentFiles"};
+constexpr int mostRecentFiles = 8;
+
+} // namespace
+
+RecentFiles::RecentFiles(Settings& settings, QWidget* parent) : QMenu(parent), settings_(settings) {
+    keepTranslated(this, [this] { setTitle(tr("Open &recent")); });
+    settings_.watch(recentFilesSetting, this, [this](const QJsonValue& /*paths*/) { rebuild(); });
+}
+
+QStringList RecentFiles::paths() const {
+    QStringList paths = settings_.get(recentFilesSetting).toVariant().toStringList();
+    paths.removeAll(QString());
+    return paths.mid(0, mostRecentFiles);
+}
+
+void RecentFiles::add(const QString& path) {
+    QStringList latest = QStringList{path} + paths();
+    latest.removeDuplicates();
+    settings_.set(recentFilesSetting, QJsonArray::fromStringList(latest.mid(0, mostRecentFiles)));
+}
+
+void RecentFiles::rebuild() {
+    clear();
+    for (const QString& path : paths())
+        addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                  [this, path] { emit chosen(path); });
+    menuAction()->setEnabled(!isEmpty());
+}
+
+} // namespace shashki

@@ -1,0 +1,61 @@
+#include "collection/result_bar.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace shashki {
+namespace {
+
+struct ResultBarWords {
+    Q_DECLARE_TR_FUNCTIONS(ResultBarWords)
+};
+
+/// The longest of a share's spellings that `width` has room for.
+QString shareLabel(const QFontMetricsF& metrics, qreal width, const QString& result, double share) {
+    const QString figure = QString::number(qRound(100 * share));
+    for (const QString& label : QStringList{result + "  " + figure + '%', figure + '%', figure})
+        if (metrics.horizontalAdvance(label) + 4 <= width)
+            return label;
+    return {};
+}
+
+} // namespace
+
+void paintResultBar(QPainter& painter, const QRectF& area, const ResultCounts& counts) {
+    const double total = static_cast<double>(counts[0]) + counts[1] + counts[2];
+    if (total == 0)
+        return;
+    const std::array colours{QColor(0xF4, 0xEF, 0xE4), QColor(0xA3, 0xA1, 0x9C), QColor(0x2E, 0x2B, 0x29)};
+    const std::array<QString, 3> results{"1–0", "½–½", "0–1"};
+    const QRectF bar = area.adjusted(0.5, 0.5, -0.5, -0.5);
+    QPainterPath outline;
+    outline.addRoundedRect(bar, 3, 3);
+    painter.save();
+    QFont small = painter.font();
+    small.setPixelSize(std::max(9, qRound(0.7 * bar.height())));
+    painter.setFont(small);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipPath(outline, Qt::IntersectClip);
+    QRectF part(bar.topLeft(), QSizeF(0, bar.height()));
+    for (std::size_t each = 0; each < counts.size(); ++each) {
+        const double share = counts[each] / total;
+        part = {part.topRight(), QSizeF(bar.width() * share, bar.height())};
+        painter.fillRect(part, colours[each]);
+        painter.setPen(each == 2 ? colours.front() : QColor(Qt::black));
+        painter.drawText(part, Qt::AlignCenter,
+                         shareLabel(painter.fontMetrics(), part.width(), results[each], share));
+    }
+    painter.setClipping(false);
+    painter.strokePath(outline, colours[1]);
+    painter.restore();
+}
+
+QString resultCountsText(const ResultCounts& counts) {
+    return ResultBarWords::tr("White wins: %1, draws: %2, Black wins: %3")
+        .arg(counts[0])
+        .arg(counts[1])
+        .arg(counts[2]);
+}
+
+} // namespace shashki

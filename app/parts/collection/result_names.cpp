@@ -1,0 +1,18 @@
+#include "collection/result_names.h"
+
+#include <QCoreApplication>
+
+namespace shashki {
+
+QString resultName(GameResult result) {
+    switch (result) {
+    case GameResult::WhiteWins: return QCoreApplication::translate("ResultName", "White won");
+    case GameResult::BlackWins: return QCoreApplication::translate("ResultName", "Black won");
+    case GameResult::Draw: return QCoreApplication::translate("ResultName", "Draw");
+    case GameResult::BothLose: return QCoreApplication::translate("ResultName", "Both lost");
+    case GameResult::Unfinished: break;
+    }
+    return QCoreApplication::translate("ResultName", "No result");
+}
+
+} // namespace shashki

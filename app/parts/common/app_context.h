@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/book_shelf.h"
+#include "common/notices.h"
+#include "common/profiles.h"
+#include "common/settings.h"
+#include "common/sounds.h"
+#include "tables/tables.h"
+
+namespace shashki {
+
+/// What all places share. It outlives them.
+struct AppContext {
+    /// Reads the settings from the user's folders, and puts their language and look into force.
+    AppContext();
+
+    /// Shows a file's problems as notices.
+    SavedFile::Report fileReport();
+
+    Notices notices;
+    Settings settings;
+    Sounds sounds;
+    std::shared_ptr<const Tables> tables;
+    Profiles profiles;
+    BookShelf shelf;
+};
+
+} // namespace shashki

@@ -1,0 +1,171 @@
+#include "common/book_shelf.h"
+
+#include "book/book_file.h"
+#include "book/book_import.h"
+#include "storage/user_folders.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace shashki {
+namespace {
+
+QString ownBookPath() {
+    return dataFolder() + "/books/own.json";
+}
+
+/// A free name beside the stored book, so that no book is ever written over.
+QString earlierBookPath() {
+    QString path;
+    for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
+        path = dataFolder() + "/books/earlier-" + QString::number(number) + ".json";
+    return path;
+}
+
+/// Moves the stored book away, and says where to.
+Expected<QString, QFileDevice::FileError> shelveOwnBook() {
+    const QString path = earlierBookPath();
+    QFile file(ownBookPath());
+    if (!file.rename(path))
+        return file.error();
+    return QDir::toNativeSeparators(path);
+}
+
+/// Keeps the book before it as `earlier`. After a failure, whose cause it gives, that is still the stored
+/// one.
+std::optional<QString> storeOwnBook(const Book& book, const QString& earlier) {
+    QDir().mkpath(QFileInfo(ownBookPath()).path());
+    const bool replaces = QFile::exists(ownBookPath());
+    if (replaces && !QFile::copy(ownBookPath(), earlier))
+        return BookShelf::tr("no copy can be kept of the one before it");
+    std::optional<QString> cause = writeBook(ownBookPath(), book);
+    if (cause && replaces)
+        QFile::remove(earlier);
+    return cause;
+}
+
+} // namespace
+
+struct BookShelf::Outcome {
+    /// Null leaves the user's book as it is.
+    SharedBook book;
+    QList<Notice> notices;
+
+    static Outcome problem(const QString& text) { return {nullptr, {{text, Notice::Kind::Problem}}}; }
+
+    static Outcome restored() {
+        if (!QFile::exists(ownBookPath()))
+            return {};
+        auto book = readBook(ownBookPath());
+        if (book)
+            return {std::make_shared<const Book>(std::move(*book))};
+        const auto kept = shelveOwnBook();
+        return problem(BookShelf::tr("Your book cannot be used, and is kept as %1. %2")
+                           .arg(kept ? *kept : ownBookPath(), describe(book.error())));
+    }
+
+    /// A book that cannot be stored still serves until the program ends.
+    static Outcome stored(Book book, const QString& news) {
+        Outcome outcome{std::make_shared<const Book>(std::move(book)), {{news}}};
+        const QString earlier = earlierBookPath();
+        if (const auto fault = storeOwnBook(*outcome.book, earlier))
+            outcome.notices << Notice{
+                BookShelf::tr("The book cannot be saved as %1: %2.").arg(ownBookPath(), *fault),
+                Notice::Kind::Problem};
+        else if (QFile::exists(earlier))
+            outcome.notices.front().text +=
+                ' ' +
+                BookShelf::tr("The one before it is kept as %1.").arg(QDir::toNativeSeparators(earlier));
+        return outcome;
+    }
+};
+
+BookShelf::BookShelf(Notices& notices) : notices_(notices) {
+    jobs_.run(shippedBooks, [this](const BookSet& shipped) {
+        books_ = {shipped.openings, shipped.endings, books_.own};
+        emit changed();
+    });
+    run([](const std::stop_token& /*stop*/) { return Outcome::restored(); });
+}
+
+BookShelf::~BookShelf() {
+    cancel();
+}
+
+void BookShelf::loadOwnBook(const QString& jsonPath) {
+    run([jsonPath](const std::stop_token& stop) {
+        const QFileInfo file(jsonPath);
+        auto book = readBook(jsonPath);
+        if (!book)
+            return Outcome::problem(
+                tr("%1 cannot be used as a book. %2").arg(file.fileName(), describe(book.error())));
+        if (stop.stop_requested())
+            return Outcome();
+        if (book->title.isEmpty())
+            book->title = {file.completeBaseName(), file.completeBaseName()};
+        const int positions = static_cast<int>(book->entries().size() + book->lessons.size());
+        return Outcome::stored(std::move(*book), tr("The book has %n positions.", nullptr, positions));
+    });
+}
+
+void BookShelf::importOwnBook(const QString& pdnPath) {
+    run([this, pdnPath](const std::stop_token& stop) {
+        auto imported = importBook(pdnPath, {}, stop, [this](double share) {
+            jobs_.post([this, share] { emit progressed(share); });
+        });
+        if (stop.stop_requested())
+            return Outcome();
+        if (!imported)
+            return Outcome::problem(describe(imported.error()));
+
+        Outcome outcome =
+            imported->book.entries().empty()
+                ? Outcome::problem(
+                      tr("%1 has no moves to make a book of.").arg(QFileInfo(pdnPath).fileName()))
+                : Outcome::stored(std::move(imported->book),
+                                  tr("The book is made of %n games.", nullptr, imported->games));
+        if (const auto& unreadable = imported->unreadable; !unreadable.empty())
+            outcome.notices << Notice{
+                tr("%n games could not be read.", nullptr, static_cast<int>(unreadable.size())) + ' ' +
+                    describe(unreadable.front()),
+                Notice::Kind::Problem};
+        return outcome;
+    });
+}
+
+void BookShelf::putOwnBookAway() {
+    jobs_.run(
+        [] { return QFile::exists(ownBookPath()) ? shelveOwnBook() : QString(); },
+        [this](const auto& kept) {
+            if (!kept)
+                notices_.post(
+                    {tr("%1 cannot be moved, so the book will be back at the next start.").arg(ownBookPath()),
+                     Notice::Kind::Problem});
+            else if (!kept->isEmpty())
+                notices_.post({tr("The book is kept as %1.").arg(*kept)});
+            books_.own = nullptr;
+            emit changed();
+        });
+}
+
+void BookShelf::cancel() {
+    stop_.request_stop();
+}
+
+void BookShelf::run(std::function<Outcome(const std::stop_token&)> job) {
+    cancel();
+    stop_ = {};
+    ++pendingJobs_;
+    emit changed();
+    jobs_.run([job = std::move(job), stop = stop_.get_token()] { return job(stop); },
+              [this](const Outcome& outcome) {
+                  --pendingJobs_;
+                  if (outcome.book)
+                      books_.own = outcome.book;
+                  for (const Notice& notice : outcome.notices)
+                      notices_.post(notice);
+                  emit changed();
+              });
+}
+
+} // namespace shashki

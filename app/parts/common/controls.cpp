@@ -1,0 +1,142 @@
+#include "common/controls.h"
+
+#include "common/icons.h"
+#include "common/theme.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QMenu>
+#include <QStyledItemDelegate>
+
+namespace shashki {
+
+QLabel* makeLabel(const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    setStyleRole(label, role);
+    return label;
+}
+
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QWidget* makeButtonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QAction* action : actions) {
+        QToolButton* button = makeToolButton(action, style);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout->addWidget(button, 1);
+    }
+    return row;
+}
+
+QWidget* makeChoiceRow(const QList<QAction*>& actions, const QAction* primary) {
+    QWidget* row = makeButtonRow(actions, Qt::ToolButtonTextOnly);
+    row->layout()->setSpacing(gridStep);
+    for (QToolButton* button : row->findChildren<QToolButton*>())
+        setStyleRole(button, button->defaultAction() == primary ? "primary" : "button");
+    return row;
+}
+
+QWidget* makeCommandRow(const QList<QAction*>& actions) {
+    QWidget* row = makeButtonRow(actions, Qt::ToolButtonTextOnly);
+    auto* layout = static_cast<QBoxLayout*>(row->layout());
+    layout->setSpacing(gridStep / 2);
+    for (QToolButton* button : row->findChildren<QToolButton*>()) {
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        layout->setStretchFactor(button, 0);
+        setStyleRole(button, "narrow");
+    }
+    return row;
+}
+
+QToolButton* makeMoreButton(QMenu* menu) {
+    menu->setIcon(lineIcon("more"));
+    QToolButton* button = makeToolButton(menu->menuAction());
+    setStyleRole(button, "compact");
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QWidget* makeCentredPage(QLabel* text, QWidget* detail, const QList<QAction*>& actions) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setSpacing(gridStep);
+    text->setAlignment(Qt::AlignCenter);
+    column->addStretch();
+    column->addWidget(text);
+    column->addWidget(detail);
+    column->addSpacing(gridStep);
+    for (QAction* action : actions) {
+        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
+        button->setMinimumWidth(20 * gridStep);
+        setStyleRole(button, "button");
+        column->addWidget(button, 0, Qt::AlignHCenter);
+    }
+    column->addStretch();
+    return page;
+}
+
+QFrame* makeCard() {
+    auto* card = new QFrame;
+    setStyleRole(card, "card");
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(gridStep, gridStep, gridStep, gridStep);
+    layout->setSpacing(gridStep);
+    return card;
+}
+
+QFrame* makeRule() {
+    auto* rule = new QFrame;
+    setStyleRole(rule, "rule");
+    return rule;
+}
+
+QComboBox* makeComboBox() {
+    auto* box = new QComboBox;
+    // The list of a combo box ignores the style sheet unless it has this delegate.
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
+}
+
+SegmentedChoice::SegmentedChoice(const QStringList& labels, QWidget* parent) : QFrame(parent) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(2, 2, 2, 2);
+    row->setSpacing(2);
+    for (const QString& label : labels)
+        addSegment(label);
+    connect(&buttons_, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
+        if (checked)
+            emit currentChanged(index);
+    });
+}
+
+QAbstractButton* SegmentedChoice::addSegment(const QString& label) {
+    auto* button = new QToolButton;
+    button->setText(label);
+    button->setCheckable(true);
+    button->setChecked(buttons_.buttons().empty());
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setStyleRole(button, "segment");
+    buttons_.addButton(button, layout()->count());
+    layout()->addWidget(button);
+    return button;
+}
+
+void SegmentedChoice::setCurrent(int index) {
+    buttons_.button(index)->setChecked(true);
+}
+
+} // namespace shashki

@@ -1,0 +1,43 @@
+#include "common/icons.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+namespace shashki {
+namespace {
+
+class LineIconEngine : public QIconEngine {
+public:
+    explicit LineIconEngine(QString path) : path_(std::move(path)) {}
+
+    QIconEngine* clone() const override { return new LineIconEngine(path_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        QPixmap image(size);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        QSvgRenderer(path_).render(&painter);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        painter.fillRect(image.rect(), QApplication::palette().color(group, QPalette::WindowText));
+        return image;
+    }
+
+private:
+    QString path_;
+};
+
+} // namespace
+
+QIcon lineIcon(const QString& name) {
+    return QIcon(new LineIconEngine(":/icons/" + name + ".svg"));
+}
+
+} // namespace shashki

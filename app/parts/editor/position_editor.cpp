@@ -1,0 +1,170 @@
+#include "editor/position_editor.h"
+
+#include "board/piece_art.h"
+#include "common/actions.h"
+#include "common/icons.h"
+#include "common/theme.h"
+#include "pdn/pasted_text.h"
+#include "wording/wording.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace shashki {
+namespace {
+
+constexpr std::array<std::optional<Piece>, 5> palettePieces{
+    Piece{Side::White, Kind::Man}, Piece{Side::White, Kind::King}, Piece{Side::Black, Kind::Man},
+    Piece{Side::Black, Kind::King}, std::nullopt};
+constexpr int paletteIconSize = 11 * gridStep / 2;
+
+QString pieceToolName(std::optional<Piece> piece) {
+    if (!piece)
+        return PositionEditor::tr("Eraser");
+    if (piece->side == Side::White)
+        return piece->kind == Kind::Man ? PositionEditor::tr("White man") : PositionEditor::tr("White king");
+    return piece->kind == Kind::Man ? PositionEditor::tr("Black man") : PositionEditor::tr("Black king");
+}
+
+/// Empty for a position that can be analysed.
+QString problemOf(const Position& position) {
+    if (const std::optional<FenError> error = validate(position))
+        return describe(*error);
+    if (position.pieces(Side::White).empty())
+        return PositionEditor::tr("White has no pieces.");
+    return position.pieces(Side::Black).empty() ? PositionEditor::tr("Black has no pieces.") : QString();
+}
+
+} // namespace
+
+PositionEditor::PositionEditor(BoardWidget& board)
+    : board_(board), placer_(board), toMove_(new SegmentedChoice), text_(new QLineEdit),
+      problem_(makeLabel("alert")),
+      accept_(makeAction(this, {"accept-position", [] { return tr("Analyse"); }},
+                         [this] { emit accepted(Position(board_.position())); })) {
+    QLabel* heading = makeLabel("heading");
+    QLabel* help = makeLabel("muted");
+    QAbstractButton* white = toMove_->addSegment();
+    QAbstractButton* black = toMove_->addSegment();
+    text_->setObjectName("position-text");
+    QAction* start = makeAction(this, {"start-position", [] { return tr("Starting position"); }},
+                                [this] { place(Position::start()); });
+    QAction* clear =
+        makeAction(this, {"clear-board", [] { return tr("Clear the board"); }}, [this] { place({}); });
+
+    QFrame* card = makeCard();
+    auto* inside = static_cast<QBoxLayout*>(card->layout());
+    inside->setContentsMargins(2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 2 * gridStep);
+    inside->setSpacing(3 * gridStep / 2);
+    for (QWidget* part : std::initializer_list<QWidget*>{heading, help, makePalette(), toMove_,
+                                                         makeChoiceRow({start, clear}), text_, problem_})
+        inside->addWidget(part);
+    inside->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gridStep);
+    column->addWidget(card, 1);
+    column->addWidget(makeButtons());
+
+    keepTranslated(this, [=, this] {
+        heading->setText(tr("Set up a position"));
+        help->setText(tr("Click to place a piece, drag to move it, right-click to remove it."));
+        white->setText(tr("White to move"));
+        black->setText(tr("Black to move"));
+        text_->setAccessibleName(tr("The position as text"));
+        text_->setPlaceholderText(tr("A FEN, or a position from a book"));
+    });
+    connect(&placer_, &PiecePlacer::placed, this, &PositionEditor::place);
+    connect(&board_, &BoardWidget::lookChanged, this, &PositionEditor::paintPalette);
+    connect(text_, &QLineEdit::textEdited, this, &PositionEditor::readText);
+    connect(text_, &QLineEdit::returnPressed, accept_, &QAction::trigger);
+    connect(toMove_, &SegmentedChoice::currentChanged, this, [this](int side) {
+        if (static_cast<Side>(side) != board_.position().toMove())
+            place(board_.position().passed());
+    });
+}
+
+QWidget* PositionEditor::makePalette() {
+    auto* choice = new SegmentedChoice;
+    for (const std::optional<Piece> piece : palettePieces) {
+        QAbstractButton* button = palette_.emplace_back(choice->addSegment());
+        button->setIconSize(QSize(paletteIconSize, paletteIconSize) / (piece ? 1 : 2));
+        keepTranslated(button, [button, piece] {
+            button->setToolTip(pieceToolName(piece));
+            button->setAccessibleName(pieceToolName(piece));
+        });
+    }
+    palette_.back()->setIcon(lineIcon("eraser"));
+    connect(choice, &SegmentedChoice::currentChanged, this,
+            [this](int index) { placer_.setPiece(palettePieces[index]); });
+    return choice;
+}
+
+void PositionEditor::paintPalette() {
+    const BoardColours colours = coloursOf(board_.theme());
+    const QRectF cell(0, 0, paletteIconSize, paletteIconSize);
+    for (qsizetype index = 0; const std::optional<Piece> piece : palettePieces) {
+        if (!piece)
+            continue;
+        QPixmap image((cell.size() * board_.devicePixelRatioF()).toSize());
+        image.setDevicePixelRatio(board_.devicePixelRatioF());
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours.darkSquare);
+        painter.drawRoundedRect(cell, 6, 6);
+        paintPiece(painter, cell, piece->kind, colours.pieces[piece->side]);
+        painter.end();
+        palette_[index++]->setIcon(image);
+    }
+}
+
+QWidget* PositionEditor::makeButtons() {
+    QAction* cancel = makeAction(this, {"cancel-position", [] { return tr("Cancel"); }, {Qt::Key_Escape}},
+                                 [this] { emit cancelled(); });
+    return makeChoiceRow({cancel, accept_}, accept_);
+}
+
+void PositionEditor::begin(const Position& position) {
+    paintPalette();
+    board_.setInteractive(false);
+    placer_.setActive(true);
+    place(position);
+}
+
+void PositionEditor::paste(const QString& text) {
+    text_->setText(text.simplified());
+    readText();
+}
+
+void PositionEditor::place(const Position& position) {
+    text_->setText(QString::fromStdString(toFen(position)));
+    text_->setCursorPosition(0);
+    showPosition(position);
+}
+
+void PositionEditor::readText() {
+    if (const auto pasted = readPastedText(text_->text()))
+        showPosition(pasted->game.tree.start());
+    else
+        showProblem(describe(pasted.error()));
+}
+
+void PositionEditor::showPosition(const Position& position) {
+    board_.showLine(Line(position));
+    toMove_->setCurrent(static_cast<int>(position.toMove()));
+    BoardMarks faults;
+    for (const Side side : bothSides)
+        for (const Square square : position.men(side) & crowningRank(side))
+            faults.squares.push_back({square, markColour::red});
+    board_.setMarks(faults);
+    showProblem(problemOf(position));
+}
+
+void PositionEditor::showProblem(const QString& problem) {
+    problem_->setText(problem);
+    accept_->setEnabled(problem.isEmpty());
+}
+
+} // namespace shashki

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/controls.h"
+#include "editor/piece_placer.h"
+
+#include <QLineEdit>
+
+namespace shashki {
+
+/// A panel that sets up a position on a board, and says why it cannot be played while that is so.
+class PositionEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PositionEditor(BoardWidget& board);
+
+    /// Takes over the board until end().
+    void begin(const Position& position);
+    void end() { placer_.setActive(false); }
+    /// Reads a FEN or a position as books print it.
+    void paste(const QString& text);
+
+signals:
+    /// `position` is valid.
+    void accepted(const shashki::Position& position);
+    void cancelled();
+
+private:
+    QWidget* makePalette();
+    void paintPalette();
+    QWidget* makeButtons();
+    void place(const Position& position);
+    void readText();
+    void showPosition(const Position& position);
+    void showProblem(const QString& problem);
+
+    BoardWidget& board_;
+    PiecePlacer placer_;
+    QList<QAbstractButton*> palette_;
+    SegmentedChoice* toMove_;
+    QLineEdit* text_;
+    QLabel* problem_;
+    QAction* accept_;
+};
+
+} // namespace shashki

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "common/notices.h"
+#include "tables/table_builder.h"
+
+#include <QTimer>
+
+#include <set>
+#include <thread>
+
+namespace shashki {
+
+/// Builds the endgame tables in the background, one build at a time, and tells the user of damaged
+/// files and of how a build ended.
+class TableBuilds : public QObject {
+    Q_OBJECT
+
+public:
+    TableBuilds(std::shared_ptr<const Tables> tables, Notices& notices, QObject* parent = nullptr);
+
+    const Tables& tables() const { return *tables_; }
+    BuildEstimate estimate(int pieces) const;
+
+    /// Does nothing while a build runs. Four pieces succeed without a word, as nobody asked for them.
+    void build(int pieces);
+    void cancel();
+
+    /// The piece count being built.
+    std::optional<int> running() const { return running_; }
+    /// Of the running build.
+    int percentDone() const { return percentDone_; }
+    /// Why the last build ended early.
+    const std::optional<TableError>& lastError() const { return lastError_; }
+
+    /// Reports files that searches have found damaged, and rebuilds those of up to four pieces.
+    /// This also happens by itself every few seconds.
+    void lookForDamage();
+
+signals:
+    /// A build has begun or ended, or damage was found.
+    void changed();
+    void progressed();
+
+private:
+    std::optional<TableError> work(int pieces, const std::stop_token& stop);
+    void report(const TableDamage& damage, bool rebuilding);
+    void finish(const std::optional<TableError>& error);
+
+    std::shared_ptr<const Tables> tables_;
+    Notices& notices_;
+    std::optional<int> running_;
+    int percentDone_ = 0;
+    std::optional<TableError> lastError_;
+    std::set<std::filesystem::path> reported_;
+    QTimer damageTimer_;
+    /// Last, so that it is stopped and joined before the rest goes.
+    std::jthread thread_;
+};
+
+} // namespace shashki

@@ -1,0 +1,128 @@
+#include "endgames/tables_dialog.h"
+
+#include "common/controls.h"
+#include "common/theme.h"
+#include "storage/user_folders.h"
+#include "wording/table_wording.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace shashki {
+namespace {
+
+QLabel* labelSaying(const QString& text, const char* role = "") {
+    QLabel* label = makeLabel(role);
+    label->setText(text);
+    return label;
+}
+
+} // namespace
+
+TablesDialog::TablesDialog(TableBuilds& builds, QWidget* parent)
+    : QDialog(parent), builds_(builds), problem_(makeLabel("alert")) {
+    setWindowTitle(tr("Endgame tables"));
+    builds.tables().refresh();
+    problem_->setObjectName("problem");
+    QLabel* folder = labelSaying(
+        tr("Kept in %1").arg(QDir::toNativeSeparators(fromPath(builds.tables().folder()))), "muted");
+    folder->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* buttons = new QDialogButtonBox;
+    QPushButton* closeButton = buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    closeButton->setAutoDefault(false);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(3 * gridStep, 3 * gridStep, 3 * gridStep, 3 * gridStep);
+    column->setSpacing(3 * gridStep / 2);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addStrut(66 * gridStep);
+    column->addWidget(
+        labelSaying(tr("With the tables the engine knows the result of every ending with few pieces. "
+                       "They are computed on this computer, and you can play on meanwhile.")));
+    column->addWidget(addRow(basicTablePieces, tr("Needed for the draw rules, and built without asking")));
+    column->addWidget(addRow(maxDistancePieces, tr("The result, and the number of moves to the win")));
+    column->addWidget(addRow(maxTablePieces, tr("Win, draw or loss")));
+    column->addWidget(problem_);
+    column->addWidget(folder);
+    column->addWidget(buttons);
+    closeButton->setFocus();
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&builds, &TableBuilds::changed, this, &TablesDialog::showState);
+    connect(&builds, &TableBuilds::progressed, this, &TablesDialog::showProgress);
+    showState();
+}
+
+QWidget* TablesDialog::addRow(int pieces, const QString& holds) {
+    const QString title = tr("Up to %1 pieces").arg(pieces);
+    const Row& row = rows_.emplace_back(Row{pieces, makeLabel(), new QProgressBar, new QPushButton});
+    row.state->setObjectName(QString("state-%1").arg(pieces));
+    row.button->setObjectName(QString("build-%1").arg(pieces));
+    row.button->setAccessibleDescription(title);
+    row.button->setAutoDefault(false);
+    row.progress->setAccessibleName(title);
+    row.progress->setTextVisible(false);
+    connect(row.button, &QPushButton::clicked, this,
+            [this, pieces] { builds_.running() ? builds_.cancel() : builds_.build(pieces); });
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(gridStep / 2);
+    words->addWidget(labelSaying(title, "heading"));
+    words->addWidget(labelSaying(holds, "muted"));
+    words->addWidget(row.state);
+    words->addWidget(row.progress);
+    auto* line = new QHBoxLayout;
+    line->setContentsMargins(gridStep, gridStep / 2, gridStep, gridStep / 2);
+    line->setSpacing(2 * gridStep);
+    line->addLayout(words, 1);
+    line->addWidget(row.button);
+
+    QFrame* card = makeCard();
+    static_cast<QBoxLayout*>(card->layout())->addLayout(line);
+    return card;
+}
+
+void TablesDialog::showState() {
+    for (const Row& row : rows_)
+        showRow(row);
+    showProgress();
+
+    const std::vector<TableDamage> damage = builds_.tables().damage();
+    if (builds_.lastError() && builds_.lastError()->reason != TableError::Reason::Cancelled)
+        problem_->setText(describe(*builds_.lastError()));
+    else
+        problem_->setText(damage.empty() || builds_.running() ? QString() : describe(damage.front()));
+    problem_->setVisible(!problem_->text().isEmpty());
+}
+
+void TablesDialog::showRow(const Row& row) const {
+    const bool running = builds_.running() == row.pieces;
+    const bool ready = !running && builds_.tables().pieces() >= row.pieces;
+    row.progress->setVisible(running);
+    row.button->setVisible(!ready);
+    row.button->setEnabled(running || !builds_.running());
+    row.button->setText(running ? tr("Cancel") : tr("Build"));
+    row.state->setText(ready ? tr("Ready") : costText(row.pieces));
+}
+
+QString TablesDialog::costText(int pieces) const {
+    const BuildEstimate cost = builds_.estimate(pieces);
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(cost.time).count();
+    const QString time = minutes <= 1 ? tr("Under a minute") : tr("About %1 min").arg(minutes);
+    return tr("%1, %2 of disk, %3 of memory")
+        .arg(time, bytesText(cost.diskBytes), bytesText(cost.memoryBytes));
+}
+
+void TablesDialog::showProgress() {
+    for (const Row& row : rows_) {
+        if (builds_.running() == row.pieces) {
+            row.progress->setValue(builds_.percentDone());
+            row.state->setText(tr("Building: %1%").arg(builds_.percentDone()));
+        }
+    }
+}
+
+} // namespace shashki

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "endgames/table_builds.h"
+
+#include <QDialog>
+
+class QLabel;
+class QProgressBar;
+
+namespace shashki {
+
+/// Shows which endgame tables there are and what the others would cost, and builds them on a click.
+/// A build goes on after the dialog is closed.
+class TablesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit TablesDialog(TableBuilds& builds, QWidget* parent = nullptr);
+
+private:
+    struct Row {
+        int pieces;
+        QLabel* state;
+        QProgressBar* progress;
+        QPushButton* button;
+    };
+
+    QWidget* addRow(int pieces, const QString& holds);
+    void showRow(const Row& row) const;
+    QString costText(int pieces) const;
+    void showState();
+    void showProgress();
+
+    TableBuilds& builds_;
+    std::vector<Row> rows_;
+    QLabel* problem_;
+};
+
+} // namespace shashki

@@ -1,0 +1,180 @@
+#include "lines/engine_panel.h"
+
+#include "common/actions.h"
+#include "common/controls.h"
+#include "common/icons.h"
+#include "common/theme.h"
+#include "lines/line_words.h"
+#include "lines/opinion_marks.h"
+#include "place/board_settings.h"
+
+#include <QEvent>
+#include <QGridLayout>
+
+namespace shashki {
+
+EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& onSetting)
+    : settings_(context.settings), onSetting_(onSetting), stage_(stage), analysis_(context.tables),
+      settingsMenu_(makeEngineSettingsMenu(this, settings_)), headline_(makeLabel("heading")),
+      detail_(makeLabel("muted")), lines_(new LinesView), bar_(new EvaluationBar(stage.board())),
+      preview_(new LinePreview(stage.board())) {
+    makeActions();
+    layOut();
+    stage.setSideBar(bar_);
+    settings_.watch(animationSetting, bar_,
+                    [this](AnimationSpeed speed) { bar_->setAnimated(speed != AnimationSpeed::Off); });
+    stage.installEventFilter(this);
+    connect(&analysis_, &LiveAnalysis::changed, this, &EnginePanel::refresh);
+    connect(lines_, &LinesView::pointedAt, this, &EnginePanel::preview);
+    connect(lines_, &LinesView::chosen, this, &EnginePanel::choose);
+    connect(&stage.board(), &BoardWidget::promptChanged, this, &EnginePanel::marksChanged);
+    followSettings();
+    keepTranslated(this, [this] { refresh(); });
+}
+
+EnginePanel::~EnginePanel() {
+    lines_->disconnect(this);
+    delete preview_;
+    delete bar_;
+}
+
+void EnginePanel::makeActions() {
+    toggle_ = makeToggle(this, {"engine", [] { return tr("&Engine"); }, {Qt::Key_L}}, settings_, onSetting_);
+    playBest_ =
+        makeAction(this, {"play-best", [] { return tr("&Play the best move"); }, {Qt::Key_Space}}, [this] {
+            if (const std::optional<Move> best = analysis_.opinion().search.best())
+                emit movesChosen(std::array{*best});
+        });
+    threat_ = makeAction(this, {"threat", [] { return tr("Show the &threat"); }, {Qt::Key_X}}, [this] {
+        const bool wanted = !analysis_.isThreatWanted();
+        settings_.set(onSetting_, true);
+        analysis_.setThreatWanted(wanted);
+    });
+    threat_->setCheckable(true);
+}
+
+void EnginePanel::layOut() {
+    setStyleRole(this, "card");
+    headline_->setObjectName("score");
+    for (QLabel* label : {headline_, detail_}) {
+        label->setWordWrap(false);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        label->setIndent(gridStep / 2);
+    }
+    settingsMenu_->setIcon(lineIcon("sliders"));
+    QToolButton* settingsButton = makeToolButton(settingsMenu_->menuAction());
+    settingsButton->setPopupMode(QToolButton::InstantPopup);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(gridStep, gridStep, gridStep, gridStep);
+    grid->setSpacing(2);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(headline_, 0, 0);
+    grid->addWidget(detail_, 1, 0, 1, 4);
+    int column = 0;
+    for (QToolButton* button : {makeToolButton(threat_), settingsButton, makeToolButton(toggle_)}) {
+        setStyleRole(button, "compact");
+        grid->addWidget(button, 0, ++column);
+    }
+    detail_->setContentsMargins(0, 0, 0, 2);
+    grid->addWidget(lines_, 2, 0, 1, 4);
+}
+
+void EnginePanel::followSettings() {
+    const auto allot = [this](int /*changed*/) {
+        analysis_.setResources(settings_.get(threadsSetting), settings_.get(hashSetting));
+    };
+    settings_.watch(threadsSetting, this, allot);
+    settings_.watch(hashSetting, this, allot);
+    settings_.watch(lineCountSetting, this, [this](int count) { analysis_.setLineCount(count); });
+    settings_.watch(notationSetting, this, [this](Notation notation) { lines_->setNotation(notation); });
+    settings_.watch(engineArrowsSetting, this, [this](bool /*on*/) { emit marksChanged(); });
+    settings_.watch(onSetting_, this, [this](bool /*on*/) {
+        analysis_.setThreatWanted(false);
+        runIfWanted();
+    });
+}
+
+void EnginePanel::setLine(const Line& line, int moveNumber) {
+    moveNumber_ = moveNumber;
+    analysis_.setLine(line);
+}
+
+void EnginePanel::setActivity(Activity activity) {
+    if (std::exchange(activity_, activity) != activity)
+        runIfWanted();
+}
+
+QList<QAction*> EnginePanel::menuActions() const {
+    return QList<QAction*>{toggle_, playBest_, threat_, nullptr} + settingsMenu_->actions();
+}
+
+BoardMarks EnginePanel::marks() const {
+    BoardMarks marks;
+    if (!isOn())
+        return marks;
+    const bool threat = analysis_.isThreatWanted();
+    if (threat || settings_.get(engineArrowsSetting))
+        marks.arrows = arrowsOf(analysis_.opinion(), threat ? markColour::red : markColour::blue);
+    if (const std::optional<Square> selected = stage_.board().scene().selected)
+        marks.squares = verdictSquares(analysis_.opinion(), *selected);
+    return marks;
+}
+
+/// A stage is also told that it is hidden when its window is minimised.
+bool EnginePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        inSight_ = event->type() == QEvent::Show;
+        runIfWanted();
+    } else if (event->type() == QEvent::Resize) {
+        refresh();
+    }
+    return false;
+}
+
+bool EnginePanel::isOn() const {
+    return settings_.get(onSetting_) && activity_ != Activity::Concealed;
+}
+
+void EnginePanel::runIfWanted() {
+    analysis_.setRunning(isOn() && inSight_ && activity_ == Activity::Running);
+    refresh();
+}
+
+void EnginePanel::refresh() {
+    const Opinion& opinion = analysis_.opinion();
+    const bool threat = analysis_.isThreatWanted();
+    const Side toMove = analysis_.line().position().toMove();
+    headline_->setText(isOn() ? headlineOf(analysis_) : tr("The engine is off"));
+    detail_->setText(activity_ == Activity::Running ? detailOf(analysis_) : tr("Paused"));
+    detail_->setVisible(isOn());
+
+    lines_->setVisible(isOn());
+    lines_->showOpinion(opinion, moveNumber_ + (threat && toMove == Side::Black ? 1 : 0));
+    // The room depends on the position and not on the lines, or the panel would jump with each move.
+    const int tableRows = std::clamp((stage_.height() - 280) / 56, 5, 10);
+    lines_->setRoom(analysis_.isInsideTables() ? tableRows : settings_.get(lineCountSetting));
+
+    bar_->setVisible(isOn());
+    if (const std::optional<Score> score = analysis_.score())
+        bar_->setScore(*score, toMove);
+    toggle_->setEnabled(activity_ != Activity::Concealed);
+    threat_->setEnabled(activity_ == Activity::Running);
+    threat_->setChecked(threat);
+    playBest_->setEnabled(isOn() && !threat && !opinion.search.lines.empty());
+    emit marksChanged();
+}
+
+void EnginePanel::preview(const Line& line) {
+    if (line.plies() > 0)
+        preview_->showNear(*lines_, line);
+    else if (preview_)
+        preview_->hide();
+}
+
+void EnginePanel::choose(const Line& line) {
+    if (!analysis_.isThreatWanted())
+        emit movesChosen(line.moves());
+}
+
+} // namespace shashki

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "lines/engine_settings.h"
+#include "lines/evaluation_bar.h"
+#include "lines/line_preview.h"
+#include "lines/lines_view.h"
+#include "place/stage.h"
+
+#include <QLabel>
+#include <QPointer>
+
+namespace shashki {
+
+/// Live analysis for any place: a card with the engine's lines, a bar beside the stage's board, and
+/// marks for that board. The engine runs only while the stage can be seen.
+class EnginePanel : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Activity : std::uint8_t {
+        Running,
+        /// Leaves the processor to other work.
+        Paused,
+        /// Gives nothing away on the board either.
+        Concealed,
+    };
+
+    /// `onSetting` keeps whether the engine is on, for a place that has a switch of its own.
+    EnginePanel(AppContext& context, Stage& stage, const FlagSetting& onSetting = engineOnSetting);
+    ~EnginePanel() override;
+
+    /// `moveNumber` is that of the move to be made at the end of `line`.
+    void setLine(const Line& line, int moveNumber);
+    void setActivity(Activity activity);
+
+    /// For Menu::Engine; null is a separator.
+    QList<QAction*> menuActions() const;
+    /// Turns the engine on and off.
+    QAction* toggle() const { return toggle_; }
+    /// For the owner to put on the board, with any of its own.
+    BoardMarks marks() const;
+
+    LiveAnalysis& analysis() { return analysis_; }
+
+signals:
+    void marksChanged();
+    /// The user wants these moves played from the end of the line.
+    void movesChosen(std::span<const shashki::Move> moves);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void makeActions();
+    void layOut();
+    void followSettings();
+    bool isOn() const;
+    void runIfWanted();
+    void refresh();
+    void preview(const Line& line);
+    void choose(const Line& line);
+
+    Settings& settings_;
+    FlagSetting onSetting_;
+    Stage& stage_;
+    LiveAnalysis analysis_;
+    Activity activity_ = Activity::Running;
+    bool inSight_ = false;
+    int moveNumber_ = 1;
+
+    QAction* toggle_ = nullptr;
+    QAction* playBest_ = nullptr;
+    QAction* threat_ = nullptr;
+    QMenu* settingsMenu_;
+    QLabel* headline_;
+    QLabel* detail_;
+    LinesView* lines_;
+    /// These two stand in other widgets, which may be destroyed first.
+    QPointer<EvaluationBar> bar_;
+    QPointer<LinePreview> preview_;
+};
+
+} // namespace shashki

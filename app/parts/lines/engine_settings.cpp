@@ -1,0 +1,51 @@
+#include "lines/engine_settings.h"
+
+#include "common/actions.h"
+
+#include <QCoreApplication>
+#include <QThread>
+
+namespace shashki {
+namespace {
+
+struct EngineSettingsWords {
+    Q_DECLARE_TR_FUNCTIONS(EngineSettingsWords)
+};
+
+/// Offers the values from the least to `most`, each being `next` of the one before.
+QMenu* makeNumberMenu(QWidget* owner, const Words& title, Settings& settings, const NumberSetting& setting,
+                      int most, const std::function<int(int)>& next) {
+    QMenu* menu = makeMenu(owner, title);
+    auto* group = new QActionGroup(menu);
+    for (int value = setting.least; value <= std::min(most, setting.most); value = next(value)) {
+        const ActionSpec spec{QLatin1String(setting.key) + '=' + QString::number(value),
+                              [value] { return QString::number(value); }};
+        QAction* action =
+            makeAction(menu, spec, [&settings, setting, value] { settings.set(setting, value); });
+        action->setCheckable(true);
+        menu->addAction(group->addAction(action));
+        settings.watch(setting, action, [action, value](int chosen) { action->setChecked(chosen == value); });
+    }
+    return menu;
+}
+
+} // namespace
+
+QMenu* makeEngineSettingsMenu(QWidget* owner, Settings& settings) {
+    QMenu* menu = makeMenu(owner, [] { return EngineSettingsWords::tr("Engine settings"); });
+    menu->addAction(
+        makeToggle(menu, {"engine-arrows", [] { return EngineSettingsWords::tr("&Arrows on the board"); }},
+                   settings, engineArrowsSetting));
+    menu->addMenu(makeNumberMenu(
+        menu, [] { return EngineSettingsWords::tr("&Lines"); }, settings, lineCountSetting,
+        lineCountSetting.most, [](int lines) { return lines + 1; }));
+    menu->addMenu(makeNumberMenu(
+        menu, [] { return EngineSettingsWords::tr("T&hreads"); }, settings, threadsSetting,
+        QThread::idealThreadCount(), [](int threads) { return threads + (threads < 8 ? 1 : 4); }));
+    menu->addMenu(makeNumberMenu(
+        menu, [] { return EngineSettingsWords::tr("Hash &memory, MB"); }, settings, hashSetting,
+        hashSetting.most, [](int megabytes) { return 2 * megabytes; }));
+    return menu;
+}
+
+} // namespace shashki

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "board/board_widget.h"
+
+namespace shashki {
+
+/// A small board that floats over the window and shows where a line leads. It lets the mouse through.
+class LinePreview : public BoardWidget {
+    Q_OBJECT
+
+public:
+    /// It takes the colours and the orientation of `model`.
+    explicit LinePreview(const BoardWidget& model);
+
+    /// Below `anchor`, or above it where there is too little room below.
+    void showNear(const QWidget& anchor, const Line& line);
+
+private:
+    const BoardWidget& model_;
+};
+
+} // namespace shashki

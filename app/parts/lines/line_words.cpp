@@ -1,0 +1,89 @@
+#include "lines/line_words.h"
+
+#include "rules/move_generator.h"
+#include "wording/wording.h"
+
+#include <QCoreApplication>
+
+namespace shashki {
+namespace {
+
+struct LineWords {
+    Q_DECLARE_TR_FUNCTIONS(LineWords)
+};
+
+QString speedText(std::uint64_t nodesPerSecond) {
+    if (nodesPerSecond < 1'000'000)
+        return LineWords::tr("%1k positions/s").arg(nodesPerSecond / 1000);
+    return LineWords::tr("%1M positions/s").arg(static_cast<double>(nodesPerSecond) / 1e6, 0, 'f', 1);
+}
+
+QString tableDetail(const std::vector<ScoredLine>& lines) {
+    if (lines.front().score < Score::draw())
+        return LineWords::tr("Tables: every move loses");
+    const bool wins = lines.front().score > Score::draw();
+    const auto holding = std::ranges::count_if(lines, [&](const ScoredLine& line) {
+        return wins ? line.score > Score::draw() : line.score == Score::draw();
+    });
+    return (wins ? LineWords::tr("Tables: winning moves, %1 of %2")
+                 : LineWords::tr("Tables: drawing moves, %1 of %2"))
+        .arg(holding)
+        .arg(lines.size());
+}
+
+} // namespace
+
+QStringList numberedMoves(const Position& start, std::span<const Move> moves, int firstNumber,
+                          Notation notation) {
+    QStringList texts;
+    int slot = start.toMove() == Side::White ? 0 : 1;
+    for (const std::string& move : moveTexts(start, moves, notation)) {
+        const bool white = slot % 2 == 0;
+        const QString number = QString::number(firstNumber + slot++ / 2) + (white ? ". " : "… ");
+        texts << (white || texts.empty() ? number : QString()) + QString::fromStdString(move);
+    }
+    return texts;
+}
+
+QString verdictText(Score score) {
+    if (score.isWin())
+        return LineWords::tr("Win in %1").arg(movesToWin(score.plies()));
+    if (score.isLoss())
+        return LineWords::tr("Loss in %1").arg(movesToWin(score.plies()));
+    if (score == Score::draw())
+        return LineWords::tr("Draw");
+    return score > Score::draw() ? LineWords::tr("Win") : LineWords::tr("Loss");
+}
+
+QString headlineOf(const LiveAnalysis& analysis) {
+    const Opinion& opinion = analysis.opinion();
+    if (analysis.isThreatWanted())
+        return LineWords::tr("Threat");
+    if (analysis.ruling().result == GameResult::Draw ||
+        (opinion.fromTables && analysis.score() == Score::draw()))
+        return LineWords::tr("Draw");
+    const std::optional<Score> score = analysis.score();
+    if (!score)
+        return QStringLiteral("…");
+    // The length of a win stands in its line; a heading has no room for it.
+    return scoreText(std::clamp(*score, -Score::tableWin(), Score::tableWin()), opinion.position.toMove());
+}
+
+QString detailOf(const LiveAnalysis& analysis) {
+    const Opinion& opinion = analysis.opinion();
+    if (!hasMove(opinion.position))
+        return opinion.position.toMove() == Side::White ? LineWords::tr("White has no move")
+                                                        : LineWords::tr("Black has no move");
+    if (analysis.ruling().isOver() && !analysis.isThreatWanted())
+        return describeEnd(analysis.ruling().reason, opinion.position.toMove());
+    if (opinion.search.lines.empty())
+        return {};
+    if (opinion.search.lines.front().theoretical)
+        return LineWords::tr("Theoretical: a move count draws first");
+    if (opinion.fromTables)
+        return tableDetail(opinion.search.lines);
+    const QString depth = LineWords::tr("Depth %1").arg(opinion.search.depth);
+    return analysis.isSearching() ? depth + " · " + speedText(opinion.search.nodesPerSecond()) : depth;
+}
+
+} // namespace shashki

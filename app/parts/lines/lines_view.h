@@ -1,0 +1,69 @@
+#pragma once
+
+#include "lines/live_analysis.h"
+#include "rules/move_text.h"
+
+#include <QListWidget>
+
+namespace shashki {
+
+/// An opinion's lines, one a row, each after its score. While the pointer is on a line the rows
+/// stand still, so that a click plays what was seen.
+class LinesView : public QListWidget {
+    Q_OBJECT
+
+public:
+    LinesView();
+
+    /// `moveNumber` is that of the first move of each line.
+    void showOpinion(const Opinion& opinion, int moveNumber);
+    void setNotation(Notation notation);
+    /// How many rows it has room for. More can be scrolled to.
+    void setRoom(int rows);
+
+    /// Where the move at `index` of the line in `row` is, in the viewport.
+    QRect rectOfMove(int row, int index) const;
+
+signals:
+    /// The line up to the move under the pointer; one with no moves once the pointer has left.
+    void pointedAt(const shashki::Line& line);
+    void chosen(const shashki::Line& line);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    struct Row {
+        QString score;
+        QStringList moves;
+    };
+
+    struct Spot {
+        int row;
+        int index;
+
+        bool operator==(const Spot&) const = default;
+    };
+
+    void fill();
+    std::optional<Spot> spotAt(QPoint point) const;
+    Line lineTo(Spot spot) const;
+    void pointAt(std::optional<Spot> spot);
+    void paintScore(QPainter& painter, int row) const;
+    void paintMoves(QPainter& painter, int row) const;
+
+    Opinion latest_;
+    Opinion shown_;
+    int moveNumber_ = 1;
+    Notation notation_ = Notation::Full;
+    std::vector<Row> rows_;
+    int scoreWidth_ = 0;
+    std::optional<Spot> pointed_;
+};
+
+} // namespace shashki

@@ -1,0 +1,103 @@
+#include "lines/live_analysis.h"
+
+#include "rules/move_generator.h"
+#include "search/table_probe.h"
+
+namespace shashki {
+namespace {
+
+Opinion analyse(const EngineTask& task, const Line& line, int lineCount,
+                const std::function<void(const Opinion&)>& show) {
+    const Tables* tables = task.engine.options().tables.get();
+    const auto verdicts = tables ? tables->moves(line.position()) : std::nullopt;
+    Opinion opinion{.position = line.position(), .fromTables = verdicts.has_value()};
+    const auto report = [&] { task.post([show, opinion] { show(opinion); }); };
+    if (verdicts) {
+        // The verdicts are there at once; the lines that prove them may take a while.
+        for (const TableMove& each : *verdicts)
+            opinion.search.lines.push_back({scoreOf(each.value), {each.move}});
+        report();
+    }
+    const SearchLimits limits{.lines = verdicts ? countMoves(line.position()) : lineCount};
+    opinion.search = task.engine.search(line, limits, task.stop, [&](const SearchInfo& info) {
+        opinion.search = info;
+        report();
+    });
+    return opinion;
+}
+
+} // namespace
+
+LiveAnalysis::LiveAnalysis(std::shared_ptr<const Tables> tables)
+    : tables_(std::move(tables)), worker_({.tables = tables_}) {}
+
+void LiveAnalysis::setLine(const Line& line) {
+    if (line == line_)
+        return;
+    line_ = line;
+    threatWanted_ = false;
+    score_.reset();
+    restart();
+}
+
+void LiveAnalysis::setRunning(bool running) {
+    if (std::exchange(running_, running) != running)
+        search();
+}
+
+void LiveAnalysis::setLineCount(int count) {
+    if (std::exchange(lineCount_, count) != count)
+        restart();
+}
+
+void LiveAnalysis::setResources(int threads, int hashMegabytes) {
+    worker_.configure({.threads = threads, .hashMegabytes = hashMegabytes, .tables = tables_});
+    search();
+}
+
+void LiveAnalysis::setThreatWanted(bool wanted) {
+    if (std::exchange(threatWanted_, wanted) != wanted)
+        restart();
+}
+
+void LiveAnalysis::reconsider() {
+    if (tables_ && tables_->pieces() != tablePieces_)
+        restart();
+}
+
+void LiveAnalysis::restart() {
+    tablePieces_ = tables_ ? tables_->pieces() : 0;
+    opinion_ = {threatWanted_ ? line_.position().passed() : line_.position()};
+    ruling_ = arbitrate(line_, DrawRules::Standard, tables_.get());
+    if (ruling_.reason == EndReason::NoMoves)
+        score_ = Score::lossIn(0);
+    search();
+}
+
+bool LiveAnalysis::isInsideTables() const {
+    return line_.position().pieceCount() <= tablePieces_;
+}
+
+void LiveAnalysis::search() {
+    worker_.cancel();
+    depthToReach_ = opinion_.search.depth;
+    if (running_ && hasMove(opinion_.position)) {
+        const auto show = [this](const Opinion& opinion) {
+            if (opinion.search.depth >= depthToReach_)
+                accept(opinion);
+        };
+        worker_.start([line = threatWanted_ ? Line(opinion_.position) : line_, count = lineCount_,
+                       show](const EngineTask& task) { return analyse(task, line, count, show); },
+                      [this](const Opinion& opinion) { accept(opinion); });
+    }
+    emit changed();
+}
+
+void LiveAnalysis::accept(const Opinion& opinion) {
+    opinion_ = opinion;
+    if (!threatWanted_)
+        score_ = opinion.search.score();
+    emit changed();
+}
+
+} // namespace shashki

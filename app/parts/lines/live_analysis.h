@@ -1,0 +1,66 @@
+#pragma once
+
+#include "common/engine_worker.h"
+#include "game/arbiter.h"
+
+namespace shashki {
+
+/// What the engine thinks of one position so far.
+struct Opinion {
+    /// Where the lines begin. For a threat it is the position with the other side to move.
+    Position position;
+    SearchInfo search;
+    /// The tables cover the position, and there is a line for every legal move.
+    bool fromTables = false;
+};
+
+/// Analyses the last position of a line for as long as it is left running. It needs no window.
+class LiveAnalysis : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveAnalysis(std::shared_ptr<const Tables> tables);
+
+    /// A new line ends the search for a threat.
+    void setLine(const Line& line);
+    const Line& line() const { return line_; }
+    /// A pause keeps the opinion.
+    void setRunning(bool running);
+    void setLineCount(int count);
+    void setResources(int threads, int hashMegabytes);
+    /// Analyses as if the side to move could pass.
+    void setThreatWanted(bool wanted);
+    bool isThreatWanted() const { return threatWanted_; }
+    /// Starts afresh if tables have been built or lost since the search began.
+    void reconsider();
+
+    bool isSearching() const { return worker_.isBusy(); }
+    bool isInsideTables() const;
+    const Opinion& opinion() const { return opinion_; }
+    /// These two are of the real position, also while a threat is shown.
+    const Ruling& ruling() const { return ruling_; }
+    std::optional<Score> score() const { return score_; }
+
+signals:
+    void changed();
+
+private:
+    void restart();
+    void search();
+    void accept(const Opinion& opinion);
+
+    std::shared_ptr<const Tables> tables_;
+    int tablePieces_ = 0;
+    Line line_;
+    int lineCount_ = 1;
+    bool running_ = false;
+    bool threatWanted_ = false;
+    Opinion opinion_{line_.position()};
+    Ruling ruling_;
+    std::optional<Score> score_;
+    /// After a pause, the opinion stands until the new search is as deep.
+    int depthToReach_ = 0;
+    EngineWorker worker_;
+};
+
+} // namespace shashki

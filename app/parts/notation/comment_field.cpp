@@ -1,0 +1,63 @@
+#include "notation/comment_field.h"
+
+#include "common/language.h"
+#include "common/theme.h"
+
+#include <QKeyEvent>
+
+namespace shashki {
+
+CommentField::CommentField(GameDocument& document) : game_(document) {
+    setTabChangesFocus(true);
+    setFixedHeight(2 * fontMetrics().height() + 3 * gridStep);
+    hide();
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Comment"));
+        setPlaceholderText(tr("Your comment. Enter closes it."));
+    });
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (!isHidden())
+            game_.editHere([this](GameTree& tree, NodeId node) { tree.setComment(node, comment()); },
+                           GameDocument::Series::Typing);
+    });
+    connect(&game_, &GameDocument::changed, this, &CommentField::followDocument);
+}
+
+void CommentField::open() {
+    if (isHidden()) {
+        node_ = game_.current();
+        setPlainText(QString::fromStdString(game_.tree().notes(node_).comment));
+        moveCursor(QTextCursor::End);
+        show();
+    }
+    setFocus();
+}
+
+std::string CommentField::comment() const {
+    return toPlainText().trimmed().toStdString();
+}
+
+void CommentField::followDocument() {
+    if (isHidden())
+        return;
+    const QString stored = QString::fromStdString(game_.tree().notes(game_.current()).comment);
+    if (game_.current() != node_ || stored.trimmed().toStdString() != comment())
+        finish();
+}
+
+void CommentField::finish() {
+    emit closed();
+    hide();
+}
+
+void CommentField::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (enter && event->modifiers().testFlag(Qt::ShiftModifier))
+        insertPlainText("\n\n");
+    else if (enter || event->key() == Qt::Key_Escape)
+        finish();
+    else
+        QPlainTextEdit::keyPressEvent(event);
+}
+
+} // namespace shashki

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "notation/game_document.h"
+
+#include <QPlainTextEdit>
+
+namespace shashki {
+
+/// Edits the comment of a document's current move, keystroke by keystroke. It takes room only from
+/// open() until Enter or Escape, or until another move is shown.
+class CommentField : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit CommentField(GameDocument& document);
+
+    void open();
+
+signals:
+    /// The keyboard can go back to the board.
+    void closed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    std::string comment() const;
+    void followDocument();
+    void finish();
+
+    GameDocument& game_;
+    NodeId node_ = NodeId::Root;
+};
+
+} // namespace shashki

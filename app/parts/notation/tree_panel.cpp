@@ -1,0 +1,52 @@
+#include "notation/tree_panel.h"
+
+#include "common/controls.h"
+#include "common/theme.h"
+
+#include <QBoxLayout>
+
+namespace shashki {
+
+TreePanel::TreePanel(GameDocument& document, const Settings& settings)
+    : commands_(document, this), view_(new TreeView(document, settings)),
+      commentField_(new CommentField(document)), rule_(makeRule()),
+      tools_(makeButtonRow({commands_.comment, commands_.marks->menuAction(), commands_.promote,
+                            commands_.remove, commands_.hideComingMoves, commands_.undo, commands_.redo},
+                           Qt::ToolButtonIconOnly)) {
+    setStyleRole(this, "card");
+    for (QToolButton* button : tools_->findChildren<QToolButton*>()) {
+        button->setPopupMode(QToolButton::InstantPopup);
+        setStyleRole(button, "compact");
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(gridStep, gridStep, gridStep, gridStep / 2);
+    column->setSpacing(gridStep / 2);
+    column->addWidget(view_, 1);
+    column->addWidget(commentField_);
+    column->addWidget(rule_);
+    column->addWidget(tools_);
+
+    connect(view_, &TreeView::menuWanted, this, &TreePanel::showMenu);
+    connect(view_, &TreeView::commentWanted, commands_.comment, &QAction::trigger);
+    connect(&commands_, &TreeActions::commentWanted, commentField_, &CommentField::open);
+    connect(commands_.hideComingMoves, &QAction::toggled, view_, &TreeView::setComingMovesHidden);
+}
+
+void TreePanel::setToolsShown(bool shown) {
+    rule_->setVisible(shown);
+    tools_->setVisible(shown);
+}
+
+void TreePanel::showMenu(QPoint onScreen) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (QAction* action : commands_.forCurrentMove()) {
+        if (action)
+            menu->addAction(action);
+        else
+            menu->addSeparator();
+    }
+    menu->popup(onScreen);
+}
+
+} // namespace shashki

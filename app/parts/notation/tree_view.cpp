@@ -1,0 +1,232 @@
+#include "notation/tree_view.h"
+
+#include "common/language.h"
+#include "common/theme.h"
+#include "notation/mark_colours.h"
+#include "place/board_settings.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace shashki {
+namespace {
+
+/// `tree` with nothing but the moves that lead to `node`.
+GameTree wayTo(GameTree tree, NodeId node) {
+    for (NodeId onWay = node, keep = NodeId::Root;; keep = std::exchange(onWay, tree.parent(onWay))) {
+        for (const NodeId child : tree.children(onWay))
+            if (child != keep)
+                tree.remove(child);
+        if (onWay == NodeId::Root)
+            return tree;
+    }
+}
+
+} // namespace
+
+TreeView::TreeView(GameDocument& document, const Settings& settings) : document_(document) {
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalScrollBar()->setSingleStep(fontMetrics().height());
+    viewport()->setMouseTracking(true);
+    connect(&document_, &GameDocument::edited, this, &TreeView::layOut);
+    connect(&document_, &GameDocument::changed, this, &TreeView::followDocument);
+    settings.watch(notationSetting, this, [this](Notation notation) {
+        notation_ = notation;
+        layOut();
+    });
+    keepTranslated(this, [this] { setAccessibleName(tr("Moves and variations")); });
+}
+
+void TreeView::setComingMovesHidden(bool hidden) {
+    comingMovesHidden_ = hidden;
+    layOut();
+    scrollToCurrent();
+}
+
+void TreeView::setRemarks(std::map<NodeId, Remark> remarks) {
+    remarks_ = std::move(remarks);
+    viewport()->update();
+}
+
+QSize TreeView::minimumSizeHint() const {
+    return {20 * gridStep, 4 * gridStep};
+}
+
+void TreeView::layOut() {
+    const GameTree& tree = document_.tree();
+    // The scroll bar's room is always kept free, so the page does not change when the bar appears.
+    const int pageWidth = width() - verticalScrollBar()->sizeHint().width();
+    page_ = layOutTree(comingMovesHidden_ ? wayTo(tree, document_.current()) : tree, notation_, font(),
+                       pageWidth);
+    const int footerHeight = footer().isEmpty() ? 0 : 2 * fontMetrics().height();
+    verticalScrollBar()->setRange(0, page_.height + footerHeight - viewport()->height());
+    verticalScrollBar()->setPageStep(viewport()->height());
+    viewport()->update();
+}
+
+void TreeView::followDocument() {
+    if (comingMovesHidden_)
+        layOut();
+    const NodeId current = document_.current();
+    setAccessibleDescription(
+        current == NodeId::Root ? QString() : numberedMoveText(document_.tree(), current, notation_));
+    scrollToCurrent();
+    viewport()->update();
+}
+
+void TreeView::scrollToCurrent() {
+    const auto word = std::ranges::find_if(page_.words, [this](const TreeWord& each) {
+        return each.isMove() && each.node == document_.current();
+    });
+    const QRect place = word == page_.words.end() ? QRect() : word->place;
+    const int context = std::clamp((viewport()->height() - place.height()) / 2, 0, 7 * gridStep);
+    const int lowest = place.bottom() + context - viewport()->height();
+    verticalScrollBar()->setValue(
+        std::min(std::max(verticalScrollBar()->value(), lowest), place.top() - context));
+}
+
+QString TreeView::footer() const {
+    if (comingMovesHidden_ && document_.tree().next(document_.current()))
+        return tr("The coming moves are hidden");
+    const GameResult result = document_.record().result;
+    if (result == GameResult::Unfinished || comingMovesHidden_)
+        return {};
+    return QString::fromStdString(std::string(resultText(result))).replace("1/2", "½").replace('-', u'–');
+}
+
+void TreeView::resizeEvent(QResizeEvent* /*event*/) {
+    layOut();
+    scrollToCurrent();
+}
+
+const TreeWord* TreeView::wordAt(QPoint point) const {
+    point.ry() += verticalScrollBar()->value();
+    const auto word = std::ranges::find_if(page_.words, [point](const TreeWord& each) {
+        return each.kind != TreeWord::Kind::Number && each.place.contains(point);
+    });
+    return word == page_.words.end() ? nullptr : &*word;
+}
+
+void TreeView::mousePressEvent(QMouseEvent* event) {
+    if (const TreeWord* word = wordAt(event->pos()))
+        document_.goTo(word->node);
+}
+
+void TreeView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    emit commentWanted();
+}
+
+void TreeView::mouseMoveEvent(QMouseEvent* event) {
+    const TreeWord* word = wordAt(event->pos());
+    pointed_ = word ? std::optional(word->node) : std::nullopt;
+    viewport()->update();
+}
+
+void TreeView::contextMenuEvent(QContextMenuEvent* event) {
+    emit menuWanted(event->globalPos());
+}
+
+bool TreeView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        pointed_.reset();
+        viewport()->update();
+    } else if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const TreeWord* word = wordAt(help->pos());
+        const auto remark = word && word->isMove() ? remarks_.find(word->node) : remarks_.end();
+        QToolTip::showText(help->globalPos(), remark == remarks_.end() ? QString() : remark->second.toolTip,
+                           this);
+        return true;
+    }
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
+void TreeView::paintEvent(QPaintEvent* /*event*/) {
+    const QPalette colours = QApplication::palette();
+    QPainter painter(viewport());
+    const QRect visible = viewport()->rect().translated(0, verticalScrollBar()->value());
+    painter.translate(-visible.topLeft());
+    painter.setPen(QPen(colours.mid(), 2));
+    painter.drawLines(page_.rails.data(), static_cast<int>(page_.rails.size()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const TreeWord& word : page_.words) {
+        if (!word.place.intersects(visible))
+            continue;
+        if (word.isMove()) {
+            paintMove(painter, word);
+        } else {
+            painter.setPen(colours.color(QPalette::PlaceholderText));
+            const int indent = word.kind == TreeWord::Kind::Comment ? treeMovePadding : 0;
+            painter.drawText(word.place.adjusted(indent, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
+                             word.text);
+        }
+    }
+    painter.setPen(colours.color(QPalette::PlaceholderText));
+    if (page_.words.empty() && footer().isEmpty()) {
+        painter.drawText(visible.adjusted(2 * gridStep, 0, -2 * gridStep, 0),
+                         Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Move a piece, paste a game or a position, or open a file."));
+    }
+    painter.drawText(QRect(0, page_.height, visible.width(), 2 * fontMetrics().height()), Qt::AlignCenter,
+                     footer());
+}
+
+void TreeView::paintMove(QPainter& painter, const TreeWord& word) const {
+    const QPalette colours = QApplication::palette();
+    const bool current = word.node == document_.current();
+    const bool main = word.kind == TreeWord::Kind::MainMove;
+    painter.save();
+    if (current || word.node == pointed_) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(current ? colours.highlight() : colours.button());
+        painter.drawRoundedRect(word.place.adjusted(0, 1, 0, -1), 6, 6);
+    }
+    const int padding = main ? gridStep : treeMovePadding;
+    QRect area = paintRemark(painter, word, word.place.adjusted(padding, 0, -padding, 0));
+
+    const Mark mark = document_.tree().notes(word.node).mark;
+    QString text = word.text + QString::fromStdString(std::string(markText(mark)));
+    if (main) {
+        QFont strong = font();
+        strong.setWeight(QFont::DemiBold);
+        painter.setFont(strong);
+        text = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, area.width());
+    }
+    painter.setPen(current ? colours.color(QPalette::HighlightedText) : colourOf(mark));
+    painter.drawText(area, Qt::AlignVCenter | Qt::TextDontClip, text);
+    painter.restore();
+}
+
+QRect TreeView::paintRemark(QPainter& painter, const TreeWord& word, QRect area) const {
+    const auto found = remarks_.find(word.node);
+    if (found == remarks_.end() || word.kind != TreeWord::Kind::MainMove)
+        return area;
+    const Remark& remark = found->second;
+    const bool current = word.node == document_.current();
+    const QColor ink =
+        QApplication::palette().color(current ? QPalette::HighlightedText : QPalette::PlaceholderText);
+    if (remark.colour.isValid()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(current ? ink : remark.colour);
+        painter.drawEllipse(QPointF(area.right(), QRectF(area).center().y()), 3, 3);
+    }
+    area.setRight(area.right() - gridStep);
+
+    QFont small = font();
+    small.setPointSizeF(0.85 * small.pointSizeF());
+    const int textWidth = QFontMetrics(small).horizontalAdvance(remark.text);
+    // A long capture needs the room more.
+    if (5 * fontMetrics().horizontalAdvance(word.text + "??") / 4 + textWidth > area.width() + gridStep)
+        return area;
+    painter.setFont(small);
+    painter.setPen(ink);
+    painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, remark.text);
+    return area;
+}
+
+} // namespace shashki

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "common/settings.h"
+#include "rules/line.h"
+#include "rules/move_text.h"
+
+#include <QTableWidget>
+
+namespace shashki {
+
+/// The moves of one line in two columns, in the notation that the user has chosen.
+class MoveTable : public QTableWidget {
+    Q_OBJECT
+
+public:
+    explicit MoveTable(const Settings& settings, QWidget* parent = nullptr);
+
+    /// Marks the move that leads to the position after `currentPly` moves.
+    void showLine(const Line& line, int currentPly);
+
+signals:
+    /// The user wants the position after `ply` moves.
+    void plyChosen(int ply);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// White's moves have odd numbers, so a line that Black begins starts at 2.
+    int slotOfPly(int ply) const;
+    void fill();
+    void markCurrent();
+
+    Line line_;
+    int currentPly_ = 0;
+    Notation notation_ = Notation::Full;
+};
+
+} // namespace shashki

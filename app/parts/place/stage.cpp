@@ -1,0 +1,101 @@
+#include "place/stage.h"
+
+#include "common/language.h"
+#include "common/theme.h"
+#include "place/board_settings.h"
+#include "place/board_speech.h"
+#include "place/entry_bar.h"
+
+namespace shashki {
+
+Stage::Stage(AppContext& context, QWidget* parent)
+    : QWidget(parent), board_(new BoardWidget(this)), strips_{{new PlayerStrip(Side::White, this),
+                                                               new PlayerStrip(Side::Black, this)}},
+      entryBar_(new EntryBar(*board_, this)) {
+    setFocusProxy(board_);
+    speakFor(*board_);
+    keepTranslated(this, [this] {
+        board_->setAccessibleName(tr("Board"));
+        board_->setAccessibleDescription(
+            tr("Enter turns on a cursor, the arrow keys move it, and Enter picks a square."));
+    });
+    const Settings& settings = context.settings;
+    settings.watch(boardThemeSetting, this, [this](BoardTheme theme) {
+        board_->setTheme(theme);
+        for (PlayerStrip* strip : strips_.values)
+            strip->setTheme(theme);
+    });
+    settings.watch(coordinatesSetting, this, [this](bool on) { board_->setCoordinatesShown(on); });
+    settings.watch(oneClickSetting, this, [this](bool on) { board_->setOneClickMoves(on); });
+    settings.watch(animationSetting, this,
+                   [this](AnimationSpeed speed) { board_->setAnimationSpeed(speed); });
+
+    connect(board_, &BoardWidget::moveEntered, this, &Stage::moveEntered);
+    connect(entryBar_, &EntryBar::moveTyped, this, &Stage::moveEntered);
+    connect(board_, &BoardWidget::lookChanged, this, &Stage::arrange);
+    connect(entryBar_, &EntryBar::contentChanged, this, &Stage::arrange);
+    connect(board_, &BoardWidget::landed, this, [&sounds = context.sounds](const Hop& hop) {
+        sounds.play(hop.victim ? Sound::Capture : Sound::Move);
+        if (hop.crowns)
+            sounds.play(Sound::Crown);
+    });
+}
+
+void Stage::setSideBar(QWidget* bar) {
+    sideBar_ = bar;
+    bar->setParent(this);
+    arrange();
+}
+
+void Stage::flip() {
+    board_->setFlipped(!board_->isFlipped());
+}
+
+void Stage::askForTypedMove() {
+    entryBar_->openField();
+}
+
+int Stage::stripsHeight() const {
+    return 2 * (strips_[Side::White]->sizeHint().height() + gridStep);
+}
+
+int Stage::sideBarRoom() const {
+    return sideBar_ ? sideBar_->sizeHint().width() + gridStep : 0;
+}
+
+int Stage::widthForHeight(int height) const {
+    return height - stripsHeight() + sideBarRoom();
+}
+
+QSize Stage::minimumSizeHint() const {
+    constexpr int smallestBoard = 44 * gridStep;
+    return {smallestBoard + sideBarRoom(), smallestBoard + stripsHeight()};
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void Stage::arrange() {
+    const int side = std::min(width(), widthForHeight(height())) - sideBarRoom();
+    const QRect square((width() + sideBarRoom() - side) / 2, (height() - side) / 2, side, side);
+    board_->setGeometry(square);
+    if (sideBar_)
+        sideBar_->setGeometry(square.left() - sideBarRoom(), square.top(), sideBar_->sizeHint().width(),
+                              side);
+
+    const int stripHeight = stripsHeight() / 2 - gridStep;
+    const Side nearSide = board_->isFlipped() ? Side::Black : Side::White;
+    const QRect below(square.left(), square.top() + side + gridStep, side, stripHeight);
+    strips_[nearSide]->setGeometry(below);
+    strips_[opponent(nearSide)]->setGeometry(below.translated(0, -side - stripHeight - 2 * gridStep));
+
+    // The bar covers the near player's name, leaves the clock in sight, and grows upward.
+    const int barWidth = strips_[nearSide]->clockText().isEmpty() ? side : side - 15 * gridStep;
+    const int barHeight =
+        std::max(stripHeight, entryBar_->hasHeightForWidth() ? entryBar_->heightForWidth(barWidth)
+                                                             : entryBar_->sizeHint().height());
+    entryBar_->setGeometry(below.left(), below.top() + stripHeight - barHeight, barWidth, barHeight);
+}
+
+} // namespace shashki

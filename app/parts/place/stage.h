@@ -1,0 +1,54 @@
+#pragma once
+
+#include "board/board_widget.h"
+#include "common/app_context.h"
+#include "place/player_strip.h"
+
+#include <QPointer>
+
+namespace shashki {
+
+class EntryBar;
+
+/// The larger half of a place: a board as big as there is room for, with a strip for each player.
+/// It follows the user's settings and makes the pieces' sounds by itself.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(AppContext& context, QWidget* parent = nullptr);
+
+    BoardWidget& board() { return *board_; }
+    PlayerStrip& strip(Side side) { return *strips_[side]; }
+
+    /// Makes `bar` a child that stands to the left of the board, and keeps its room while it is hidden.
+    void setSideBar(QWidget* bar);
+
+    void flip();
+    /// Opens the field that takes a move as text.
+    void askForTypedMove();
+
+    /// How wide the stage is when its board fills `height`.
+    int widthForHeight(int height) const;
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// A legal move of the position on the board: clicked, dragged, keyed or typed.
+    void moveEntered(shashki::Move move);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// What the two strips take, with their gaps.
+    int stripsHeight() const;
+    int sideBarRoom() const;
+    void arrange();
+
+    BoardWidget* board_;
+    BySide<PlayerStrip*> strips_;
+    EntryBar* entryBar_;
+    QPointer<QWidget> sideBar_;
+};
+
+} // namespace shashki

@@ -1,0 +1,129 @@
+#include "review/retry_panel.h"
+
+#include "common/actions.h"
+#include "common/announcement.h"
+#include "common/controls.h"
+#include "common/theme.h"
+#include "rules/move_text.h"
+#include "wording/wording.h"
+
+#include <QBoxLayout>
+
+namespace shashki {
+namespace {
+
+using RetryState = RetrySession::State;
+
+QString retriedMoveText(const RetrySession& session, Move move) {
+    return QString::fromStdString(moveText(session.before().position(), move));
+}
+
+} // namespace
+
+RetryPanel::RetryPanel(RetrySession& session, Stage& stage)
+    : session_(session), stage_(stage), heading_(makeLabel("heading")), task_(makeLabel("muted")),
+      feedback_(makeLabel()) {
+    QAction* reveal =
+        makeAction(this, {"reveal", [] { return tr("Show the move"); }}, [this] { session_.reveal(); });
+    QAction* skip = makeAction(this, {"skip", [] { return tr("Skip"); }}, [this] { session_.next(); });
+    QAction* next = makeAction(this, {"next-mistake", [] { return tr("Continue"); }, {Qt::Key_Space}},
+                               [this] { session_.next(); });
+    QAction* leave =
+        makeAction(this, {"leave-retry", [] { return tr("Back to the review"); }, {Qt::Key_Escape}},
+                   [this] { emit done(); });
+    whileLooking_ = makeChoiceRow({reveal, skip});
+    whenAnswered_ = makeChoiceRow({next}, next);
+    feedback_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
+
+    QFrame* card = makeCard();
+    card->layout()->setContentsMargins(2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 2 * gridStep);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{heading_, task_, feedback_, whileLooking_, whenAnswered_})
+        card->layout()->addWidget(part);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gridStep);
+    column->addWidget(card);
+    column->addWidget(makeChoiceRow({leave}));
+    column->addStretch();
+
+    connect(&session_, &RetrySession::changed, this, &RetryPanel::refresh);
+    connect(&stage_, &Stage::moveEntered, this, [this](Move move) {
+        if (active_)
+            session_.attempt(move);
+    });
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void RetryPanel::setActive(bool active) {
+    active_ = active;
+    if (!active)
+        session_.end();
+    refresh();
+}
+
+QString RetryPanel::task() const {
+    if (session_.state() == RetryState::Finished)
+        return tr("You found %1 of %2.").arg(session_.solved()).arg(session_.total());
+    const ReviewedMove& error = session_.error();
+    const QString played = retriedMoveText(session_, error.move) +
+                           QString::fromStdString(std::string(markText(markOf(error.judgement))));
+    return (error.mover == Side::White ? tr("White played %1 here. Find a better move.")
+                                       : tr("Black played %1 here. Find a better move."))
+        .arg(played);
+}
+
+QString RetryPanel::feedback() const {
+    const ReviewedMove& answer = session_.answer();
+    const auto about = [&](const QString& sentence) {
+        return sentence.arg(retriedMoveText(session_, answer.move), scoreText(answer.score, answer.mover));
+    };
+    switch (session_.state()) {
+    case RetryState::Checking: return tr("Checking…");
+    case RetryState::Missed:
+        return about(answer.move == session_.error().move
+                         ? tr("%1 is the move of the game (%2). Try another.")
+                         : tr("%1 is not good enough (%2). Try another."));
+    case RetryState::Solved:
+        return about(answer.judgement == Judgement::Best ? tr("Yes, %1 is the best move (%2).")
+                                                         : tr("Yes, %1 is a good move (%2)."));
+    case RetryState::Revealed: return about(tr("The best move is %1 (%2)."));
+    default: return {};
+    }
+}
+
+void RetryPanel::refresh() {
+    if (!active_)
+        return;
+    const RetryState state = session_.state();
+    const bool finished = state == RetryState::Finished;
+    const bool answered = state == RetryState::Solved || state == RetryState::Revealed;
+    heading_->setText(finished ? tr("No more mistakes")
+                               : tr("Mistake %1 of %2").arg(session_.number()).arg(session_.total()));
+    task_->setText(task());
+    feedback_->setText(feedback());
+    feedback_->setHidden(finished);
+    setStyleRole(feedback_, state == RetryState::Missed ? "alert" : "");
+    whileLooking_->setHidden(answered || finished);
+    whenAnswered_->setHidden(!answered);
+    announce(*this, (state == RetryState::Looking || finished ? task_ : feedback_)->text());
+    showOnBoard();
+}
+
+void RetryPanel::showOnBoard() {
+    Line line = session_.before();
+    const Route blamed = routeOf(line.position(), session_.error().move);
+    const bool showsAnswer = !session_.takesMoves() && session_.state() != RetryState::Finished;
+    if (showsAnswer)
+        line.push(session_.answer().move);
+    BoardMarks marks;
+    if (session_.takesMoves())
+        marks.arrows.push_back(Arrow::along(blamed, markColour::red, 0.7));
+    else if (session_.state() == RetryState::Solved || session_.state() == RetryState::Revealed)
+        marks.squares.push_back({session_.answer().move.to(), markColour::green});
+    stage_.board().showLine(line);
+    stage_.board().setInteractive(session_.takesMoves());
+    stage_.board().setMarks(marks);
+}
+
+} // namespace shashki

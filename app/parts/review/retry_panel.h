@@ -1,0 +1,39 @@
+#pragma once
+
+#include "place/stage.h"
+#include "review/retry_session.h"
+
+#include <QLabel>
+
+namespace shashki {
+
+/// Shows a retry session on a stage, with a card that says what to do and how it went.
+class RetryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RetryPanel(RetrySession& session, Stage& stage);
+
+    /// While it is, the stage's board and the moves entered there are the session's.
+    void setActive(bool active);
+
+signals:
+    void done();
+
+private:
+    QString task() const;
+    QString feedback() const;
+    void refresh();
+    void showOnBoard();
+
+    RetrySession& session_;
+    Stage& stage_;
+    bool active_ = false;
+    QLabel* heading_;
+    QLabel* task_;
+    QLabel* feedback_;
+    QWidget* whileLooking_;
+    QWidget* whenAnswered_;
+};
+
+} // namespace shashki

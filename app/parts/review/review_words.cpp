@@ -1,0 +1,45 @@
+#include "review/review_words.h"
+
+#include "notation/mark_colours.h"
+#include "wording/wording.h"
+
+#include <QCoreApplication>
+
+namespace shashki {
+namespace {
+
+struct VerdictWords {
+    Q_DECLARE_TR_FUNCTIONS(VerdictWords)
+};
+
+QColor dotColour(Judgement judgement) {
+    if (isBlamed(judgement))
+        return colourOf(markOf(judgement));
+    return judgement == Judgement::Best ? colourOf(Mark::Good) : QColor();
+}
+
+} // namespace
+
+QString verdictSentence(const GameTree& tree, NodeId node, const ReviewedMove& verdict, Notation notation) {
+    QString sentence =
+        QStringLiteral("%1 — %2 (%3).")
+            .arg(numberedMoveText(tree, node, notation), judgementName(verdict.judgement).toLower(),
+                 scoreText(verdict.score, verdict.mover));
+    const Move best = verdict.best.moves.front();
+    if (best == verdict.move || verdict.judgement == Judgement::Best)
+        return sentence;
+    const QString better = QString::fromStdString(moveText(tree.position(tree.parent(node)), best, notation));
+    const QString advice = isBlamed(verdict.judgement) ? VerdictWords::tr("Better was %1 (%2).")
+                                                       : VerdictWords::tr("The engine prefers %1 (%2).");
+    return sentence + ' ' + advice.arg(better, scoreText(verdict.best.score, verdict.mover));
+}
+
+std::map<NodeId, TreeView::Remark> remarksOf(const GameReview& review) {
+    std::map<NodeId, TreeView::Remark> remarks;
+    for (const ReviewedMove& move : review.review().moves)
+        remarks[review.mainLine()[move.ply - 1]] = {compactScoreText(move.score, move.mover),
+                                                    judgementName(move.judgement), dotColour(move.judgement)};
+    return remarks;
+}
+
+} // namespace shashki

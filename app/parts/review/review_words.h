@@ -1,0 +1,16 @@
+#pragma once
+
+// A review's verdicts as the window shows them. Translated, and plain text.
+
+#include "notation/tree_view.h"
+#include "review/game_review.h"
+
+namespace shashki {
+
+/// "12… b6-a5: Mistake. Better was 12… f6-g5 (+0.10)." for `verdict`, which is on `node`.
+QString verdictSentence(const GameTree& tree, NodeId node, const ReviewedMove& verdict, Notation notation);
+
+/// A score and a judgement for each judged move.
+std::map<NodeId, TreeView::Remark> remarksOf(const GameReview& review);
+
+} // namespace shashki

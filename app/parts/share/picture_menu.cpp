@@ -1,0 +1,78 @@
+#include "share/picture_menu.h"
+
+#include "common/actions.h"
+#include "place/board_settings.h"
+#include "share/board_picture.h"
+#include "share/save_as.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace shashki {
+namespace {
+
+struct PictureMenu {
+    Q_DECLARE_TR_FUNCTIONS(PictureMenu)
+};
+
+constexpr FlagSetting plainPictureSetting{"blackAndWhitePictures", false};
+
+/// With the last move and the marks, and without a cursor or a move that is being entered.
+BoardPicture pictureOf(BoardWidget& board, const Settings& settings) {
+    board.finishAnimation();
+    const BoardScene shown = board.scene();
+    BoardPicture picture{.scene = {.position = board.position(), .marks = board.marks()},
+                         .flipped = board.isFlipped(),
+                         .coordinates = settings.get(coordinatesSetting)};
+    if (shown.position == board.position() && shown.trail.size() > 1 && shown.ghosts.empty())
+        picture.scene.trail = shown.trail;
+    if (!settings.get(plainPictureSetting))
+        picture.theme = board.theme();
+    return picture;
+}
+
+/// Drawing programs take the first form, and editors of text the second.
+void copySvg(const QByteArray& svg) {
+    auto* forms = new QMimeData;
+    forms->setData("image/svg+xml", svg);
+    forms->setText(QString::fromUtf8(svg));
+    QGuiApplication::clipboard()->setMimeData(forms);
+}
+
+void savePicture(QWidget* parent, Notices& notices, const BoardPicture& picture, SavedFormat format) {
+    const auto content = [picture, format] {
+        return format == SavedFormat::Png ? picture.png() : picture.svg();
+    };
+    const auto report = [&notices](const QString& problem) {
+        if (!problem.isEmpty())
+            notices.post({problem, Notice::Kind::Problem});
+    };
+    askAndSave(parent, {format, PictureMenu::tr("Position"), content, report});
+}
+
+} // namespace
+
+QMenu* makePictureMenu(QWidget* owner, AppContext& context, const std::function<BoardWidget&()>& shownBoard) {
+    const auto picture = [&context, shownBoard] { return pictureOf(shownBoard(), context.settings); };
+    const auto saveAs = [owner, &context, picture](SavedFormat format) {
+        return [owner, &context, picture, format] { savePicture(owner, context.notices, picture(), format); };
+    };
+    QMenu* menu = makeMenu(owner, [] { return PictureMenu::tr("Picture of the &board"); });
+    menu->addAction(makeAction(
+        menu,
+        {"copy-png", [] { return PictureMenu::tr("&Copy as PNG"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+        [picture] { QGuiApplication::clipboard()->setImage(picture().image()); }));
+    menu->addAction(makeAction(menu, {"copy-svg", [] { return PictureMenu::tr("C&opy as SVG"); }},
+                               [picture] { copySvg(picture().svg()); }));
+    menu->addAction(makeAction(menu, {"save-png", [] { return PictureMenu::tr("&Save as PNG…"); }},
+                               saveAs(SavedFormat::Png)));
+    menu->addAction(makeAction(menu, {"save-svg", [] { return PictureMenu::tr("Sa&ve as SVG…"); }},
+                               saveAs(SavedFormat::Svg)));
+    menu->addSeparator();
+    menu->addAction(makeToggle(menu, {"plain-picture", [] { return PictureMenu::tr("&Black and white"); }},
+                               context.settings, plainPictureSetting));
+    return menu;
+}
+
+} // namespace shashki

@@ -1,0 +1,97 @@
+#include "share/printout_dialog.h"
+
+#include "common/controls.h"
+#include "common/theme.h"
+#include "share/save_as.h"
+
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QScreen>
+
+namespace shashki {
+
+PrintoutDialog::PrintoutDialog(const QString& windowTitle, QWidget* parent)
+    : QDialog(parent), preview_(new PagePreview), choices_(new QVBoxLayout), pageCount_(makeLabel("muted")),
+      problem_(makeLabel("alert")) {
+    setWindowTitle(windowTitle);
+    setAttribute(Qt::WA_DeleteOnClose);
+    preview_->setAccessibleName(tr("Preview of the pages"));
+    problem_->hide();
+
+    auto* side = new QVBoxLayout;
+    side->setSpacing(gridStep);
+    side->addStrut(30 * gridStep);
+    side->addLayout(choices_);
+    side->addStretch();
+    side->addWidget(problem_);
+    side->addWidget(pageCount_);
+    const auto addButton = [this, side](const char* name, const QString& text, auto onClicked) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        side->addWidget(button);
+        connect(button, &QPushButton::clicked, this, onClicked);
+        return button;
+    };
+    QPushButton* print = addButton("to-printer", tr("&Print…"), &PrintoutDialog::askForPrinter);
+    addButton("to-pdf", tr("&Save as PDF…"), &PrintoutDialog::savePdf);
+    addButton("cancel", tr("Cancel"), &QDialog::reject);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(2 * gridStep, 2 * gridStep, 2 * gridStep, 2 * gridStep);
+    row->setSpacing(2 * gridStep);
+    row->addWidget(preview_, 1);
+    row->addLayout(side);
+    print->setDefault(true);
+    resize(sizeHint().boundedTo(screen()->availableSize() * 0.88));
+}
+
+void PrintoutDialog::addChoice(const QString& label, QWidget* control) {
+    if (!label.isEmpty()) {
+        QLabel* caption = makeLabel("muted");
+        caption->setText(label);
+        caption->setBuddy(control);
+        choices_->addSpacing(choices_->isEmpty() ? 0 : gridStep);
+        choices_->addWidget(caption);
+    }
+    choices_->addWidget(control);
+    setTabOrder(std::exchange(beforeButtons_, control), control);
+}
+
+void PrintoutDialog::setPrintout(Printout printout) {
+    pageCount_->setText(tr("%n page(s)", nullptr, static_cast<int>(printout.pages.size())));
+    preview_->setPrintout(std::move(printout));
+}
+
+void PrintoutDialog::savePdf() {
+    askAndSave(this, {.format = SavedFormat::Pdf,
+                      .name = printout().title,
+                      .content = [this] { return printout().pdf(); },
+                      .onDone = [this](const QString& problem) { finish(problem); }});
+}
+
+/// The printer is made only now, because asking the system for its printers can take seconds.
+void PrintoutDialog::askForPrinter() {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(printout().title);
+    auto* dialog = new QPrintDialog(printer.get(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // CUPS picks out a range of pages by itself, and would do so a second time.
+    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    connect(dialog, &QDialog::accepted, this, [this, printer] {
+        // The pages have margins of their own.
+        printer->setFullPage(true);
+        const bool printed = printout().printOn(*printer) && printer->printerState() != QPrinter::Error;
+        finish(printed ? QString() : tr("Printing failed. Check the printer, or save the pages as PDF."));
+    });
+    dialog->QDialog::open();
+}
+
+void PrintoutDialog::finish(const QString& problem) {
+    problem_->setText(problem);
+    problem_->setVisible(!problem.isEmpty());
+    if (problem.isEmpty())
+        accept();
+}
+
+} // namespace shashki

@@ -1,0 +1,49 @@
+#include "share/save_as.h"
+
+#include "storage/whole_file.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace shashki {
+namespace {
+
+struct SaveAs {
+    Q_DECLARE_TR_FUNCTIONS(SaveAs)
+};
+
+/// Without what some system forbids in a name.
+QString fileNameFrom(QString text) {
+    static const QRegularExpression forbidden(R"([\x{0}-\x{1f}<>:"/\\|?*]|^[.~\s]+)");
+    constexpr int longest = 80;
+    const QString name = text.replace(forbidden, " ").simplified().left(longest);
+    return name.isEmpty() ? "shashki" : name;
+}
+
+} // namespace
+
+void askAndSave(QWidget* parent, const SaveRequest& request) {
+    const auto format = static_cast<std::size_t>(request.format);
+    const QString suffix = std::array{"png", "svg", "pdf"}[format];
+    const std::array filters{SaveAs::tr("PNG pictures (*.png)"), SaveAs::tr("SVG drawings (*.svg)"),
+                             SaveAs::tr("PDF documents (*.pdf)")};
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    auto* dialog =
+        new QFileDialog(parent, SaveAs::tr("Save as %1").arg(suffix.toUpper()),
+                        QFileInfo::exists(documents) ? documents : QDir::homePath(), filters[format]);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(fileNameFrom(request.name) + '.' + suffix);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [request](const QString& path) {
+        const std::optional<QString> cause = writeWholeFile(path, request.content());
+        request.onDone(
+            cause ? SaveAs::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), *cause)
+                  : QString());
+    });
+    dialog->open();
+}
+
+} // namespace shashki

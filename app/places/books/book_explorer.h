@@ -1,0 +1,107 @@
+#pragma once
+
+#include "books/ballot_box.h"
+#include "books/book_index.h"
+#include "pdn/pasted_text.h"
+
+#include <QTimer>
+
+namespace shashki {
+
+/// How the position that is shown stands to the books.
+struct BookFooting {
+    enum class Kind : std::uint8_t {
+        Inside,
+        /// Inside, where the position before it was not.
+        Back,
+        /// A book leads here and has no move to go on with.
+        End,
+        /// Outside since the move that ends at `ply`.
+        Left,
+        /// No position of the line so far is in a book.
+        Unknown,
+    };
+
+    Kind kind;
+    int ply = 0;
+};
+
+/// A walk through the books: one line, the place in it, and the lesson or ballot that it began as.
+/// It needs no window.
+class BookExplorer : public QObject {
+    Q_OBJECT
+
+public:
+    BookExplorer(const BookShelf& shelf, const BallotBox& ballots);
+
+    const BookSet& books() const { return books_; }
+    const BookIndex& index() const { return index_; }
+
+    const Line& line() const { return line_; }
+    int ply() const { return ply_; }
+    Line lineSoFar() const { return line_.truncated(ply_); }
+    const Position& position() const { return line_.positionAt(ply_); }
+    /// The move that the line goes on with.
+    std::optional<Move> comingMove() const;
+
+    /// Null unless one is being studied.
+    const Lesson* lesson() const { return index_.lessonWithId(lessonId_); }
+    /// Null unless one was picked, and the line so far is on its way or goes on from it.
+    const Ballot* ballot() const;
+    int ballotNumber() const { return ballot() ? ballotNumber_ : 0; }
+
+    /// The books' moves for the position, best first; in a lesson, the move of its main line first.
+    std::vector<BookMove> moves() const { return movesOf(position()); }
+    std::optional<Move> lessonMove() const { return lessonMoveOf(position()); }
+    BookFooting footing() const;
+
+    /// Shows the end of `line`.
+    void open(const Line& line);
+    void openLesson(const Lesson& lesson, int ply = 0);
+    /// Does nothing unless that ballot can be read.
+    void openBallot(int number);
+    /// Takes a FEN, a printed position, a game or bare moves. The position of an opening or a lesson
+    /// comes with its line.
+    [[nodiscard]] std::optional<PasteError> paste(const QString& text);
+
+    /// Legal moves from the position. The rest of the line gives way unless they follow it.
+    void play(std::span<const Move> moves);
+    void goTo(int ply);
+
+    /// Steps to the end of the line by itself, from the start if it is at the end. Anything else
+    /// that changes the position stops it.
+    void setPlayingBack(bool on);
+    bool isPlayingBack() const { return playback_.isActive(); }
+    void setPlaybackPause(std::chrono::milliseconds pause) { playback_.setInterval(pause); }
+
+    /// The line and what it began as, for the next start. What makes no sense is passed over.
+    QJsonObject state() const;
+    void restore(const QJsonObject& state);
+
+signals:
+    /// books() and index() are different. changed() follows.
+    void booksChanged();
+    /// Another line has been opened. changed() follows.
+    void opened();
+    void changed();
+
+private:
+    void followShelf(const BookSet& books);
+    void begin(const Line& line, int ply, const QString& lessonId, int ballotNumber);
+    void lookUp(const Position& position);
+    std::optional<Move> lessonMoveOf(const Position& position) const;
+    std::vector<BookMove> movesOf(const Position& position) const;
+    bool isKnown(int ply) const;
+
+    const BallotBox& ballots_;
+    BookSet books_;
+    BookIndex index_;
+    Line line_;
+    int ply_ = 0;
+    /// These two name things that may not have been read yet.
+    QString lessonId_;
+    int ballotNumber_ = 0;
+    QTimer playback_;
+};
+
+} // namespace shashki

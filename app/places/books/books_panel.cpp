@@ -1,0 +1,192 @@
+#include "books/books_panel.h"
+
+#include "books/own_book_bar.h"
+#include "common/controls.h"
+#include "common/theme.h"
+#include "place/board_settings.h"
+
+#include <QHeaderView>
+
+namespace shashki {
+namespace {
+
+/// The place of `item` in `items`, or -1 for null.
+template <typename Item>
+int placeIn(const std::vector<Item>& items, const Item* item) {
+    return item ? static_cast<int>(item - items.data()) : -1;
+}
+
+} // namespace
+
+BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, const BallotBox& ballots,
+                       const BooksActions& actions, StepActions& steps, EnginePanel& engine)
+    : context_(context), explorer_(explorer), engine_(engine), tabs_(new QTabBar), listCard_(makeCard()),
+      pages_(new QStackedWidget), positionCard_(makeCard()), notes_(new PositionNotes),
+      moves_(new BookMovesView), ownBook_(new OwnBookBar(context.shelf, actions)), lineRule_(makeRule()),
+      line_(new MoveTable(context.settings)) {
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    for (const QAction* action : actions.tabs) {
+        const int index = tabs_->addTab({});
+        keepTranslated(this, [this, index, action] {
+            tabs_->setTabText(index, action->text());
+            tabs_->setTabToolTip(index, action->toolTip());
+        });
+    }
+    keepTranslated(this, [this] { tabs_->setAccessibleName(tr("Sections of the books")); });
+    makeCatalogues(ballots, actions);
+    layOut(actions, steps);
+
+    connect(tabs_, &QTabBar::currentChanged, this, &BooksPanel::arrange);
+    connect(tabs_, &QTabBar::currentChanged, this, &BooksPanel::tabChanged);
+    connect(moves_, &BookMovesView::moveChosen, this,
+            [this](Move move) { explorer_.play(std::array{move}); });
+    connect(moves_, &PaintedList::rowSelected, this, &BooksPanel::movesChanged);
+    connect(line_, &MoveTable::plyChosen, &explorer, &BookExplorer::goTo);
+    connect(&explorer, &BookExplorer::changed, this, &BooksPanel::refresh);
+    connect(&context.shelf, &BookShelf::changed, this, &BooksPanel::arrange);
+    connect(engine.toggle(), &QAction::toggled, this, &BooksPanel::arrange);
+    context.settings.watch(notationSetting, this, [this](Notation /*notation*/) {
+        for (CataloguePage* page : catalogues())
+            page->refill();
+        refresh();
+    });
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void BooksPanel::makeCatalogues(const BallotBox& ballots, const BooksActions& actions) {
+    openings_ = new CataloguePage([] { return tr("Search by name or moves"); },
+                                  [this](const QString& search) {
+                                      return openingCatalogue(explorer_.index(), search,
+                                                              context_.settings.get(notationSetting));
+                                  });
+    lessons_ = new CataloguePage(
+        [] { return tr("Search by name or theme"); },
+        [this](const QString& search) { return lessonCatalogue(explorer_.index(), search); });
+    ballots_ = new BallotPage(ballots, context_.settings, actions);
+    connect(openings_, &CataloguePage::entryChosen, this,
+            [this](int place) { explorer_.open(explorer_.index().openings()[place].line); });
+    connect(lessons_, &CataloguePage::entryChosen, this,
+            [this](int place) { explorer_.openLesson(explorer_.index().lessons()[place]); });
+    connect(&ballots_->catalogue(), &CataloguePage::entryChosen, &explorer_, &BookExplorer::openBallot);
+    for (CataloguePage* page : catalogues()) {
+        connect(page, &CataloguePage::entryTaken, this, [this] { enterTab(BooksTab::Moves); });
+        connect(page, &CataloguePage::left, this, &BooksPanel::boardWanted);
+    }
+    for (CataloguePage* page : {openings_, lessons_})
+        connect(&explorer_, &BookExplorer::booksChanged, page, &CataloguePage::refill);
+    connect(&ballots, &BallotBox::replaced, this, [this] { showTab(BooksTab::Ballots); });
+}
+
+void BooksPanel::layOut(const BooksActions& actions, StepActions& steps) {
+    for (QWidget* page : std::initializer_list<QWidget*>{openings_, lessons_, ballots_})
+        pages_->addWidget(page);
+    listCard_->layout()->addWidget(pages_);
+    listCard_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    line_->setMinimumHeight(2 * line_->verticalHeader()->defaultSectionSize());
+    auto* position = static_cast<QBoxLayout*>(positionCard_->layout());
+    position->setSpacing(gridStep / 2);
+    position->addWidget(notes_);
+    position->addWidget(moves_);
+    position->addWidget(lineRule_);
+    position->addWidget(line_);
+    position->addWidget(ownBook_);
+
+    auto* stepRow = new QHBoxLayout;
+    stepRow->setSpacing(0);
+    stepRow->addWidget(makeButtonRow({actions.startOver, actions.playBack}, Qt::ToolButtonIconOnly), 2);
+    stepRow->addWidget(steps.makeButtons(), 5);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gridStep);
+    column->addWidget(tabs_);
+    column->addWidget(listCard_, 2);
+    column->addWidget(positionCard_);
+    column->addWidget(&engine_);
+    column->addLayout(stepRow);
+    column->addWidget(makeCommandRow({actions.playFromHere, actions.analyse, actions.drill}));
+}
+
+std::array<CataloguePage*, 3> BooksPanel::catalogues() const {
+    return {openings_, lessons_, &ballots_->catalogue()};
+}
+
+void BooksPanel::enterTab(BooksTab tab) {
+    showTab(tab);
+    if (tab == BooksTab::Moves)
+        emit boardWanted();
+    else
+        pages_->currentWidget()->setFocus(Qt::ShortcutFocusReason);
+}
+
+PaintedList& BooksPanel::list() {
+    if (tab() == BooksTab::Moves)
+        return *moves_;
+    return catalogues()[pages_->currentIndex()]->list();
+}
+
+/// The same on every tab, so that choosing one never makes the window grow.
+QSize BooksPanel::minimumSizeHint() const {
+    return {40 * gridStep, 54 * gridStep};
+}
+
+void BooksPanel::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void BooksPanel::refresh() {
+    const Notation notation = context_.settings.get(notationSetting);
+    notes_->showPosition(explorer_, notation);
+    moves_->showMoves(explorer_, notation);
+    line_->showLine(explorer_.line(), explorer_.ply());
+    markEntries();
+    arrange();
+    emit movesChanged();
+}
+
+void BooksPanel::markEntries() {
+    const BookIndex& index = explorer_.index();
+    const NamedOpening* opening = nullptr;
+    for (int ply = explorer_.line().plies(); ply >= 0 && !opening; --ply)
+        opening = index.openingAt(explorer_.line().positionAt(ply));
+    openings_->markEntry(placeIn(index.openings(), opening));
+    lessons_->markEntry(placeIn(index.lessons(), explorer_.lesson()));
+    ballots_->catalogue().markEntry(explorer_.ballotNumber());
+}
+
+void BooksPanel::arrange() {
+    const bool onMoves = tab() == BooksTab::Moves;
+    const bool tall = height() / fontMetrics().height() >= 36;
+    const bool engineOn = engine_.toggle()->isChecked();
+    const bool inLesson = explorer_.lesson() != nullptr;
+    if (!onMoves)
+        pages_->setCurrentIndex(tabs_->currentIndex() - 1);
+    listCard_->setVisible(!onMoves);
+    // Beside a list, a long idea scrolls and leaves the list its room.
+    notes_->setMaximumHeight(onMoves ? QWIDGETSIZE_MAX : height() / 3);
+    moves_->setVisible(onMoves);
+    ownBook_->setVisible(context_.shelf.isBusy() || (onMoves && !inLesson && (tall || !engineOn)));
+    engine_.setVisible(onMoves || (engineOn && tall));
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(positionCard_, onMoves ? 1 : 0);
+
+    const bool hasRoom = tall || (onMoves && !(engineOn && inLesson));
+    const bool withLine = hasRoom && explorer_.line().plies() > 0;
+    lineRule_->setVisible(withLine);
+    line_->setVisible(withLine);
+    // A lesson has few book moves and a long line, and an opening the other way round.
+    shareRoom(withLine && onMoves && inLesson, std::clamp(line_->rowCount(), 2, tall ? 5 : 2));
+}
+
+void BooksPanel::shareRoom(bool lineGrows, int lineRows) {
+    auto* column = static_cast<QBoxLayout*>(positionCard_->layout());
+    column->setStretchFactor(moves_, lineGrows ? 0 : 1);
+    column->setStretchFactor(line_, lineGrows ? 1 : 0);
+    line_->setMaximumHeight(lineGrows ? QWIDGETSIZE_MAX
+                                      : lineRows * line_->verticalHeader()->defaultSectionSize());
+}
+
+} // namespace shashki

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "books/ballot_page.h"
+#include "books/book_moves_view.h"
+#include "books/position_notes.h"
+#include "lines/engine_panel.h"
+#include "place/move_table.h"
+#include "place/step_actions.h"
+
+#include <QTabBar>
+
+namespace shashki {
+
+/// The column beside the board in Books. One tab has the moves of the position, and the others the
+/// lists to choose a position from. It shows more of its parts the taller it is.
+class BooksPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    BooksPanel(AppContext& context, BookExplorer& explorer, const BallotBox& ballots,
+               const BooksActions& actions, StepActions& steps, EnginePanel& engine);
+
+    BooksTab tab() const { return static_cast<BooksTab>(tabs_->currentIndex()); }
+    void showTab(BooksTab tab) { tabs_->setCurrentIndex(static_cast<int>(tab)); }
+    /// Also gives the keyboard to the tab's search field, or else to the board.
+    void enterTab(BooksTab tab);
+
+    /// The list of the tab that is shown.
+    PaintedList& list();
+    BookMovesView& moves() { return *moves_; }
+
+    QSize minimumSizeHint() const override;
+
+signals:
+    void tabChanged();
+    /// The keyboard should go back to the board.
+    void boardWanted();
+    /// What moves() shows or has selected is different.
+    void movesChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void makeCatalogues(const BallotBox& ballots, const BooksActions& actions);
+    void layOut(const BooksActions& actions, StepActions& steps);
+    std::array<CataloguePage*, 3> catalogues() const;
+    void refresh();
+    void markEntries();
+    void arrange();
+    /// Spare room goes to the line if `lineGrows`; else to the moves, and the line has `lineRows`.
+    void shareRoom(bool lineGrows, int lineRows);
+
+    AppContext& context_;
+    BookExplorer& explorer_;
+    EnginePanel& engine_;
+    QTabBar* tabs_;
+    QFrame* listCard_;
+    QStackedWidget* pages_;
+    CataloguePage* openings_ = nullptr;
+    CataloguePage* lessons_ = nullptr;
+    BallotPage* ballots_ = nullptr;
+    QFrame* positionCard_;
+    PositionNotes* notes_;
+    BookMovesView* moves_;
+    QWidget* ownBook_;
+    QFrame* lineRule_;
+    MoveTable* line_;
+};
+
+} // namespace shashki

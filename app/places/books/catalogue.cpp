@@ -1,0 +1,81 @@
+#include "books/catalogue.h"
+
+#include "books/book_words.h"
+
+#include <QCollator>
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace shashki {
+namespace {
+
+struct CatalogueWords {
+    Q_DECLARE_TR_FUNCTIONS(CatalogueWords)
+};
+
+/// Several times a real table. A list of any length would hold up the window.
+constexpr std::size_t mostListedBallots = 3000;
+
+bool hasEachWord(const QString& search, std::initializer_list<Bilingual> texts) {
+    return std::ranges::all_of(search.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
+        return std::ranges::any_of(texts, [&](const Bilingual& text) { return text.contains(word); });
+    });
+}
+
+} // namespace
+
+Catalogue openingCatalogue(const BookIndex& index, const QString& search, Notation notation) {
+    Catalogue rows;
+    for (int place = 0; place < std::ssize(index.openings()); ++place) {
+        const auto& [name, line] = index.openings()[place];
+        const Bilingual moves{lineSummary(line, Notation::Full), lineSummary(line, Notation::Short)};
+        if (hasEachWord(search, {name, moves}))
+            rows.push_back({name.text(), lineSummary(line, notation), place});
+    }
+    std::ranges::stable_sort(rows, QCollator(), &CatalogueRow::title);
+    return rows;
+}
+
+Catalogue lessonCatalogue(const BookIndex& index, const QString& search) {
+    Catalogue rows;
+    Bilingual theme;
+    for (int place = 0; place < std::ssize(index.lessons()); ++place) {
+        const Lesson& lesson = index.lessons()[place];
+        if (!hasEachWord(search, {lesson.name, lesson.theme}))
+            continue;
+        if (std::exchange(theme, lesson.theme) != lesson.theme)
+            rows.push_back({.title = theme.text(), .kind = CatalogueRow::Kind::Heading});
+        rows.push_back({lesson.name.text(), goalText(lesson), place});
+    }
+    return rows;
+}
+
+Catalogue ballotCatalogue(const BallotBox& ballots, const QString& search, Notation notation) {
+    const BallotTable& table = ballots.table();
+    // A fault begins with the file's path, which would fill its row.
+    const QRegularExpression path('^' + QRegularExpression::escape(ballots.path()) + "[,:] ");
+    bool isNumber = false;
+    const int wanted = search.toInt(&isNumber);
+    Catalogue rows;
+    for (int number = 1; number <= std::ssize(table); ++number) {
+        const auto& ballot = table[number - 1];
+        const QString name = ballot ? ballot->name : QString();
+        if (isNumber ? number != wanted : !hasEachWord(search, {Bilingual{name, {}}}))
+            continue;
+        if (rows.size() == mostListedBallots) {
+            rows.push_back({.title = CatalogueWords::tr("Search to find the rest"),
+                            .kind = CatalogueRow::Kind::Heading});
+            break;
+        }
+        const QString title = ballotTitle(number, name);
+        if (ballot)
+            rows.push_back({title, lineSummary(ballot->line, notation), number});
+        else
+            rows.push_back({.title = title,
+                            .detail = QString(ballot.error()).remove(path),
+                            .kind = CatalogueRow::Kind::Fault});
+    }
+    return rows;
+}
+
+} // namespace shashki

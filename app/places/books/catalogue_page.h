@@ -1,0 +1,65 @@
+#pragma once
+
+#include "books/catalogue.h"
+#include "common/language.h"
+#include "place/painted_list.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+
+namespace shashki {
+
+/// The rows of a catalogue: each entry's title over its detail.
+class CatalogueList : public PaintedList {
+public:
+    void setRows(Catalogue rows);
+    const Catalogue& rows() const { return rows_; }
+
+    void paintRow(QPainter& painter, const QRect& area, int row) const override;
+
+private:
+    Catalogue rows_;
+};
+
+/// A search field over a list. Selecting an entry only shows it; Enter or a double click takes it up.
+class CataloguePage : public QWidget {
+    Q_OBJECT
+
+public:
+    using Source = std::function<Catalogue(const QString& search)>;
+
+    /// `prompt` stands in the empty field.
+    CataloguePage(const Words& prompt, Source source);
+
+    /// Asks the source again.
+    void refill();
+    /// Selects the entry with `id` and emits nothing; none if it is not listed.
+    void markEntry(int id);
+
+    CatalogueList& list() { return *list_; }
+    QLineEdit& field() { return *field_; }
+    /// The field's row, which has room for buttons.
+    QHBoxLayout& topRow() { return *topRow_; }
+
+signals:
+    void entryChosen(int id);
+    /// Follows entryChosen().
+    void entryTaken();
+    /// Escape has been pressed with nothing to clear.
+    void left();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool choose(int row);
+    void take(int row);
+
+    Source source_;
+    int markedId_ = -1;
+    QLineEdit* field_;
+    QHBoxLayout* topRow_;
+    CatalogueList* list_;
+};
+
+} // namespace shashki

@@ -1,0 +1,62 @@
+#include "books/own_book_bar.h"
+
+#include "common/actions.h"
+#include "common/controls.h"
+#include "common/theme.h"
+
+#include <QBoxLayout>
+
+namespace shashki {
+
+OwnBookBar::OwnBookBar(const BookShelf& shelf, const BooksActions& actions)
+    : shelf_(shelf), text_(makeLabel("muted")), progress_(new QProgressBar),
+      import_(makeToolButton(actions.importGames, Qt::ToolButtonTextOnly)),
+      cancel_(makeToolButton(actions.cancelImport, Qt::ToolButtonTextOnly)),
+      more_(makeMoreButton(makeMenu(this, [] { return tr("Your own book"); }))) {
+    more_->defaultAction()->menu()->addActions(actions.forOwnBook());
+    text_->setWordWrap(false);
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    progress_->setTextVisible(false);
+    auto* row = new QHBoxLayout;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gridStep / 2);
+    column->addWidget(makeRule());
+    column->addLayout(row);
+    row->setContentsMargins(gridStep, 0, 0, 0);
+    row->setSpacing(gridStep / 2);
+    row->addWidget(text_, 1);
+    row->addWidget(progress_, 1);
+    for (QToolButton* button : {import_, cancel_, more_}) {
+        setStyleRole(button, "compact");
+        row->addWidget(button);
+    }
+    connect(&shelf, &BookShelf::changed, this, &OwnBookBar::refresh);
+    connect(&shelf, &BookShelf::progressed, this, [this](double share) {
+        progress_->setMaximum(100);
+        progress_->setValue(qRound(100 * share));
+    });
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void OwnBookBar::refresh() {
+    const bool busy = shelf_.isBusy();
+    const SharedBook& own = shelf_.books().own;
+    if (busy)
+        text_->setText(tr("Reading the book…"));
+    else if (!own)
+        text_->setText(tr("No book of your own"));
+    else
+        text_->setText(own->title.isEmpty() ? tr("Your own book")
+                                            : tr("Your book: %1").arg(own->title.text().simplified()));
+    // Until the first report of progress, the bar only shows that work is going on.
+    if (!busy)
+        progress_->setRange(0, 0);
+    progress_->setAccessibleName(text_->text());
+    progress_->setVisible(busy);
+    cancel_->setVisible(busy);
+    import_->setVisible(!busy && !own);
+    more_->setVisible(!busy);
+}
+
+} // namespace shashki

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "books/books_actions.h"
+#include "common/book_shelf.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace shashki {
+
+/// One line that names the user's own book and has its commands, or shows how far its import has come.
+class OwnBookBar : public QWidget {
+    Q_OBJECT
+
+public:
+    OwnBookBar(const BookShelf& shelf, const BooksActions& actions);
+
+private:
+    void refresh();
+
+    const BookShelf& shelf_;
+    QLabel* text_;
+    QProgressBar* progress_;
+    QToolButton* import_;
+    QToolButton* cancel_;
+    QToolButton* more_;
+};
+
+} // namespace shashki

@@ -1,0 +1,67 @@
+#include "books/position_notes.h"
+
+#include "books/book_words.h"
+#include "common/announcement.h"
+#include "common/controls.h"
+#include "common/theme.h"
+
+#include <QBoxLayout>
+#include <QScrollBar>
+
+namespace shashki {
+
+PositionNotes::PositionNotes()
+    : heading_(makeLabel("heading")), footing_(makeLabel("muted")), idea_(makeLabel()) {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(gridStep, 0, gridStep / 2, 0);
+    column->setSpacing(2);
+    for (QLabel* label : {heading_, footing_, idea_}) {
+        label->setMinimumWidth(1);
+        column->addWidget(label);
+    }
+    column->addStretch();
+    setWidget(content);
+    content->setAutoFillBackground(false);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    setFocusPolicy(Qt::NoFocus);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int least, int most) { setFocusPolicy(most > least ? Qt::TabFocus : Qt::NoFocus); });
+}
+
+void PositionNotes::showPosition(const BookExplorer& explorer, Notation notation) {
+    using enum BookFooting::Kind;
+    const Lesson* lesson = explorer.lesson();
+    const BookFooting::Kind footing = explorer.footing().kind;
+    const QString idea = lesson ? lesson->idea.text() : QString();
+    if (idea != idea_->text())
+        verticalScrollBar()->setValue(0);
+    heading_->setText(positionHeading(explorer));
+    const QString words = lesson && footing == Inside ? goalText(*lesson) : footingText(explorer, notation);
+    const bool isNews = footing == Left || footing == Back;
+    if (isNews && words != footing_->text())
+        announce(*this, words);
+    footing_->setText(words);
+    setStyleRole(footing_, isNews ? "strong" : "muted");
+    idea_->setText(idea);
+    idea_->setHidden(idea.isEmpty());
+    updateGeometry();
+}
+
+QSize PositionNotes::sizeHint() const {
+    return {0, widget()->heightForWidth(width())};
+}
+
+QSize PositionNotes::minimumSizeHint() const {
+    return {0, 2 * fontMetrics().height()};
+}
+
+void PositionNotes::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    updateGeometry();
+}
+
+} // namespace shashki

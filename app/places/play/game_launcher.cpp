@@ -1,0 +1,115 @@
+#include "play/game_launcher.h"
+
+#include "book/ballots.h"
+#include "play/new_game_dialog.h"
+
+#include <QRandomGenerator>
+
+namespace shashki {
+namespace {
+
+constexpr JsonSetting lastSetupSetting{"newGame"};
+
+/// With the usual start, and as a single game.
+GameSetup plainly(GameSetup setup) {
+    setup.setOpening(Line());
+    setup.ballot = false;
+    setup.odds = 0;
+    setup.twoGames = false;
+    return setup;
+}
+
+} // namespace
+
+GameLauncher::GameLauncher(AppContext& context, PlayController& controller, const ResultKeeper& results,
+                           QWidget& dialogParent)
+    : context_(context), controller_(controller), results_(results), dialogParent_(dialogParent) {
+    connect(&controller, &PlayController::started, this, [this] { ++gamesStarted_; });
+}
+
+GameSetup GameLauncher::lastSetup() const {
+    return gameSetupFromJson(context_.settings.get(lastSetupSetting)).value_or(GameSetup());
+}
+
+/// Ballots and odds are ways to play, and are offered again; a position is not.
+void GameLauncher::remember(GameSetup setup) {
+    if (!setup.ballot && setup.opening() != Line())
+        setup.twoGames = false;
+    setup.setOpening(Line());
+    context_.settings.set(lastSetupSetting, toJson(setup));
+}
+
+void GameLauncher::startFirstGame() {
+    GameSetup setup = plainly(lastSetup());
+    // Nobody has agreed to this game, so it must not shut the other places.
+    if (setup.help == Help::None)
+        setup.help = Help::Hints;
+    controller_.start(setup);
+}
+
+void GameLauncher::playAgain() {
+    start(controller_.game().setup);
+}
+
+void GameLauncher::playSuggestedLevel() {
+    GameSetup setup = controller_.game().setup;
+    setup.strength.level = results_.current().suggestedLevel().value_or(setup.strength.level);
+    remember(setup);
+    start(setup);
+}
+
+void GameLauncher::ask(const QString& fen) {
+    NewGameDialog* dialog = openDialog(lastSetup(), false);
+    if (!fen.isEmpty())
+        dialog->setFen(fen);
+}
+
+void GameLauncher::askAfter(const Line& opening, const QString& name, bool twoGames) {
+    GameSetup offered = plainly(lastSetup());
+    offered.setOpening(opening, name);
+    offered.colour = opening.position().toMove() == Side::White ? ColourChoice::White : ColourChoice::Black;
+    offered.twoGames = twoGames;
+    if (twoGames && offered.mode == PlayMode::Watch)
+        offered.mode = PlayMode::AgainstComputer;
+    openDialog(offered, true);
+}
+
+NewGameDialog* GameLauncher::openDialog(const GameSetup& offered, bool fromElsewhere) {
+    const auto forfeits = [&game = controller_.game()] {
+        return game.isSerious() && game.setup.mode == PlayMode::AgainstComputer && game.hasPersonMoved();
+    };
+    auto* dialog =
+        new NewGameDialog(offered, context_.shelf, results_.current().suggestedLevel(), &dialogParent_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (forfeits())
+        dialog->warn(tr("This resigns the serious game in progress."));
+    connect(dialog, &QDialog::accepted, this, [this, dialog, fromElsewhere, forfeits] {
+        if (forfeits())
+            controller_.resign();
+        if (fromElsewhere)
+            emit startingFromElsewhere();
+        remember(dialog->setup());
+        start(dialog->setup());
+    });
+    dialog->open();
+    return dialog;
+}
+
+void GameLauncher::start(GameSetup setup) {
+    if (!setup.ballot) {
+        controller_.start(setup);
+        return;
+    }
+    dealing_.run(
+        [seed = QRandomGenerator::global()->generate64()] {
+            return BallotDealer(BallotKind::Level, seed).next();
+        },
+        [this, setup = std::move(setup), asked = gamesStarted_](const Position& ballot) {
+            GameSetup dealt = setup;
+            dealt.start = ballot;
+            if (asked == gamesStarted_)
+                controller_.start(dealt);
+        });
+}
+
+} // namespace shashki

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "common/app_context.h"
+#include "play/result_keeper.h"
+
+namespace shashki {
+
+class NewGameDialog;
+
+/// Gets the controller's next game going: asks for its terms, remembers them, and draws its ballot.
+class GameLauncher : public QObject {
+    Q_OBJECT
+
+public:
+    GameLauncher(AppContext& context, PlayController& controller, const ResultKeeper& results,
+                 QWidget& dialogParent);
+
+    /// For a start of the program with no game to go on with.
+    void startFirstGame();
+    void playAgain();
+    void playSuggestedLevel();
+
+    /// Opens the dialog with the last terms, and `fen` as the position if there is one.
+    void ask(const QString& fen = {});
+    /// Opens it for a game that goes on from `opening`, with the person on the side to move.
+    void askAfter(const Line& opening, const QString& name, bool twoGames);
+
+signals:
+    /// The dialog of askAfter() has been accepted, and the game is about to be replaced.
+    void startingFromElsewhere();
+
+private:
+    GameSetup lastSetup() const;
+    void remember(GameSetup setup);
+    NewGameDialog* openDialog(const GameSetup& offered, bool fromElsewhere);
+    void start(GameSetup setup);
+
+    AppContext& context_;
+    PlayController& controller_;
+    const ResultKeeper& results_;
+    QWidget& dialogParent_;
+    /// A ballot that was asked for before the last start is dropped.
+    int gamesStarted_ = 0;
+    JobQueue dealing_;
+};
+
+} // namespace shashki

@@ -1,0 +1,118 @@
+#include "play/new_game_dialog.h"
+
+#include "common/controls.h"
+#include "common/theme.h"
+#include "play/clock_chooser.h"
+#include "play/start_chooser.h"
+#include "play/strength_chooser.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QScreen>
+
+namespace shashki {
+
+NewGameDialog::NewGameDialog(const GameSetup& setup, const BookShelf& shelf, std::optional<Level> suggested,
+                             QWidget* parent)
+    : QDialog(parent), form_(new QFormLayout),
+      mode_(new SegmentedChoice({tr("Against the computer"), tr("Two people"), tr("Watch")})),
+      colour_(new SegmentedChoice({tr("White"), tr("Black"), tr("Random")})),
+      strength_(new StrengthChooser(setup.strength, suggested)), help_(new SegmentedChoice),
+      clock_(new ClockChooser(setup.clocks)), drawRules_(makeComboBox()),
+      start_(new StartChooser(setup, shelf)), warning_(makeLabel("alert")) {
+    setWindowTitle(tr("New game"));
+    mode_->setObjectName("mode");
+    mode_->setCurrent(static_cast<int>(setup.mode));
+    colour_->setObjectName("colour");
+    colour_->setCurrent(static_cast<int>(setup.colour));
+    help_->addSegment(tr("Hints"))->setToolTip(tr("Hints and take-backs when you ask for them"));
+    help_->addSegment(tr("Coach"))->setToolTip(tr("Also a warning just after a losing move"));
+    help_->addSegment(tr("Serious game"))
+        ->setToolTip(tr("No hints, take-backs or analysis until it is over"));
+    help_->setCurrent(static_cast<int>(setup.help));
+    drawRules_->addItems(
+        {tr("Standard"), tr("Five-move rules count even in a won ending"), tr("By repetition only")});
+    drawRules_->setCurrentIndex(static_cast<int>(setup.drawRules));
+    start_->setMinimumWidth(58 * gridStep);
+
+    form_->setHorizontalSpacing(2 * gridStep);
+    form_->setVerticalSpacing(3 * gridStep / 2);
+    addRow(tr("Game"), mode_);
+    addRow(tr("Your colour"), colour_);
+    addRow(tr("Strength"), strength_);
+    addRow(tr("Help"), help_);
+    addRow(tr("Clock"), clock_);
+    addRow(tr("Draw rules"), drawRules_);
+    addRow(tr("Start from"), start_);
+
+    auto* buttons = new QDialogButtonBox;
+    QPushButton* startButton = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(3 * gridStep, 3 * gridStep, 3 * gridStep, 3 * gridStep);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addLayout(form_);
+    auto* lastRow = new QHBoxLayout;
+    lastRow->addWidget(warning_, 1);
+    lastRow->addWidget(buttons);
+    column->addSpacing(gridStep);
+    column->addLayout(lastRow);
+    startButton->setDefault(true);
+    startButton->setFocus();
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(mode_, &SegmentedChoice::currentChanged, this, &NewGameDialog::showWhatApplies);
+    connect(start_, &StartChooser::validityChanged, startButton, &QWidget::setEnabled);
+    showWhatApplies();
+}
+
+/// The dialog grows downward, which on a small screen would take its buttons out of sight.
+void NewGameDialog::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    const QRect room = screen()->availableGeometry();
+    if (const int over = frameGeometry().bottom() - room.bottom(); isVisible() && over > 0)
+        move(x(), std::max(room.top(), y() - over));
+}
+
+void NewGameDialog::addRow(const QString& label, QWidget* field) {
+    auto* caption = new QLabel(label);
+    caption->setFixedHeight(drawRules_->sizeHint().height());
+    caption->setBuddy(field);
+    field->setAccessibleName(label);
+    form_->addRow(caption, field);
+}
+
+void NewGameDialog::setFen(const QString& fen) {
+    start_->setFen(fen);
+}
+
+void NewGameDialog::warn(const QString& text) {
+    warning_->setText(text);
+}
+
+void NewGameDialog::showWhatApplies() {
+    const auto mode = static_cast<PlayMode>(mode_->current());
+    const auto enable = [this](QWidget* field, bool on) {
+        field->setEnabled(on);
+        form_->labelForField(field)->setEnabled(on);
+    };
+    enable(colour_, mode == PlayMode::AgainstComputer);
+    enable(strength_, mode != PlayMode::TwoPeople);
+    enable(help_, mode != PlayMode::Watch);
+    start_->setMode(mode);
+}
+
+GameSetup NewGameDialog::setup() const {
+    GameSetup setup{.mode = static_cast<PlayMode>(mode_->current()),
+                    .colour = static_cast<ColourChoice>(colour_->current()),
+                    .strength = strength_->strength(),
+                    .clocks = clock_->clocks(),
+                    .drawRules = static_cast<DrawRules>(drawRules_->currentIndex()),
+                    .help = static_cast<Help>(help_->current())};
+    start_->fillIn(setup);
+    return setup;
+}
+
+} // namespace shashki

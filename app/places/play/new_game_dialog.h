@@ -1,0 +1,51 @@
+#pragma once
+
+#include "play/game_setup.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+
+namespace shashki {
+
+class BookShelf;
+class ClockChooser;
+class SegmentedChoice;
+class StartChooser;
+class StrengthChooser;
+
+/// Asks who plays, how strong, with what help, on what clock and from which position.
+class NewGameDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    NewGameDialog(const GameSetup& setup, const BookShelf& shelf, std::optional<Level> suggested,
+                  QWidget* parent);
+
+    void setFen(const QString& fen);
+    /// Says beside the buttons what else Start will do.
+    void warn(const QString& text);
+    /// Once the dialog has been accepted.
+    GameSetup setup() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addRow(const QString& label, QWidget* field);
+    void showWhatApplies();
+
+    QFormLayout* form_;
+    SegmentedChoice* mode_;
+    SegmentedChoice* colour_;
+    StrengthChooser* strength_;
+    SegmentedChoice* help_;
+    ClockChooser* clock_;
+    QComboBox* drawRules_;
+    StartChooser* start_;
+    QLabel* warning_;
+};
+
+} // namespace shashki

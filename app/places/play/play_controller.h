@@ -1,0 +1,119 @@
+#pragma once
+
+#include "play/computer_opponent.h"
+#include "play/game_coach.h"
+#include "play/played_game.h"
+
+namespace shashki {
+
+/// Conducts one game at a time: whose turn it is, the clocks, the computer's moves and the end. It
+/// needs no window. A command that is not possible at the moment does nothing.
+class PlayController : public QObject {
+    Q_OBJECT
+
+public:
+    enum class DrawOffer : std::uint8_t { None, Considered, Declined };
+
+    explicit PlayController(const std::shared_ptr<const Tables>& tables);
+
+    void start(const GameSetup& setup);
+    void startSecondGame();
+    /// Goes on with a saved game: paused, if it would otherwise run on with nobody at the board.
+    void restore(PlayedGame game);
+
+    /// Says who is at the computer. A game is that person's until it has a move of somebody else's.
+    void seat(const Profile& person);
+    void setBooks(const BookSet& books, BookStyle style, bool ownFirst);
+    const BookSet& books() const { return computer_.books(); }
+
+    const PlayedGame& game() const { return game_; }
+    /// game(), with the clocks as they stand now.
+    PlayedGame snapshot() const;
+    const Clock& clock() const { return clock_; }
+    ComputerOpponent& computer() { return computer_; }
+
+    bool isPersonToMove() const;
+    /// The computer or the coach.
+    bool isThinking() const { return computer_.isThinking() || coach_.isChecking(); }
+    /// Makes the computer play the best move that it has so far.
+    void moveNow();
+    bool canMoveNow() const { return computer_.isThinking() && !game_.isSerious(); }
+    /// A person's move.
+    void play(Move move);
+
+    /// Takes back to a person's turn. After a resignation, an agreed draw or a fallen flag, it takes
+    /// back only that. The given moves stay, and so does all of a serious game.
+    void takeBack();
+    bool canTakeBack() const;
+    void redo();
+    bool canRedo() const { return !game_.ending && std::ssize(game_.moves) > game_.pliesPlayed(); }
+
+    /// Brings the coach in or sends it away, unless the game is a serious one.
+    void setCoached(bool coached);
+    /// While there is one, the clocks and the computer wait for takeBack() or playOn().
+    const std::optional<CoachWarning>& warning() const { return coach_.warning(); }
+    void playOn();
+    /// For help that was had elsewhere.
+    void noteHelp();
+
+    void askForHint();
+    bool canAskForHint() const { return isPersonToMove() && !game_.isSerious(); }
+    bool isLookingForHint() const { return adviser_.isBusy() && drawOffer_ != DrawOffer::Considered; }
+    std::optional<Move> hint() const { return hint_; }
+
+    /// The computer answers by its score; two people at one board have agreed already.
+    void offerDraw();
+    DrawOffer drawOffer() const { return drawOffer_; }
+    /// For the person against the computer, or the one to move.
+    void resign();
+    bool canConcede() const { return !game_.ending && game_.setup.mode != PlayMode::Watch; }
+
+    /// Stops the clocks and the computer. A person's move ends the pause.
+    void setPaused(bool paused);
+    bool isPaused() const { return paused_; }
+    bool canPause() const;
+
+    /// Asks the arbiter again, as is needed once the endgame tables have been built.
+    void reconsider();
+
+signals:
+    /// Anything that can be read above has changed, the running clock aside.
+    void changed();
+    /// game() has changed, and is worth saving.
+    void gameChanged();
+    void started();
+    void ended();
+    /// The game has ended for the first time.
+    void decided();
+    /// Ten times a second while a clock runs.
+    void ticked();
+
+private:
+    void load(PlayedGame game, bool paused);
+    void makeMove(Move move);
+    /// Starts afresh from the end of the line, with the clocks as they were there.
+    void rewindClocksAndProceed();
+    /// Rules on the position, and sets going whatever has to run in it.
+    void proceed();
+    void finish(GameEnding ending);
+    bool checkFlag();
+    void considerDraw();
+    void advise(Milliseconds time, const std::function<void(const SearchInfo&)>& onAnswer);
+    /// The ply that takeBack() returns to.
+    std::optional<int> takeBackTarget() const;
+
+    std::shared_ptr<const Tables> tables_;
+    std::optional<Profile> seated_;
+    PlayedGame game_;
+    Clock clock_;
+    QTimer ticker_;
+    bool paused_ = false;
+    std::optional<Move> hint_;
+    DrawOffer drawOffer_ = DrawOffer::None;
+    ComputerOpponent computer_;
+    GameCoach coach_;
+    /// Hints and draw offers get full strength, from an engine that tells the opponent nothing.
+    EngineWorker adviser_;
+};
+
+} // namespace shashki

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "place/move_table.h"
+#include "place/step_actions.h"
+#include "play/play_actions.h"
+#include "play/play_words.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace shashki {
+
+/// The column beside the board in Play: how the game stands, its moves, and its buttons.
+class PlayPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayPanel(const Settings& settings, const PlayActions& actions, QAction* showRefutation,
+              StepActions& steps);
+
+    MoveTable& moves() { return *moves_; }
+    const PlayStatus& status() const { return status_; }
+    /// A new status that is `spoken` goes to a screen reader too.
+    void setStatus(const PlayStatus& status, bool spoken);
+    /// The lines above the moves; an empty one takes no room.
+    void setCaptions(const QString& opening, const QString& terms);
+    /// The one command that the moment calls for, beside "New game"; null for none.
+    void setSuggestion(QAction* action, bool urgent);
+
+private:
+    QWidget* makeStatusCard();
+    QWidget* makeCaptions();
+
+    PlayStatus status_;
+    QLabel* heading_;
+    QLabel* detail_;
+    QLabel* warning_;
+    QLabel* advice_;
+    QLabel* opening_;
+    QLabel* terms_;
+    QWidget* captions_;
+    MoveTable* moves_;
+    QToolButton* suggestion_;
+};
+
+} // namespace shashki

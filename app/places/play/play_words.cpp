@@ -1,0 +1,149 @@
+#include "play/play_words.h"
+
+#include "wording/wording.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace shashki {
+namespace {
+
+struct PlayWords {
+    Q_DECLARE_TR_FUNCTIONS(PlayWords)
+};
+
+QString resultHeading(const PlayedGame& game, GameResult result) {
+    const auto winner = winnerOf(result);
+    if (!winner)
+        return PlayWords::tr("Draw");
+    if (game.setup.mode == PlayMode::AgainstComputer)
+        return *winner == game.personSide ? PlayWords::tr("You win") : PlayWords::tr("The computer wins");
+    return *winner == Side::White ? PlayWords::tr("White wins") : PlayWords::tr("Black wins");
+}
+
+QString countText(const DrawCount& count) {
+    const int moves = (count.pliesLeft + 1) / 2;
+    if (count.sparesWins)
+        return PlayWords::tr("Draw in %n move(s), unless there is a forced win.", nullptr, moves);
+    if (count.reason == EndReason::KingMoves)
+        return PlayWords::tr("Draw in %n move(s), unless a man moves or a piece is taken.", nullptr, moves);
+    if (count.reason == EndReason::Material)
+        return PlayWords::tr("Draw in %n move(s), unless a piece is taken or crowned.", nullptr, moves);
+    return PlayWords::tr("Draw in %n move(s), unless the lone king is caught.", nullptr, moves);
+}
+
+QString drawWarning(const PlayedGame& game) {
+    constexpr int warnedPlies = 20;
+    auto counts = runningCounts(game.line.position(), game.line.counters(), game.setup.drawRules);
+    std::erase_if(
+        counts, [](const DrawCount& count) { return count.pliesLeft <= 0 || count.pliesLeft > warnedPlies; });
+    QStringList warnings;
+    if (!counts.empty())
+        warnings << countText(*std::ranges::min_element(counts, {}, &DrawCount::pliesLeft));
+    if (game.line.occurrences() == 2)
+        warnings << PlayWords::tr("This position has stood twice; a third time draws.");
+    return warnings.join('\n');
+}
+
+QString turnHeading(const PlayController& controller) {
+    const PlayedGame& game = controller.game();
+    if (controller.isPaused())
+        return PlayWords::tr("Paused");
+    if (game.setup.mode == PlayMode::AgainstComputer)
+        return controller.isPersonToMove() ? PlayWords::tr("Your move") : PlayWords::tr("Thinking…");
+    return game.toMove() == Side::White ? PlayWords::tr("White to move") : PlayWords::tr("Black to move");
+}
+
+QString turnDetail(const PlayController& controller) {
+    const Line& line = controller.game().line;
+    if (controller.drawOffer() == PlayController::DrawOffer::Considered)
+        return PlayWords::tr("You offered a draw…");
+    if (controller.drawOffer() == PlayController::DrawOffer::Declined)
+        return PlayWords::tr("The computer declines the draw.");
+    if (controller.isLookingForHint())
+        return PlayWords::tr("Looking for a hint…");
+    if (const auto hint = controller.hint())
+        return PlayWords::tr("Hint: %1").arg(QString::fromStdString(moveText(line.position(), *hint)));
+    if (controller.game().pliesPlayed() == 0)
+        return controller.isPersonToMove() ? PlayWords::tr("Click or drag a piece.")
+                                           : PlayWords::tr("The game begins.");
+    const QString move =
+        QString::fromStdString(moveText(line.positionAt(line.plies() - 1), line.moves().back()));
+    return (controller.game().toMove() == Side::White ? PlayWords::tr("Black played %1.")
+                                                      : PlayWords::tr("White played %1."))
+        .arg(move);
+}
+
+PlayStatus warningStatus(const Line& game, const CoachWarning& warning) {
+    const QString move =
+        QString::fromStdString(moveText(game.positionAt(game.plies() - 1), game.moves().back()));
+    return {PlayWords::tr("Coach: %1 loses").arg(move),
+            PlayWords::tr("The answer is %1.").arg(numberedMoves(warning.refutation, game.plies()))};
+}
+
+} // namespace
+
+QString endingText(const GameEnding& ending) {
+    const bool whiteLost = ending.result == GameResult::BlackWins;
+    switch (ending.cause) {
+    case GameEnding::Cause::Resignation:
+        return whiteLost ? PlayWords::tr("White resigned.") : PlayWords::tr("Black resigned.");
+    case GameEnding::Cause::Time:
+        return whiteLost ? PlayWords::tr("White ran out of time.") : PlayWords::tr("Black ran out of time.");
+    case GameEnding::Cause::Agreement: return PlayWords::tr("The players agreed to a draw.");
+    case GameEnding::Cause::Rules: break;
+    }
+    if (ending.reason == EndReason::NoMoves)
+        return whiteLost ? PlayWords::tr("White has no move left.")
+                         : PlayWords::tr("Black has no move left.");
+    const QString phrase = reasonPhrase(ending.reason);
+    return phrase.left(1).toUpper() + phrase.mid(1) + '.';
+}
+
+QString strengthText(const Strength& strength) {
+    switch (strength.kind) {
+    case Strength::Kind::MoveTime:
+        return PlayWords::tr("%1 s a move")
+            .arg(QLocale().toString(std::chrono::duration<double>(strength.moveTime).count()));
+    case Strength::Kind::Depth: return PlayWords::tr("Depth %1").arg(strength.depth);
+    case Strength::Kind::Level: break;
+    }
+    return PlayWords::tr("Level %1 · %2").arg(numberOf(strength.level)).arg(levelName(strength.level));
+}
+
+QString playerName(const PlayedGame& game, Side side) {
+    if (game.isComputer(side))
+        return PlayWords::tr("Computer");
+    if (game.setup.mode == PlayMode::AgainstComputer)
+        return game.player && !game.player->name.isEmpty() ? game.player->name : PlayWords::tr("You");
+    if (!game.setup.twoGames)
+        return {};
+    return side == game.personSide ? PlayWords::tr("First player") : PlayWords::tr("Second player");
+}
+
+QString numberedMoves(const Line& line, int ply) {
+    QStringList words;
+    for (const int first = ply; ply < line.plies(); ++ply) {
+        const Position& position = line.positionAt(ply);
+        const bool white = position.toMove() == Side::White;
+        const int number = (ply + (line.start().toMove() == Side::White ? 2 : 3)) / 2;
+        const QString prefix = QString::number(number) + (white ? ".\u00A0" : "…\u00A0");
+        words << (white || ply == first ? prefix : QString()) +
+                     QString::fromStdString(moveText(position, line.moves()[ply]));
+    }
+    return words.join(' ');
+}
+
+PlayStatus statusOf(const PlayController& controller, int viewedPly) {
+    const PlayedGame& game = controller.game();
+    if (game.ending)
+        return {resultHeading(game, game.ending->result), endingText(*game.ending)};
+    if (controller.warning())
+        return warningStatus(game.line, *controller.warning());
+    if (viewedPly < game.line.plies())
+        return {turnHeading(controller),
+                PlayWords::tr("This is an earlier position. Click the board to return.")};
+    return {turnHeading(controller), turnDetail(controller), drawWarning(game)};
+}
+
+} // namespace shashki

@@ -1,0 +1,33 @@
+#pragma once
+
+// A game's players and state in translated words.
+
+#include "play/play_controller.h"
+
+namespace shashki {
+
+struct PlayStatus {
+    QString heading;
+    QString detail;
+    /// A draw that is drawing near; empty if none is.
+    QString warning;
+    /// After a game: what it means for the results.
+    QString advice;
+
+    bool operator==(const PlayStatus&) const = default;
+};
+
+/// Why the game is over, as a sentence.
+QString endingText(const GameEnding& ending);
+
+QString strengthText(const Strength& strength);
+/// Empty where the side's colour is name enough.
+QString playerName(const PlayedGame& game, Side side);
+
+/// Numbered from the move after `ply`: "3… f6-g5 4. d4-c5".
+QString numberedMoves(const Line& line, int ply = 0);
+
+/// `viewedPly` is the position on the board, which may lie in the past.
+PlayStatus statusOf(const PlayController& controller, int viewedPly);
+
+} // namespace shashki

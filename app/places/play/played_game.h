@@ -1,0 +1,75 @@
+#pragma once
+
+#include "common/profiles.h"
+#include "game/game_result.h"
+#include "play/game_setup.h"
+
+namespace shashki {
+
+struct GameEnding {
+    enum class Cause : std::uint8_t { Rules, Resignation, Agreement, Time };
+
+    GameResult result;
+    Cause cause;
+    /// For Cause::Rules.
+    EndReason reason = EndReason::None;
+
+    bool operator==(const GameEnding&) const = default;
+};
+
+/// A game in the Play place, with all it takes to go on with it after a restart.
+struct PlayedGame {
+    struct TimedMove {
+        Move move;
+        /// The clocks just after it; zero in a game without them.
+        Clock::Reading clocks;
+
+        bool operator==(const TimedMove&) const = default;
+    };
+
+    static PlayedGame begin(const GameSetup& setup, Side personSide);
+    /// What follows the first game of a match, once that has ended.
+    PlayedGame secondGame() const;
+
+    bool isComputer(Side side) const;
+    Side toMove() const { return line.position().toMove(); }
+    /// Those of `line` after the given moves.
+    int pliesPlayed() const { return line.plies() - static_cast<int>(setup.givenMoves.size()); }
+    /// Even if the move has been taken back.
+    bool hasPersonMoved() const;
+    /// A game without help that is still going on.
+    bool isSerious() const { return setup.help == Help::None && setup.mode != PlayMode::Watch && !ending; }
+    bool awaitsSecondGame() const { return setup.twoGames && !firstResult && ending; }
+    /// Unequal times stay with the players when they swap colours.
+    BySide<TimeControl> timeControls() const;
+    /// The clocks as they stood when the last position of `line` arose.
+    Clock::Reading clocksAtLastMove() const;
+
+    bool operator==(const PlayedGame&) const = default;
+
+    GameSetup setup;
+    /// Against the computer. Between two people, the side of the one who had White in their first game.
+    Side personSide = Side::White;
+    Line line;
+    /// The moves of `line` after the given ones, then those that were taken back and can be redone.
+    std::vector<TimedMove> moves;
+    Clock::Reading clocks;
+    std::optional<GameEnding> ending;
+    /// Whose game against the computer this is.
+    std::optional<Profile> player;
+    /// There has been a hint, a take-back, a warning, a look at the analysis or a hurried reply.
+    bool helped = false;
+    /// Stays set when the end is taken back, so that a game is counted once.
+    bool hasEnded = false;
+    /// In the second game of a match.
+    std::optional<GameResult> firstResult;
+};
+
+inline constexpr int playedGameVersion = 2;
+
+QJsonObject toJson(const PlayedGame& game);
+
+/// Nothing unless every field is sound and every move legal.
+std::optional<PlayedGame> playedGameFromJson(const QJsonObject& json);
+
+} // namespace shashki

@@ -1,0 +1,31 @@
+#include "play/played_record.h"
+
+#include "play/game_captions.h"
+#include "play/play_words.h"
+#include "wording/wording.h"
+
+#include <QDate>
+
+namespace shashki {
+
+GameRecord recordOf(const PlayedGame& game, const BookSet& books) {
+    GameRecord record{.tags = {{"Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString()}},
+                      .tree = GameTree(game.line)};
+    for (const Side side : bothSides) {
+        QString name = playerName(game, side);
+        if (game.isComputer(side))
+            name += " (" + strengthText(game.setup.strength) + ')';
+        record.tags.set(playerTag(side), (name.isEmpty() ? sideName(side) : name).toStdString());
+    }
+    if (game.setup.twoGames)
+        record.tags.set("Round", game.firstResult ? "2" : "1");
+    if (const QString opening = openingCaption(game, books); !opening.isEmpty())
+        record.tags.set("Opening", opening.toStdString());
+    if (game.ending) {
+        record.result = game.ending->result;
+        record.tree.setComment(record.tree.endOfLine(), endingText(*game.ending).toStdString());
+    }
+    return record;
+}
+
+} // namespace shashki

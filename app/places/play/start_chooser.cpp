@@ -1,0 +1,171 @@
+#include "play/start_chooser.h"
+
+#include "common/controls.h"
+#include "common/theme.h"
+#include "play/play_words.h"
+#include "wording/wording.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLineEdit>
+
+namespace shashki {
+namespace {
+
+QString firstMovesOf(const Line& line) {
+    constexpr int shownPlies = 12;
+    return line.plies() > shownPlies ? numberedMoves(line.truncated(shownPlies)) + " …" : numberedMoves(line);
+}
+
+QBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(gridStep);
+    for (QWidget* widget : widgets)
+        row->addWidget(widget, 1);
+    return row;
+}
+
+} // namespace
+
+StartChooser::StartChooser(const GameSetup& setup, const BookShelf& shelf)
+    : origin_(makeComboBox()), twoGames_(new QCheckBox(tr("Two games, colours swapped"))),
+      opening_(makeComboBox()), giver_(makeComboBox()), men_(makeComboBox()), fen_(new QLineEdit),
+      note_(makeLabel("muted")) {
+    origin_->addItems({tr("The usual position"), tr("An opening"), tr("A random ballot"), tr("Odds"),
+                       tr("A position (FEN)")});
+    giver_->addItems({QString(), QString()});
+    for (int men = 1; men <= GameSetup::greatestOdds; ++men)
+        men_->addItem(tr("%n man(men)", nullptr, men));
+    opening_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    opening_->setMaxVisibleItems(14);
+    fen_->setPlaceholderText("W:Wa1,Kc3:Bb6");
+    const auto name = [](QWidget* widget, const char* objectName, const QString& spoken) {
+        widget->setObjectName(objectName);
+        widget->setAccessibleName(spoken);
+    };
+    name(origin_, "origin", tr("Start from"));
+    name(opening_, "opening", tr("An opening"));
+    name(giver_, "giver", tr("Who gives the odds"));
+    name(men_, "men", tr("Odds"));
+    name(fen_, "fen", tr("A position (FEN)"));
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gridStep);
+    column->addLayout(rowOf({origin_, twoGames_}));
+    column->addLayout(rowOf({opening_, giver_, men_, fen_}));
+    column->addWidget(note_);
+    setFocusProxy(origin_);
+
+    offer(setup);
+    addNamedOpenings(shelf.books());
+    if (!shelf.isReady())
+        connect(&shelf, &BookShelf::changed, this, [this, &shelf] { addNamedOpenings(shelf.books()); });
+    showOrigin();
+    connect(origin_, &QComboBox::currentIndexChanged, this, [this] {
+        twoGames_->setChecked(origin() == Origin::Ballot);
+        showOrigin();
+    });
+    connect(opening_, &QComboBox::currentIndexChanged, this, &StartChooser::showNote);
+    connect(fen_, &QLineEdit::textChanged, this, &StartChooser::showNote);
+}
+
+StartChooser::Origin StartChooser::origin() const {
+    return static_cast<Origin>(origin_->currentIndex());
+}
+
+void StartChooser::offer(const GameSetup& setup) {
+    Origin offered = Origin::Usual;
+    if (setup.ballot) {
+        offered = Origin::Ballot;
+    } else if (setup.odds != 0) {
+        offered = Origin::Odds;
+        giver_->setCurrentIndex(setup.odds > 0 ? 0 : 1);
+        men_->setCurrentIndex(std::abs(setup.odds) - 1);
+    } else if (!setup.givenMoves.empty() || !setup.givenName.isEmpty()) {
+        offered = Origin::Opening;
+        addOpening({setup.opening(), setup.givenName});
+    } else if (setup.start != Position::start()) {
+        offered = Origin::Fen;
+        fen_->setText(QString::fromStdString(toFen(setup.start)));
+    }
+    origin_->setCurrentIndex(static_cast<int>(offered));
+    twoGames_->setChecked(setup.twoGames);
+}
+
+void StartChooser::addOpening(const Ballot& opening) {
+    const auto isSame = [&](const Ballot& each) {
+        return each.name == opening.name && each.line == opening.line;
+    };
+    if (std::ranges::any_of(openings_, isSame))
+        return;
+    openings_.push_back(opening);
+    opening_->addItem(opening.name.isEmpty() ? tr("The line on the board") : opening.name.simplified());
+}
+
+void StartChooser::addNamedOpenings(const BookSet& books) {
+    if (!books.openings)
+        return;
+    std::vector<const BookEntry*> named = books.openings->named();
+    std::ranges::sort(named, [](const BookEntry* first, const BookEntry* second) {
+        return QString::localeAwareCompare(first->name.text(), second->name.text()) < 0;
+    });
+    for (const BookEntry* entry : named) {
+        Line line(entry->line.empty() ? entry->position : Position::start());
+        for (const Move move : entry->line)
+            line.push(move);
+        addOpening({line, entry->name.text()});
+    }
+}
+
+void StartChooser::setFen(const QString& fen) {
+    origin_->setCurrentIndex(static_cast<int>(Origin::Fen));
+    fen_->setText(fen.simplified());
+}
+
+void StartChooser::setMode(PlayMode mode) {
+    const bool againstComputer = mode == PlayMode::AgainstComputer;
+    giver_->setItemText(0, againstComputer ? tr("The computer gives") : tr("Black gives"));
+    giver_->setItemText(1, againstComputer ? tr("You give") : tr("White gives"));
+    twoGames_->setEnabled(mode != PlayMode::Watch);
+}
+
+void StartChooser::showOrigin() {
+    opening_->setVisible(origin() == Origin::Opening);
+    giver_->setVisible(origin() == Origin::Odds);
+    men_->setVisible(origin() == Origin::Odds);
+    fen_->setVisible(origin() == Origin::Fen);
+    showNote();
+}
+
+void StartChooser::showNote() {
+    QString note;
+    bool valid = true;
+    if (origin() == Origin::Opening) {
+        valid = opening_->currentIndex() >= 0;
+        note = valid ? firstMovesOf(openings_[opening_->currentIndex()].line) : QString();
+    } else if (origin() == Origin::Ballot) {
+        note = tr("A man of each side stands on another square, and the chances are level.");
+    } else if (origin() == Origin::Fen) {
+        const auto position = parseFen(fen_->text().toStdString());
+        valid = static_cast<bool>(position);
+        note = valid || fen_->text().isEmpty() ? QString() : describe(position.error());
+    }
+    note_->setText(note);
+    note_->setHidden(note.isEmpty());
+    setStyleRole(note_, valid ? "muted" : "alert");
+    emit validityChanged(valid);
+}
+
+void StartChooser::fillIn(GameSetup& setup) const {
+    setup.twoGames = twoGames_->isEnabled() && twoGames_->isChecked();
+    setup.ballot = origin() == Origin::Ballot;
+    if (origin() == Origin::Odds)
+        setup.odds = (men_->currentIndex() + 1) * (giver_->currentIndex() == 0 ? 1 : -1);
+    if (const int row = opening_->currentIndex(); origin() == Origin::Opening && row >= 0)
+        setup.setOpening(openings_[row].line, openings_[row].name);
+    if (const auto position = parseFen(fen_->text().toStdString()); origin() == Origin::Fen && position)
+        setup.start = *position;
+}
+
+} // namespace shashki

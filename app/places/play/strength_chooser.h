@@ -1,0 +1,34 @@
+#pragma once
+
+#include "play/game_setup.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QPushButton;
+class QSpinBox;
+
+namespace shashki {
+
+/// Picks one of the levels, or a time or a depth for each move.
+class StrengthChooser : public QWidget {
+    Q_OBJECT
+
+public:
+    StrengthChooser(const Strength& strength, std::optional<Level> suggested);
+
+    Strength strength() const;
+
+private:
+    void showAmount();
+
+    Level lastLevel_;
+    std::optional<Level> suggested_;
+    QComboBox* choice_;
+    QDoubleSpinBox* seconds_;
+    QSpinBox* depth_;
+    QPushButton* takeSuggested_;
+};
+
+} // namespace shashki

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "coach/exercise_judge.h"
+#include "coach/repetition.h"
+#include "common/app_context.h"
+#include "common/engine_worker.h"
+
+#include <QTimer>
+
+namespace shashki {
+
+/// Takes a learner through one exercise: judges each move, plays the replies, and gives hints. It
+/// needs no window.
+class ExerciseSession : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t {
+        NeedsTables,
+        Asking,
+        Checking,
+        /// The opponent's move is coming, or a good move that was not asked for is about to go back.
+        Waiting,
+        /// A wrong move stands on the board with its refutation.
+        Refuted,
+        /// No move was wrong, but a rule has drawn an ending that was to be won.
+        Missed,
+        Solved,
+        /// The learner has asked for the solution.
+        Shown,
+    };
+    /// Each tells more than the one before.
+    enum class Hint : std::uint8_t { None, Theme, Piece, Move };
+
+    /// The learner's last move.
+    struct Attempt {
+        Position before;
+        Move move;
+        ExerciseVerdict verdict;
+    };
+
+    explicit ExerciseSession(const AppContext& context);
+
+    /// Between one move that plays itself and the next.
+    void setPause(Milliseconds pause) { pause_ = pause; }
+    void setEffort(ReviewOptions effort) { effort_ = std::move(effort); }
+
+    void begin(Exercise exercise);
+    /// `move` is legal in the position that is shown.
+    void attempt(Move move);
+    void giveHint();
+    void showSolution();
+    /// Takes a refuted move back.
+    void tryAgain();
+    void restart();
+    /// Stops the replies and the searches, without counting the run.
+    void abandon() { enter(State::Shown); }
+    /// Shows the position after `ply` moves of line().
+    void view(int ply);
+    /// The endgame tables have changed.
+    void reconsider();
+
+    const Exercise& exercise() const { return exercise_; }
+    State state() const { return state_; }
+    bool isOver() const { return state_ >= State::Missed; }
+    bool takesMoves() const { return state_ == State::Asking && viewedPly_ == line_.plies(); }
+    const Line& line() const { return line_; }
+    int viewedPly() const { return viewedPly_; }
+    const std::optional<Attempt>& lastAttempt() const { return attempt_; }
+    EndReason endReason() const { return endReason_; }
+
+    /// For the move that is being looked for.
+    Hint hint() const { return hint_; }
+    /// Set from Hint::Piece on.
+    Move hintedMove() const { return hintedMove_; }
+    bool showsThemes() const { return themesHinted_ || isOver(); }
+    /// How this run will count, as far as it has gone.
+    TryResult result() const { return result_; }
+
+signals:
+    void changed();
+    /// Once a run: at its first failure, so that walking away does not hide it, or else at its end.
+    void concluded(shashki::TryResult result);
+
+private:
+    void startRun();
+    void proceed();
+    void reply();
+    void accept(const Attempt& attempt);
+    void findMove(std::optional<Move> known, const std::function<void(Move)>& use);
+    void hintAtMove(Hint hint);
+    void play(Move move);
+    /// Steps the view to the end of the line, a move at a time.
+    void playOn();
+    void afterPause(std::function<void()> step);
+    void fail();
+    void enter(State state);
+
+    const AppContext& context_;
+    Milliseconds pause_{650};
+    ReviewOptions effort_{.moveTime = Milliseconds(600)};
+
+    Exercise exercise_;
+    State state_ = State::Shown;
+    Line line_;
+    int viewedPly_ = 0;
+    /// The length of line_ when the learner was last asked for a move.
+    int askedPly_ = 0;
+    std::optional<Attempt> attempt_;
+    EndReason endReason_ = EndReason::None;
+    Hint hint_ = Hint::None;
+    Move hintedMove_{};
+    bool themesHinted_ = false;
+    TryResult result_ = TryResult::Solved;
+
+    QTimer timer_;
+    std::function<void()> nextStep_;
+    EngineWorker worker_;
+};
+
+} // namespace shashki

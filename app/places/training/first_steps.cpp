@@ -1,0 +1,110 @@
+#include "training/first_steps.h"
+
+#include "rules/fen.h"
+#include "rules/move_generator.h"
+#include "rules/move_text.h"
+
+#include <QCoreApplication>
+
+namespace shashki {
+
+namespace {
+
+struct FirstStep {
+    const char* id;
+    const char* fen;
+    const char* move;
+    /// Whether any move of that piece will do, any move at all, or only that one.
+    enum class Leeway : std::uint8_t { None, SamePiece, Any } leeway;
+    const char* title;
+    const char* rule;
+    const char* task;
+    const char* success;
+};
+
+constexpr auto firstStepTable = std::to_array<FirstStep>({
+    {"first-step:move", "W:W21-32:B1-12", "c3-d4", FirstStep::Leeway::Any,
+     QT_TRANSLATE_NOOP("FirstSteps", "Moving"),
+     QT_TRANSLATE_NOOP("FirstSteps", "The game is played on the dark squares, and White begins. A man moves "
+                                     "one square diagonally forward, never back."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Click a white man in the front row, then a square with a dot."),
+     QT_TRANSLATE_NOOP("FirstSteps", "That is a move. The players take turns.")},
+    {"first-step:capture", "W:Wa1,c3,g3:Bd4,b8,h8", "c3:e5", FirstStep::Leeway::None,
+     QT_TRANSLATE_NOOP("FirstSteps", "Capturing is compulsory"),
+     QT_TRANSLATE_NOOP("FirstSteps",
+                       "A man captures by jumping over an enemy piece next to it, onto the free "
+                       "square behind. If you can capture, you must: no other move is allowed."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Jump from c3 over the black man to e5."),
+     QT_TRANSLATE_NOOP("FirstSteps", "The captured man leaves the board.")},
+    {"first-step:backward", "W:Wa1,f6:Be5,b8,d8", "f6:d4", FirstStep::Leeway::None,
+     QT_TRANSLATE_NOOP("FirstSteps", "Capturing backward"),
+     QT_TRANSLATE_NOOP("FirstSteps", "A man cannot move backward, but it does capture backward, and that is "
+                                     "compulsory too."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Capture the black man that stands behind yours."),
+     QT_TRANSLATE_NOOP("FirstSteps", "A man captures in all four directions.")},
+    {"first-step:multiple", "W:Wg1,a3:Bb4,d6,f6,b8", "a3:c5:e7:g5", FirstStep::Leeway::None,
+     QT_TRANSLATE_NOOP("FirstSteps", "Several at once"),
+     QT_TRANSLATE_NOOP("FirstSteps", "If a piece can jump again from where it lands, it must go on. Where "
+                                     "there are different captures, you may choose any, even the smaller."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Take three men in one move: from a3 to c5, e7 and g5."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Three in one move. They all leave the board when it ends.")},
+    {"first-step:crowning", "W:Wg1,c7:Ba5,h6", "c7-d8", FirstStep::Leeway::SamePiece,
+     QT_TRANSLATE_NOOP("FirstSteps", "Crowning"),
+     QT_TRANSLATE_NOOP("FirstSteps", "A man that reaches the far row is crowned and becomes a king."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Move the man on c7 to the last row."),
+     QT_TRANSLATE_NOOP("FirstSteps", "You have a king, which is far stronger than a man.")},
+    {"first-step:flying", "W:WKg7:Ba7,b8", "g7-a1", FirstStep::Leeway::None,
+     QT_TRANSLATE_NOOP("FirstSteps", "The flying king"),
+     QT_TRANSLATE_NOOP("FirstSteps", "A king moves along a diagonal over any number of free squares, forward "
+                                     "or backward."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Fly the king back to the corner a1."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Across the whole board in one move.")},
+    {"first-step:king-capture", "W:WKa1:Bd4,g3,a7", "a1:e5:h2", FirstStep::Leeway::None,
+     QT_TRANSLATE_NOOP("FirstSteps", "The king captures"),
+     QT_TRANSLATE_NOOP("FirstSteps", "A king captures from any distance and lands on any free square beyond. "
+                                     "If it can capture again from one of them, it must land there."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Take two men: from a1 to e5, and on to h2."),
+     QT_TRANSLATE_NOOP("FirstSteps", "A king may turn a corner after each jump.")},
+    {"first-step:crowning-capture", "W:Wa1,b6:Bc7,g5,h8", "b6:d8:h4", FirstStep::Leeway::None,
+     QT_TRANSLATE_NOOP("FirstSteps", "Crowned on the way"),
+     QT_TRANSLATE_NOOP("FirstSteps",
+                       "A man that reaches the far row during a capture is crowned at once, and "
+                       "goes on capturing as a king."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Jump from b6 to d8, and then fly to h4."),
+     QT_TRANSLATE_NOOP("FirstSteps", "It set out as a man and arrived as a king.")},
+    {"first-step:winning", "W:Wa1,c1:Ba3", "a1-b2", FirstStep::Leeway::None,
+     QT_TRANSLATE_NOOP("FirstSteps", "Winning"),
+     QT_TRANSLATE_NOOP("FirstSteps", "You win when your opponent has no move: all their pieces are captured, "
+                                     "or blocked. If neither side can win, the game is a draw."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Block the black man so that it can neither move nor jump."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Black has no move, so you have won. You are ready for a game!")},
+});
+
+} // namespace
+
+std::vector<Exercise> firstSteps() {
+    std::vector<Exercise> steps;
+    for (const FirstStep& step : firstStepTable) {
+        const Position start = *parseFen(step.fen);
+        const Move solution = *parseMove(start, step.move);
+        Exercise exercise{.id = step.id, .kind = ExerciseKind::FirstStep, .solution = Line(start)};
+        exercise.solution.push(solution);
+        for (const Move move : legalMoves(start))
+            if (step.leeway == FirstStep::Leeway::Any ||
+                (step.leeway == FirstStep::Leeway::SamePiece && move.from() == solution.from()))
+                exercise.alternatives.push_back({0, move});
+        steps.push_back(std::move(exercise));
+    }
+    return steps;
+}
+
+FirstStepWords firstStepWords(const Exercise& step) {
+    const auto translated = [](const char* text) { return QCoreApplication::translate("FirstSteps", text); };
+    for (const FirstStep& each : firstStepTable)
+        if (step.id == QLatin1String(each.id))
+            return {translated(each.title), translated(each.rule), translated(each.task),
+                    translated(each.success)};
+    return {};
+}
+
+} // namespace shashki

@@ -1,0 +1,108 @@
+#include "training/list_page.h"
+
+#include "common/controls.h"
+#include "common/theme.h"
+#include "training/training_words.h"
+
+#include <QBoxLayout>
+
+namespace shashki {
+
+namespace {
+
+/// The lines of a repertoire share their names and first moves, so each shows where it branches off.
+QString branchText(const Exercise& line, const Exercise* previous, Notation notation) {
+    const int shared =
+        previous && previous->title == line.title && previous->solution.start() == line.solution.start()
+            ? pliesOnSolution(*previous, line.solution)
+            : 0;
+    constexpr int morePliesThanFit = 14;
+    const int plies = line.solution.plies();
+    return numberedMoves(line.solution.truncated(std::min(plies, shared + morePliesThanFit)), notation,
+                         std::min(shared, plies - 1));
+}
+
+/// The mistakes of one game share a title, so each names its move.
+QString taskDetail(const Exercise& exercise) {
+    if (!exercise.played)
+        return taskSentence(exercise);
+    const QString move = QString::fromStdString(moveText(exercise.solution.start(), *exercise.played));
+    return ListPage::tr("What was better than %1?").arg(move);
+}
+
+} // namespace
+
+ListPage::ListPage(TrainingController& controller, const TrainingActions& actions)
+    : controller_(controller), list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)), aboutCard_(makeCard()),
+      about_(new NoteView(4)) {
+    QFrame* card = makeCard();
+    card->layout()->addWidget(list_);
+    list_->setObjectName("exercises");
+    setFocusProxy(list_);
+    aboutCard_->layout()->setContentsMargins(2 * gridStep, gridStep, gridStep, gridStep);
+    aboutCard_->layout()->addWidget(about_);
+
+    buttons_ = {
+        {Course::Openings, makeChoiceRow({actions.openRepertoire, actions.start}, actions.start)},
+        {Course::Endings, makeChoiceRow({actions.start}, actions.start)},
+        {Course::Mistakes, makeChoiceRow({actions.start}, actions.start)},
+        {Course::Exercises,
+         makeChoiceRow({actions.openExercises, actions.printWorksheet, actions.start}, actions.start)}};
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gridStep);
+    column->addWidget(card, 1);
+    column->addWidget(aboutCard_);
+    for (const auto& [course, row] : buttons_) {
+        for (QToolButton* button : row->findChildren<QToolButton*>())
+            button->setMinimumHeight(5 * gridStep);
+        column->addWidget(row);
+        row->hide();
+    }
+    connect(list_, &ChoiceList::chosen, &controller_, &TrainingController::choose);
+    connect(list_, &ChoiceList::picked, &controller_, &TrainingController::start);
+}
+
+QString ListPage::emptyText() const {
+    switch (controller_.course()) {
+    case Course::Mistakes: return tr("Play a game and review it. Your mistakes then become puzzles here.");
+    case Course::Exercises:
+        return tr("Open a PDN file of positions with their solutions, or make one with “Save as exercise” in "
+                  "the Game menu.");
+    default: return tr("The books are being read…");
+    }
+}
+
+void ListPage::refresh(Notation notation) {
+    const TrainingRecord& record = controller_.record();
+    const QDate today = QDate::currentDate();
+    std::vector<ChoiceList::Choice> choices;
+    const Exercise* previous = nullptr;
+    for (const Exercise& each : controller_.list()) {
+        const Repetition* repetition = record.repetitionOf(each.id);
+        choices.push_back({.group = each.group.text(),
+                           .title = listedTitle(each, static_cast<int>(choices.size())),
+                           .detail = each.kind == ExerciseKind::Opening ? branchText(each, previous, notation)
+                                                                        : taskDetail(each),
+                           .badge = repetition && repetition->isDue(today) ? tr("due") : QString(),
+                           .done = record.hasSolved(each.id)});
+        previous = &each;
+    }
+    list_->setChoices(choices);
+    list_->setChosen(controller_.index().value_or(0));
+    list_->setAccessibleName(courseTitle(controller_.course()));
+    list_->setEmptyText(emptyText());
+    list_->setAccessibleDescription(choices.empty() ? emptyText() : QString());
+
+    QString about;
+    if (const Exercise* chosen = controller_.inHand())
+        about = chosen->kind == ExerciseKind::Opening ? numberedMoves(chosen->solution, notation)
+                                                      : chosen->note.text();
+    about_->setText(about);
+    aboutCard_->setHidden(about.isEmpty());
+    for (const auto& [course, row] : buttons_)
+        row->setVisible(course == controller_.course());
+}
+
+} // namespace shashki

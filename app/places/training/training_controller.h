@@ -1,0 +1,89 @@
+#pragma once
+
+#include "training/exercise_library.h"
+#include "training/exercise_session.h"
+
+namespace shashki {
+
+/// Decides what is trained next, and keeps the record of how it went. It needs no window.
+class TrainingController : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Page : std::uint8_t {
+        /// What is due and what there is to do. The board has a puzzle ready.
+        Overview,
+        /// The exercises of one course. The board shows the chosen one.
+        List,
+        Task,
+    };
+
+    explicit TrainingController(AppContext& context);
+
+    /// Takes in what has changed on disk. Nothing is read before the first call.
+    void refresh();
+
+    void showOverview();
+    void open(Course course);
+    /// Of list().
+    void choose(int index);
+    void start(int index);
+    /// An exercise that need not be in the list of `course`.
+    void drill(Course course, const Exercise& exercise);
+    void next();
+    /// From a task to its list, or from there to the overview.
+    void back();
+
+    void setOpeningSide(Side side);
+    /// Nothing lets the record decide.
+    void setPuzzleLevel(std::optional<int> level);
+    /// Returns how many of them are new.
+    int addMistakes(const std::vector<Exercise>& mistakes);
+    /// The exercise in hand will not come back.
+    void stopRepeating();
+
+    Page page() const { return page_; }
+    Course course() const { return course_; }
+    const std::vector<Exercise>& list() const { return list_; }
+    /// Nothing if the exercise in hand is not in list().
+    std::optional<int> index() const;
+    /// The one that is chosen or being solved; null if the list is empty.
+    const Exercise* inHand() const;
+    /// Whether next() has another exercise to go to.
+    bool hasNext() const;
+    Side openingSide() const;
+    std::optional<int> chosenPuzzleLevel() const { return puzzleLevel_; }
+    /// New puzzles of the level in force.
+    std::vector<Exercise> pickPuzzles(std::size_t count);
+
+    const TrainingRecord& record() const { return progress_.record(); }
+    ExerciseLibrary& library() { return library_; }
+    ExerciseSession& session() { return session_; }
+    const ExerciseSession& session() const { return session_; }
+
+signals:
+    /// Anything but what the session announces.
+    void changed();
+
+private:
+    void beginPuzzle();
+    void showList();
+    void reloadList();
+    int firstUnsolved() const;
+    void show(Page page);
+
+    AppContext& context_;
+    ProgressStore progress_;
+    ExerciseLibrary library_;
+    ExerciseSession session_;
+    Random random_;
+
+    bool awake_ = false;
+    Page page_ = Page::Overview;
+    Course course_ = Course::Puzzles;
+    std::vector<Exercise> list_;
+    int chosen_ = 0;
+    std::optional<int> puzzleLevel_;
+};
+
+} // namespace shashki

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/controls.h"
+#include "training/list_page.h"
+#include "training/overview_page.h"
+#include "training/task_page.h"
+
+#include <QComboBox>
+
+namespace shashki {
+
+/// The column of Train: one of its three pages, under a heading with the way back.
+class TrainingPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    TrainingPanel(TrainingController& controller, const TrainingActions& actions, StepActions& steps,
+                  const Settings& settings);
+
+    void refresh();
+
+private:
+    QWidget* makeHeader(const TrainingActions& actions);
+    void showHeader();
+
+    TrainingController& controller_;
+    const Settings& settings_;
+    QLabel* title_;
+    QLabel* count_;
+    QComboBox* level_;
+    SegmentedChoice* colour_;
+    QWidget* header_;
+    OverviewPage* overview_;
+    ListPage* list_;
+    TaskPage* task_;
+};
+
+} // namespace shashki

@@ -1,0 +1,208 @@
+#include "training/training_place.h"
+
+#include "collection/file_dialogs.h"
+#include "common/language.h"
+#include "place/board_settings.h"
+#include "share/printing.h"
+#include "training/save_exercise_dialog.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+namespace shashki {
+
+namespace {
+
+using TrainingPage = TrainingController::Page;
+
+constexpr JsonSetting exerciseFileSetting{"exerciseFile"};
+/// One page of small diagrams, or two of large ones.
+constexpr std::size_t worksheetPuzzles = 12;
+
+} // namespace
+
+TrainingPlace::TrainingPlace(AppContext& context)
+    : context_(context), controller_(context), actions_(*this, controller_), stage_(context), steps_(stage_),
+      panel_(controller_, actions_, steps_, context.settings) {
+    ExerciseSession& session = controller_.session();
+    connect(&actions_, &TrainingActions::changed, this, &TrainingPlace::refresh);
+    connect(&stage_, &Stage::moveEntered, this, &TrainingPlace::enterMove);
+    connect(&stage_.board(), &BoardWidget::pressedWhileLocked, this, &TrainingPlace::pressLockedBoard);
+    connect(&steps_, &StepActions::stepped, this, [&session](Step step) {
+        session.view(plyAfter(step, session.viewedPly(), session.line().plies()));
+    });
+    connect(&context.profiles, &Profiles::changed, this, &TrainingPlace::refresh);
+    context.settings.watch(notationSetting, this, [this](Notation /*notation*/) { refresh(); });
+    keepTranslated(this, [this] { emit controller_.library().changed(); });
+}
+
+QList<QAction*> TrainingPlace::actions(Menu menu) const {
+    switch (menu) {
+    case Menu::Game:
+        return {actions_.repeat,        actions_.back,           nullptr,
+                actions_.openExercises, actions_.openRepertoire, actions_.closeRepertoire,
+                actions_.saveExercise,  actions_.printWorksheet, actions_.stopRepeating};
+    case Menu::Edit:
+        return {actions_.hint, actions_.solution, actions_.restart, actions_.analyse,
+                nullptr,       actions_.tryAgain, actions_.skip,    actions_.next};
+    case Menu::View: return steps_.actions();
+    case Menu::Engine: break;
+    }
+    return {};
+}
+
+void TrainingPlace::setShown(bool shown) {
+    shown_ = shown;
+    if (!shown)
+        return;
+    controller_.refresh();
+    takeFocus();
+}
+
+void TrainingPlace::drillOpening(const Line& line, const QString& name) {
+    emit showWanted();
+    controller_.drill(Course::Openings, openingExercise(line, verbatim(name), controller_.openingSide(),
+                                                        context_.shelf.books()));
+}
+
+void TrainingPlace::drillLesson(const Lesson& lesson) {
+    emit showWanted();
+    controller_.drill(Course::Endings, exerciseOf(lesson));
+}
+
+void TrainingPlace::showFirstSteps() {
+    emit showWanted();
+    controller_.open(Course::FirstSteps);
+}
+
+void TrainingPlace::learnFrom(const GameRecord& game, const Review& review, Side side) {
+    const std::vector<Exercise> mistakes =
+        mistakeExercises(game.tree.mainLine(), review, side, playersOf(game.tags));
+    if (const int added = controller_.addMistakes(mistakes); added > 0)
+        context_.notices.post(
+            {tr("%n mistake(s) of this game will come back as puzzles in Train.", nullptr, added)});
+}
+
+void TrainingPlace::askForFile(Course course) {
+    const TrainingRecord& record = controller_.record();
+    askForPdnFile(&stage_, FilePurpose::Open,
+                  course == Course::Openings ? record.repertoirePath : record.exercisesPath,
+                  [this, course](const QString& path) { controller_.library().open(course, path); });
+}
+
+void TrainingPlace::askToSave(const Exercise& exercise) {
+    const QString firstFile =
+        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + '/' + tr("Exercises") + ".pdn";
+    auto* dialog =
+        new SaveExerciseDialog(exercise, context_.settings.get(exerciseFileSetting).toString(firstFile),
+                               context_.settings.get(notationSetting), stage_.window());
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        context_.settings.set(exerciseFileSetting, dialog->path());
+        controller_.library().save(dialog->exercise(), dialog->path());
+    });
+    dialog->open();
+}
+
+void TrainingPlace::printWorksheet() {
+    const Course course = controller_.course();
+    std::vector<SheetExercise> sheet;
+    for (const Exercise& each :
+         course == Course::Puzzles ? controller_.pickPuzzles(worksheetPuzzles) : controller_.list()) {
+        const QString name = each.title.text();
+        sheet.push_back(
+            {each.solution, name.isEmpty() ? taskSentence(each) : taskSentence(each) + ". " + name});
+    }
+    const QString title = course == Course::Exercises
+                              ? QFileInfo(controller_.record().exercisesPath).completeBaseName()
+                              : courseTitle(course);
+    offerWorksheet(&stage_, title, sheet, context_.settings.get(notationSetting));
+}
+
+void TrainingPlace::enterMove(Move move) {
+    controller_.session().attempt(move);
+    if (controller_.page() == TrainingPage::Overview)
+        controller_.open(Course::Puzzles);
+}
+
+void TrainingPlace::pressLockedBoard() {
+    ExerciseSession& session = controller_.session();
+    if (controller_.page() == TrainingPage::List)
+        actions_.start->trigger();
+    else if (session.state() == ExerciseSession::State::Asking)
+        session.view(session.line().plies());
+    else
+        session.tryAgain();
+}
+
+void TrainingPlace::refresh() {
+    if (!shown_)
+        return;
+    const QWidget* focused = QApplication::focusWidget();
+    panel_.refresh();
+    showBoard();
+    const bool turned = std::exchange(lastPage_, controller_.page()) != controller_.page();
+    if (turned || (focused && !focused->isVisible()))
+        takeFocus();
+}
+
+void TrainingPlace::takeFocus() {
+    if (controller_.page() == TrainingPage::Task)
+        stage_.setFocus();
+    else
+        panel_.setFocus();
+}
+
+void TrainingPlace::showBoard() {
+    const ExerciseSession& session = controller_.session();
+    const Exercise* exercise = controller_.inHand();
+    const bool previews = controller_.page() == TrainingPage::List;
+    Line line;
+    if (!previews)
+        line = session.line().truncated(session.viewedPly());
+    else if (exercise)
+        line =
+            exercise->kind == ExerciseKind::Opening ? exercise->solution : Line(exercise->solution.start());
+
+    BoardWidget& board = stage_.board();
+    if (exercise && std::exchange(facedId_, exercise->id) != exercise->id)
+        board.setFlipped(exercise->side == Side::Black);
+    board.showLine(line);
+    board.setInteractive(!previews && session.takesMoves());
+    board.setMarks(previews ? BoardMarks() : marks());
+    showPlayers(exercise, line.position().toMove());
+
+    const bool inTask = controller_.page() == TrainingPage::Task;
+    steps_.setAvailable(inTask && session.viewedPly() > 0,
+                        inTask && session.viewedPly() < session.line().plies());
+}
+
+void TrainingPlace::showPlayers(const Exercise* exercise, Side toMove) {
+    for (const Side side : bothSides) {
+        PlayerStrip::State state{.toMove = exercise && side == toMove};
+        if (exercise && side == exercise->side) {
+            const QString& name = context_.profiles.current().name;
+            state.name = name.isEmpty() ? tr("You") : name;
+            if (controller_.page() == TrainingPage::Overview)
+                state.detail = taskSentence(*exercise);
+        }
+        stage_.strip(side).setState(state);
+    }
+}
+
+BoardMarks TrainingPlace::marks() const {
+    using Hint = ExerciseSession::Hint;
+    const ExerciseSession& session = controller_.session();
+    if (!session.takesMoves())
+        return {};
+    BoardMarks marks;
+    const Position& position = session.line().position();
+    if (const std::optional<Move> played = session.exercise().played)
+        marks.arrows.push_back(Arrow::along(routeOf(position, *played), markColour::red, 0.7));
+    if (session.hint() == Hint::Piece)
+        marks.squares.push_back({session.hintedMove().from(), markColour::green});
+    if (session.hint() == Hint::Move)
+        marks.arrows.push_back(Arrow::along(routeOf(position, session.hintedMove()), markColour::green));
+    return marks;
+}
+
+} // namespace shashki

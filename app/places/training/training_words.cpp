@@ -1,0 +1,249 @@
+#include "training/training_words.h"
+
+#include "training/first_steps.h"
+#include "wording/wording.h"
+
+#include <QCoreApplication>
+
+namespace shashki {
+
+namespace {
+
+QString themeNames(const Exercise& exercise) {
+    QStringList names;
+    for (const PuzzleTheme theme : exercise.themes)
+        names << themeName(theme);
+    return names.join(QStringLiteral(" · "));
+}
+
+class TrainingWords {
+    Q_DECLARE_TR_FUNCTIONS(TrainingWords)
+
+public:
+    TrainingWords(const ExerciseSession& session, Notation notation)
+        : session_(session), exercise_(session.exercise()), notation_(notation) {}
+
+    TaskStatus status() const {
+        if (exercise_.kind == ExerciseKind::FirstStep) {
+            const FirstStepWords step = firstStepWords(exercise_);
+            return {step.title, {}, step.rule, feedback()};
+        }
+        TaskStatus status{taskSentence(exercise_), exercise_.title.text(), exercise_.note.text(), feedback()};
+        if (status.detail.isEmpty())
+            status.detail = exercise_.group.text();
+        if (exercise_.kind == ExerciseKind::Puzzle) {
+            status.detail = tr("Level %1").arg(exercise_.level);
+            if (session_.showsThemes())
+                status.detail += QStringLiteral(" · ") + themeNames(exercise_);
+        }
+        if (exercise_.played)
+            status.note =
+                tr("In the game you played %1.").arg(text(exercise_.solution.start(), *exercise_.played));
+        return status;
+    }
+
+private:
+    using State = ExerciseSession::State;
+    using Tone = Feedback::Tone;
+
+    QString text(const Position& position, Move move) const {
+        return QString::fromStdString(moveText(position, move, notation_));
+    }
+
+    Feedback feedback() const {
+        switch (session_.state()) {
+        case State::NeedsTables:
+            return {tr("This lesson needs the endgame tables of %1 pieces, which are not built yet.")
+                        .arg(std::max(basicTablePieces, session_.line().position().pieceCount()))};
+        case State::Checking: return {tr("Checking…")};
+        case State::Waiting: return session_.lastAttempt() ? onGoodMove() : Feedback();
+        case State::Asking: return whileAsking();
+        case State::Refuted: return {onWrongMove(), Tone::Bad};
+        case State::Missed:
+            return {tr("The win took too long.") + ' ' + describeEnd(session_.endReason(), toMove()),
+                    Tone::Bad};
+        case State::Solved: return {onSuccess(), Tone::Good};
+        case State::Shown: break;
+        }
+        return {tr("This is the solution. The arrow keys step through it.")};
+    }
+
+    Side toMove() const { return session_.line().position().toMove(); }
+
+    bool isPastTheLine() const {
+        return exercise_.freePlies > 0 && session_.line().plies() >= exercise_.solution.plies();
+    }
+
+    Feedback whileAsking() const {
+        if (!session_.takesMoves())
+            return {tr("This is an earlier position. Press End to go on.")};
+        if (!session_.lastAttempt() && session_.hint() != ExerciseSession::Hint::None)
+            return {hint()};
+        if (exercise_.kind == ExerciseKind::FirstStep)
+            return {firstStepWords(exercise_).task};
+
+        Feedback feedback = session_.lastAttempt() ? onGoodMove() : Feedback();
+        const Line& line = session_.line();
+        const bool wentBack = session_.lastAttempt() && session_.lastAttempt()->before == line.position();
+        if (line.plies() > 0 && !wentBack) {
+            const QString reply = text(line.positionAt(line.plies() - 1), line.moves().back());
+            feedback.text +=
+                ' ' +
+                (exercise_.side == Side::White ? tr("Black played %1.") : tr("White played %1.")).arg(reply);
+        }
+        const QString prompt = isPastTheLine() ? tr("Go on with any sound move.") : tr("Your move.");
+        feedback.text = (feedback.text + ' ' + prompt).trimmed();
+        return feedback;
+    }
+
+    QString hint() const {
+        const Move move = session_.hintedMove();
+        switch (session_.hint()) {
+        case ExerciseSession::Hint::Theme: return tr("Hint: %1.").arg(themeNames(exercise_));
+        case ExerciseSession::Hint::Piece:
+            return tr("Hint: move the piece on %1.").arg(QString::fromStdString(nameOf(move.from())));
+        default: return tr("Hint: play %1.").arg(text(session_.line().position(), move));
+        }
+    }
+
+    Feedback onGoodMove() const {
+        const auto& [before, move, verdict] = *session_.lastAttempt();
+        QString sentence;
+        if (verdict.kind == ExerciseVerdict::Kind::AlsoGood) {
+            sentence = exercise_.kind == ExerciseKind::Opening
+                           ? tr("%1 is a sound move too, but this line goes another way.")
+                           : tr("%1 is good too, but the solution goes another way.");
+        } else if (exercise_.kind != ExerciseKind::Ending) {
+            sentence = isPastTheLine() ? tr("%1 is a sound move.") : tr("%1 is right.");
+        } else if (verdict.score->isLoss()) {
+            sentence = tr("%1 keeps the win: %n more move(s) with the best play.", nullptr,
+                          movesToWin(verdict.score->plies()));
+        } else {
+            sentence =
+                *verdict.score < -Score::maxEstimate() ? tr("%1 keeps the win.") : tr("%1 holds the draw.");
+        }
+        return {sentence.arg(text(before, move)), Tone::Good};
+    }
+
+    QString wrongMoveSentence(Move move) const {
+        const std::optional<Score> score = session_.lastAttempt()->verdict.score;
+        if (exercise_.kind == ExerciseKind::Ending && score && *score == Score::draw())
+            return tr("%1 lets the win go: now it is a draw.");
+        if (score && *score > Score::maxEstimate())
+            return tr("%1 loses.");
+        if (move == exercise_.played)
+            return tr("%1 is the mistake of the game.");
+        if (exercise_.kind == ExerciseKind::Opening)
+            return tr("%1 is a weak move here.");
+        return exercise_.goal ? tr("%1 is not the solution.") : tr("%1 is not good enough.");
+    }
+
+    QString onWrongMove() const {
+        if (exercise_.kind == ExerciseKind::FirstStep)
+            return tr("That move is allowed, but the task is another.") + ' ' +
+                   firstStepWords(exercise_).task;
+        const auto& [before, move, verdict] = *session_.lastAttempt();
+        QString sentence = wrongMoveSentence(move).arg(text(before, move));
+        if (verdict.refutation.empty())
+            return sentence;
+        const Position after = before.after(move);
+        QString answer = text(after, verdict.refutation.front());
+        if (exercise_.kind != ExerciseKind::Ending)
+            answer += " (" + scoreText(*verdict.score, after.toMove()) + ')';
+        return sentence + ' ' +
+               (after.toMove() == Side::White ? tr("White answers %1.") : tr("Black answers %1."))
+                   .arg(answer);
+    }
+
+    QString achievement() const {
+        if (exercise_.kind == ExerciseKind::Opening)
+            return tr("You have played the line to its end.");
+        if (exercise_.kind == ExerciseKind::Mistake && session_.lastAttempt()) {
+            const ExerciseSession::Attempt& attempt = *session_.lastAttempt();
+            return tr("Solved: %1 is a good move.").arg(text(attempt.before, attempt.move));
+        }
+        if (exercise_.kind != ExerciseKind::Ending)
+            return tr("Solved!");
+        if (session_.endReason() == EndReason::None)
+            return tr("You have held the draw for %1 moves.").arg(movesToHold);
+        return tr("Well done!") + ' ' + describeEnd(session_.endReason(), toMove());
+    }
+
+    QString onSuccess() const {
+        if (exercise_.kind == ExerciseKind::FirstStep)
+            return firstStepWords(exercise_).success;
+        if (session_.result() == TryResult::Failed)
+            return achievement() + ' ' + tr("It did not go smoothly, so it will come back for repetition.");
+        return achievement();
+    }
+
+    const ExerciseSession& session_;
+    const Exercise& exercise_;
+    Notation notation_;
+};
+
+} // namespace
+
+QString courseTitle(Course course) {
+    switch (course) {
+    case Course::FirstSteps: return TrainingWords::tr("First steps");
+    case Course::Puzzles: return TrainingWords::tr("Puzzles");
+    case Course::Openings: return TrainingWords::tr("Openings");
+    case Course::Endings: return TrainingWords::tr("Endgames");
+    case Course::Mistakes: return TrainingWords::tr("My mistakes");
+    case Course::Exercises: return TrainingWords::tr("Exercises");
+    case Course::Repetition: break;
+    }
+    return TrainingWords::tr("Repetition");
+}
+
+QString taskSentence(const Exercise& exercise) {
+    const bool white = exercise.side == Side::White;
+    if (exercise.kind == ExerciseKind::Opening)
+        return white ? TrainingWords::tr("Play the line as White")
+                     : TrainingWords::tr("Play the line as Black");
+    if (!exercise.goal)
+        return white ? TrainingWords::tr("Find White's best move")
+                     : TrainingWords::tr("Find Black's best move");
+    const bool begins = exercise.solution.start().toMove() == exercise.side;
+    if (*exercise.goal == Goal::Win && begins)
+        return white ? TrainingWords::tr("White to move and win")
+                     : TrainingWords::tr("Black to move and win");
+    if (*exercise.goal == Goal::Win)
+        return white ? TrainingWords::tr("Black moves, White wins")
+                     : TrainingWords::tr("White moves, Black wins");
+    if (begins)
+        return white ? TrainingWords::tr("White to move and draw")
+                     : TrainingWords::tr("Black to move and draw");
+    return white ? TrainingWords::tr("Black moves, White draws")
+                 : TrainingWords::tr("White moves, Black draws");
+}
+
+QString numberedMoves(const Line& line, Notation notation, int skipped) {
+    QStringList words;
+    int slot = skipped + (line.start().toMove() == Side::White ? 0 : 1);
+    for (const std::string& move :
+         moveTexts(line.positionAt(skipped), line.moves().subspan(skipped), notation)) {
+        QString number;
+        if (slot % 2 == 0 || words.empty())
+            number = QString::number(slot / 2 + 1) +
+                     (slot % 2 == 0 ? QStringLiteral(".\u00a0") : QStringLiteral("…\u00a0"));
+        words << number + QString::fromStdString(move);
+        ++slot;
+    }
+    return words.join(' ');
+}
+
+QString listedTitle(const Exercise& exercise, int index) {
+    if (!exercise.title.isEmpty())
+        return exercise.title.text();
+    return (exercise.kind == ExerciseKind::Opening ? TrainingWords::tr("Line %1")
+                                                   : TrainingWords::tr("Exercise %1"))
+        .arg(index + 1);
+}
+
+TaskStatus taskStatus(const ExerciseSession& session, Notation notation) {
+    return TrainingWords(session, notation).status();
+}
+
+} // namespace shashki

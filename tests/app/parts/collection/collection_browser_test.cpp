@@ -1,0 +1,127 @@
+#include "collection/played_moves_view.h"
+#include "files_bench.h"
+#include "support/positions.h"
+#include "support/test_registry.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+
+using namespace shashki;
+
+class CollectionBrowserTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        bench_ = std::make_unique<test::FilesBench>();
+        QVERIFY(bench_->openSample());
+    }
+    void cleanup() { bench_.reset(); }
+
+    void filtersAndSorts() {
+        bench_->find<QLineEdit>("player")->setText("белов");
+        QTRY_COMPARE(bench_->listed(), "124");
+        bench_->find<QAbstractButton>("more-filters")->click();
+        bench_->find<QComboBox>("colour")->setCurrentText("With Black");
+        QTRY_COMPARE(bench_->listed(), "14");
+        QCOMPARE(bench_->find<QLabel>("count")->text(), "2 of 4");
+        bench_->find<QComboBox>("order")->setCurrentText("By White");
+        QTRY_COMPARE(bench_->listed(), "41");
+        bench_->trigger("reverse-order");
+        QTRY_COMPARE(bench_->listed(), "14");
+        QTest::keyClicks(bench_->find<QLineEdit>("to"), "1985");
+        QTRY_COMPARE(bench_->listed(), "1");
+        bench_->find<QAbstractButton>("more-filters")->click();
+        QTRY_COMPARE(bench_->listed(), "124");
+    }
+
+    void showsWhatWasPlayedOnTheBoard() {
+        const Position position = test::line({}, "cd4").position();
+        bench_->files.setPosition(position);
+        bench_->find<QCheckBox>("follow-board")->click();
+        QTRY_COMPARE(bench_->listed(), "12");
+        auto* moves = bench_->find<PlayedMovesView>();
+        const QTreeWidgetItem* second = moves->topLevelItem(1);
+        QCOMPARE(second->text(0) + ' ' + second->text(1) + ' ' + second->text(2), "b6-a5 1 100%");
+        QTest::mouseClick(moves->viewport(), Qt::LeftButton, {}, moves->visualItemRect(second).center());
+        QVERIFY(bench_->board.played == test::move(position, "b6-a5"));
+        bench_->board.played.reset();
+        moves->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(moves->window()));
+        moves->setFocus();
+        QTest::keyClick(moves, Qt::Key_Return);
+        QVERIFY(bench_->board.played == test::move(position, "b6-a5"));
+        bench_->openRow(1);
+        QCOMPARE(bench_->board.openedAt, 1);
+    }
+
+    void saysWhyAGameIsUnreadable() {
+        emit bench_->find<QLabel>("unreadable")->linkActivated({});
+        QTRY_COMPARE(bench_->listed(), "3");
+        bench_->openRow(0);
+        QVERIFY2(bench_->latestNotice().startsWith("Game 3, line 3. White's move 1"),
+                 qPrintable(bench_->latestNotice()));
+    }
+
+    void namesStayText() {
+        QVERIFY(bench_->list().model()->index(1, 0).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;"));
+    }
+
+    void deletesOnlyAfterAsking() {
+        bench_->clickRow(0);
+        bench_->clickRow(3, Qt::ControlModifier);
+        QTest::keyClick(&bench_->list(), Qt::Key_Delete);
+        bench_->dialog()->reject();
+        QTest::keyClick(&bench_->list(), Qt::Key_Delete);
+        QCOMPARE(test::whitePlayersIn(bench_->path), "Яшин Белов Жуков Абаев");
+        bench_->answer("delete");
+        QTRY_COMPARE(bench_->listed(), "12");
+        QCOMPARE(test::whitePlayersIn(bench_->path), "Белов Жуков");
+    }
+
+    void aFailedDeletionChangesNothing() {
+        QVERIFY(QFile::remove(bench_->path) && QDir().mkdir(bench_->path));
+        bench_->clickRow(0);
+        bench_->trigger("delete-games");
+        bench_->answer("delete");
+        QTRY_VERIFY(bench_->latestNotice().startsWith("Nothing was deleted. Cannot write"));
+        QCOMPARE(bench_->listed(), "1234");
+    }
+
+    void exportsTheSelection() {
+        bench_->clickRow(1);
+        bench_->clickRow(2, Qt::ShiftModifier);
+        bench_->trigger("export-games");
+        bench_->chooseFile(bench_->folder.filePath("two"));
+        QTRY_COMPARE(test::whitePlayersIn(bench_->folder.filePath("two.pdn")), "Белов Жуков");
+    }
+
+    void exportsFromAFileThatIsGone() {
+        QVERIFY(QFile::remove(bench_->path));
+        bench_->clickRow(1);
+        bench_->trigger("export-games");
+        bench_->chooseFile(bench_->folder.filePath("rescued"));
+        QTRY_COMPARE(test::whitePlayersIn(bench_->folder.filePath("rescued.pdn")), "Белов");
+    }
+
+    void readsAgainInAnotherEncoding() {
+        bench_->trigger("Windows-1251");
+        QTRY_COMPARE(bench_->files.controller().collection().games()[0]->players[Side::White], "РЇС€РёРЅ");
+    }
+
+    void aCancelledOrFailedOpeningKeepsTheList() {
+        bench_->files.openFile(myGamesPath());
+        bench_->trigger("cancel-loading");
+        bench_->files.openFile(bench_->folder.filePath("missing.pdn"));
+        QTRY_VERIFY(bench_->latestNotice().contains("missing.pdn"));
+        QCOMPARE(bench_->files.controller().collection().path(), bench_->path);
+        QVERIFY(bench_->list().isVisible());
+    }
+
+private:
+    std::unique_ptr<test::FilesBench> bench_;
+};
+
+SHASHKI_TEST(CollectionBrowserTest);
+#include "collection_browser_test.moc"

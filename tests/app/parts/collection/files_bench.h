@@ -1,0 +1,123 @@
+#pragma once
+
+// GameFiles with a stand-in for the analysis board, and a user's hands on its widgets.
+
+#include "collection/game_files.h"
+#include "collection/game_list_view.h"
+#include "pdn/collection.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace shashki::test {
+
+struct PlainBoard : GameOnBoard {
+    GameRecord record() const override { return game; }
+    bool hasUnsavedEdits() const override { return game != saved; }
+    void markSaved(const GameRecord& written) override { saved = written; }
+    void open(const GameRecord& opened, int ply) override {
+        game = saved = opened;
+        openedAt = ply;
+    }
+    void setDetails(const Tags& tags, GameResult result) override {
+        game.tags = tags;
+        game.result = result;
+    }
+    void play(Move move) override { played = move; }
+
+    GameRecord game;
+    GameRecord saved;
+    int openedAt = 0;
+    std::optional<Move> played;
+};
+
+struct FilesBench {
+    FilesBench() {
+        QFile::remove(myGamesPath());
+        QFile file(path);
+        if (file.open(QIODevice::WriteOnly))
+            file.write("[White \"Яшин\"][Black \"Белов\"][Date \"7.5.1983\"] 1. cd4 dc5 2. bc3 1-0\n"
+                       "[White \"Белов\"][Black \"<b>Яшин</b>\"][Date \"1990.\"] 1. cd4 ba5 0-1\n"
+                       "[White \"Жуков\"] 1. cd5 *\n"
+                       "[White \"Абаев\"][Black \"Белов\"] 1. ab4 1-1\n");
+        files.panel().resize(360, 640);
+        files.panel().show();
+    }
+
+    template <typename Widget>
+    Widget* find(const QString& name = {}) const {
+        return files.panel().findChild<Widget*>(name);
+    }
+
+    /// The one that is on the screen; closed dialogs linger until they are deleted.
+    template <typename Dialog = QDialog>
+    Dialog* dialog() const {
+        for (Dialog* each : files.panel().findChildren<Dialog*>())
+            if (each->isVisible())
+                return each;
+        return nullptr;
+    }
+
+    GameListView& list() const { return *find<GameListView>(); }
+
+    /// The numbers of the listed games, run together.
+    QString listed() {
+        QString numbers;
+        for (const FoundGame& found : *files.controller().finder().found())
+            numbers += QString::number(found.number);
+        return numbers;
+    }
+
+    bool openSample() {
+        files.openFile(path);
+        return QTest::qWaitFor([this] { return listed() == "1234"; });
+    }
+
+    void clickRow(int row, Qt::KeyboardModifiers keys = {}) const {
+        QTest::mouseClick(list().viewport(), Qt::LeftButton, keys,
+                          list().visualRect(list().model()->index(row, 0)).center());
+    }
+
+    void openRow(int row) const {
+        clickRow(row);
+        QTest::keyClick(&list(), Qt::Key_Return);
+    }
+
+    void trigger(const QString& name) const {
+        auto* action = files.findChild<QAction*>(name);
+        (action ? action : find<QAction>(name))->trigger();
+    }
+
+    void answer(const QString& name) const { dialog()->findChild<QAbstractButton*>(name)->click(); }
+
+    void chooseFile(const QString& file) const {
+        dialog<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit")->setText(file);
+        dialog()->accept();
+    }
+
+    QString latestNotice() const {
+        return context.notices.waiting().isEmpty() ? "" : context.notices.waiting().last().text;
+    }
+
+    QTemporaryDir folder;
+    QString path = folder.filePath("club.pdn");
+    AppContext context;
+    PlainBoard board;
+    GameFiles files{context, board};
+};
+
+/// The White players of a file's games, or "none" if it cannot be read.
+inline QString whitePlayersIn(const QString& path) {
+    const auto collection = Collection::load(path);
+    if (!collection)
+        return "none";
+    QStringList names;
+    for (const SharedGame& game : collection->games())
+        names << game->players[Side::White];
+    return names.join(' ');
+}
+
+} // namespace shashki::test

@@ -1,0 +1,145 @@
+#include "open_analysis.h"
+#include "shell/place_links.h"
+#include "support/test_registry.h"
+
+using namespace shashki;
+using test::OpenAnalysis;
+
+class NothingLostTest : public QObject {
+    Q_OBJECT
+
+    static QString keptPath() { return dataFolder() + "/open/analysis-1.json"; }
+
+    static QByteArray bytesOf(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+private slots:
+    void init() { OpenAnalysis::forgetUserFiles(); }
+
+    void theAnalysisComesBackAfterACrash() {
+        const QString text = "1. c3-d4 b6-a5 (1... f6-g5! {острее} 2. b2-c3) 2. d4-c5";
+        {
+            const OpenAnalysis app;
+            OpenAnalysis::paste(text);
+            for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down, Qt::Key_F})
+                OpenAnalysis::press(key);
+            QTRY_VERIFY(bytesOf(keptPath()).contains("\"flipped\": true"));
+            // A killed program leaves the file as it is now.
+            QVERIFY(QFile::copy(keptPath(), keptPath() + ".then"));
+        }
+        QVERIFY(QFile::remove(keptPath()) && QFile::rename(keptPath() + ".then", keptPath()));
+        const OpenAnalysis app;
+        QCOMPARE(app.written(), text);
+        QVERIFY(app.view.position() == test::line({}, "c3-d4 f6-g5").position());
+        QVERIFY(app.view.isFlipped() && app.document.isModified());
+    }
+
+    void aBlankAnalysisComesBackBlank() {
+        {
+            const OpenAnalysis app;
+            OpenAnalysis::press(Qt::Key_F);
+        }
+        const OpenAnalysis app;
+        QVERIFY(app.context.notices.waiting().empty() && app.view.isFlipped() && !app.document.isModified());
+    }
+
+    void unsavedEditsAreNotDroppedUnasked_data() {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"new", "paste", "fen", "played game"})
+            QTest::newRow(way) << way;
+    }
+
+    void unsavedEditsAreNotDroppedUnasked() {
+        QFETCH(QString, way);
+        OpenAnalysis app;
+        test::click(app.view, "c3 d4");
+        for (const char* answer : {"Cancel", "Discard"}) {
+            QCOMPARE(app.written(), "1. c3-d4");
+            if (way == "new")
+                OpenAnalysis::press(Qt::Key_N, Qt::ControlModifier);
+            else if (way == "paste")
+                OpenAnalysis::paste("W:Wa1:Bh8");
+            else if (way == "fen")
+                analyseFen(app.window, app.context.notices, "W:Wa1:Bh8");
+            else
+                emit app.play.analysisWanted();
+            app.answer(answer);
+        }
+        QCOMPARE(app.written(), "");
+    }
+
+    void aBadFenOnTheCommandLineIsExplained() {
+        OpenAnalysis app;
+        analyseFen(app.window, app.context.notices, "W:Wa1,a1:Bh8");
+        QVERIFY(app.says("Square a1 is given twice"));
+    }
+
+    void twoCopiesLoseNothing() {
+        {
+            const OpenAnalysis first;
+            const OpenAnalysis second;
+            first.place.paste("c3-d4");
+            second.place.paste("g3-h4");
+        }
+        QSet<QString> cameBack;
+        for (const bool moreWait : {true, false}) {
+            const OpenAnalysis app;
+            QCOMPARE(app.says("Another window"), moreWait);
+            cameBack << app.written();
+            app.document.markSaved(app.document.record());
+        }
+        QCOMPARE(cameBack, (QSet<QString>{"1. c3-d4", "1. g3-h4"}));
+    }
+
+    void anUnreadableAnalysisIsSetAside() {
+        QVERIFY(SavedFile(keptPath(), 1, {}).write({{"game", "1. c3-c4 *"}}));
+        const OpenAnalysis app;
+        QTRY_VERIFY(app.says("analysis-1.damaged-1.json"));
+        QVERIFY(bytesOf(dataFolder() + "/open/analysis-1.damaged-1.json").contains("c3-c4"));
+    }
+
+    void aFailedWriteIsShownAndQuittingAsks() {
+        OpenAnalysis app;
+        QVERIFY(QDir().mkpath(keptPath()));
+        test::click(app.view, "c3 d4");
+        QTRY_VERIFY(app.says("analysis-1.json"));
+        QVERIFY(!app.window.close());
+        app.answer("Cancel");
+        QCOMPARE(app.written(), "1. c3-d4");
+
+        QVERIFY(QDir().rmdir(keptPath()));
+        QVERIFY(app.window.close());
+        QVERIFY(bytesOf(keptPath()).contains("c3-d4"));
+    }
+
+    void quittingDespiteAFailedWriteIsPossible() {
+        OpenAnalysis app;
+        QVERIFY(QDir().mkpath(keptPath()));
+        test::click(app.view, "c3 d4");
+        QVERIFY(!app.window.close());
+        app.clickButton("Quit and lose them");
+        QTRY_VERIFY(!app.window.isVisible());
+    }
+
+    void playFromHereKeepsBothGames() {
+        OpenAnalysis app;
+        app.startTwoPeople({});
+        app.controller.play(test::move(Position::start(), "a3-b4"));
+        test::click(app.view, "c3 d4");
+        app.clickButton("Play from here");
+        app.answer("Cancel");
+        QCOMPARE(app.moves(), "a3-b4");
+
+        app.clickButton("Play from here");
+        app.answer("Start");
+        QCOMPARE(&app.window.currentPlace(), &app.play);
+        QVERIFY(app.board.position() == app.document.position() && app.controller.isPersonToMove());
+        QCOMPARE(app.written(), "1. c3-d4");
+        QTRY_VERIFY(bytesOf(myGamesPath()).contains("1. a3-b4 *"));
+    }
+};
+
+SHASHKI_TEST(NothingLostTest);
+#include "nothing_lost_test.moc"

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "../shell/open_window.h"
+#include "analysis/analysis_place.h"
+#include "pdn/pdn_writer.h"
+
+#include <QClipboard>
+#include <QMessageBox>
+
+namespace shashki::test {
+
+/// The program with Analyse on the screen.
+struct OpenAnalysis : OpenWindow {
+    OpenAnalysis() {
+        place.review().setOptions({.moveTime = std::chrono::minutes(1), .depth = 6});
+        window.showPlace(place);
+    }
+
+    static void paste(const QString& text) {
+        QGuiApplication::clipboard()->setText(text);
+        press(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    /// Presses the button of the question on the screen that shows `text`.
+    void answer(const QString& text) {
+        QVERIFY(isAsking());
+        clickButton(text);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        activate();
+    }
+
+    static bool isAsking() { return QApplication::activeModalWidget() != nullptr; }
+
+    template <typename Widget>
+    Widget& part() const {
+        return *place.panel().findChild<Widget*>();
+    }
+
+    /// The tree as PDN, on one line.
+    QString written() const { return QString::fromStdString(writeMoves(document.tree())).simplified(); }
+    QString shownFen() const { return fen(view.position()); }
+
+    /// The moves and comments as they are printed.
+    QString printed() const {
+        QStringList texts;
+        for (const TreeWord& word : part<TreeView>().words())
+            if (word.kind != TreeWord::Kind::Number)
+                texts << word.text;
+        return texts.join(' ');
+    }
+
+    AnalysisPlace& place = *window.place<AnalysisPlace>();
+    GameDocument& document = place.document();
+    LiveAnalysis& engine = place.engine().analysis();
+    BoardWidget& view = place.stage().board();
+};
+
+} // namespace shashki::test

@@ -1,0 +1,103 @@
+#include "open_analysis.h"
+#include "support/test_registry.h"
+
+using namespace shashki;
+using test::OpenAnalysis;
+
+class ReviewingTest : public QObject {
+    Q_OBJECT
+
+    /// White's second move gives two men for one.
+    static constexpr const char* moves = "c3-d4 d6-c5 e3-f4 c5:e3:g5 g3-f4 g5:e3 d2:f4";
+
+    static void review(const OpenAnalysis& app) {
+        OpenAnalysis::paste(moves);
+        app.clickButton("Review");
+        QVERIFY(app.place.review().isRunning() && !app.engine.isSearching());
+        QTRY_VERIFY_WITH_TIMEOUT(app.place.review().isComplete(), 60'000);
+    }
+
+private slots:
+    void init() { OpenAnalysis::forgetUserFiles(); }
+
+    void oneClickJudgesTheGameAndOneUndoClearsIt() {
+        const OpenAnalysis app;
+        review(app);
+        QVERIFY2(app.written().contains("2. e3-f4?? {Blunder"), qPrintable(app.written()));
+        QCOMPARE(app.document.tree().children(app.place.review().mainLine()[1]).size(), 2U);
+        QVERIFY(app.says(QString::number(qRound(app.place.review().review().accuracy(Side::White))) + '%'));
+
+        auto& graph = app.part<ChanceGraph>();
+        QCoreApplication::processEvents();
+        QTest::mouseClick(&graph, Qt::LeftButton, {}, graph.pointOf(3).toPoint());
+        QVERIFY(app.says("2. e3-f4 — blunder") && app.says("Better was"));
+        OpenAnalysis::press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(app.document.tree() == GameTree(test::line({}, moves)));
+    }
+
+    void theReviewFollowsTheMainLine() {
+        const OpenAnalysis app;
+        review(app);
+        app.document.goTo(app.place.review().mainLine()[2]);
+        OpenAnalysis::press(Qt::Key_Delete);
+        QCOMPARE(app.place.review().review().moves.size(), 2U);
+        OpenAnalysis::press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(app.place.review().isComplete());
+    }
+
+    void movesMayGoWhileTheyAreJudged() {
+        const OpenAnalysis app;
+        OpenAnalysis::paste(moves);
+        OpenAnalysis::press(Qt::Key_R);
+        OpenAnalysis::press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!app.place.review().isRunning() && app.says("nothing to review"));
+    }
+
+    void aMistakeIsRetriedUntilAGoodMoveIsFound() {
+        const OpenAnalysis app;
+        review(app);
+        const GameRecord annotated = app.document.record();
+        const Move best = app.place.review().review().moves[2].best.moves.front();
+        app.choose("retry-white");
+        QVERIFY(app.says("White played e3-f4?? here") && !app.engine.isSearching());
+        QVERIFY(!app.part<TreeView>().isVisible());
+        test::click(app.view, "e3 f4");
+        QVERIFY(app.says("the move of the game"));
+        test::click(app.view, "a3 b4");
+        QTRY_VERIFY_WITH_TIMEOUT(app.says("a3-b4 is not good enough"), 60'000);
+        test::clickMove(app.view, best);
+        QVERIFY(app.says("is the best move"));
+        OpenAnalysis::press(Qt::Key_Space);
+        while (app.says("Find a better move"))
+            app.clickButton("Skip");
+        QVERIFY(app.says("You found 1 of"));
+        app.clickButton("Back to the review");
+        QVERIFY(app.document.record() == annotated && app.view.isInteractive());
+    }
+
+    void aPlayedGameIsReviewedWithOneClick() {
+        OpenAnalysis app;
+        app.window.showPlace(app.play);
+        app.startTwoPeople({});
+        test::click(app.board, "c3 d4 d6 c5 e3 f4");
+        app.clickButton("Resign");
+        app.clickButton("Review the game");
+        QCOMPARE(&app.window.currentPlace(), &app.place);
+        QTRY_VERIFY_WITH_TIMEOUT(app.written().contains("e3-f4??"), 60'000);
+    }
+
+    void theReviewComesBack() {
+        double accuracy = 0;
+        {
+            const OpenAnalysis app;
+            review(app);
+            accuracy = app.place.review().review().accuracy(Side::White);
+        }
+        const OpenAnalysis app;
+        QVERIFY(app.place.review().isComplete());
+        QCOMPARE(app.place.review().review().accuracy(Side::White), accuracy);
+    }
+};
+
+SHASHKI_TEST(ReviewingTest);
+#include "reviewing_test.moc"

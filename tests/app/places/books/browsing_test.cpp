@@ -1,0 +1,248 @@
+#include "analysis/analysis_place.h"
+#include "books/book_words.h"
+#include "open_books.h"
+#include "rules/move_generator.h"
+#include "support/test_registry.h"
+#include "wording/wording.h"
+
+#include <QJsonArray>
+
+using namespace shashki;
+using test::OpenBooks;
+
+class BrowsingTest : public QObject {
+    Q_OBJECT
+
+    static Line stake() { return test::line({}, test::stakeMoves); }
+
+private slots:
+    void init() { OpenBooks::forgetUserFiles(); }
+
+    void theMovesHaveScoresNamesAndArrows() {
+        const OpenBooks app;
+        QVERIFY(app.says("Starting position"));
+        QCOMPARE(app.rows().size(), 7);
+        QVERIFY(!app.view.marks().arrows.empty());
+        app.clickRow("c3-d4");
+        const BookMove reply = app.explorer.moves().front();
+        QVERIFY(app.rows().front().startsWith(test::text(app.view.position(), reply.move) + ' ' +
+                                              compactScoreText(*reply.score, Side::Black)));
+        QVERIFY(app.row("b6-a5").contains("Stake"));
+        test::click(app.view, "b6 a5 d4 c5 d6 b4");
+        QVERIFY(app.row("a3:c5").endsWith("\nStake"));
+        app.clickRow("a3:c5");
+        QVERIFY(app.explorer.line() == stake() && app.says("Stake") && app.says("In the book"));
+    }
+
+    void theKeysWalkThroughTheBook() {
+        const OpenBooks app;
+        const Move second = app.explorer.moves()[1].move;
+        OpenBooks::press(Qt::Key_Down);
+        QVERIFY(app.view.marks().arrows.back().path == pathOf(routeOf(Position::start(), second)));
+        OpenBooks::press(Qt::Key_Right);
+        OpenBooks::press(Qt::Key_Right);
+        const Line walked = app.explorer.line();
+        QVERIFY(walked.plies() == 2 && walked.moves().front() == second);
+        OpenBooks::press(Qt::Key_Home);
+        OpenBooks::press(Qt::Key_Right);
+        QVERIFY(app.explorer.line() == walked && app.view.position() == walked.positionAt(1));
+        OpenBooks::press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(app.explorer.line() == Line());
+    }
+
+    void anOpeningIsFoundInEitherLanguageOrByItsMoves_data() {
+        QTest::addColumn<QString>("search");
+        QTest::newRow("English") << "stake DOUBLE";
+        QTest::newRow("Russian") << "двойной кол";
+        QTest::newRow("short moves") << "double cd4 ba5";
+    }
+
+    void anOpeningIsFoundInEitherLanguageOrByItsMoves() {
+        QFETCH(QString, search);
+        const OpenBooks app;
+        OpenBooks::press(Qt::Key_O);
+        QVERIFY(app.rows().size() > 10);
+        OpenBooks::type(search);
+        QVERIFY(app.rows().value(0).startsWith("Double Stake\n1. c3-d4 b6-a5"));
+        OpenBooks::press(Qt::Key_Return);
+        QVERIFY(app.explorer.line().truncated(5) == stake() && app.says("Double Stake"));
+        QVERIFY(app.place.panel().tab() == BooksTab::Moves && app.view.hasFocus());
+    }
+
+    void aSearchThatFindsNothingChangesNothing() {
+        const OpenBooks app;
+        OpenBooks::press(Qt::Key_F, Qt::ControlModifier);
+        OpenBooks::type("Sicilian");
+        OpenBooks::press(Qt::Key_Down);
+        OpenBooks::press(Qt::Key_Return);
+        QVERIFY(app.rows().empty() && app.explorer.line() == Line());
+        OpenBooks::press(Qt::Key_Escape);
+        QVERIFY(!app.rows().empty());
+        OpenBooks::press(Qt::Key_PageDown, Qt::ControlModifier);
+        QVERIFY(app.place.panel().tab() == BooksTab::Endgames);
+        OpenBooks::press(Qt::Key_Escape);
+        QVERIFY(app.view.hasFocus());
+    }
+
+    void itSaysWhenTheBookIsLeftAndMetAgain() {
+        OpenBooks app;
+        app.openFile("import-book", "ending.pdn",
+                     test::pdnGame("a1-b2 h8-g7 b2-c3 g7-f6 c3-b4", "*", "[FEN \"W:Wa1,g1,e1:Bb8,h8\"]"));
+        app.settle();
+        OpenBooks::paste("W:Wa1,g1,e1:Bb8,h8");
+        QVERIFY(app.says("In the book"));
+        test::click(app.view, "a1 b2 h8 g7 b2 a3");
+        QVERIFY(app.says("You left the book with 2. b2-a3"));
+        test::click(app.view, "g7 f6");
+        QVERIFY(app.says("You left the book with 2. b2-a3") && app.rows().empty());
+        OpenBooks::paste("W:Wd2,g1,e1:Bb8,g7");
+        QVERIFY(app.says("not in the book"));
+        test::click(app.view, "d2 c3");
+        QVERIFY(app.says("Back in the book"));
+        test::click(app.view, "g7 f6 c3 b4");
+        QVERIFY(app.says("The book ends here"));
+    }
+
+    void aPastedPositionComesWithItsLine() {
+        const OpenBooks app;
+        OpenBooks::paste(test::fen(stake().position()));
+        QVERIFY(app.explorer.line() == stake() && app.says("Stake"));
+        OpenBooks::paste("W:Wa2:Bb6");
+        QVERIFY(app.says("Nothing was pasted") && app.explorer.line() == stake());
+        const Lesson& lesson = app.explorer.index().lessons().front();
+        OpenBooks::paste(test::fen(lesson.line.start()));
+        QVERIFY(app.says(lesson.idea.en) && app.explorer.line() == lesson.line);
+    }
+
+    void aLineIsPlayedBackUntilSomethingElseIsDone() {
+        OpenBooks app;
+        app.explorer.open(stake());
+        OpenBooks::press(Qt::Key_P);
+        QVERIFY(app.explorer.isPlayingBack() && app.view.position() == Position::start());
+        OpenBooks::press(Qt::Key_Right);
+        QVERIFY(!app.explorer.isPlayingBack());
+        OpenBooks::press(Qt::Key_P);
+        app.window.showPlace(app.play);
+        QVERIFY(!app.explorer.isPlayingBack());
+        app.window.showPlace(app.place);
+        app.explorer.setPlaybackPause(std::chrono::milliseconds(1));
+        OpenBooks::press(Qt::Key_P);
+        QTRY_VERIFY(!app.explorer.isPlayingBack());
+        QVERIFY(app.view.position() == stake().position());
+    }
+
+    void aLessonHasAGoalAnIdeaAndALineToComeBackTo() {
+        const OpenBooks app;
+        const Lesson& lesson = *std::ranges::find_if(app.explorer.index().lessons(), [](const Lesson& each) {
+            return countMoves(each.line.start()) > 1;
+        });
+        OpenBooks::press(Qt::Key_E);
+        OpenBooks::type(lesson.theme.ru);
+        QVERIFY(app.rows().contains(lesson.theme.en));
+        app.clickRow(lesson.name.en + '\n');
+        QVERIFY(app.view.position() == lesson.line.start());
+        QVERIFY(app.says(goalText(lesson)) && app.says(lesson.idea.en));
+        QCOMPARE(app.view.isFlipped(), lesson.side == Side::Black);
+
+        const Move main = lesson.line.moves().front();
+        const MoveList moves = legalMoves(lesson.line.start());
+        test::clickMove(app.view, moves.front() == main ? moves[1] : moves.front());
+        QCOMPARE(app.explorer.line().plies(), 1);
+        OpenBooks::press(Qt::Key_Left);
+        test::clickMove(app.view, main);
+        QVERIFY(app.explorer.line() == lesson.line);
+    }
+
+    void theEngineRunsOnlyOnRequest() {
+        OpenBooks app;
+        const LiveAnalysis& engine = app.place.engine().analysis();
+        QVERIFY(!engine.isSearching());
+        OpenBooks::press(Qt::Key_L);
+        QTRY_VERIFY_WITH_TIMEOUT(!engine.opinion().search.lines.empty(), 60'000);
+        app.window.resize(1024, 600);
+        QCoreApplication::processEvents();
+        emit app.place.engine().findChild<LinesView*>()->pointedAt(stake());
+        const auto* preview = app.window.findChild<LinePreview*>();
+        QVERIFY(preview->width() > 200 && app.window.rect().contains(preview->geometry()));
+        OpenBooks::press(Qt::Key_Space);
+        QCOMPARE(app.explorer.ply(), 1);
+        OpenBooks::press(Qt::Key_L);
+        QVERIFY(!engine.isSearching() && app.context.settings.get(engineOnSetting));
+    }
+
+    void aGameGoesOnFromTheOpening() {
+        const OpenBooks app;
+        app.explorer.open(stake());
+        OpenBooks::press(Qt::Key_G);
+        app.clickButton("Start");
+        QCOMPARE(&app.window.currentPlace(), &app.play);
+        const GameSetup& setup = app.controller.game().setup;
+        QVERIFY(setup.opening() == stake() && !setup.twoGames && setup.givenName == "Stake");
+        QVERIFY(app.explorer.line() == stake());
+    }
+
+    void aLessonIsDrilledWhole() {
+        const OpenBooks app;
+        const Lesson& lesson = app.explorer.index().lessons().front();
+        app.explorer.openLesson(lesson, 1);
+        OpenBooks::press(Qt::Key_D);
+        QVERIFY(app.drilled() && app.drilled()->solution == lesson.line);
+    }
+
+    void theLineGoesToAnalyse() {
+        const OpenBooks app;
+        app.explorer.open(stake());
+        OpenBooks::press(Qt::Key_Left);
+        OpenBooks::press(Qt::Key_A);
+        auto* analysis = app.window.place<AnalysisPlace>();
+        QCOMPARE(&app.window.currentPlace(), analysis);
+        QVERIFY(analysis->document().tree().mainLine() == stake());
+        QVERIFY(analysis->document().position() == stake().positionAt(4));
+    }
+
+    void thePlaceComesBackAsItWasLeft() {
+        Lesson lesson;
+        {
+            const OpenBooks app;
+            OpenBooks::press(Qt::Key_E);
+            OpenBooks::press(Qt::Key_Down);
+            OpenBooks::press(Qt::Key_Escape);
+            OpenBooks::press(Qt::Key_Right);
+            lesson = *app.explorer.lesson();
+        }
+        const OpenBooks app;
+        QVERIFY(app.view.position() == lesson.line.positionAt(1) && app.says(lesson.idea.en));
+        QVERIFY(app.place.panel().tab() == BooksTab::Endgames);
+        QCOMPARE(app.place.panel().list().selectedRow(), 1);
+    }
+
+    void aDamagedStateIsReadAsFarAsItGoes() {
+        const OpenBooks app;
+        app.explorer.restore({{"start", test::fen(Position::start())},
+                              {"moves", QJsonArray{"c3-d4", "c3-d4"}},
+                              {"ply", 99},
+                              {"lesson", "gone"},
+                              {"ballot", -4}});
+        QVERIFY(app.view.position() == stake().positionAt(1) && app.says("In the book"));
+    }
+
+    void everyTabFitsASmallWindowInRussian() {
+        OpenBooks app;
+        app.context.settings.set(languageSetting, Language::Russian);
+        app.explorer.open(stake());
+        QVERIFY(app.says("Кол"));
+        app.window.resize(1024, 600);
+        BooksPanel& panel = app.place.panel();
+        for (const BooksTab tab :
+             {BooksTab::Moves, BooksTab::Openings, BooksTab::Endgames, BooksTab::Ballots}) {
+            panel.showTab(tab);
+            QCoreApplication::processEvents();
+            QCOMPARE(app.window.size(), QSize(1024, 600));
+            QVERIFY(panel.layout()->minimumSize().width() <= panel.width());
+            QVERIFY(panel.layout()->minimumSize().height() <= panel.height());
+        }
+    }
+};
+
+SHASHKI_TEST(BrowsingTest);
+#include "browsing_test.moc"
