@@ -28,3 +28,7 @@ if(SHASHKI_SANITIZE)
     add_compile_options(-fsanitize=${SHASHKI_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${SHASHKI_SANITIZE})
 endif()
+
+# The moc of Qt 6.4 cannot parse <concepts> where it is the first standard header, so it is told that
+# it has read it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../shell/open_window.h"
 #include "analysis/analysis_place.h"
+#include "app/shell/open_window.h"
 #include "pdn/pdn_writer.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../shell/open_window.h"
+#include "app/shell/open_window.h"
 #include "training/training_place.h"
 
 #include <QFileDialog>
