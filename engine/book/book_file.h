@@ -32,6 +32,6 @@ Expected<Book, BookErrors> readBook(const QString& path);
 
 QByteArray toJson(const Book& book);
 /// Replaces the file whole, or leaves it and says why in the system's words.
-[[nodiscard]] std::optional<QString> writeBook(const QString& path, const Book& book);
+Expected<void, QString> writeBook(const QString& path, const Book& book);
 
 } // namespace shashki

@@ -75,7 +75,7 @@ QByteArray toJson(const Book& book) {
            listField("positions", book.entries()) + "}\n";
 }
 
-std::optional<QString> writeBook(const QString& path, const Book& book) {
+Expected<void, QString> writeBook(const QString& path, const Book& book) {
     return writeWholeFile(path, toJson(book));
 }
 

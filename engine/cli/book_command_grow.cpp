@@ -13,7 +13,7 @@ namespace shashki {
 namespace {
 
 /// Each line is the Russian name, the English name and the moves, with tabs between them.
-std::optional<QString> nameOpenings(Book& book, const QString& path) {
+Expected<void, QString> nameOpenings(Book& book, const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
         return path + ": " + file.errorString();
@@ -30,7 +30,7 @@ std::optional<QString> nameOpenings(Book& book, const QString& path) {
             return place + describe(line.error());
         nameOpening(book, *line, {cells[0], cells[1]});
     }
-    return std::nullopt;
+    return {};
 }
 
 class BookGrowAction : public Action {
@@ -49,18 +49,18 @@ public:
         if (!known)
             return console.fail(known.error());
         Book book = **known;
-        if (const auto fault = namesPath_ ? nameOpenings(book, *namesPath_) : std::nullopt)
-            return console.fail(*fault);
-        if (const auto fault = grow(book, console))
-            return console.fail(path_ + ": " + *fault);
+        if (const auto named = namesPath_ ? nameOpenings(book, *namesPath_) : Expected<void, QString>();
+            !named)
+            return console.fail(named.error());
+        if (const auto grown = grow(book, console); !grown)
+            return console.fail(path_ + ": " + grown.error());
         console.printJson({{"positions", static_cast<qint64>(book.entries().size())}});
         console.print(path_ + " holds " + withCommas(book.entries().size()) + " positions.");
         return ExitStatus::Done;
     }
 
 private:
-    /// Why the book could not be saved, if it could not.
-    std::optional<QString> grow(Book& book, Console& console) {
+    Expected<void, QString> grow(Book& book, Console& console) {
         constexpr std::chrono::seconds saveEvery(30);
         std::stop_source stop;
         const std::stop_callback onInterrupt(interruptToken(), [&] { stop.request_stop(); });
@@ -71,7 +71,7 @@ private:
             console.progress(withCommas(searched) + " of " + withCommas(plan_.positions) + " positions");
             if (!nextSave.hasExpired())
                 return;
-            if (writeBook(path_, book))
+            if (!writeBook(path_, book))
                 stop.request_stop();
             nextSave.setRemainingTime(saveEvery);
         });

@@ -33,8 +33,8 @@ public:
             console.fail(pdnPath_ + ": " + describe(error));
         if (imported->games == 0)
             return console.fail(pdnPath_ + ": There is no game to make a book of.");
-        if (const auto fault = writeBook(outPath_, imported->book))
-            return console.fail(outPath_ + ": " + *fault);
+        if (const auto written = writeBook(outPath_, imported->book); !written)
+            return console.fail(outPath_ + ": " + written.error());
 
         const std::size_t positions = imported->book.entries().size();
         console.printJson({{"games", imported->games},

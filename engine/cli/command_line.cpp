@@ -14,14 +14,14 @@ void addOption(CLI::App& app, const Option& option) {
         help += " (default: " + option.defaultValue.toStdString() + ")";
 
     if (option.name.startsWith('-') && option.valueName.isEmpty()) {
-        const auto raise = [store = option.store] { store({}); };
+        const auto raise = [store = option.store] { std::ignore = store({}); };
         app.add_flag_callback(name, raise, help);
         return;
     }
     const auto storeAll = [option](const CLI::results_t& values) {
         for (const std::string& value : values) {
-            if (const std::optional<QString> fault = option.take(QString::fromStdString(value)))
-                throw CLI::ValidationError(fault->toStdString());
+            if (const auto taken = option.take(QString::fromStdString(value)); !taken)
+                throw CLI::ValidationError(taken.error().toStdString());
         }
         return true;
     };

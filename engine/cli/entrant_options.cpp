@@ -35,7 +35,7 @@ const Option* findSetting(const Options& options, const QString& name) {
     return found == options.all().end() ? nullptr : &*found;
 }
 
-std::optional<QString> storeSetting(const Option& setting, const QString& value) {
+Expected<void, QString> storeSetting(const Option& setting, const QString& value) {
     if (setting.valueName.isEmpty() != value.isEmpty())
         return setting.name + (value.isEmpty() ? " needs a value" : " takes no value");
     return setting.take(value);
@@ -77,7 +77,7 @@ QString EntrantOptions::help() {
            settingsTable(defaults.declareOwn());
 }
 
-std::optional<QString> EntrantOptions::read(const QString& settings) {
+Expected<void, QString> EntrantOptions::read(const QString& settings) {
     settings_ = settings.simplified();
     const Options options = declare();
     const Options ownOptions = declareOwn();
@@ -92,21 +92,21 @@ std::optional<QString> EntrantOptions::read(const QString& settings) {
         const Option* setting = own ? own : findSetting(options, name);
         if (!setting)
             return "there is no setting \"" + name + '"';
-        if (auto fault = storeSetting(*setting, QString::fromStdString(argument.value)))
-            return fault;
+        if (auto stored = storeSetting(*setting, QString::fromStdString(argument.value)); !stored)
+            return stored;
         ownSetting = own ? name : ownSetting;
     }
     if (command_ && random_)
-        return "cmd and random do not go together";
+        return QString("cmd and random do not go together");
     if ((command_ || random_) && !ownSetting.isEmpty())
         return ownSetting + " is for our own engine; a Hub engine takes param.NAME=VALUE";
     if (!command_ && !hubParameters_.empty())
-        return "param.NAME is for a Hub engine, named by cmd";
+        return QString("param.NAME is for a Hub engine, named by cmd");
     if (bookPath_ && bookStyle_ == BookStyle::Off)
-        return "book-file needs book=main, varied or rarest";
+        return QString("book-file needs book=main, varied or rarest");
     if (network_ && engine_.handEvaluation)
-        return "network and hand do not go together";
-    return std::nullopt;
+        return QString("network and hand do not go together");
+    return {};
 }
 
 Expected<Entrant, QString> EntrantOptions::entrant(const LimitOptions& sharedLimits,

@@ -13,7 +13,7 @@ public:
     static QString help();
 
     /// Takes in the settings, or says what is wrong with them.
-    std::optional<QString> read(const QString& settings);
+    Expected<void, QString> read(const QString& settings);
 
     /// `sharedLimits` hold unless the settings have limits of their own. The error is a sentence
     /// about a file that is missing or bad.

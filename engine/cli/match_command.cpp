@@ -49,11 +49,11 @@ public:
                        {{"level", BallotKind::Level}, {"uneven", BallotKind::Uneven}},
                        "The positions to generate when there is no file");
         options.add({"--sprt", "ELO0,ELO1", "Stop when it is clear which of the two differences is nearer",
-                     [this](const QString& text) -> std::optional<QString> {
+                     [this](const QString& text) -> Expected<void, QString> {
                          plan_.sprt = parseSprt(text);
                          if (!plan_.sprt)
-                             return "a lower and a higher Elo difference, as in 0,5";
-                         return std::nullopt;
+                             return QString("a lower and a higher Elo difference, as in 0,5");
+                         return {};
                      }});
         options.number("--sprt-error", "P", sprtError_, {0.001, 0.4}, "The chance of each wrong verdict");
         options.text("--pdn", "FILE", pdnPath_, "Add the games to this file");
@@ -71,15 +71,15 @@ public:
     ExitStatus run(Console& console) override {
         std::array<EntrantOptions, 2> entrants;
         for (const int player : {0, 1})
-            if (const std::optional<QString> fault = entrants[player].read(settings_[player]))
-                return console.misuse(QString("%1: %2.").arg(entrantOptionNames[player], *fault));
+            if (const auto read = entrants[player].read(settings_[player]); !read)
+                return console.misuse(QString("%1: %2.").arg(entrantOptionNames[player], read.error()));
         setRules();
         plan_.rules.tables = userTables(console);
-        std::optional<QString> fault = setEntrants(entrants);
-        fault = fault ? fault : setBallots(console);
-        fault = fault ? fault : openPdn();
-        if (fault)
-            return console.fail(*fault);
+        Expected<void, QString> ready = setEntrants(entrants);
+        ready = ready ? setBallots(console) : ready;
+        ready = ready ? openPdn() : ready;
+        if (!ready)
+            return console.fail(ready.error());
 
         const MatchTally tally =
             playMatch(plan_, interruptToken(), [&](const GamePair& pair, const MatchTally& sofar) {
@@ -103,7 +103,7 @@ private:
             plan_.rules.patience = Milliseconds(*patienceMs_);
     }
 
-    std::optional<QString> setEntrants(const std::array<EntrantOptions, 2>& entrants) {
+    Expected<void, QString> setEntrants(const std::array<EntrantOptions, 2>& entrants) {
         for (const int player : {0, 1}) {
             const auto entrant = entrants[player].entrant(limits_, plan_.rules.tables);
             if (!entrant)
@@ -112,15 +112,15 @@ private:
         }
         if (plan_.entrants[0].name == plan_.entrants[1].name)
             plan_.entrants[1].name += " (2)";
-        return std::nullopt;
+        return {};
     }
 
-    std::optional<QString> setBallots(Console& console) {
+    Expected<void, QString> setBallots(Console& console) {
         if (!openings_) {
             plan_.nextBallot = [dealer = std::make_shared<BallotDealer>(ballotKind_, plan_.seed)] {
                 return dealer->next();
             };
-            return std::nullopt;
+            return {};
         }
         const auto table = readBallotTable(*openings_);
         if (!table)
@@ -134,15 +134,16 @@ private:
         if (std::ssize(ballots) < plan_.pairs)
             console.note(QString("The openings come round again after %1 games.").arg(2 * ballots.size()));
         plan_.nextBallot = shuffledBallots(std::move(ballots), plan_.seed);
-        return std::nullopt;
+        return {};
     }
 
-    std::optional<QString> openPdn() {
+    Expected<void, QString> openPdn() {
         if (!pdnPath_)
-            return std::nullopt;
+            return {};
         pdn_.setFileName(*pdnPath_);
-        return pdn_.open(QIODevice::Append | QIODevice::Unbuffered) ? std::nullopt
-                                                                    : std::optional(pdnFault());
+        if (!pdn_.open(QIODevice::Append | QIODevice::Unbuffered))
+            return pdnFault();
+        return {};
     }
 
     QString pdnFault() const { return pdn_.fileName() + ": " + pdn_.errorString(); }

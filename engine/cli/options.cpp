@@ -5,25 +5,25 @@ namespace {
 
 template <typename Target>
 auto storeText(Target& target) {
-    return [&target](const QString& value) -> std::optional<QString> {
+    return [&target](const QString& value) -> Expected<void, QString> {
         target = value;
-        return std::nullopt;
+        return {};
     };
 }
 
 } // namespace
 
-std::optional<QString> Option::take(const QString& value) const {
-    const std::optional<QString> expected = store(value);
-    if (!expected)
-        return std::nullopt;
-    return QString("%1 takes %2, not \"%3\"").arg(name, *expected, value);
+Expected<void, QString> Option::take(const QString& value) const {
+    const auto stored = store(value);
+    if (stored)
+        return {};
+    return QString("%1 takes %2, not \"%3\"").arg(name, stored.error(), value);
 }
 
 Option& Options::flag(const QString& name, bool& target, const QString& help) {
-    return add({name, {}, help, [&target](const QString& /*value*/) -> std::optional<QString> {
+    return add({name, {}, help, [&target](const QString& /*value*/) -> Expected<void, QString> {
                     target = true;
-                    return std::nullopt;
+                    return {};
                 }});
 }
 
@@ -38,9 +38,9 @@ Option& Options::text(const QString& name, const QString& valueName, std::option
 
 Option& Options::texts(const QString& name, const QString& valueName, QStringList& target,
                        const QString& help) {
-    const auto store = [&target](const QString& value) -> std::optional<QString> {
+    const auto store = [&target](const QString& value) -> Expected<void, QString> {
         target << value;
-        return std::nullopt;
+        return {};
     };
     return add({.name = name, .valueName = valueName, .help = help, .store = store, .repeats = true});
 }

@@ -3,6 +3,8 @@
 // The options of one command, each tied to the variable that takes its value. They are plain
 // records, so that only command_line.cpp has to include the parser.
 
+#include "platform/expected.h"
+
 #include <QStringList>
 
 #include <deque>
@@ -19,14 +21,14 @@ struct Option {
     QString valueName;
     QString help;
     /// Stores a value, or says what was expected instead. A flag gets an empty value.
-    std::function<std::optional<QString>(const QString&)> store;
+    std::function<Expected<void, QString>(const QString&)> store;
     /// For --help; empty if there is nothing to show.
     QString defaultValue;
     bool required = false;
     bool repeats = false;
 
     /// Stores `value`, or says why it was refused.
-    std::optional<QString> take(const QString& value) const;
+    Expected<void, QString> take(const QString& value) const;
 };
 
 /// Both ends are allowed.
@@ -91,11 +93,11 @@ public:
             words << word;
             current = value == target ? word : current;
         }
-        const auto store = [&target, choices, words](const QString& word) -> std::optional<QString> {
+        const auto store = [&target, choices, words](const QString& word) -> Expected<void, QString> {
             if (!words.contains(word))
                 return "one of " + words.join(", ");
             target = choices[words.indexOf(word)].second;
-            return std::nullopt;
+            return {};
         };
         return add({name, words.join('|'), help, store, current});
     }
@@ -105,7 +107,7 @@ public:
 private:
     template <typename Target, typename Number>
     static auto storeNumber(Target& target, Bounds<Number> bounds) {
-        return [&target, bounds](const QString& text) -> std::optional<QString> {
+        return [&target, bounds](const QString& text) -> Expected<void, QString> {
             const std::optional<Number> value = numberWithin(text, bounds);
             if (!value)
                 return QString(std::is_integral_v<Number> ? "a whole number from %1 to %2"
@@ -113,7 +115,7 @@ private:
                     .arg(bounds.least)
                     .arg(bounds.most);
             target = *value;
-            return std::nullopt;
+            return {};
         };
     }
 

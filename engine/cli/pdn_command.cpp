@@ -62,12 +62,12 @@ public:
                 console.printJson(errorJson(entry.game.error()));
                 writer.addText(entry.text);
             }
-            return !writer.failure();
+            return static_cast<bool>(writer.status());
         });
         if (!status)
             return ExitStatus::BadInput;
-        if (const std::optional<PdnFileError> error = writer.commit())
-            return console.fail(describe(*error));
+        if (const auto written = writer.commit(); !written)
+            return console.fail(describe(written.error()));
         console.printJson({{"games", input_.games()}, {"unreadable", input_.badGames()}});
         console.print("Wrote " + gameCount(input_.games()) + " to " + outPath_ + '.');
         if (input_.badGames() > 0)

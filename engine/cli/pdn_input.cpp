@@ -6,12 +6,12 @@ namespace shashki {
 
 void PdnInput::declare(Options& options, const QString& name) {
     options.text(name, {}, path_, "A PDN file").required = true;
-    const auto storeEncoding = [this](const QString& word) -> std::optional<QString> {
+    const auto storeEncoding = [this](const QString& word) -> Expected<void, QString> {
         options_.encoding = encodingFromName(word);
         QStringList names;
         for (const Encoding encoding : allEncodings)
             names << encodingName(encoding);
-        return options_.encoding ? std::nullopt : std::optional("one of " + names.join(", "));
+        return options_.encoding ? Expected<void, QString>() : "one of " + names.join(", ");
     };
     options.add(
         {"--encoding", "NAME", "The file's encoding, such as CP866 (default: detected)", storeEncoding});

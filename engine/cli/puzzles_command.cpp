@@ -71,14 +71,14 @@ public:
                     considerGame(miner, game);
             });
             if (error)
-                fault_ = describe(*error);
+                status_ = describe(*error);
         } else {
             while (goesOn(miner, console))
                 miner.playGame();
         }
         save(miner);
-        if (fault_)
-            return console.fail(*fault_);
+        if (!status_)
+            return console.fail(status_.error());
         console.printJson({{"puzzles", static_cast<qint64>(miner.puzzles().size())}});
         console.print(path_ + " holds " + withCommas(miner.puzzles().size()) + " puzzles.");
         return ExitStatus::Done;
@@ -93,14 +93,14 @@ private:
     }
 
     void save(const PuzzleMiner& miner) {
-        if (!fault_ && std::exchange(saved_, miner.puzzles().size()) != miner.puzzles().size())
-            fault_ = writePuzzles(path_, miner.puzzles());
+        if (status_ && std::exchange(saved_, miner.puzzles().size()) != miner.puzzles().size())
+            status_ = writePuzzles(path_, miner.puzzles());
     }
 
     /// Saves what the last game gave, and counts the next.
     bool goesOn(const PuzzleMiner& miner, Console& console) {
         save(miner);
-        if (fault_ || miner.isDone() || stop_.stop_requested() || gamesSeen_ == games_)
+        if (!status_ || miner.isDone() || stop_.stop_requested() || gamesSeen_ == games_)
             return false;
         console.progress(withCommas(miner.puzzles().size()) + " puzzles after " + withCommas(gamesSeen_++) +
                          " games");
@@ -115,7 +115,7 @@ private:
     std::stop_token stop_;
     int gamesSeen_ = 0;
     std::optional<std::size_t> saved_;
-    std::optional<QString> fault_;
+    Expected<void, QString> status_;
 };
 
 } // namespace

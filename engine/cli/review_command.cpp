@@ -83,8 +83,8 @@ public:
 
     ExitStatus run(Console& console) override {
         std::optional<PdnFileWriter> writer;
-        if (outPath_ && writer.emplace(*outPath_).failure())
-            return console.fail(describe(*writer->failure()));
+        if (outPath_ && !writer.emplace(*outPath_).status())
+            return console.fail(describe(writer->status().error()));
         input_.selectGame(game_);
         Engine engine({.tables = userTables(console)});
         const std::optional<ExitStatus> status = input_.read(console, [&](PdnEntry& entry) {
@@ -96,12 +96,11 @@ public:
                 writer->add(*entry.game);
             else if (writer)
                 writer->addText(entry.text);
-            return !writer || !writer->failure();
+            return !writer || writer->status();
         });
         if (!status)
             return ExitStatus::BadInput;
-        const std::optional<PdnFileError> error = writer ? writer->commit() : std::nullopt;
-        return error ? console.fail(describe(*error)) : *status;
+        return !writer || writer->commit() ? *status : console.fail(describe(writer->status().error()));
     }
 
 private:

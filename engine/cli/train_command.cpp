@@ -35,8 +35,8 @@ public:
         plan_.start = *start;
         // Opened first, so that a bad path does not cost a whole run.
         WholeFileWriter out(out_);
-        if (const auto& cause = out.failure())
-            return console.fail(out_ + ": " + *cause);
+        if (!out.status())
+            return console.fail(out_ + ": " + out.status().error());
 
         TrainingSet examples(hindsight_);
         ChanceFit curve;
@@ -56,8 +56,8 @@ public:
         const std::string bytes = toBytes(train(examples, plan_, interruptToken(),
                                                 [&](const EpochReport& report) { show(console, report); }));
         out.write(bytes);
-        if (const auto cause = out.commit())
-            return console.fail(out_ + ": " + *cause);
+        if (!out.commit())
+            return console.fail(out_ + ": " + out.status().error());
         console.print("Wrote " + out_ + ", " + withCommas(bytes.size()) + " bytes.");
         return ExitStatus::Done;
     }

@@ -9,8 +9,9 @@ namespace shashki {
 
 std::shared_ptr<const Tables> userTables(Console& console) {
     auto tables = std::make_shared<const Tables>(toPath(tablesFolder()));
-    if (const auto error = ensureBasicTables(*tables, consoleTableJob(console, "Building", cpuThreads())))
-        console.note(describe(*error));
+    if (const auto built = ensureBasicTables(*tables, consoleTableJob(console, "Building", cpuThreads()));
+        !built)
+        console.note(describe(built.error()));
     noteTableDamage(console, tables->damage());
     return tables;
 }

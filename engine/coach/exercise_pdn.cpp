@@ -40,7 +40,7 @@ public:
 
     /// `take` gets each readable game with its number.
     template <typename Take>
-    std::optional<PdnFileError> read(const QString& path, const std::stop_token& stop, const Take& take) {
+    Expected<void, PdnFileError> read(const QString& path, const std::stop_token& stop, const Take& take) {
         auto reader = PdnReader::open(path, {.keepOversizedText = false});
         if (!reader)
             return reader.error();
@@ -54,7 +54,9 @@ public:
             if (file.isCutShort)
                 break;
         }
-        return reader->failure();
+        if (reader->failure())
+            return *reader->failure();
+        return {};
     }
 
     ExerciseFile file;
@@ -171,7 +173,7 @@ QString describeOmissions(const ExerciseFile& file) {
 
 Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const std::stop_token& stop) {
     ExerciseGatherer gatherer;
-    const auto error = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
+    const auto read = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
         if (game.tree.start() == Position::start() && !game.tags.contains(solverTag))
             gatherer.skip({SkippedGame::Reason::NoPosition, number});
         else if (Exercise exercise = composedExercise(game); exercise.isPlayable())
@@ -179,21 +181,21 @@ Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const st
         else
             gatherer.skip({SkippedGame::Reason::NoSolution, number});
     });
-    if (error)
-        return *error;
+    if (!read)
+        return read.error();
     return std::move(gatherer.file);
 }
 
 Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const std::stop_token& stop) {
     ExerciseGatherer gatherer;
-    const auto error = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
+    const auto read = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
         if (game.tree.next(NodeId::Root))
             gatherLines(game, gatherer);
         else
             gatherer.skip({SkippedGame::Reason::NoSolution, number});
     });
-    if (error)
-        return *error;
+    if (!read)
+        return read.error();
     linkAlternatives(gatherer.file.exercises);
     return std::move(gatherer.file);
 }
@@ -209,14 +211,15 @@ GameRecord recordOf(const Exercise& exercise) {
     return game;
 }
 
-std::optional<QString> appendExercise(const QString& path, const Exercise& exercise) {
+Expected<void, QString> appendExercise(const QString& path, const Exercise& exercise) {
     auto collection = QFileInfo::exists(path) ? Collection::load(path) : Collection(path);
     if (!collection)
         return describe(collection.error());
     if (const auto added = collection->add(recordOf(exercise)); !added)
         return describeReason(added.error());
-    const std::optional<PdnFileError> error = collection->save();
-    return error ? std::optional(describe(*error)) : std::nullopt;
+    if (const auto saved = collection->save(); !saved)
+        return describe(saved.error());
+    return {};
 }
 
 } // namespace shashki

@@ -48,6 +48,6 @@ GameRecord recordOf(const Exercise& exercise);
 
 /// Adds it at the end of a file, which need not exist. A failure leaves the file as it was, and is
 /// given in translated, plain text.
-[[nodiscard]] std::optional<QString> appendExercise(const QString& path, const Exercise& exercise);
+Expected<void, QString> appendExercise(const QString& path, const Exercise& exercise);
 
 } // namespace shashki

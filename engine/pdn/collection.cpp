@@ -30,13 +30,13 @@ std::vector<SharedGame> withoutTexts(const std::vector<SharedGame>& games,
     return rest;
 }
 
-std::optional<PdnFileError> keepBackup(const QString& path) {
+Expected<void, PdnFileError> keepBackup(const QString& path) {
     QString backup = path + ".bak";
     for (int number = 2; QFile::exists(backup); ++number)
         backup = path + '.' + QString::number(number) + ".bak";
     QFile original(path);
     if (original.copy(backup))
-        return std::nullopt;
+        return {};
     return PdnFileError{PdnFileError::Reason::CannotWrite, backup, original.errorString()};
 }
 
@@ -95,24 +95,24 @@ void Collection::remove(std::span<const SharedGame> games) {
     std::erase_if(games_, [&](const SharedGame& game) { return doomed.contains(game); });
 }
 
-std::optional<PdnFileError> Collection::save() {
+Expected<void, PdnFileError> Collection::save() {
     QDir().mkpath(QFileInfo(path_).absolutePath());
     QLockFile lock(path_ + ".lock");
     lock.setStaleLockTime(0);
     // Where not even a lock can be created, the write below fails too, and says why.
     if (!lock.tryLock(collectionLockWaitMs) && lock.error() == QLockFile::LockFailedError)
         return PdnFileError{PdnFileError::Reason::Locked, path_};
-    std::optional<PdnFileError> error = takeInChanges();
-    if (!error && encoding_ != Encoding::Utf8 && QFile::exists(path_))
-        error = keepBackup(path_);
-    if (!error)
-        error = exportGames(path_, games_);
-    if (error)
-        return error;
+    Expected<void, PdnFileError> done = takeInChanges();
+    if (done && encoding_ != Encoding::Utf8 && QFile::exists(path_))
+        done = keepBackup(path_);
+    if (done)
+        done = exportGames(path_, games_);
+    if (!done)
+        return done;
     encoding_ = Encoding::Utf8;
     saved_ = games_;
     stamp_ = currentStamp();
-    return std::nullopt;
+    return {};
 }
 
 Collection::FileStamp Collection::currentStamp() const {
@@ -120,9 +120,9 @@ Collection::FileStamp Collection::currentStamp() const {
     return {file.size(), file.lastModified()};
 }
 
-std::optional<PdnFileError> Collection::takeInChanges() {
+Expected<void, PdnFileError> Collection::takeInChanges() {
     if (!QFileInfo(path_).isFile() || currentStamp() == stamp_)
-        return std::nullopt;
+        return {};
     auto theirs = load(path_, {.openingNames = openingNames_});
     // If another copy of this program wrote the file, it is UTF-8 now, whatever it was.
     if (theirs && encodingWasGiven_ && theirs->encoding_ != Encoding::Utf8)
@@ -134,10 +134,10 @@ std::optional<PdnFileError> Collection::takeInChanges() {
     saved_ = std::move(theirs->games_);
     stamp_ = theirs->stamp_;
     encoding_ = theirs->encoding_;
-    return std::nullopt;
+    return {};
 }
 
-std::optional<PdnFileError> exportGames(const QString& path, std::span<const SharedGame> games) {
+Expected<void, PdnFileError> exportGames(const QString& path, std::span<const SharedGame> games) {
     PdnFileWriter writer(path);
     bool afterBadGame = false;
     for (const SharedGame& game : games) {

@@ -42,7 +42,7 @@ public:
 
     /// Writes the file as UTF-8, first taking in the games that another program has added or removed
     /// since. A file in another encoding is copied to `.bak`. A failure leaves the file as it was.
-    [[nodiscard]] std::optional<PdnFileError> save();
+    Expected<void, PdnFileError> save();
 
 private:
     struct FileStamp {
@@ -53,7 +53,7 @@ private:
     };
 
     FileStamp currentStamp() const;
-    std::optional<PdnFileError> takeInChanges();
+    Expected<void, PdnFileError> takeInChanges();
 
     QString path_;
     OpeningNames openingNames_;
@@ -65,7 +65,7 @@ private:
 };
 
 /// Writes `games` as the whole of a file.
-[[nodiscard]] std::optional<PdnFileError> exportGames(const QString& path, std::span<const SharedGame> games);
+Expected<void, PdnFileError> exportGames(const QString& path, std::span<const SharedGame> games);
 
 /// "My games", where finished games go.
 QString myGamesPath();

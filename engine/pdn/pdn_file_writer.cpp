@@ -13,14 +13,15 @@ void PdnFileWriter::addText(std::string_view text) {
     file_.write("\n\n");
 }
 
-std::optional<PdnFileError> PdnFileWriter::failure() const {
-    if (const std::optional<QString>& cause = file_.failure())
-        return PdnFileError{PdnFileError::Reason::CannotWrite, file_.path(), *cause};
-    return std::nullopt;
+Expected<void, PdnFileError> PdnFileWriter::status() const {
+    if (!file_.status())
+        return PdnFileError{PdnFileError::Reason::CannotWrite, file_.path(), file_.status().error()};
+    return {};
 }
 
-std::optional<PdnFileError> PdnFileWriter::commit() {
-    return file_.commit() ? failure() : std::nullopt;
+Expected<void, PdnFileError> PdnFileWriter::commit() {
+    std::ignore = file_.commit();
+    return status();
 }
 
 } // namespace shashki

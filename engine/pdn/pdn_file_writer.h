@@ -14,9 +14,9 @@ public:
     /// The text of a game as it was read, readable or not.
     void addText(std::string_view text);
 
-    /// The first failure so far, for a caller with much work ahead.
-    std::optional<PdnFileError> failure() const;
-    [[nodiscard]] std::optional<PdnFileError> commit();
+    /// Whether all has gone well so far, for a caller with much work ahead.
+    Expected<void, PdnFileError> status() const;
+    Expected<void, PdnFileError> commit();
 
 private:
     WholeFileWriter file_;

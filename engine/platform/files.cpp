@@ -167,7 +167,8 @@ Expected<FileLock, std::error_code> FileLock::acquire(const std::filesystem::pat
 
 #endif
 
-std::error_code writeFileAtomically(const std::filesystem::path& path, std::span<const std::uint8_t> bytes) {
+Expected<void, std::error_code> writeFileAtomically(const std::filesystem::path& path,
+                                                    std::span<const std::uint8_t> bytes) {
     std::filesystem::path unfinished = path;
     unfinished += ".";
     unfinished += std::to_string(std::random_device()());
@@ -176,10 +177,10 @@ std::error_code writeFileAtomically(const std::filesystem::path& path, std::span
     std::error_code error = writeToDisk(unfinished, bytes);
     if (!error)
         error = moveOver(unfinished, path);
-    if (error) {
-        std::error_code ignored;
-        std::filesystem::remove(unfinished, ignored);
-    }
+    if (!error)
+        return {};
+    std::error_code ignored;
+    std::filesystem::remove(unfinished, ignored);
     return error;
 }
 

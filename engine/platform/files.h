@@ -15,7 +15,8 @@ namespace shashki {
 inline constexpr std::string_view unfinishedFileExtension = ".part";
 
 /// Readers see the old file or the whole new one, even after a crash; a failure changes nothing.
-std::error_code writeFileAtomically(const std::filesystem::path& path, std::span<const std::uint8_t> bytes);
+Expected<void, std::error_code> writeFileAtomically(const std::filesystem::path& path,
+                                                    std::span<const std::uint8_t> bytes);
 
 /// A descriptor or, on Windows, a handle, closed on destruction.
 class FileHandle {

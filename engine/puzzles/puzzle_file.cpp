@@ -72,15 +72,16 @@ Expected<std::vector<Puzzle>, QString> readPuzzles(const QString& path) {
     return puzzles;
 }
 
-std::optional<QString> writePuzzles(const QString& path, std::vector<Puzzle> puzzles) {
+Expected<void, QString> writePuzzles(const QString& path, std::vector<Puzzle> puzzles) {
     std::ranges::stable_sort(puzzles, {}, &Puzzle::level);
     QByteArrayList lines;
     for (const Puzzle& puzzle : puzzles)
         lines << QJsonDocument(toJson(puzzle)).toJson(QJsonDocument::Compact);
     const QByteArray json = R"({"format":"shashki-puzzles","version":)" + QByteArray::number(puzzlesVersion) +
                             ",\"puzzles\":[\n" + lines.join(",\n") + "\n]}\n";
-    const std::optional<QString> cause = writeWholeFile(path, json);
-    return cause ? std::optional(path + ": " + *cause) : std::nullopt;
+    if (const auto written = writeWholeFile(path, json); !written)
+        return path + ": " + written.error();
+    return {};
 }
 
 } // namespace shashki

@@ -14,6 +14,6 @@ QJsonObject toJson(const Puzzle& puzzle);
 /// Errors are English sentences that name the file and the puzzle: only the command line meets them.
 Expected<std::vector<Puzzle>, QString> readPuzzles(const QString& path);
 /// The easiest first, one a line.
-[[nodiscard]] std::optional<QString> writePuzzles(const QString& path, std::vector<Puzzle> puzzles);
+Expected<void, QString> writePuzzles(const QString& path, std::vector<Puzzle> puzzles);
 
 } // namespace shashki

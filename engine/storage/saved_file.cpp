@@ -108,8 +108,8 @@ bool SavedFile::setAside(FileProblem::Kind kind) const {
 }
 
 bool SavedFile::store(const QJsonObject& content) const {
-    const std::optional<QString> cause = writeWholeFile(path_, QJsonDocument(content).toJson());
-    return !cause || failToWrite(*cause);
+    const auto written = writeWholeFile(path_, QJsonDocument(content).toJson());
+    return written || failToWrite(written.error());
 }
 
 bool SavedFile::failToWrite(const QString& detail) const {

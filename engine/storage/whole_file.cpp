@@ -28,24 +28,24 @@ Expected<QByteArray, ReadFailure> readWholeFile(const QString& path, qint64 maxB
 WholeFileWriter::WholeFileWriter(const QString& path) : file_(path) {
     // QSaveFile would put a file in the place of a device or a pipe.
     if (const QFileInfo old(path); old.exists() && !old.isFile())
-        failure_ = QCoreApplication::translate("WholeFile", "it is not an ordinary file");
+        status_ = QCoreApplication::translate("WholeFile", "it is not an ordinary file");
     else if (!file_.open(QIODevice::WriteOnly))
-        failure_ = file_.errorString();
+        status_ = file_.errorString();
 }
 
 void WholeFileWriter::write(QByteArrayView bytes) {
-    if (!failure_ && file_.write(bytes.data(), bytes.size()) != bytes.size())
-        failure_ = file_.errorString();
+    if (status_ && file_.write(bytes.data(), bytes.size()) != bytes.size())
+        status_ = file_.errorString();
 }
 
-std::optional<QString> WholeFileWriter::commit() {
+Expected<void, QString> WholeFileWriter::commit() {
     // QSaveFile::commit() alone reports success after a short write to a full disk.
-    if (!failure_ && !(file_.flush() && file_.commit()))
-        failure_ = file_.errorString();
-    return failure_;
+    if (status_ && !(file_.flush() && file_.commit()))
+        status_ = file_.errorString();
+    return status_;
 }
 
-std::optional<QString> writeWholeFile(const QString& path, QByteArrayView bytes) {
+Expected<void, QString> writeWholeFile(const QString& path, QByteArrayView bytes) {
     WholeFileWriter writer(path);
     writer.write(bytes);
     return writer.commit();

@@ -7,8 +7,6 @@
 
 #include <QSaveFile>
 
-#include <optional>
-
 namespace shashki {
 
 struct ReadFailure {
@@ -27,16 +25,16 @@ public:
 
     QString path() const { return file_.fileName(); }
     void write(QByteArrayView bytes);
-    /// The cause of the first failure so far, for a caller with much work ahead.
-    const std::optional<QString>& failure() const { return failure_; }
-    [[nodiscard]] std::optional<QString> commit();
+    /// Whether all has gone well so far, for a caller with much work ahead.
+    const Expected<void, QString>& status() const { return status_; }
+    Expected<void, QString> commit();
 
 private:
     QSaveFile file_;
-    std::optional<QString> failure_;
+    Expected<void, QString> status_;
 };
 
 /// Replaces the file, or leaves it as it was and gives the cause.
-[[nodiscard]] std::optional<QString> writeWholeFile(const QString& path, QByteArrayView bytes);
+Expected<void, QString> writeWholeFile(const QString& path, QByteArrayView bytes);
 
 } // namespace shashki

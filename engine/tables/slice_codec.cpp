@@ -75,8 +75,8 @@ std::optional<std::vector<std::uint8_t>> encodeSlice(const Slice& slice, const W
     return assembleSliceFile(slice.stats(), frames);
 }
 
-std::optional<TableError> loadSlice(const std::filesystem::path& folder, const Material& material,
-                                    SliceSet& slices, const Workers& workers) {
+Expected<void, TableError> loadSlice(const std::filesystem::path& folder, const Material& material,
+                                     SliceSet& slices, const Workers& workers) {
     const TableError unreadable{TableError::Reason::CannotRead, slicePath(folder, material)};
     const auto file = SliceFile::open(folder, material);
     if (!file)
@@ -92,7 +92,7 @@ std::optional<TableError> loadSlice(const std::filesystem::path& folder, const M
         return unreadable;
     if (!restoreCaptures(slice, slices, workers))
         return TableError{TableError::Reason::Cancelled};
-    return std::nullopt;
+    return {};
 }
 
 } // namespace shashki

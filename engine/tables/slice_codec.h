@@ -15,7 +15,7 @@ namespace shashki {
 std::optional<std::vector<std::uint8_t>> encodeSlice(const Slice& slice, const Workers& workers);
 
 /// Adds a stored slice to `slices`, which holds all that its captures lead to.
-std::optional<TableError> loadSlice(const std::filesystem::path& folder, const Material& material,
-                                    SliceSet& slices, const Workers& workers);
+Expected<void, TableError> loadSlice(const std::filesystem::path& folder, const Material& material,
+                                     SliceSet& slices, const Workers& workers);
 
 } // namespace shashki

@@ -82,48 +82,48 @@ public:
     Build(const Tables& tables, std::vector<Material> missing, const TableJob& job)
         : tables_(tables), missing_(std::move(missing)), workers_(job.workers), meter_(job, missing_) {}
 
-    std::optional<TableError> run() {
+    Expected<void, TableError> run() {
         while (!missing_.empty()) {
             const Material material = missing_.front();
             slices_.releaseBefore(material);
-            if (auto error = loadWhatFollows(material))
-                return error;
+            if (auto done = loadWhatFollows(material); !done)
+                return done;
             if (!solveSlices(material, slices_, workers_, [&](auto done) { meter_.advance(material, done); }))
                 return TableError{TableError::Reason::Cancelled};
             for (const Material& solved : {material, material.swapped()})
-                if (auto error = saveIfMissing(solved))
-                    return error;
+                if (auto done = saveIfMissing(solved); !done)
+                    return done;
             if (missing_.empty() || missing_.front().pieces() > material.pieces())
                 tables_.refresh();
         }
-        return std::nullopt;
+        return {};
     }
 
 private:
     /// Reads back what an earlier build solved and `material` looks into.
-    std::optional<TableError> loadWhatFollows(const Material& material) {
+    Expected<void, TableError> loadWhatFollows(const Material& material) {
         for (const Material& other : materialsUpTo(material.pieces())) {
             const int crownings = material.men + material.theirMen - other.men - other.theirMen;
             const bool isNear = other.pieces() < material.pieces() || crownings == 1;
             if (!isNear || !material.leadsTo(other) || slices_.contains(other))
                 continue;
-            if (auto error = loadSlice(tables_.folder(), other, slices_, workers_))
-                return error;
+            if (auto done = loadSlice(tables_.folder(), other, slices_, workers_); !done)
+                return done;
         }
-        return std::nullopt;
+        return {};
     }
 
-    std::optional<TableError> saveIfMissing(const Material& material) {
+    Expected<void, TableError> saveIfMissing(const Material& material) {
         if (std::ranges::find(missing_, material) == missing_.end())
-            return std::nullopt;
+            return {};
         const std::optional<std::vector<std::uint8_t>> bytes = encodeSlice(slices_[material], workers_);
         if (!bytes)
             return TableError{TableError::Reason::Cancelled};
         const fs::path path = slicePath(tables_.folder(), material);
-        if (const std::error_code error = writeFileAtomically(path, *bytes))
-            return writeFailure(path, error, estimateFor(missing_, 1).diskBytes);
+        if (const auto written = writeFileAtomically(path, *bytes); !written)
+            return writeFailure(path, written.error(), estimateFor(missing_, 1).diskBytes);
         std::erase(missing_, material);
-        return std::nullopt;
+        return {};
     }
 
     const Tables& tables_;
@@ -153,8 +153,8 @@ Expected<int, TableError> buildMissing(const Tables& tables, int pieces, const T
     const std::uint64_t needed = estimateFor(missing, 1).diskBytes;
     if (std::error_code unknown; fs::space(folder, unknown).available < needed)
         return writeFailure(folder, make_error_code(std::errc::no_space_on_device), needed);
-    if (auto error = Build(tables, missing, job).run())
-        return *error;
+    if (auto done = Build(tables, missing, job).run(); !done)
+        return done.error();
     return static_cast<int>(missing.size());
 }
 
@@ -181,11 +181,11 @@ Expected<int, TableError> buildTables(const Tables& tables, int pieces, const Ta
     }
 }
 
-std::optional<TableError> ensureBasicTables(const Tables& tables, const TableJob& job) {
+Expected<void, TableError> ensureBasicTables(const Tables& tables, const TableJob& job) {
     while (!job.workers.stop.stop_requested()) {
         const auto written = buildTables(tables, basicTablePieces, job);
         if (written)
-            return std::nullopt;
+            return {};
         if (written.error().reason != TableError::Reason::Busy)
             return written.error();
         std::this_thread::sleep_for(std::chrono::milliseconds(50));

@@ -24,6 +24,6 @@ Expected<int, TableError> buildTables(const Tables& tables, int pieces, const Ta
 
 /// What both programs do on first use: buildTables() up to basicTablePieces, except that another
 /// program's build is waited for. It takes milliseconds once the files are there.
-std::optional<TableError> ensureBasicTables(const Tables& tables, const TableJob& job);
+Expected<void, TableError> ensureBasicTables(const Tables& tables, const TableJob& job);
 
 } // namespace shashki

@@ -45,8 +45,8 @@ public:
             };
             if (std::ranges::any_of(verified.damaged, leadsIntoDamage))
                 continue;
-            if (auto error = loadTwins(material))
-                return *error;
+            if (auto loaded = loadTwins(material); !loaded)
+                return loaded.error();
             const std::optional<TableDamage> damage = check(slices_[material]);
             if (workers_.stop.stop_requested())
                 break;
@@ -89,13 +89,13 @@ private:
         verified.sound.push_back(storedStats(material));
     }
 
-    std::optional<TableError> loadTwins(const Material& material) {
+    Expected<void, TableError> loadTwins(const Material& material) {
         slices_.releaseBefore(material);
         for (const Material& twin : {material, material.swapped()})
             if (!slices_.contains(twin))
-                if (auto error = loadSlice(folder_, twin, slices_, workers_))
-                    return error;
-        return std::nullopt;
+                if (auto loaded = loadSlice(folder_, twin, slices_, workers_); !loaded)
+                    return loaded;
+        return {};
     }
 
     std::optional<TableDamage> check(const Slice& slice) const {

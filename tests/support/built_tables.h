@@ -18,7 +18,7 @@ inline const std::shared_ptr<const Tables>& builtTables() {
     static const QTemporaryDir folder;
     static const auto tables = [] {
         auto built = std::make_shared<const Tables>(pathOf(folder));
-        if (ensureBasicTables(*built, {.workers = {.threads = cpuThreads()}}))
+        if (!ensureBasicTables(*built, {.workers = {.threads = cpuThreads()}}))
             qFatal("The endgame tables could not be built");
         return built;
     }();

@@ -25,8 +25,8 @@ Expected<StoredGame, QString> storeIn(Collection collection, const std::string& 
     const auto stored = collection.replace(old == games.end() ? nullptr : SharedGame(*old), game);
     if (!stored)
         return describeReason(stored.error());
-    if (const std::optional<PdnFileError> error = collection.save())
-        return describe(*error);
+    if (const auto saved = collection.save(); !saved)
+        return describe(saved.error());
     return StoredGame{std::move(collection), (*stored)->text};
 }
 
@@ -96,8 +96,8 @@ void CollectionController::remove(const std::vector<SharedGame>& games) {
     files_.run(
         [collection = collection_, games]() mutable -> Expected<Collection, PdnFileError> {
             collection.remove(games);
-            if (const std::optional<PdnFileError> error = collection.save())
-                return *error;
+            if (const auto saved = collection.save(); !saved)
+                return saved.error();
             return std::move(collection);
         },
         [this](Expected<Collection, PdnFileError> rest) {
@@ -117,9 +117,9 @@ void CollectionController::exportTo(const QString& path, const std::vector<Share
     }
     files_.run(
         [path, games] { return exportGames(path, games); },
-        [this, path, count = static_cast<int>(games.size())](const std::optional<PdnFileError>& error) {
-            if (error)
-                emit failed(describe(*error));
+        [this, path, count = static_cast<int>(games.size())](const Expected<void, PdnFileError>& written) {
+            if (!written)
+                emit failed(describe(written.error()));
             else
                 emit exported(path, count);
         });

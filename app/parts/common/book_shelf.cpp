@@ -33,15 +33,15 @@ Expected<QString, QFileDevice::FileError> shelveOwnBook() {
 
 /// Keeps the book before it as `earlier`. After a failure, whose cause it gives, that is still the stored
 /// one.
-std::optional<QString> storeOwnBook(const Book& book, const QString& earlier) {
+Expected<void, QString> storeOwnBook(const Book& book, const QString& earlier) {
     QDir().mkpath(QFileInfo(ownBookPath()).path());
     const bool replaces = QFile::exists(ownBookPath());
     if (replaces && !QFile::copy(ownBookPath(), earlier))
         return BookShelf::tr("no copy can be kept of the one before it");
-    std::optional<QString> cause = writeBook(ownBookPath(), book);
-    if (cause && replaces)
+    auto written = writeBook(ownBookPath(), book);
+    if (!written && replaces)
         QFile::remove(earlier);
-    return cause;
+    return written;
 }
 
 } // namespace
@@ -68,9 +68,9 @@ struct BookShelf::Outcome {
     static Outcome stored(Book book, const QString& news) {
         Outcome outcome{std::make_shared<const Book>(std::move(book)), {{news}}};
         const QString earlier = earlierBookPath();
-        if (const auto fault = storeOwnBook(*outcome.book, earlier))
+        if (const auto written = storeOwnBook(*outcome.book, earlier); !written)
             outcome.notices << Notice{
-                BookShelf::tr("The book cannot be saved as %1: %2.").arg(ownBookPath(), *fault),
+                BookShelf::tr("The book cannot be saved as %1: %2.").arg(ownBookPath(), written.error()),
                 Notice::Kind::Problem};
         else if (QFile::exists(earlier))
             outcome.notices.front().text +=

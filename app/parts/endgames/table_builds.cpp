@@ -23,7 +23,7 @@ void TableBuilds::build(int pieces) {
     percentDone_ = 0;
     lastError_.reset();
     thread_ = std::jthread([this, pieces](const std::stop_token& stop) {
-        QMetaObject::invokeMethod(this, [this, error = work(pieces, stop)] { finish(error); });
+        QMetaObject::invokeMethod(this, [this, built = work(pieces, stop)] { finish(built); });
     });
     emit changed();
 }
@@ -33,7 +33,7 @@ void TableBuilds::cancel() {
 }
 
 /// Runs on the build's thread.
-std::optional<TableError> TableBuilds::work(int pieces, const std::stop_token& stop) {
+Expected<void, TableError> TableBuilds::work(int pieces, const std::stop_token& stop) {
     lowerThreadPriority();
     const auto showProgress = [this](const TableProgress& progress) {
         QMetaObject::invokeMethod(this, [this, progress] {
@@ -49,17 +49,17 @@ std::optional<TableError> TableBuilds::work(int pieces, const std::stop_token& s
     if (pieces <= basicTablePieces)
         return ensureBasicTables(*tables_, job);
     const auto written = buildTables(*tables_, pieces, job);
-    return written ? std::nullopt : std::optional(written.error());
+    return written ? Expected<void, TableError>() : written.error();
 }
 
-void TableBuilds::finish(const std::optional<TableError>& error) {
+void TableBuilds::finish(const Expected<void, TableError>& built) {
     const int pieces = *std::exchange(running_, std::nullopt);
-    lastError_ = error;
-    if (error && error->reason != TableError::Reason::Cancelled)
-        notices_.post({describe(*error), Notice::Kind::Problem});
-    if (!error && pieces > basicTablePieces)
+    lastError_ = built ? std::nullopt : std::optional(built.error());
+    if (!built && built.error().reason != TableError::Reason::Cancelled)
+        notices_.post({describe(built.error()), Notice::Kind::Problem});
+    if (built && pieces > basicTablePieces)
         notices_.post({tr("The endgame tables of up to %1 pieces are ready.").arg(pieces)});
-    if (!error)
+    if (built)
         std::erase_if(reported_, [this](const std::filesystem::path& file) {
             return std::ranges::count(tables_->damage(), file, &TableDamage::file) == 0;
         });

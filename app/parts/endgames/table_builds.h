@@ -42,9 +42,9 @@ signals:
     void progressed();
 
 private:
-    std::optional<TableError> work(int pieces, const std::stop_token& stop);
+    Expected<void, TableError> work(int pieces, const std::stop_token& stop);
     void report(const TableDamage& damage, bool rebuilding);
-    void finish(const std::optional<TableError>& error);
+    void finish(const Expected<void, TableError>& built);
 
     std::shared_ptr<const Tables> tables_;
     Notices& notices_;

@@ -38,10 +38,11 @@ void askAndSave(QWidget* parent, const SaveRequest& request) {
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(fileNameFrom(request.name) + '.' + suffix);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [request](const QString& path) {
-        const std::optional<QString> cause = writeWholeFile(path, request.content());
+        const auto written = writeWholeFile(path, request.content());
         request.onDone(
-            cause ? SaveAs::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), *cause)
-                  : QString());
+            !written
+                ? SaveAs::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), written.error())
+                : QString());
     });
     dialog->open();
 }

@@ -138,10 +138,10 @@ void ExerciseLibrary::reopen() {
 
 void ExerciseLibrary::save(const Exercise& exercise, const QString& path) {
     jobs_.run([exercise, path] { return appendExercise(path, exercise); },
-              [this, path](const std::optional<QString>& error) {
-                  if (error) {
+              [this, path](const Expected<void, QString>& saved) {
+                  if (!saved) {
                       context_.notices.post(
-                          {tr("The exercise was not saved. %1").arg(*error), Notice::Kind::Problem});
+                          {tr("The exercise was not saved. %1").arg(saved.error()), Notice::Kind::Problem});
                       return;
                   }
                   context_.notices.post(

@@ -67,7 +67,7 @@ private slots:
         writeGames();
         // Under a sanitizer even the smallest tables would take most of the usual run's time.
         if (steps_ > usualSteps)
-            QVERIFY(!ensureBasicTables(Tables(toPath(tablesFolder())), {}));
+            QVERIFY(ensureBasicTables(Tables(toPath(tablesFolder())), {}));
         auto lock = FileLock::acquire(toPath(tablesFolder()) / "build.lock");
         QVERIFY(lock);
         tablesLock_ = *std::move(lock);

@@ -54,11 +54,11 @@ private slots:
         exercise.goal = Goal::Draw;
         exercise.title = verbatim("Урок \"1\"]");
         exercise.note = verbatim("Hold on.");
-        QVERIFY(!appendExercise(path, exercise));
+        QVERIFY(appendExercise(path, exercise));
         const auto file = readExercises(path);
         QCOMPARE(file->exercises.size(), 2U);
         QVERIFY(file->exercises.back() == exercise);
-        QVERIFY(appendExercise(path + "/inside-a-file.pdn", exercise).has_value());
+        QVERIFY(!appendExercise(path + "/inside-a-file.pdn", exercise));
     }
 
     void aRepertoireHasEachLineForEachSide() {

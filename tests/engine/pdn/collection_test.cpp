@@ -38,12 +38,14 @@ private slots:
     void savingKeepsWhatWasNotEdited() {
         Collection collection = *Collection::load(path_);
         QCOMPARE(collection.unreadableCount(), 1);
-        QVERIFY(collection.replace(collection.games()[2], gameBy("D")) && collection.add(gameBy("E")));
+        QVERIFY(collection.replace(collection.games()[2], gameBy("D")));
+        QVERIFY(collection.add(gameBy("E")));
         QVERIFY(collection.isModified());
-        QVERIFY(!collection.save() && !collection.isModified());
+        QVERIFY(collection.save());
+        QVERIFY(!collection.isModified());
         QCOMPARE(whitePlayers(path_), "A B! D E");
-        QVERIFY(test::fileContents(path_).contains("1.cd4   ba5") &&
-                test::fileContents(path_).contains("1. cd5 {kept"));
+        QVERIFY(test::fileContents(path_).contains("1.cd4   ba5"));
+        QVERIFY(test::fileContents(path_).contains("1. cd5 {kept"));
     }
 
     void removingAGameDoesNotJoinItsNeighbours() {
@@ -51,13 +53,13 @@ private slots:
             path_, "1. cd4\n[White \"B\"] *\n1. ab4 *\n[White \"D\"] 1. cd4 (\n[White \"E\"] *\n1. gh4 *");
         Collection collection = *Collection::load(path_);
         collection.remove(std::array{collection.games()[1], collection.games()[4]});
-        QVERIFY(!collection.save());
+        QVERIFY(collection.save());
         QCOMPARE(Collection::load(path_)->games().size(), 4U);
     }
 
     void exportsASelection() {
         const Collection collection = *Collection::load(path_);
-        QVERIFY(!exportGames(folder_->filePath("some.pdn"), std::span(collection.games()).last(2)));
+        QVERIFY(exportGames(folder_->filePath("some.pdn"), std::span(collection.games()).last(2)));
         QCOMPARE(whitePlayers(folder_->filePath("some.pdn")), "B! C");
     }
 
@@ -65,8 +67,10 @@ private slots:
         Collection ours = *Collection::load(path_);
         Collection theirs = *Collection::load(path_);
         theirs.remove(std::span(theirs.games()).first(1));
-        QVERIFY(theirs.replace(theirs.games().back(), gameBy("Theirs")) && !theirs.save());
-        QVERIFY(ours.replace(ours.games().back(), gameBy("Ours")) && !ours.save());
+        QVERIFY(theirs.replace(theirs.games().back(), gameBy("Theirs")));
+        QVERIFY(theirs.save());
+        QVERIFY(ours.replace(ours.games().back(), gameBy("Ours")));
+        QVERIFY(ours.save());
         QCOMPARE(whitePlayers(path_), "B! Ours Theirs");
     }
 
@@ -75,7 +79,7 @@ private slots:
         const auto addGames = [&] {
             for (int count = 0; count < 10; ++count) {
                 Collection collection(path);
-                if (!collection.add(gameBy("Same")) || collection.save())
+                if (!collection.add(gameBy("Same")) || !collection.save())
                     return;
             }
         };
@@ -89,7 +93,8 @@ private slots:
         const QByteArray old = "[White \"\xC8\xE2\xE0\xED\xEE\xE2\"] *";
         test::writeFile(path_, old);
         Collection collection = *Collection::load(path_);
-        QVERIFY(collection.add(gameBy("Šimek")) && !collection.save());
+        QVERIFY(collection.add(gameBy("Šimek")));
+        QVERIFY(collection.save());
         QCOMPARE(whitePlayers(path_), "Иванов Šimek");
         QCOMPARE(test::fileContents(path_ + ".bak"), old);
     }
@@ -97,9 +102,9 @@ private slots:
     void aFailedWriteKeepsTheEdits() {
         Collection collection(path_ + "/inside a file.pdn");
         QVERIFY(collection.add(gameBy("D")));
-        QCOMPARE(collection.save()->reason, PdnFileError::Reason::CannotWrite);
+        QCOMPARE(collection.save().error().reason, PdnFileError::Reason::CannotWrite);
         QVERIFY(collection.isModified());
-        QVERIFY(exportGames(folder_->path(), collection.games()));
+        QVERIFY(!exportGames(folder_->path(), collection.games()));
         QCOMPARE(whitePlayers(path_), "A B! C");
     }
 

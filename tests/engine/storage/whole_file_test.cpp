@@ -19,7 +19,7 @@ private slots:
     void readsUpToTheLimit() {
         const QString path = folder_.filePath("книга");
         const QByteArray bytes(3'000'000, 'x');
-        QVERIFY(!writeWholeFile(path, bytes));
+        QVERIFY(writeWholeFile(path, bytes));
         QVERIFY(*readWholeFile(path, bytes.size()) == bytes);
         QVERIFY(readWholeFile(path, bytes.size() - 1).error().isTooLarge);
         QVERIFY(!readWholeFile(folder_.filePath("absent"), 1).error().cause.isEmpty());
@@ -28,14 +28,14 @@ private slots:
 #ifdef Q_OS_UNIX
     void aFullDiskLeavesTheOldFile() {
         const QString path = folder_.filePath("kept");
-        QVERIFY(!writeWholeFile(path, "old"));
+        QVERIFY(writeWholeFile(path, "old"));
         // The smaller fits Qt's buffer, and so fails only when that is flushed.
         for (const int size : {2'000, 200'000}) {
-            const std::optional<QString> cause = [&] {
+            const auto written = [&] {
                 const test::FullDisk disk(1'000);
                 return writeWholeFile(path, QByteArray(size, 'x'));
             }();
-            QVERIFY(cause);
+            QVERIFY(!written);
             QCOMPARE(*readWholeFile(path, size), "old");
         }
     }
@@ -43,7 +43,7 @@ private slots:
     void aPipeIsNotReplaced() {
         const QString path = folder_.filePath("pipe");
         QCOMPARE(mkfifo(QFile::encodeName(path).constData(), 0600), 0);
-        QVERIFY(writeWholeFile(path, "new"));
+        QVERIFY(!writeWholeFile(path, "new"));
         QVERIFY(!QFileInfo(path).isFile());
     }
 #endif

@@ -146,10 +146,10 @@ private slots:
         copyThreePieces();
         SliceSet slices;
         for (const Material& material : materialsUpTo(3))
-            QVERIFY(!loadSlice(folder_, material, slices, {}));
+            QVERIFY(loadSlice(folder_, material, slices, {}));
         Slice& slice = slices[twoKings];
         slice.set(slice.index().of(coordinatesOf(test::position("W:WKa1,Kc1:BKb8"))), Worth::best(), false);
-        QVERIFY(!writeFileAtomically(slicePath(folder_, twoKings), encodeSlice(slice, {}).value()));
+        QVERIFY(writeFileAtomically(slicePath(folder_, twoKings), encodeSlice(slice, {}).value()));
 
         const auto survey = verifyTables(folder_, 3, {});
         QCOMPARE(survey->damaged.at(0).reason, TableDamage::Reason::WrongValue);
@@ -172,7 +172,7 @@ private slots:
         auto waiting = std::async(std::launch::async, [&] { return ensureBasicTables(tables, {}); });
         for (const Material& material : materialsUpTo(basicTablePieces))
             fs::copy_file(slicePath(test::builtTables()->folder(), material), slicePath(folder_, material));
-        QVERIFY(!waiting.get());
+        QVERIFY(waiting.get());
         QCOMPARE(tables.pieces(), basicTablePieces);
     }
 

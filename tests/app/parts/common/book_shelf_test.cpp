@@ -19,7 +19,7 @@ class BookShelfTest : public QObject {
         Book book;
         book.title.en = title;
         const QString path = folder_.filePath(title.left(5) + ".json");
-        return writeBook(path, book) ? QString() : path;
+        return writeBook(path, book) ? path : QString();
     }
 
     static bool loads(BookShelf& shelf, const QString& path) {

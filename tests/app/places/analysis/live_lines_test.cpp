@@ -12,7 +12,7 @@ class LiveLinesTest : public QObject {
 private slots:
     void initTestCase() {
         const Tables tables(toPath(tablesFolder()));
-        QVERIFY(!ensureBasicTables(tables, {}));
+        QVERIFY(ensureBasicTables(tables, {}));
         QCOMPARE(tables.pieces(), basicTablePieces);
     }
 
