@@ -1,3 +1,4 @@
+#include "platform/files.h"
 #include "shell/file_links.h"
 #include "shell/place_links.h"
 
@@ -5,6 +6,7 @@
 #include <QCommandLineParser>
 
 int main(int argc, char** argv) {
+    shashki::surviveFileSizeLimit();
     QApplication application(argc, argv);
     QApplication::setApplicationName("shashki");
     QApplication::setApplicationVersion(SHASHKI_VERSION);

@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "platform/terminal.h"
+#include "storage/whole_file.h"
 
 #include <QJsonDocument>
 
@@ -27,12 +28,17 @@ Console::~Console() {
 
 void Console::print(const QString& text) {
     if (!json_)
-        write(stdout, printable(text) + '\n');
+        write(results_, printable(text) + '\n');
 }
 
 void Console::printJson(const QJsonObject& object) {
     if (json_)
-        write(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+        write(results_, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void Console::makeWayFor(const QString& path) {
+    if (descriptorNamedBy(path) == fileno(stdout))
+        results_ = stderr;
 }
 
 void Console::note(const QString& text) {
@@ -76,8 +82,10 @@ void Console::write(std::FILE* stream, const QByteArray& bytes) {
     const std::scoped_lock lock(mutex_);
     if (progressWidth_ > 0)
         std::fputs(('\r' + QByteArray(std::exchange(progressWidth_, 0), ' ') + '\r').constData(), stderr);
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    const bool written =
+        std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size());
+    if ((!written || std::fflush(stream) != 0) && stream == stdout)
+        status_ = qt_error_string(errno);
 }
 
 } // namespace shashki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/exit_status.h"
+#include "platform/expected.h"
 
 #include <QJsonObject>
 #include <QString>
@@ -25,6 +26,11 @@ public:
     /// One line of JSON. Does nothing without --json.
     void printJson(const QJsonObject& object);
 
+    /// If `path` is a name for stdout, results go to stderr from now on, and leave that file clean.
+    void makeWayFor(const QString& path);
+    /// Whether all results were written.
+    Expected<void, QString> status() const { return status_; }
+
     /// A remark on stderr.
     void note(const QString& text);
     /// Says on stderr where and why the input was bad. Returns ExitStatus::BadInput.
@@ -43,6 +49,8 @@ private:
 
     bool json_;
     bool showsProgress_;
+    std::FILE* results_ = stdout;
+    Expected<void, QString> status_;
     std::mutex mutex_;
     qsizetype progressWidth_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 #include "cli/commands.h"
+#include "platform/files.h"
 #include "platform/terminal.h"
 
 #include <QCoreApplication>
@@ -17,7 +18,8 @@ ExitStatus runProgram(const QStringList& arguments) {
 
     Console console(invocation->json);
     const ExitStatus status = invocation->action->run(console);
-    return std::ferror(stdout) != 0 ? console.fail("The output could not be written.") : status;
+    const auto written = console.status();
+    return written ? status : console.fail("The output could not be written: " + written.error() + '.');
 }
 
 ExitStatus runGuarded(const QStringList& arguments) {
@@ -36,6 +38,7 @@ ExitStatus runGuarded(const QStringList& arguments) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(SHASHKI_VERSION);
+    shashki::surviveFileSizeLimit();
     shashki::useUtf8Terminal();
     return static_cast<int>(shashki::runGuarded(QCoreApplication::arguments().mid(1)));
 }

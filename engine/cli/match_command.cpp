@@ -5,9 +5,11 @@
 #include "cli/match_report.h"
 #include "cli/user_tables.h"
 #include "match/match_pdn.h"
+#include "pdn/collection.h"
+#include "pdn/pdn_writer.h"
 #include "platform/interrupt.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace shashki {
 namespace {
@@ -87,7 +89,7 @@ public:
             });
         console.printJson(matchSummaryJson(plan_, tally));
         console.print(matchSummary(plan_, tally));
-        return pdn_.error() == QFile::NoError ? ExitStatus::Done : console.fail(pdnFault());
+        return saved_ ? ExitStatus::Done : console.fail(saved_.error());
     }
 
 private:
@@ -137,20 +139,29 @@ private:
         return {};
     }
 
+    /// A bad path should not cost a game. Only a pipe or the like stays open.
     Expected<void, QString> openPdn() {
         if (!pdnPath_)
             return {};
-        pdn_.setFileName(*pdnPath_);
-        if (!pdn_.open(QIODevice::Append | QIODevice::Unbuffered))
-            return pdnFault();
+        pdnStream_.setFileName(*pdnPath_);
+        if (!pdnStream_.open(QIODevice::Append | QIODevice::Unbuffered))
+            return describe(cannotWrite(*pdnPath_, pdnStream_.errorString()));
+        if (QFileInfo(*pdnPath_).isFile() && !descriptorNamedBy(*pdnPath_))
+            pdnStream_.close();
         return {};
     }
 
-    QString pdnFault() const { return pdn_.fileName() + ": " + pdn_.errorString(); }
+    Expected<void, QString> save(const QString& path, const GameRecord& game) {
+        if (!pdnStream_.isOpen()) {
+            const auto added = appendGame(path, game, IfPresent::Add);
+            return added ? Expected<void, QString>() : describe(added.error());
+        }
+        const auto written = writeAll(pdnStream_, writePdn(game));
+        return written ? written : describe(cannotWrite(path, written.error()));
+    }
 
     /// False if the games cannot be saved.
     bool report(const GamePair& pair, const MatchTally& tally, Console& console) {
-        QByteArray pdn;
         for (const int index : {0, 1}) {
             const int number = tally.games() - 1 + index;
             console.printJson(matchGameJson(plan_, pair[index], index, number));
@@ -158,11 +169,11 @@ private:
                 console.note(QString("Game %1, %2 against %3. %4")
                                  .arg(QString::number(number), plan_.entrants[index].name,
                                       plan_.entrants[1 - index].name, describeEnding(pair[index])));
-            if (pdn_.isOpen())
-                pdn += matchGamePdn(plan_, pair[index], index, number);
+            if (pdnPath_ && saved_)
+                saved_ = save(*pdnPath_, matchGameRecord(plan_, pair[index], index, number));
         }
         console.progress(matchStanding(plan_, tally));
-        return !pdn_.isOpen() || pdn_.write(pdn) == pdn.size();
+        return static_cast<bool>(saved_);
     }
 
     std::array<QString, 2> settings_;
@@ -176,7 +187,8 @@ private:
     std::optional<int> drawScore_;
     std::optional<int> patienceMs_;
     MatchPlan plan_{.seed = 1};
-    QFile pdn_;
+    QFile pdnStream_;
+    Expected<void, QString> saved_;
 };
 
 } // namespace

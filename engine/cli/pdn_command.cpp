@@ -1,7 +1,6 @@
 #include "cli/commands.h"
 #include "cli/output_values.h"
-#include "cli/pdn_input.h"
-#include "pdn/pdn_file_writer.h"
+#include "cli/pdn_output.h"
 
 namespace shashki {
 namespace {
@@ -54,20 +53,30 @@ public:
     }
 
     ExitStatus run(Console& console) override {
-        PdnFileWriter writer(outPath_);
+        console.makeWayFor(outPath_);
+        if (!input_.isAt(outPath_))
+            return convert(console, nullptr);
+        const auto lock = PdnFileLock::acquire(outPath_);
+        return lock ? convert(console, &*lock) : console.fail(describe(lock.error()));
+    }
+
+private:
+    /// With a `lock`, the file is converted in place.
+    ExitStatus convert(Console& console, const PdnFileLock* lock) {
+        PdnFileWriter writer(outPath_, lock);
         const std::optional<ExitStatus> status = input_.read(console, [&](const PdnEntry& entry) {
-            if (entry.game) {
-                writer.add(*entry.game);
-            } else {
+            if (!entry.game)
                 console.printJson(errorJson(entry.game.error()));
-                writer.addText(entry.text);
-            }
+            writer.add(textToWrite(console, entry), static_cast<bool>(entry.game));
             return static_cast<bool>(writer.status());
         });
         if (!status)
             return ExitStatus::BadInput;
-        if (const auto written = writer.commit(); !written)
-            return console.fail(describe(written.error()));
+        using Copy = PdnFileWriter::Copy;
+        const bool losesNothing = lock && input_.encoding() == Encoding::Utf8;
+        if (const auto written = commitGames(console, writer, losesNothing ? Copy::IfChanged : Copy::Always);
+            !written)
+            return written.error();
         console.printJson({{"games", input_.games()}, {"unreadable", input_.badGames()}});
         console.print("Wrote " + gameCount(input_.games()) + " to " + outPath_ + '.');
         if (input_.badGames() > 0)
@@ -75,7 +84,6 @@ public:
         return *status;
     }
 
-private:
     PdnInput input_;
     QString outPath_;
 };

@@ -1,6 +1,8 @@
 #include "cli/pdn_input.h"
 
 #include "cli/output_values.h"
+#include "storage/user_folders.h"
+#include "storage/whole_file.h"
 
 namespace shashki {
 
@@ -25,6 +27,7 @@ std::optional<ExitStatus> PdnInput::read(Console& console, const std::function<b
     auto reader = PdnReader::open(path_, options_);
     if (!reader)
         return refuse(describe(reader.error()));
+    options_.encoding = reader->encoding();
     int illegalGames = 0;
     while (std::optional<PdnEntry> entry = reader->next()) {
         if (++games_ % 1024 == 0)
@@ -50,6 +53,11 @@ std::optional<ExitStatus> PdnInput::read(Console& console, const std::function<b
     if (const QString hint = otherRulesHint(games_, illegalGames); !hint.isEmpty())
         console.note(hint);
     return badGames_ == 0 ? ExitStatus::Done : ExitStatus::BadInput;
+}
+
+bool PdnInput::isAt(const QString& path) const {
+    std::error_code absent;
+    return std::filesystem::equivalent(toPath(path_), toPath(path), absent) && !descriptorNamedBy(path);
 }
 
 QJsonObject errorJson(const PdnError& error) {

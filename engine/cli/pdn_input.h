@@ -21,6 +21,10 @@ public:
     /// Leaves out the other games, and their errors.
     void selectGame(std::optional<int> number) { selected_ = number; }
 
+    /// Whether `path` is this file, by whatever name.
+    bool isAt(const QString& path) const;
+    /// As given; after read(), as detected.
+    std::optional<Encoding> encoding() const { return options_.encoding; }
     int games() const { return games_; }
     int badGames() const { return badGames_; }
 

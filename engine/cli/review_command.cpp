@@ -1,12 +1,11 @@
 #include "book/book_set.h"
 #include "cli/commands.h"
 #include "cli/output_values.h"
-#include "cli/pdn_input.h"
+#include "cli/pdn_output.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
 #include "coach/review.h"
-#include "pdn/collected_game.h"
-#include "pdn/pdn_file_writer.h"
+#include "pdn/collection.h"
 #include "wording/wording.h"
 
 namespace shashki {
@@ -78,32 +77,64 @@ public:
         input_.declare(options, "FILE");
         options.number("--game", "N", game_, {1, INT32_MAX}, "Review only this game, counting from 1");
         options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX}, "The most time for one ply");
-        options.text("--out", "FILE", outPath_, "Write the reviewed games here, with marks and better lines");
+        options.text("--out", "FILE", outPath_,
+                     "Write the reviewed games here, with marks and better lines; may be FILE itself");
     }
 
     ExitStatus run(Console& console) override {
-        std::optional<PdnFileWriter> writer;
-        if (outPath_ && !writer.emplace(*outPath_).status())
-            return console.fail(describe(writer->status().error()));
         input_.selectGame(game_);
+        if (!outPath_)
+            return reviewEach(console, [](const PdnEntry& /*entry*/) { return true; })
+                .value_or(ExitStatus::BadInput);
+        console.makeWayFor(*outPath_);
+        PdnFileWriter writer(*outPath_);
+        if (!writer.status())
+            return console.fail(describe(writer.status().error()));
+        if (input_.isAt(*outPath_))
+            return reviewInPlace(console, *outPath_);
+        const std::optional<ExitStatus> status = reviewEach(console, [&](const PdnEntry& entry) {
+            writer.add(textToWrite(console, entry), static_cast<bool>(entry.game));
+            return static_cast<bool>(writer.status());
+        });
+        if (!status)
+            return ExitStatus::BadInput;
+        const auto written = commitGames(console, writer, PdnFileWriter::Copy::Always);
+        return written ? *status : written.error();
+    }
+
+private:
+    /// Edits the reviewed games as the window would, so that the others stay, and those saved meanwhile.
+    ExitStatus reviewInPlace(Console& console, const QString& path) {
+        auto collection = Collection::load(path, {.encoding = input_.encoding()});
+        if (!collection)
+            return console.fail(describe(collection.error()));
+        const std::optional<ExitStatus> status = reviewEach(console, [&](const PdnEntry& entry) {
+            const std::vector<SharedGame>& games = collection->games();
+            const bool isInPlace =
+                entry.number <= std::ssize(games) && games[entry.number - 1]->text == entry.text;
+            if (entry.game && textToWrite(console, entry) != entry.text)
+                std::ignore = collection->replace(isInPlace ? SharedGame(games[entry.number - 1]) : nullptr,
+                                                  *entry.game);
+            return true;
+        });
+        if (!status)
+            return ExitStatus::BadInput;
+        const auto saved = collection->save();
+        return saved ? *status : console.fail(describe(saved.error()));
+    }
+
+    /// Hands each game to `take` with its review written into it, as PdnInput::read() does.
+    std::optional<ExitStatus> reviewEach(Console& console, const std::function<bool(const PdnEntry&)>& take) {
         Engine engine({.tables = userTables(console)});
-        const std::optional<ExitStatus> status = input_.read(console, [&](PdnEntry& entry) {
+        return input_.read(console, [&](PdnEntry& entry) {
             if (entry.game)
                 review(console, engine, entry.number, *entry.game);
             else
                 console.printJson(errorJson(entry.game.error()));
-            if (writer && entry.game)
-                writer->add(*entry.game);
-            else if (writer)
-                writer->addText(entry.text);
-            return !writer || writer->status();
+            return take(entry);
         });
-        if (!status)
-            return ExitStatus::BadInput;
-        return !writer || writer->commit() ? *status : console.fail(describe(writer->status().error()));
     }
 
-private:
     void review(Console& console, Engine& engine, int number, GameRecord& game) const {
         const Line line = game.tree.mainLine();
         const auto showProgress = [&](const ReviewedMove& move) {

@@ -4,7 +4,6 @@
 #include "pdn/pdn_reader.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QSet>
 
 #include <map>
@@ -212,13 +211,8 @@ GameRecord recordOf(const Exercise& exercise) {
 }
 
 Expected<void, QString> appendExercise(const QString& path, const Exercise& exercise) {
-    auto collection = QFileInfo::exists(path) ? Collection::load(path) : Collection(path);
-    if (!collection)
-        return describe(collection.error());
-    if (const auto added = collection->add(recordOf(exercise)); !added)
-        return describeReason(added.error());
-    if (const auto saved = collection->save(); !saved)
-        return describe(saved.error());
+    if (const auto added = appendGame(path, recordOf(exercise), IfPresent::Add); !added)
+        return describe(added.error());
     return {};
 }
 

@@ -1,6 +1,5 @@
 #include "match/match_pdn.h"
 
-#include "pdn/pdn_writer.h"
 #include "wording/wording.h"
 
 #include <QDate>
@@ -20,7 +19,7 @@ QString moveComment(const TimedMove& move, Side mover) {
 
 } // namespace
 
-QByteArray matchGamePdn(const MatchPlan& plan, const MatchGame& game, int index, int number) {
+GameRecord matchGameRecord(const MatchPlan& plan, const MatchGame& game, int index, int number) {
     GameRecord record{.tags = {{"Event", "Engine match"},
                                {"Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString()},
                                {"Round", std::to_string(number)}},
@@ -36,7 +35,7 @@ QByteArray matchGamePdn(const MatchPlan& plan, const MatchGame& game, int index,
         node = record.tree.play(node, move.answer.move);
         record.tree.setComment(node, moveComment(move, mover).toStdString());
     }
-    return QByteArray::fromStdString(writePdn(record));
+    return record;
 }
 
 } // namespace shashki

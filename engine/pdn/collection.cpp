@@ -1,43 +1,79 @@
 #include "pdn/collection.h"
 
-#include "pdn/game_parser.h"
-#include "pdn/pdn_file_writer.h"
-#include "pdn/pdn_text.h"
-#include "pdn/pdn_writer.h"
 #include "storage/user_folders.h"
 
 #include <QDir>
-#include <QLockFile>
 
+#include <deque>
 #include <unordered_map>
 #include <unordered_set>
 
 namespace shashki {
 namespace {
 
-constexpr int collectionLockWaitMs = 10'000;
+using Games = std::vector<SharedGame>;
 
-/// `games` without those that have the text of one of `others`; equal texts cancel one for one.
-std::vector<SharedGame> withoutTexts(const std::vector<SharedGame>& games,
-                                     const std::vector<SharedGame>& others) {
-    std::unordered_map<std::string_view, int> unmatched;
-    for (const SharedGame& other : others)
-        ++unmatched[other->text];
-    std::vector<SharedGame> rest;
-    for (const SharedGame& game : games)
-        if (--unmatched[game->text] < 0)
-            rest.push_back(game);
-    return rest;
+/// `theirs`, in their order, with the edits that made `ours` of `base`. Where both have edited a game,
+/// our version is added at the end.
+Games mergeGames(const Games& base, const Games& ours, const Games& theirs) {
+    const std::unordered_set<SharedGame> unedited(base.begin(), base.end());
+    // What became of each game with a text: itself, its replacement, or null.
+    std::unordered_map<std::string_view, std::deque<SharedGame>> fates;
+    auto next = ours.begin();
+    for (const SharedGame& game : base) {
+        const bool remains = next != ours.end() && (*next == game || !unedited.contains(*next));
+        fates[game->text].push_back(remains ? *next++ : nullptr);
+    }
+    Games merged;
+    for (SharedGame game : theirs) {
+        if (const auto fate = fates.find(game->text); fate != fates.end() && !fate->second.empty()) {
+            if (!unedited.contains(fate->second.front()))
+                game = fate->second.front();
+            fate->second.pop_front();
+        }
+        if (game)
+            merged.push_back(std::move(game));
+    }
+    const std::unordered_set<SharedGame> placed(merged.begin(), merged.end());
+    std::ranges::copy_if(ours, std::back_inserter(merged), [&](const SharedGame& game) {
+        return !unedited.contains(game) && !placed.contains(game);
+    });
+    return merged;
 }
 
-Expected<void, PdnFileError> keepBackup(const QString& path) {
-    QString backup = path + ".bak";
-    for (int number = 2; QFile::exists(backup); ++number)
-        backup = path + '.' + QString::number(number) + ".bak";
-    QFile original(path);
-    if (original.copy(backup))
-        return {};
-    return PdnFileError{PdnFileError::Reason::CannotWrite, backup, original.errorString()};
+Expected<PdnFileLock, PdnFileError> lockInItsFolder(const QString& path) {
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    return PdnFileLock::acquire(path);
+}
+
+Expected<FileDigest, PdnFileError> writeGames(PdnFileWriter& writer, std::span<const SharedGame> games,
+                                              PdnFileWriter::Copy copy) {
+    for (const SharedGame& game : games)
+        writer.add(game->text, !game->error);
+    if (const auto written = writer.commit(copy); !written)
+        return written.error();
+    return writer.written();
+}
+
+/// `text` with a blank line before it, unless the file ends with one, and after it.
+QByteArray appendixFor(const QString& path, const std::string& text) {
+    QFile file(path);
+    const bool isOpenEnded = file.size() > 0 && file.open(QIODevice::ReadOnly) &&
+                             file.seek(std::max<qint64>(0, file.size() - 2)) && file.read(2) != "\n\n";
+    return (isOpenEnded ? "\n\n" : "") + QByteArray::fromStdString(text) + "\n\n";
+}
+
+Expected<bool, PdnFileError> holdsGame(const QString& path, const std::string& text) {
+    if (!QFileInfo(path).isFile())
+        return false;
+    auto reader = PdnReader::open(path);
+    if (!reader)
+        return reader.error();
+    // A title may have been put above it.
+    while (const std::optional<PdnEntry> entry = reader->next())
+        if (entry->text.ends_with(text))
+            return true;
+    return false;
 }
 
 } // namespace
@@ -48,7 +84,7 @@ Collection::Collection(QString path, OpeningNames openingNames)
 Expected<Collection, PdnFileError> Collection::load(const QString& path, const CollectionOptions& options,
                                                     const std::stop_token& stop, const Progress& onProgress) {
     Collection collection(path, options.openingNames);
-    collection.stamp_ = collection.currentStamp();
+    collection.digest_ = FileDigest::of(path);
     auto reader = PdnReader::open(path, {.encoding = options.encoding});
     if (!reader)
         return reader.error();
@@ -77,12 +113,10 @@ Expected<SharedGame, PdnError> Collection::add(const GameRecord& game) {
 }
 
 Expected<SharedGame, PdnError> Collection::replace(const SharedGame& old, const GameRecord& game) {
-    std::string text(trimmed(writePdn(game)));
-    auto readBack = parseGame(text);
-    if (!readBack)
-        return readBack.error();
-    const SharedGame added =
-        std::make_shared<CollectedGame>(PdnEntry{1, 1, std::move(text), std::move(readBack)}, openingNames_);
+    auto stored = storedGame(game);
+    if (!stored)
+        return stored.error();
+    const SharedGame added = std::make_shared<CollectedGame>(*std::move(stored), openingNames_);
     if (const auto place = std::ranges::find(games_, old); place != games_.end())
         *place = added;
     else
@@ -96,32 +130,49 @@ void Collection::remove(std::span<const SharedGame> games) {
 }
 
 Expected<void, PdnFileError> Collection::save() {
-    QDir().mkpath(QFileInfo(path_).absolutePath());
-    QLockFile lock(path_ + ".lock");
-    lock.setStaleLockTime(0);
-    // Where not even a lock can be created, the write below fails too, and says why.
-    if (!lock.tryLock(collectionLockWaitMs) && lock.error() == QLockFile::LockFailedError)
-        return PdnFileError{PdnFileError::Reason::Locked, path_};
-    Expected<void, PdnFileError> done = takeInChanges();
-    if (done && encoding_ != Encoding::Utf8 && QFile::exists(path_))
-        done = keepBackup(path_);
-    if (done)
-        done = exportGames(path_, games_);
-    if (!done)
-        return done;
-    encoding_ = Encoding::Utf8;
-    saved_ = games_;
-    stamp_ = currentStamp();
+    const auto lock = lockInItsFolder(path_);
+    if (!lock)
+        return lock.error();
+    // With another size, the file has games to take in, so that games() can show them.
+    const bool onlyAdded =
+        games_.size() > saved_.size() && std::equal(saved_.begin(), saved_.end(), games_.begin());
+    const bool isQuick = onlyAdded && encoding_ == Encoding::Utf8 && QFileInfo(path_).size() == digest_.size;
+    return isQuick ? append(*lock) : rewrite(*lock);
+}
+
+Expected<void, PdnFileError> Collection::append(const PdnFileLock& lock) {
+    while (saved_.size() < games_.size()) {
+        const SharedGame& game = games_[saved_.size()];
+        if (!canAppend(path_, game->text))
+            return rewrite(lock);
+        const QByteArray bytes = appendixFor(path_, game->text);
+        if (auto appended = lock.append(bytes); !appended)
+            return appended;
+        digest_.add(bytes);
+        saved_.push_back(game);
+    }
     return {};
 }
 
-Collection::FileStamp Collection::currentStamp() const {
-    const QFileInfo file(path_);
-    return {file.size(), file.lastModified()};
+Expected<void, PdnFileError> Collection::rewrite(const PdnFileLock& lock) {
+    PdnFileWriter writer(path_, &lock);
+    if (auto ready = writer.status() ? takeInChanges() : writer.status(); !ready)
+        return ready;
+    using Copy = PdnFileWriter::Copy;
+    const auto written =
+        writeGames(writer, games_, encoding_ == Encoding::Utf8 ? Copy::IfChanged : Copy::Always);
+    if (!written)
+        return written.error();
+    encoding_ = Encoding::Utf8;
+    encodingWasGiven_ = false;
+    saved_ = games_;
+    digest_ = *written;
+    return {};
 }
 
 Expected<void, PdnFileError> Collection::takeInChanges() {
-    if (!QFileInfo(path_).isFile() || currentStamp() == stamp_)
+    // A file that cannot be read has the digest of an empty one.
+    if (!QFile::exists(path_) || (digest_.size > 0 && FileDigest::of(path_) == digest_))
         return {};
     auto theirs = load(path_, {.openingNames = openingNames_});
     // If another copy of this program wrote the file, it is UTF-8 now, whatever it was.
@@ -129,26 +180,34 @@ Expected<void, PdnFileError> Collection::takeInChanges() {
         theirs = load(path_, {encoding_, openingNames_});
     if (!theirs)
         return theirs.error();
-    games_ = withoutTexts(games_, withoutTexts(saved_, theirs->games_));
-    std::ranges::copy(withoutTexts(theirs->games_, saved_), std::back_inserter(games_));
-    saved_ = std::move(theirs->games_);
-    stamp_ = theirs->stamp_;
-    encoding_ = theirs->encoding_;
+    theirs->games_ = mergeGames(saved_, games_, theirs->games_);
+    *this = *std::move(theirs);
     return {};
+}
+
+Expected<std::string, PdnFileError> appendGame(const QString& path, const GameRecord& game,
+                                               IfPresent ifPresent) {
+    Collection collection(path);
+    const auto added = collection.add(game);
+    if (!added)
+        return cannotWrite(path, describeReason(added.error()).chopped(1));
+    const auto lock = lockInItsFolder(path);
+    if (!lock)
+        return lock.error();
+    const std::string text = (*added)->text;
+    const auto isThere = ifPresent == IfPresent::Skip ? holdsGame(path, text) : false;
+    if (!isThere)
+        return isThere.error();
+    if (const auto appended = *isThere ? Expected<void, PdnFileError>() : collection.append(*lock); !appended)
+        return appended.error();
+    return text;
 }
 
 Expected<void, PdnFileError> exportGames(const QString& path, std::span<const SharedGame> games) {
     PdnFileWriter writer(path);
-    bool afterBadGame = false;
-    for (const SharedGame& game : games) {
-        // A bad game may lack an end, and then only tags can show where the next one begins.
-        if (afterBadGame && !game->error && !game->text.starts_with('['))
-            writer.add(*game->record());
-        else
-            writer.addText(game->text);
-        afterBadGame = game->error != nullptr;
-    }
-    return writer.commit();
+    if (const auto written = writeGames(writer, games, PdnFileWriter::Copy::IfChanged); !written)
+        return written.error();
+    return {};
 }
 
 QString myGamesPath() {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "pdn/collected_game.h"
-
-#include <QDateTime>
+#include "pdn/pdn_file_writer.h"
 
 #include <stop_token>
 
@@ -13,6 +12,9 @@ struct CollectionOptions {
     std::optional<Encoding> encoding;
     OpeningNames openingNames;
 };
+
+/// What to do if the file has a game of the very same text.
+enum class IfPresent : std::uint8_t { Add, Skip };
 
 /// The games of one PDN file, readable or not. Games that are not edited keep their text exactly.
 /// A copy shares the games, so it is cheap to hand one to another thread.
@@ -40,19 +42,16 @@ public:
     Expected<SharedGame, PdnError> replace(const SharedGame& old, const GameRecord& game);
     void remove(std::span<const SharedGame> games);
 
-    /// Writes the file as UTF-8, first taking in the games that another program has added or removed
-    /// since. A file in another encoding is copied to `.bak`. A failure leaves the file as it was.
+    /// Makes the edits in the file as it is now, whatever another program has done to it, and leaves it in
+    /// UTF-8. One in another encoding is copied to `.bak`. A failure leaves the file as it was. Games
+    /// that were only added are put at its end, in a time that does not depend on its size.
     Expected<void, PdnFileError> save();
 
 private:
-    struct FileStamp {
-        qint64 size = 0;
-        QDateTime modified;
+    friend Expected<std::string, PdnFileError> appendGame(const QString&, const GameRecord&, IfPresent);
 
-        bool operator==(const FileStamp&) const = default;
-    };
-
-    FileStamp currentStamp() const;
+    Expected<void, PdnFileError> append(const PdnFileLock& lock);
+    Expected<void, PdnFileError> rewrite(const PdnFileLock& lock);
     Expected<void, PdnFileError> takeInChanges();
 
     QString path_;
@@ -61,8 +60,14 @@ private:
     bool encodingWasGiven_ = false;
     std::vector<SharedGame> games_;
     std::vector<SharedGame> saved_;
-    FileStamp stamp_;
+    /// Of the file that `saved_` stands for.
+    FileDigest digest_;
 };
+
+/// Adds a game to a file, which need not exist, as save() would, and gives its text as stored. Only
+/// IfPresent::Skip, which is for filing again after a crash, has to read the other games.
+Expected<std::string, PdnFileError> appendGame(const QString& path, const GameRecord& game,
+                                               IfPresent ifPresent);
 
 /// Writes `games` as the whole of a file.
 Expected<void, PdnFileError> exportGames(const QString& path, std::span<const SharedGame> games);

@@ -76,6 +76,9 @@ QString describe(const PdnFileError& error) {
     case Reason::NoDecoder:
         return PdnWords::tr("%1 is in %2, which this build of Qt cannot decode.").arg(path, error.detail);
     case Reason::CannotWrite: return PdnWords::tr("Cannot write %1: %2.").arg(path, error.detail);
+    case Reason::WouldBeTooLarge:
+        return PdnWords::tr("%1 would grow past the limit of %2 GiB.")
+            .arg(path, QString::number(maxPdnFileBytes >> 30));
     case Reason::Locked:
         return PdnWords::tr("Another program is writing %1. Try again in a moment.").arg(path);
     case Reason::Cancelled: return PdnWords::tr("Reading %1 was cancelled.").arg(path);

@@ -62,7 +62,15 @@ QString describe(const PdnError& error);
 QString otherRulesHint(int games, int gamesWithBadMoves);
 
 struct PdnFileError {
-    enum class Reason : std::uint8_t { CannotRead, TooLarge, NoDecoder, CannotWrite, Locked, Cancelled };
+    enum class Reason : std::uint8_t {
+        CannotRead,
+        TooLarge,
+        NoDecoder,
+        CannotWrite,
+        WouldBeTooLarge,
+        Locked,
+        Cancelled
+    };
 
     Reason reason;
     QString path;

@@ -119,8 +119,4 @@ std::string writePdn(const GameRecord& game) {
     return text + '\n' + moves.text() + "\n\n";
 }
 
-std::string writeMoves(const GameTree& tree) {
-    return movesParagraph(tree).text();
-}
-
 } // namespace shashki

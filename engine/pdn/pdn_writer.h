@@ -8,7 +8,4 @@ namespace shashki {
 /// Reading it gives the same record, with GameType, Result and any FEN among its tags.
 std::string writePdn(const GameRecord& game);
 
-/// The moves, variations and notes alone, with no tags or result.
-std::string writeMoves(const GameTree& tree);
-
 } // namespace shashki

@@ -7,6 +7,7 @@
 #ifndef NOMINMAX
 #define NOMINMAX
 #endif
+#include <io.h>
 #include <windows.h>
 #else
 #include <fcntl.h>
@@ -31,9 +32,10 @@ HANDLE handleOf(const FileHandle& file) {
     return reinterpret_cast<HANDLE>(file.native());
 }
 
-FileHandle openHandle(const std::filesystem::path& path, DWORD access, DWORD sharing, DWORD creation) {
+FileHandle openHandle(const std::filesystem::path& path, DWORD access, DWORD sharing, DWORD creation,
+                      DWORD flags = FILE_ATTRIBUTE_NORMAL) {
     return FileHandle(reinterpret_cast<std::intptr_t>(
-        CreateFileW(path.c_str(), access, sharing, nullptr, creation, FILE_ATTRIBUTE_NORMAL, nullptr)));
+        CreateFileW(path.c_str(), access, sharing, nullptr, creation, flags, nullptr)));
 }
 
 std::error_code writeToDisk(const std::filesystem::path& path, std::span<const std::uint8_t> bytes) {
@@ -84,12 +86,22 @@ bool ReadOnlyFile::read(std::uint64_t offset, std::span<std::uint8_t> bytes) con
 }
 
 Expected<FileLock, std::error_code> FileLock::acquire(const std::filesystem::path& path) {
-    FileHandle file = openHandle(path, GENERIC_WRITE, 0, OPEN_ALWAYS);
+    FileHandle file = openHandle(path, GENERIC_WRITE, 0, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE);
     if (file.isOpen())
-        return FileLock(std::move(file));
+        return FileLock(std::move(file), path);
     return GetLastError() == ERROR_SHARING_VIOLATION ? make_error_code(std::errc::device_or_resource_busy)
                                                      : lastError();
 }
+
+FileLock::~FileLock() = default;
+
+Expected<void, std::error_code> flushToDisk(int descriptor) {
+    if (!FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor))))
+        return lastError();
+    return {};
+}
+
+void surviveFileSizeLimit() {}
 
 #else
 
@@ -106,8 +118,6 @@ int descriptorOf(const FileHandle& file) {
 }
 
 std::error_code writeToDisk(const std::filesystem::path& path, std::span<const std::uint8_t> bytes) {
-    // A limit on the size of files then fails the write, where it would end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
     const FileHandle file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, newFileMode));
     if (!file.isOpen())
         return lastError();
@@ -157,12 +167,34 @@ bool ReadOnlyFile::read(std::uint64_t offset, std::span<std::uint8_t> bytes) con
 }
 
 Expected<FileLock, std::error_code> FileLock::acquire(const std::filesystem::path& path) {
-    FileHandle file(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, newFileMode));
-    if (!file.isOpen())
+    while (true) {
+        FileHandle file(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, newFileMode));
+        if (!file.isOpen())
+            return lastError();
+        if (::flock(descriptorOf(file), LOCK_EX | LOCK_NB) != 0)
+            return errno == EWOULDBLOCK ? make_error_code(std::errc::device_or_resource_busy) : lastError();
+        struct stat status {};
+        if (::fstat(descriptorOf(file), &status) != 0)
+            return lastError();
+        // The last holder may have removed the file after we opened it.
+        if (status.st_nlink > 0)
+            return FileLock(std::move(file), path);
+    }
+}
+
+FileLock::~FileLock() {
+    if (handle_.isOpen())
+        ::unlink(path_.c_str());
+}
+
+Expected<void, std::error_code> flushToDisk(int descriptor) {
+    if (::fsync(descriptor) != 0)
         return lastError();
-    if (::flock(descriptorOf(file), LOCK_EX | LOCK_NB) != 0)
-        return errno == EWOULDBLOCK ? make_error_code(std::errc::device_or_resource_busy) : lastError();
-    return FileLock(std::move(file));
+    return {};
+}
+
+void surviveFileSizeLimit() {
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 #endif

@@ -18,6 +18,12 @@ inline constexpr std::string_view unfinishedFileExtension = ".part";
 Expected<void, std::error_code> writeFileAtomically(const std::filesystem::path& path,
                                                     std::span<const std::uint8_t> bytes);
 
+/// Waits until what was written to the C library's `descriptor` is on the disk.
+Expected<void, std::error_code> flushToDisk(int descriptor);
+
+/// From now on a write past the user's limit on the size of files fails, where it would end the program.
+void surviveFileSizeLimit();
+
 /// A descriptor or, on Windows, a handle, closed on destruction.
 class FileHandle {
 public:
@@ -57,16 +63,22 @@ private:
     std::uint64_t size_;
 };
 
-/// An exclusive lock that the system lets go of when its holder ends, so it is never stale.
+/// An exclusive lock that the system lets go of when its holder ends, so it is never stale. That its
+/// file exists means nothing: it is created if need be, and removed afterwards.
 class FileLock {
 public:
-    /// Creates the file if need be. Fails at once with `errc::device_or_resource_busy` if it is held.
+    /// Fails at once with `errc::device_or_resource_busy` if it is held.
     static Expected<FileLock, std::error_code> acquire(const std::filesystem::path& path);
 
+    FileLock(FileLock&&) noexcept = default;
+    ~FileLock();
+
 private:
-    explicit FileLock(FileHandle handle) : handle_(std::move(handle)) {}
+    FileLock(FileHandle handle, std::filesystem::path path)
+        : handle_(std::move(handle)), path_(std::move(path)) {}
 
     FileHandle handle_;
+    std::filesystem::path path_;
 };
 
 } // namespace shashki

@@ -6,41 +6,75 @@
 namespace shashki {
 
 Expected<QByteArray, ReadFailure> readWholeFile(const QString& path, qint64 maxBytes) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return ReadFailure{.cause = file.errorString()};
-    if (file.size() > maxBytes)
+    const qint64 size = QFileInfo(path).size();
+    if (size > maxBytes)
         return ReadFailure{.isTooLarge = true};
-
-    constexpr qint64 pieceBytes = 1 << 20;
     QByteArray bytes;
-    bytes.reserve(file.size());
-    for (QByteArray piece = file.read(pieceBytes); !piece.isEmpty(); piece = file.read(pieceBytes)) {
-        if (bytes.size() + piece.size() > maxBytes)
-            return ReadFailure{.isTooLarge = true};
-        bytes += piece;
-    }
-    if (file.error() != QFileDevice::NoError)
-        return ReadFailure{.cause = file.errorString()};
+    bytes.reserve(size);
+    const auto read =
+        readPieces(path, [&](const QByteArray& piece) { return bytes.append(piece).size() <= maxBytes; });
+    if (!read)
+        return ReadFailure{.cause = read.error()};
+    if (bytes.size() > maxBytes)
+        return ReadFailure{.isTooLarge = true};
     return bytes;
 }
 
+Expected<void, QString> readPieces(const QString& path, const std::function<bool(const QByteArray&)>& take) {
+    constexpr qint64 pieceBytes = 1 << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return file.errorString();
+    for (QByteArray piece = file.read(pieceBytes); !piece.isEmpty() && take(piece);)
+        piece = file.read(pieceBytes);
+    if (file.error() != QFileDevice::NoError)
+        return file.errorString();
+    return {};
+}
+
+Expected<void, QString> writeAll(QFileDevice& file, QByteArrayView bytes) {
+    // A short write has no cause; the next attempt gives it.
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return file.errorString();
+        bytes = bytes.sliced(written);
+    }
+    return {};
+}
+
+std::optional<int> descriptorNamedBy(const QString& path) {
+    constexpr int mostLinks = 8;
+    const QString descriptors = QFileInfo("/dev/fd").canonicalFilePath();
+    QFileInfo step(path);
+    for (int links = 0; links < mostLinks && step.isSymLink(); ++links) {
+        if (QFileInfo(step.path()).canonicalFilePath() == descriptors)
+            return step.fileName().toInt();
+        step.setFile(step.symLinkTarget());
+    }
+    return std::nullopt;
+}
+
 WholeFileWriter::WholeFileWriter(const QString& path) : file_(path) {
-    // QSaveFile would put a file in the place of a device or a pipe.
-    if (const QFileInfo old(path); old.exists() && !old.isFile())
+    constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    if (const std::optional<int> descriptor = descriptorNamedBy(path)) {
+        if (!stream_.open(*descriptor, mode))
+            status_ = stream_.errorString();
+    } else if (const QFileInfo old(path); old.exists() && !old.isFile()) {
+        // QSaveFile would put a file in the place of a device or a pipe.
         status_ = QCoreApplication::translate("WholeFile", "it is not an ordinary file");
-    else if (!file_.open(QIODevice::WriteOnly))
+    } else if (!file_.open(mode)) {
         status_ = file_.errorString();
+    }
 }
 
 void WholeFileWriter::write(QByteArrayView bytes) {
-    if (status_ && file_.write(bytes.data(), bytes.size()) != bytes.size())
-        status_ = file_.errorString();
+    if (status_)
+        status_ = isStream() ? writeAll(stream_, bytes) : writeAll(file_, bytes);
 }
 
 Expected<void, QString> WholeFileWriter::commit() {
-    // QSaveFile::commit() alone reports success after a short write to a full disk.
-    if (status_ && !(file_.flush() && file_.commit()))
+    if (status_ && !isStream() && !file_.commit())
         status_ = file_.errorString();
     return status_;
 }

@@ -5,7 +5,10 @@
 
 #include "platform/expected.h"
 
+#include <QFile>
 #include <QSaveFile>
+
+#include <functional>
 
 namespace shashki {
 
@@ -18,12 +21,23 @@ struct ReadFailure {
 /// The limit also holds for a pipe, which has no size and may have no end.
 Expected<QByteArray, ReadFailure> readWholeFile(const QString& path, qint64 maxBytes);
 
-/// Writes a file piece by piece. Nothing happens to the old one until commit() succeeds.
+/// Hands a file to `take` a megabyte at a time, until that returns false.
+Expected<void, QString> readPieces(const QString& path, const std::function<bool(const QByteArray&)>& take);
+
+/// Writes all of `bytes` to a file opened as Unbuffered; otherwise Qt loses the cause of a failure.
+Expected<void, QString> writeAll(QFileDevice& file, QByteArrayView bytes);
+
+/// 1 for /dev/stdout, 3 for /dev/fd/3; nothing for the name of a file.
+std::optional<int> descriptorNamedBy(const QString& path);
+
+/// Writes a file piece by piece. Nothing happens to the old one until commit() succeeds. A name such as
+/// /dev/stdout is not replaced, but written to as the caller of the program opened it.
 class WholeFileWriter {
 public:
     explicit WholeFileWriter(const QString& path);
 
     QString path() const { return file_.fileName(); }
+    bool isStream() const { return stream_.isOpen(); }
     void write(QByteArrayView bytes);
     /// Whether all has gone well so far, for a caller with much work ahead.
     const Expected<void, QString>& status() const { return status_; }
@@ -31,6 +45,7 @@ public:
 
 private:
     QSaveFile file_;
+    QFile stream_;
     Expected<void, QString> status_;
 };
 

@@ -99,6 +99,10 @@
         <source>Reading %1 was cancelled.</source>
         <translation>Чтение %1 отменено.</translation>
     </message>
+    <message>
+        <source>%1 would grow past the limit of %2 GiB.</source>
+        <translation>Файл %1 превысил бы предел в %2 ГиБ.</translation>
+    </message>
 </context>
 <context>
     <name>Variant</name>

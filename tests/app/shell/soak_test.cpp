@@ -70,7 +70,7 @@ private slots:
             QVERIFY(ensureBasicTables(Tables(toPath(tablesFolder())), {}));
         auto lock = FileLock::acquire(toPath(tablesFolder()) / "build.lock");
         QVERIFY(lock);
-        tablesLock_ = *std::move(lock);
+        tablesLock_.emplace(*std::move(lock));
     }
 
     void cleanupTestCase() { qputenv("SHASHKI_HOME", usualHome_); }

@@ -1,6 +1,7 @@
 #include "match/match.h"
 #include "match/match_pdn.h"
 #include "pdn/pdn_reader.h"
+#include "pdn/pdn_writer.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 #include "tables/table_builder.h"
@@ -151,7 +152,7 @@ private slots:
         MatchPlan plan = planFor(searcher(2), randomMover(), 1, "B:W21-32:B1-11,16");
         plan.entrants[0].name = "A \"quoted\" имя";
         const MatchGame game = gamesOf(plan).back();
-        const auto record = readPdn(matchGamePdn(plan, game, 1, 2).toStdString());
+        const auto record = readPdn(writePdn(matchGameRecord(plan, game, 1, 2)));
         QVERIFY(record->tree.mainLine() == game.line);
         QCOMPARE(record->result, game.result);
         QVERIFY(record->tags.value("Black") == plan.entrants[0].name.toStdString());

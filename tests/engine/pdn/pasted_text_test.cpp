@@ -1,7 +1,7 @@
 #include "pdn/pasted_text.h"
-#include "pdn/pdn_writer.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
+#include "support/written_moves.h"
 
 #include <QTest>
 
@@ -42,7 +42,7 @@ private slots:
              {"Белые: a1; чёрные: h8. 1. ab2 hg7", "W:Wa1:Bh8\na1-b2 h8-g7", "W:W29:B4. 1. 29-25 4-8"}) {
             const auto pasted = readPastedText(text);
             QVERIFY2(pasted, text);
-            QCOMPARE(writeMoves(pasted->game.tree), "1. a1-b2 h8-g7");
+            QCOMPARE(test::writtenMoves(pasted->game.tree), "1. a1-b2 h8-g7");
         }
     }
 
@@ -83,3 +83,4 @@ private slots:
 
 SHASHKI_TEST(PastedTextTest);
 #include "pasted_text_test.moc"
+#include "support/written_moves.h"

@@ -1,8 +1,8 @@
 #include "pdn_samples.h"
 
-#include "pdn/pdn_writer.h"
 #include "rules/move_generator.h"
 #include "support/positions.h"
+#include "support/written_moves.h"
 
 #include <QFile>
 
@@ -73,7 +73,7 @@ QString outlineOf(const QByteArray& bytes) {
     QStringList games;
     for (const PdnEntry& entry : readAll(bytes)) {
         if (entry.game)
-            games << QString::fromStdString(writeMoves(entry.game->tree) + ' ' +
+            games << QString::fromStdString(test::writtenMoves(entry.game->tree) + ' ' +
                                             std::string(resultText(entry.game->result)))
                          .simplified();
         else

@@ -29,13 +29,12 @@ private slots:
     void aFullDiskLeavesTheOldFile() {
         const QString path = folder_.filePath("kept");
         QVERIFY(writeWholeFile(path, "old"));
-        // The smaller fits Qt's buffer, and so fails only when that is flushed.
         for (const int size : {2'000, 200'000}) {
             const auto written = [&] {
                 const test::FullDisk disk(1'000);
                 return writeWholeFile(path, QByteArray(size, 'x'));
             }();
-            QVERIFY(!written);
+            QCOMPARE(written.error(), qt_error_string(EFBIG));
             QCOMPARE(*readWholeFile(path, size), "old");
         }
     }

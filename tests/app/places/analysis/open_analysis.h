@@ -2,7 +2,7 @@
 
 #include "analysis/analysis_place.h"
 #include "app/shell/open_window.h"
-#include "pdn/pdn_writer.h"
+#include "support/written_moves.h"
 
 #include <QClipboard>
 #include <QMessageBox>
@@ -37,7 +37,9 @@ struct OpenAnalysis : OpenWindow {
     }
 
     /// The tree as PDN, on one line.
-    QString written() const { return QString::fromStdString(writeMoves(document.tree())).simplified(); }
+    QString written() const {
+        return QString::fromStdString(test::writtenMoves(document.tree())).simplified();
+    }
     QString shownFen() const { return fen(view.position()); }
 
     /// The moves and comments as they are printed.

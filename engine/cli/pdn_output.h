@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/pdn_input.h"
+#include "pdn/pdn_file_writer.h"
+
+namespace shashki {
+
+/// The game as it is now, in the text to be written. If that could not be read back, this says so on
+/// stderr and gives the text that it came with.
+std::string textToWrite(Console& console, const PdnEntry& entry);
+
+/// Commits `writer`, and says on stderr why that failed, or where a copy of the old file is.
+Expected<void, ExitStatus> commitGames(Console& console, PdnFileWriter& writer, PdnFileWriter::Copy copy);
+
+} // namespace shashki
