@@ -29,7 +29,7 @@ grep -qxF "$pdn_type:*.pdn" "$share/mime/globs" || fail "the desktop file does n
 for program in shashki shashki-cli; do
     page=$(LC_ALL=C MANWIDTH=200 man --warnings --local-file "$share/man/man6/$program.6" 2>"$scratch/warnings")
     [[ ! -s $scratch/warnings ]] || fail "$program.6: $(<"$scratch/warnings")"
-    help=$(HOME=$scratch QT_QPA_PLATFORM=offscreen "$prefix/bin/$program" --help)
+    help=$(HOME=$scratch SHASHKI_HOME=$scratch QT_QPA_PLATFORM=offscreen "$prefix/bin/$program" --help)
     while read -r option; do
         [[ $page == *"$option"* ]] || fail "$program.6 does not mention $option"
     done < <(grep -oE -- '--[a-z-]+' <<<"$help")

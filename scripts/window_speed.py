@@ -51,11 +51,11 @@ class Window(NamedTuple):
 def opened(program: str) -> Iterator[Window]:
     """Starts the program in a new home folder, and waits for its first frame."""
     with tempfile.TemporaryDirectory() as home:
-        settings = Path(home, ".config/shashki/settings.json")
-        settings.parent.mkdir(parents=True)
+        settings = Path(home, "settings.json")
         settings.write_text(json.dumps(SETTINGS))
         environment = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")} | {
             "HOME": home,
+            "SHASHKI_HOME": home,
             "QT_FORCE_STDERR_LOGGING": "1",
             "QT_LOGGING_RULES": "qt.widgets.painting.info=true",
             "QT_MESSAGE_PATTERN": "%{time process} %{message}",
