@@ -1,5 +1,6 @@
 #include "book/ballot_table.h"
 
+#include "book/book.h"
 #include "pdn/collected_game.h"
 #include "storage/whole_file.h"
 #include "wording/wording.h"
@@ -14,11 +15,6 @@ struct BallotWords {
     Q_DECLARE_TR_FUNCTIONS(BallotWords)
 };
 
-struct NumberedLine {
-    int number;
-    QStringView text;
-};
-
 QString decodedBallotText(QByteArray bytes) {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
@@ -27,57 +23,68 @@ QString decodedBallotText(QByteArray bytes) {
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
-/// Without blank lines and comments.
-std::vector<NumberedLine> ballotLines(QStringView text) {
-    std::vector<NumberedLine> lines;
-    int number = 0;
-    for (const QStringView line : text.tokenize(u'\n')) {
-        ++number;
-        if (const QStringView words = line.trimmed(); !words.isEmpty() && !words.startsWith('#'))
-            lines.push_back({number, line});
-    }
-    return lines;
+/// Not blank, and no comment.
+bool holdsWords(QStringView line) {
+    return !line.trimmed().isEmpty() && !line.trimmed().startsWith('#');
 }
 
 /// PDN begins with a tag, a comment or a move number, or with a title and has tags below it.
-bool looksLikePdn(const std::vector<NumberedLine>& lines) {
+bool looksLikePdn(QStringView text) {
     constexpr int linesToSee = 20;
-    for (const auto& [number, text] : lines) {
-        const QStringView words = text.trimmed();
+    int number = 0;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        ++number;
+        const QStringView words = line.trimmed();
         if (words.startsWith('[') || words.startsWith('{') || words.startsWith(u"1."))
             return true;
-        if (number >= linesToSee || parseFen(text.toString().toStdString()))
+        if (holdsWords(line) && (number >= linesToSee || parseFen(line.toString().toStdString())))
             break;
     }
     return false;
 }
 
-BallotTable readFenBallots(const QString& path, const std::vector<NumberedLine>& lines) {
-    BallotTable table;
-    for (const auto& [number, text] : lines) {
-        if (const auto position = parseFen(text.toString().toStdString()))
-            table.emplace_back(Ballot{Line(*position)});
+/// A table as it is read.
+struct GrowingTable {
+    BallotTable ballots;
+    int faults = 0;
+
+    bool isHopeless() const { return faults > mostErrorsKept; }
+    void addFault(QString sentence) {
+        ++faults;
+        ballots.emplace_back(std::move(sentence));
+    }
+};
+
+GrowingTable readFenBallots(const QString& path, QStringView text) {
+    GrowingTable table;
+    int number = 0;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        ++number;
+        if (!holdsWords(line) || table.isHopeless())
+            continue;
+        if (const auto position = parseFen(line.toString().toStdString()))
+            table.ballots.emplace_back(Ballot{Line(*position)});
         else
-            table.emplace_back(BallotWords::tr("%1, line %2: %3")
-                                   .arg(path, QString::number(number), describe(position.error())));
+            table.addFault(BallotWords::tr("%1, line %2: %3")
+                               .arg(path, QString::number(number), describe(position.error())));
     }
     return table;
 }
 
-Expected<BallotTable, QString> readPdnBallots(const QString& path, const QByteArray& bytes) {
-    PdnReader reader(bytes, {.keepOversizedText = false});
-    BallotTable table;
-    while (const std::optional<PdnEntry> entry = reader.next()) {
+/// `text` has been decoded, so the reader cannot fail as a whole.
+GrowingTable readPdnBallots(const QString& path, const QString& text) {
+    PdnReader reader(text.toUtf8(), {.encoding = Encoding::Utf8, .keepOversizedText = false});
+    GrowingTable table;
+    for (auto entry = reader.next(); entry && !table.isHopeless(); entry = reader.next()) {
         if (!entry->game) {
-            table.emplace_back(path + ": " + describe(entry->game.error()));
+            table.addFault(path + ": " + describe(entry->game.error()));
             continue;
         }
         const QString opening = knownValue(entry->game->tags, "Opening");
-        table.emplace_back(Ballot{entry->game->tree.mainLine(),
-                                  opening.isEmpty() ? knownValue(entry->game->tags, "Event") : opening});
+        table.ballots.emplace_back(
+            Ballot{entry->game->tree.mainLine(),
+                   opening.isEmpty() ? knownValue(entry->game->tags, "Event") : opening});
     }
-    if (const auto& failure = reader.failure())
-        return describe(PdnFileError{failure->reason, path, failure->detail});
     return table;
 }
 
@@ -92,12 +99,16 @@ Expected<BallotTable, QString> readBallotTable(const QString& path) {
                                          : bytes.error().cause);
 
     const QString text = decodedBallotText(*bytes);
-    const std::vector<NumberedLine> lines = ballotLines(text);
-    auto table = looksLikePdn(lines) ? readPdnBallots(path, *bytes) : readFenBallots(path, lines);
-    if (!table || std::ranges::any_of(*table, [](const auto& ballot) { return static_cast<bool>(ballot); }))
-        return table;
-    return table->empty() ? path + ": " + BallotWords::tr("The file has no positions.")
-                          : table->front().error();
+    GrowingTable table = looksLikePdn(text) ? readPdnBallots(path, text) : readFenBallots(path, text);
+    if (table.ballots.empty())
+        return path + ": " + BallotWords::tr("The file has no positions.");
+    if (table.faults == std::ssize(table.ballots))
+        return table.ballots.front().error();
+    if (table.isHopeless())
+        table.ballots.back() =
+            path + ": " +
+            BallotWords::tr("More than %1 ballots are bad, and the rest were not read.").arg(mostErrorsKept);
+    return std::move(table.ballots);
 }
 
 } // namespace shashki

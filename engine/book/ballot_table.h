@@ -15,7 +15,7 @@ struct Ballot {
 };
 
 /// A tournament's ballots in the order of their numbers, from 1. One that cannot be read keeps its
-/// place, as a sentence that names the file, the line and the fault.
+/// place, as a sentence that names the file, the line and the fault. Reading stops after a hundred of those.
 using BallotTable = std::vector<Expected<Ballot, QString>>;
 
 /// Reads PDN, or one FEN a line with blank lines and those that begin with '#' passed over. At least

@@ -13,6 +13,9 @@
 
 namespace shashki {
 
+/// Of the faults of one file, no more than these are kept to be told.
+inline constexpr int mostErrorsKept = 100;
+
 struct BookMove {
     Move move;
     /// For the mover, backed up from the ends of the book. A book made from games has none.

@@ -19,7 +19,7 @@ struct BookError {
     QString reason;
 };
 
-/// Never empty: one for each bad entry.
+/// Never empty: one for each bad entry. After mostErrorsKept, a last one says that reading stopped.
 using BookErrors = std::vector<BookError>;
 
 /// Plain text, like the next.

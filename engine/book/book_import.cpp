@@ -90,8 +90,8 @@ Expected<ImportedBook, PdnFileError> importBook(const QString& pdnPath, const Im
         if (entry->game) {
             ++imported.games;
             addSightings(*entry->game, options, sightings);
-        } else {
-            imported.unreadable.push_back(entry->game.error());
+        } else if (++imported.unreadable <= mostErrorsKept) {
+            imported.errors.push_back(entry->game.error());
         }
         if (onProgress && reader->progress() >= reported + 0.01)
             onProgress(reported = reader->progress());

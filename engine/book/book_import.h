@@ -23,7 +23,9 @@ struct ImportedBook {
     Book book;
     int games = 0;
     /// The games that could not be read, and are not in the book.
-    std::vector<PdnError> unreadable;
+    int unreadable = 0;
+    /// Why, for the first mostErrorsKept of them.
+    std::vector<PdnError> errors;
     std::size_t positionsLeftOut = 0;
 };
 

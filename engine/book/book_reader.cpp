@@ -103,6 +103,9 @@ public:
             return BookErrors{{{}, fault}};
         readEach("positions", positions_, &BookReader::readPosition);
         readEach("lessons", lessons_, &BookReader::readLesson);
+        if (std::ssize(errors_) > mostErrorsKept)
+            errors_.back() = {
+                {}, tr("More than %1 entries are bad, and the rest were not read.").arg(mostErrorsKept)};
         if (!errors_.empty())
             return std::move(errors_);
         return std::move(book_);
@@ -139,7 +142,7 @@ private:
 
     void readEach(const QString& key, const QJsonArray& entries,
                   void (BookReader::*readOne)(BookFields&, const QJsonObject&)) {
-        for (qsizetype index = 0; index < entries.size(); ++index) {
+        for (qsizetype index = 0; index < entries.size() && std::ssize(errors_) <= mostErrorsKept; ++index) {
             BookFields fields;
             const QJsonObject entry = fields.object(entries[index]);
             (this->*readOne)(fields, entry);
@@ -219,6 +222,8 @@ QString describe(const BookError& error) {
 QString describe(const BookErrors& errors) {
     const int more = static_cast<int>(errors.size()) - 1;
     const QString first = describe(errors.front());
+    if (more == mostErrorsKept)
+        return first + ' ' + describe(errors.back());
     return more == 0 ? first : first + ' ' + BookReader::tr("%n more entries are bad.", nullptr, more);
 }
 

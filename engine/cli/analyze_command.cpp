@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/hash_note.h"
 #include "cli/output_values.h"
 #include "cli/position_action.h"
 #include "cli/text_board.h"
@@ -77,7 +78,9 @@ private:
                                      .arg(scoreText(sofar.score(), position.toMove()),
                                           numberedMoves(position, sofar.lines.front().moves)));
         };
-        const SearchInfo info = Engine(engine_).search(line, limits_, interruptToken(), showProgress);
+        Engine engine(engine_);
+        noteSmallerHash(console, engine, engine_.hashMegabytes);
+        const SearchInfo info = engine.search(line, limits_, interruptToken(), showProgress);
         console.printJson(analysisJson(position, info));
         console.print(textBoard(position) + "\n\n" + analysisText(position, info));
         return ExitStatus::Done;

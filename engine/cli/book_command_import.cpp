@@ -29,8 +29,11 @@ public:
         });
         if (!imported)
             return console.fail(describe(imported.error()));
-        for (const PdnError& error : imported->unreadable)
+        for (const PdnError& error : imported->errors)
             console.fail(pdnPath_ + ": " + describe(error));
+        if (imported->unreadable > mostErrorsKept)
+            console.fail(pdnPath_ + ": " + withCommas(imported->unreadable) +
+                         " games are bad in all. \"pdn check\" names each.");
         if (imported->games == 0)
             return console.fail(pdnPath_ + ": There is no game to make a book of.");
         if (const auto written = writeBook(outPath_, imported->book); !written)
@@ -38,14 +41,14 @@ public:
 
         const std::size_t positions = imported->book.entries().size();
         console.printJson({{"games", imported->games},
-                           {"unreadable", static_cast<qint64>(imported->unreadable.size())},
+                           {"unreadable", imported->unreadable},
                            {"positions", static_cast<qint64>(positions)},
                            {"left_out", static_cast<qint64>(imported->positionsLeftOut)}});
         console.print(outPath_ + " is written. Games: " + withCommas(imported->games) +
                       "; positions: " + withCommas(positions) + '.');
         if (imported->positionsLeftOut > 0)
             console.print("Rarer positions left out: " + withCommas(imported->positionsLeftOut) + '.');
-        return imported->unreadable.empty() ? ExitStatus::Done : ExitStatus::BadInput;
+        return imported->unreadable == 0 ? ExitStatus::Done : ExitStatus::BadInput;
     }
 
 private:

@@ -20,6 +20,8 @@ public:
     Expected<Entrant, QString> entrant(const LimitOptions& sharedLimits,
                                        std::shared_ptr<const Tables> tables) const;
 
+    int hashMegabytes() const { return engine_.hashMegabytes; }
+
 private:
     Options declare();
     Options declareOwn();

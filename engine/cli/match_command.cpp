@@ -2,6 +2,7 @@
 #include "book/ballots.h"
 #include "cli/commands.h"
 #include "cli/entrant_options.h"
+#include "cli/hash_note.h"
 #include "cli/match_report.h"
 #include "cli/user_tables.h"
 #include "match/match_pdn.h"
@@ -75,6 +76,9 @@ public:
         for (const int player : {0, 1})
             if (const auto read = entrants[player].read(settings_[player]); !read)
                 return console.misuse(QString("%1: %2.").arg(entrantOptionNames[player], read.error()));
+        for (const EntrantOptions& entrant : entrants)
+            noteSmallerHash(console, Engine({.hashMegabytes = entrant.hashMegabytes()}),
+                            entrant.hashMegabytes());
         setRules();
         plan_.rules.tables = userTables(console);
         Expected<void, QString> ready = setEntrants(entrants);

@@ -111,6 +111,10 @@ void HubServer::prepareEngine() {
     else if (!options.tables && resources_.tables)
         options.tables = resources_.tables();
     engine_.configure(options);
+    const int had = engine_.options().hashMegabytes;
+    if (std::exchange(hashAskedFor_, options.hashMegabytes) != options.hashMegabytes &&
+        had < options.hashMegabytes)
+        refuse({"there is not enough memory for tt-size; the table has " + std::to_string(had) + " MB"});
     books_ = parameters_.book && resources_.books ? resources_.books() : BookSet();
 }
 

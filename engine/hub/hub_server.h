@@ -54,6 +54,7 @@ private:
     /// `level` lines add up until a search uses them; the next one then starts afresh.
     bool limitsUsed_ = false;
     bool pondering_ = false;
+    int hashAskedFor_ = 0;
     BookSet books_;
     Random random_;
     Engine engine_{{.hashMegabytes = 1}};

@@ -4,6 +4,7 @@
 #include <windows.h>
 #else
 #include <sys/mman.h>
+#include <unistd.h>
 #endif
 
 #include <memory>
@@ -31,6 +32,10 @@ constexpr std::size_t hugePageBytes = std::size_t{2} << 20;
 }
 
 LargeBlock::LargeBlock(std::size_t bytes) : size_(bytes) {
+    // The system promises more than it has, and kills the program that takes it at its word.
+    const auto installed = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+    if (bytes > installed / 4 * 3)
+        throw std::bad_alloc();
     std::size_t space = bytes + hugePageBytes;
     mapping_ = mmap(nullptr, space, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapping_ == MAP_FAILED)

@@ -16,6 +16,20 @@ EngineOptions withinBounds(EngineOptions options) {
     return options;
 }
 
+/// Lowers `megabytes` until a table fits, with room left for the rest of the program.
+std::unique_ptr<TranspositionTable> largestTable(int& megabytes) {
+    constexpr int mostRoom = 256;
+    for (; megabytes > 1; megabytes -= std::max(1, megabytes / 32)) {
+        try {
+            const LargeBlock room(static_cast<std::size_t>(std::min(megabytes, mostRoom)) << 20);
+            return std::make_unique<TranspositionTable>(megabytes);
+        } catch (const std::bad_alloc&) {
+            continue;
+        }
+    }
+    return std::make_unique<TranspositionTable>(megabytes);
+}
+
 std::vector<Move> rootMoves(const Position& position, const SearchLimits& limits) {
     const MoveList legal = legalMoves(position);
     std::vector<Move> moves;
@@ -29,6 +43,7 @@ std::vector<Move> rootMoves(const Position& position, const SearchLimits& limits
 
 struct Engine::Parts {
     EngineOptions options;
+    int wantedMegabytes = 0;
     std::unique_ptr<TranspositionTable> table;
     /// One a thread; the first runs on the caller's.
     std::vector<std::unique_ptr<Searcher>> searchers;
@@ -97,14 +112,24 @@ const EngineOptions& Engine::options() const {
 void Engine::configure(EngineOptions options) {
     options = withinBounds(std::move(options));
     const EngineOptions& old = parts_->options;
-    if (!parts_->table || options.hashMegabytes != old.hashMegabytes)
-        parts_->table = std::make_unique<TranspositionTable>(options.hashMegabytes);
-    else if (options.network != old.network || options.handEvaluation != old.handEvaluation ||
-             options.tables != old.tables)
-        parts_->table->clear();
+    const bool judgesAlike = options.network == old.network && options.handEvaluation == old.handEvaluation &&
+                             options.tables == old.tables;
+    const int wanted = options.hashMegabytes;
+    if (parts_->table && (wanted == parts_->wantedMegabytes || wanted == old.hashMegabytes)) {
+        options.hashMegabytes = old.hashMegabytes;
+        if (!judgesAlike)
+            parts_->table->clear();
+        if (!judgesAlike || options.pruning != old.pruning || options.tuning != old.tuning)
+            parts_->searchers.clear();
+    } else {
+        parts_->searchers.clear();
+        parts_->table.reset();
+        parts_->table = largestTable(options.hashMegabytes);
+    }
+    parts_->wantedMegabytes = wanted;
     parts_->options = std::move(options);
-    parts_->searchers.clear();
-    for (int thread = 0; thread < parts_->options.threads; ++thread)
+    parts_->searchers.resize(std::min<std::size_t>(parts_->searchers.size(), parts_->options.threads));
+    while (std::ssize(parts_->searchers) < parts_->options.threads)
         parts_->searchers.push_back(std::make_unique<Searcher>(parts_->options, *parts_->table));
 }
 

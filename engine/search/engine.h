@@ -38,8 +38,9 @@ public:
     explicit Engine(EngineOptions options = {});
     ~Engine();
 
+    /// `hashMegabytes` is less than was asked for if so much memory could not be had.
     const EngineOptions& options() const;
-    /// Keeps what has been learned unless the hash size or the evaluation changes.
+    /// Keeps what has been learned unless the hash size, the evaluation or the way of searching changes.
     void configure(EngineOptions options);
     /// Forgets what earlier searches learned.
     void newGame();

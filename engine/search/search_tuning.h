@@ -25,6 +25,8 @@ struct SearchTuning {
     /// Late moves lose base + factor x ln(depth) x ln(move number), in hundredths of a ply.
     int reductionBase;
     int reductionFactor;
+
+    bool operator==(const SearchTuning&) const = default;
 };
 
 /// A constant as a match can set it.

@@ -15,6 +15,10 @@
         <source>The file has no positions.</source>
         <translation>В файле нет позиций.</translation>
     </message>
+    <message>
+        <source>More than %1 ballots are bad, and the rest were not read.</source>
+        <translation>Ошибочных позиций больше %1; остальные не прочитаны.</translation>
+    </message>
 </context>
 <context>
     <name>BookFields</name>
@@ -92,6 +96,10 @@
             <numerusform>Ошибки есть ещё в %n записях.</numerusform>
             <numerusform>Ошибки есть ещё в %n записях.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>More than %1 entries are bad, and the rest were not read.</source>
+        <translation>Ошибочных записей больше %1; остальные не прочитаны.</translation>
     </message>
 </context>
 </TS>

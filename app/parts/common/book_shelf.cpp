@@ -124,11 +124,10 @@ void BookShelf::importOwnBook(const QString& pdnPath) {
                       tr("%1 has no moves to make a book of.").arg(QFileInfo(pdnPath).fileName()))
                 : Outcome::stored(std::move(imported->book),
                                   tr("The book is made of %n games.", nullptr, imported->games));
-        if (const auto& unreadable = imported->unreadable; !unreadable.empty())
-            outcome.notices << Notice{
-                tr("%n games could not be read.", nullptr, static_cast<int>(unreadable.size())) + ' ' +
-                    describe(unreadable.front()),
-                Notice::Kind::Problem};
+        if (imported->unreadable > 0)
+            outcome.notices << Notice{tr("%n games could not be read.", nullptr, imported->unreadable) + ' ' +
+                                          describe(imported->errors.front()),
+                                      Notice::Kind::Problem};
         return outcome;
     });
 }

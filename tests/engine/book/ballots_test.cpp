@@ -87,6 +87,15 @@ private slots:
         QCOMPARE(test::fen(ballots->back()->line.position()), "B:Wc1:Bf8");
     }
 
+    void stopsAfterAHundredFaults() {
+        for (const QByteArray& text : {"W:Wa1:Bh8\n" + QByteArray("x\n").repeated(500),
+                                       "1. cd4 *\n" + QByteArray("1. cd5 *\n").repeated(500)}) {
+            const auto ballots = readBallots(text);
+            QCOMPARE(ballots->size(), 102U);
+            QVERIFY(ballots->back().error().contains("More than 100"));
+        }
+    }
+
     void namesTheLineAtFault() {
         QVERIFY(
             readBallots("W:Wa1:Bh8\n\nW:Wa2:Bh8\n")->back().error().contains("line 3: a2 is a light square"));

@@ -81,6 +81,14 @@ private slots:
         QCOMPARE(book.error().size(), 3U);
     }
 
+    void stopsAfterAHundredErrors() {
+        const auto book = parseBook(R"({"format":"shashki-book","version":1,"lessons":[{}],"positions":[{})" +
+                                    QByteArray(",{}").repeated(5000) + "]}");
+        QCOMPARE(book.error().size(), 101U);
+        QVERIFY(
+            describe(book.error()).endsWith("More than 100 entries are bad, and the rest were not read."));
+    }
+
     void refusesAFilePastTheLimit() {
         QTemporaryFile file;
         QVERIFY(file.open() && file.resize(maxBookBytes + 1));

@@ -26,7 +26,7 @@ private slots:
         const ImportedBook made = imported("1. cd4 ba5 2. gh4 ab6 1-0\n\n1. gh4 ba5 2. cd4 ab6 1/2-1/2\n\n"
                                            "1. cd5 0-1\n\n1. cd4 fg5 *\n");
         QCOMPARE(made.games, 3);
-        QCOMPARE(made.unreadable.at(0).game, 3);
+        QCOMPARE(made.errors.at(0).game, 3);
         QVERIFY(made.book.find(Position::start())->moves[0].tally == GameTally({2, 1, 0, 0}));
         QVERIFY(made.book.find(test::line({}, "cd4 ba5 gh4").position())->moves[0].tally ==
                 GameTally({2, 1, 1, 0}));

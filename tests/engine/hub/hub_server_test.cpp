@@ -1,5 +1,6 @@
 #include "hub/hub_server.h"
 #include "support/positions.h"
+#include "support/scarce_memory.h"
 #include "support/test_registry.h"
 
 #include <QTest>
@@ -69,6 +70,17 @@ class HubServerTest : public QObject {
     Q_OBJECT
 
 private slots:
+#ifdef Q_OS_LINUX
+    void saysOnceThatTheTableIsSmaller() {
+        HubSession hub;
+        const test::ScarceMemory memory(1000);
+        hub.say({"set-param name=tt-size value=30", "init", "level depth=2", "go think"});
+        QVERIFY(hub.answer().value("message").value_or("").starts_with("there is not enough memory"));
+        QCOMPARE(hub.answer().command, "ready");
+        QCOMPARE(hub.answer().command, "done");
+    }
+#endif
+
     void greetsWithItsParameters() {
         HubSession session;
         session.say({"set-param name=level value=3", "hub", "init"});

@@ -1,6 +1,7 @@
 #include "rules/move_generator.h"
 #include "search/engine.h"
 #include "support/positions.h"
+#include "support/scarce_memory.h"
 #include "support/test_registry.h"
 
 #include <QTest>
@@ -28,6 +29,27 @@ class EngineTest : public QObject {
     Q_OBJECT
 
 private slots:
+#ifdef Q_OS_LINUX
+    void takesTheLargestTableThatCanBeHad() {
+        const test::ScarceMemory memory(1000);
+        Engine engine({.hashMegabytes = 4096});
+        QCOMPARE_GT(engine.options().hashMegabytes, 600);
+        QCOMPARE_LT(engine.options().hashMegabytes, 1000);
+        QCOMPARE(engine.search(Line(), {.depth = 2}).depth, 2);
+    }
+#endif
+
+    void theSameOptionsAgainForgetNothing() {
+        const auto secondSearch = [](bool configures) {
+            Engine engine({.hashMegabytes = 1});
+            engine.search(Line(), {.depth = 10});
+            if (configures)
+                engine.configure({.hashMegabytes = 1});
+            return engine.search(Line(), {.depth = 14}).nodes;
+        };
+        QCOMPARE(secondSearch(true), secondSearch(false));
+    }
+
     void oneThreadWithANodeLimitRepeatsItself() {
         Engine engine({.hashMegabytes = 1});
         const SearchInfo first = engine.search(Line(), {.nodes = 50'000});
@@ -39,7 +61,9 @@ private slots:
         QVERIFY(first.nodes >= 50'000 && first.nodes < 50'200);
     }
 
-    void endsAtItsDepth() { QCOMPARE(Engine({.hashMegabytes = 1}).search(Line(), {.depth = 7}).depth, 7); }
+    void endsAtItsDepth() {
+        QCOMPARE(Engine({.hashMegabytes = 1}).search(Line(), {.depth = 7}).depth, 7);
+    }
 
     void hasNoLineWithoutAMove() {
         const SearchInfo found = Engine({.hashMegabytes = 1}).search(test::line("W:Wh2:Bg3,f4"), {});
