@@ -1,6 +1,7 @@
 #include "book/book_set.h"
 
 #include "book/book_file.h"
+#include "platform/weighted_choice.h"
 
 #include <cmath>
 
@@ -57,16 +58,10 @@ std::vector<BookMove> playableOwnMoves(const BookSet& books, const Position& pos
 
 const BookMove& variedMove(const std::vector<BookMove>& moves, Random& random) {
     const Score best = moves.front().score.value_or(Score());
-    const BookMove* chosen = moves.data();
-    double total = 0;
-    for (const BookMove& move : moves) {
-        const double weight = std::exp((move.score.value_or(best) - best).value() / varietyScale) *
-                              std::max(move.tally.games, 1);
-        total += weight;
-        if (random.chance(weight / total))
-            chosen = &move;
-    }
-    return *chosen;
+    return *weightedChoice(moves, random, [best](const BookMove& move) {
+        return std::exp((move.score.value_or(best) - best).value() / varietyScale) *
+               std::max(move.tally.games, 1);
+    });
 }
 
 /// With no games to go by, the last move is the one that good play reaches least.

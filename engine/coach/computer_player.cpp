@@ -1,6 +1,7 @@
 #include "coach/computer_player.h"
 
 #include "game/exchange.h"
+#include "platform/weighted_choice.h"
 #include "tables/tables.h"
 
 #include <QCoreApplication>
@@ -68,14 +69,9 @@ void chooseAmong(std::vector<ScoredLine>& lines, Score vagueness, Random& random
     const Score best = lines.front().score;
     if (best.isDecisive() || vagueness == Score(0))
         return;
-    auto chosen = lines.begin();
-    double total = 0;
-    for (auto line = lines.begin(); line != lines.end(); ++line) {
-        const double weight = std::exp(static_cast<double>((line->score - best).value()) / vagueness.value());
-        total += weight;
-        if (random.chance(weight / total))
-            chosen = line;
-    }
+    const auto chosen = weightedChoice(lines, random, [&](const ScoredLine& line) {
+        return std::exp(static_cast<double>((line.score - best).value()) / vagueness.value());
+    });
     std::rotate(lines.begin(), chosen, chosen + 1);
 }
 
