@@ -167,10 +167,28 @@ void GameTree::toggleDrawing(NodeId node, Drawing drawing) {
     setNotes(node, std::move(changed));
 }
 
+GameTree::Patch GameTree::patchTo(const GameTree& other) const {
+    Patch patch;
+    patch.nodeCount_ = other.nodes_.size();
+    patch.firstMoveNumber_ = other.firstMoveNumber_;
+    for (std::size_t index = 0; index < other.nodes_.size(); ++index)
+        if (index >= nodes_.size() || nodes_[index] != other.nodes_[index])
+            patch.changed_.emplace_back(static_cast<NodeId>(index), other.nodes_[index]);
+    return patch;
+}
+
+void GameTree::apply(const Patch& patch) {
+    nodes_.resize(patch.nodeCount_);
+    firstMoveNumber_ = patch.firstMoveNumber_;
+    for (const auto& [id, node] : patch.changed_)
+        at(id) = node;
+}
+
 bool GameTree::operator==(const GameTree& other) const {
     const auto alike = [&](const Step& ours, const Step& theirs) {
         return ours.kind == theirs.kind && move(ours.node) == other.move(theirs.node) &&
-               notes(ours.node) == other.notes(theirs.node);
+               (at(ours.node).notes == other.at(theirs.node).notes ||
+                notes(ours.node) == other.notes(theirs.node));
     };
     return start() == other.start() && firstMoveNumber_ == other.firstMoveNumber_ &&
            notes(NodeId::Root) == other.notes(NodeId::Root) &&

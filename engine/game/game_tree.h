@@ -14,7 +14,7 @@ enum class NodeId : std::uint32_t { Root };
 /// The moves of a game with their variations and notes. The first child of a node continues its
 /// line; the others are variations.
 ///
-/// Nodes lie in one array and share their notes, so undo can keep whole copies, and no operation
+/// Nodes lie in one array and share their notes, so a copy is quick, and no operation
 /// recurses. Every NodeId passed in must be one that contains() accepts.
 class GameTree {
 public:
@@ -26,6 +26,8 @@ public:
         /// For a bracket, the first move of the variation.
         NodeId node;
     };
+
+    class Patch;
 
     GameTree() : GameTree(Position::start()) {}
     explicit GameTree(const Position& start);
@@ -84,6 +86,11 @@ public:
     /// Adds a drawing, changes its ink, or takes it away if it is there in the same ink.
     void toggleDrawing(NodeId node, Drawing drawing);
 
+    /// What turns this tree into `other`. Between a tree and an edited copy it is as small as the edit.
+    Patch patchTo(const GameTree& other) const;
+    /// For a patch that was made from a tree just like this one.
+    void apply(const Patch& patch);
+
     /// The same moves, order and notes, whatever the ids.
     bool operator==(const GameTree& other) const;
 
@@ -101,6 +108,8 @@ private:
         int ply = 0;
         bool removed = false;
         std::shared_ptr<const Notes> notes;
+
+        bool operator==(const Node&) const = default;
     };
 
     const Node& at(NodeId node) const { return nodes_[static_cast<std::size_t>(node)]; }
@@ -110,6 +119,14 @@ private:
     void setChildren(NodeId node, const std::vector<NodeId>& children);
 
     std::vector<Node> nodes_;
+    int firstMoveNumber_ = 1;
+};
+
+class GameTree::Patch {
+    friend GameTree;
+
+    std::vector<std::pair<NodeId, Node>> changed_;
+    std::size_t nodeCount_ = 0;
     int firstMoveNumber_ = 1;
 };
 

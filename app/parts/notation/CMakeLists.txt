@@ -1,1 +1,1 @@
-shashki_library(notation QT Widgets USES game place)
+shashki_library(notation QT Widgets USES game pdn place)

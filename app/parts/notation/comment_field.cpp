@@ -1,9 +1,11 @@
 #include "notation/comment_field.h"
 
 #include "common/language.h"
+#include "common/long_text.h"
 #include "common/theme.h"
 
 #include <QKeyEvent>
+#include <QMimeData>
 
 namespace shashki {
 
@@ -21,12 +23,17 @@ CommentField::CommentField(GameDocument& document) : game_(document) {
                            GameDocument::Series::Typing);
     });
     connect(&game_, &GameDocument::changed, this, &CommentField::followDocument);
+    connect(&game_, &GameDocument::refused, this, &CommentField::followDocument);
 }
 
 void CommentField::open() {
     if (isHidden()) {
         node_ = game_.current();
-        setPlainText(QString::fromStdString(game_.tree().notes(node_).comment));
+        const QString text = QString::fromStdString(game_.tree().notes(node_).comment);
+        clear();
+        setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        wrapToSuit(text);
+        setPlainText(text);
         moveCursor(QTextCursor::End);
         show();
     }
@@ -35,6 +42,16 @@ void CommentField::open() {
 
 std::string CommentField::comment() const {
     return toPlainText().trimmed().toStdString();
+}
+
+void CommentField::insertFromMimeData(const QMimeData* source) {
+    wrapToSuit(source->text());
+    QPlainTextEdit::insertFromMimeData(source);
+}
+
+void CommentField::wrapToSuit(const QString& text) {
+    if (withBreakableWords(text) != text)
+        setWordWrapMode(QTextOption::WrapAnywhere);
 }
 
 void CommentField::followDocument() {

@@ -22,9 +22,11 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void insertFromMimeData(const QMimeData* source) override;
 
 private:
     std::string comment() const;
+    void wrapToSuit(const QString& text);
     void followDocument();
     void finish();
 

@@ -1,5 +1,7 @@
 #include "notation/game_document.h"
 
+#include "pdn/game_limits.h"
+
 #include <map>
 
 namespace shashki {
@@ -7,7 +9,26 @@ namespace {
 
 constexpr std::size_t mostUndoSteps = 1000;
 
+GameRecord withoutTree(GameRecord record) {
+    record.tree = GameTree();
+    return record;
+}
+
 } // namespace
+
+GameDocument::Leap::Leap(const State& from, const State& to)
+    : tree(from.record.tree.patchTo(to.record.tree)), current(to.current) {
+    if (GameRecord other = withoutTree(to.record); other != withoutTree(from.record))
+        rest = std::make_shared<const GameRecord>(std::move(other));
+}
+
+GameDocument::State GameDocument::Leap::landingFrom(State from) const {
+    GameTree patched = std::move(from.record.tree);
+    patched.apply(tree);
+    State to{rest ? *rest : std::move(from.record), current};
+    to.record.tree = std::move(patched);
+    return to;
+}
 
 void GameDocument::open(GameRecord record, NodeId current) {
     saved_ = record;
@@ -63,8 +84,14 @@ void GameDocument::edit(const std::function<void(GameRecord&, NodeId&)>& change,
         goTo(next.current);
         return;
     }
+    if (const auto fits = checkLimits(next.record); !fits) {
+        emit refused(tr("The change was not made. %1").arg(describeReason(fits.error())));
+        return;
+    }
     if (series == Series::None || series != series_)
-        past_.push_back(now_);
+        past_.emplace_back(next, now_);
+    else
+        past_.back() = Leap(next, past_.back().landingFrom(std::move(now_)));
     if (past_.size() > mostUndoSteps)
         past_.pop_front();
     future_.clear();
@@ -76,10 +103,12 @@ void GameDocument::editHere(const std::function<void(GameTree&, NodeId)>& change
     edit([&](GameRecord& record, NodeId& current) { change(record.tree, current); }, series);
 }
 
-void GameDocument::travel(std::deque<State>& from, std::deque<State>& to) {
+void GameDocument::travel(std::deque<Leap>& from, std::deque<Leap>& to) {
     if (from.empty())
         return;
-    to.push_back(std::exchange(now_, std::move(from.back())));
+    State next = from.back().landingFrom(now_);
+    to.emplace_back(next, now_);
+    now_ = std::move(next);
     from.pop_back();
     announceEdit(Series::None);
 }

@@ -35,7 +35,8 @@ public:
 
     /// Goes along legal `moves`, adding those that the tree does not have yet.
     void play(std::span<const Move> moves);
-    /// Makes `change` one step of undo, unless it changes nothing. It may also move `current`.
+    /// Makes `change` one step of undo, unless it changes nothing or is refused(). It may also move
+    /// `current`.
     void edit(const std::function<void(GameRecord& record, NodeId& current)>& change,
               Series series = Series::None);
     /// The same for a change at the current move.
@@ -54,6 +55,8 @@ signals:
     void edited();
     /// Anything that can be read above is different.
     void changed();
+    /// An edit was not made, as the game could no longer have been saved. `why` names the limit.
+    void refused(const QString& why);
 
 private:
     struct State {
@@ -61,13 +64,24 @@ private:
         NodeId current = NodeId::Root;
     };
 
-    void travel(std::deque<State>& from, std::deque<State>& to);
+    /// The way from one state to another, which holds only what differs.
+    struct Leap {
+        GameTree::Patch tree;
+        /// The record without its tree; null if that is the same.
+        std::shared_ptr<const GameRecord> rest;
+        NodeId current;
+
+        Leap(const State& from, const State& to);
+        State landingFrom(State from) const;
+    };
+
+    void travel(std::deque<Leap>& from, std::deque<Leap>& to);
     void announceEdit(Series series);
 
     State now_;
     GameRecord saved_;
-    std::deque<State> past_;
-    std::deque<State> future_;
+    std::deque<Leap> past_;
+    std::deque<Leap> future_;
     Series series_ = Series::None;
 };
 

@@ -1,5 +1,6 @@
 #include "notation/tree_layout.h"
 
+#include "common/long_text.h"
 #include "common/theme.h"
 
 #include <QFontMetrics>
@@ -18,8 +19,9 @@ QString bareMoveText(const GameTree& tree, NodeId node, Notation notation) {
 
 class Typesetter {
 public:
-    Typesetter(const GameTree& tree, Notation notation, const QFont& font, int width)
-        : tree_(tree), notation_(notation), font_(font), metrics_(font), width_(width) {}
+    Typesetter(const GameTree& tree, int width, TreeMeasures& measures)
+        : tree_(tree), measures_(measures), oldParagraphs_(std::exchange(measures.paragraphs, {})),
+          metrics_(measures.font), width_(width) {}
 
     TreeLayout run() && {
         addComment(NodeId::Root, tree_.notes(NodeId::Root).comment);
@@ -37,6 +39,7 @@ public:
 
 private:
     using WordKind = TreeWord::Kind;
+    using Text = TreeMeasures::Text;
 
     /// Deeper variations are indented no further, so that they keep room for their moves.
     static constexpr int deepestIndent = 8;
@@ -44,7 +47,6 @@ private:
     int margin() const {
         return gridStep + std::min(static_cast<int>(variationTops_.size()), deepestIndent) * 3 * gridStep / 2;
     }
-    int runningHeight() const { return metrics_.height() + 5; }
 
     void endRow() {
         top_ += std::exchange(rowHeight_, 0);
@@ -77,36 +79,44 @@ private:
     }
 
     void addToColumns(NodeId node) {
-        const int numberWidth = metrics_.horizontalAdvance("000.") + gridStep;
-        const int columnWidth = (width_ - numberWidth) / 2;
+        const int columnWidth = (width_ - numberWidth_) / 2;
         const bool white = isWhiteMove(tree_, node);
         if (white || !inColumns_) {
             endRow();
             inColumns_ = true;
-            rowHeight_ = metrics_.height() + 10;
+            rowHeight_ = lineHeight_ + 10;
             page_.words.push_back({WordKind::Number,
                                    QString::number(tree_.moveNumber(node)) + '.',
-                                   {gridStep, top_, numberWidth - gridStep, rowHeight_},
+                                   {gridStep, top_, numberWidth_ - gridStep, rowHeight_},
                                    node});
             if (!white)
                 page_.words.push_back({WordKind::Number,
                                        "…",
-                                       {numberWidth + gridStep, top_, columnWidth - gridStep, rowHeight_},
+                                       {numberWidth_ + gridStep, top_, columnWidth - gridStep, rowHeight_},
                                        node});
         }
         page_.words.push_back({WordKind::MainMove,
-                               bareMoveText(tree_, node, notation_),
-                               {numberWidth + (white ? 0 : columnWidth), top_, columnWidth, rowHeight_},
+                               measured(node, false).text,
+                               {numberWidth_ + (white ? 0 : columnWidth), top_, columnWidth, rowHeight_},
                                node});
     }
 
     void addToVariation(NodeId node) {
-        const QString text = interrupted_ || isWhiteMove(tree_, node)
-                                 ? numberedMoveText(tree_, node, notation_)
-                                 : bareMoveText(tree_, node, notation_);
-        const QString mark = QString::fromStdString(std::string(markText(tree_.notes(node).mark)));
-        addRunning(WordKind::SideMove, text, metrics_.horizontalAdvance(text + mark) + 2 * treeMovePadding,
-                   node);
+        addRunning(WordKind::SideMove, measured(node, interrupted_ || isWhiteMove(tree_, node)), node);
+    }
+
+    const Text& measured(NodeId node, bool numbered) {
+        const TreeMeasures::MoveInPlace wanted{tree_.position(tree_.parent(node)), tree_.move(node),
+                                               tree_.notes(node).mark, numbered ? tree_.moveNumber(node) : 0};
+        const auto index = static_cast<std::size_t>(node);
+        measures_.moves.resize(std::max(measures_.moves.size(), index + 1));
+        auto& [known, word] = measures_.moves[index];
+        if (std::exchange(known, wanted) != wanted) {
+            word.text = (numbered ? numberedMoveText : bareMoveText)(tree_, node, measures_.notation);
+            word.width = metrics_.horizontalAdvance(
+                word.text + QString::fromStdString(std::string(markText(wanted.mark))));
+        }
+        return word;
     }
 
     void addComment(NodeId node, const std::string& comment) {
@@ -124,39 +134,58 @@ private:
     }
 
     void addParagraph(NodeId node, const QString& text) {
-        if (left_ + metrics_.horizontalAdvance(text.section(' ', 0, 0)) + 2 * treeMovePadding > width_)
-            endRow();
-        QTextOption wrapping;
-        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        QTextLayout lines(text, font_);
-        lines.setTextOption(wrapping);
-        lines.beginLayout();
-        for (QTextLine line = lines.createLine(); line.isValid(); line = lines.createLine()) {
-            if (line.lineNumber() > 0)
+        const int laterRoom = width_ - margin() - 2 * treeMovePadding;
+        const std::pair key(
+            text, std::pair(rowHeight_ > 0 ? width_ - left_ - 2 * treeMovePadding : laterRoom, laterRoom));
+        QList<Text> lines = oldParagraphs_.value(key);
+        if (lines.isEmpty())
+            lines = linesOf(withBreakableWords(text), key.second.first, laterRoom);
+        measures_.paragraphs.insert(key, lines);
+        for (qsizetype index = 0; index < lines.size(); ++index) {
+            if (index > 0)
                 endRow();
-            line.setLineWidth(width_ - (rowHeight_ > 0 ? left_ : margin()) - 2 * treeMovePadding);
-            addRunning(WordKind::Comment, text.mid(line.textStart(), line.textLength()).trimmed(),
-                       static_cast<int>(line.naturalTextWidth()) + 2 * treeMovePadding, node);
+            addRunning(WordKind::Comment, lines.at(index), node);
         }
-        lines.endLayout();
     }
 
-    void addRunning(WordKind kind, const QString& text, int width, NodeId node) {
+    QList<Text> linesOf(const QString& text, int firstRoom, int laterRoom) const {
+        constexpr int enoughToTell = 200;
+        const bool beginsHere =
+            metrics_.horizontalAdvance(text.left(enoughToTell).section(' ', 0, 0)) <= firstRoom;
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        QTextLayout layout(text, measures_.font);
+        layout.setTextOption(wrapping);
+        layout.beginLayout();
+        QList<Text> lines;
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+            line.setLineWidth(lines.isEmpty() && beginsHere ? firstRoom : laterRoom);
+            lines.append({text.mid(line.textStart(), line.textLength()).trimmed(),
+                          static_cast<int>(line.naturalTextWidth())});
+        }
+        layout.endLayout();
+        return lines;
+    }
+
+    void addRunning(WordKind kind, const Text& word, NodeId node) {
+        const int width = word.width + 2 * treeMovePadding;
         if (left_ + width > width_)
             endRow();
         if (rowHeight_ == 0) {
-            rowHeight_ = runningHeight();
+            rowHeight_ = lineHeight_ + 5;
             left_ = margin() - treeMovePadding;
         }
-        page_.words.push_back({kind, text, {left_, top_, width, rowHeight_}, node});
+        page_.words.push_back({kind, word.text, {left_, top_, width, rowHeight_}, node});
         left_ += width;
     }
 
     const GameTree& tree_;
-    Notation notation_;
-    QFont font_;
+    TreeMeasures& measures_;
+    decltype(TreeMeasures::paragraphs) oldParagraphs_;
     QFontMetrics metrics_;
     int width_;
+    int lineHeight_ = metrics_.height();
+    int numberWidth_ = metrics_.horizontalAdvance("000.") + gridStep;
 
     TreeLayout page_;
     /// Where each variation that is still open began.
@@ -172,8 +201,11 @@ private:
 
 } // namespace
 
-TreeLayout layOutTree(const GameTree& tree, Notation notation, const QFont& font, int width) {
-    return Typesetter(tree, notation, font, width).run();
+TreeLayout layOutTree(const GameTree& tree, Notation notation, const QFont& font, int width,
+                      TreeMeasures& measures) {
+    if (notation != measures.notation || font != measures.font)
+        measures = {notation, font};
+    return Typesetter(tree, width, measures).run();
 }
 
 QString numberedMoveText(const GameTree& tree, NodeId node, Notation notation) {

@@ -7,6 +7,7 @@
 #include "rules/move_text.h"
 
 #include <QFont>
+#include <QHash>
 #include <QRect>
 
 namespace shashki {
@@ -36,7 +37,32 @@ struct TreeLayout {
 /// Between a move's text and the edge of its place.
 inline constexpr int treeMovePadding = 3;
 
-TreeLayout layOutTree(const GameTree& tree, Notation notation, const QFont& font, int width);
+/// The texts that the last layout made and measured. That is most of the work, and an edit changes few.
+struct TreeMeasures {
+    struct Text {
+        QString text;
+        int width = 0;
+    };
+    /// All that a move's text depends on.
+    struct MoveInPlace {
+        Position before;
+        Move move{};
+        Mark mark = Mark::None;
+        /// 0 if it is not shown.
+        int number = 0;
+        bool operator==(const MoveInPlace&) const = default;
+    };
+
+    Notation notation = Notation::Full;
+    QFont font;
+    /// By NodeId.
+    std::vector<std::pair<MoveInPlace, Text>> moves;
+    /// A paragraph's lines, by its text and the room in its first and later lines.
+    QHash<std::pair<QString, std::pair<int, int>>, QList<Text>> paragraphs;
+};
+
+TreeLayout layOutTree(const GameTree& tree, Notation notation, const QFont& font, int width,
+                      TreeMeasures& measures);
 
 /// "12. c3-d4" or "12… b6-a5", with no mark.
 QString numberedMoveText(const GameTree& tree, NodeId node, Notation notation);

@@ -62,7 +62,7 @@ void TreeView::layOut() {
     // The scroll bar's room is always kept free, so the page does not change when the bar appears.
     const int pageWidth = width() - verticalScrollBar()->sizeHint().width();
     page_ = layOutTree(comingMovesHidden_ ? wayTo(tree, document_.current()) : tree, notation_, font(),
-                       pageWidth);
+                       pageWidth, measures_);
     const int footerHeight = footer().isEmpty() ? 0 : 2 * fontMetrics().height();
     verticalScrollBar()->setRange(0, page_.height + footerHeight - viewport()->height());
     verticalScrollBar()->setPageStep(viewport()->height());

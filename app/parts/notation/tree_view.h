@@ -61,6 +61,7 @@ private:
     Notation notation_ = Notation::Full;
     bool comingMovesHidden_ = false;
     std::map<NodeId, Remark> remarks_;
+    TreeMeasures measures_;
     TreeLayout page_;
     std::optional<NodeId> pointed_;
 };

@@ -1,5 +1,7 @@
 #include "share/paragraph.h"
 
+#include "common/long_text.h"
+
 #include <QRegularExpression>
 
 namespace shashki {
@@ -32,7 +34,7 @@ QFont bookFont(int size) {
 }
 
 Paragraph& Paragraph::add(const QString& words, Face face) {
-    const QString added = withUnbrokenMoves(withTidySpaces(words));
+    const QString added = withBreakableWords(withUnbrokenMoves(withTidySpaces(words)));
     if (added.isEmpty())
         return *this;
     if (!std::exchange(afterBracket_, false) && !text_.isEmpty())

@@ -1,0 +1,28 @@
+#include "common/long_text.h"
+
+namespace shashki {
+
+QString withBreakableWords(QStringView text) {
+    constexpr int longestWord = 400;
+    constexpr QChar zeroWidthSpace(0x200B);
+    QString broken;
+    broken.reserve(text.size());
+    int length = 0;
+    for (const QChar character : text) {
+        length = character == ' ' ? 0 : length + 1;
+        if (length > longestWord && !character.isLowSurrogate()) {
+            broken += zeroWidthSpace;
+            length = 0;
+        }
+        broken += character;
+    }
+    return broken;
+}
+
+QString excerptOf(const QString& text) {
+    constexpr int longest = 1000;
+    return text.size() <= longest ? text
+                                  : text.left(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…';
+}
+
+} // namespace shashki

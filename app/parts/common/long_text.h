@@ -1,0 +1,16 @@
+#pragma once
+
+// Qt takes a time that grows with the square of a word's length to break it into lines, and a user's
+// text may be one word of a megabyte.
+
+#include <QString>
+
+namespace shashki {
+
+/// `text` with an invisible place to break in each run of several hundred characters that has no space.
+QString withBreakableWords(QStringView text);
+
+/// The beginning of a text that is too long for a label, with an ellipsis.
+QString excerptOf(const QString& text);
+
+} // namespace shashki

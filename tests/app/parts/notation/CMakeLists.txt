@@ -1,0 +1,1 @@
+shashki_tests(notation QT Widgets USES notation share)
