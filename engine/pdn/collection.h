@@ -48,7 +48,8 @@ public:
     Expected<void, PdnFileError> save();
 
 private:
-    friend Expected<std::string, PdnFileError> appendGame(const QString&, const GameRecord&, IfPresent);
+    friend Expected<std::string, PdnFileError> appendGame(const QString& path, const GameRecord& game,
+                                                          IfPresent ifPresent);
 
     Expected<void, PdnFileError> append(const PdnFileLock& lock);
     Expected<void, PdnFileError> rewrite(const PdnFileLock& lock);
