@@ -21,6 +21,7 @@ if(SHASHKI_WITHOUT_QT)
             add_subdirectory(${folder})
         endif()
     endforeach()
+    add_subdirectory(tests/kernels EXCLUDE_FROM_ALL)
     return()
 endif()
 

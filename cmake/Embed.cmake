@@ -1,23 +1,30 @@
 # shashki_embed(<target> <function> <file>)
 #
-# Compiles <file> into <target> as `std::string_view shashki::<function>()`, without Qt's resources.
+# Compiles <file> into <target> as `std::string_view shashki::<function>()`, without Qt's resources. The
+# assembler reads it, because a compiler takes long over megabytes of literal.
 function(shashki_embed target function file)
+    # With the hash in the source, a changed file is compiled again even behind a compiler cache.
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-    file(READ ${file} hex HEX)
-    string(REPEAT "[0-9a-f]" 64 row)
-    string(REGEX REPLACE "(${row})" "\\1\"\n\"" hex "${hex}")
-    string(REGEX REPLACE "([0-9a-f][0-9a-f])" "\\\\x\\1" escaped "${hex}")
+    file(SHA1 ${file} hash)
+    file(SIZE ${file} size)
+    if(WIN32)
+        set(section ".section .rdata,\\\"dr\\\"")
+    elseif(APPLE)
+        set(section .const)
+    else()
+        set(section ".section .rodata")
+    endif()
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
     file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 #include <string_view>
+asm("@section@\n.globl shashki_@hash@\nshashki_@hash@: .incbin \"@file@\"\n.text");
+extern const char @function@Start[@size@] asm("shashki_@hash@");
 namespace shashki {
 std::string_view @function@() {
-    static constexpr char bytes[] = "@escaped@";
-    return {bytes, sizeof bytes - 1};
+    return {@function@Start, @size@};
 }
 }
 ]])
     target_sources(${target} PRIVATE ${source})
-    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                                                     COMPILE_OPTIONS -Wno-overlength-strings)
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

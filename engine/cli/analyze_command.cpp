@@ -2,11 +2,13 @@
 #include "cli/hash_note.h"
 #include "cli/output_values.h"
 #include "cli/position_action.h"
+#include "cli/share_output.h"
 #include "cli/text_board.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
 #include "platform/interrupt.h"
 #include "search/engine.h"
+#include "search/line_shares.h"
 #include "wording/wording.h"
 
 namespace shashki {
@@ -16,10 +18,12 @@ qint64 wholeMs(const SearchInfo& info) {
     return std::chrono::floor<Milliseconds>(info.elapsed).count();
 }
 
-QJsonObject analysisJson(const Position& position, const SearchInfo& info) {
+QJsonObject analysisJson(const Position& position, const SearchInfo& info, const Tables* tables) {
     QJsonArray lines;
     for (const ScoredLine& line : info.lines) {
-        QJsonObject object{{"score", scoreJson(line.score)}, {"moves", movesJson(position, line.moves)}};
+        QJsonObject object{{"score", scoreJson(line.score)},
+                           {"wdl", sharesJson(sharesOf(line, position, tables))},
+                           {"moves", movesJson(position, line.moves)}};
         if (line.theoretical)
             object["theoretical"] = true;
         lines.append(object);
@@ -32,14 +36,18 @@ QJsonObject analysisJson(const Position& position, const SearchInfo& info) {
             {"lines", lines}};
 }
 
-QString analysisText(const Position& position, const SearchInfo& info) {
+QString analysisText(const Position& position, const SearchInfo& info, const Tables* tables) {
     if (info.lines.empty())
         return describeEnd(EndReason::NoMoves, position.toMove());
-    TextTable table({{"Score", TextTable::Align::Right}, {"Line"}});
-    for (const ScoredLine& line : info.lines)
+    TextTable table(
+        {{"Score", TextTable::Align::Right}, {"White-draw-Black", TextTable::Align::Right}, {"Line"}});
+    for (const ScoredLine& line : info.lines) {
+        const OutcomeShares shares = sharesOf(line, position, tables);
         table.addRow({scoreText(line.score, position.toMove()),
+                      sharesText(position.toMove() == Side::White ? shares : shares.reversed()),
                       numberedMoves(position, line.moves) +
                           (line.theoretical ? " (in theory: a move count draws first)" : "")});
+    }
     return table.text() + QString("\n\nBest move %1. Depth %2, %3 nodes in %4 ms.")
                               .arg(moveString(position, info.lines.front().moves.front()))
                               .arg(info.depth)
@@ -81,8 +89,8 @@ private:
         Engine engine(engine_);
         noteSmallerHash(console, engine, engine_.hashMegabytes);
         const SearchInfo info = engine.search(line, limits_, interruptToken(), showProgress);
-        console.printJson(analysisJson(position, info));
-        console.print(textBoard(position) + "\n\n" + analysisText(position, info));
+        console.printJson(analysisJson(position, info, engine_.tables.get()));
+        console.print(textBoard(position) + "\n\n" + analysisText(position, info, engine_.tables.get()));
         return ExitStatus::Done;
     }
 
@@ -100,7 +108,8 @@ Command analyzeCommand() {
             .example = "analyze --moves \"c3-d4 b6-a5\" --lines 3",
             .details =
                 "The search ends at the first limit that it meets, or at Ctrl+C. It never uses the book.\n"
-                "Scores are in men and from White's side; in JSON, for the side to move.",
+                "Scores are in men and from White's side; in JSON, for the side to move. Beside each is how\n"
+                "many of a hundred games between strong players White would win, draw and lose.",
             .action = std::make_shared<AnalyzeAction>()};
 }
 

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/learning_files.h"
 #include "cli/output_values.h"
 #include "cli/text_table.h"
 #include "rules/fen.h"
@@ -25,11 +26,18 @@ public:
         options.number("--depth", "D", depth_, {1, maxSearchDepth}, "The depth of each search");
         options.number("--threads", "T", engine_.threads, {1, EngineOptions::maxThreads},
                        "With more than one, the node count varies");
+        options.text("--network", "FILE", network_, "Use this network, not the built-in one");
         options.flag("--hand-evaluation", engine_.handEvaluation,
                      "Use the hand-written evaluation, not the network");
     }
 
     ExitStatus run(Console& console) override {
+        if (network_ && engine_.handEvaluation)
+            return console.misuse("Give either --network or --hand-evaluation.");
+        const auto network = readNetwork(network_);
+        if (!network)
+            return console.fail(network.error());
+        engine_.network = *network;
         Engine engine(engine_);
         SearchInfo total;
         for (const char* fen : benchPositions) {
@@ -57,6 +65,7 @@ public:
 
 private:
     int depth_ = 27;
+    std::optional<QString> network_;
     EngineOptions engine_{.hashMegabytes = 16};
 };
 

@@ -9,6 +9,7 @@ namespace shashki {
 Command analyzeCommand();
 Command benchCommand();
 Command bookCommand();
+Command fitCommand();
 Command hubCommand();
 Command matchCommand();
 Command movesCommand();
@@ -25,9 +26,9 @@ Command trainCommand();
 /// In the order in which --help lists them.
 inline std::vector<Command> allCommands() {
     return {
-        playCommand(),   analyzeCommand(), movesCommand(),   statusCommand(),   pdnCommand(),
-        reviewCommand(), bookCommand(),    puzzlesCommand(), tablesCommand(),   hubCommand(),
-        matchCommand(),  benchCommand(),   perftCommand(),   selfPlayCommand(), trainCommand(),
+        playCommand(),  analyzeCommand(),  movesCommand(),  statusCommand(), pdnCommand(),   reviewCommand(),
+        bookCommand(),  puzzlesCommand(),  tablesCommand(), hubCommand(),    matchCommand(), benchCommand(),
+        perftCommand(), selfPlayCommand(), trainCommand(),  fitCommand(),
     };
 }
 

@@ -1,5 +1,6 @@
 #include "cli/learning_files.h"
 
+#include "book/ballot_table.h"
 #include "storage/user_folders.h"
 
 namespace shashki {
@@ -17,6 +18,19 @@ Expected<std::shared_ptr<const Network>, QString> readNetwork(const std::optiona
     case NetworkError::Damaged: break;
     }
     return *file + ": the network is cut short or damaged.";
+}
+
+Expected<std::vector<Position>, QString> readOpenings(const QString& file) {
+    const auto table = readBallotTable(file);
+    if (!table)
+        return table.error();
+    std::vector<Position> positions;
+    for (const auto& ballot : *table) {
+        if (!ballot)
+            return ballot.error();
+        positions.push_back(ballot->line.position());
+    }
+    return positions;
 }
 
 QString describe(const SampleError& error) {

@@ -1,8 +1,8 @@
-#include "book/ballot_table.h"
 #include "book/ballots.h"
 #include "cli/commands.h"
 #include "cli/entrant_options.h"
 #include "cli/hash_note.h"
+#include "cli/learning_files.h"
 #include "cli/match_report.h"
 #include "cli/user_tables.h"
 #include "match/match_pdn.h"
@@ -128,18 +128,12 @@ private:
             };
             return {};
         }
-        const auto table = readBallotTable(*openings_);
-        if (!table)
-            return table.error();
-        std::vector<Position> ballots;
-        for (const auto& ballot : *table) {
-            if (!ballot)
-                return ballot.error();
-            ballots.push_back(ballot->line.position());
-        }
-        if (std::ssize(ballots) < plan_.pairs)
-            console.note(QString("The openings come round again after %1 games.").arg(2 * ballots.size()));
-        plan_.nextBallot = shuffledBallots(std::move(ballots), plan_.seed);
+        auto ballots = readOpenings(*openings_);
+        if (!ballots)
+            return ballots.error();
+        if (std::ssize(*ballots) < plan_.pairs)
+            console.note(QString("The openings come round again after %1 games.").arg(2 * ballots->size()));
+        plan_.nextBallot = shuffledBallots(*std::move(ballots), plan_.seed);
         return {};
     }
 

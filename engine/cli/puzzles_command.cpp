@@ -66,12 +66,12 @@ public:
         stop_ = interruptToken();
         PuzzleMiner miner(plan_, *known);
         if (samples_) {
-            const auto error = readGames(toPath(*samples_), [&](std::span<const Sample> game) {
+            const auto read = readGames(toPath(*samples_), [&](std::span<const Sample> game) {
                 if (goesOn(miner, console))
                     considerGame(miner, game);
             });
-            if (error)
-                status_ = describe(*error);
+            if (!read)
+                status_ = describe(read.error());
         } else {
             while (goesOn(miner, console))
                 miner.playGame();

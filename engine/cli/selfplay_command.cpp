@@ -9,13 +9,20 @@
 namespace shashki {
 namespace {
 
+/// Self-play wanders all over the six-piece tables, and this holds them unpacked.
+constexpr std::size_t tableCacheBytes = std::size_t{1} << 30;
+
 class SelfPlayAction : public Action {
 public:
     void declare(Options& options) override {
         options.text("--out", "FILE", file_, "Where the samples go").required = true;
         options.number("--samples", "N", run_.samples, {1, 100'000'000'000}, "How many the file should hold");
         options.number("--seed", "N", run_.seed, seedBounds, "Give each run its own");
-        options.number("--depth", "D", depth_, {1, maxSearchDepth}, "The depth of each search");
+        options.number("--depth", "D", plan_.depth, {1, maxSearchDepth}, "The depth of each search");
+        options.text("--openings", "FILE", openings_, "Start half of the games from these, one FEN a line");
+        options.number("--endings", "SHARE", plan_.endings, {0.0, 1.0},
+                       "The share of games that are short endings drawn from the tables");
+        options.texts("--avoid", "FILE", avoid_, "Record no position that these samples hold");
         options.text("--network", "FILE", network_, "Play with this network, not the built-in one");
         options.flag("--hand-evaluation", engine_.handEvaluation, "Play with the hand-written evaluation");
         options.flag("--no-tables", noTables_, "Do without the endgame tables and their exact labels");
@@ -24,14 +31,23 @@ public:
     ExitStatus run(Console& console) override {
         if (network_ && engine_.handEvaluation)
             return console.misuse("Give either --network or --hand-evaluation.");
+        if (noTables_ && plan_.endings > 0)
+            return console.misuse("--endings needs the tables; leave out --no-tables.");
+        if (openings_) {
+            const auto openings = readOpenings(*openings_);
+            if (!openings)
+                return console.fail(openings.error());
+            plan_.openings = *openings;
+        }
         const auto network = readNetwork(network_);
         if (!network)
             return console.fail(network.error());
         engine_.network = *network;
-        engine_.tables = noTables_ ? nullptr : userTables(console);
+        engine_.tables = noTables_ ? nullptr : userTables(console, tableCacheBytes);
         run_.file = toPath(file_);
+        std::ranges::transform(avoid_, std::back_inserter(run_.avoid), toPath);
 
-        SelfPlay selfPlay(engine_, depth_);
+        SelfPlay selfPlay(engine_, plan_);
         const auto written = writeSelfPlay(selfPlay, run_, interruptToken(), [&](std::uint64_t samples) {
             console.progress(withCommas(samples) + " of " + withCommas(run_.samples) + " samples");
         });
@@ -45,7 +61,9 @@ public:
 private:
     QString file_;
     SelfPlayRun run_{.samples = 1'000'000};
-    int depth_ = 6;
+    SelfPlayPlan plan_;
+    std::optional<QString> openings_;
+    QStringList avoid_;
     std::optional<QString> network_;
     bool noTables_ = false;
     EngineOptions engine_{.hashMegabytes = 1};

@@ -18,6 +18,13 @@ public:
         options.number("--width", "N", plan_.shape.width, {NetworkShape::widthStep, NetworkShape::maxWidth},
                        "Units of the first layer, a multiple of 128");
         options.choice("--hidden", plan_.shape.hidden, {{"16", 16}, {"32", 32}}, "Units of the second layer");
+        options.choice("--phases", plan_.shape.phases, {{"4", 4}, {"8", 8}},
+                       "Sets of the layers after the first");
+        options.choice("--windows", plan_.shape.windows,
+                       {{"4x4", Windows::FourByFour}, {"4x3", Windows::FourByThree}, {"none", Windows::None}},
+                       "The parts of the board whose formations are inputs");
+        options.choice("--king-patterns", plan_.shape.kingPatterns, {{"on", true}, {"off", false}},
+                       "Each king with each other piece as an input");
         options.text("--start", "FILE", start_, "Go on from this network, in its shape");
         options.number("--epochs", "N", plan_.epochs, {1, 10'000}, "Passes over the samples");
         options.number("--rate", "R", plan_.rate, {1e-6, 1.0}, "The learning rate at its peak");
@@ -38,18 +45,19 @@ public:
         if (!out.status())
             return console.fail(out_ + ": " + out.status().error());
 
-        TrainingSet examples(hindsight_);
+        TrainingSet games(hindsight_);
         ChanceFit curve;
         const auto addGame = [&](std::span<const Sample> game) {
-            examples.addGame(game);
+            games.addGame(game);
             curve.addGame(game);
         };
         for (const QString& file : files_)
-            if (const auto error = readGames(toPath(file), addGame))
-                return console.fail(describe(*error));
+            if (const auto read = readGames(toPath(file), addGame); !read)
+                return console.fail(describe(read.error()));
+        const Examples examples = std::move(games).distinct();
         if (examples.heldOut.empty())
             return console.fail("There are too few games to hold any out. Let selfplay run for longer.");
-        console.print(withCommas(examples.training.size()) + " positions to train on, " +
+        console.print(withCommas(examples.training.size()) + " distinct positions to train on, " +
                       withCommas(examples.heldOut.size()) + " held out.");
         console.print(QString("Their results fit a win-chance scale of %1.").arg(curve.bestScale()));
 
@@ -82,13 +90,15 @@ private:
 } // namespace
 
 Command trainCommand() {
-    return {.name = "train",
-            .summary = "Fit a network to self-play samples",
-            .example = "train run1.samples run2.samples --out new.net --epochs 20",
-            .details =
-                "Every fiftieth game is held out, and the quantised network's loss on those is reported\n"
-                "after each epoch. Ctrl+C writes the network as it stands.",
-            .action = std::make_shared<TrainAction>()};
+    return {
+        .name = "train",
+        .summary = "Fit a network to self-play samples",
+        .example = "train run1.samples run2.samples --out new.net --epochs 20",
+        .details =
+            "Of a position that stands twice, the later file's label is used. Every fiftieth game is held\n"
+            "out, less the positions that are trained on, and the quantised network's loss on those is\n"
+            "reported after each epoch. Ctrl+C writes the network as it stands.",
+        .action = std::make_shared<TrainAction>()};
 }
 
 } // namespace shashki

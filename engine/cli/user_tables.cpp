@@ -7,8 +7,8 @@
 
 namespace shashki {
 
-std::shared_ptr<const Tables> userTables(Console& console) {
-    auto tables = std::make_shared<const Tables>(toPath(tablesFolder()));
+std::shared_ptr<const Tables> userTables(Console& console, std::size_t cacheBytes) {
+    auto tables = std::make_shared<const Tables>(toPath(tablesFolder()), cacheBytes);
     if (const auto built = ensureBasicTables(*tables, consoleTableJob(console, "Building", cpuThreads()));
         !built)
         console.note(describe(built.error()));

@@ -12,7 +12,8 @@ namespace shashki {
 
 /// Opens the tables, and first builds those of four pieces if they are missing or damaged. What
 /// goes wrong is said on stderr, and the command goes on with the tables that there are.
-std::shared_ptr<const Tables> userTables(Console& console);
+std::shared_ptr<const Tables> userTables(Console& console,
+                                         std::size_t cacheBytes = Tables::defaultCacheBytes);
 
 /// Says on stderr which files were found damaged, and how to mend them. False if there are none.
 bool noteTableDamage(Console& console, std::span<const TableDamage> damage);

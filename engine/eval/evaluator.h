@@ -27,7 +27,7 @@ public:
         const auto bits = static_cast<std::uint64_t>(key);
         std::uint64_t& remembered = cache_[bits % cacheSize];
         if ((remembered ^ bits) > scoreMask) {
-            const Score score = kernel_.evaluate(*network_, accumulators_[position.toMove()], position);
+            const Score score = kernel_.evaluate(*network_, position);
             remembered = (bits & ~scoreMask) | static_cast<std::uint16_t>(score.value());
         }
         return Score(static_cast<std::int16_t>(remembered & scoreMask));
@@ -38,7 +38,6 @@ private:
     static constexpr std::size_t cacheSize = 1 << 14;
     static constexpr std::uint64_t scoreMask = 0xFFFF;
 
-    BySide<Accumulator> accumulators_;
     std::shared_ptr<const Network> network_;
     Kernel kernel_;
     std::vector<std::uint64_t> cache_;

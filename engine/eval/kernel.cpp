@@ -8,10 +8,16 @@
 namespace shashki {
 
 std::vector<Kernel> availableKernels() {
-    std::vector<Kernel> kernels{{"portable", evaluatePortable}};
+    std::vector<Kernel> kernels{{"portable", portable::evaluate}};
 #if defined(__x86_64__)
+    if (cpuHasSsse3())
+        kernels.push_back({"ssse3", ssse3::evaluate});
     if (cpuHasAvx2())
-        kernels.push_back({"avx2", evaluateAvx2});
+        kernels.push_back({"avx2", avx2::evaluate});
+    if (cpuHasAvx512())
+        kernels.push_back({"avx512", avx512::evaluate});
+#elif defined(__aarch64__)
+    kernels.push_back({"neon", neon::evaluate});
 #endif
     return kernels;
 }

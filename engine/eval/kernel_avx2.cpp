@@ -1,4 +1,4 @@
-// The network in AVX2. Only the functions marked here use it, so the program runs on any x86-64.
+// Vector operations in AVX2. Its packing works on each half of a vector, and has to be put in order.
 
 #include "eval/kernel_parts.h"
 
@@ -6,145 +6,42 @@
 
 #include <immintrin.h>
 
-#include <cstring>
+#define SHASHKI_KERNEL_TARGET gnu::target("avx2,bmi,popcnt")
 
-#define SHASHKI_AVX2 gnu::target("avx2,bmi,popcnt")
+namespace shashki::avx2 {
 
-namespace shashki {
-namespace {
+using Bytes [[gnu::vector_size(32)]] = std::int8_t;
+using Words [[gnu::vector_size(32)]] = std::int16_t;
+using Sums [[gnu::vector_size(32)]] = std::int32_t;
 
-/// __m256i without its may_alias attribute, which a template argument would drop with a warning.
-using Lanes = long long __attribute__((vector_size(32)));
-
-constexpr std::ptrdiff_t wordsPerVector = 16;
-constexpr std::ptrdiff_t sumsPerVector = 8;
-constexpr int vectorsPerBlock = NetworkShape::widthStep / wordsPerVector;
-
-[[SHASHKI_AVX2, gnu::always_inline]] inline Lanes load(const void* from) {
-    return _mm256_load_si256(static_cast<const __m256i*>(from));
+[[SHASHKI_KERNEL_TARGET, gnu::always_inline]] inline Words widened(const std::int8_t* bytes) {
+    return Words(_mm256_cvtepi8_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes))));
 }
 
-[[SHASHKI_AVX2, gnu::always_inline]] inline void store(void* to, Lanes lanes) {
-    _mm256_store_si256(static_cast<__m256i*>(to), lanes);
+[[SHASHKI_KERNEL_TARGET, gnu::always_inline]] inline Bytes narrowed(Words a, Words b) {
+    return Bytes(_mm256_permute4x64_epi64(_mm256_packs_epi16(__m256i(a), __m256i(b)), 0b11'01'10'00));
 }
 
-[[SHASHKI_AVX2, gnu::always_inline]] inline Lanes repeatFourBytes(const void* from) {
-    std::int32_t bytes = 0;
-    std::memcpy(&bytes, from, sizeof bytes);
-    return _mm256_set1_epi32(bytes);
+[[SHASHKI_KERNEL_TARGET, gnu::always_inline]] inline Words narrowed(Sums a, Sums b) {
+    return Words(_mm256_permute4x64_epi64(_mm256_packs_epi32(__m256i(a), __m256i(b)), 0b11'01'10'00));
 }
 
-/// A negative `b` gives a negative product, which packing to bytes turns into 0.
-[[SHASHKI_AVX2, gnu::always_inline]] inline Lanes pairProduct(Lanes a, Lanes b) {
-    const Lanes one = _mm256_set1_epi16(network_scale::first);
-    const Lanes clipped = _mm256_max_epi16(_mm256_min_epi16(a, one), _mm256_setzero_si256());
-    return _mm256_mulhi_epi16(_mm256_slli_epi16(clipped, 16 - network_scale::pairShift),
-                              _mm256_min_epi16(b, one));
+[[SHASHKI_KERNEL_TARGET, gnu::always_inline]] inline Sums dotted(Sums sums, Bytes a, Bytes b) {
+    return sums + Sums(_mm256_madd_epi16(_mm256_maddubs_epi16(__m256i(a), __m256i(b)), _mm256_set1_epi16(1)));
 }
 
-/// Packing works on each half of a vector; this puts the results back in order.
-[[SHASHKI_AVX2, gnu::always_inline]] inline Lanes inOrder(Lanes packed) {
-    return _mm256_permute4x64_epi64(packed, 0b11'01'10'00);
+[[SHASHKI_KERNEL_TARGET, gnu::always_inline]] inline Sums dotted(Sums sums, Words a, Words b) {
+    return sums + Sums(_mm256_madd_epi16(__m256i(a), __m256i(b)));
 }
 
-/// Updates one block of the first layer in registers, and writes its pairs.
-[[SHASHKI_AVX2, gnu::always_inline]] inline void updateBlock(std::int16_t* sums, std::ptrdiff_t offset,
-                                                             const Rows& added, const Rows& removed,
-                                                             std::uint8_t* pairs) {
-    std::array<Lanes, vectorsPerBlock> block;
-    for (int i = 0; i < vectorsPerBlock; ++i)
-        block[i] = load(sums + offset + i * wordsPerVector);
-    for (const std::int16_t* row : added)
-        for (int i = 0; i < vectorsPerBlock; ++i)
-            block[i] = _mm256_add_epi16(block[i], load(row + offset + i * wordsPerVector));
-    for (const std::int16_t* row : removed)
-        for (int i = 0; i < vectorsPerBlock; ++i)
-            block[i] = _mm256_sub_epi16(block[i], load(row + offset + i * wordsPerVector));
-    for (int i = 0; i < vectorsPerBlock; ++i)
-        store(sums + offset + i * wordsPerVector, block[i]);
-    constexpr int half = vectorsPerBlock / 2;
-    for (int i = 0; i < half; i += 2)
-        store(pairs + offset / 2 + i * wordsPerVector,
-              inOrder(_mm256_packus_epi16(pairProduct(block[i], block[i + half]),
-                                          pairProduct(block[i + 1], block[i + 1 + half]))));
+#include "eval/kernel_body.h"
+
+Score evaluate(const Network& network, const Position& position) {
+    return run(network, position);
 }
 
-/// Sixteen sums, shifted and clipped to 16-bit activations.
-template <int Shift>
-[[SHASHKI_AVX2, gnu::always_inline]] inline Lanes activate(Lanes low, Lanes high) {
-    const Lanes packed = _mm256_packus_epi32(_mm256_srai_epi32(low, Shift), _mm256_srai_epi32(high, Shift));
-    return inOrder(_mm256_min_epu16(packed, _mm256_set1_epi16(network_scale::hiddenOne)));
-}
+} // namespace shashki::avx2
 
-template <int Hidden>
-[[SHASHKI_AVX2, gnu::always_inline]] inline void
-secondLayerAvx2(const Network::Head& head, const std::uint8_t* pairs, int pairCount, std::int16_t* hidden) {
-    constexpr int vectors = Hidden / sumsPerVector;
-    const Lanes ones = _mm256_set1_epi16(1);
-    std::array<Lanes, vectors> sums;
-    for (int i = 0; i < vectors; ++i)
-        sums[i] = load(&head.secondBias[i * sumsPerVector]);
-    const std::int8_t* weights = head.second.data();
-#pragma GCC unroll 8
-    for (int pair = 0; pair < pairCount; pair += 4) {
-        const Lanes inputs = repeatFourBytes(pairs + pair);
-        for (int i = 0; i < vectors; ++i, weights += sizeof(Lanes))
-            sums[i] = _mm256_add_epi32(sums[i],
-                                       _mm256_madd_epi16(_mm256_maddubs_epi16(inputs, load(weights)), ones));
-    }
-    for (int i = 0; i < vectors; i += 2)
-        store(hidden + i * sumsPerVector, activate<network_scale::secondShift>(sums[i], sums[i + 1]));
-}
-
-template <int Hidden>
-[[SHASHKI_AVX2, gnu::always_inline]] inline std::int32_t runHead(const Network::Head& head,
-                                                                 const std::uint8_t* pairs, int pairCount) {
-    alignas(64) std::array<std::int16_t, Hidden> hidden;
-    secondLayerAvx2<Hidden>(head, pairs, pairCount, hidden.data());
-
-    constexpr int vectors = NetworkShape::top / sumsPerVector;
-    std::array<Lanes, vectors> sums;
-    for (int i = 0; i < vectors; ++i)
-        sums[i] = load(&head.thirdBias[i * sumsPerVector]);
-    const std::int16_t* weights = head.third.data();
-    for (int input = 0; input < Hidden; input += 2) {
-        const Lanes inputs = repeatFourBytes(&hidden[input]);
-        for (int i = 0; i < vectors; ++i, weights += wordsPerVector)
-            sums[i] = _mm256_add_epi32(sums[i], _mm256_madd_epi16(inputs, load(weights)));
-    }
-
-    Lanes total = _mm256_setzero_si256();
-    for (int i = 0; i < vectors; i += 2)
-        total = _mm256_add_epi32(total,
-                                 _mm256_madd_epi16(activate<network_scale::thirdShift>(sums[i], sums[i + 1]),
-                                                   load(&head.output[i * sumsPerVector])));
-    __m128i folded = _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256(total, 1));
-    folded = _mm_add_epi32(folded, _mm_shuffle_epi32(folded, 0b01'00'11'10));
-    folded = _mm_add_epi32(folded, _mm_shuffle_epi32(folded, 0b10'11'00'01));
-    return head.outputBias[0] + _mm_cvtsi128_si32(folded);
-}
-
-[[SHASHKI_AVX2]] Score runNetwork(const Network& network, Accumulator& accumulator,
-                                  const Position& position) {
-    Rows added;
-    Rows removed;
-    findChanges(network, accumulator, position, added, removed);
-    const NetworkShape shape = network.shape;
-    alignas(64) std::array<std::uint8_t, NetworkShape::maxWidth / 2> pairs;
-    for (std::ptrdiff_t offset = 0; offset < shape.width; offset += NetworkShape::widthStep)
-        updateBlock(accumulator.sums.data(), offset, added, removed, pairs.data());
-    const Network::Head& head = network.heads[phaseOf(position)];
-    return scoreFromOutput(shape.hidden == 16 ? runHead<16>(head, pairs.data(), shape.pairs())
-                                              : runHead<32>(head, pairs.data(), shape.pairs()),
-                           position);
-}
-
-} // namespace
-
-Score evaluateAvx2(const Network& network, Accumulator& accumulator, const Position& position) {
-    return runNetwork(network, accumulator, position);
-}
-
-} // namespace shashki
+#undef SHASHKI_KERNEL_TARGET
 
 #endif

@@ -1,59 +1,27 @@
 #pragma once
 
-// What the kernels have in common. It is inlined into each, and so compiled for its instruction set.
+// Each kernel_*.cpp is a thin layer of vector operations, in a namespace of its own, and includes
+// kernel_body.h there. Only functions marked SHASHKI_KERNEL_TARGET use its instructions, so the program
+// runs on any processor of its family. A layer defines:
+//
+//   Bytes, Words, Sums   vectors of 8-, 16- and 32-bit integers, all of one size
+//   widened(bytes)       a vector of Words from as many bytes in memory
+//   narrowed(a, b)       two vectors as one of half the precision, in order. Sums saturate; Words must fit.
+//   dotted(sums, a, b)   each sum plus the products of the Bytes or Words that lie in its place; Bytes of `a`
+//                        are not negative
 
 #include "eval/kernel.h"
 
+#include <cstring>
+
 namespace shashki {
 
-Score evaluatePortable(const Network& network, Accumulator& accumulator, const Position& position);
-#if defined(__x86_64__)
-Score evaluateAvx2(const Network& network, Accumulator& accumulator, const Position& position);
-#endif
-
-/// Rows of the first layer. Left uninitialised: this is made for every evaluation.
-struct Rows {
-    std::array<const std::int16_t*, squareCount> rows;
-    int size;
-
-    const std::int16_t* const* begin() const { return rows.data(); }
-    const std::int16_t* const* end() const { return rows.data() + size; }
-};
-
-/// Lists the rows that take `accumulator` to `position`, and notes that it stands there.
-[[gnu::always_inline]] inline void findChanges(const Network& network, Accumulator& accumulator,
-                                               const Position& position, Rows& added, Rows& removed) {
-    static constexpr auto indexes = [] {
-        BySide<std::array<std::uint8_t, squareBits>> made;
-        for (const Side side : bothSides)
-            for (const Square square : SquareSet::board())
-                made[side][bitOf(square)] = static_cast<std::uint8_t>(inputOf(0, square, side));
-        return made;
-    }();
-    const auto& index = indexes[position.toMove()];
-    const std::ptrdiff_t width = network.shape.width;
-    const Planes planes = planesOf(position);
-    const Planes& before = accumulator.planes;
-
-    // One loop for all four planes mispredicts far less than four short ones.
-    const auto list = [&](const Planes& has, const Planes& lacks, Rows& rows) {
-        const SquareSet enemy = (has[2] - lacks[2]) | (has[3] - lacks[3]);
-        const SquareSet kings = (has[1] - lacks[1]) | (has[3] - lacks[3]);
-        int size = 0;
-        for (const Square square : (has[0] - lacks[0]) | enemy | kings) {
-            const int plane = 2 * int{enemy.contains(square)} + int{kings.contains(square)};
-            rows.rows[size++] = network.first.data() + (plane * squareCount + index[bitOf(square)]) * width;
-        }
-        rows.size = size;
-    };
-    list(planes, before, added);
-    list(before, planes, removed);
-    accumulator.planes = planes;
-}
-
-[[gnu::always_inline]] inline Score scoreFromOutput(std::int32_t output, const Position& position) {
-    const Score score = Score(output >> network_scale::outputShift) + materialOf(position);
-    return std::clamp(score, -Score::maxEstimate(), Score::maxEstimate());
-}
+// clang-format off
+namespace portable { Score evaluate(const Network& network, const Position& position); }
+namespace ssse3 { Score evaluate(const Network& network, const Position& position); }
+namespace avx2 { Score evaluate(const Network& network, const Position& position); }
+namespace avx512 { Score evaluate(const Network& network, const Position& position); }
+namespace neon { Score evaluate(const Network& network, const Position& position); }
+// clang-format on
 
 } // namespace shashki

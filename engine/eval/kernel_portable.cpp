@@ -1,71 +1,51 @@
-// The network in plain C++: the definition that the vector kernels must match.
+// Vector operations in the compiler's own terms, for any processor.
 
 #include "eval/kernel_parts.h"
 
-namespace shashki {
-namespace {
+#define SHASHKI_KERNEL_TARGET gnu::hot
 
-using PairValues = std::array<std::uint8_t, NetworkShape::maxWidth / 2>;
-using UnitValues = std::array<std::int32_t, NetworkShape::top>;
+namespace shashki::portable {
 
-void updateSums(const Network& network, Accumulator& accumulator, const Position& position) {
-    Rows added;
-    Rows removed;
-    findChanges(network, accumulator, position, added, removed);
-    const int width = network.shape.width;
-    for (const std::int16_t* row : added)
-        for (int unit = 0; unit < width; ++unit)
-            accumulator.sums[unit] = static_cast<std::int16_t>(accumulator.sums[unit] + row[unit]);
-    for (const std::int16_t* row : removed)
-        for (int unit = 0; unit < width; ++unit)
-            accumulator.sums[unit] = static_cast<std::int16_t>(accumulator.sums[unit] - row[unit]);
+using Bytes [[gnu::vector_size(16)]] = std::int8_t;
+using Words [[gnu::vector_size(16)]] = std::int16_t;
+using Sums [[gnu::vector_size(16)]] = std::int32_t;
+
+[[SHASHKI_KERNEL_TARGET, gnu::always_inline]] inline Words widened(const std::int8_t* bytes) {
+    using Half [[gnu::vector_size(8)]] = std::int8_t;
+    Half half;
+    std::memcpy(&half, bytes, sizeof half);
+    return __builtin_convertvector(half, Words);
 }
 
-void multiplyPairs(NetworkShape shape, const Accumulator& accumulator, PairValues& pairs) {
-    const auto clipped = [&](int unit) {
-        return std::clamp<int>(accumulator.sums[unit], 0, network_scale::first);
-    };
-    for (int pair = 0; pair < shape.pairs(); ++pair) {
-        const int unit = firstUnitOf(pair);
-        pairs[pair] = static_cast<std::uint8_t>(clipped(unit) * clipped(unit + pairDistance) >>
-                                                network_scale::pairShift);
+[[SHASHKI_KERNEL_TARGET, gnu::always_inline]] inline Bytes narrowed(Words a, Words b) {
+    return __builtin_shufflevector(Bytes(a), Bytes(b), 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28,
+                                   30);
+}
+
+[[SHASHKI_KERNEL_TARGET, gnu::always_inline]] inline Words narrowed(Sums a, Sums b) {
+    Words words{};
+    for (int i = 0; i < 4; ++i) {
+        words[i] = static_cast<std::int16_t>(std::clamp<int>(a[i], INT16_MIN, INT16_MAX));
+        words[i + 4] = static_cast<std::int16_t>(std::clamp<int>(b[i], INT16_MIN, INT16_MAX));
     }
+    return words;
 }
 
-UnitValues secondLayer(const Network& network, const Network::Head& head, const PairValues& pairs) {
-    const int hidden = network.shape.hidden;
-    UnitValues units{};
-    for (int pair = 0; pair < network.shape.pairs(); ++pair) {
-        if (pairs[pair] == 0)
-            continue;
-        const std::int8_t* weights = &head.second[network.secondIndex(pair, 0)];
-        for (int unit = 0; unit < hidden; ++unit, weights += 4)
-            units[unit] += pairs[pair] * *weights;
-    }
-    for (int unit = 0; unit < hidden; ++unit)
-        units[unit] = std::clamp((units[unit] + head.secondBias[unit]) >> network_scale::secondShift, 0,
-                                 network_scale::hiddenOne);
-    return units;
+[[SHASHKI_KERNEL_TARGET, gnu::always_inline]] inline Sums dotted(Sums sums, Bytes a, Bytes b) {
+    const auto twos = Sums((Words(a) & 0xFF) * (Words(b) << 8 >> 8) + (Words(a) >> 8) * (Words(b) >> 8));
+    return sums + (twos << 16 >> 16) + (twos >> 16);
 }
 
-} // namespace
-
-Score evaluatePortable(const Network& network, Accumulator& accumulator, const Position& position) {
-    updateSums(network, accumulator, position);
-    PairValues pairs;
-    multiplyPairs(network.shape, accumulator, pairs);
-    const Network::Head& head = network.heads[phaseOf(position)];
-    const UnitValues hidden = secondLayer(network, head, pairs);
-
-    std::int32_t output = head.outputBias[0];
-    for (int unit = 0; unit < NetworkShape::top; ++unit) {
-        std::int32_t sum = head.thirdBias[unit];
-        for (int input = 0; input < network.shape.hidden; ++input)
-            sum += hidden[input] * head.third[Network::thirdIndex(input, unit)];
-        output +=
-            std::clamp(sum >> network_scale::thirdShift, 0, network_scale::hiddenOne) * head.output[unit];
-    }
-    return scoreFromOutput(output, position);
+[[SHASHKI_KERNEL_TARGET, gnu::always_inline]] inline Sums dotted(Sums sums, Words a, Words b) {
+    return sums + (Sums(a) << 16 >> 16) * (Sums(b) << 16 >> 16) + (Sums(a) >> 16) * (Sums(b) >> 16);
 }
 
-} // namespace shashki
+#include "eval/kernel_body.h"
+
+Score evaluate(const Network& network, const Position& position) {
+    return run(network, position);
+}
+
+} // namespace shashki::portable
+
+#undef SHASHKI_KERNEL_TARGET

@@ -12,46 +12,77 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "networks are stored little-endian");
 
+constexpr std::array networkMagic{'S', 'H', 'A', 'S', 'H', 'N', 'E', 'T'};
+constexpr std::uint32_t networkVersion = 2;
+
 struct NetworkHeader {
-    std::array<char, 8> magic{'S', 'H', 'A', 'S', 'H', 'N', 'E', 'T'};
-    std::uint32_t version = 1;
+    std::array<char, 8> magic = networkMagic;
+    std::uint32_t version = networkVersion;
     std::uint16_t width = 0;
     std::uint16_t hidden = 0;
     std::uint64_t checksum = 0;
 };
 
-/// Larger than any valid shape needs.
-constexpr std::size_t maxNetworkBytes = std::size_t{1} << 20;
+/// Follows the header, except in version 1, whose networks have these values.
+struct NetworkInputs {
+    std::uint16_t phases = 4;
+    Windows windows = Windows::None;
+    std::uint8_t kingPatterns = 0;
+    std::uint32_t unused = 0;
+};
 
-/// FNV-1a.
+/// Larger than any valid shape needs.
+constexpr std::uintmax_t maxNetworkBytes = std::uintmax_t{64} << 20;
+
+/// FNV-1a, a `Word` at a time. Less than a word at the end is left out.
+template <typename Word>
 std::uint64_t checksumOf(std::string_view bytes) {
     std::uint64_t sum = 0xCBF29CE484222325;
-    for (const char byte : bytes)
-        sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    for (Word word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+        std::memcpy(&word, bytes.data(), sizeof word);
+        sum = (sum ^ word) * 0x100000001B3;
+    }
     return sum;
+}
+
+/// Fills `values` from the front of `bytes`, if there are enough.
+template <typename Value>
+bool takeFront(std::string_view& bytes, std::span<Value> values) {
+    if (bytes.size() < values.size_bytes())
+        return false;
+    std::memcpy(values.data(), bytes.data(), values.size_bytes());
+    bytes.remove_prefix(values.size_bytes());
+    return true;
+}
+
+template <typename Value>
+void appendBytes(std::string& bytes, std::span<Value> values) {
+    bytes.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
 }
 
 /// Visits the weights in the order of the file.
 template <typename SomeNetwork, typename Visit>
 void forEachArray(SomeNetwork& network, Visit visit) {
-    visit(network.first);
-    visit(network.firstBias);
+    visit(std::span(network.first));
+    visit(std::span(network.firstBias));
     for (auto& head : network.heads) {
-        visit(head.second);
-        visit(head.secondBias);
-        visit(head.third);
-        visit(head.thirdBias);
-        visit(head.output);
-        visit(head.outputBias);
+        visit(std::span(head.second));
+        visit(std::span(head.secondBias));
+        visit(std::span(head.third));
+        visit(std::span(head.thirdBias));
+        visit(std::span(head.output));
+        visit(std::span(head.outputBias));
     }
+    visit(std::span<std::int8_t>(network.patternWeights));
 }
 
 } // namespace
 
-Network::Network(NetworkShape layers) : shape(layers) {
+Network::Network(NetworkShape layers)
+    : shape(layers), patterns(layers),
+      first(static_cast<std::size_t>(shape.width) * NetworkShape::pieceInputs), firstBias(shape.width),
+      heads(shape.phases), patternWeights(static_cast<std::size_t>(shape.width) * patterns.count()) {
     const auto hidden = static_cast<std::size_t>(shape.hidden);
-    first.resize(static_cast<std::size_t>(shape.width) * NetworkShape::inputs);
-    firstBias.resize(shape.width);
     for (Head& head : heads) {
         head.second.resize(hidden * shape.pairs());
         head.secondBias.resize(hidden);
@@ -63,50 +94,52 @@ Network::Network(NetworkShape layers) : shape(layers) {
 }
 
 std::string toBytes(const Network& network) {
-    std::string weights;
-    forEachArray(network, [&](const auto& array) {
-        weights.append(reinterpret_cast<const char*>(array.data()), std::span(array).size_bytes());
-    });
-    const NetworkHeader header{.width = static_cast<std::uint16_t>(network.shape.width),
-                               .hidden = static_cast<std::uint16_t>(network.shape.hidden),
-                               .checksum = checksumOf(weights)};
-    return std::string(reinterpret_cast<const char*>(&header), sizeof header) + weights;
+    const NetworkShape& shape = network.shape;
+    const NetworkInputs inputs{static_cast<std::uint16_t>(shape.phases), shape.windows,
+                               static_cast<std::uint8_t>(shape.kingPatterns)};
+    std::string body;
+    appendBytes(body, std::span(&inputs, 1));
+    forEachArray(network, [&](auto array) { appendBytes(body, array); });
+    const NetworkHeader header{.width = static_cast<std::uint16_t>(shape.width),
+                               .hidden = static_cast<std::uint16_t>(shape.hidden),
+                               .checksum = checksumOf<std::uint32_t>(body)};
+    std::string bytes;
+    appendBytes(bytes, std::span(&header, 1));
+    return bytes + body;
 }
 
 Expected<std::shared_ptr<const Network>, NetworkError> parseNetwork(std::string_view bytes) {
-    const NetworkHeader current;
     NetworkHeader header;
-    if (bytes.size() < sizeof header)
+    if (!takeFront(bytes, std::span(&header, 1)) || header.magic != networkMagic)
         return NetworkError::NotANetwork;
-    std::memcpy(&header, bytes.data(), sizeof header);
-    bytes.remove_prefix(sizeof header);
-    if (header.magic != current.magic)
-        return NetworkError::NotANetwork;
-    if (header.version > current.version)
+    if (header.version > networkVersion)
         return NetworkError::NewerVersion;
-    const NetworkShape shape{header.width, header.hidden};
-    if (!shape.isValid() || header.checksum != checksumOf(bytes))
+    const bool isFirst = header.version < networkVersion;
+    if (header.checksum != (isFirst ? checksumOf<std::uint8_t>(bytes) : checksumOf<std::uint32_t>(bytes)))
+        return NetworkError::Damaged;
+    NetworkInputs inputs;
+    bool whole = isFirst || takeFront(bytes, std::span(&inputs, 1));
+    const NetworkShape shape{header.width, header.hidden, inputs.phases, inputs.windows,
+                             inputs.kingPatterns != 0};
+    if (!shape.isValid())
         return NetworkError::Damaged;
 
     auto network = std::make_shared<Network>(shape);
-    std::size_t expected = 0;
-    forEachArray(*network, [&](const auto& array) { expected += std::span(array).size_bytes(); });
-    if (bytes.size() != expected)
+    forEachArray(*network, [&](auto array) { whole = whole && takeFront(bytes, array); });
+    if (!whole || !bytes.empty())
         return NetworkError::Damaged;
-    forEachArray(*network, [&](auto& array) {
-        std::memcpy(array.data(), bytes.data(), std::span(array).size_bytes());
-        bytes.remove_prefix(std::span(array).size_bytes());
-    });
     return std::shared_ptr<const Network>(std::move(network));
 }
 
 Expected<std::shared_ptr<const Network>, NetworkError> loadNetwork(const std::filesystem::path& file) {
     std::ifstream stream(file, std::ios::binary);
-    std::string bytes(maxNetworkBytes, '\0');
-    stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    std::string bytes;
+    for (std::string part(std::size_t{1} << 20, '\0'); stream && bytes.size() < maxNetworkBytes;) {
+        stream.read(part.data(), std::ssize(part));
+        bytes.append(part, 0, stream.gcount());
+    }
     if (!stream.is_open() || stream.bad())
         return NetworkError::Unreadable;
-    bytes.resize(stream.gcount());
     return parseNetwork(bytes);
 }
 

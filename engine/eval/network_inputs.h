@@ -2,31 +2,29 @@
 
 // What the network is told of a position, shared by the evaluator and the trainer.
 
-#include "eval/network.h"
+#include "eval/network_shape.h"
+#include "rules/position.h"
 #include "rules/score.h"
 
 namespace shashki {
 
-/// Own men, own kings, enemy men, enemy kings.
-using Planes = std::array<SquareSet, 4>;
+/// Own men, own kings, enemy men and enemy kings have 32 inputs each. Black sees the board turned round,
+/// so one set of weights serves both sides. There must be a piece on `square`.
+constexpr int inputOf(const Position& position, Square square) {
+    const int kind = 2 * int{position.enemy().contains(square)} + int{position.kings().contains(square)};
+    return kind * squareCount + indexOf(position.toMove() == Side::White ? square : rotated(square));
+}
 
-constexpr Planes planesOf(const Position& position) {
+/// Positions with kings come first: as one phase of four, or as three of eight, by who has them. The rest go
+/// by the number of men.
+constexpr int phaseOf(const Position& position, int phases) {
     const SquareSet kings = position.kings();
-    return {position.own() - kings, position.own() & kings, position.enemy() - kings,
-            position.enemy() & kings};
-}
-
-/// Black sees the board turned round, so one set of weights serves both sides.
-constexpr int inputOf(int plane, Square square, Side toMove) {
-    return plane * squareCount + indexOf(toMove == Side::White ? square : rotated(square));
-}
-
-/// Positions with a king are a phase of their own; the rest go by the number of men.
-constexpr int phaseOf(const Position& position) {
-    if (position.kings().any())
-        return 0;
     const int men = position.pieceCount();
-    return 1 + (men > 11 ? 1 : 0) + (men > 17 ? 1 : 0);
+    if (phases == 4)
+        return kings.any() ? 0 : 1 + int{men > 11} + int{men > 17};
+    if (kings.any())
+        return int{(kings & position.own()).any()} + 2 * int{(kings & position.enemy()).any()} - 1;
+    return 3 + int{men > 8} + int{men > 11} + int{men > 14} + int{men > 18};
 }
 
 /// The network learns a correction to this. Where a game is decided either way and training says

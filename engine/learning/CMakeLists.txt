@@ -1,5 +1,5 @@
 shashki_library(learning HOT USES game search)
-# Lets the optimiser take square roots of whole vectors.
-target_compile_options(shashki_learning PRIVATE -fno-math-errno)
+# Lets the optimiser take square roots of whole vectors, and clip them.
+target_compile_options(shashki_learning PRIVATE -fno-math-errno -fno-trapping-math)
 # Vectors are passed only between inlined functions, so their calling convention does not matter.
 target_compile_options(shashki_learning PRIVATE -Wno-psabi)

@@ -1,7 +1,6 @@
-// The forward and backward pass of a Model, one example at a time: the inputs are too sparse for
-// matrix products to pay.
+// The forward and backward pass of a Model. The first layer is sparse, and takes one example at a time; the
+// others take a group of one phase, as products of small matrices.
 
-#include "eval/network_inputs.h"
 #include "eval/win_chance.h"
 #include "learning/model.h"
 #include "platform/cpu.h"
@@ -12,212 +11,298 @@
 namespace shashki {
 namespace {
 
-using Floats = float __attribute__((vector_size(32)));
-constexpr std::ptrdiff_t lanes = 8;
-constexpr int topVectors = NetworkShape::top / lanes;
-constexpr int blockVectors = pairDistance / lanes;
-constexpr int maxPairs = NetworkShape::maxWidth / 2;
+using Floats [[gnu::vector_size(64)]] = float;
+constexpr std::ptrdiff_t lanes = 16;
+constexpr std::ptrdiff_t groupSize = 16;
+constexpr std::ptrdiff_t topUnits = NetworkShape::top;
+constexpr std::ptrdiff_t blockVectors = NetworkShape::widthStep / lanes;
+
+using Block = std::array<Floats, blockVectors>;
 
 Floats read(const float* from) {
     Floats values;
-    std::memcpy(&values, __builtin_assume_aligned(from, sizeof values), sizeof values);
+    std::memcpy(&values, from, sizeof values);
     return values;
 }
 
 void write(float* to, Floats values) {
-    std::memcpy(__builtin_assume_aligned(to, sizeof values), &values, sizeof values);
-}
-
-void addTo(float* to, Floats values) {
-    write(to, read(to) + values);
+    std::memcpy(to, &values, sizeof values);
 }
 
 float sumOf(Floats values) {
-    values += __builtin_shufflevector(values, values, 4, 5, 6, 7, 0, 1, 2, 3);
-    values += __builtin_shufflevector(values, values, 2, 3, 0, 1, 6, 7, 4, 5);
-    return values[0] + values[1];
+    float sum = 0;
+    for (int i = 0; i < lanes / 4; ++i)
+        sum += (values[i] + values[i + 4]) + (values[i + 8] + values[i + 12]);
+    return sum;
 }
 
-Floats clipped(Floats values) {
-    const Floats zero{};
-    const Floats one = zero + 1;
-    values = values > zero ? values : zero;
-    return values < one ? values : one;
+float clippedToOne(float value) {
+    value = value > 0 ? value : 0;
+    return value < 1 ? value : 1;
 }
 
 /// The gradient before clipping: it passes only where the clipped value was free to move.
-Floats throughClip(Floats gradient, Floats activation) {
-    const Floats zero{};
-    return activation * (1 - activation) > zero ? gradient : zero;
+float throughClip(float gradient, float activation) {
+    return activation * (1 - activation) > 0 ? gradient : 0;
 }
 
-template <int Hidden>
-class Pass {
-public:
-    Pass(int width, const float* weights, float* gradient)
-        : width_(width), weights_(weights), gradient_(gradient) {}
+/// Floats in rows, or seen with rows and columns exchanged.
+struct Matrix {
+    const float* values;
+    std::ptrdiff_t rowStep;
+    std::ptrdiff_t columnStep = 1;
 
-    /// Returns the squared error.
-    float run(const Example& example, const std::array<Model::Head, NetworkShape::phases>& heads) {
-        const Position position = example.position();
-        const Model::Head& head = heads[phaseOf(position)];
-        listRows(example);
-        forwardFirst();
-        const float points =
-            forwardHead(head) * pointsPerOutput + static_cast<float>(materialOf(position).value());
-        constexpr auto scale = static_cast<float>(winChanceScale);
-        const float chance = 1 / (1 + std::exp(-points / scale));
-        const float error = chance - example.target;
-        backwardHead(head, 2 * error * chance * (1 - chance) * pointsPerOutput / scale);
-        backwardFirst();
-        return error * error;
+    Matrix transposed() const { return {values, columnStep, rowStep}; }
+};
+
+/// Adds `left` x `right` to `to`. `rows` is a multiple of 8, and `columns` of 16.
+void addProduct(float* to, Matrix left, const float* right, std::ptrdiff_t rows, std::ptrdiff_t inner,
+                std::ptrdiff_t columns) {
+    constexpr std::ptrdiff_t tile = 8;
+    for (std::ptrdiff_t row = 0; row < rows; row += tile) {
+        for (std::ptrdiff_t column = 0; column < columns; column += lanes) {
+            std::array<Floats, tile> sums;
+            for (int i = 0; i < tile; ++i)
+                sums[i] = read(to + (row + i) * columns + column);
+            for (std::ptrdiff_t k = 0; k < inner; ++k) {
+                const Floats factors = read(right + k * columns + column);
+                for (int i = 0; i < tile; ++i)
+                    sums[i] += left.values[(row + i) * left.rowStep + k * left.columnStep] * factors;
+            }
+            for (int i = 0; i < tile; ++i)
+                write(to + (row + i) * columns + column, sums[i]);
+        }
+    }
+}
+
+/// The values of a layer's units for each example of a group, and the gradient of the error by them.
+struct Activations {
+    explicit Activations(std::ptrdiff_t count)
+        : units(count), values(groupSize * count), gradient(groupSize * count) {}
+
+    std::ptrdiff_t units;
+    Weights<float> values;
+    Weights<float> gradient;
+};
+
+/// A clipped layer in which every input meets every unit.
+class DenseLayer {
+public:
+    DenseLayer(Activations& in, Activations& out) : in_(in), out_(out), turned_(in.units * out.units) {}
+
+    /// The biases follow the weights.
+    void use(const float* weights, float* gradient) {
+        weights_ = weights;
+        gradient_ = gradient;
+        for (std::ptrdiff_t input = 0; input < in_.units; ++input)
+            for (std::ptrdiff_t unit = 0; unit < out_.units; ++unit)
+                turned_[unit * in_.units + input] = weights[input * out_.units + unit];
+    }
+
+    void forward() {
+        for (std::ptrdiff_t at = 0; at < groupSize * out_.units; at += lanes)
+            write(&out_.values[at], read(weights_ + turned_.size() + (at & (out_.units - 1))));
+        addProduct(out_.values.data(), {in_.values.data(), in_.units}, weights_, groupSize, in_.units,
+                   out_.units);
+        for (float& value : out_.values)
+            value = clippedToOne(value);
+    }
+
+    void backward() {
+        for (std::ptrdiff_t at = 0; at < groupSize * out_.units; ++at)
+            out_.gradient[at] = throughClip(out_.gradient[at], out_.values[at]);
+        for (std::ptrdiff_t at = 0; at < groupSize * out_.units; at += lanes) {
+            float* bias = gradient_ + turned_.size() + (at & (out_.units - 1));
+            write(bias, read(bias) + read(&out_.gradient[at]));
+        }
+        addProduct(gradient_, Matrix{in_.values.data(), in_.units}.transposed(), out_.gradient.data(),
+                   in_.units, groupSize, out_.units);
+        std::ranges::fill(in_.gradient, 0.0F);
+        addProduct(in_.gradient.data(), {out_.gradient.data(), out_.units}, turned_.data(), groupSize,
+                   out_.units, in_.units);
     }
 
 private:
-    static constexpr int hiddenVectors = Hidden / lanes;
+    Activations& in_;
+    Activations& out_;
+    /// The weights with a row for each unit.
+    Weights<float> turned_;
+    const float* weights_ = nullptr;
+    float* gradient_ = nullptr;
+};
 
-    /// The bias is the row after the last input's.
-    void listRows(const Example& example) {
-        rowCount_ = 0;
-        rows_[rowCount_++] = NetworkShape::inputs * width_;
-        for (std::uint32_t rest = example.white | example.black; rest != 0; rest &= rest - 1) {
-            const int index = std::countr_zero(rest);
-            const auto plane =
-                static_cast<int>((example.black >> index & 1) * 2 + (example.kings >> index & 1));
-            rows_[rowCount_++] = inputOf(plane, squareFromIndex(index), Side::White) * width_;
+/// What a pass reads and changes.
+struct Learner {
+    const NetworkShape& shape;
+    const Patterns& patterns;
+    const float* weights;
+    float* gradient;
+    float* patternWeights;
+    PatternSteps& steps;
+};
+
+class Pass {
+public:
+    explicit Pass(const Learner& learner)
+        : learner_(learner), width_(learner.shape.width), first_(groupSize * width_), pairs_(width_ / 2),
+          hidden_(learner.shape.hidden), inputs_(2 * groupSize) {}
+
+    /// For examples of one phase. Returns their squared error.
+    double run(std::span<const Example> examples, const Model::Head& head) {
+        second_.use(learner_.weights + head.second, learner_.gradient + head.second);
+        third_.use(learner_.weights + head.third, learner_.gradient + head.third);
+        const std::ptrdiff_t count = std::ssize(examples);
+        for (std::ptrdiff_t at = 0; at < std::min(count, groupSize); ++at)
+            prepare(examples[at], inputsOf(at));
+        double error = 0;
+        for (std::ptrdiff_t start = 0; start < count; start += groupSize) {
+            const std::ptrdiff_t size = std::min(groupSize, count - start);
+            for (std::ptrdiff_t slot = 0; slot < size; ++slot)
+                forwardFirst(inputsOf(start + slot), slot);
+            second_.forward();
+            third_.forward();
+            // The unused places of a last group must teach nothing.
+            std::ranges::fill(top_.gradient, 0.0F);
+            for (std::ptrdiff_t slot = 0; slot < size; ++slot)
+                error += judge(examples[start + slot], head, slot);
+            third_.backward();
+            second_.backward();
+            for (std::ptrdiff_t slot = 0; slot < size; ++slot) {
+                if (const std::ptrdiff_t next = start + groupSize + slot; next < count)
+                    prepare(examples[next], inputsOf(next));
+                backwardFirst(inputsOf(start + slot), slot);
+            }
         }
+        return error;
     }
 
-    void forwardFirst() {
-        for (int unit = 0; unit < width_; unit += pairDistance) {
-            std::array<Floats, blockVectors> sums{};
-            for (const int row : std::span(rows_.data(), rowCount_))
-                for (int i = 0; i < blockVectors; ++i)
-                    sums[i] += read(weights_ + row + unit + i * lanes);
+private:
+    struct Inputs {
+        Patterns::Found patterns;
+        /// The pieces' rows and the bias, which is the row after the last piece's.
+        std::array<int, squareCount + 1> rows;
+        std::size_t rowCount;
+    };
+
+    Inputs& inputsOf(std::ptrdiff_t example) { return inputs_[example % (2 * groupSize)]; }
+
+    /// Done a group ahead, so that the patterns' rows have time to come from memory.
+    void prepare(const Example& example, Inputs& inputs) const {
+        const Position position = example.position();
+        learner_.patterns.find(position, inputs.patterns);
+        for (const int pattern : inputs.patterns)
+            for (std::ptrdiff_t unit = 0; unit < width_; unit += lanes)
+                __builtin_prefetch(learner_.patternWeights + pattern * width_ + unit, 0, 2);
+        std::size_t count = 0;
+        inputs.rows[count++] = NetworkShape::pieceInputs;
+        for (const Square square : position.occupied())
+            inputs.rows[count++] = inputOf(position, square);
+        inputs.rowCount = count;
+    }
+
+    static void addRow(Block& sums, const float* row) {
+        for (int i = 0; i < blockVectors; ++i)
+            sums[i] += read(row + i * lanes);
+    }
+
+    static void addToRow(float* row, const Block& block, float factor) {
+        for (int i = 0; i < blockVectors; ++i)
+            write(row + i * lanes, read(row + i * lanes) + factor * block[i]);
+    }
+
+    void forwardFirst(const Inputs& inputs, std::ptrdiff_t slot) {
+        for (std::ptrdiff_t unit = 0; unit < width_; unit += NetworkShape::widthStep) {
+            Block sums{};
+            for (const int pattern : inputs.patterns)
+                addRow(sums, learner_.patternWeights + pattern * width_ + unit);
+            for (const int row : std::span(inputs.rows).first(inputs.rowCount))
+                addRow(sums, learner_.weights + row * width_ + unit);
+            float* __restrict units = &first_[slot * width_ + unit];
+            float* __restrict pairs = &pairs_.values[(slot * width_ + unit) / 2];
             for (int i = 0; i < blockVectors; ++i)
-                write(&first_[unit + i * lanes], clipped(sums[i]));
+                write(units + i * lanes, sums[i]);
+            for (int i = 0; i < NetworkShape::widthStep; ++i)
+                units[i] = clippedToOne(units[i]);
+            for (int i = 0; i < pairDistance; ++i)
+                pairs[i] = units[i] * units[i + pairDistance];
         }
-        for (int pair = 0; pair < width_ / 2; pair += lanes) {
-            write(&pairs_[pair],
-                  read(&first_[firstUnitOf(pair)]) * read(&first_[firstUnitOf(pair) + pairDistance]));
-            write(&pairGradient_[pair], Floats{});
-        }
-        int count = 0;
-        for (int pair = 0; pair < width_ / 2; ++pair) {
-            livePairs_[count] = pair;
-            count += pairs_[pair] > 0 ? 1 : 0;
-        }
-        liveCount_ = count;
     }
 
-    float forwardHead(const Model::Head& head) {
-        std::array<Floats, hiddenVectors> sums;
-        for (int i = 0; i < hiddenVectors; ++i)
-            sums[i] = read(weights_ + head.secondBias + i * lanes);
-        for (const int pair : std::span(livePairs_.data(), liveCount_))
-            for (int i = 0; i < hiddenVectors; ++i)
-                sums[i] +=
-                    pairs_[pair] * read(weights_ + head.second + std::ptrdiff_t{pair} * Hidden + i * lanes);
-        for (int i = 0; i < hiddenVectors; ++i)
-            write(&hidden_[i * lanes], clipped(sums[i]));
+    /// The output layer, there and back. Returns the squared error.
+    float judge(const Example& example, const Model::Head& head, std::ptrdiff_t slot) {
+        const float* units = &top_.values[slot * topUnits];
+        const float* weights = learner_.weights + head.output;
+        Floats products{};
+        for (std::ptrdiff_t unit = 0; unit < topUnits; unit += lanes)
+            products += read(units + unit) * read(weights + unit);
+        const float points = (sumOf(products) + learner_.weights[head.outputBias]) * pointsPerOutput +
+                             static_cast<float>(materialOf(example.position()).value());
+        constexpr auto scale = static_cast<float>(winChanceScale);
+        const float chance = 1 / (1 + std::exp(-points / scale));
+        const float error = chance - example.target;
 
-        Floats output{};
-        for (int i = 0; i < topVectors; ++i) {
-            Floats sum = read(weights_ + head.thirdBias + i * lanes);
-            for (std::ptrdiff_t input = 0; input < Hidden; ++input)
-                sum += hidden_[input] * read(weights_ + head.third + input * NetworkShape::top + i * lanes);
-            top_[i] = clipped(sum);
-            output += top_[i] * read(weights_ + head.output + i * lanes);
+        const float slope = 2 * error * chance * (1 - chance) * pointsPerOutput / scale;
+        learner_.gradient[head.outputBias] += slope;
+        for (std::ptrdiff_t unit = 0; unit < topUnits; unit += lanes) {
+            float* gradient = learner_.gradient + head.output + unit;
+            write(gradient, read(gradient) + slope * read(units + unit));
+            write(&top_.gradient[slot * topUnits + unit], slope * read(weights + unit));
         }
-        return sumOf(output) + weights_[head.outputBias];
+        return error * error;
     }
 
-    /// Adds one input's share to the gradient of its row, and returns the gradient of the input.
-    template <std::size_t Vectors>
-    float backwardRow(int row, float input, const std::array<Floats, Vectors>& unitGradient) {
-        Floats sum{};
-        for (std::ptrdiff_t i = 0; i < std::ssize(unitGradient); ++i) {
-            sum += unitGradient[i] * read(weights_ + row + i * lanes);
-            addTo(gradient_ + row + i * lanes, input * unitGradient[i]);
-        }
-        return sumOf(sum);
-    }
-
-    void backwardHead(const Model::Head& head, float outputGradient) {
-        gradient_[head.outputBias] += outputGradient;
-        std::array<Floats, topVectors> topGradient;
-        for (int i = 0; i < topVectors; ++i) {
-            addTo(gradient_ + head.output + i * lanes, outputGradient * top_[i]);
-            topGradient[i] = throughClip(outputGradient * read(weights_ + head.output + i * lanes), top_[i]);
-            addTo(gradient_ + head.thirdBias + i * lanes, topGradient[i]);
-        }
-        alignas(Floats) std::array<float, Hidden> reaching;
-        for (int input = 0; input < Hidden; ++input)
-            reaching[input] =
-                backwardRow(head.third + input * NetworkShape::top, hidden_[input], topGradient);
-        std::array<Floats, hiddenVectors> hiddenGradient;
-        for (int i = 0; i < hiddenVectors; ++i) {
-            hiddenGradient[i] = throughClip(read(&reaching[i * lanes]), read(&hidden_[i * lanes]));
-            addTo(gradient_ + head.secondBias + i * lanes, hiddenGradient[i]);
-        }
-        for (const int pair : std::span(livePairs_.data(), liveCount_))
-            pairGradient_[pair] = backwardRow(head.second + pair * Hidden, pairs_[pair], hiddenGradient);
-    }
-
-    void backwardFirst() {
-        for (int unit = 0; unit < width_; unit += pairDistance) {
-            const int partner = unit ^ pairDistance;
-            const int pair = unit / NetworkShape::widthStep * pairDistance;
-            std::array<Floats, blockVectors> block;
-            for (int i = 0; i < blockVectors; ++i)
-                block[i] =
-                    throughClip(read(&pairGradient_[pair + i * lanes]) * read(&first_[partner + i * lanes]),
-                                read(&first_[unit + i * lanes]));
-            for (const int row : std::span(rows_.data(), rowCount_)) {
-                float* target = gradient_ + row + unit;
-                for (int i = 0; i < blockVectors; ++i)
-                    addTo(target + i * lanes, block[i]);
+    void backwardFirst(const Inputs& inputs, std::ptrdiff_t slot) {
+        for (std::ptrdiff_t unit = 0; unit < width_; unit += NetworkShape::widthStep) {
+            const float* units = &first_[slot * width_ + unit];
+            const float* pairs = &pairs_.gradient[(slot * width_ + unit) / 2];
+            alignas(Floats) std::array<float, NetworkShape::widthStep> slopes;
+            for (int i = 0; i < pairDistance; ++i) {
+                slopes[i] = throughClip(pairs[i] * units[i + pairDistance], units[i]);
+                slopes[i + pairDistance] = throughClip(pairs[i] * units[i], units[i + pairDistance]);
+            }
+            Block block;
+            Floats squares{};
+            for (int i = 0; i < blockVectors; ++i) {
+                block[i] = read(&slopes[i * lanes]);
+                squares += block[i] * block[i];
+            }
+            const float square = sumOf(squares) / static_cast<float>(width_);
+            for (const int row : std::span(inputs.rows).first(inputs.rowCount))
+                addToRow(learner_.gradient + row * width_ + unit, block, 1);
+            for (const int pattern : inputs.patterns) {
+                addToRow(learner_.patternWeights + pattern * width_ + unit, block,
+                         -learner_.steps.rates[pattern]);
+                learner_.steps.squares[pattern] += square;
             }
         }
     }
 
-    alignas(Floats) std::array<float, NetworkShape::maxWidth> first_{};
-    alignas(Floats) std::array<float, maxPairs> pairs_{};
-    alignas(Floats) std::array<float, maxPairs> pairGradient_{};
-    alignas(Floats) std::array<float, Hidden> hidden_{};
-    std::array<Floats, topVectors> top_{};
-    /// The pairs that are not zero: about a third of them.
-    std::array<int, maxPairs> livePairs_{};
-    std::array<int, squareCount + 1> rows_{};
-    int width_;
-    std::size_t liveCount_ = 0;
-    std::size_t rowCount_ = 0;
-    const float* weights_;
-    float* gradient_;
+    const Learner learner_;
+    const std::ptrdiff_t width_;
+    Weights<float> first_;
+    Activations pairs_;
+    Activations hidden_;
+    Activations top_{topUnits};
+    DenseLayer second_{pairs_, hidden_};
+    DenseLayer third_{hidden_, top_};
+    std::vector<Inputs> inputs_;
 };
 
-template <int Hidden>
-double runPasses(int width, const std::array<Model::Head, NetworkShape::phases>& heads,
-                 std::span<const Example> batch, const float* weights, std::span<float> gradient) {
-    Pass<Hidden> pass(width, weights, gradient.data());
-    double error = 0;
-    for (const Example& example : batch)
-        error += pass.run(example, heads);
-    return error;
-}
-
-SHASHKI_WIDE_FLOATS double runBatch(NetworkShape shape,
-                                    const std::array<Model::Head, NetworkShape::phases>& heads,
-                                    std::span<const Example> batch, const float* weights,
-                                    std::span<float> gradient) {
-    return shape.hidden == 16 ? runPasses<16>(shape.width, heads, batch, weights, gradient)
-                              : runPasses<32>(shape.width, heads, batch, weights, gradient);
+SHASHKI_WIDE_FLOATS double runPhase(Pass& pass, std::span<const Example> examples, const Model::Head& head) {
+    return pass.run(examples, head);
 }
 
 } // namespace
 
-double Model::addGradient(std::span<const Example> batch, Weights<float>& gradient) const {
-    return runBatch(shape_, heads_, batch, weights_.data(), gradient);
+double Model::learn(std::span<const Example> batch, Weights<float>& gradient, PatternSteps& steps) {
+    std::vector<std::vector<Example>> byPhase(heads_.size());
+    for (const Example& example : batch)
+        byPhase[phaseOf(example.position(), shape_.phases)].push_back(example);
+    Pass pass({shape_, patterns_, weights_.data(), gradient.data(), patternWeights_.data(), steps});
+    double error = 0;
+    for (std::size_t phase = 0; phase < heads_.size(); ++phase)
+        error += runPhase(pass, byPhase[phase], heads_[phase]);
+    return error;
 }
 
 } // namespace shashki

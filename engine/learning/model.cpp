@@ -7,10 +7,13 @@ namespace shashki {
 namespace {
 
 constexpr int top = NetworkShape::top;
+constexpr float patternScale = float{network_scale::first} / network_scale::patternStep;
 
 } // namespace
 
-Model::Model(NetworkShape shape) : shape_(shape), firstBias_(NetworkShape::inputs * shape.width) {
+Model::Model(NetworkShape shape)
+    : shape_(shape), patterns_(shape), firstBias_(NetworkShape::pieceInputs * shape.width),
+      heads_(shape.phases), patternWeights_(static_cast<std::size_t>(shape.width) * patterns_.count()) {
     int size = firstBias_ + shape.width;
     const auto take = [&](int count) { return std::exchange(size, size + count); };
     constexpr int floatsPerCacheLine = 16;
@@ -53,7 +56,7 @@ void Model::pairWith(SomeNetwork& network, Visit visit) const {
     inOrder(firstBias_, network.firstBias, first);
     const double thirdScale = 1 << thirdShift;
     const double outputScale = pointsPerOutput * (1 << outputShift);
-    for (int phase = 0; phase < NetworkShape::phases; ++phase) {
+    for (int phase = 0; phase < shape_.phases; ++phase) {
         const Head& head = heads_[phase];
         auto& integers = network.heads[phase];
         for (int index = 0; index < shape_.pairs() * shape_.hidden; ++index)
@@ -70,9 +73,42 @@ void Model::pairWith(SomeNetwork& network, Visit visit) const {
     }
 }
 
+template <typename Visit>
+void Model::forEachMan(Visit visit) const {
+    std::array<float, squareCount> covers{};
+    for (const Patterns::Window& window : patterns_.windows())
+        for (const Patterns::Digit& digit : window.digits)
+            ++covers[indexOf(digit.square)];
+    for (const Patterns::Window& window : patterns_.windows()) {
+        for (int formation = 0; formation < window.count; ++formation) {
+            int rest = formation;
+            for (auto digit = window.digits.rbegin(); digit != window.digits.rend(); ++digit) {
+                const bool enemy = digit->enemy > 0 && rest >= digit->enemy;
+                const int worth = enemy ? digit->enemy : digit->own;
+                if (worth == 0 || rest < worth)
+                    continue;
+                rest -= worth;
+                const int index = indexOf(digit->square);
+                visit(window.first + formation, index + (enemy ? 2 * squareCount : 0), 1 / covers[index]);
+            }
+        }
+    }
+}
+
 Model::Model(const Network& network) : Model(network.shape) {
     pairWith(network, [&](int index, auto integer, double scale) {
         weights_[index] = static_cast<float>(integer / scale);
+    });
+    std::ranges::transform(network.patternWeights, patternWeights_.begin(),
+                           [](std::int8_t integer) { return static_cast<float>(integer) / patternScale; });
+    addMenTo(patternWeights_, -1);
+}
+
+void Model::addMenTo(std::span<float> rows, float factor) const {
+    const std::ptrdiff_t width = shape_.width;
+    forEachMan([&](int pattern, int input, float share) {
+        for (int unit = 0; unit < width; ++unit)
+            rows[pattern * width + unit] += factor * share * weights_[input * width + unit];
     });
 }
 
@@ -80,6 +116,11 @@ Network Model::quantised() const {
     Network network(shape_);
     pairWith(network, [&]<typename Integer>(int index, Integer& integer, double scale) {
         integer = static_cast<Integer>(std::lround(weights_[index] * scale));
+    });
+    std::vector rows(patternWeights_.begin(), patternWeights_.end());
+    addMenTo(rows, 1);
+    std::ranges::transform(rows, network.patternWeights.begin(), [](float weight) {
+        return static_cast<std::int8_t>(std::lround(std::clamp(weight * patternScale, -127.0F, 127.0F)));
     });
     return network;
 }

@@ -22,8 +22,18 @@ Sample Sample::of(const Position& position, Score score) {
             .flags = static_cast<std::uint8_t>(position.toMove() == Side::Black ? BlackToMove : 0)};
 }
 
-std::optional<SampleError> readGames(const std::filesystem::path& file,
-                                     const std::function<void(std::span<const Sample>)>& visit) {
+std::uint64_t samplesIn(std::span<const std::filesystem::path> files) {
+    std::uint64_t samples = 0;
+    for (const std::filesystem::path& file : files) {
+        std::error_code failure;
+        const std::uintmax_t bytes = std::filesystem::file_size(file, failure);
+        samples += failure ? 0 : bytes / sizeof(Sample);
+    }
+    return samples;
+}
+
+Expected<void, SampleError> readGames(const std::filesystem::path& file,
+                                      const std::function<void(std::span<const Sample>)>& visit) {
     std::ifstream stream(file, std::ios::binary);
     std::vector<Sample> game;
     std::uint64_t number = 0;
@@ -45,7 +55,7 @@ std::optional<SampleError> readGames(const std::filesystem::path& file,
         return SampleError{SampleError::Reason::NotSamples, file};
     if (!game.empty())
         visit(game);
-    return std::nullopt;
+    return {};
 }
 
 } // namespace shashki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/expected.h"
+#include "platform/random.h"
 #include "rules/position.h"
 #include "rules/score.h"
 
@@ -52,6 +53,18 @@ struct Sample {
 
 static_assert(sizeof(Sample) == 16);
 
+/// The position as the side to move sees it: the network knows no colours.
+constexpr Position asWhite(const Position& position) {
+    return position.toMove() == Side::White ? position : position.mirrored();
+}
+
+/// Of the pieces, whoever is to move. Quicker than keyOf() for a position that comes from a file.
+constexpr std::uint64_t hashOf(const Position& position) {
+    return Random(Random(Random(position.own().bits()).next() ^ position.enemy().bits()).next() ^
+                  position.kings().bits())
+        .next();
+}
+
 struct SampleError {
     enum class Reason : std::uint8_t { Unreadable, Unwritable, NotSamples, NewerVersion };
 
@@ -61,9 +74,12 @@ struct SampleError {
     std::uint64_t sample = 0;
 };
 
+/// How many samples the files have room for. One that cannot be read counts as empty.
+std::uint64_t samplesIn(std::span<const std::filesystem::path> files);
+
 /// Calls `visit` with each game of a file. Less than a sample at the end, as a killed run leaves
 /// it, is passed over.
-std::optional<SampleError> readGames(const std::filesystem::path& file,
-                                     const std::function<void(std::span<const Sample>)>& visit);
+Expected<void, SampleError> readGames(const std::filesystem::path& file,
+                                      const std::function<void(std::span<const Sample>)>& visit);
 
 } // namespace shashki

@@ -7,49 +7,66 @@
 namespace shashki {
 namespace {
 
-constexpr int fewestOpeningPlies = 2;
-constexpr int mostOpeningPlies = 22;
-constexpr double randomOpeningMove = 0.5;
-/// A random opening move is tried again if it loses more than this, unless it is let through.
-constexpr Score openingLoss(45);
-constexpr double blunderLetThrough = 0.04;
-constexpr double displacedMan = 0.3;
+constexpr int mostOpeningPlies = 16;
+constexpr int mostDisplacedMen = 3;
+/// A loose move is any that seems, at a glance, to lose no more than this.
+constexpr Score looseLoss(30);
 /// The chance of a slip on each ply while the game is level.
 constexpr double slip = 0.04;
 constexpr Score level(25);
-constexpr Score decided(320);
+constexpr Score decided(250);
+/// With so few pieces left, a game that meets a seen position is given up.
+constexpr int fewestPiecesToSteer = 9;
 /// Most games are cut short once they have nothing left to teach.
 constexpr double playedToTheEnd = 0.05;
 constexpr int maxGamePlies = 200;
+/// How far a game is followed into the tables.
+constexpr int tablePlies = 6;
 
 /// How long a game has been in a state that teaches little.
 class Staleness {
 public:
-    void note(const Position& position, Score score, bool exact) {
+    void note(const Position& position, Score score) {
         const Score lead = std::max(score, -score);
         decided_ = lead >= decided ? decided_ + 1 : 0;
         dead_ = lead <= Score(10) && position.kings().several() ? dead_ + 1 : 0;
-        exact_ += exact ? 1 : 0;
     }
-    bool isStale() const { return decided_ >= 5 || dead_ >= 4 || exact_ >= 4; }
+    bool isStale() const { return decided_ >= 3 || dead_ >= 4; }
 
 private:
     int decided_ = 0;
     int dead_ = 0;
-    int exact_ = 0;
 };
 
-/// The start with a man of each side moved to somewhere in its own half or just beyond.
+/// The start with up to a few men of each side moved to somewhere in their own half or just beyond.
 Position withDisplacedMen(Random& random) {
     Position position = Position::start();
-    for (const Side side : bothSides) {
+    for (int left = 2 * random.below(mostDisplacedMen + 1); left > 0; --left) {
+        const Side side = bothSides[left % 2];
         const auto ownView = [&](int index) {
             return side == Side::White ? squareFromIndex(index) : rotated(squareFromIndex(index));
         };
         const Square from = ownView(random.below(maxPiecesPerSide));
         const Square to = ownView(maxPiecesPerSide + random.below(8));
-        if (!position.pieceAt(to))
+        if (position.pieceAt(from) && !position.pieceAt(to))
             position = position.with(from, std::nullopt).with(to, Piece{side, Kind::Man});
+    }
+    return position;
+}
+
+/// With `most` pieces or one less, shared about evenly, and anything from no kings to many.
+Position randomEnding(int most, Random& random) {
+    const int pieces = random.chance(0.8) ? most : most - 1;
+    const int whites = std::clamp((pieces - 1 + random.below(4)) / 2, 1, pieces - 1);
+    const double crowned = random.fraction() * random.fraction();
+    Position position;
+    while (position.pieceCount() < pieces) {
+        const Piece piece{position.pieceCount() < whites ? Side::White : Side::Black,
+                          random.chance(crowned) ? Kind::King : Kind::Man};
+        const Square square = squareFromIndex(random.below(squareCount));
+        if (!position.pieceAt(square) &&
+            (piece.kind == Kind::King || !crowningRank(piece.side).contains(square)))
+            position = position.with(square, piece);
     }
     return position;
 }
@@ -75,70 +92,126 @@ void finishRecord(std::vector<Sample>& samples) {
             sample.flags |= sample.toMove() == *winner ? Sample::Won : Sample::Lost;
 }
 
+/// Plays from one start after another, until one gives samples.
+class Rehearsal {
+public:
+    Rehearsal(Engine& engine, const SelfPlayPlan& plan, SeenPositions& seen, std::uint64_t seed)
+        : engine_(engine), tables_(engine.options().tables.get()), plan_(plan), seen_(seen), random_(seed) {}
+
+    std::vector<Sample> play() {
+        if (tablePieces() >= basicTablePieces && random_.chance(plan_.endings))
+            walkInTables(randomEnding(tablePieces(), random_));
+        if (samples_.empty())
+            engine_.newGame();
+        while (samples_.empty())
+            playOn(opening());
+        finishRecord(samples_);
+        return std::move(samples_);
+    }
+
+private:
+    int tablePieces() const { return tables_ ? tables_->pieces() : 0; }
+
+    Line opening() {
+        const bool given = !plan_.openings.empty() && random_.chance(0.5);
+        Line game(given ? plan_.openings[random_.next() % plan_.openings.size()] : withDisplacedMen(random_));
+        // The square favours short openings, which keep the game near to real ones.
+        const double length = random_.fraction();
+        while (game.plies() + 1 < length * length * mostOpeningPlies && hasMove(game.position()))
+            game.push(looseMove(game));
+        return game;
+    }
+
+    Move looseMove(const Line& game) {
+        const SearchInfo glance = engine_.search(game, {.depth = 1, .lines = MoveList::capacity});
+        const auto near = std::ranges::count_if(
+            glance.lines, [&](const ScoredLine& line) { return line.score >= glance.score() - looseLoss; });
+        return glance.lines[random_.below(static_cast<int>(near))].moves.front();
+    }
+
+    void playOn(Line game) {
+        const bool toTheEnd = random_.chance(playedToTheEnd);
+        while (game.plies() < maxGamePlies && (toTheEnd || !staleness_.isStale()) &&
+               !arbitrate(game, DrawRules::Standard, nullptr).isOver()) {
+            const Position position = game.position();
+            if (position.pieceCount() <= tablePieces()) {
+                walkInTables(position);
+                return;
+            }
+            if (const MoveList moves = legalMoves(position); moves.size() == 1) {
+                game.push(moves.front());
+            } else if (!seen_.contains(position)) {
+                game.push(searchedMove(game));
+            } else if (position.pieceCount() >= fewestPiecesToSteer) {
+                endRun();
+                game.push(looseMove(game));
+            } else {
+                return;
+            }
+        }
+    }
+
+    Move searchedMove(const Line& game) {
+        const Position& position = game.position();
+        // Counts are left out: a sample does not record them, so they would only blur its label.
+        const SearchInfo found = engine_.search(
+            game, {.depth = plan_.depth, .playing = true, .drawRules = DrawRules::RepetitionOnly});
+        if (!mustCapture(position)) {
+            record(position, found.score());
+            staleness_.note(position, found.score());
+        }
+        if (std::max(found.score(), -found.score()) > level || !random_.chance(slip))
+            return *found.best();
+        endRun();
+        return randomMove(position, random_);
+    }
+
+    /// Plays random moves that keep the result.
+    void walkInTables(Position position) {
+        for (int ply = 0; ply < tablePlies && hasMove(position); ++ply) {
+            const std::optional<TableValue> value = tables_->probe(position);
+            if (!value)
+                return;
+            if (!mustCapture(position) && !seen_.contains(position))
+                record(position, scoreOf(*value)).flags |= Sample::Exact;
+            const MoveList moves = legalMoves(position);
+            const int first = random_.below(moves.size());
+            Position next = position;
+            for (int tried = 0; tried < moves.size(); ++tried) {
+                next = position.after(moves[(first + tried) % moves.size()]);
+                if (tables_->result(next) == reversed(value->result))
+                    break;
+            }
+            position = next;
+        }
+    }
+
+    Sample& record(const Position& position, Score score) {
+        seen_.add(position);
+        return samples_.emplace_back(Sample::of(position, score));
+    }
+
+    void endRun() {
+        if (!samples_.empty())
+            samples_.back().flags |= Sample::EndsRun;
+    }
+
+    Engine& engine_;
+    const Tables* tables_;
+    const SelfPlayPlan& plan_;
+    SeenPositions& seen_;
+    Random random_;
+    Staleness staleness_;
+    std::vector<Sample> samples_;
+};
+
 } // namespace
 
-SelfPlay::SelfPlay(EngineOptions engine, int depth) : engine_(std::move(engine)), depth_(depth) {}
+SelfPlay::SelfPlay(EngineOptions engine, SelfPlayPlan plan)
+    : engine_(std::move(engine)), plan_(std::move(plan)) {}
 
-std::vector<Sample> SelfPlay::playGame(std::uint64_t seed) {
-    Random random(seed);
-    engine_.newGame();
-    std::vector<Sample> samples;
-    while (samples.empty())
-        samples = playOn(opening(random), random);
-    finishRecord(samples);
-    return samples;
-}
-
-Line SelfPlay::opening(Random& random) {
-    Line game(random.chance(displacedMan) ? withDisplacedMen(random) : Position::start());
-    const int plies = fewestOpeningPlies + random.below(mostOpeningPlies - fewestOpeningPlies + 1);
-    while (game.plies() < plies && hasMove(game.position())) {
-        const SearchInfo best = engine_.search(game, {.depth = 2, .playing = true});
-        Move move = *best.best();
-        if (random.chance(randomOpeningMove)) {
-            const Move other = randomMove(game.position(), random);
-            const Score score = engine_.search(game, {.depth = 2, .onlyMoves = {other}}).score();
-            if (score >= best.score() - openingLoss || random.chance(blunderLetThrough))
-                move = other;
-        }
-        game.push(move);
-    }
-    return game;
-}
-
-std::vector<Sample> SelfPlay::playOn(Line game, Random& random) {
-    const bool toTheEnd = random.chance(playedToTheEnd);
-    // Counts are left out: a sample does not record them, so they would only blur its label.
-    const SearchLimits limits{.depth = depth_, .playing = true, .drawRules = DrawRules::RepetitionOnly};
-    std::vector<Sample> samples;
-    Staleness staleness;
-    while (game.plies() < maxGamePlies && (toTheEnd || !staleness.isStale()) &&
-           !arbitrate(game, DrawRules::Standard, nullptr).isOver()) {
-        const Position position = game.position();
-        if (const MoveList moves = legalMoves(position); moves.size() == 1) {
-            game.push(moves.front());
-            continue;
-        }
-        const SearchInfo found = engine_.search(game, limits);
-        const std::optional<Score> exact = exactScore(position);
-        const Score score = exact.value_or(found.score());
-        if (!mustCapture(position)) {
-            samples.push_back(Sample::of(position, score));
-            samples.back().flags |= exact ? Sample::Exact : 0;
-            staleness.note(position, score, exact.has_value());
-        }
-        const bool slips = std::max(score, -score) <= level && random.chance(slip);
-        if (slips && !samples.empty())
-            samples.back().flags |= Sample::EndsRun;
-        game.push(slips ? randomMove(position, random) : *found.best());
-    }
-    return samples;
-}
-
-std::optional<Score> SelfPlay::exactScore(const Position& position) const {
-    const auto& tables = engine_.options().tables;
-    const std::optional<TableValue> value = tables ? tables->probe(position) : std::nullopt;
-    return value ? std::optional(scoreOf(*value)) : std::nullopt;
+std::vector<Sample> SelfPlay::playGame(std::uint64_t seed, SeenPositions& seen) {
+    return Rehearsal(engine_, plan_, seen, seed).play();
 }
 
 } // namespace shashki

@@ -1,28 +1,32 @@
 #pragma once
 
 #include "learning/sample.h"
-#include "platform/random.h"
+#include "learning/seen_positions.h"
 #include "search/engine.h"
 
 namespace shashki {
 
-/// Plays the engine against itself and labels the positions. Level games are nearly all drawn and
-/// teach little, so each game has a partly random opening and some random slips.
+struct SelfPlayPlan {
+    int depth = 6;
+    /// Half of the games start from one of these, if there are any.
+    std::vector<Position> openings;
+    /// The share of games that are endings drawn straight from the tables.
+    double endings = 0;
+};
+
+/// Plays the engine against itself and labels the positions that it has not seen before. Level games are
+/// nearly all drawn and teach little, so each game has a partly random opening and some random slips.
 class SelfPlay {
 public:
     /// The tables of `engine`, if any, give the exact labels.
-    SelfPlay(EngineOptions engine, int depth);
+    SelfPlay(EngineOptions engine, SelfPlayPlan plan);
 
-    /// The same `seed` gives the same game. Never empty.
-    std::vector<Sample> playGame(std::uint64_t seed);
+    /// Never empty. Its positions are added to `seen`. The same `seed` and `seen` give the same game.
+    std::vector<Sample> playGame(std::uint64_t seed, SeenPositions& seen);
 
 private:
-    Line opening(Random& random);
-    std::vector<Sample> playOn(Line game, Random& random);
-    std::optional<Score> exactScore(const Position& position) const;
-
     Engine engine_;
-    int depth_;
+    SelfPlayPlan plan_;
 };
 
 } // namespace shashki

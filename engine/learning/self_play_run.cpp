@@ -10,20 +10,26 @@ struct Written {
     std::uint64_t samples = 0;
 };
 
+void markSeen(std::span<const Sample> game, SeenPositions& seen) {
+    for (const Sample& sample : game)
+        seen.add(sample.position());
+}
+
 /// Cuts off the file's last game, which a killed run may have left unfinished, to be played again.
-Expected<Written, SampleError> keepWholeGames(const std::filesystem::path& file) {
+Expected<Written, SampleError> keepWholeGames(const std::filesystem::path& file, SeenPositions& seen) {
     std::error_code failure;
     if (!std::filesystem::exists(file, failure))
         return Written();
     Written whole;
-    std::size_t last = 0;
-    const std::optional<SampleError> error = readGames(file, [&](std::span<const Sample> game) {
-        whole.games += last > 0 ? 1 : 0;
-        whole.samples += last;
-        last = game.size();
+    std::vector<Sample> last;
+    const auto read = readGames(file, [&](std::span<const Sample> game) {
+        whole.games += last.empty() ? 0 : 1;
+        whole.samples += last.size();
+        markSeen(last, seen);
+        last.assign(game.begin(), game.end());
     });
-    if (error)
-        return *error;
+    if (!read)
+        return read.error();
     std::filesystem::resize_file(file, whole.samples * sizeof(Sample), failure);
     if (failure)
         return SampleError{SampleError::Reason::Unwritable, file};
@@ -35,13 +41,17 @@ Expected<Written, SampleError> keepWholeGames(const std::filesystem::path& file)
 Expected<std::uint64_t, SampleError> writeSelfPlay(SelfPlay& selfPlay, const SelfPlayRun& run,
                                                    const std::stop_token& stop,
                                                    const std::function<void(std::uint64_t)>& onProgress) {
-    auto written = keepWholeGames(run.file);
+    SeenPositions seen(run.samples + samplesIn(run.avoid));
+    for (const std::filesystem::path& file : run.avoid)
+        if (const auto read = readGames(file, [&](auto game) { markSeen(game, seen); }); !read)
+            return read.error();
+    auto written = keepWholeGames(run.file, seen);
     if (!written)
         return written.error();
     std::ofstream stream(run.file, std::ios::binary | std::ios::app);
     const std::uint64_t firstSeed = Random(run.seed).next();
     while (stream && written->samples < run.samples && !stop.stop_requested()) {
-        const std::vector<Sample> game = selfPlay.playGame(Random(firstSeed + written->games).next());
+        const std::vector<Sample> game = selfPlay.playGame(Random(firstSeed + written->games).next(), seen);
         stream.write(reinterpret_cast<const char*>(game.data()),
                      static_cast<std::streamsize>(std::span(game).size_bytes()));
         ++written->games;

@@ -11,6 +11,8 @@ struct SelfPlayRun {
     std::uint64_t seed = 1;
     /// The run ends with the game that brings the file to this many samples.
     std::uint64_t samples = 0;
+    /// Other files of samples, whose positions count as seen.
+    std::vector<std::filesystem::path> avoid;
 };
 
 /// Fills the file, going on from where an earlier run with the same seed stopped. `onProgress` and

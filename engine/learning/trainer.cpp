@@ -37,10 +37,35 @@ private:
     Weights<float> square_;
 };
 
-void shuffle(std::vector<Example>& examples, Random& random) {
-    for (std::size_t left = examples.size(); left > 1; --left)
-        std::swap(examples[left - 1], examples[random.next() % left]);
-}
+/// The like for the patterns, with no momentum and one rate for a whole row.
+class PatternPace {
+public:
+    explicit PatternPace(std::size_t patterns) : steps(patterns), square_(patterns) {}
+
+    /// Uses up the squares of `steps`, and sets its rates for the next batch.
+    SHASHKI_WIDE_FLOATS void step(std::span<float> weights, float rate) {
+        // Keeps the rows of rare patterns from leaping at each example.
+        constexpr float caution = 0.01F;
+        constexpr float decay = 0.05F;
+        constexpr int decayEvery = 64;
+        const float news = std::max(0.002F, 1 / static_cast<float>(++batches_));
+        for (std::size_t i = 0; i < square_.size(); ++i) {
+            square_[i] += news * (std::exchange(steps.squares[i], 0.0F) + 1e-12F - square_[i]);
+            steps.rates[i] = rate / (std::sqrt(square_[i]) + caution);
+        }
+        if (batches_ % decayEvery == 0) {
+            const float kept = std::max(0.0F, 1 - decayEvery * rate * decay);
+            for (float& weight : weights)
+                weight = std::abs(weight) > 1e-9F ? weight * kept : 0;
+        }
+    }
+
+    PatternSteps steps;
+
+private:
+    Weights<float> square_;
+    std::uint64_t batches_ = 0;
+};
 
 double rateAt(std::uint64_t step, std::uint64_t steps) {
     const double warmUp = std::min(200.0, static_cast<double>(steps) / 10);
@@ -50,24 +75,28 @@ double rateAt(std::uint64_t step, std::uint64_t steps) {
 
 } // namespace
 
-Network train(TrainingSet& examples, const TrainingPlan& plan, const std::stop_token& stop,
+Network train(const Examples& examples, const TrainingPlan& plan, const std::stop_token& stop,
               const std::function<void(const EpochReport&)>& onEpoch) {
     Random random(plan.seed);
     Model model = plan.start ? Model(*plan.start) : Model(plan.shape, random);
     Adam adam(model.weights().size());
+    PatternPace pace(model.patternCount());
     const std::size_t size = examples.training.size();
     const std::size_t batchSize = plan.batchSize;
-    const std::uint64_t steps = (size + batchSize - 1) / batchSize * plan.epochs;
+    std::vector<std::span<const Example>> batches;
+    for (std::size_t done = 0; done < size; done += batchSize)
+        batches.push_back(std::span(examples.training).subspan(done, std::min(batchSize, size - done)));
     std::uint64_t step = 0;
     for (int epoch = 1; epoch <= plan.epochs; ++epoch) {
-        shuffle(examples.training, random);
+        shuffle(std::span(batches), random);
         double error = 0;
-        for (std::size_t done = 0; done < size; done += batchSize) {
+        for (const std::span<const Example> batch : batches) {
             if (stop.stop_requested())
                 return model.quantised();
-            error += model.addGradient(
-                std::span(examples.training).subspan(done, std::min(batchSize, size - done)), adam.gradient);
-            adam.step(model.weights(), static_cast<float>(plan.rate * rateAt(step++, steps)));
+            const auto rate = static_cast<float>(plan.rate * rateAt(step++, batches.size() * plan.epochs));
+            error += model.learn(batch, adam.gradient, pace.steps);
+            adam.step(model.weights(), rate);
+            pace.step(model.patternWeights(), rate);
             model.clip();
         }
         if (onEpoch)
@@ -77,11 +106,9 @@ Network train(TrainingSet& examples, const TrainingPlan& plan, const std::stop_t
 }
 
 double lossOf(const Network& network, std::span<const Example> examples) {
-    Accumulator accumulator(network);
     double sum = 0;
     for (const Example& example : examples) {
-        const double error =
-            winChance(chosenKernel().evaluate(network, accumulator, example.position())) - example.target;
+        const double error = winChance(chosenKernel().evaluate(network, example.position())) - example.target;
         sum += error * error;
     }
     return sum / static_cast<double>(std::max<std::size_t>(1, examples.size()));

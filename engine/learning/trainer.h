@@ -22,12 +22,12 @@ struct TrainingPlan {
 struct EpochReport {
     int epoch;
     double trainingLoss;
-    /// Of the quantised network, on games that it has not seen.
+    /// Of the quantised network, on positions that it has not seen.
     double heldOutLoss;
 };
 
-/// Fits a network to `examples`, which it shuffles. When stopped, it returns what it has so far.
-Network train(TrainingSet& examples, const TrainingPlan& plan, const std::stop_token& stop,
+/// Fits a network to `examples`. When stopped, it returns what it has so far.
+Network train(const Examples& examples, const TrainingPlan& plan, const std::stop_token& stop,
               const std::function<void(const EpochReport&)>& onEpoch);
 
 double lossOf(const Network& network, std::span<const Example> examples);

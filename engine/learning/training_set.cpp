@@ -17,10 +17,28 @@ double chanceOf(Score score) {
     return std::max(0.94, 1 - 0.0008 * (score.isWin() ? score.plies() : unknownLength));
 }
 
+/// Takes out the examples whose position stands later, or is in `met`: an open hash table with room to spare.
+void dropDoubles(std::vector<Example>& examples, std::vector<Example>& met) {
+    const auto isDouble = [&](const Example& example) {
+        const Position position = example.position();
+        for (std::uint64_t place = hashOf(position);; ++place) {
+            Example& slot = met[place & (met.size() - 1)];
+            if (slot.position() == position)
+                return true;
+            if ((slot.white | slot.black) == 0) {
+                slot = example;
+                return false;
+            }
+        }
+    };
+    std::ranges::reverse(examples);
+    std::erase_if(examples, isDouble);
+}
+
 } // namespace
 
 void TrainingSet::addGame(std::span<const Sample> game) {
-    std::vector<Example>& examples = ++games_ % heldOutEvery == 0 ? heldOut : training;
+    const auto part = ++games_ % heldOutEvery == 0 ? &Examples::heldOut : &Examples::training;
     double laterForWhite = 0;
     for (std::size_t place = game.size(); place-- > 0;) {
         const Sample& sample = game[place];
@@ -30,10 +48,31 @@ void TrainingSet::addGame(std::span<const Sample> game) {
         const double weight = standsAlone ? 0 : hindsight_;
         laterForWhite =
             (1 - weight) * chanceOf(white ? sample.score() : -sample.score()) + weight * laterForWhite;
-        const Position position = white ? sample.position() : sample.position().mirrored();
-        examples.push_back({position.own().packed(), position.enemy().packed(), position.kings().packed(),
-                            static_cast<float>(white ? laterForWhite : 1 - laterForWhite)});
+        const Position position = asWhite(sample.position());
+        (shards_[(hashOf(position) >> 32) % shards_.size()].*part)
+            .push_back({position.own().packed(), position.enemy().packed(), position.kings().packed(),
+                        static_cast<float>(white ? laterForWhite : 1 - laterForWhite)});
     }
+}
+
+Examples TrainingSet::distinct() && {
+    Examples all;
+    std::size_t size = 0;
+    for (const Examples& shard : shards_)
+        size += shard.training.size();
+    all.training.reserve(size);
+    Random random(size);
+    std::vector<Example> met;
+    for (Examples& shard : shards_) {
+        met.assign(std::bit_ceil(2 * (shard.training.size() + shard.heldOut.size())), {});
+        dropDoubles(shard.training, met);
+        dropDoubles(shard.heldOut, met);
+        shuffle(std::span(shard.training), random);
+        all.training.insert(all.training.end(), shard.training.begin(), shard.training.end());
+        all.heldOut.insert(all.heldOut.end(), shard.heldOut.begin(), shard.heldOut.end());
+        shard = {};
+    }
+    return all;
 }
 
 } // namespace shashki

@@ -20,7 +20,21 @@ struct Example {
     }
 };
 
-/// Turns self-play games into examples, and holds every fiftieth game out of training.
+/// No position stands twice, in either part or in both.
+struct Examples {
+    /// In random order.
+    std::vector<Example> training;
+    /// From every fiftieth game.
+    std::vector<Example> heldOut;
+};
+
+template <typename Value>
+void shuffle(std::span<Value> values, Random& random) {
+    for (std::size_t left = values.size(); left > 1; --left)
+        std::swap(values[left - 1], values[random.next() % left]);
+}
+
+/// Turns self-play games into examples.
 class TrainingSet {
 public:
     /// A target is its position's own search score blended with the target of the next position, which
@@ -29,12 +43,14 @@ public:
 
     void addGame(std::span<const Sample> game);
 
-    std::vector<Example> training;
-    std::vector<Example> heldOut;
+    /// Of the targets of one position, the last added is kept.
+    Examples distinct() &&;
 
 private:
     double hindsight_;
     std::uint64_t games_ = 0;
+    /// By the hash of the position, so that each is sorted out within the processor's cache.
+    std::vector<Examples> shards_{4096};
 };
 
 } // namespace shashki

@@ -41,7 +41,7 @@ public:
     }
 
     /// `move` must be legal.
-    constexpr Position after(Move move) const {
+    [[gnu::always_inline]] constexpr Position after(Move move) const {
         const SquareSet from(move.from());
         const SquareSet to(move.to());
         const bool endsAsKing = move.crowns() || kings_.contains(move.from());

@@ -43,7 +43,7 @@ constexpr Key keyOf(const Position& position) {
 }
 
 /// keyOf(position.after(move)), given the key of `position`.
-constexpr Key keyAfter(Key key, const Position& position, Move move) {
+[[gnu::always_inline]] constexpr Key keyAfter(Key key, const Position& position, Move move) {
     const Side mover = position.toMove();
     const bool king = position.kings().contains(move.from());
     std::uint64_t next = static_cast<std::uint64_t>(key) ^ zobrist::numbers.blackToMove ^

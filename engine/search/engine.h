@@ -53,7 +53,7 @@ public:
     /// comes before that search has begun is kept for it.
     void ponderHit();
 
-    /// The evaluation code in use: "avx2" or "portable".
+    /// The evaluation code in use: "avx512", "avx2", "ssse3", "neon" or "portable".
     static std::string_view kernelName();
 
 private:

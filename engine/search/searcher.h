@@ -56,7 +56,9 @@ private:
     [[gnu::always_inline]] void play(int ply, Move move);
     void check();
     void extendLine(int ply, Move move);
-    Score evaluate(int ply) { return evaluator_.evaluate(path_.position(ply), path_.key(ply)); }
+    [[gnu::always_inline]] Score evaluate(int ply) {
+        return evaluator_.evaluate(path_.position(ply), path_.key(ply));
+    }
 
     static constexpr int reductionRows = 32;
 

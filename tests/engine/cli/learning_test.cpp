@@ -24,6 +24,10 @@ private slots:
         QCOMPARE(trained.objects().size(), 2);
         QVERIFY(trained.last()["held_out_loss"].toDouble() > 0);
 
+        const test::CliRun fit = test::runCli({"fit", samples, "--json"});
+        QVERIFY(fit.objects().front()["positions"].toInt() > 0);
+        QVERIFY(fit.last()["middle"][0].toInt() > 1);
+
         const test::CliRun match =
             test::runCli({"match", "--first", "network=" + network, "--depth", "1", "--games", "2"});
         QCOMPARE(match.status, 0);

@@ -94,6 +94,20 @@ private slots:
         QVERIFY(run.last()["best"].isNull());
     }
 
+    void analysisGivesSharesForTheSideToMove() {
+        const auto sharesIn = [](const QString& fen) {
+            return runCli({"analyze", "--json", "--depth", "6", "--fen", fen})
+                .last()["lines"][0]["wdl"]
+                .toArray();
+        };
+        QCOMPARE(sharesIn("W:WKe3:Bh2"), (QJsonArray{1, 0, 0}));
+        QCOMPARE(sharesIn("W:WKa1:BKb8"), (QJsonArray{0, 1, 0}));
+        const QJsonArray twoMenDown = sharesIn("B:Wa1,c1,e1,g1,b2,d2,f2,h2:Bb8,d8,f8,h8,c7,e7");
+        QVERIFY(twoMenDown[2].toDouble() > 0.8);
+        QCOMPARE(twoMenDown[0].toDouble() + twoMenDown[1].toDouble() + twoMenDown[2].toDouble(), 1.0);
+        QVERIFY(runCli({"analyze", "--depth", "6", "--fen", "B:Wa7:BKd6"}).out.contains(" 0-0-100 "));
+    }
+
     void benchCountsTheSameWithEveryKernel() {
         const QStringList bench{"bench", "--json", "--depth", "9"};
         const QJsonObject usual = runCli(bench).last();

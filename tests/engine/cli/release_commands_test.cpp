@@ -96,10 +96,21 @@ private slots:
                      *readWholeFile(file.filePath(), file.size()));
     }
 
+    void itsNetworkAndSamplesAreTrainedFurther() {
+        const test::CliRun run = test::runCli({"train", firstRelease.filePath("games.samples"), "--start",
+                                               firstRelease.filePath("network.bin"), "--out", "further.net",
+                                               "--epochs", "1", "--json"});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.last()["loss"].toDouble() < 0.02);
+        QCOMPARE(test::runCli({"bench", "--depth", "2", "--network", "further.net"}).status, 0);
+    }
+
     /// Only a change that is meant to alter the search or the network may alter these, and then says so.
     void benchCountsTheSameNodes() {
         QStringList bench{"bench", "--depth", "12", "--json"};
         QCOMPARE(test::runCli(bench).last()["nodes"].toInt(), 99285);
+        const QStringList released{"--network", firstRelease.filePath("network.bin")};
+        QCOMPARE(test::runCli(bench + released).last()["nodes"].toInt(), 99285);
         QCOMPARE(test::runCli(bench << "--hand-evaluation").last()["nodes"].toInt(), 143996);
     }
 };

@@ -9,9 +9,9 @@ class NetworkTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theBuiltInOneIsUnderAMegabyteAndReadsBack() {
+    void theBuiltInOneIsUnderEightMegabytesAndReadsBack() {
         const std::string bytes = toBytes(*builtInNetwork());
-        QVERIFY(bytes.size() < 1'000'000);
+        QVERIFY(bytes.size() < 8'000'000);
         QVERIFY(toBytes(**parseNetwork(bytes)) == bytes);
     }
 
@@ -26,6 +26,9 @@ private slots:
         QCOMPARE(changedAt(0), NetworkError::NotANetwork);
         QCOMPARE(changedAt(8), NetworkError::NewerVersion);
         QCOMPARE(changedAt(12), NetworkError::Damaged);
+        QCOMPARE(changedAt(26), NetworkError::Damaged);
+        QCOMPARE(changedAt(good.size() - 1), NetworkError::Damaged);
+        QCOMPARE(parseNetwork(good + 'x').error(), NetworkError::Damaged);
         QCOMPARE(changedAt(good.size() / 2), NetworkError::Damaged);
         QCOMPARE(parseNetwork(good.substr(0, good.size() - 1)).error(), NetworkError::Damaged);
         QCOMPARE(loadNetwork("no such file").error(), NetworkError::Unreadable);

@@ -1,8 +1,14 @@
 #include "learning/self_play_run.h"
 #include "rules/move_generator.h"
+#include "rules/zobrist.h"
+#include "search/table_probe.h"
+#include "support/built_tables.h"
+#include "support/positions.h"
 #include "support/test_registry.h"
 
 #include <QTest>
+
+#include <set>
 
 namespace shashki {
 
@@ -10,7 +16,7 @@ class SelfPlayTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir folder_;
-    SelfPlay selfPlay_{{.hashMegabytes = 1}, 2};
+    SelfPlay selfPlay_{{.hashMegabytes = 1}, {.depth = 2}};
 
     std::filesystem::path pathOf(const QString& name) const {
         return folder_.filePath(name).toStdU16String();
@@ -31,22 +37,69 @@ class SelfPlayTest : public QObject {
         return writeSelfPlay(selfPlay_, {pathOf(name), seed, samples}, {}, {});
     }
 
+    static std::vector<Sample> firstGame(SelfPlay& selfPlay, std::uint64_t seed) {
+        SeenPositions seen(0);
+        return selfPlay.playGame(seed, seen);
+    }
+
 private slots:
     void aSeedRepeatsItsGame() {
-        const std::vector<Sample> game = selfPlay_.playGame(7);
-        QVERIFY(selfPlay_.playGame(8) != game);
-        QVERIFY(selfPlay_.playGame(7) == game);
+        const std::vector<Sample> game = firstGame(selfPlay_, 7);
+        QVERIFY(firstGame(selfPlay_, 8) != game);
+        QVERIFY(firstGame(selfPlay_, 7) == game);
     }
 
     void samplesAreQuietPositionsInOneRecord() {
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
-            const std::vector<Sample> game = selfPlay_.playGame(seed);
+            const std::vector<Sample> game = firstGame(selfPlay_, seed);
             for (const Sample& sample : game) {
-                QVERIFY(hasMove(sample.position()) && !mustCapture(sample.position()));
+                QVERIFY(hasMove(sample.position()));
+                QVERIFY(!mustCapture(sample.position()));
                 QCOMPARE(sample.has(Sample::StartsGame), &sample == &game.front());
             }
             QVERIFY(game.back().has(Sample::EndsRun));
         }
+    }
+
+    void noPositionIsRecordedTwiceEvenAcrossFiles() {
+        const std::uint64_t written =
+            *write("first", 1, 3000) +
+            *writeSelfPlay(selfPlay_, {pathOf("second"), 1, 3000, {pathOf("first")}}, {}, {});
+        std::set<Key> keys;
+        const auto note = [&](std::span<const Sample> game) {
+            for (const Sample& sample : game)
+                keys.insert(keyOf(asWhite(sample.position())));
+        };
+        QVERIFY(readGames(pathOf("first"), note));
+        QVERIFY(readGames(pathOf("second"), note));
+        QCOMPARE(keys.size(), written);
+        QCOMPARE(writeSelfPlay(selfPlay_, {pathOf("third"), 1, 10, {pathOf("absent")}}, {}, {}).error().file,
+                 pathOf("absent"));
+    }
+
+    void givenOpeningsArePlayedFrom() {
+        const Position opening = test::position("W:Wc1,f2,c3,e3,g3,d4,h4:Ba5,b6,d6,f6,h6,e7,f8");
+        SelfPlay selfPlay({.hashMegabytes = 1}, {.depth = 1, .openings = {opening}});
+        int games = 0;
+        for (std::uint64_t seed = 0; seed < 60; ++seed)
+            games += firstGame(selfPlay, seed).front().position() == opening ? 1 : 0;
+        QVERIFY(games > 0);
+        QVERIFY(games < 30);
+    }
+
+    void endingsCarryTheTablesValuesAndHaveKings() {
+        SelfPlay selfPlay({.hashMegabytes = 1, .tables = test::builtTables()}, {.depth = 1, .endings = 1});
+        SeenPositions seen(0);
+        int withKings = 0;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            for (const Sample& sample : selfPlay.playGame(seed, seen)) {
+                const std::optional<TableValue> value = test::builtTables()->probe(sample.position());
+                QCOMPARE(sample.has(Sample::Exact), value.has_value());
+                QCOMPARE(sample.score(), value ? scoreOf(*value) : sample.score());
+                withKings += value && sample.kings != 0 ? 1 : 0;
+            }
+        }
+        QVERIFY(withKings > 100);
     }
 
     void aKilledRunGoesOnToTheSameFile() {
@@ -60,7 +113,7 @@ private slots:
         const std::uint64_t written = *write("one", 1, 200) + *write("two", 2, 200);
         QVERIFY(put("both", contentOf("one") + contentOf("two")));
         std::uint64_t read = 0;
-        QVERIFY(!readGames(pathOf("both"), [&](auto game) { read += game.size(); }));
+        QVERIFY(readGames(pathOf("both"), [&](auto game) { read += game.size(); }));
         QCOMPARE(read, written);
     }
 

@@ -3,6 +3,7 @@
 #include "learning/model.h"
 #include "learning/self_play.h"
 #include "learning/trainer.h"
+#include "support/positions.h"
 #include "support/test_registry.h"
 
 #include <QTest>
@@ -14,25 +15,74 @@ namespace shashki {
 class TrainerTest : public QObject {
     Q_OBJECT
 
-    TrainingSet games_{0.5};
+    Examples games_;
+
+    static float targetOf(const Examples& examples, const Position& position) {
+        const auto found = std::ranges::find(examples.training, asWhite(position), &Example::position);
+        return found == examples.training.end() ? -1 : found->target;
+    }
 
 private slots:
     void initTestCase() {
-        SelfPlay selfPlay({.hashMegabytes = 1, .handEvaluation = true}, 1);
+        SelfPlay selfPlay({.hashMegabytes = 1, .handEvaluation = true}, {.depth = 1});
+        SeenPositions seen(0);
+        TrainingSet set(0.5);
         for (std::uint64_t seed = 0; seed < 400; ++seed)
-            games_.addGame(selfPlay.playGame(seed));
+            set.addGame(selfPlay.playGame(seed, seen));
+        games_ = std::move(set).distinct();
     }
 
     void targetsLookAheadButNotPastASlip() {
-        const Position white = Position::start();
-        std::vector game{Sample::of(white, Score(0)), Sample::of(white.passed(), Score(-100)),
-                         Sample::of(white, Score(-300))};
+        const Line line = test::line({}, "c3-d4 b6-a5");
+        std::vector game{Sample::of(line.positionAt(0), Score(0)),
+                         Sample::of(line.positionAt(1), Score(-100)),
+                         Sample::of(line.positionAt(2), Score(-300))};
         game[1].flags |= Sample::EndsRun;
         TrainingSet set(0.5);
         set.addGame(game);
-        QCOMPARE(set.training.size(), 3U);
-        QCOMPARE(set.training[1].target, static_cast<float>(winChance(Score(-100))));
-        QCOMPARE(set.training[2].target, static_cast<float>(0.25 + winChance(Score(100)) / 2));
+        const Examples examples = std::move(set).distinct();
+        QCOMPARE(examples.training.size(), 3U);
+        QCOMPARE(targetOf(examples, line.positionAt(1)), static_cast<float>(winChance(Score(-100))));
+        QCOMPARE(targetOf(examples, line.start()), static_cast<float>(0.25 + winChance(Score(100)) / 2));
+    }
+
+    void aPositionCountsOnceByItsLastLabelAndIsThenNotHeldOut() {
+        const Position other = test::position("W:Wc3:Bf6");
+        TrainingSet set(0);
+        for (int game = 1; game <= 50; ++game) {
+            std::vector samples{
+                Sample::of(game % 2 == 0 ? Position::start() : Position::start().mirrored(), Score(game))};
+            if (game == 50)
+                samples.push_back(Sample::of(other, Score(0)));
+            set.addGame(samples);
+        }
+        const Examples examples = std::move(set).distinct();
+        QCOMPARE(examples.training.size(), 1U);
+        QCOMPARE(targetOf(examples, Position::start()), static_cast<float>(winChance(Score(49))));
+        QCOMPARE(examples.heldOut.size(), 1U);
+        QVERIFY(examples.heldOut.front().position() == other);
+    }
+
+    void theFitFindsTheSharesThatMadeTheResults() {
+        constexpr OutcomeCurve truth{120, 60, 40, 15};
+        const std::array positions{Position::start(), test::position("W:Wa1,c1,e1:Bb8,d8,f8")};
+        Random random(11);
+        ChanceFit fit;
+        for (int game = 0; game < 50'000; ++game) {
+            Sample sample = Sample::of(positions[game % 2], Score(10 * random.below(41) - 200));
+            const OutcomeShares shares = truth.sharesOf(sample.score(), sample.position().pieceCount());
+            if (const double lot = random.fraction(); lot < shares.win + shares.loss)
+                sample.flags |= lot < shares.win ? Sample::Won : Sample::Lost;
+            fit.addGame({&sample, 1});
+        }
+        const OutcomeCurve found = fit.bestCurve();
+        QVERIFY(std::abs(found.middleWithFew - truth.middleWithFew) <= 3);
+        QVERIFY(std::abs(found.middleWithMany - truth.middleWithMany) <= 3);
+        QVERIFY(std::abs(found.spreadWithFew - truth.spreadWithFew) <= 3);
+        QVERIFY(std::abs(found.spreadWithMany - truth.spreadWithMany) <= 3);
+        const ChanceFit::Comparison band = fit.compare(found, Score(50), Score(100));
+        QVERIFY(std::abs(band.foretold.win - band.real.win) < 0.02);
+        QCOMPARE(band.real.win + band.real.draw + band.real.loss, 1.0);
     }
 
     void theFitFindsTheCurveThatMadeTheResults() {
@@ -52,14 +102,15 @@ private slots:
         const auto batch = std::span(games_.training).first(200);
         Weights<float> gradient(model.weights().size());
         Weights<float> unused(gradient.size());
-        model.addGradient(batch, gradient);
+        PatternSteps still(model.patternCount());
+        model.learn(batch, gradient, still);
 
         // A small step along the gradient raises the error by the step times the gradient's square.
         constexpr float step = 1e-5F;
         const auto errorAfter = [&](float distance) {
             for (std::size_t i = 0; i < gradient.size(); ++i)
                 model.weights()[i] += distance * gradient[i];
-            return model.addGradient(batch, unused);
+            return model.learn(batch, unused, still);
         };
         const double above = errorAfter(step);
         const double slope = (above - errorAfter(-2 * step)) / (2 * step);
@@ -67,25 +118,39 @@ private slots:
         QVERIFY2(std::abs(slope / square - 1) < 0.02, qPrintable(QString::number(slope / square)));
     }
 
+    /// A step of the rate times the gradient lowers the error by the rate times the gradient's square.
+    void patternsMoveDownTheSlopeOfTheError() {
+        Random random(9);
+        Model model({256, 32, 4, Windows::FourByThree}, random);
+        const auto batch = std::span(games_.training).first(1);
+        Weights<float> unused(model.weights().size());
+        PatternSteps steps(model.patternCount());
+        constexpr float rate = 1e-3F;
+        std::ranges::fill(steps.rates, rate);
+        const double before = model.learn(batch, unused, steps);
+        const double square = 256 * std::accumulate(steps.squares.begin(), steps.squares.end(), 0.0);
+        const double ratio = (before - model.learn(batch, unused, steps)) / (rate * square);
+        QVERIFY2(std::abs(ratio - 1) < 0.02, qPrintable(QString::number(ratio)));
+    }
+
     void quantisingLosesNothingOfANetworkAndLittleOfAModel() {
-        const Model model(*builtInNetwork());
+        Model model(*builtInNetwork());
         QVERIFY(toBytes(model.quantised()) == toBytes(*builtInNetwork()));
-        Weights<float> unused(Model(model).weights().size());
+        Weights<float> unused(model.weights().size());
+        PatternSteps still(model.patternCount());
         const double inFloats =
-            model.addGradient(games_.training, unused) / static_cast<double>(games_.training.size());
+            model.learn(games_.training, unused, still) / static_cast<double>(games_.training.size());
         QVERIFY(std::abs(lossOf(*builtInNetwork(), games_.training) / inFloats - 1) < 0.05);
     }
 
     void trainingLowersTheHeldOutLossAndRepeatsFromItsSeed() {
-        const TrainingPlan plan{.shape = {128, 16}, .epochs = 3, .batchSize = 256};
-        TrainingSet once = games_;
-        TrainingSet again = games_;
+        const TrainingPlan plan{.shape = {128, 16, 4, Windows::FourByThree}, .epochs = 3, .batchSize = 256};
         double reported = 0;
         const Network network =
-            train(once, plan, {}, [&](const EpochReport& report) { reported = report.heldOutLoss; });
+            train(games_, plan, {}, [&](const EpochReport& report) { reported = report.heldOutLoss; });
         QCOMPARE(reported, lossOf(network, games_.heldOut));
         QVERIFY(reported < 0.7 * lossOf(Network(plan.shape), games_.heldOut));
-        QVERIFY(toBytes(train(again, plan, {}, {})) == toBytes(network));
+        QVERIFY(toBytes(train(games_, plan, {}, {})) == toBytes(network));
     }
 };
 

@@ -1,0 +1,14 @@
+#include "search/line_shares.h"
+
+#include "tables/tables.h"
+
+namespace shashki {
+
+OutcomeShares sharesOf(const ScoredLine& line, const Position& position, const Tables* tables) {
+    if (line.theoretical ||
+        (tables && tables->result(position.after(line.moves.front())) == TableResult::Draw))
+        return {.draw = 1};
+    return OutcomeCurve::fitted().sharesOf(line.score, position.pieceCount());
+}
+
+} // namespace shashki
