@@ -5,7 +5,6 @@
 #include "storage/whole_file.h"
 #include "wording/wording.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
 
 namespace shashki {
@@ -15,12 +14,8 @@ struct BallotWords {
     Q_DECLARE_TR_FUNCTIONS(BallotWords)
 };
 
-QString decodedBallotText(QByteArray bytes) {
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::ReadOnly);
-    QStringDecoder decoder(encodingName(detectEncoding(buffer)));
-    QString text = decoder.isValid() ? QString(decoder(bytes)) : QString::fromLatin1(bytes);
-    return text.replace("\r\n", "\n").replace('\r', '\n');
+QString decodedBallotText(const QByteArray& bytes) {
+    return decodedText(bytes).replace("\r\n", "\n").replace('\r', '\n');
 }
 
 /// Not blank, and no comment.

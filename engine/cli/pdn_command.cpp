@@ -2,6 +2,8 @@
 #include "cli/output_values.h"
 #include "cli/pdn_output.h"
 
+#include <QJsonArray>
+
 namespace shashki {
 namespace {
 
@@ -15,7 +17,17 @@ QJsonObject checkedGameJson(int number, const GameRecord& game) {
             {"plies", game.tree.ply(end)},
             {"fen", fenString(game.tree.position(end))},
             {"result", resultString(game.result)},
-            {"tags", QJsonObject::fromVariantMap(tags)}};
+            {"tags", QJsonObject::fromVariantMap(tags)},
+            {"variant", "russian"}};
+}
+
+QJsonObject checkedEntryJson(const PdnEntry& entry) {
+    QJsonObject object = entry.game ? checkedGameJson(entry.number, *entry.game) : errorJson(entry.game.error());
+    QJsonArray warnings;
+    for (const PdnWarning& warning : entry.warnings)
+        warnings << QString("Line %1. %2").arg(warning.line).arg(describeReason(warning));
+    object["warnings"] = warnings;
+    return object;
 }
 
 QString gameCount(int games) {
@@ -30,8 +42,7 @@ public:
         input_.dropOversizedText();
         const std::optional<ExitStatus> status = input_.read(console, [&](const PdnEntry& entry) {
             if (console.json())
-                console.printJson(entry.game ? checkedGameJson(entry.number, *entry.game)
-                                             : errorJson(entry.game.error()));
+                console.printJson(checkedEntryJson(entry));
             return true;
         });
         if (status)

@@ -10,10 +10,9 @@ void PdnInput::declare(Options& options, const QString& name) {
     options.text(name, {}, path_, "A PDN file").required = true;
     const auto storeEncoding = [this](const QString& word) -> Expected<void, QString> {
         options_.encoding = encodingFromName(word);
-        QStringList names;
-        for (const Encoding encoding : allEncodings)
-            names << encodingName(encoding);
-        return options_.encoding ? Expected<void, QString>() : "one of " + names.join(", ");
+        if (!options_.encoding)
+            return "an encoding that this system knows, such as Windows-1257 or CP866";
+        return std::nullopt;
     };
     options.add(
         {"--encoding", "NAME", "The file's encoding, such as CP866 (default: detected)", storeEncoding});
@@ -40,6 +39,8 @@ std::optional<ExitStatus> PdnInput::read(Console& console, const std::function<b
             illegalGames += entry->game.error().reason == PdnError::Reason::BadMove ? 1 : 0;
             console.fail(path_ + ": " + describe(entry->game.error()));
         }
+        for (const PdnWarning& warning : entry->warnings)
+            console.note(path_ + ": " + describe(warning));
         if (!take(*entry) || selected_)
             break;
     }

@@ -43,6 +43,8 @@ struct Notes {
     std::vector<std::uint8_t> glyphs;
     /// On the position after the move.
     std::vector<Drawing> drawings;
+    /// What programs put into a comment for each other, each as it was read: `[%clk 0:02:58]`.
+    std::vector<std::string> commands;
 
     bool operator==(const Notes&) const = default;
 };

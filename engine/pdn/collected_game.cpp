@@ -18,7 +18,7 @@ QString openingOf(const Line& line, const OpeningNames& names) {
     return QString::fromStdString(text);
 }
 
-CollectedGame::CollectedGame(PdnEntry entry, const OpeningNames& names) : text(std::move(entry.text)) {
+CollectedGame::CollectedGame(PdnEntry entry, const OpeningNames& names) : text(std::move(entry.text)), warnings(std::move(entry.warnings)) {
     const Tags& tags = entry.game ? entry.game->tags : entry.game.error().tags;
     for (const Side side : bothSides)
         players[side] = knownValue(tags, playerTag(side));
@@ -28,7 +28,9 @@ CollectedGame::CollectedGame(PdnEntry entry, const OpeningNames& names) : text(s
         date = GameDate::parse(knownValue(tags, tags.contains("UTCDate") ? "UTCDate" : "EventDate"));
     if (!entry.game) {
         result = readResult(tags.value("Result")).value_or(GameResult::Unfinished);
-        error = std::make_unique<PdnError>(entry.game.error());
+        PdnError fault = entry.game.error();
+        fault.readablePart.reset();
+        error = std::make_unique<PdnError>(std::move(fault));
         return;
     }
     const Line line = entry.game->tree.mainLine();
@@ -38,9 +40,12 @@ CollectedGame::CollectedGame(PdnEntry entry, const OpeningNames& names) : text(s
 }
 
 Expected<GameRecord, PdnError> CollectedGame::record() const {
-    if (error)
-        return *error;
-    return parseGame(text);
+    Expected<GameRecord, PdnError> game = parseGame(text);
+    if (!error)
+        return game;
+    PdnError fault = *error;
+    fault.readablePart = game ? nullptr : game.error().readablePart;
+    return fault;
 }
 
 QString knownValue(const Tags& tags, std::string_view name) {

@@ -19,10 +19,11 @@ QString openingOf(const Line& line, const OpeningNames& names);
 struct CollectedGame {
     CollectedGame(PdnEntry entry, const OpeningNames& names);
 
-    /// Reads the whole game from its text.
+    /// Reads the whole game from its text. Only this error has the part of a bad game that can be read.
     Expected<GameRecord, PdnError> record() const;
 
     std::string text;
+    std::vector<PdnWarning> warnings;
     /// Why it could not be read; null if it could.
     std::unique_ptr<const PdnError> error;
     /// These are empty where the file does not know.

@@ -1,174 +1,188 @@
 #include "pdn/game_bounds.h"
 
-#include "pdn/pdn_lexer.h"
-#include "rules/move_text.h"
+#include "pdn/game_heading.h"
+#include "pdn/prose_words.h"
 
 #include <unordered_map>
 
 namespace shashki {
 namespace {
 
-bool beginsWithDigit(std::string_view word) {
-    return word.front() >= '0' && word.front() <= '9';
+bool hasLineBreak(std::string_view gap) {
+    return std::ranges::find(gap, '\n') != gap.end();
 }
 
-bool isMove(const PdnToken& token) {
-    // A line may be broken after the dash of a move.
-    const bool broken =
-        token.text.size() == 3 && looksLikeMove(std::string(token.text) + "a1") && token.text.ends_with('-');
-    return token.kind == PdnToken::Kind::Word && (broken || looksLikeMove(token.text));
+/// The number of the first numbered move that is near the start of `text`, and before any tag.
+std::optional<int> nextMoveNumber(std::string_view text) {
+    constexpr std::size_t near = 2000;
+    PdnLexer lexer(text.substr(0, near));
+    for (PdnToken token = lexer.next(); token.kind > PdnToken::Kind::BrokenTag; token = lexer.next())
+        if (token.kind == PdnToken::Kind::MoveNumber && lexer.peek().kind == PdnToken::Kind::Move)
+            return token.number;
+    return std::nullopt;
 }
 
-/// Tells moves from a title. A line that has words as well as moves counts as moves, so that it is
-/// reported rather than passed over.
-bool isLineOfMoves(std::string_view text) {
-    constexpr std::size_t enoughToTell = 400;
-    text = text.substr(0, enoughToTell);
-    PdnLexer lexer(text.substr(0, text.find('\n')));
-    const PdnToken first = lexer.peek();
-    const bool numbered = first.kind == PdnToken::Kind::MoveNumber;
-    int moves = 0;
-    bool hasWords = false;
-    bool afterNumber = false;
-    for (PdnToken token = lexer.next(); token.kind != PdnToken::Kind::End; token = lexer.next()) {
-        // "12-15" may as well be the days of a tournament.
-        const bool sure = isMove(token) && (afterNumber || !beginsWithDigit(token.text) ||
-                                            (!hasWords && isMove(lexer.peek())));
-        if (sure && (!hasWords || ++moves == 2))
-            return true;
-        if (token.kind == PdnToken::Kind::Result && (numbered || lexer.peek().kind == PdnToken::Kind::End) &&
-            (!hasWords || (numbered && token.text == "*") || moves > 0))
-            return true;
-        hasWords |= token.kind == PdnToken::Kind::Word && !sure;
-        afterNumber = token.kind == PdnToken::Kind::MoveNumber;
-    }
-    return false;
-}
-
-std::size_t proseLineLength(std::string_view text) {
-    std::size_t end = text.find_first_of("\n[", 1);
-    while (end != std::string_view::npos && text[end] == '[' && !beginsTag(text.substr(end)))
-        end = text.find_first_of("\n[", end + 1);
-    return std::min(end, text.size());
-}
-
-bool hasBlankLine(std::string_view spaces) {
-    return std::ranges::count(spaces, '\n') >= 2;
-}
-
-/// The text between two games.
-struct Prose {
-    std::size_t length = 0;
-    /// How much of it comments on the game above: up to a blank line, or else to a line break.
-    std::size_t remarks = 0;
-};
-
-Prose findProse(std::string_view text) {
-    std::optional<std::size_t> blankLine;
-    std::optional<std::size_t> lineBreak;
-    // Comments that run straight into moves are part of that game.
-    std::size_t beforeComments = 0;
-    std::size_t length = 0;
-    while (true) {
-        PdnLexer lexer(text.substr(length));
-        const PdnToken token = lexer.next();
-        const std::string_view gap = text.substr(length, lexer.startOf(token));
-        const std::string_view rest = text.substr(length + gap.size());
-        if (!lineBreak && gap.find('\n') != std::string_view::npos)
-            lineBreak = length + gap.find('\n');
-        if (!blankLine && hasBlankLine(gap))
-            blankLine = beforeComments = length + gap.find('\n');
-        const bool isComment = token.kind == PdnToken::Kind::Comment;
-        if (rest.empty() || token.kind == PdnToken::Kind::Tag || token.kind == PdnToken::Kind::BrokenTag)
-            return {length + gap.size(), blankLine.value_or(lineBreak.value_or(length))};
-        if (isComment || token.kind == PdnToken::Kind::LineComment)
-            length += lexer.endOf(token);
-        else if (token.kind == PdnToken::Kind::UnclosedComment || isLineOfMoves(rest))
-            return {beforeComments, std::min(beforeComments, blankLine.value_or(lineBreak.value_or(0)))};
-        else
-            length += gap.size() + proseLineLength(rest);
-        beforeComments = isComment ? beforeComments : length;
-    }
-}
-
-/// Follows the tokens of a game, to tell when the next game has begun without this one's result.
+/// Finds the end of one game. All places are offsets in its text.
 class GameScan {
 public:
-    /// `gap` is the text between the previous token, which ended at `end`, and this one. Returns
-    /// where the game ended if the token belongs to the next.
-    std::optional<std::size_t> endBefore(const PdnToken& token, std::string_view gap, std::size_t end) {
-        switch (token.kind) {
-        case PdnToken::Kind::Tag:
-        case PdnToken::Kind::BrokenTag: return hasMoves_ ? end : endOfTagsOnlyGame(token, gap, end);
-        case PdnToken::Kind::MoveNumber:
-            if (depth_ == 0 && token.number == 1 && lastNumber_ > 1 &&
-                gap.find('\n') != std::string_view::npos)
-                return end;
-            lastNumber_ = depth_ == 0 ? token.number : lastNumber_;
-            hasMoves_ = true;
-            break;
-        case PdnToken::Kind::Word: hasMoves_ = hasMoves_ || looksLikeMove(token.text); break;
-        case PdnToken::Kind::BeginVariation: ++depth_; break;
-        case PdnToken::Kind::EndVariation: depth_ = std::max(0, depth_ - 1); break;
-        case PdnToken::Kind::UnclosedComment:
-            ++depth_;
-            hasMoves_ = true;
-            break;
-        default: break;
-        }
-        return std::nullopt;
-    }
+    GameScan(std::string_view text, bool wholeText) : text_(text), wholeText_(wholeText) {}
 
-    bool onMainLine() const { return depth_ == 0; }
+    GameBounds scan() {
+        const Heading heading = findHeading(text_, Heading::Place::AboveGame);
+        passHeading(heading);
+        if (heading.endsGame || heading.length == text_.size())
+            return {heading.length, hasPosition_};
+        if (const std::optional<GameBounds> bounds = scanTags())
+            return *bounds;
+        return scanMoves();
+    }
 
 private:
-    /// Two blocks of tags with a blank line between them are two games if they share a name.
-    std::optional<std::size_t> endOfTagsOnlyGame(const PdnToken& tag, std::string_view gap, std::size_t end) {
-        if (hasBlankLine(gap))
-            lastBlankLine_ = end;
-        const std::size_t firstSeen = tagPlaces_.try_emplace(tag.name, end).first->second;
-        return firstSeen < lastBlankLine_ ? std::optional(lastBlankLine_) : std::nullopt;
+    using Kind = PdnToken::Kind;
+
+    void passHeading(const Heading& heading) {
+        end_ += heading.length;
+        hasPosition_ |= !heading.position.empty();
     }
 
+    /// The bounds of a game that has no moves.
+    std::optional<GameBounds> scanTags() {
+        for (bool isSetUp = false;;) {
+            PdnLexer lexer(text_.substr(end_));
+            const PdnToken token = lexer.next();
+            if (token.kind == Kind::Tag || token.kind == Kind::BrokenTag) {
+                if (hasBlankLine(text_.substr(end_, lexer.startOf(token))))
+                    lastBlankLine_ = end_;
+                // Two blocks of tags with a blank line between them are two games if they share a name.
+                if (tagPlaces_.try_emplace(token.name, end_).first->second < lastBlankLine_ || isSetUp)
+                    return GameBounds{isSetUp ? end_ : lastBlankLine_, true};
+            } else if (token.kind != Kind::Comment && token.kind != Kind::LineComment) {
+                const Heading words = tagPlaces_.empty() ? Heading() : findHeading(text_.substr(end_), Heading::Place::BelowTags);
+                const std::size_t length = words.endsGame ? words.length : text_.substr(end_, words.length).find_last_not_of(" \n") + 1;
+                if (length == 0)
+                    return std::nullopt;
+                isSetUp |= !words.position.empty();
+                passHeading({length, 0, words.position});
+                if (words.endsGame)
+                    return GameBounds{end_, true};
+                if (const Kind next = PdnLexer(text_.substr(end_)).next().kind; next != Kind::Tag && next != Kind::BrokenTag)
+                    return std::nullopt;
+                continue;
+            }
+            end_ += lexer.endOf(token);
+        }
+    }
+
+    GameBounds scanMoves() {
+        const std::size_t body = end_;
+        lineStart_ = movesEnd_ = end_;
+        PdnLexer lexer(text_.substr(body));
+        for (PdnToken token = lexer.next(); token.kind != Kind::End; token = lexer.next()) {
+            const std::size_t start = body + lexer.startOf(token);
+            const std::string_view gap = text_.substr(end_, start - end_);
+            if (hasLineBreak(gap)) {
+                lineStart_ = start;
+                afterBlankLine_ = hasBlankLine(gap);
+            }
+            if (token.kind == Kind::Tag || token.kind == Kind::BrokenTag)
+                return endingBefore(start);
+            if (plies_ > 0 && moves_.onMainLine() && beginsNextGame(token, start, lexer))
+                return endingBefore(lineStart_);
+            end_ = start + token.text.size();
+            if (moves_.isTerminator(token, gap, text_.substr(end_))) {
+                const Heading below = findHeading(text_.substr(end_), Heading::Place::BelowResult);
+                const bool isFooter = wholeText_ && end_ + below.length == text_.size();
+                return {end_ + (isFooter ? below.length : below.remarks)};
+            }
+            pass(token);
+        }
+        return {text_.size(), moves_.onMainLine()};
+    }
+
+    void pass(const PdnToken& token) {
+        const bool isMove = token.kind == Kind::Move && (moves_.highestNumber() == 0 || !afterWord_);
+        if (isMove || token.kind == Kind::Comment || token.kind == Kind::LineComment || token.kind == Kind::UnclosedComment)
+            movesEnd_ = end_;
+        plies_ += token.kind == Kind::Move && moves_.onMainLine() ? 1 : 0;
+        afterWord_ = token.kind == Kind::Word;
+        moves_.pass(token);
+    }
+
+    bool beginsNextGame(const PdnToken& token, std::size_t start, const PdnLexer& after) const {
+        const bool beginsLine = start == lineStart_;
+        if (token.kind == Kind::MoveNumber && token.number == 1 && !token.forBlack && movesEnd_ <= lineStart_ &&
+            after.peek().kind == Kind::Move)
+            return beginsLine ? plies_ > 1 || afterBlankLine_ : followsTitle(start);
+        if (!beginsLine || token.kind == Kind::Move)
+            return false;
+        if (token.kind == Kind::SetUp)
+            return nextMoveNumber(text_.substr(start)) == 1 && plies_ > 1;
+        const bool mayBePosition = token.kind == Kind::Word || token.kind == Kind::Fen ||
+                                   (token.kind == Kind::MoveNumber && after.peek().kind > Kind::Move);
+        return mayBePosition && beginsPosition(text_.substr(start)) && !moves_.goesOnIn(text_.substr(start));
+    }
+
+    /// Whether the words before a first move are a title, rather than a remark such as "Better is".
+    bool followsTitle(std::size_t start) const {
+        constexpr std::size_t longestTitle = 400;
+        if (!tagPlaces_.empty() || hasPosition_ || start - lineStart_ > longestTitle)
+            return false;
+        return namesAGame(text_.substr(lineStart_, start - lineStart_)) || (afterBlankLine_ && moves_.highestNumber() > 1);
+    }
+
+    GameBounds endingBefore(std::size_t next) const {
+        // The words of an unclosed variation stay with it.
+        const std::size_t from = moves_.onMainLine() ? std::min(movesEnd_, next) : end_;
+        return {std::max<std::size_t>(1, from + titleStart(text_.substr(from, next - from))), moves_.onMainLine()};
+    }
+
+    std::string_view text_;
+    bool wholeText_;
+    /// Of the last token, and of the last that cannot be part of the next game's title.
+    std::size_t end_ = 0;
+    std::size_t movesEnd_ = 0;
+    /// The first token of the current line.
+    std::size_t lineStart_ = 0;
+    bool afterBlankLine_ = false;
+    bool afterWord_ = false;
+    bool hasPosition_ = false;
     std::unordered_map<std::string_view, std::size_t> tagPlaces_;
     std::size_t lastBlankLine_ = 0;
-    int depth_ = 0;
-    int lastNumber_ = 0;
-    bool hasMoves_ = false;
+    MoveTextScan moves_;
+    int plies_ = 0;
 };
 
 } // namespace
 
-std::size_t headingLength(std::string_view text) {
-    return findProse(text).length;
-}
-
 GameBounds findFirstGame(std::string_view text, bool wholeText) {
-    const std::size_t heading = headingLength(text);
-    const std::string_view body = text.substr(heading);
-    PdnLexer lexer(body);
-    GameScan scan;
-    std::size_t end = 0;
-    for (PdnToken token = lexer.next(); token.kind != PdnToken::Kind::End; token = lexer.next()) {
-        if (const auto found = scan.endBefore(token, body.substr(end, lexer.startOf(token) - end), end))
-            return {heading + *found, scan.onMainLine()};
-        end = lexer.endOf(token);
-        if (token.kind == PdnToken::Kind::Result && scan.onMainLine()) {
-            const Prose prose = findProse(body.substr(end));
-            const bool isFooter = wholeText && end + prose.length == body.size();
-            return {heading + end + (isFooter ? prose.length : prose.remarks)};
-        }
-    }
-    return {text.size(), scan.onMainLine() && !body.empty()};
+    return GameScan(text, wholeText).scan();
 }
 
-bool looksLikeMove(std::string_view word) {
-    // Any three digits in a row would be read as two squares.
-    const auto isDigit = [](char character, bool /*wanted*/) { return character >= '0' && character <= '9'; };
-    if (std::search_n(word.begin(), word.end(), 3, true, isDigit) != word.end())
+bool MoveTextScan::isTerminator(const PdnToken& token, std::string_view gap, std::string_view rest) const {
+    if (token.kind != PdnToken::Kind::Result || depth_ > 0)
         return false;
-    const auto move = parseMove(Position(), word);
-    return !move && move.error().reason != MoveError::Reason::Unreadable;
+    // It may be the score of a match in a remark, or stand at the foot of the right-hand column.
+    const bool isDoubtful = !hasLineBreak(gap) && (afterWord_ || (hasJumped_ && !hasBlankLine(rest.substr(0, spaceLength(rest)))));
+    return !isDoubtful || !goesOnIn(rest);
+}
+
+void MoveTextScan::pass(const PdnToken& token) {
+    using Kind = PdnToken::Kind;
+    if (token.kind == Kind::Move && depth_ == 0 && number_ > 0) {
+        hasJumped_ |= highestNumber_ > 0 && number_ > highestNumber_ + 1;
+        highestNumber_ = std::max(highestNumber_, number_);
+    }
+    if (token.kind == Kind::BeginVariation || token.kind == Kind::UnclosedComment)
+        ++depth_;
+    else if (token.kind == Kind::EndVariation && depth_ > 0)
+        --depth_;
+    number_ = token.kind == Kind::MoveNumber ? token.number : 0;
+    afterWord_ = token.kind == Kind::Word;
+}
+
+bool MoveTextScan::goesOnIn(std::string_view rest) const {
+    const int number = nextMoveNumber(rest).value_or(0);
+    return number > 1 && number <= highestNumber_ + 1;
 }
 
 } // namespace shashki

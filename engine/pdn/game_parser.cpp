@@ -1,306 +1,280 @@
 #include "pdn/game_parser.h"
 
-#include "pdn/game_bounds.h"
+#include "pdn/game_heading.h"
+#include "pdn/move_reader.h"
 #include "pdn/other_variants.h"
-#include "pdn/pdn_lexer.h"
 #include "pdn/pdn_text.h"
+#include "pdn/printed_game.h"
+#include "pdn/printed_position.h"
 #include "pdn/text_encoding.h"
-
-#include <map>
 
 namespace shashki {
 namespace {
 
-/// Enough of a faulty text to find it by, cut between characters.
-std::string excerpt(std::string_view text) {
-    std::size_t length = std::min<std::size_t>(text.size(), 80);
-    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
-        --length;
-    return std::string(text.substr(0, length)) + (length < text.size() ? "…" : "");
-}
-
-/// Lines of free text, without the signs that made them comments.
-std::string readProse(std::string_view text) {
-    std::string prose;
-    while (!text.empty()) {
-        std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(text.size(), line.size() + 1));
-        line = trimmed(line.substr(spaceLength(line)));
-        if (line.starts_with('%') || line.starts_with(';') || line.starts_with('{'))
-            line.remove_prefix(1);
-        if (line.ends_with('}'))
-            line.remove_suffix(1);
-        std::string words;
-        std::vector<Drawing> noBoardToDrawOn;
-        readComment(line, words, noBoardToDrawOn);
-        prose += words + '\n';
-    }
-    // Prose has no empty lines, whether they were typed or escaped.
+/// A title has no empty lines, whether they were typed or escaped.
+std::string readTitle(std::string_view text) {
+    std::string title = unescapeComment(withoutCommentSigns(text));
     const auto bothBreaks = [](char first, char second) { return first == '\n' && second == '\n'; };
-    prose.erase(std::unique(prose.begin(), prose.end(), bothBreaks), prose.end());
-    if (prose.ends_with('\n'))
-        prose.pop_back();
-    return prose.starts_with('\n') ? prose.substr(1) : prose;
+    title.erase(std::unique(title.begin(), title.end(), bothBreaks), title.end());
+    if (title.ends_with('\n'))
+        title.pop_back();
+    return title.starts_with('\n') ? title.substr(1) : title;
 }
 
+std::string_view textBefore(std::string_view part, std::string_view whole) {
+    return {whole.data(), part.data()};
+}
+
+std::string_view textAfter(std::string_view part, std::string_view whole) {
+    return {part.data() + part.size(), whole.data() + whole.size()};
+}
+
+/// Reads all that comes before the moves, and settles where they start.
 class GameParser {
 public:
-    GameParser(std::string_view text, const Position& start) : text_(text), lexer_(text), start_(start) {}
+    GameParser(std::string_view text, const GameSource& source)
+        : text_(text), report_(text, source.game, source.line), bareStart_(source.start) {}
 
-    Expected<GameRecord, PdnError> parse() {
-        const std::size_t heading = headingLength(text_);
-        if (heading == text_.size())
-            return fault(Reason::NotAGame, text_);
-        game_.heading = readProse(text_.substr(0, heading));
-        lexer_ = PdnLexer(text_.substr(heading));
-        Fault error = readTags();
-        if (!error)
-            error = checkBytes();
-        if (!error)
-            error = readMoves();
-        if (error) {
-            error->tags = std::move(game_.tags);
-            return std::move(*error);
-        }
-        for (auto& [node, notes] : notes_)
-            game_.tree.setNotes(node, std::move(notes));
-        return std::move(game_);
+    GameReading parse() {
+        const Step outcome = text_.size() > maxGameBytes ? fault(Reason::TooLong, text_.substr(0, 0)) : read();
+        if (outcome)
+            return {std::move(game_), std::move(report_.warnings), start_};
+        PdnError error = outcome.error();
+        error.tags = game_.tags;
+        if (game_.tree.next(NodeId::Root) && error.reason != Reason::OtherVariant)
+            error.readablePart = std::make_shared<GameRecord>(std::move(game_));
+        return {std::move(error), std::move(report_.warnings), start_};
     }
 
 private:
+    using Kind = PdnToken::Kind;
     using Reason = PdnError::Reason;
-    using Fault = std::optional<PdnError>;
+    using Step = Expected<void, PdnError>;
 
-    /// The main line, or a variation that is still open.
-    struct Branch {
-        /// The position that it starts from, and its last move so far.
-        NodeId base = NodeId::Root;
-        NodeId last = NodeId::Root;
-        std::string_view bracket;
-    };
-
-    /// `where` is a part of the text.
     PdnError fault(Reason reason, std::string_view where) const {
-        const auto breaks = std::count(text_.data(), where.data(), '\n');
-        return {.reason = reason, .line = static_cast<int>(breaks) + 1, .text = excerpt(where)};
+        return report_.placed({.reason = reason, .text = excerptOf(where)}, where);
     }
 
     PdnError otherVariant(std::string name, std::string_view where) const {
-        PdnError error = fault(Reason::OtherVariant, where);
-        error.text = std::move(name);
-        return error;
+        return report_.placed({.reason = Reason::OtherVariant, .text = std::move(name)}, where);
     }
 
-    Fault checkBytes() const {
+    Step read() {
+        const Heading heading = findHeading(text_, Heading::Place::AboveGame);
+        if (heading.length == text_.size() && heading.position.empty())
+            return fault(Reason::NotAGame, text_);
+        body_ = text_.substr(heading.length);
+        Step step = readTags();
+        if (step)
+            step = checkBytes();
+        if (step)
+            step = readHeading(text_.substr(0, heading.length), heading.position);
+        if (step)
+            step = readIntroduction();
+        return step ? readBody() : step;
+    }
+
+    Step checkBytes() const {
         if (isUtf8(text_))
-            return std::nullopt;
+            return {};
         std::string_view rest = text_;
         while (isUtf8(rest.substr(0, rest.find('\n'))))
             rest.remove_prefix(rest.find('\n') + 1);
         return fault(Reason::BadBytes, rest.substr(0, 0));
     }
 
-    /// Reads on after a fault, since the other tags say whose game it is and which game.
-    Fault readTags() {
-        Fault error;
-        for (;; lexer_.next()) {
-            const PdnToken token = lexer_.peek();
-            if (token.kind == PdnToken::Kind::Comment || token.kind == PdnToken::Kind::LineComment) {
-                addComment(token.content);
+    /// Reads on after a fault, since the other tags say whose game it is and which game. Another
+    /// variant is the one fault that outranks an earlier one, which it may well explain.
+    Step readTags() {
+        Step step;
+        std::vector<PdnToken> fens;
+        PdnLexer lexer(body_);
+        for (PdnToken token = lexer.next(); token.kind > Kind::End && token.kind <= Kind::LineComment && token.kind != Kind::UnclosedComment; token = lexer.next()) {
+            if (token.kind == Kind::Comment || token.kind == Kind::LineComment) {
+                comments_.push_back(token.content);
                 continue;
             }
-            if (token.kind != PdnToken::Kind::Tag && token.kind != PdnToken::Kind::BrokenTag)
-                break;
-            const Fault found = readTag(token, error.has_value());
-            error = found ? found : error;
+            body_ = textAfter(token.text, text_);
+            commentsAmongTags_ = comments_.size();
+            if (token.kind == Kind::BrokenTag) {
+                step = step ? fault(Reason::BrokenTag, token.text) : step;
+                continue;
+            }
+            Tag tag{std::string(token.name), unescapeTagValue(token.content)};
+            if (auto variant = declaredVariant(tag); variant && (step || step.error().reason != Reason::OtherVariant))
+                step = otherVariant(std::move(*variant), token.text);
+            if (tag.isNamed("FEN") && !trimmed(tag.value).empty())
+                fens.push_back(token);
+            game_.tags.append(std::move(tag));
         }
-        game_.tree = GameTree(setUp_.value_or(start_));
+        layout_ = layoutOf(game_.tags.value("GameType")).value_or(BoardLayout());
         game_.result = readResult(game_.tags.value("Result")).value_or(GameResult::Unfinished);
+        for (const PdnToken& fen : fens)
+            step = step ? takeFen(unescapeTagValue(fen.content), fen.text, Reason::BadFen) : step;
+        for (const std::string_view comment : std::span(comments_).first(commentsAmongTags_))
+            appendWords(notes_.comment, readComment(comment, notes_, layout_.numbering));
+        return step;
+    }
+
+    Step takeFen(std::string_view text, std::string_view where, Reason ifInvalid) {
+        const auto fen = readFen(text, layout_.numbering);
+        if (!fen)
+            return report_.placed({.reason = ifInvalid, .text = excerptOf(where), .fen = fen.error()}, where);
+        asksForSide_ = !fen->isSideKnown;
+        return takePosition(*fen, where);
+    }
+
+    Step takePosition(const Fen& fen, std::string_view where) {
+        if (setUp_ && setUp_->position != fen.position)
+            return fault(Reason::TwoPositions, where);
+        setUp_ = fen;
+        return {};
+    }
+
+    /// Beside a FEN tag, a position in the heading is only its title.
+    Step readHeading(std::string_view heading, std::string_view position) {
+        if (setUp_ || position.empty()) {
+            game_.heading = readTitle(heading);
+            warnOfSquares(heading);
+            return {};
+        }
+        const auto title = readPosition(position, textBefore(position, heading));
+        if (!title)
+            return title.error();
+        game_.heading = readTitle(std::string(textBefore(position, heading)) + '\n' + *title);
+        appendWords(notes_.comment, readTitle(textAfter(position, heading)));
+        return {};
+    }
+
+    /// The words between the tags and the moves.
+    Step readIntroduction() {
+        if (game_.tags.empty())
+            return {};
+        const Heading words = findHeading(body_, Heading::Place::BelowTags);
+        const std::string_view text = body_.substr(0, words.length);
+        if (const Kind next = PdnLexer(body_.substr(words.length)).next().kind; next == Kind::Tag || next == Kind::BrokenTag) {
+            const std::string_view stray = PdnLexer(text).next().text;
+            return report_.placed({.reason = Reason::BadMove, .text = excerptOf(stray), .move = MoveError{MoveError::Reason::Unreadable, excerptOf(stray)}, .moveNumber = 1}, stray);
+        }
+        if (setUp_ || words.position.empty()) {
+            introduction_ = words.length;
+            warnOfSquares(text);
+            return {};
+        }
+        const std::string_view above = textBefore(words.position, text);
+        appendWords(notes_.comment, readTitle(above));
+        const auto title = readPosition(words.position, above);
+        if (!title)
+            return title.error();
+        appendWords(notes_.comment, *title);
+        body_ = textAfter(words.position, text_);
+        introduction_ = textAfter(words.position, text).size();
+        return {};
+    }
+
+    void warnOfSquares(std::string_view text) {
+        PdnLexer lexer(text);
+        for (PdnToken token = lexer.next(); token.kind != Kind::End && !setUp_; token = lexer.next())
+            if (token.kind == Kind::Word) {
+                if (const std::string_view words = text.substr(lexer.startOf(token)); namesSquares(words))
+                    report_.warn({PdnWarning::Reason::UnreadPosition, excerptOf(trimmed(words))}, words);
+                return;
+            }
+    }
+
+    /// Returns the words before it on its line. Those after it become the game's first comment.
+    Expected<std::string, PdnError> readPosition(std::string_view text, std::string_view above) {
+        std::optional<std::string_view> title;
+        std::string_view rest;
+        PdnLexer lexer(text);
+        for (PdnToken token = lexer.next(); token.kind != Kind::End; token = lexer.next()) {
+            if (token.kind != Kind::Fen)
+                continue;
+            if (const Step step = takeFen(token.content, token.text, Reason::BadPosition); !step)
+                return step.error();
+            title = title.value_or(textBefore(token.text, text));
+            rest = textAfter(token.text, text);
+        }
+        if (title) {
+            appendWords(notes_.comment, readTitle(rest));
+            return std::string(trimmed(*title));
+        }
+        auto printed = readPrintedPosition(text, above);
+        if (!printed)
+            return report_.placed(printed.error(), text);
+        for (PdnWarning& warning : printed->warnings)
+            report_.warn(std::move(warning), text);
+        appendWords(notes_.comment, printed->remark);
+        setUp_ = printed->fen;
+        return std::move(printed->title);
+    }
+
+    Step readBody() {
+        MoveItems moves = readMoveItems(body_, introduction_);
+        orderColumns(moves.items);
+        const auto firstMove = std::ranges::find(moves.items, Kind::Move, &MoveItem::kind);
+        const std::span opening(moves.items.begin(), firstMove);
+        for (const MoveItem& item : opening) {
+            if (item.kind != Kind::SetUp)
+                continue;
+            setUp_.reset();
+            if (Step step = takeFen(item.text, item.text, Reason::BadFen); !step)
+                return step;
+        }
+        const auto number = std::ranges::find(opening, Kind::MoveNumber, &MoveItem::kind);
+        if (game_.tags.empty() && !setUp_)
+            start_ = number != opening.end() && number->number == 1 ? GameReading::Start::FromMoveOne : GameReading::Start::Open;
+        const bool isBare = start_ != GameReading::Start::Stated;
+        const Fen fen = setUp_.value_or(Fen{isBare ? bareStart_ : Position::start(), layout_.starter == Side::White, {}});
+        const bool blackIsNamed = number != opening.end() && (number->forBlack || opening.back().kind == Kind::NullMove);
+        game_.tree = GameTree(withMover(fen, firstMove == moves.items.end() ? nullptr : &*firstMove, blackIsNamed));
+        if (notes_ != Notes())
+            game_.tree.setNotes(NodeId::Root, std::move(notes_));
+        findProse(moves.items, game_.tree.start().toMove());
+        Step step = readMoves(moves, {layout_.numbering, fen.moveNumber, isBare && bareStart_ == Position::start()}, game_, report_);
+        if (step || step.error().reason != Reason::BadMove || game_.tags.contains("GameType"))
+            return step;
+        PdnError error = step.error();
+        if (auto variant = variantOfNumbers(text_))
+            error = {.reason = Reason::OtherVariant, .game = error.game, .line = error.line, .text = std::move(*variant)};
         return error;
     }
 
-    /// Another variant is the one fault that outranks an earlier one, which it may well explain.
-    Fault readTag(const PdnToken& token, bool afterFault) {
-        if (token.kind == PdnToken::Kind::BrokenTag)
-            return afterFault ? Fault() : fault(Reason::BrokenTag, token.text);
-        const Tag tag{std::string(token.name), unescapeTagValue(token.content)};
-        game_.tags.append(tag);
-        if (auto variant = declaredVariant(tag); variant && !std::exchange(isOtherVariant_, true))
-            return otherVariant(std::move(*variant), token.text);
-        if (afterFault || !tag.isNamed("FEN") || trimmed(tag.value).empty())
-            return std::nullopt;
-        const auto position = parseFen(tag.value);
-        if (!position) {
-            PdnError error = fault(Reason::BadFen, token.text);
-            error.fen = position.error();
-            return error;
-        }
-        if (setUp_ && setUp_ != *position)
-            return fault(Reason::TwoPositions, token.text);
-        setUp_ = *position;
-        return std::nullopt;
-    }
-
-    Fault readMoves() {
-        for (PdnToken token = lexer_.next(); token.kind != PdnToken::Kind::End; token = lexer_.next()) {
-            if (token.kind == PdnToken::Kind::Result && branches_.size() == 1)
-                return finish(token);
-            if (Fault error = read(token))
-                return error;
-        }
-        if (branches_.size() > 1)
-            return fault(Reason::UnclosedVariation, branches_.back().bracket);
-        keepLeadAsComment();
-        return std::nullopt;
-    }
-
-    Fault read(const PdnToken& token) {
-        switch (token.kind) {
-        case PdnToken::Kind::Word: return addMove(token.text);
-        case PdnToken::Kind::BeginVariation: return beginVariation(token.text);
-        case PdnToken::Kind::EndVariation: return endVariation(token.text);
-        case PdnToken::Kind::UnclosedComment: return fault(Reason::UnclosedComment, token.text);
-        case PdnToken::Kind::Tag:
-        case PdnToken::Kind::BrokenTag: return badMove({MoveError::Reason::Unreadable}, token.text);
-        case PdnToken::Kind::Comment:
-        case PdnToken::Kind::LineComment: addComment(token.content); break;
-        case PdnToken::Kind::Result: addComment(token.text); break;
-        case PdnToken::Kind::Glyph: addGlyph(token); break;
-        case PdnToken::Kind::MoveNumber:
-            if (!game_.tree.next(NodeId::Root))
-                game_.tree.setFirstMoveNumber(std::max(1, token.number));
-            beforeMove_ = true;
-            break;
-        case PdnToken::Kind::End: break;
-        }
-        return std::nullopt;
-    }
-
-    int nextMoveNumber() const {
-        const NodeId last = branches_.back().last;
-        if (last == NodeId::Root)
-            return game_.tree.firstMoveNumber();
-        return game_.tree.moveNumber(last) + (game_.tree.position(last).toMove() == Side::White ? 1 : 0);
-    }
-
-    PdnError badMove(MoveError why, std::string_view word) const {
-        if (auto variant = game_.tags.contains("GameType") ? std::nullopt : variantOfNumbers(text_))
-            return otherVariant(std::move(*variant), word);
-        PdnError error = fault(Reason::BadMove, word);
-        why.text = error.text;
-        error.move = std::move(why);
-        error.moveNumber = nextMoveNumber();
-        error.mover = game_.tree.position(branches_.back().last).toMove();
-        return error;
-    }
-
-    Fault addMove(std::string_view word) {
-        NodeId& last = branches_.back().last;
-        const auto move = parseMove(game_.tree.position(last), word);
-        if (!move) {
-            const bool isNumberWithoutDot = word == std::to_string(nextMoveNumber());
-            return isNumberWithoutDot ? Fault() : badMove(move.error(), word);
-        }
-        last = game_.tree.append(last, *move);
-        if (lead_ != Notes())
-            notes_[last] = std::exchange(lead_, {});
-        beforeMove_ = false;
-        return std::nullopt;
-    }
-
-    Fault beginVariation(std::string_view bracket) {
-        if (branches_.back().last == branches_.back().base)
-            return fault(Reason::MisplacedVariation, bracket);
-        if (std::ssize(branches_) > maxVariationDepth)
-            return fault(Reason::TooDeep, bracket);
-        keepLeadAsComment();
-        const NodeId base = game_.tree.parent(branches_.back().last);
-        branches_.push_back({base, base, bracket});
-        beforeMove_ = true;
-        return std::nullopt;
-    }
-
-    Fault endVariation(std::string_view bracket) {
-        if (branches_.size() == 1)
-            return fault(Reason::UnopenedVariation, bracket);
-        const bool hasMoves = branches_.back().last != branches_.back().base;
-        if (hasMoves)
-            keepLeadAsComment();
-        branches_.pop_back();
-        keepLeadAsComment();
-        beforeMove_ = true;
-        return std::nullopt;
-    }
-
-    void addComment(std::string_view written) {
-        if (written.starts_with(leadCommand)) {
-            written.remove_prefix(leadCommand.size());
-            beforeMove_ = true;
-        }
-        if (beforeMove_) {
-            readComment(written, lead_.lead, lead_.drawings);
-            return;
-        }
-        Notes& notes = notes_[branches_.back().last];
-        readComment(written, notes.comment, notes.drawings);
-    }
-
-    void addGlyph(const PdnToken& token) {
-        const Branch& branch = branches_.back();
-        if (branch.last == branch.base) {
-            addComment(token.text);
-            return;
-        }
-        Notes& notes = notes_[branch.last];
-        if (notes.mark == Mark::None && token.number >= 1 && token.number <= std::ssize(allMarks))
-            notes.mark = static_cast<Mark>(token.number);
-        else
-            notes.glyphs.push_back(static_cast<std::uint8_t>(token.number));
-    }
-
-    /// Words that waited for a move which did not come go to the move before them.
-    void keepLeadAsComment() {
-        beforeMove_ = false;
-        const Notes waiting = std::exchange(lead_, {});
-        if (waiting != Notes())
-            addComment(escapeComment(waiting.lead, waiting.drawings));
-    }
-
-    Fault finish(const PdnToken& terminator) {
-        keepLeadAsComment();
-        const GameResult result = *readResult(terminator.text);
-        if (result != GameResult::Unfinished) {
-            if (game_.result != GameResult::Unfinished && game_.result != result)
-                return fault(Reason::TwoResults, terminator.text);
-            game_.result = result;
-        }
-        const std::string_view remarks(terminator.text.data() + terminator.text.size(),
-                                       text_.data() + text_.size());
-        if (const std::string words = readProse(remarks); !words.empty() && words != ".")
-            addComment(escapeComment(words));
-        return std::nullopt;
+    /// Where the position does not say whose move it is, the first move does.
+    Position withMover(const Fen& fen, const MoveItem* firstMove, bool blackIsNamed) {
+        if (fen.isSideKnown)
+            return fen.position;
+        if (firstMove == nullptr && asksForSide_)
+            report_.warn({PdnWarning::Reason::UnclearTurn}, text_);
+        const auto isLegalIn = [&](const Position& position) {
+            return firstMove != nullptr && parseMove(position, firstMove->text, layout_.numbering);
+        };
+        const Position forBlack = fen.position.passed();
+        return blackIsNamed || (!isLegalIn(fen.position) && isLegalIn(forBlack)) ? forBlack : fen.position;
     }
 
     std::string_view text_;
-    PdnLexer lexer_;
-    Position start_;
-    std::optional<Position> setUp_;
-    bool isOtherVariant_ = false;
+    /// What is still to be read, and how much of that is known to be prose.
+    std::string_view body_;
+    std::size_t introduction_ = 0;
+    GameReport report_;
+    Position bareStart_;
+    BoardLayout layout_;
+    std::optional<Fen> setUp_;
+    /// The FEN has `?` for the side. In a printed position that names none, White moves by custom.
+    bool asksForSide_ = false;
+    GameReading::Start start_ = GameReading::Start::Stated;
     GameRecord game_;
-    std::vector<Branch> branches_{Branch{}};
-    /// Gathered apart from the tree, whose notes are copied whenever they change.
-    std::map<NodeId, Notes> notes_;
-    /// Comments now belong to the move that is to come, and wait in `lead_`.
-    bool beforeMove_ = false;
-    Notes lead_;
+    /// Of the game's start.
+    Notes notes_;
+    std::vector<std::string_view> comments_;
+    std::size_t commentsAmongTags_ = 0;
 };
 
 } // namespace
 
-Expected<GameRecord, PdnError> parseGame(std::string_view text, const Position& start) {
-    if (text.size() > maxGameBytes)
-        return PdnError{PdnError::Reason::TooLong};
-    return GameParser(text, start).parse();
+GameReading readGame(std::string_view text, const GameSource& source) {
+    return GameParser(text, source).parse();
 }
 
 } // namespace shashki

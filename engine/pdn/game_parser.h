@@ -4,8 +4,34 @@
 
 namespace shashki {
 
-/// Reads the UTF-8 text of one game, as findFirstGame() bounds it, with `\n` for line ends. A game
-/// with no FEN tag begins at `start`. An error's line counts from the start of `text`.
-Expected<GameRecord, PdnError> parseGame(std::string_view text, const Position& start = Position::start());
+struct GameReading {
+    /// What the text says of where its moves begin.
+    enum class Start : std::uint8_t {
+        /// It has tags or a position.
+        Stated,
+        /// It has bare moves, numbered from 1.
+        FromMoveOne,
+        Open,
+    };
+
+    Expected<GameRecord, PdnError> game;
+    std::vector<PdnWarning> warnings;
+    Start start = Start::Stated;
+};
+
+struct GameSource {
+    /// The game's number and first line in its file.
+    int game = 1;
+    int line = 1;
+    /// Where bare moves begin.
+    Position start = Position::start();
+};
+
+/// Reads the UTF-8 text of one game, as findFirstGame() bounds it, with `\n` for line ends.
+GameReading readGame(std::string_view text, const GameSource& source = {});
+
+inline Expected<GameRecord, PdnError> parseGame(std::string_view text) {
+    return readGame(text).game;
+}
 
 } // namespace shashki

@@ -37,12 +37,10 @@ constexpr auto variants = std::to_array<Variant>({
     {{}, "giveaway", QT_TRANSLATE_NOOP("Variant", "giveaway")},
 });
 
-/// The tag's long form is `25,W,8,8,A0,0`: the game, who starts, the board's size, the notation.
 std::optional<std::string> variantOfGameType(const Tag& tag) {
     const std::string plain = plainSpelling(tag.value);
     const std::string number = plain.substr(0, plain.find(','));
-    const bool otherBoard = std::ranges::count(plain, ',') >= 3 && plain.find(",8,8") == std::string::npos;
-    if (number.empty() || number == "?" || ((number == "25" || number == "russian") && !otherBoard))
+    if (number.empty() || number == "?" || ((number == "25" || number == "russian") && layoutOf(tag.value)))
         return std::nullopt;
     const auto* known = std::ranges::find_if(
         variants, [&](const Variant& each) { return each.number == number || each.word == number; });
@@ -50,6 +48,27 @@ std::optional<std::string> variantOfGameType(const Tag& tag) {
 }
 
 } // namespace
+
+std::optional<BoardLayout> layoutOf(std::string_view gameType) {
+    if (gameType.find(',') == std::string_view::npos)
+        return BoardLayout();
+    // The game, who starts, the width and height, the notation with its first corner, and whether the
+    // board is mirrored.
+    const QStringList fields = QString::fromStdString(plainSpelling(gameType)).split(',');
+    if (fields.size() > 3 && (fields[2] != "8" || fields[3] != "8"))
+        return std::nullopt;
+    BoardLayout layout{fields[1] == "b" ? Side::Black : Side::White};
+    const QString notation = fields.value(4);
+    if (notation.size() != 2 || notation[1] < '0' || notation[1] > '3')
+        return layout;
+    const int corner = notation[1].digitValue() ^ (fields.value(5) == "1" ? 1 : 0);
+    if (notation[0] != 'n')
+        return notation[1] == '0' || corner == 0 ? std::optional(layout) : std::nullopt;
+    // The corner is as the side that starts sees it.
+    constexpr std::array corners{Numbering::BottomLeft, Numbering::BottomRight, Numbering::TopLeft, Numbering::TopRight};
+    layout.numbering = corners[layout.starter == Side::White ? corner : 3 - corner];
+    return layout;
+}
 
 std::optional<std::string> declaredVariant(const Tag& tag) {
     if (tag.isNamed("GameType"))
@@ -67,7 +86,7 @@ std::optional<std::string> variantOfNumbers(std::string_view gameText) {
     int found = 0;
     PdnLexer lexer(gameText);
     for (PdnToken token = lexer.next(); token.kind != PdnToken::Kind::End && found < 2; token = lexer.next())
-        if (token.kind == PdnToken::Kind::Word && token.text.size() > 3 && token.text.size() < 40 &&
+        if (token.kind == PdnToken::Kind::Move && token.text.size() > 3 && token.text.size() < 40 &&
             highSquare.match(QString::fromUtf8(token.text.data(), std::ssize(token.text))).hasMatch())
             ++found;
     // One such move may be a slip of the pen.

@@ -20,12 +20,15 @@ struct Pasted {
     GameRecord game;
     /// The text has further games after this one.
     bool hasMoreGames = false;
+    std::vector<PdnWarning> warnings;
 };
 
-/// A position that is not valid, or a game that cannot be read.
-using PasteError = std::variant<FenError, PdnError>;
+/// Is put into words without a place in a file.
+struct PasteError {
+    PdnError cause;
+};
 
-/// Reads a FEN, a printed position (either may be followed by moves), a PDN game, or bare moves.
+/// The first game of `text`, as PdnReader would read it from a file.
 /// Bare moves are tried from `shown` and from the starting position; from the latter first if
 /// they are numbered from 1.
 Expected<Pasted, PasteError> readPastedText(const QString& text, const Position& shown = Position::start());

@@ -16,11 +16,20 @@ QString variantName(const std::string& english) {
     return QCoreApplication::translate("Variant", english.c_str());
 }
 
-QString badMove(const PdnError& error) {
+QString atMove(const PdnError& error, const QString& fault) {
     const QString number = QString::number(error.moveNumber);
-    return error.mover == Side::White
-               ? PdnWords::tr("White's move %1: %2").arg(number, describe(*error.move))
-               : PdnWords::tr("Black's move %1: %2").arg(number, describe(*error.move));
+    return error.mover == Side::White ? PdnWords::tr("White's move %1: %2").arg(number, fault)
+                                      : PdnWords::tr("Black's move %1: %2").arg(number, fault);
+}
+
+QString wrongNumber(const PdnWarning& warning) {
+    if (warning.found < warning.expected)
+        return PdnWords::tr("Move %1 is numbered %2.").arg(warning.expected).arg(warning.found);
+    if (warning.found == warning.expected + 1)
+        return PdnWords::tr("Move %1 is missing, or the moves are numbered wrongly.").arg(warning.expected);
+    return PdnWords::tr("Moves %1 to %2 are missing, or the moves are numbered wrongly.")
+        .arg(warning.expected)
+        .arg(warning.found - 1);
 }
 
 } // namespace
@@ -29,7 +38,7 @@ QString describeReason(const PdnError& error) {
     using Reason = PdnError::Reason;
     const QString text = QString::fromStdString(error.text);
     switch (error.reason) {
-    case Reason::NotAGame: return PdnWords::tr("This text has neither tags nor moves.");
+    case Reason::NotAGame: return PdnWords::tr("This text is not a position, a game or a line of moves.");
     case Reason::TooLong:
         return PdnWords::tr("The game is longer than the limit of %1 MiB.").arg(maxGameBytes >> 20);
     case Reason::TooDeep:
@@ -37,12 +46,17 @@ QString describeReason(const PdnError& error) {
     case Reason::BadBytes:
         return PdnWords::tr("This line is not UTF-8. The file is damaged, or is in another encoding.");
     case Reason::BrokenTag: return PdnWords::tr("The tag is not closed: %1").arg(text);
-    case Reason::TwoPositions: return PdnWords::tr("The game has two different FEN tags.");
+    case Reason::TwoPositions: return PdnWords::tr("The game has two different FEN tags or starting positions.");
     case Reason::BadFen: return PdnWords::tr("The FEN tag is not valid. %1").arg(describe(*error.fen));
+    case Reason::BadPosition: return describe(*error.fen);
+    case Reason::UnknownWord: return PdnWords::tr("“%1” in the list of pieces is not understood.").arg(text);
+    case Reason::OneSideOnly: return PdnWords::tr("The position lists the pieces of one side only: %1").arg(text);
     case Reason::OtherVariant:
         return PdnWords::tr("This is not Russian draughts but another game: %1.")
             .arg(variantName(error.text));
-    case Reason::BadMove: return badMove(error);
+    case Reason::BadMove: return atMove(error, describe(*error.move));
+    case Reason::NullMove: return atMove(error, PdnWords::tr("“%1” is a null move, which cannot be played.").arg(text));
+    case Reason::LateSetUp: return PdnWords::tr("A new position is set up between two moves.");
     case Reason::UnclosedComment: return PdnWords::tr("A comment is opened with { and never closed.");
     case Reason::UnclosedVariation: return PdnWords::tr("A variation is opened with ( and never closed.");
     case Reason::UnopenedVariation: return PdnWords::tr("There is a ) with no variation to close.");
@@ -56,6 +70,33 @@ QString describeReason(const PdnError& error) {
 
 QString describe(const PdnError& error) {
     return PdnWords::tr("Game %1, line %2. %3").arg(error.game).arg(error.line).arg(describeReason(error));
+}
+
+QString describeReason(const PdnWarning& warning) {
+    using enum PdnWarning::Reason;
+    const QString text = QString::fromStdString(warning.text);
+    switch (warning.reason) {
+    case VariationCut:
+        return PdnWords::tr("%1 The rest of the variation %2 is kept as a comment.")
+            .arg(describeReason(*warning.cause), text);
+    case GameCut: return PdnWords::tr("%1 The rest of the game is kept as a comment.").arg(describeReason(*warning.cause));
+    case WrongNumber: return wrongNumber(warning);
+    case MoveMentioned: return PdnWords::tr("%1 is taken as part of a remark, not as a move of the game.").arg(text);
+    case MovePlayed: return PdnWords::tr("%1 stands in a remark with no number, and is taken as a move of the game.").arg(text);
+    case UnknownWords: return PdnWords::tr("Words beside the position are not understood, and are kept as text: %1").arg(text);
+    case UnclearKings: return PdnWords::tr("It is not clear which pieces “%1” refers to. Check the kings.").arg(text);
+    case UnclearTurn: return PdnWords::tr("It is not clear whose move it is. Check the side to move.");
+    case WrongCount:
+        return PdnWords::tr("The position counts %1 for a side, but lists %2.").arg(warning.expected).arg(warning.found);
+    case UnreadPosition:
+        return PdnWords::tr("The text above the moves names squares, but is not taken as their starting position: %1").arg(text);
+    case More: return PdnWords::tr("There are more than %1 warnings; the rest are left out.").arg(maxWarnings);
+    }
+    return {};
+}
+
+QString describe(const PdnWarning& warning) {
+    return PdnWords::tr("Game %1, line %2. Warning: %3").arg(warning.game).arg(warning.line).arg(describeReason(warning));
 }
 
 QString otherRulesHint(int games, int gamesWithBadMoves) {
@@ -74,7 +115,7 @@ QString describe(const PdnFileError& error) {
         return PdnWords::tr("%1 is larger than the limit of %2 GiB.")
             .arg(path, QString::number(maxPdnFileBytes >> 30));
     case Reason::NoDecoder:
-        return PdnWords::tr("%1 is in %2, which this build of Qt cannot decode.").arg(path, error.detail);
+        return PdnWords::tr("%1 is in %2, which this system cannot decode.").arg(path, error.detail);
     case Reason::CannotWrite: return PdnWords::tr("Cannot write %1: %2.").arg(path, error.detail);
     case Reason::WouldBeTooLarge:
         return PdnWords::tr("%1 would grow past the limit of %2 GiB.")

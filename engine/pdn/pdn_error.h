@@ -13,6 +13,8 @@ namespace shashki {
 inline constexpr std::int64_t maxPdnFileBytes = std::int64_t{1} << 30;
 inline constexpr std::size_t maxGameBytes = std::size_t{4} << 20;
 inline constexpr int maxVariationDepth = 200;
+/// In one game.
+inline constexpr std::size_t maxWarnings = 100;
 
 struct PdnError {
     enum class Reason : std::uint8_t {
@@ -23,12 +25,23 @@ struct PdnError {
         /// Bytes that are not UTF-8, in a file that otherwise is.
         BadBytes,
         BrokenTag,
-        /// Two FEN tags that differ.
+        /// Two starting positions that differ.
         TwoPositions,
+        /// A FEN tag or a `/FEN "..."/`.
         BadFen,
+        /// A bare FEN or a printed position.
+        BadPosition,
+        /// `text` is a word among the pieces of a printed position.
+        UnknownWord,
+        /// A printed position that lists the pieces of one side only.
+        OneSideOnly,
         /// `text` is the game's name in English, or else the tag that gives it.
         OtherVariant,
         BadMove,
+        /// `--`, for a move that is passed or not known.
+        NullMove,
+        /// A `/FEN "..."/` that changes the board between two moves.
+        LateSetUp,
         UnclosedComment,
         UnclosedVariation,
         UnopenedVariation,
@@ -46,17 +59,54 @@ struct PdnError {
     std::string text;
     std::optional<FenError> fen;
     std::optional<MoveError> move;
-    /// For BadMove.
+    /// For BadMove and NullMove.
     int moveNumber = 0;
     Side mover = Side::White;
     /// As far as they were read, so that a list can still say whose game it is.
     Tags tags;
+    /// The game up to the fault, with the rest of its text as a comment; null if no move came before.
+    std::shared_ptr<const GameRecord> readablePart;
+};
+
+/// Something that a person should check in a game that was read.
+struct PdnWarning {
+    enum class Reason : std::uint8_t {
+        /// From `cause` on, a variation or the main line is kept as a comment.
+        VariationCut,
+        GameCut,
+        /// The move that is numbered `found` stands where `expected` should.
+        WrongNumber,
+        /// A move within a sentence is taken to be talked about; or to be played.
+        MoveMentioned,
+        MovePlayed,
+        /// Of printed positions. `text` has the words.
+        UnknownWords,
+        UnclearKings,
+        UnclearTurn,
+        /// `found` pieces are listed where the text counts `expected`.
+        WrongCount,
+        /// Squares in a title that do not make up the game's position.
+        UnreadPosition,
+        /// Stands for all those past maxWarnings.
+        More,
+    };
+
+    Reason reason;
+    std::string text;
+    int expected = 0;
+    int found = 0;
+    int game = 1;
+    int line = 1;
+    std::shared_ptr<const PdnError> cause;
 };
 
 /// The reason with the move, if there is one. Plain, translated text, like all below.
 QString describeReason(const PdnError& error);
 /// The same with the game's number and the line in front.
 QString describe(const PdnError& error);
+
+QString describeReason(const PdnWarning& warning);
+QString describe(const PdnWarning& warning);
 
 /// Advice for a file in which illegal moves are the rule rather than the exception; else empty.
 QString otherRulesHint(int games, int gamesWithBadMoves);

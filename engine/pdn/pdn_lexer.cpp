@@ -1,7 +1,11 @@
 #include "pdn/pdn_lexer.h"
 
 #include "pdn/pdn_text.h"
+#include "rules/fen.h"
+#include "rules/move_text.h"
 #include "rules/typed_text.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <charconv>
@@ -20,6 +24,8 @@ constexpr auto wideSpaces = std::to_array<std::string_view>(
 constexpr auto dots = std::to_array<std::string_view>({".", "…"});
 constexpr auto moveSeparators = std::to_array<std::string_view>(
     {"-", ":", "x", "×", "х", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212"});
+constexpr auto winMarks = std::to_array<std::string_view>({"x", "X", "×", "х", "Х", "#", "+"});
+constexpr auto halves = std::to_array<std::string_view>({"0.5", "0,5"});
 constexpr auto quotes = std::to_array<std::string_view>({"\"", "“", "”", "„", "«", "»"});
 
 struct GlyphSpelling {
@@ -48,6 +54,11 @@ bool isWide(char character) {
     return static_cast<unsigned char>(character) >= 0x80;
 }
 
+bool isTagNameCharacter(char character) {
+    return isLatinLetter(character) || isDigit(character) || isWide(character) || character == '_' ||
+           character == '-';
+}
+
 /// Nearly every try fails at the first byte, and comparing that alone is much quicker.
 bool opensWith(std::string_view text, std::string_view prefix) {
     return !text.empty() && text.front() == prefix.front() && text.starts_with(prefix);
@@ -73,7 +84,10 @@ std::size_t digitsLength(std::string_view text) {
 std::size_t fillerLength(std::string_view text) {
     std::size_t length = spaceLength(text);
     while (length < text.size()) {
-        const std::size_t more = text[length] == ',' ? 1 : prefixLength(text.substr(length), dots);
+        const char next = text[length];
+        if (isDigit(next) || isLatinLetter(next))
+            break;
+        const std::size_t more = next == ',' || next == '|' ? 1 : prefixLength(text.substr(length), dots);
         if (more == 0)
             break;
         length += more;
@@ -90,7 +104,7 @@ struct TagHead {
 
 TagHead tagHead(std::string_view text) {
     const std::size_t start = 1 + spaceLength(text.substr(1));
-    const std::string_view rest = text.substr(start, 256);
+    const std::string_view rest = text.substr(start, maxTagNameBytes);
     std::size_t size = 0;
     while (size < rest.size() && isTagNameCharacter(rest[size]) &&
            (!isWide(rest[size]) ||
@@ -137,7 +151,8 @@ std::optional<PdnToken> tagToken(std::string_view text) {
 /// another comment opens or the text ends.
 PdnToken commentToken(std::string_view text) {
     for (std::size_t from = 1;;) {
-        const std::size_t brace = std::min(text.find_first_of("{}", from), text.size());
+        const auto isBrace = [](char character) { return character == '{' || character == '}'; };
+        const std::size_t brace = std::find_if(text.begin() + from, text.end(), isBrace) - text.begin();
         if (brace < text.size() && text[brace] == '}')
             return {TokenKind::Comment, text.substr(0, brace + 1), {}, text.substr(1, brace - 1)};
         const std::size_t tags = findTagLine(text.substr(from, brace - from));
@@ -168,20 +183,80 @@ std::optional<PdnToken> glyphToken(std::string_view text) {
     return std::nullopt;
 }
 
+PdnToken numberToken(std::string_view digits) {
+    PdnToken token{TokenKind::MoveNumber, digits};
+    std::from_chars(digits.data(), digits.data() + digits.size(), token.number);
+    return token;
+}
+
 std::optional<PdnToken> moveNumberToken(std::string_view text) {
     const std::size_t digits = digitsLength(text.substr(0, 9));
-    if (digits == 0 || prefixLength(text.substr(digits), dots) == 0)
+    const std::string_view rest = text.substr(digits);
+    if (digits == 0 || prefixLength(rest, dots) == 0)
         return std::nullopt;
-    PdnToken token{TokenKind::MoveNumber, text.substr(0, digits)};
-    std::from_chars(text.data(), text.data() + digits, token.number);
+    PdnToken token = numberToken(text.substr(0, digits));
+    token.forBlack = rest.front() != '.' || prefixLength(rest.substr(1 + spaceLength(rest.substr(1))), dots) > 0;
     return token;
+}
+
+/// `0.5-0.5`, which would fall apart at its dots.
+std::optional<PdnToken> decimalDrawToken(std::string_view text) {
+    std::size_t length = prefixLength(text, halves);
+    if (length == 0)
+        return std::nullopt;
+    length += spaceLength(text.substr(length));
+    length += prefixLength(text.substr(length), moveSeparators);
+    length += spaceLength(text.substr(length));
+    const std::string_view result = text.substr(0, length + prefixLength(text.substr(length), halves));
+    return readResult(result) ? std::optional(PdnToken{TokenKind::Result, result}) : std::nullopt;
+}
+
+std::optional<PdnToken> setUpToken(std::string_view text) {
+    if (!text.starts_with("/FEN"))
+        return std::nullopt;
+    const std::size_t end = text.substr(0, maxFenBytes).find('/', 1);
+    if (end == notFound)
+        return std::nullopt;
+    return PdnToken{TokenKind::SetUp, text.substr(0, end + 1), {}, text.substr(4, end - 4)};
+}
+
+/// Whether `text` begins as a FEN does, with at most a label or a quote in front.
+bool mayBeginFen(std::string_view text) {
+    if (text.starts_with("FEN") || text.starts_with("fen") || text.starts_with("Fen"))
+        return true;
+    text.remove_prefix(prefixLength(text, quotes));
+    constexpr auto sides = std::to_array<std::string_view>({"W", "B", "?", "w", "b", "В"});
+    const std::size_t side = prefixLength(text, sides);
+    return side > 0 && text.substr(side + spaceLength(text.substr(side, 8))).starts_with(':');
+}
+
+/// It has to be told from the capture `b:b6` and from the printed position `W: b2; B: b6`. The last
+/// choice of the pattern takes a FEN that is cut short, so that it is reported.
+std::optional<PdnToken> fenToken(std::string_view text) {
+    if (!mayBeginFen(text))
+        return std::nullopt;
+    static const QRegularExpression shape(QStringLiteral(R"re(^((?:FEN\h*[:=]?\s*)?["“«]?)(
+        [WBВ?]\h*:\s*(?:(W)|[BВ]) (?:[^:;]{0,200}[\d,])?\s*:\s*(?(3)[BВ]|W)
+            (?:(?:\h?K\h?|\h(?=\p{L}?\d\d?(?![-:x\d.])|\p{L}\d\.))?[\w-]*
+               (?:\h*,\s*(?:K\h)?[\w-]*|\h+K?[a-h]\d(?![-–:x\w]))*) (?:\h*:\h*[\w+]+)*
+        |(?-i:[WB?]:W|[W?]:B)[^\s"”»]*)\.?["”»]?)re"),
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption |
+            QRegularExpression::ExtendedPatternSyntaxOption);
+    constexpr std::size_t longerThanAnyFen = 500;
+    const std::string_view head = text.substr(0, longerThanAnyFen);
+    const QRegularExpressionMatch fen = shape.match(QString::fromUtf8(head.data(), std::ssize(head)));
+    const std::string whole = fen.captured().toStdString();
+    if (!fen.hasMatch() || !text.starts_with(whole))
+        return std::nullopt;
+    return PdnToken{TokenKind::Fen, text.substr(0, whole.size()), {},
+                    text.substr(fen.captured(1).toUtf8().size(), fen.captured(2).toUtf8().size())};
 }
 
 bool endsWord(std::string_view text) {
     const char first = text.front();
     if (isDigit(first) || isLatinLetter(first) || first == ':')
         return false;
-    if (std::string_view(" \n{}()[],;*").find(first) != notFound)
+    if (std::string_view(" \n{}()[],;*|").find(first) != notFound)
         return true;
     if (first == '-')
         return text.starts_with("-+") || text.starts_with("-/+");
@@ -191,38 +266,93 @@ bool endsWord(std::string_view text) {
 /// Up to the first character that cannot be part of a word, but at least one.
 std::size_t runLength(std::string_view text) {
     std::size_t length = 1;
-    while (length < text.size() && !endsWord(text.substr(length)))
+    // The address of a position on lidraughts ends in its FEN.
+    while (length < text.size() && !endsWord(text.substr(length)) &&
+           (text[length - 1] != '/' || !mayBeginFen(text.substr(length))))
         ++length;
     return length;
 }
 
-/// A word goes on over spaces that stand around a dash or a capture sign: `c3 - d4`, `1 - 0`.
+bool looksLikeMove(std::string_view word) {
+    // Any three digits in a row would be read as two squares.
+    const auto isAnyDigit = [](char character, bool /*wanted*/) { return isDigit(character); };
+    return isDigit(word.back()) && std::search_n(word.begin(), word.end(), 3, true, isAnyDigit) == word.end() &&
+           spellsMove(word);
+}
+
+bool looksLikeResult(std::string_view word) {
+    return (isDigit(word.front()) || word.starts_with("½")) && readResult(word);
+}
+
+/// A move or a result goes on over spaces that stand around a dash or a capture sign: `c3 - d4`, `1 - 0`.
 std::size_t wordLength(std::string_view text) {
-    const bool numeric = isDigit(text.front()) || text.starts_with("½");
     std::size_t length = runLength(text);
-    if (prefixLength(text, moveSeparators) > 0)
-        return length;
     constexpr std::size_t longerThanAnyMove = 200;
     while (length < longerThanAnyMove) {
+        const std::string_view word = text.substr(0, length);
         std::size_t next = length + spaceLength(text.substr(length));
-        if (suffixLength(text.substr(0, length), moveSeparators) == 0) {
+        if (suffixLength(word, moveSeparators) == 0) {
             const std::size_t separator = prefixLength(text.substr(next), moveSeparators);
             if (separator == 0)
                 return length;
             next += separator + spaceLength(text.substr(next + separator));
         }
         const std::string_view rest = text.substr(next);
-        if (rest.empty() || endsWord(rest) || numeric != (isDigit(rest.front()) || rest.starts_with("½")))
+        if (rest.empty() || endsWord(rest) || isDigit(text.front()) != isDigit(rest.front()))
             return length;
-        length = next + runLength(rest);
+        const std::string_view more = rest.substr(0, runLength(rest.substr(0, longerThanAnyMove)));
+        const std::string_view joined = text.substr(0, next + more.size());
+        const std::string_view bare = joined.substr(0, joined.size() - suffixLength(joined, winMarks));
+        const bool fits = looksLikeMove(bare) || looksLikeMove(std::string(joined) + "a1") || looksLikeResult(joined);
+        // A dash may also stand between two moves, and a win mark before the next number.
+        const bool isNext = looksLikeMove(word.substr(0, length - suffixLength(word, winMarks) * (length > 3))) &&
+                            (plainSpelling(joined).find('-') != notFound);
+        if (!fits || isNext)
+            return length;
+        length = joined.size();
     }
     return length;
 }
 
 PdnToken wordToken(std::string_view text) {
     const std::string_view word = text.substr(0, wordLength(text));
-    const bool isResult = (isDigit(word.front()) || word.starts_with("½")) && readResult(word);
-    return {isResult ? TokenKind::Result : TokenKind::Word, word};
+    if (looksLikeResult(word))
+        return {TokenKind::Result, word};
+    if (looksLikeMove(word))
+        return {TokenKind::Move, word};
+    const std::size_t closing = word.ends_with(':') ? 1 : suffixLength(word, winMarks);
+    if (closing == word.size())
+        return {word == ":" ? TokenKind::Word : TokenKind::WinMark, word};
+    if (const std::string_view move = word.substr(0, word.size() - closing); closing > 0 && looksLikeMove(move))
+        return {TokenKind::Move, move};
+    const std::string plain = word.size() <= 6 ? plainSpelling(word) : "";
+    return {plain == "-" || plain == "--" || plain == "z0" ? TokenKind::NullMove : TokenKind::Word, word};
+}
+
+/// `c3-d4` or `c3:e5:g7` with the next move or number after it, which is nearly all of a large file.
+std::size_t plainMoveLength(std::string_view text) {
+    const auto isFile = [&](std::size_t at) { return text[at] >= 'a' && text[at] <= 'h'; };
+    std::size_t length = 0;
+    for (; length + 3 < text.size() && isFile(length) && isDigit(text[length + 1]) && length < 30; length += 3) {
+        const char next = text[length + 2];
+        if (next == ' ' || next == '\n')
+            return length > 0 && (isFile(length + 3) || isDigit(text[length + 3])) ? length + 2 : 0;
+        if (next != '-' && next != ':' && next != 'x')
+            break;
+    }
+    return 0;
+}
+
+/// `1 c3-d4`, and outside brackets `1) c3-d4`.
+std::optional<PdnToken> dotlessNumberToken(std::string_view text, bool inBrackets) {
+    const std::size_t digits = digitsLength(text.substr(0, 3));
+    const std::size_t length = digits + (!inBrackets && text.substr(digits).starts_with(')') ? 1 : 0);
+    const std::size_t next = length + spaceLength(text.substr(length));
+    if (digits == 0 || next == digits || next == text.size() || wordToken(text.substr(next, 200)).kind != TokenKind::Move)
+        return std::nullopt;
+    PdnToken token = numberToken(text.substr(0, digits));
+    token.text = text.substr(0, length);
+    return token;
 }
 
 /// Books star an only move. A star that touches a move ends the game unless more of it follows.
@@ -237,11 +367,18 @@ bool marksOnlyMove(std::string_view afterStar) {
 std::optional<PdnToken> signToken(std::string_view text, bool touchesWord) {
     const std::string_view sign = text.substr(0, 1);
     switch (text.front()) {
-    case '[': return tagToken(text);
+    case '[':
+        return text.size() > 1 && isDigit(text[1]) && !beginsTag(text) ? PdnToken{TokenKind::BeginVariation, sign} : tagToken(text);
+    case '/': return setUpToken(text);
+    case '0':
+        if (const std::optional<PdnToken> draw = decimalDrawToken(text))
+            return draw;
+        return moveNumberToken(text);
     case '{': return commentToken(text);
     case '%':
     case ';': return lineCommentToken(text);
     case '(': return glyphToken(text).value_or(PdnToken{TokenKind::BeginVariation, sign});
+    case ']':
     case ')': return PdnToken{TokenKind::EndVariation, sign};
     case '*':
         if (touchesWord && marksOnlyMove(text.substr(1)))
@@ -254,18 +391,36 @@ std::optional<PdnToken> signToken(std::string_view text, bool touchesWord) {
 } // namespace
 
 PdnToken PdnLexer::next() {
-    // A semicolon that touches a move is punctuation; elsewhere it begins a comment.
-    std::size_t filler = afterWord_ && rest_.starts_with(';') ? 1 : 0;
+    // A semicolon or a colon that touches a move is punctuation; elsewhere a semicolon begins a comment.
+    const bool afterText = previous_ >= TokenKind::Move || previous_ == TokenKind::Glyph || previous_ == TokenKind::EndVariation;
+    std::size_t filler = afterText && (rest_.starts_with(';') || rest_.starts_with(':')) ? 1 : 0;
     filler += fillerLength(rest_.substr(filler));
+    const std::string_view gap = rest_.substr(0, filler);
     rest_.remove_prefix(filler);
+    const std::size_t move = plainMoveLength(rest_);
+    const PdnToken token = move > 0 ? PdnToken{TokenKind::Move, rest_.substr(0, move)} : read(gap);
+    rest_.remove_prefix(token.text.size());
+    previous_ = token.kind;
+    if (token.kind == TokenKind::BeginVariation)
+        ++depth_;
+    else if (token.kind == TokenKind::EndVariation && depth_ > 0)
+        --depth_;
+    return token;
+}
+
+PdnToken PdnLexer::read(std::string_view gap) const {
     if (rest_.empty())
         return {TokenKind::End, rest_};
-    const std::optional<PdnToken> sign =
-        isLatinLetter(rest_.front()) ? std::nullopt : signToken(rest_, afterWord_ && filler == 0);
-    const PdnToken token = sign ? *sign : wordToken(rest_);
-    rest_.remove_prefix(token.text.size());
-    afterWord_ = token.kind == TokenKind::Word || token.kind == TokenKind::Glyph;
-    return token;
+    const bool numeric = isDigit(rest_.front());
+    if (const std::optional<PdnToken> fen = numeric ? std::nullopt : fenToken(rest_))
+        return *fen;
+    const bool touchesWord = gap.empty() && (previous_ >= TokenKind::Move || previous_ == TokenKind::Glyph);
+    if (const std::optional<PdnToken> sign = isLatinLetter(rest_.front()) ? std::nullopt : signToken(rest_, touchesWord))
+        return *sign;
+    if (numeric && (previous_ != TokenKind::Word || gap.find('\n') != notFound))
+        if (const std::optional<PdnToken> number = dotlessNumberToken(rest_, depth_ > 0))
+            return *number;
+    return wordToken(rest_);
 }
 
 std::size_t spaceLength(std::string_view text) {
@@ -280,11 +435,6 @@ std::size_t spaceLength(std::string_view text) {
         length += more;
     }
     return length;
-}
-
-bool isTagNameCharacter(char character) {
-    return isLatinLetter(character) || isDigit(character) || isWide(character) || character == '_' ||
-           character == '-';
 }
 
 bool beginsTag(std::string_view text) {
@@ -306,7 +456,8 @@ std::size_t findTagLine(std::string_view text) {
 std::optional<GameResult> readResult(std::string_view text) {
     std::string plain = plainSpelling(text);
     std::ranges::replace(plain, ':', '-');
-    if (plain == "1/2" || plain == "½" || plain == "0.5-0.5" || plain == "0,5-0,5")
+    std::ranges::replace(plain, ',', '.');
+    if (plain == "1/2" || plain == "½" || plain == "0.5-0.5")
         return GameResult::Draw;
     return parseResult(plain);
 }

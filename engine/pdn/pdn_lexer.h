@@ -6,6 +6,8 @@
 
 namespace shashki {
 
+inline constexpr int maxTagNameBytes = 256;
+
 struct PdnToken {
     enum class Kind : std::uint8_t {
         End,
@@ -23,6 +25,16 @@ struct PdnToken {
         /// A mark, a numeric glyph or a sign of evaluation: `!?`, `$14`, `+-`.
         Glyph,
         Result,
+        /// Spelled like a move, legal or not.
+        Move,
+        /// `--` or `Z0`; or a single dash, which may be punctuation.
+        NullMove,
+        /// The `x` with which books close a winning line.
+        WinMark,
+        /// `/FEN "..."/`.
+        SetUp,
+        /// A FEN that stands in the text.
+        Fen,
         Word,
     };
 
@@ -31,10 +43,12 @@ struct PdnToken {
     std::string_view text;
     /// A tag's name.
     std::string_view name;
-    /// A tag's value or a comment's words, still escaped.
+    /// A tag's value or a comment's words, still escaped; a FEN without what is around it.
     std::string_view content;
     /// A move number, or a glyph as PDN numbers it.
     int number = 0;
+    /// A move number with an ellipsis.
+    bool forBlack = false;
 };
 
 class PdnLexer {
@@ -49,15 +63,16 @@ public:
     std::size_t endOf(const PdnToken& token) const { return startOf(token) + token.text.size(); }
 
 private:
+    PdnToken read(std::string_view gap) const;
+
     std::string_view text_;
     std::string_view rest_;
-    bool afterWord_ = false;
+    PdnToken::Kind previous_ = PdnToken::Kind::End;
+    int depth_ = 0;
 };
 
 /// The length of the spaces and line breaks, of any kind, at the front of `text`.
 std::size_t spaceLength(std::string_view text);
-
-bool isTagNameCharacter(char character);
 
 /// Whether `text` begins like `[Name "`.
 bool beginsTag(std::string_view text);

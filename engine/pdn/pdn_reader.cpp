@@ -55,9 +55,9 @@ PdnReader::PdnReader(std::unique_ptr<QIODevice> device, QString path, const PdnR
     : device_(std::move(device)), path_(std::move(path)), options_(options) {
     if (!options_.encoding)
         options_.encoding = detectEncoding(*device_);
-    decoder_ = QStringDecoder(encodingName(encoding()));
-    if (!decoder_.isValid())
-        failure_ = {PdnFileError::Reason::NoDecoder, path_, QString::fromLatin1(encodingName(encoding()))};
+    decoder_ = TextDecoder::forEncoding(encoding().name());
+    if (!decoder_)
+        failure_ = {PdnFileError::Reason::NoDecoder, path_, QString::fromUtf8(encoding().name())};
 }
 
 std::optional<PdnEntry> PdnReader::next() {
@@ -76,17 +76,10 @@ std::optional<PdnEntry> PdnReader::next() {
     if (goesOn)
         skipToNextTags(text);
 
-    Expected<GameRecord, PdnError> game = parseGame(text, options_.start);
-    ++games_;
-    if (!game) {
-        PdnError error = game.error();
-        error.game = games_;
-        error.line += line - 1;
-        game = std::move(error);
-    }
+    GameReading reading = readGame(text, {.game = ++games_, .line = line});
     if (bounds.lacksTerminator && !goesOn)
         text += "\n*";
-    return PdnEntry{games_, line, std::move(text), std::move(game)};
+    return PdnEntry{games_, line, std::move(text), std::move(reading.game), std::move(reading.warnings)};
 }
 
 double PdnReader::progress() const {
@@ -111,16 +104,25 @@ void PdnReader::fillBuffer() {
         if (exhausted_ && !device_->atEnd())
             failure_ = {PdnFileError::Reason::CannotRead, path_, device_->errorString()};
         // UTF-8 passes untouched, so that damaged bytes are reported with their game, and kept.
-        appendDecoded(encoding() == Encoding::Utf8 ? bytes : QString(decoder_(bytes)).toUtf8());
+        const std::string_view chunk(bytes.data(), bytes.size());
+        if (encoding() == Encoding::Utf8)
+            appendDecoded(chunk);
+        else
+            appendDecoded(decoder_->decode(chunk));
     }
 }
 
-void PdnReader::appendDecoded(const QByteArray& bytes) {
+void PdnReader::appendDecoded(std::string_view text) {
     const std::size_t before = buffer_.size();
-    for (const char byte : bytes) {
-        if (byte != '\n' || !afterCarriageReturn_)
-            buffer_ += byte == '\r' ? '\n' : byte;
-        afterCarriageReturn_ = byte == '\r';
+    while (!text.empty()) {
+        if (afterCarriageReturn_ && text.front() == '\n')
+            text.remove_prefix(1);
+        const std::size_t lineEnd = text.find('\r');
+        afterCarriageReturn_ = lineEnd != std::string_view::npos;
+        buffer_ += text.substr(0, lineEnd);
+        if (afterCarriageReturn_)
+            buffer_ += '\n';
+        text.remove_prefix(afterCarriageReturn_ ? lineEnd + 1 : text.size());
     }
     decodedBytes_ += static_cast<std::int64_t>(buffer_.size() - before);
 }

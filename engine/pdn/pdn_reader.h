@@ -2,8 +2,7 @@
 
 #include "pdn/pdn_error.h"
 #include "pdn/text_encoding.h"
-
-#include <QStringDecoder>
+#include "platform/text_decoder.h"
 
 #include <memory>
 
@@ -17,6 +16,7 @@ struct PdnEntry {
     /// As the file has it, but in UTF-8 with `\n` for line ends, and with a `*` if it lacked an end.
     std::string text;
     Expected<GameRecord, PdnError> game;
+    std::vector<PdnWarning> warnings;
 };
 
 struct PdnReadOptions {
@@ -24,11 +24,10 @@ struct PdnReadOptions {
     std::optional<Encoding> encoding;
     /// Off, the text of a game past maxGameBytes is cut short, and the memory needed stays bounded.
     bool keepOversizedText = true;
-    /// Where a game with no FEN tag begins.
-    Position start = Position::start();
 };
 
-/// Reads PDN game by game, holding only a few megabytes of it at a time.
+/// The one reader of files and pasted text: PDN, and games and positions as books print them. It goes
+/// game by game, holding only a few megabytes at a time.
 class PdnReader {
 public:
     static Expected<PdnReader, PdnFileError> open(const QString& path, const PdnReadOptions& options = {});
@@ -49,13 +48,13 @@ private:
     std::string_view unread() const { return std::string_view(buffer_).substr(used_); }
     void consume(std::size_t bytes);
     void fillBuffer();
-    void appendDecoded(const QByteArray& bytes);
+    void appendDecoded(std::string_view text);
     void skipToNextTags(std::string& skipped);
 
     std::unique_ptr<QIODevice> device_;
     QString path_;
     PdnReadOptions options_;
-    QStringDecoder decoder_;
+    std::optional<TextDecoder> decoder_;
     std::optional<PdnFileError> failure_;
     /// Decoded text, of which the first `used_` bytes have been handed out.
     std::string buffer_;

@@ -7,8 +7,10 @@ namespace shashki {
 namespace {
 
 constexpr std::string_view inkLetters = "GRBY";
-constexpr std::string_view squaresCommand = "[%csl ";
-constexpr std::string_view arrowsCommand = "[%cal ";
+constexpr std::string_view squaresCommand = "[%csl";
+constexpr std::string_view arrowsCommand = "[%cal";
+/// How the first release wrote the start of a command that it took for words.
+constexpr std::string_view escapedCommand = "&#91;%";
 
 bool isControl(char character) {
     return static_cast<unsigned char>(character) < ' ';
@@ -46,9 +48,7 @@ bool needsEscapeInComment(std::string_view text, std::size_t index) {
     case '{':
     case '}': return true;
     case '&': return rest.starts_with("&#");
-    case '[':
-        return rest.starts_with(squaresCommand) || rest.starts_with(arrowsCommand) ||
-               rest.starts_with(leadCommand);
+    case '%': return index > 0 && text[index - 1] == '[';
     case ' ':
     case '\t':
     case '\n': return index == 0 || rest.size() == 1;
@@ -56,50 +56,76 @@ bool needsEscapeInComment(std::string_view text, std::size_t index) {
     }
 }
 
-std::string drawingCommand(std::span<const Drawing> drawings, bool arrows) {
+std::string drawnSquare(Square square, bool numbered) {
+    const int number = numberOf(square);
+    return numbered ? (number < 10 ? "0" : "") + std::to_string(number) : nameOf(square);
+}
+
+std::string drawingCommand(const std::vector<Drawing>& drawings, bool arrows, bool numbered) {
     std::string command;
     for (const Drawing& drawing : drawings) {
         if (drawing.isArrow() != arrows)
             continue;
-        const std::string_view name = arrows ? arrowsCommand : squaresCommand;
-        command += command.empty() ? name : ",";
+        command += command.empty() ? std::string(arrows ? arrowsCommand : squaresCommand) + ' ' : ",";
         command += inkLetters[static_cast<std::size_t>(drawing.ink)];
-        command += nameOf(drawing.from) + (arrows ? nameOf(drawing.to) : "");
+        command += drawnSquare(drawing.from, numbered) + (arrows ? drawnSquare(drawing.to, numbered) : "");
     }
     return command.empty() ? command : command + ']';
 }
 
-/// `Gc3` or `Rc3d4`.
-std::optional<Drawing> readDrawing(std::string_view item) {
-    const std::size_t ink = inkLetters.find(item[0]);
-    const std::optional<Square> from = squareAt(item[1] - 'a', item[2] - '1');
-    const std::optional<Square> to = squareAt(item[item.size() - 2] - 'a', item.back() - '1');
-    if (ink == std::string_view::npos || !from || !to)
-        return std::nullopt;
-    return Drawing{*from, *to, static_cast<Ink>(ink)};
+/// `c3` or `09`.
+std::optional<Square> readDrawnSquare(std::string_view name, Numbering numbering) {
+    int number = 0;
+    if (std::from_chars(name.data(), name.data() + 2, number).ptr == name.data() + 2)
+        return squareFromNumber(number, numbering);
+    return squareAt(name[0] - 'a', name[1] - '1');
 }
 
-/// Takes a drawing command off the front of `text`. One that cannot be drawn is left as words.
-bool takeDrawings(std::string_view& text, std::vector<Drawing>& drawings) {
-    const bool arrows = text.starts_with(arrowsCommand);
-    if (!arrows && !text.starts_with(squaresCommand))
-        return false;
-    const std::size_t width = arrows ? 5 : 3;
-    std::vector<Drawing> found;
-    for (std::string_view rest = text.substr(arrowsCommand.size()); rest.size() > width;) {
-        const std::optional<Drawing> drawing = readDrawing(rest.substr(0, width));
-        const char separator = rest[width];
-        if (!drawing || (separator != ',' && separator != ']'))
-            break;
-        found.push_back(*drawing);
-        rest.remove_prefix(width + 1);
-        if (separator == ']') {
-            drawings.insert(drawings.end(), found.begin(), found.end());
-            text = rest;
-            return true;
-        }
+/// Empty unless `command` is a list of drawings, and all of them can be drawn.
+std::vector<Drawing> readDrawings(std::string_view command, Numbering numbering) {
+    const bool arrows = command.starts_with(arrowsCommand);
+    if (!arrows && !command.starts_with(squaresCommand))
+        return {};
+    std::vector<Drawing> drawings;
+    for (std::string_view rest = command.substr(arrowsCommand.size()); !rest.empty();) {
+        const std::size_t end = rest.find_first_of(",]");
+        const std::string_view item = trimmed(rest.substr(0, end));
+        if (item.size() != (arrows ? 5 : 3))
+            return {};
+        const std::size_t ink = inkLetters.find(item[0]);
+        const std::optional<Square> from = readDrawnSquare(item.substr(1), numbering);
+        const std::optional<Square> to = readDrawnSquare(item.substr(item.size() - 2), numbering);
+        if (ink == std::string_view::npos || !from || !to)
+            return {};
+        drawings.push_back({*from, *to, static_cast<Ink>(ink)});
+        rest.remove_prefix(end + 1);
     }
-    return false;
+    return drawings;
+}
+
+/// The commands of lidraughts, as opposed to words that a user typed to look like a command.
+bool wasDamagedByEscaping(std::string_view command) {
+    if (command.starts_with(squaresCommand) || command.starts_with(arrowsCommand))
+        return command.find_first_not_of("GRBY0123456789, ]", arrowsCommand.size()) == std::string_view::npos;
+    return std::ranges::any_of(std::array{"[%clk ", "[%clock ", "[%emt ", "[%eval "},
+                               [&](const char* name) { return command.starts_with(name); });
+}
+
+/// Takes `[%name value]` off the front of `text`, if it is there.
+std::optional<std::string> takeCommand(std::string_view& text) {
+    const bool escaped = text.starts_with(escapedCommand);
+    if ((!escaped && !text.starts_with("[%")) || text.starts_with(leadCommand))
+        return std::nullopt;
+    const std::size_t name = escaped ? escapedCommand.size() : 2;
+    const std::size_t end = text.find_first_of(escaped ? "[]{}&" : "[]{}", name);
+    if (end == std::string_view::npos || text[end] != ']' || (text[name] | 0x20) < 'a' || (text[name] | 0x20) > 'z')
+        return std::nullopt;
+    std::string command = "[%" + std::string(text.substr(name, end + 1 - name));
+    std::ranges::replace_if(command, isControl, ' ');
+    if (escaped && !wasDamagedByEscaping(command))
+        return std::nullopt;
+    text.remove_prefix(end + 1);
+    return command;
 }
 
 } // namespace
@@ -135,10 +161,8 @@ std::string unescapeTagValue(std::string_view text) {
     return plain;
 }
 
-std::string escapeComment(std::string_view text, std::span<const Drawing> drawings) {
-    std::string written = drawingCommand(drawings, false) + drawingCommand(drawings, true);
-    if (!written.empty() && !text.empty())
-        written += ' ';
+std::string escapeComment(std::string_view text) {
+    std::string written;
     bool lineBegins = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         // Many programs take any line that begins with a bracket for the start of the next game.
@@ -151,19 +175,53 @@ std::string escapeComment(std::string_view text, std::span<const Drawing> drawin
     return written;
 }
 
-void readComment(std::string_view written, std::string& text, std::vector<Drawing>& drawings) {
+std::string unescapeComment(std::string_view written) {
+    std::string text;
+    for (std::string_view rest = trimmed(written); !rest.empty();)
+        takeCharacter(rest, text);
+    return text;
+}
+
+std::string writeCommands(const Notes& notes, bool numberedSquares) {
+    std::string written = drawingCommand(notes.drawings, false, numberedSquares) +
+                          drawingCommand(notes.drawings, true, numberedSquares);
+    for (const std::string& command : notes.commands)
+        appendWords(written, command);
+    return written;
+}
+
+std::string readComment(std::string_view written, Notes& notes, Numbering numbering) {
     std::string words;
     while (!written.empty()) {
-        if (takeDrawings(written, drawings))
+        std::optional<std::string> command = takeCommand(written);
+        if (!command) {
+            words += written.front();
+            written.remove_prefix(1);
             continue;
-        words += written.front();
-        written.remove_prefix(1);
+        }
+        if (const std::vector<Drawing> drawings = readDrawings(*command, numbering); !drawings.empty())
+            notes.drawings.insert(notes.drawings.end(), drawings.begin(), drawings.end());
+        else
+            notes.commands.push_back(std::move(*command));
+        if (!words.empty() && isBlank(words.back()) && written.starts_with(' '))
+            written.remove_prefix(1);
     }
-    std::string_view rest = trimmed(words);
-    if (!text.empty() && !rest.empty())
+    return unescapeComment(words);
+}
+
+void appendWords(std::string& text, std::string_view words) {
+    if (!text.empty() && !words.empty())
         text += ' ';
-    while (!rest.empty())
-        takeCharacter(rest, text);
+    text += words;
+}
+
+std::string excerptOf(std::string_view text) {
+    std::size_t length = std::min<std::size_t>(text.size(), 80);
+    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
+        --length;
+    std::string excerpt(text.substr(0, length));
+    std::ranges::replace_if(excerpt, isControl, ' ');
+    return excerpt + (length < text.size() ? "…" : "");
 }
 
 } // namespace shashki

@@ -4,8 +4,7 @@
 // a tag, so such characters are written as in HTML: `&#125;`.
 
 #include "game/notes.h"
-
-#include <span>
+#include "rules/numbering.h"
 
 namespace shashki {
 
@@ -19,10 +18,20 @@ std::string_view trimmed(std::string_view text);
 std::string escapeTagValue(std::string_view text);
 std::string unescapeTagValue(std::string_view text);
 
-/// For between braces: `drawings` as `[%csl Gc3][%cal Rc3d4]`, then `text`.
-std::string escapeComment(std::string_view text, std::span<const Drawing> drawings = {});
+/// For between braces. Words that would be read as a command stay words.
+std::string escapeComment(std::string_view text);
+std::string unescapeComment(std::string_view written);
 
-/// Adds what stood between braces to `text` and `drawings`.
-void readComment(std::string_view written, std::string& text, std::vector<Drawing>& drawings);
+/// The drawings, as `[%csl Gc3][%cal Rc3d4]` or with numbered squares, and the other commands.
+std::string writeCommands(const Notes& notes, bool numberedSquares = false);
+
+/// Adds the drawings and other commands that stood between braces to `notes`, and returns the words.
+std::string readComment(std::string_view written, Notes& notes, Numbering numbering = usualNumbering);
+
+/// Puts a space between the two if both have text.
+void appendWords(std::string& text, std::string_view words);
+
+/// Enough of a text to find it by, cut between characters.
+std::string excerptOf(std::string_view text);
 
 } // namespace shashki

@@ -1,11 +1,9 @@
 #include "pdn/pdn_writer.h"
 
-#include "pdn/pdn_lexer.h"
 #include "pdn/pdn_text.h"
-#include "rules/fen.h"
+#include "pdn/written_tags.h"
+#include "rules/move_generator.h"
 #include "rules/move_text.h"
-
-#include <functional>
 
 namespace shashki {
 namespace {
@@ -40,72 +38,112 @@ private:
     bool opened_ = false;
 };
 
-/// Returns whether there was anything to write.
-bool addNotesAfterMove(Paragraph& paragraph, const Notes& notes) {
-    for (const std::uint8_t glyph : notes.glyphs)
-        paragraph.add('$' + std::to_string(glyph));
-    if (notes.comment.empty() && notes.drawings.empty())
-        return false;
-    paragraph.addComment(escapeComment(notes.comment, notes.drawings));
-    return true;
-}
-
-void addMove(Paragraph& paragraph, const GameTree& tree, NodeId node, bool interrupted) {
-    const Notes& notes = tree.notes(node);
-    if (!notes.lead.empty()) {
-        const std::string command = paragraph.justOpened() ? "" : std::string(leadCommand) + ' ';
-        paragraph.addComment(command + escapeComment(notes.lead));
+/// For a reader that knows no escapes: each of `signs` gives way to the one of `others` in its place.
+std::string withoutSigns(std::string text, std::string_view signs, std::string_view others) {
+    for (char& character : text) {
+        if (const std::size_t index = signs.find(character); index != std::string_view::npos)
+            character = others[index];
+        else if (static_cast<unsigned char>(character) < ' ')
+            character = ' ';
     }
-    const Position& before = tree.position(tree.parent(node));
-    std::string item;
-    if (before.toMove() == Side::White)
-        item = std::to_string(tree.moveNumber(node)) + ". ";
-    else if (interrupted || !notes.lead.empty())
-        item = std::to_string(tree.moveNumber(node)) + "... ";
-    item += moveText(before, tree.move(node));
-    item += markText(notes.mark);
-    paragraph.add(item);
+    return text;
 }
 
-Paragraph movesParagraph(const GameTree& tree) {
-    Paragraph paragraph;
-    addNotesAfterMove(paragraph, tree.notes(NodeId::Root));
-    bool interrupted = true;
-    for (const GameTree::Step& step : tree.readingOrder()) {
-        if (step.kind == GameTree::Step::Kind::Move) {
-            addMove(paragraph, tree, step.node, interrupted);
-            interrupted = addNotesAfterMove(paragraph, tree.notes(step.node));
-            continue;
+class MoveWriter {
+public:
+    MoveWriter(const GameTree& tree, PdnDialect dialect) : tree_(tree), dialect_(dialect) {}
+
+    /// `title` is for a dialect that has no other place for one than the first comment.
+    Paragraph write(const std::string& title = {}) && {
+        addNotes(tree_.notes(NodeId::Root), title);
+        bool interrupted = true;
+        for (const GameTree::Step& step : tree_.readingOrder()) {
+            if (step.kind == GameTree::Step::Kind::Move) {
+                addMove(step.node, interrupted);
+                interrupted = addNotes(tree_.notes(step.node), tree_.notes(step.node).lead);
+                continue;
+            }
+            if (step.kind == GameTree::Step::Kind::BeginVariation)
+                paragraph_.open();
+            else
+                paragraph_.close();
+            interrupted = true;
         }
-        if (step.kind == GameTree::Step::Kind::BeginVariation)
-            paragraph.open();
-        else
-            paragraph.close();
-        interrupted = true;
+        return std::move(paragraph_);
     }
-    return paragraph;
-}
 
-Tags writtenTags(const GameRecord& game) {
-    Tags tags = game.tags;
-    // A Result tag in words that we do not know, such as "adjourned", says more than `*` would.
-    const std::string_view said = tags.value("Result");
-    if (game.result != GameResult::Unfinished || trimmed(said).empty() || readResult(said))
-        tags.set("Result", std::string(resultText(game.result)));
-    tags.set("GameType", "25");
-    if (game.tree.start() != Position::start() || tags.contains("FEN"))
-        tags.set("FEN", toFen(game.tree.start()));
-    return tags;
-}
+private:
+    bool forLidraughts() const { return dialect_ == PdnDialect::Lidraughts; }
 
-std::string writtenName(std::string name) {
-    std::ranges::replace_if(name, std::not_fn(isTagNameCharacter), '_');
-    return name.empty() ? "_" : name;
+    /// Returns whether there was a comment. Lidraughts drops the words before a move, so they go after it.
+    bool addNotes(const Notes& notes, const std::string& wordsBefore) {
+        for (const std::uint8_t glyph : notes.glyphs)
+            paragraph_.add('$' + std::to_string(glyph));
+        std::string comment = writeCommands(notes, forLidraughts());
+        if (forLidraughts()) {
+            appendWords(comment, withoutSigns(wordsBefore, "{}", "()"));
+            appendWords(comment, withoutSigns(notes.comment, "{}", "()"));
+        } else {
+            appendWords(comment, escapeComment(notes.comment));
+        }
+        if (!comment.empty())
+            paragraph_.addComment(comment);
+        return !comment.empty();
+    }
+
+    void addMove(NodeId node, bool interrupted) {
+        const Notes& notes = tree_.notes(node);
+        const bool hasLead = !notes.lead.empty() && !forLidraughts();
+        if (hasLead) {
+            const std::string command = paragraph_.justOpened() ? "" : std::string(leadCommand) + ' ';
+            paragraph_.addComment(command + escapeComment(notes.lead));
+        }
+        const Position& before = tree_.position(tree_.parent(node));
+        std::string item;
+        if (before.toMove() == Side::White)
+            item = std::to_string(tree_.moveNumber(node)) + ". ";
+        else if (interrupted || hasLead)
+            item = std::to_string(tree_.moveNumber(node)) + "... ";
+        item += spelling(before, tree_.move(node));
+        item += markText(notes.mark);
+        paragraph_.add(item);
+    }
+
+    std::string spelling(const Position& before, Move move) const {
+        std::string text = moveText(before, move);
+        if (dialect_ != PdnDialect::Standard)
+            std::ranges::replace(text, ':', 'x');
+        // Lidraughts may give a king other landing squares than we do, but always knows the ends.
+        const auto hasSameEnds = [&](Move other) { return other.from() == move.from() && other.to() == move.to(); };
+        if (forLidraughts() && std::ranges::count_if(legalMoves(before), hasSameEnds) == 1)
+            text.erase(3, text.size() - 5);
+        return text;
+    }
+
+    const GameTree& tree_;
+    PdnDialect dialect_;
+    Paragraph paragraph_;
+};
+
+std::string writeForLidraughts(const GameRecord& game) {
+    Tags tags = writtenTags(game);
+    if (game.tree.firstMoveNumber() > 1 && tags.contains("FEN"))
+        tags.set("FEN", std::string(tags.value("FEN")) + ":H0:F" + std::to_string(std::min(game.tree.firstMoveNumber(), 500)));
+    std::string text;
+    for (Tag tag : tags) {
+        std::erase_if(tag.name, [](char character) { return character == '_' || character <= '9'; });
+        text += '[' + tag.name + " \"" + withoutSigns(tag.value, "[]\"", "()'") + "\"]\n";
+    }
+    Paragraph moves = MoveWriter(game.tree, PdnDialect::Lidraughts).write(game.heading);
+    moves.add(game.result == GameResult::BothLose ? "*" : resultText(game.result));
+    return text + '\n' + moves.text() + "\n\n";
 }
 
 } // namespace
 
-std::string writePdn(const GameRecord& game) {
+std::string writePdn(const GameRecord& game, PdnDialect dialect) {
+    if (dialect == PdnDialect::Lidraughts)
+        return writeForLidraughts(game);
     std::string text;
     for (std::string_view rest = game.heading; !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
@@ -113,10 +151,14 @@ std::string writePdn(const GameRecord& game) {
         rest.remove_prefix(std::min(rest.size(), line.size() + 1));
     }
     for (const Tag& tag : writtenTags(game))
-        text += '[' + writtenName(tag.name) + " \"" + escapeTagValue(tag.value) + "\"]\n";
-    Paragraph moves = movesParagraph(game.tree);
+        text += '[' + tag.name + " \"" + escapeTagValue(tag.value) + "\"]\n";
+    Paragraph moves = MoveWriter(game.tree, dialect).write();
     moves.add(resultText(game.result));
     return text + '\n' + moves.text() + "\n\n";
+}
+
+std::string writeMoves(const GameTree& tree) {
+    return MoveWriter(tree, PdnDialect::Standard).write().text();
 }
 
 } // namespace shashki

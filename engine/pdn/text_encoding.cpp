@@ -1,5 +1,8 @@
 #include "pdn/text_encoding.h"
 
+#include "platform/text_decoder.h"
+
+#include <QBuffer>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -77,9 +80,13 @@ int plausibility(QChar before, QChar character, QChar after) {
     return besideLatin ? -10 : weight / 2;
 }
 
+QString decodedAs(const QByteArray& bytes, Encoding encoding) {
+    std::optional<TextDecoder> decoder = TextDecoder::forEncoding(encoding.name());
+    return decoder ? QString::fromStdString(decoder->decode(bytes.toStdString())) : QString();
+}
+
 int plausibility(const QByteArray& sample, Encoding encoding) {
-    QStringDecoder decoder(encodingName(encoding));
-    const QString text = decoder.isValid() ? decoder(sample) : QString();
+    const QString text = decodedAs(sample, encoding);
     int sum = 0;
     for (qsizetype i = 1; i + 1 < text.size(); ++i)
         sum += text[i].unicode() < 0x80 ? 0 : plausibility(text[i - 1], text[i], text[i + 1]);
@@ -101,21 +108,24 @@ Encoding encodingOfWords(const QByteArrayList& words) {
 
 } // namespace
 
-const char* encodingName(Encoding encoding) {
-    constexpr std::array names{"UTF-8", "UTF-16LE", "UTF-16BE",    "Windows-1251",
-                               "CP866", "KOI8-R",   "Windows-1252"};
-    return names[static_cast<std::size_t>(encoding)];
-}
-
 std::optional<Encoding> encodingFromName(const QString& name) {
     const auto essence = [](const QString& text) {
         static const QRegularExpression noise(QStringLiteral("^(windows|win|cp|ibm)|[-_ ]|le$|r$"));
         return text.toLower().remove(noise);
     };
-    for (const Encoding encoding : allEncodings)
-        if (essence(QString::fromLatin1(encodingName(encoding))) == essence(name))
+    for (const Encoding encoding : usualEncodings)
+        if (essence(QString::fromLatin1(encoding.name())) == essence(name))
             return encoding;
-    return std::nullopt;
+    // To iconv, an empty name is the locale's encoding.
+    const Encoding other(name.trimmed().toStdString());
+    return *other.name() != 0 && TextDecoder::forEncoding(other.name()) ? std::optional(other) : std::nullopt;
+}
+
+QString decodedText(const QByteArray& bytes) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return decodedAs(bytes, detectEncoding(buffer)).remove(QChar::ByteOrderMark);
 }
 
 bool isUtf8(std::string_view text) {

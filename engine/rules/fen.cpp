@@ -3,6 +3,7 @@
 #include "rules/typed_text.h"
 
 #include <charconv>
+#include <span>
 #include <vector>
 
 namespace shashki {
@@ -20,9 +21,9 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
-/// Drops a `[FEN "..."]` or quotes around the text, and a final dot.
+/// Drops a `[FEN "..."]`, a `/FEN "..."/` or quotes around the text, and a final dot.
 std::string_view unwrapped(std::string_view text) {
-    if (text.starts_with("[fen") && text.ends_with(']'))
+    if ((text.starts_with("[fen") && text.ends_with(']')) || (text.starts_with("/fen") && text.ends_with('/')))
         text = text.substr(4, text.size() - 5);
     if (text.size() >= 2 && text.starts_with('"') && text.ends_with('"'))
         text = text.substr(1, text.size() - 2);
@@ -45,11 +46,11 @@ std::optional<int> wholeNumber(std::string_view text) {
     return number;
 }
 
-Expected<Square, FenError> readSquare(std::string_view text) {
+Expected<Square, FenError> readSquare(std::string_view text, Numbering numbering) {
     if (const std::optional<int> number = wholeNumber(text)) {
-        if (const std::optional<Square> square = squareFromNumber(*number))
+        if (const std::optional<Square> square = squareFromNumber(*number, numbering))
             return *square;
-        return FenError{Reason::OffBoard, std::string(text)};
+        return FenError{*number > squareCount && *number <= 50 ? Reason::TenByTen : Reason::OffBoard, std::string(text)};
     }
     const bool hasFile = !text.empty() && text.front() >= 'a' && text.front() <= 'z';
     const std::optional<int> rank = hasFile ? wholeNumber(text.substr(1)) : std::nullopt;
@@ -63,29 +64,31 @@ Expected<Square, FenError> readSquare(std::string_view text) {
 }
 
 /// One square, or a range of numbers such as `21-32`.
-Expected<SquareSet, FenError> readSquares(std::string_view text) {
+Expected<SquareSet, FenError> readSquares(std::string_view text, Numbering numbering) {
     const std::vector<std::string_view> ends = split(text, '-');
     if (ends.size() > 2 || (ends.size() == 2 && !(wholeNumber(ends[0]) && wholeNumber(ends[1]))))
         return FenError{Reason::NotASquare, std::string(text)};
-    const auto first = readSquare(ends.front());
-    const auto last = readSquare(ends.back());
+    const auto first = readSquare(ends.front(), numbering);
+    const auto last = readSquare(ends.back(), numbering);
     if (!first || !last)
         return first ? last.error() : first.error();
-    if (numberOf(*first) > numberOf(*last))
-        return FenError{Reason::NotASquare, std::string(text)};
+    if (ends.size() == 1)
+        return SquareSet(*first);
     SquareSet squares;
-    for (int number = numberOf(*first); number <= numberOf(*last); ++number)
-        squares |= SquareSet(*squareFromNumber(number));
+    for (int number = *wholeNumber(ends[0]); number <= *wholeNumber(ends[1]); ++number)
+        squares |= SquareSet(*squareFromNumber(number, numbering));
+    if (squares.empty())
+        return FenError{Reason::NotASquare, std::string(text)};
     return squares;
 }
 
-std::optional<FenError> placePieces(Position& position, Side side, std::string_view list) {
+Expected<void, FenError> placePieces(Position& position, Side side, std::string_view list, Numbering numbering) {
     for (std::string_view item : split(list, ',')) {
         if (item.empty())
             continue;
         const bool king = item.size() > 1 && item.starts_with('k');
         item.remove_prefix(king ? 1 : 0);
-        const auto squares = readSquares(item);
+        const auto squares = readSquares(item, numbering);
         if (!squares)
             return squares.error();
         for (const Square square : *squares) {
@@ -94,7 +97,21 @@ std::optional<FenError> placePieces(Position& position, Side side, std::string_v
             position = position.with(square, Piece{side, king ? Kind::King : Kind::Man});
         }
     }
-    return std::nullopt;
+    return {};
+}
+
+/// The fields that lidraughts adds: `H`, the plies towards a draw, and `F`, the number of the move.
+Expected<void, FenError> readCounters(std::span<const std::string_view> fields, Fen& fen) {
+    constexpr int highest = 9999;
+    for (const std::string_view field : fields) {
+        const bool known = field.starts_with('h') || field.starts_with('f');
+        const std::optional<int> number = known ? wholeNumber(field.substr(1)) : std::nullopt;
+        if (!number || *number < 0 || *number > highest)
+            return FenError{Reason::BadPieceLists};
+        if (field.starts_with('f'))
+            fen.moveNumber = std::max(1, *number);
+    }
+    return {};
 }
 
 } // namespace
@@ -114,29 +131,40 @@ std::string toFen(const Position& position) {
     return text;
 }
 
-Expected<Position, FenError> parseFen(std::string_view text) {
+Expected<Fen, FenError> readFen(std::string_view text, Numbering numbering) {
     if (text.size() > maxFenBytes)
         return FenError{Reason::TooLong};
     const std::string plain = plainSpelling(text);
     const std::vector<std::string_view> fields = split(unwrapped(plain), ':');
     const std::optional<Side> toMove = sideOfLetter(fields[0]);
-    if (!toMove)
+    if (!toMove && fields[0] != "?")
         return FenError{Reason::NoSideToMove, std::string(fields[0])};
-    if (fields.size() != 3)
+    if (fields.size() < 3)
         return FenError{Reason::BadPieceLists};
     const std::optional<Side> firstSide = sideOfLetter(fields[1].substr(0, 1));
     if (!firstSide || sideOfLetter(fields[2].substr(0, 1)) != opponent(*firstSide))
         return FenError{Reason::BadPieceLists};
 
-    Position position({}, {}, {}, *toMove);
-    std::optional<FenError> error = placePieces(position, *firstSide, fields[1].substr(1));
-    if (!error)
-        error = placePieces(position, opponent(*firstSide), fields[2].substr(1));
-    if (!error)
-        error = validate(position);
-    if (error)
-        return *error;
-    return position;
+    Fen fen{Position({}, {}, {}, toMove.value_or(Side::White)), toMove.has_value(), {}};
+    auto read = placePieces(fen.position, *firstSide, fields[1].substr(1), numbering);
+    if (read)
+        read = placePieces(fen.position, opponent(*firstSide), fields[2].substr(1), numbering);
+    if (read)
+        read = readCounters(std::span(fields).subspan(3), fen);
+    if (!read)
+        return read.error();
+    if (const std::optional<FenError> invalid = validate(fen.position))
+        return *invalid;
+    return fen;
+}
+
+Expected<Position, FenError> parseFen(std::string_view text) {
+    const auto fen = readFen(text);
+    if (!fen)
+        return fen.error();
+    if (!fen->isSideKnown)
+        return FenError{Reason::NoSideToMove, "?"};
+    return fen->position;
 }
 
 std::optional<FenError> validate(const Position& position) {

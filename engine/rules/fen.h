@@ -3,6 +3,7 @@
 // Positions as text: `W:Wa1,Kc3:Bb6`. docs/rules.md lists the spellings that are read.
 
 #include "platform/expected.h"
+#include "rules/numbering.h"
 #include "rules/position.h"
 
 #include <string_view>
@@ -21,6 +22,8 @@ struct FenError {
         BadPieceLists,
         NotASquare,
         OffBoard,
+        /// A number from 33 to 50.
+        TenByTen,
         LightSquare,
         DoubledSquare,
         ManOnCrowningRank,
@@ -36,7 +39,19 @@ struct FenError {
 
 std::string toFen(const Position& position);
 
-/// Reads UTF-8 text as a valid position.
+/// All that a FEN can say.
+struct Fen {
+    /// With White to move if the side is not known.
+    Position position;
+    /// False for PDN 3.0's `?`.
+    bool isSideKnown = true;
+    /// The `F` field of lidraughts.
+    std::optional<int> moveNumber;
+};
+
+Expected<Fen, FenError> readFen(std::string_view text, Numbering numbering = usualNumbering);
+
+/// Reads UTF-8 text as a valid position, which has to say whose move it is.
 Expected<Position, FenError> parseFen(std::string_view text);
 
 /// Why a position that was put together by hand cannot be played, if it cannot.

@@ -33,9 +33,9 @@ SquareSet onlySquare(std::optional<Square> square) {
 }
 
 /// Takes `c3`, `c` or `22` off the front of `text`. A light square is read, and fits no move.
-std::optional<SquareSet> takePoint(std::string_view& text) {
+std::optional<SquareSet> takePoint(std::string_view& text, Numbering numbering) {
     if (startsWithDigit(text))
-        return onlySquare(squareFromNumber(takeNumber(text)));
+        return onlySquare(squareFromNumber(takeNumber(text), numbering));
     if (text.empty() || text.front() < 'a' || text.front() > 'h')
         return std::nullopt;
     const int file = text.front() - 'a';
@@ -48,10 +48,10 @@ std::optional<SquareSet> takePoint(std::string_view& text) {
     return wholeFile;
 }
 
-std::optional<Spelling> readSpelling(std::string_view text) {
+std::optional<Spelling> readSpelling(std::string_view text, Numbering numbering) {
     Spelling spelling;
     while (spelling.size < spelling.points.size()) {
-        const std::optional<SquareSet> point = takePoint(text);
+        const std::optional<SquareSet> point = takePoint(text, numbering);
         if (!point)
             return std::nullopt;
         spelling.points[spelling.size++] = *point;
@@ -63,6 +63,14 @@ std::optional<Spelling> readSpelling(std::string_view text) {
             text.remove_prefix(1);
     }
     return std::nullopt;
+}
+
+/// Nearly every move is plain already, and is read without being copied.
+std::optional<Spelling> readTypedSpelling(std::string_view text, Numbering numbering) {
+    std::optional<Spelling> spelling = readSpelling(text, numbering);
+    if (!spelling)
+        spelling = readSpelling(plainSpelling(text), numbering);
+    return spelling;
 }
 
 bool hasEnds(const Spelling& spelling, Move move) {
@@ -91,31 +99,29 @@ bool abbreviates(const Spelling& spelling, const Route& route) {
     return hasEnds(spelling, route.move) && next + 1 == spelling.size;
 }
 
-std::vector<Move> fittingCaptures(const Spelling& spelling, const std::vector<Route>& routes,
-                                  bool (*fits)(const Spelling&, const Route&)) {
-    std::vector<Move> moves;
+MoveList fittingCaptures(const Spelling& spelling, const std::vector<Route>& routes,
+                         bool (*fits)(const Spelling&, const Route&)) {
+    MoveList moves;
     for (const Route& route : routes)
-        if (fits(spelling, route) && std::ranges::find(moves, route.move) == moves.end())
-            moves.push_back(route.move);
+        if (fits(spelling, route) && !moves.contains(route.move))
+            moves.push(route.move);
+    return moves;
+}
+
+MoveList movesWithEnds(const MoveList& legal, const Spelling& spelling) {
+    MoveList moves;
+    for (const Move move : legal)
+        if (hasEnds(spelling, move) && (move.isCapture() || !spelling.markedAsCapture))
+            moves.push(move);
     return moves;
 }
 
 /// A route written out in full means that route, even where a longer capture has the same ends:
 /// otherwise the shorter capture could not be written at all.
-std::vector<Move> fittingMoves(const Position& position, const MoveList& legal, const Spelling& spelling) {
-    std::vector<Move> moves;
-    if (spelling.size == 2) {
-        for (const Move move : legal)
-            if (hasEnds(spelling, move) && (move.isCapture() || !spelling.markedAsCapture))
-                moves.push_back(move);
-        if (moves.size() < 2)
-            return moves;
-    }
-    if (!legal.front().isCapture())
-        return moves;
+MoveList capturesAlong(const Position& position, const Spelling& spelling) {
     const std::vector<Route> routes = legalRoutes(position);
-    moves = fittingCaptures(spelling, routes, spellsOut);
-    return moves.empty() ? fittingCaptures(spelling, routes, abbreviates) : moves;
+    const auto inFull = [&](const Route& route) { return spellsOut(spelling, route); };
+    return fittingCaptures(spelling, routes, std::ranges::any_of(routes, inFull) ? spellsOut : abbreviates);
 }
 
 MoveError refusal(MoveError::Reason reason, std::string_view text, const Position& position = {},
@@ -132,9 +138,9 @@ MoveError whyNoneFits(const Position& position, const MoveList& legal, const Spe
         return refusal(MoveError::Reason::NoPiece, text);
     if (!legal.front().isCapture())
         return refusal(MoveError::Reason::Illegal, text);
-    const std::vector<Move> longer = fittingCaptures(spelling, legalRoutes(position), begins);
+    const MoveList longer = fittingCaptures(spelling, legalRoutes(position), begins);
     if (!longer.empty())
-        return refusal(MoveError::Reason::CaptureUnfinished, text, position, longer);
+        return refusal(MoveError::Reason::CaptureUnfinished, text, position, {longer.begin(), longer.end()});
     return refusal(MoveError::Reason::CaptureCompulsory, text, position, {legal.begin(), legal.end()});
 }
 
@@ -168,19 +174,30 @@ std::vector<std::string> moveTexts(Position start, std::span<const Move> moves, 
     return texts;
 }
 
-Expected<Move, MoveError> parseMove(const Position& position, std::string_view text) {
-    const std::optional<Spelling> spelling = readSpelling(plainSpelling(text));
+Expected<Move, MoveError> parseMove(const Position& position, std::string_view text, Numbering numbering) {
+    const std::optional<Spelling> spelling = readTypedSpelling(text, numbering);
     if (!spelling)
         return refusal(MoveError::Reason::Unreadable, text);
     const MoveList legal = legalMoves(position);
     if (legal.empty())
         return refusal(MoveError::Reason::NoMoves, text);
-    const std::vector<Move> moves = fittingMoves(position, legal, *spelling);
-    if (moves.empty())
-        return whyNoneFits(position, legal, *spelling, text);
-    if (moves.size() > 1)
-        return refusal(MoveError::Reason::Ambiguous, text, position, moves);
-    return moves.front();
+    const auto onlyOneOf = [&](const MoveList& moves) -> Expected<Move, MoveError> {
+        if (moves.empty())
+            return whyNoneFits(position, legal, *spelling, text);
+        if (moves.size() > 1)
+            return refusal(MoveError::Reason::Ambiguous, text, position, {moves.begin(), moves.end()});
+        return moves.front();
+    };
+    if (spelling->size == 2) {
+        const MoveList moves = movesWithEnds(legal, *spelling);
+        if (moves.size() < 2 || !legal.front().isCapture())
+            return onlyOneOf(moves);
+    }
+    return onlyOneOf(capturesAlong(position, *spelling));
+}
+
+bool spellsMove(std::string_view text) {
+    return readTypedSpelling(text, usualNumbering).has_value();
 }
 
 } // namespace shashki

@@ -3,6 +3,7 @@
 // Moves as people write them. docs/rules.md lists the spellings that are read.
 
 #include "platform/expected.h"
+#include "rules/numbering.h"
 #include "rules/route.h"
 
 #include <span>
@@ -50,6 +51,9 @@ struct MoveError {
 };
 
 /// Reads UTF-8 text as a legal move of `position`.
-Expected<Move, MoveError> parseMove(const Position& position, std::string_view text);
+Expected<Move, MoveError> parseMove(const Position& position, std::string_view text, Numbering numbering = usualNumbering);
+
+/// Whether `text` is written as a move, legal or not.
+bool spellsMove(std::string_view text);
 
 } // namespace shashki

@@ -52,6 +52,8 @@ QString describe(const FenError& error) {
         return Wording::tr("A FEN has one list of White's pieces and one of Black's, as in W:Wa1,Kc3:Bb6.");
     case NotASquare: return Wording::tr("\"%1\" is not a square.").arg(text);
     case OffBoard: return Wording::tr("Square %1 is off the board.").arg(text);
+    case TenByTen:
+        return Wording::tr("Square %1 belongs to the 10 x 10 board of international draughts.").arg(text);
     case LightSquare: return Wording::tr("%1 is a light square; pieces stand on dark ones.").arg(text);
     case DoubledSquare: return Wording::tr("Square %1 is given twice.").arg(text);
     case ManOnCrowningRank:

@@ -83,8 +83,8 @@ QWidget* CollectionPanel::makeBrowserPage(const QList<QAction*>& openActions) {
 QMenu* CollectionPanel::makeEncodingMenu() {
     QMenu* menu = makeMenu(this, [] { return tr("Read as"); });
     auto* group = new QActionGroup(menu);
-    for (const Encoding encoding : allEncodings) {
-        const QString name = encodingName(encoding);
+    for (const Encoding encoding : usualEncodings) {
+        const QString name = encoding.name();
         QAction* action = makeAction(menu, {name, [name] { return QString(name); }}, [this, encoding] {
             controller_.open(controller_.collection().path(), encoding);
         });

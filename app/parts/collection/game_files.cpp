@@ -156,7 +156,7 @@ QJsonObject GameFiles::state() const {
     const bool isOpen = !controller_.collection().path().isEmpty();
     const std::optional<Encoding> encoding = isOpen ? controller_.chosenEncoding() : lastEncoding_;
     return {{"collection", isOpen ? controller_.collection().path() : lastPath_},
-            {"encoding", encoding ? encodingName(*encoding) : ""},
+            {"encoding", encoding ? encoding->name() : ""},
             {"gameFile", origin_.path},
             {"gameText", QString::fromStdString(origin_.text)}};
 }
