@@ -96,8 +96,8 @@ Expected<ImportedBook, PdnFileError> importBook(const QString& pdnPath, const Im
         if (onProgress && reader->progress() >= reported + 0.01)
             onProgress(reported = reader->progress());
     }
-    if (const auto& failure = reader->failure())
-        return *failure;
+    if (!reader->status())
+        return reader->status().error();
 
     std::vector<Sightings> groups = groupByPosition(sightings);
     imported.positionsLeftOut = groups.size() - std::min(groups.size(), options.maxPositions);

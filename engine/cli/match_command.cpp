@@ -4,6 +4,7 @@
 #include "cli/hash_note.h"
 #include "cli/learning_files.h"
 #include "cli/match_report.h"
+#include "cli/pdn_output.h"
 #include "cli/user_tables.h"
 #include "match/match_pdn.h"
 #include "pdn/collection.h"
@@ -60,6 +61,7 @@ public:
                      }});
         options.number("--sprt-error", "P", sprtError_, {0.001, 0.4}, "The chance of each wrong verdict");
         options.text("--pdn", "FILE", pdnPath_, "Add the games to this file");
+        declareCaptures(options, dialect_);
         options.flag("--adjudicate-tables", plan_.rules.byTables,
                      "End a game when the tables know its result");
         options.number("--adjudicate-win", "CP", winScore_, {1, Score::winIn(0).value()},
@@ -91,8 +93,12 @@ public:
             playMatch(plan_, interruptToken(), [&](const GamePair& pair, const MatchTally& sofar) {
                 return report(pair, sofar, console);
             });
-        console.printJson(matchSummaryJson(plan_, tally));
-        console.print(matchSummary(plan_, tally));
+        if (tally.games() > 0 || tally.refusal.isEmpty()) {
+            console.printJson(matchSummaryJson(plan_, tally));
+            console.print(matchSummary(plan_, tally));
+        }
+        if (!tally.refusal.isEmpty())
+            return console.fail("The match is stopped. " + tally.refusal);
         return saved_ ? ExitStatus::Done : console.fail(saved_.error());
     }
 
@@ -151,10 +157,10 @@ private:
 
     Expected<void, QString> save(const QString& path, const GameRecord& game) {
         if (!pdnStream_.isOpen()) {
-            const auto added = appendGame(path, game, IfPresent::Add);
+            const auto added = appendGame(path, game, IfPresent::Add, dialect_);
             return added ? Expected<void, QString>() : describe(added.error());
         }
-        const auto written = writeAll(pdnStream_, writePdn(game));
+        const auto written = writeAll(pdnStream_, writePdn(game, dialect_));
         return written ? written : describe(cannotWrite(path, written.error()));
     }
 
@@ -181,6 +187,7 @@ private:
     BallotKind ballotKind_ = BallotKind::Level;
     double sprtError_ = Sprt().errorRate;
     std::optional<QString> pdnPath_;
+    PdnDialect dialect_ = PdnDialect::Standard;
     std::optional<int> winScore_;
     std::optional<int> drawScore_;
     std::optional<int> patienceMs_;

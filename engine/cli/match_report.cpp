@@ -40,6 +40,7 @@ QString endingWord(const MatchGame& game) {
         case EngineFault::Kind::Hang: return "hang";
         case EngineFault::Kind::IllegalMove: return "illegal-move";
         case EngineFault::Kind::OutOfTime: return "time";
+        case EngineFault::Kind::Refusal: return "refusal";
         }
     }
     if (game.ending == MatchGame::Ending::Rules)

@@ -22,7 +22,8 @@ QJsonObject checkedGameJson(int number, const GameRecord& game) {
 }
 
 QJsonObject checkedEntryJson(const PdnEntry& entry) {
-    QJsonObject object = entry.game ? checkedGameJson(entry.number, *entry.game) : errorJson(entry.game.error());
+    QJsonObject object =
+        entry.game ? checkedGameJson(entry.number, *entry.game) : errorJson(entry.game.error());
     QJsonArray warnings;
     for (const PdnWarning& warning : entry.warnings)
         warnings << QString("Line %1. %2").arg(warning.line).arg(describeReason(warning));
@@ -61,6 +62,9 @@ public:
     void declare(Options& options) override {
         input_.declare(options, "IN");
         options.text("OUT", {}, outPath_, "The file to write, which may be IN itself").required = true;
+        declareCaptures(options, dialect_);
+        options.flag("--lidraughts", forLidraughts_,
+                     "Write what the importer of lidraughts takes, drawings included");
     }
 
     ExitStatus run(Console& console) override {
@@ -78,13 +82,14 @@ private:
         const std::optional<ExitStatus> status = input_.read(console, [&](const PdnEntry& entry) {
             if (!entry.game)
                 console.printJson(errorJson(entry.game.error()));
-            writer.add(textToWrite(console, entry), static_cast<bool>(entry.game));
+            writer.add(textToWrite(console, entry, forLidraughts_ ? PdnDialect::Lidraughts : dialect_),
+                       static_cast<bool>(entry.game));
             return static_cast<bool>(writer.status());
         });
         if (!status)
             return ExitStatus::BadInput;
         using Copy = PdnFileWriter::Copy;
-        const bool losesNothing = lock && input_.encoding() == Encoding::Utf8;
+        const bool losesNothing = lock && input_.encoding() == Encoding::Utf8 && !forLidraughts_;
         if (const auto written = commitGames(console, writer, losesNothing ? Copy::IfChanged : Copy::Always);
             !written)
             return written.error();
@@ -97,6 +102,8 @@ private:
 
     PdnInput input_;
     QString outPath_;
+    PdnDialect dialect_ = PdnDialect::Standard;
+    bool forLidraughts_ = false;
 };
 
 } // namespace

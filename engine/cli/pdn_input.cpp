@@ -11,8 +11,8 @@ void PdnInput::declare(Options& options, const QString& name) {
     const auto storeEncoding = [this](const QString& word) -> Expected<void, QString> {
         options_.encoding = encodingFromName(word);
         if (!options_.encoding)
-            return "an encoding that this system knows, such as Windows-1257 or CP866";
-        return std::nullopt;
+            return QString("an encoding that this system knows, such as Windows-1257 or CP866");
+        return {};
     };
     options.add(
         {"--encoding", "NAME", "The file's encoding, such as CP866 (default: detected)", storeEncoding});
@@ -44,8 +44,8 @@ std::optional<ExitStatus> PdnInput::read(Console& console, const std::function<b
         if (!take(*entry) || selected_)
             break;
     }
-    if (reader->failure())
-        return refuse(describe(*reader->failure()));
+    if (!reader->status())
+        return refuse(describe(reader->status().error()));
     if (games_ == 0)
         return refuse(path_ + " holds no games.");
     if (selected_ > games_)

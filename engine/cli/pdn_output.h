@@ -5,9 +5,12 @@
 
 namespace shashki {
 
+/// The option `--captures`.
+void declareCaptures(Options& options, PdnDialect& dialect);
+
 /// The game as it is now, in the text to be written. If that could not be read back, this says so on
 /// stderr and gives the text that it came with.
-std::string textToWrite(Console& console, const PdnEntry& entry);
+std::string textToWrite(Console& console, const PdnEntry& entry, PdnDialect dialect);
 
 /// Commits `writer`, and says on stderr why that failed, or where a copy of the old file is.
 Expected<void, ExitStatus> commitGames(Console& console, PdnFileWriter& writer, PdnFileWriter::Copy copy);

@@ -79,6 +79,7 @@ public:
         options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX}, "The most time for one ply");
         options.text("--out", "FILE", outPath_,
                      "Write the reviewed games here, with marks and better lines; may be FILE itself");
+        declareCaptures(options, dialect_);
     }
 
     ExitStatus run(Console& console) override {
@@ -93,7 +94,7 @@ public:
         if (input_.isAt(*outPath_))
             return reviewInPlace(console, *outPath_);
         const std::optional<ExitStatus> status = reviewEach(console, [&](const PdnEntry& entry) {
-            writer.add(textToWrite(console, entry), static_cast<bool>(entry.game));
+            writer.add(textToWrite(console, entry, dialect_), static_cast<bool>(entry.game));
             return static_cast<bool>(writer.status());
         });
         if (!status)
@@ -112,9 +113,9 @@ private:
             const std::vector<SharedGame>& games = collection->games();
             const bool isInPlace =
                 entry.number <= std::ssize(games) && games[entry.number - 1]->text == entry.text;
-            if (entry.game && textToWrite(console, entry) != entry.text)
+            if (entry.game && textToWrite(console, entry, dialect_) != entry.text)
                 std::ignore = collection->replace(isInPlace ? SharedGame(games[entry.number - 1]) : nullptr,
-                                                  *entry.game);
+                                                  *entry.game, dialect_);
             return true;
         });
         if (!status)
@@ -155,6 +156,7 @@ private:
     std::optional<int> game_;
     int moveTimeMs_ = static_cast<int>(ReviewOptions().moveTime.count());
     std::optional<QString> outPath_;
+    PdnDialect dialect_ = PdnDialect::Standard;
 };
 
 } // namespace

@@ -22,7 +22,7 @@ std::optional<Position> sampleWin(const Tables& tables, int pieces, Random& rand
                 position.with(squareFromIndex(random.below(squareCount)),
                               Piece{bothSides[random.below(2)], random.chance(0.5) ? Kind::King : Kind::Man});
         const bool playable =
-            position.pieceCount() == pieces && position.enemy().any() && !validate(position);
+            position.pieceCount() == pieces && position.enemy().any() && checkPosition(position);
         if (playable && !mustCapture(position) && !isThreatened(position) &&
             tables.result(position) == TableResult::Win)
             return position;

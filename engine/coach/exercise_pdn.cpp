@@ -53,8 +53,8 @@ public:
             if (file.isCutShort)
                 break;
         }
-        if (reader->failure())
-            return *reader->failure();
+        if (!reader->status())
+            return reader->status().error();
         return {};
     }
 

@@ -139,7 +139,9 @@ const Notes& GameTree::notes(NodeId node) const {
 
 void GameTree::setNotes(NodeId node, Notes notes) {
     if (node == NodeId::Root)
-        notes = {.comment = std::move(notes.comment), .drawings = std::move(notes.drawings), .commands = std::move(notes.commands)};
+        notes = {.comment = std::move(notes.comment),
+                 .drawings = std::move(notes.drawings),
+                 .commands = std::move(notes.commands)};
     // PDN lists squares and arrows apart, so only this order survives a file.
     std::ranges::stable_sort(notes.drawings, {}, [](const Drawing& drawing) { return drawing.isArrow(); });
     at(node).notes = std::make_shared<const Notes>(std::move(notes));

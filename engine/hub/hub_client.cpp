@@ -1,6 +1,7 @@
 #include "hub/hub_client.h"
 
-#include <cmath>
+#include <QRegularExpression>
+
 #include <limits>
 
 namespace shashki {
@@ -10,18 +11,34 @@ constexpr int quitWaitMs = 300;
 constexpr int stopCheckMs = 50;
 
 void takeInfo(const HubMessage& info, EngineMove& answer) {
-    if (const auto men = parseHubNumber(info.value("score").value_or(""), -1e6, 1e6))
-        answer.score =
-            std::clamp(Score(static_cast<int>(std::lround(*men * 100))), Score::lossIn(0), Score::winIn(0));
+    if (const std::optional<Score> score = parseHubScore(info.value("score").value_or("")))
+        answer.score = score;
     answer.depth = parseHubNumber(info.value("depth").value_or(""), 0, 1000).value_or(answer.depth);
     answer.nodes = parseHubNumber<std::uint64_t>(info.value("nodes").value_or(""), 0,
                                                  std::numeric_limits<std::int64_t>::max())
                        .value_or(answer.nodes);
 }
 
-bool offersRussian(const HubMessage& message) {
-    return message.command == "param" && message.value("name") == "variant" &&
-           message.value("values").value_or("").find("russian") != std::string_view::npos;
+QString wordsOfEngine(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text)).left(200);
+}
+
+/// The value that selects Russian draughts, among those that the engine's `param` line lists.
+Expected<std::string, EngineFault> russianAmong(const HubMessage& variants) {
+    const QStringList offered =
+        QString::fromStdString(std::string(variants.value("values").value_or("russian"))).split(' ');
+    const QStringList fitting = offered.filter("russian", Qt::CaseInsensitive);
+    if (fitting.isEmpty())
+        return EngineFault{EngineFault::Kind::Refusal,
+                           "it offers no variant russian, only: " + offered.join(' ').left(200)};
+    return std::ranges::min(fitting, {}, &QString::size).toStdString();
+}
+
+EngineFault faultOfHubMove(const QString& move) {
+    static const QRegularExpression onLargerBoard(QStringLiteral(R"(^(\d+[-x])*(3[3-9]|4\d|50)([-x]\d+)*$)"));
+    if (move.contains(onLargerBoard))
+        return {EngineFault::Kind::Refusal, "it plays on a 10 x 10 board: " + move};
+    return {EngineFault::Kind::IllegalMove, move};
 }
 
 } // namespace
@@ -37,28 +54,35 @@ HubClient::~HubClient() {
     }
 }
 
-std::optional<EngineFault> HubClient::start(const QStringList& command,
-                                            const std::vector<HubArgument>& parameters,
-                                            QDeadlineTimer deadline, const std::stop_token& stop) {
+Expected<void, EngineFault> HubClient::start(const QStringList& command,
+                                             const std::vector<HubArgument>& parameters,
+                                             QDeadlineTimer deadline, const std::stop_token& stop) {
     process_.setStandardErrorFile(QProcess::nullDevice());
     process_.start(command.value(0), command.mid(1));
     if (!process_.waitForStarted())
         return EngineFault{EngineFault::Kind::Crash, process_.errorString()};
 
     send({"hub"});
-    bool russian = false;
-    if (auto fault =
-            await("wait", deadline, stop, [&](const HubMessage& said) { russian |= offersRussian(said); }))
-        return fault;
-    if (russian)
-        send({"set-param", {{"name", "variant"}, {"value", "russian"}}});
+    std::optional<HubMessage> variants;
+    auto greeted = await("wait", deadline, stop, [&](const HubMessage& said) {
+        if (said.command == "param" && said.value("name") == "variant")
+            variants = said;
+    });
+    if (!greeted)
+        return greeted;
+    if (variants && std::ranges::find(parameters, "variant", &HubArgument::name) == parameters.end()) {
+        const auto russian = russianAmong(*variants);
+        if (!russian)
+            return russian.error();
+        send({"set-param", {{"name", "variant"}, {"value", *russian}}});
+    }
     for (const HubArgument& parameter : parameters)
         send({"set-param", {{"name", parameter.name}, {"value", parameter.value}}});
     send({"init"});
     return await("ready", deadline, stop);
 }
 
-std::optional<EngineFault> HubClient::newGame(QDeadlineTimer deadline, const std::stop_token& stop) {
+Expected<void, EngineFault> HubClient::newGame(QDeadlineTimer deadline, const std::stop_token& stop) {
     send({"new-game"});
     send({"ping"});
     return await("pong", deadline, stop);
@@ -72,17 +96,17 @@ Expected<EngineMove, EngineFault> HubClient::think(const Line& line, const Searc
 
     EngineMove answer;
     std::string moveText;
-    const auto fault = await("done", deadline, stop, [&](const HubMessage& said) {
+    const auto done = await("done", deadline, stop, [&](const HubMessage& said) {
         if (said.command == "info")
             takeInfo(said, answer);
         else if (said.command == "done")
             moveText = said.value("move").value_or("no move");
     });
-    if (fault)
-        return *fault;
+    if (!done)
+        return done.error();
     const std::optional<Move> move = parseHubMove(line.position(), moveText);
     if (!move)
-        return EngineFault{EngineFault::Kind::IllegalMove, QString::fromStdString(moveText).left(80)};
+        return faultOfHubMove(wordsOfEngine(moveText).left(80));
     answer.move = *move;
     return answer;
 }
@@ -91,26 +115,26 @@ void HubClient::send(const HubMessage& message) {
     process_.write(QByteArray::fromStdString(toHubLine(message) + '\n'));
 }
 
-std::optional<EngineFault> HubClient::await(std::string_view command, QDeadlineTimer deadline,
-                                            const std::stop_token& stop, const Listener& listener) {
+Expected<void, EngineFault> HubClient::await(std::string_view command, QDeadlineTimer deadline,
+                                             const std::stop_token& stop, const Listener& listener) {
     constexpr auto longestLine = static_cast<qint64>(maxHubLineBytes);
-    QString lastError;
     // There is one more look after the deadline: it may have passed while we were not running.
     for (bool late = false;;) {
         while (process_.canReadLine() || process_.bytesAvailable() > longestLine) {
-            const HubMessage message = parseHubLine(process_.readLine(longestLine).toStdString());
+            const std::string line = process_.readLine(longestLine).trimmed().toStdString();
+            const HubMessage message = parseHubLine(line);
             if (listener)
                 listener(message);
             if (message.command == command)
-                return std::nullopt;
+                return {};
             if (message.command == "error")
-                lastError =
-                    QString::fromStdString(std::string(message.value("message").value_or(""))).left(200);
+                return EngineFault{EngineFault::Kind::Refusal,
+                                   "it answered: " + wordsOfEngine(message.value("message").value_or(line))};
         }
         if (process_.state() == QProcess::NotRunning)
-            return EngineFault{EngineFault::Kind::Crash, lastError};
+            return EngineFault{EngineFault::Kind::Crash};
         if (late || stop.stop_requested())
-            return EngineFault{EngineFault::Kind::Hang, lastError};
+            return EngineFault{EngineFault::Kind::Hang};
         late = deadline.hasExpired();
         process_.waitForReadyRead(stopCheckMs);
     }

@@ -11,7 +11,14 @@ namespace shashki {
 
 /// How an engine let its client down.
 struct EngineFault {
-    enum class Kind : std::uint8_t { Crash, Hang, IllegalMove, OutOfTime };
+    enum class Kind : std::uint8_t {
+        Crash,
+        Hang,
+        IllegalMove,
+        OutOfTime,
+        /// It does not play Russian draughts, or has answered `error`. Another game would go no better.
+        Refusal,
+    };
 
     Kind kind;
     /// What the engine or the system said, if anything.
@@ -33,12 +40,12 @@ public:
     ~HubClient();
 
     /// Starts `command` (a program and its arguments), and sets `parameters`, and the variant to
-    /// Russian where the engine offers it.
-    std::optional<EngineFault> start(const QStringList& command, const std::vector<HubArgument>& parameters,
-                                     QDeadlineTimer deadline, const std::stop_token& stop = {});
+    /// Russian unless they set it. An engine that has no variants is taken to play Russian draughts.
+    Expected<void, EngineFault> start(const QStringList& command, const std::vector<HubArgument>& parameters,
+                                      QDeadlineTimer deadline, const std::stop_token& stop = {});
 
     /// Returns when the engine is ready, so that clearing its memory is not charged to its first move.
-    std::optional<EngineFault> newGame(QDeadlineTimer deadline, const std::stop_token& stop = {});
+    Expected<void, EngineFault> newGame(QDeadlineTimer deadline, const std::stop_token& stop = {});
 
     Expected<EngineMove, EngineFault> think(const Line& line, const SearchLimits& limits,
                                             QDeadlineTimer deadline, const std::stop_token& stop = {});
@@ -48,8 +55,8 @@ private:
 
     void send(const HubMessage& message);
     /// Hands each line to `listener`, up to and including the first with `command`.
-    std::optional<EngineFault> await(std::string_view command, QDeadlineTimer deadline,
-                                     const std::stop_token& stop, const Listener& listener = {});
+    Expected<void, EngineFault> await(std::string_view command, QDeadlineTimer deadline,
+                                      const std::stop_token& stop, const Listener& listener = {});
 
     QProcess process_;
 };

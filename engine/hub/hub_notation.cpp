@@ -49,7 +49,39 @@ Microseconds fromSeconds(double seconds) {
     return Microseconds(std::llround(seconds * 1e6));
 }
 
+// Scan's scale, in hundredths of a man: wins count down from its end, and below them lie those that a
+// table knows.
+constexpr int hubWin = 10'000;
+constexpr int hubTableWin = 8'500;
+constexpr int hubTableSpread = 499;
+
 } // namespace
+
+std::string toHubScore(Score score) {
+    const Score size = std::max(score, -score);
+    int value = size.value();
+    if (size.isWin())
+        value = hubWin - size.plies();
+    else if (size.isDecisive())
+        value = hubTableWin +
+                std::clamp((size - Score::tableWin()).value() / 10, -hubTableSpread, hubTableSpread);
+    return hubDecimal((score < Score::draw() ? -value : value) / 100.0, 2);
+}
+
+std::optional<Score> parseHubScore(std::string_view text) {
+    const std::optional<double> men = parseHubNumber(text, -1e6, 1e6);
+    if (!men)
+        return std::nullopt;
+    const auto value = static_cast<int>(std::lround(std::abs(*men) * 100));
+    Score size = std::min(Score(value), Score::maxEstimate());
+    if (value > hubWin) // Our first release, whose scale ends at 300.00.
+        size = std::min(Score(value), Score::winIn(0));
+    else if (value >= hubWin - Score::maxPlies)
+        size = Score::winIn(hubWin - value);
+    else if (value >= hubTableWin - hubTableSpread)
+        size = Score::tableWin() + Score(value - hubTableWin) * 10;
+    return *men < 0 ? -size : size;
+}
 
 std::string toHubPosition(const Position& position) {
     std::string text = position.toMove() == Side::White ? "W" : "B";
@@ -66,12 +98,12 @@ Expected<Position, HubError> parseHubPosition(std::string_view text) {
     Position position({}, {}, {}, text[0] == 'W' ? Side::White : Side::Black);
     for (int number = 1; number <= squareCount; ++number)
         position = position.with(numberedSquare(number), pieceOfLetter(text[number]));
-    const std::optional<FenError> fault = validate(position);
-    if (!fault)
+    const auto valid = checkPosition(position);
+    if (valid)
         return position;
-    return HubError{fault->reason == FenError::Reason::TooManyPieces
+    return HubError{valid.error().reason == FenError::Reason::TooManyPieces
                         ? "bad position: more than 12 pieces on one side"
-                        : "bad position: the man on " + fault->text + " is on its crowning rank"};
+                        : "bad position: the man on " + valid.error().text + " is on its crowning rank"};
 }
 
 std::string toHubMove(Move move, MoveNumbers numbers) {
@@ -196,8 +228,7 @@ Expected<SearchLimits, HubError> readLevelMessage(const HubMessage& message, Sea
 
 HubMessage infoMessage(const SearchInfo& info, MoveNumbers numbers) {
     const Score score = info.score();
-    std::vector<HubArgument> arguments{{"depth", std::to_string(info.depth)},
-                                       {"score", hubDecimal(score.value() / 100.0, 2)}};
+    std::vector<HubArgument> arguments{{"depth", std::to_string(info.depth)}, {"score", toHubScore(score)}};
     if (score.isWin() || score.isLoss())
         arguments.push_back({score.isWin() ? "win" : "loss", std::to_string(score.plies())});
     arguments.push_back({"nodes", std::to_string(info.nodes)});

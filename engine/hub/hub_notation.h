@@ -33,6 +33,10 @@ std::string toHubMoves(std::span<const Move> moves, MoveNumbers numbers = MoveNu
 std::optional<Move> parseHubMove(const Position& position, std::string_view text,
                                  MoveNumbers numbers = MoveNumbers::Standard);
 
+/// In men, on the scale of Scan, where a win in N plies is 100.00 less N hundredths.
+std::string toHubScore(Score score);
+std::optional<Score> parseHubScore(std::string_view text);
+
 HubMessage posMessage(const Line& line);
 Expected<Line, HubError> readPosMessage(const HubMessage& message,
                                         MoveNumbers numbers = MoveNumbers::Standard);

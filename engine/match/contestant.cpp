@@ -10,10 +10,10 @@ public:
     OwnContestant(const EngineOptions& options, ComputerPlayer player)
         : engine_(options), player_(std::move(player)) {}
 
-    std::optional<EngineFault> newGame(std::uint64_t seed, const Wait& /*wait*/) override {
+    Expected<void, EngineFault> newGame(std::uint64_t seed, const Wait& /*wait*/) override {
         engine_.newGame();
         random_ = Random(seed);
-        return std::nullopt;
+        return {};
     }
 
     Expected<EngineMove, EngineFault> play(const Line& line, const SearchLimits& limits,
@@ -33,16 +33,17 @@ public:
     HubContestant(QStringList command, std::vector<HubArgument> parameters)
         : command_(std::move(command)), parameters_(std::move(parameters)) {}
 
-    std::optional<EngineFault> newGame(std::uint64_t /*seed*/, const Wait& wait) override {
+    Expected<void, EngineFault> newGame(std::uint64_t /*seed*/, const Wait& wait) override {
         // An engine that has failed since its last move is started again, and loses nothing by it.
-        if (client_ && !client_->newGame(QDeadlineTimer(wait.atMost), wait.stop))
-            return std::nullopt;
+        if (client_)
+            if (auto ready = client_->newGame(QDeadlineTimer(wait.atMost), wait.stop);
+                ready || ready.error().kind == EngineFault::Kind::Refusal)
+                return ready;
         client_.emplace();
-        std::optional<EngineFault> fault =
-            client_->start(command_, parameters_, QDeadlineTimer(wait.atMost), wait.stop);
-        if (fault)
+        auto started = client_->start(command_, parameters_, QDeadlineTimer(wait.atMost), wait.stop);
+        if (!started)
             client_.reset();
-        return fault;
+        return started;
     }
 
     Expected<EngineMove, EngineFault> play(const Line& line, const SearchLimits& limits,
@@ -61,9 +62,9 @@ private:
 
 class RandomContestant : public Contestant {
 public:
-    std::optional<EngineFault> newGame(std::uint64_t seed, const Wait& /*wait*/) override {
+    Expected<void, EngineFault> newGame(std::uint64_t seed, const Wait& /*wait*/) override {
         random_ = Random(seed);
-        return std::nullopt;
+        return {};
     }
 
     Expected<EngineMove, EngineFault> play(const Line& line, const SearchLimits& /*limits*/,

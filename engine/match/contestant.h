@@ -19,7 +19,7 @@ public:
     virtual ~Contestant() = default;
 
     /// Also brings back a player that failed in its last game.
-    virtual std::optional<EngineFault> newGame(std::uint64_t seed, const Wait& wait) = 0;
+    virtual Expected<void, EngineFault> newGame(std::uint64_t seed, const Wait& wait) = 0;
     virtual Expected<EngineMove, EngineFault> play(const Line& line, const SearchLimits& limits,
                                                    const Wait& wait) = 0;
 };

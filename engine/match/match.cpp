@@ -54,9 +54,20 @@ private:
                                    contestants[entrantOf(game, side)].get()};
                 pair[game] = playMatchGame(assignment->ballot, seats, plan_.rules, assignment->seed + game,
                                            ending_.get_token());
+                if (const auto& fault = pair[game].fault; fault && fault->kind == EngineFault::Kind::Refusal)
+                    return endFor(
+                        *seats[pair[game].result == GameResult::WhiteWins ? Side::Black : Side::White]
+                             .entrant,
+                        *fault);
             }
             count(assignment->index, std::move(pair));
         }
+    }
+
+    void endFor(const Entrant& entrant, const EngineFault& refusal) {
+        const std::scoped_lock lock(counting_);
+        if (ending_.request_stop())
+            tally_.refusal = entrant.name + " cannot play: " + refusal.detail;
     }
 
     std::optional<Assignment> nextAssignment() {

@@ -22,7 +22,8 @@ struct MatchPlan {
 using PairCallback = std::function<bool(const GamePair&, const MatchTally&)>;
 
 /// Plays colour-swapped pairs. They are counted in the order of their ballots, not of their
-/// finishing, so that quick wins do not sway a test. A stop drops the pairs not yet counted.
+/// finishing, so that quick wins do not sway a test. A stop, or an engine's refusal, drops the pairs not yet
+/// counted.
 MatchTally playMatch(const MatchPlan& plan, const std::stop_token& stop = {},
                      const PairCallback& onPair = {});
 

@@ -1,5 +1,6 @@
 #include "match/match_pdn.h"
 
+#include "pdn/written_tags.h"
 #include "wording/wording.h"
 
 #include <QDate>
@@ -17,6 +18,14 @@ QString moveComment(const TimedMove& move, Side mover) {
         .arg(move.time.count() / 1000.0, 0, 'f', 1);
 }
 
+std::string terminationOf(const MatchGame& game) {
+    if (!game.fault)
+        return game.ending == MatchGame::Ending::Rules ? "normal" : "adjudication";
+    if (game.fault->kind == EngineFault::Kind::IllegalMove)
+        return "rules infraction";
+    return game.fault->kind == EngineFault::Kind::OutOfTime ? "time forfeit" : "abandoned";
+}
+
 } // namespace
 
 GameRecord matchGameRecord(const MatchPlan& plan, const MatchGame& game, int index, int number) {
@@ -27,7 +36,8 @@ GameRecord matchGameRecord(const MatchPlan& plan, const MatchGame& game, int ind
                       .result = game.result};
     for (const Side side : bothSides)
         record.tags.set(playerTag(side), plan.entrants[entrantOf(index, side)].name.toStdString());
-    record.tags.set("Termination", describeEnding(game).toStdString());
+    record.tags.set("Termination", terminationOf(game));
+    record.tags.set(terminationDetailsTag, describeEnding(game).toStdString());
 
     NodeId node = NodeId::Root;
     for (const TimedMove& move : game.moves) {

@@ -34,6 +34,8 @@ struct MatchTally {
     int losses = 0;
     PairCounts pairs;
     std::array<Effort, 2> efforts;
+    /// Who would not play, and its words, if that ended the match.
+    QString refusal;
 
     int games() const { return wins + draws + losses; }
     void add(const GamePair& pair);

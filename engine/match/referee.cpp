@@ -27,9 +27,10 @@ public:
         Random seeds(seed);
         for (const Side side : bothSides) {
             remaining_[side] = seats_[side].entrant->clock.value_or(MatchClock()).base;
-            if (auto fault = seats_[side].contestant->newGame(
-                    seeds.next(), {rules_.patience.value_or(patienceToStart), stop_}))
-                forfeit(side, *fault);
+            if (const auto ready = seats_[side].contestant->newGame(
+                    seeds.next(), {rules_.patience.value_or(patienceToStart), stop_});
+                !ready)
+                forfeit(side, ready.error());
         }
         while (!stop_.stop_requested() && !isOver())
             playMove();
@@ -138,6 +139,7 @@ QString faultPhrase(EngineFault::Kind kind) {
     case EngineFault::Kind::Hang: return "it did not answer";
     case EngineFault::Kind::IllegalMove: return "an illegal move";
     case EngineFault::Kind::OutOfTime: return "its time ran out";
+    case EngineFault::Kind::Refusal: return "it refused to play";
     }
     return {};
 }

@@ -18,7 +18,8 @@ QString openingOf(const Line& line, const OpeningNames& names) {
     return QString::fromStdString(text);
 }
 
-CollectedGame::CollectedGame(PdnEntry entry, const OpeningNames& names) : text(std::move(entry.text)), warnings(std::move(entry.warnings)) {
+CollectedGame::CollectedGame(PdnEntry entry, const OpeningNames& names)
+    : text(std::move(entry.text)), warnings(std::move(entry.warnings)) {
     const Tags& tags = entry.game ? entry.game->tags : entry.game.error().tags;
     for (const Side side : bothSides)
         players[side] = knownValue(tags, playerTag(side));

@@ -46,10 +46,17 @@ Expected<PdnFileLock, PdnFileError> lockInItsFolder(const QString& path) {
     return PdnFileLock::acquire(path);
 }
 
+std::string textIn(PdnDialect dialect, const CollectedGame& game) {
+    const auto record = game.record();
+    const auto stored = record ? storedGame(*record, dialect) : record.error();
+    return stored ? stored->text : game.text;
+}
+
 Expected<FileDigest, PdnFileError> writeGames(PdnFileWriter& writer, std::span<const SharedGame> games,
-                                              PdnFileWriter::Copy copy) {
+                                              PdnFileWriter::Copy copy,
+                                              std::optional<PdnDialect> dialect = {}) {
     for (const SharedGame& game : games)
-        writer.add(game->text, !game->error);
+        writer.add(dialect && !game->error ? textIn(*dialect, *game) : game->text, !game->error);
     if (const auto written = writer.commit(copy); !written)
         return written.error();
     return writer.written();
@@ -95,8 +102,8 @@ Expected<Collection, PdnFileError> Collection::load(const QString& path, const C
         if (onProgress && collection.games_.size() % 1024 == 0)
             onProgress(reader->progress());
     }
-    if (reader->failure())
-        return *reader->failure();
+    if (!reader->status())
+        return reader->status().error();
     collection.encoding_ = reader->encoding();
     collection.encodingWasGiven_ = options.encoding.has_value();
     collection.saved_ = collection.games_;
@@ -108,12 +115,13 @@ int Collection::unreadableCount() const {
         std::ranges::count_if(games_, [](const SharedGame& game) { return game->error != nullptr; }));
 }
 
-Expected<SharedGame, PdnError> Collection::add(const GameRecord& game) {
-    return replace(nullptr, game);
+Expected<SharedGame, PdnError> Collection::add(const GameRecord& game, PdnDialect dialect) {
+    return replace(nullptr, game, dialect);
 }
 
-Expected<SharedGame, PdnError> Collection::replace(const SharedGame& old, const GameRecord& game) {
-    auto stored = storedGame(game);
+Expected<SharedGame, PdnError> Collection::replace(const SharedGame& old, const GameRecord& game,
+                                                   PdnDialect dialect) {
+    auto stored = storedGame(game, dialect);
     if (!stored)
         return stored.error();
     const SharedGame added = std::make_shared<CollectedGame>(*std::move(stored), openingNames_);
@@ -186,9 +194,9 @@ Expected<void, PdnFileError> Collection::takeInChanges() {
 }
 
 Expected<std::string, PdnFileError> appendGame(const QString& path, const GameRecord& game,
-                                               IfPresent ifPresent) {
+                                               IfPresent ifPresent, PdnDialect dialect) {
     Collection collection(path);
-    const auto added = collection.add(game);
+    const auto added = collection.add(game, dialect);
     if (!added)
         return cannotWrite(path, describeReason(added.error()).chopped(1));
     const auto lock = lockInItsFolder(path);
@@ -203,9 +211,10 @@ Expected<std::string, PdnFileError> appendGame(const QString& path, const GameRe
     return text;
 }
 
-Expected<void, PdnFileError> exportGames(const QString& path, std::span<const SharedGame> games) {
+Expected<void, PdnFileError> exportGames(const QString& path, std::span<const SharedGame> games,
+                                         std::optional<PdnDialect> dialect) {
     PdnFileWriter writer(path);
-    if (const auto written = writeGames(writer, games, PdnFileWriter::Copy::IfChanged); !written)
+    if (const auto written = writeGames(writer, games, PdnFileWriter::Copy::IfChanged, dialect); !written)
         return written.error();
     return {};
 }

@@ -37,9 +37,10 @@ public:
     bool isModified() const { return games_ != saved_; }
 
     /// Refuses a game that could not be read back, as it is past the limits.
-    Expected<SharedGame, PdnError> add(const GameRecord& game);
+    Expected<SharedGame, PdnError> add(const GameRecord& game, PdnDialect dialect = PdnDialect::Standard);
     /// Adds the game if `old` is no longer there.
-    Expected<SharedGame, PdnError> replace(const SharedGame& old, const GameRecord& game);
+    Expected<SharedGame, PdnError> replace(const SharedGame& old, const GameRecord& game,
+                                           PdnDialect dialect = PdnDialect::Standard);
     void remove(std::span<const SharedGame> games);
 
     /// Makes the edits in the file as it is now, whatever another program has done to it, and leaves it in
@@ -49,7 +50,7 @@ public:
 
 private:
     friend Expected<std::string, PdnFileError> appendGame(const QString& path, const GameRecord& game,
-                                                          IfPresent ifPresent);
+                                                          IfPresent ifPresent, PdnDialect dialect);
 
     Expected<void, PdnFileError> append(const PdnFileLock& lock);
     Expected<void, PdnFileError> rewrite(const PdnFileLock& lock);
@@ -68,10 +69,12 @@ private:
 /// Adds a game to a file, which need not exist, as save() would, and gives its text as stored. Only
 /// IfPresent::Skip, which is for filing again after a crash, has to read the other games.
 Expected<std::string, PdnFileError> appendGame(const QString& path, const GameRecord& game,
-                                               IfPresent ifPresent);
+                                               IfPresent ifPresent,
+                                               PdnDialect dialect = PdnDialect::Standard);
 
-/// Writes `games` as the whole of a file.
-Expected<void, PdnFileError> exportGames(const QString& path, std::span<const SharedGame> games);
+/// Writes `games` as the whole of a file: as they are, or those that can be read anew in `dialect`.
+Expected<void, PdnFileError> exportGames(const QString& path, std::span<const SharedGame> games,
+                                         std::optional<PdnDialect> dialect = {});
 
 /// "My games", where finished games go.
 QString myGamesPath();

@@ -57,15 +57,20 @@ private:
                 if (tagPlaces_.try_emplace(token.name, end_).first->second < lastBlankLine_ || isSetUp)
                     return GameBounds{isSetUp ? end_ : lastBlankLine_, true};
             } else if (token.kind != Kind::Comment && token.kind != Kind::LineComment) {
-                const Heading words = tagPlaces_.empty() ? Heading() : findHeading(text_.substr(end_), Heading::Place::BelowTags);
-                const std::size_t length = words.endsGame ? words.length : text_.substr(end_, words.length).find_last_not_of(" \n") + 1;
+                const Heading words = tagPlaces_.empty()
+                                          ? Heading()
+                                          : findHeading(text_.substr(end_), Heading::Place::BelowTags);
+                const std::size_t length = words.endsGame
+                                               ? words.length
+                                               : text_.substr(end_, words.length).find_last_not_of(" \n") + 1;
                 if (length == 0)
                     return std::nullopt;
                 isSetUp |= !words.position.empty();
                 passHeading({length, 0, words.position});
                 if (words.endsGame)
                     return GameBounds{end_, true};
-                if (const Kind next = PdnLexer(text_.substr(end_)).next().kind; next != Kind::Tag && next != Kind::BrokenTag)
+                if (const Kind next = PdnLexer(text_.substr(end_)).next().kind;
+                    next != Kind::Tag && next != Kind::BrokenTag)
                     return std::nullopt;
                 continue;
             }
@@ -101,7 +106,8 @@ private:
 
     void pass(const PdnToken& token) {
         const bool isMove = token.kind == Kind::Move && (moves_.highestNumber() == 0 || !afterWord_);
-        if (isMove || token.kind == Kind::Comment || token.kind == Kind::LineComment || token.kind == Kind::UnclosedComment)
+        if (isMove || token.kind == Kind::Comment || token.kind == Kind::LineComment ||
+            token.kind == Kind::UnclosedComment)
             movesEnd_ = end_;
         plies_ += token.kind == Kind::Move && moves_.onMainLine() ? 1 : 0;
         afterWord_ = token.kind == Kind::Word;
@@ -110,14 +116,15 @@ private:
 
     bool beginsNextGame(const PdnToken& token, std::size_t start, const PdnLexer& after) const {
         const bool beginsLine = start == lineStart_;
-        if (token.kind == Kind::MoveNumber && token.number == 1 && !token.forBlack && movesEnd_ <= lineStart_ &&
-            after.peek().kind == Kind::Move)
+        if (token.kind == Kind::MoveNumber && token.number == 1 && !token.forBlack &&
+            movesEnd_ <= lineStart_ && after.peek().kind == Kind::Move)
             return beginsLine ? plies_ > 1 || afterBlankLine_ : followsTitle(start);
-        if (!beginsLine || token.kind == Kind::Move)
+        if (!beginsLine)
             return false;
         if (token.kind == Kind::SetUp)
             return nextMoveNumber(text_.substr(start)) == 1 && plies_ > 1;
         const bool mayBePosition = token.kind == Kind::Word || token.kind == Kind::Fen ||
+                                   (token.kind == Kind::Move && mayNamePiece(token.text)) ||
                                    (token.kind == Kind::MoveNumber && after.peek().kind > Kind::Move);
         return mayBePosition && beginsPosition(text_.substr(start)) && !moves_.goesOnIn(text_.substr(start));
     }
@@ -127,13 +134,15 @@ private:
         constexpr std::size_t longestTitle = 400;
         if (!tagPlaces_.empty() || hasPosition_ || start - lineStart_ > longestTitle)
             return false;
-        return namesAGame(text_.substr(lineStart_, start - lineStart_)) || (afterBlankLine_ && moves_.highestNumber() > 1);
+        return namesAGame(text_.substr(lineStart_, start - lineStart_)) ||
+               (afterBlankLine_ && moves_.highestNumber() > 1);
     }
 
     GameBounds endingBefore(std::size_t next) const {
         // The words of an unclosed variation stay with it.
         const std::size_t from = moves_.onMainLine() ? std::min(movesEnd_, next) : end_;
-        return {std::max<std::size_t>(1, from + titleStart(text_.substr(from, next - from))), moves_.onMainLine()};
+        return {std::max<std::size_t>(1, from + titleStart(text_.substr(from, next - from))),
+                moves_.onMainLine()};
     }
 
     std::string_view text_;
@@ -162,7 +171,8 @@ bool MoveTextScan::isTerminator(const PdnToken& token, std::string_view gap, std
     if (token.kind != PdnToken::Kind::Result || depth_ > 0)
         return false;
     // It may be the score of a match in a remark, or stand at the foot of the right-hand column.
-    const bool isDoubtful = !hasLineBreak(gap) && (afterWord_ || (hasJumped_ && !hasBlankLine(rest.substr(0, spaceLength(rest)))));
+    const bool isDoubtful = !hasLineBreak(gap) &&
+                            (afterWord_ || (hasJumped_ && !hasBlankLine(rest.substr(0, spaceLength(rest)))));
     return !isDoubtful || !goesOnIn(rest);
 }
 

@@ -12,7 +12,15 @@ namespace {
 std::string_view headingLine(std::string_view text) {
     constexpr std::size_t longestPart = 8192;
     text = text.substr(0, longestPart);
-    text = text.substr(0, text.find('\n'));
+    std::size_t lineEnd = text.find('\n');
+    // A FEN may be broken after a comma.
+    const std::string_view first = text.substr(0, lineEnd);
+    const bool mayBeFen = std::ranges::any_of(std::array{":W", ":B", ": W"}, [&](const char* list) {
+        return first.find(list) != std::string_view::npos;
+    });
+    while (mayBeFen && lineEnd != std::string_view::npos && trimmed(text.substr(0, lineEnd)).ends_with(','))
+        lineEnd = text.find('\n', lineEnd + 1);
+    text = text.substr(0, lineEnd);
     std::size_t end = text.find('[', 1);
     while (end != std::string_view::npos && !beginsTag(text.substr(end)))
         end = text.find('[', end + 1);
@@ -32,7 +40,8 @@ struct FirstMove {
 class LineScan {
 public:
     LineScan(std::string_view line, Heading::Place place) : lexer_(line), place_(place) {
-        for (PdnToken token = lexer_.next(); token.kind != Kind::End && !(first && first->isSure); token = lexer_.next()) {
+        for (PdnToken token = lexer_.next(); token.kind != Kind::End && !(first && first->isSure);
+             token = lexer_.next()) {
             read(token);
             previous_ = token;
         }
@@ -46,6 +55,8 @@ private:
 
     bool isMove(const PdnToken& token) const {
         const bool numbered = previous_.kind == Kind::MoveNumber;
+        if (token.kind == Kind::Move && !numbered && !first && mayNamePiece(token.text))
+            return false;
         if (token.kind == Kind::Move) // "12-15" may as well be the days of a tournament.
             return numbered || token.text.front() > '9' || token.text.front() < '0' || first ||
                    (!hasWords_ && lexer_.peek().kind != Kind::Word);
@@ -78,9 +89,11 @@ private:
         if (first && first->number == 1) {
             first->isSure = true;
         } else if (!first || (opensGame && first->number == 0)) {
-            const bool mayBeDays = !numbered && token.text.front() <= '9' && token.text.front() >= '0' && lexer_.peek().kind == Kind::End;
-            first = FirstMove{hasWords_ ? lexer_.startOf(numbered ? previous_ : token) : 0, numbered ? previous_.number : 0,
-                              numbered && previous_.forBlack, !hasWords_ && !mayBeDays};
+            const bool mayBeDays = !numbered && token.text.front() <= '9' && token.text.front() >= '0' &&
+                                   lexer_.peek().kind == Kind::End;
+            first = FirstMove{hasWords_ ? lexer_.startOf(numbered ? previous_ : token) : 0,
+                              numbered ? previous_.number : 0, numbered && previous_.forBlack,
+                              !hasWords_ && !mayBeDays};
         }
     }
 
@@ -88,7 +101,8 @@ private:
         const bool isLast = lexer_.peek().kind == Kind::End;
         if (!hasWords_)
             return isNumbered_ || isLast;
-        return (isNumbered_ && result.text == "*" && !hasFen) || (isLast && (first || place_ == Heading::Place::BelowTags));
+        return (isNumbered_ && result.text == "*" && !hasFen) ||
+               (isLast && (first || place_ == Heading::Place::BelowTags));
     }
 
     PdnLexer lexer_;
@@ -172,15 +186,20 @@ private:
             return ListedPieces::all();
         const ListsOnLine lists = length > 0 ? listsOnLine(text_.substr(start), length) : ListsOnLine();
         const bool mayBeLoose = place_ != Heading::Place::BelowResult && !listed_.hasBothSides() && !named_;
-        return lists.isSure || (mayBeLoose && (lists.pieces.hasBothSides() || listed_.any())) ? lists.pieces : ListedPieces();
+        return lists.isSure || (mayBeLoose && (lists.pieces.hasBothSides() || listed_.any()))
+                   ? lists.pieces
+                   : ListedPieces();
     }
 
     /// Whether the game begins at `move`, so that the one before it was only named.
-    bool beginsAnew(const FirstMove& move) const { return move.number == 1 && (named_->number != 1 || !move.forBlack); }
+    bool beginsAnew(const FirstMove& move) const {
+        return move.number == 1 && (named_->number != 1 || !move.forBlack);
+    }
 
     Heading endingAt(std::size_t length, std::size_t remarks) const {
         const std::size_t end = std::max(positionStart_, std::min(length, wordsEnd_));
-        return {length, remarks, listed_.any() ? text_.substr(positionStart_, end - positionStart_) : std::string_view()};
+        return {length, remarks,
+                listed_.any() ? text_.substr(positionStart_, end - positionStart_) : std::string_view()};
     }
 
     Heading endingAtMoves(std::size_t length) const {

@@ -36,7 +36,8 @@ public:
         : text_(text), report_(text, source.game, source.line), bareStart_(source.start) {}
 
     GameReading parse() {
-        const Step outcome = text_.size() > maxGameBytes ? fault(Reason::TooLong, text_.substr(0, 0)) : read();
+        const Step outcome =
+            text_.size() > maxGameBytes ? fault(Reason::TooLong, text_.substr(0, 0)) : read();
         if (outcome)
             return {std::move(game_), std::move(report_.warnings), start_};
         PdnError error = outcome.error();
@@ -89,7 +90,9 @@ private:
         Step step;
         std::vector<PdnToken> fens;
         PdnLexer lexer(body_);
-        for (PdnToken token = lexer.next(); token.kind > Kind::End && token.kind <= Kind::LineComment && token.kind != Kind::UnclosedComment; token = lexer.next()) {
+        for (PdnToken token = lexer.next();
+             token.kind > Kind::End && token.kind <= Kind::LineComment && token.kind != Kind::UnclosedComment;
+             token = lexer.next()) {
             if (token.kind == Kind::Comment || token.kind == Kind::LineComment) {
                 comments_.push_back(token.content);
                 continue;
@@ -101,7 +104,8 @@ private:
                 continue;
             }
             Tag tag{std::string(token.name), unescapeTagValue(token.content)};
-            if (auto variant = declaredVariant(tag); variant && (step || step.error().reason != Reason::OtherVariant))
+            if (auto variant = declaredVariant(tag);
+                variant && (step || step.error().reason != Reason::OtherVariant))
                 step = otherVariant(std::move(*variant), token.text);
             if (tag.isNamed("FEN") && !trimmed(tag.value).empty())
                 fens.push_back(token);
@@ -152,9 +156,14 @@ private:
             return {};
         const Heading words = findHeading(body_, Heading::Place::BelowTags);
         const std::string_view text = body_.substr(0, words.length);
-        if (const Kind next = PdnLexer(body_.substr(words.length)).next().kind; next == Kind::Tag || next == Kind::BrokenTag) {
+        if (const Kind next = PdnLexer(body_.substr(words.length)).next().kind;
+            next == Kind::Tag || next == Kind::BrokenTag) {
             const std::string_view stray = PdnLexer(text).next().text;
-            return report_.placed({.reason = Reason::BadMove, .text = excerptOf(stray), .move = MoveError{MoveError::Reason::Unreadable, excerptOf(stray)}, .moveNumber = 1}, stray);
+            return report_.placed({.reason = Reason::BadMove,
+                                   .text = excerptOf(stray),
+                                   .move = MoveError{MoveError::Reason::Unreadable, excerptOf(stray)},
+                                   .moveNumber = 1},
+                                  stray);
         }
         if (setUp_ || words.position.empty()) {
             introduction_ = words.length;
@@ -223,20 +232,29 @@ private:
         }
         const auto number = std::ranges::find(opening, Kind::MoveNumber, &MoveItem::kind);
         if (game_.tags.empty() && !setUp_)
-            start_ = number != opening.end() && number->number == 1 ? GameReading::Start::FromMoveOne : GameReading::Start::Open;
+            start_ = number != opening.end() && number->number == 1 ? GameReading::Start::FromMoveOne
+                                                                    : GameReading::Start::Open;
         const bool isBare = start_ != GameReading::Start::Stated;
-        const Fen fen = setUp_.value_or(Fen{isBare ? bareStart_ : Position::start(), layout_.starter == Side::White, {}});
-        const bool blackIsNamed = number != opening.end() && (number->forBlack || opening.back().kind == Kind::NullMove);
-        game_.tree = GameTree(withMover(fen, firstMove == moves.items.end() ? nullptr : &*firstMove, blackIsNamed));
+        const Fen fen =
+            setUp_.value_or(Fen{isBare ? bareStart_ : Position::start(), layout_.starter == Side::White, {}});
+        const bool blackIsNamed =
+            number != opening.end() && (number->forBlack || opening.back().kind == Kind::NullMove);
+        game_.tree =
+            GameTree(withMover(fen, firstMove == moves.items.end() ? nullptr : &*firstMove, blackIsNamed));
         if (notes_ != Notes())
             game_.tree.setNotes(NodeId::Root, std::move(notes_));
         findProse(moves.items, game_.tree.start().toMove());
-        Step step = readMoves(moves, {layout_.numbering, fen.moveNumber, isBare && bareStart_ == Position::start()}, game_, report_);
+        Step step =
+            readMoves(moves, {layout_.numbering, fen.moveNumber, isBare && bareStart_ == Position::start()},
+                      game_, report_);
         if (step || step.error().reason != Reason::BadMove || game_.tags.contains("GameType"))
             return step;
         PdnError error = step.error();
         if (auto variant = variantOfNumbers(text_))
-            error = {.reason = Reason::OtherVariant, .game = error.game, .line = error.line, .text = std::move(*variant)};
+            error = {.reason = Reason::OtherVariant,
+                     .game = error.game,
+                     .line = error.line,
+                     .text = std::move(*variant)};
         return error;
     }
 

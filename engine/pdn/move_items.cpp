@@ -32,7 +32,8 @@ void sortRuns(std::vector<MoveItem>& items, std::vector<NumberedRun> runs) {
         return;
     std::vector<MoveItem> sorted;
     for (const NumberedRun& run : runs)
-        std::ranges::copy(std::span(items).subspan(run.begin, run.end - run.begin), std::back_inserter(sorted));
+        std::ranges::copy(std::span(items).subspan(run.begin, run.end - run.begin),
+                          std::back_inserter(sorted));
     std::ranges::copy(sorted, std::span(items).subspan(start).begin());
 }
 
@@ -50,7 +51,8 @@ MoveItems readMoveItems(std::string_view text, std::size_t introduction) {
         const std::string_view gap = text.substr(end, lexer.startOf(token) - end);
         if (!read.items.empty())
             read.items.back().gap = static_cast<std::uint32_t>(gap.size());
-        MoveItem& item = read.items.emplace_back(MoveItem{token.text, 0, token.number, token.kind, {}, token.forBlack});
+        MoveItem& item =
+            read.items.emplace_back(MoveItem{token.text, 0, token.number, token.kind, {}, token.forBlack});
         end = lexer.endOf(token);
         if (end <= introduction && token.kind > Kind::LineComment) {
             item.kind = Kind::Word;
@@ -77,7 +79,8 @@ void orderColumns(std::vector<MoveItem>& items) {
     for (std::size_t i = 0; i < items.size(); ++i) {
         const MoveItem& item = items[i];
         // A paragraph of prose ends a block of columns.
-        const bool endsBlock = i + 1 == items.size() ||
+        const bool endsBlock =
+            i + 1 == items.size() ||
             (item.kind == Kind::Word && i > 0 && items[i - 1].after().find('\n') != std::string_view::npos);
         const bool beginsRun = !endsBlock && item.kind == Kind::MoveNumber && items[i + 1].kind == Kind::Move;
         if ((endsBlock || beginsRun) && !runs.empty())

@@ -10,7 +10,8 @@ namespace {
 class MoveReader {
 public:
     MoveReader(const MoveItems& moves, const MoveReading& how, GameRecord& game, GameReport& report)
-        : items_(moves.items), remarks_(moves.remarks), how_(how), game_(game), tree_(game.tree), report_(report) {
+        : items_(moves.items), remarks_(moves.remarks), how_(how), game_(game), tree_(game.tree),
+          report_(report) {
         tree_.setFirstMoveNumber(how.firstNumber.value_or(1));
         if (const Notes& notes = tree_.notes(NodeId::Root); notes != Notes())
             notes_[NodeId::Root] = notes;
@@ -44,7 +45,9 @@ private:
         int shift = 0;
     };
 
-    static PdnError fault(Reason reason, std::string_view text) { return {.reason = reason, .text = excerptOf(text)}; }
+    static PdnError fault(Reason reason, std::string_view text) {
+        return {.reason = reason, .text = excerptOf(text)};
+    }
 
     NodeId last() const { return branches_.back().last; }
     bool hasMoves() const { return last() != branches_.back().base; }
@@ -81,7 +84,9 @@ private:
         case Kind::Comment: addComment(item.text.substr(1, item.text.size() - 2)); return {};
         case Kind::LineComment: addComment(item.text.substr(1)); return {};
         case Kind::Glyph: addGlyph(item, item.number); return {};
-        case Kind::WinMark: addGlyph(item, tree_.position(last()).toMove() == Side::Black ? whiteWins : blackWins); return {};
+        case Kind::WinMark:
+            addGlyph(item, tree_.position(last()).toMove() == Side::Black ? whiteWins : blackWins);
+            return {};
         case Kind::Result:
             if (!inVariation())
                 return takeResult(item);
@@ -92,7 +97,8 @@ private:
             beforeMove_ = true;
             return {};
         default:
-            const auto why = spellsMove(item.text) ? MoveError::Reason::Illegal : MoveError::Reason::Unreadable;
+            const auto why =
+                spellsMove(item.text) ? MoveError::Reason::Illegal : MoveError::Reason::Unreadable;
             return faultOfMove(Reason::BadMove, item.text, MoveError{why});
         }
     }
@@ -106,8 +112,11 @@ private:
         const bool isLimit = error.reason == Reason::TooDeep || error.reason == Reason::UnclosedComment;
         if (inVariation() && !isLimit) {
             const std::size_t close = open + items_[open].number;
-            report_.warn({.reason = PdnWarning::Reason::VariationCut, .text = excerptOf(textOf(items_.subspan(open, std::min<std::size_t>(close + 1 - open, 40)))),
-                          .cause = std::make_shared<PdnError>(error)}, where);
+            report_.warn(
+                {.reason = PdnWarning::Reason::VariationCut,
+                 .text = excerptOf(textOf(items_.subspan(open, std::min<std::size_t>(close + 1 - open, 40)))),
+                 .cause = std::make_shared<PdnError>(error)},
+                where);
             keepRestOfVariation(from, close);
             return {};
         }
@@ -121,7 +130,8 @@ private:
             game_.result = game_.result == GameResult::Unfinished ? resultOf(items_.back()) : game_.result;
             return report_.placed(error, where);
         }
-        report_.warn({.reason = PdnWarning::Reason::GameCut, .cause = std::make_shared<PdnError>(error)}, where);
+        report_.warn({.reason = PdnWarning::Reason::GameCut, .cause = std::make_shared<PdnError>(error)},
+                     where);
         return {};
     }
 
@@ -145,7 +155,8 @@ private:
         const auto rest = items_.subspan(at_);
         const std::span words(rest.begin(), std::ranges::find_if_not(rest, &MoveItem::isProse));
         // "1. Free" is no game.
-        if (words.front().kind == Kind::MoveNumber && words.size() > 1 && !tree_.next(NodeId::Root) && words.size() + 1 == rest.size())
+        if (words.front().kind == Kind::MoveNumber && words.size() > 1 && !tree_.next(NodeId::Root) &&
+            words.size() + 1 == rest.size())
             return faultOfMove(Reason::BadMove, words[1].text, MoveError{MoveError::Reason::Unreadable});
         const auto move = std::ranges::find(words, MoveItem::Role::Mentioned, &MoveItem::role);
         if (move != words.end())
@@ -183,10 +194,12 @@ private:
         }
         const int expected = numberAfter(branch.last) + branch.shift;
         const bool sideFits = number.forBlack == (tree_.position(branch.last).toMove() == Side::Black);
-        if ((printed == expected && sideFits) || (inVariation() && branchByNumber(number, move)) || printed == expected)
+        if ((printed == expected && sideFits) || (inVariation() && branchByNumber(number, move)) ||
+            printed == expected)
             return;
         // A move that cannot be played is reported by itself.
-        if (parseMove(tree_.position(branch.last), move.text, how_.numbering) || number.forBlack == (tree_.position(branch.last).toMove() == Side::Black)) {
+        if (parseMove(tree_.position(branch.last), move.text, how_.numbering) ||
+            number.forBlack == (tree_.position(branch.last).toMove() == Side::Black)) {
             report_.warn({PdnWarning::Reason::WrongNumber, {}, expected, printed}, number.text);
             branch.shift += printed - expected;
         }
@@ -196,9 +209,13 @@ private:
     /// move that they replace. Some programs number every variation from 1.
     bool branchByNumber(const MoveItem& number, const MoveItem& move) {
         Branch& branch = branches_.back();
-        const auto isLegalAfter = [&](NodeId node) { return static_cast<bool>(parseMove(tree_.position(node), move.text, how_.numbering)); };
-        const bool isRenumbered = branch.shift != branches_.front().shift || (number.number == 1 && !hasMoves());
-        const bool lacksDots = !number.forBlack && number.number == numberAfter(branch.last) + branch.shift && (!hasMoves() || items_[at_ - 2].kind != Kind::Word);
+        const auto isLegalAfter = [&](NodeId node) {
+            return static_cast<bool>(parseMove(tree_.position(node), move.text, how_.numbering));
+        };
+        const bool isRenumbered =
+            branch.shift != branches_.front().shift || (number.number == 1 && !hasMoves());
+        const bool lacksDots = !number.forBlack && number.number == numberAfter(branch.last) + branch.shift &&
+                               (!hasMoves() || items_[at_ - 2].kind != Kind::Word);
         if ((isRenumbered || lacksDots) && isLegalAfter(branch.last))
             return false;
         constexpr int furthestBack = 200;
@@ -216,7 +233,8 @@ private:
 
     /// In `5. -- f6-g5` with Black to move, the dashes only hold White's place.
     Step passNullMove(const MoveItem& item) {
-        if (number_ != nullptr && !number_->forBlack && tree_.position(last()).toMove() == Side::Black && items_[at_ + 1].kind == Kind::Move)
+        if (number_ != nullptr && !number_->forBlack && tree_.position(last()).toMove() == Side::Black &&
+            items_[at_ + 1].kind == Kind::Move)
             return {};
         return faultOfMove(Reason::NullMove, item.text);
     }
@@ -292,7 +310,9 @@ private:
         std::ranges::copy(waiting.commands, std::back_inserter(notes.commands));
     }
 
-    static GameResult resultOf(const MoveItem& item) { return readResult(item.text).value_or(GameResult::Unfinished); }
+    static GameResult resultOf(const MoveItem& item) {
+        return readResult(item.text).value_or(GameResult::Unfinished);
+    }
 
     Step takeResult(const MoveItem& item) {
         const GameResult result = resultOf(item);
@@ -343,7 +363,8 @@ private:
 
 } // namespace
 
-Expected<void, PdnError> readMoves(const MoveItems& moves, const MoveReading& how, GameRecord& game, GameReport& report) {
+Expected<void, PdnError> readMoves(const MoveItems& moves, const MoveReading& how, GameRecord& game,
+                                   GameReport& report) {
     return MoveReader(moves, how, game, report).read();
 }
 

@@ -15,7 +15,8 @@ struct MoveReading {
 
 /// Plays `moves` into the tree of `game`, which has its start, and gives it its result. After a fault
 /// the tree has the moves up to there, and the rest of the text as a comment.
-Expected<void, PdnError> readMoves(const MoveItems& moves, const MoveReading& how, GameRecord& game, GameReport& report);
+Expected<void, PdnError> readMoves(const MoveItems& moves, const MoveReading& how, GameRecord& game,
+                                   GameReport& report);
 
 /// Lines of free text, without the signs that made them comments. Their escapes are left in.
 std::string withoutCommentSigns(std::string_view text);

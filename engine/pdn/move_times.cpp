@@ -17,8 +17,9 @@ MoveTimes timesOf(const Notes& notes, Side mover) {
         for (auto found = reading.globalMatch(QString::fromStdString(command)); found.hasNext();) {
             const QRegularExpressionMatch time = found.next();
             if (time.captured(1).toLower() != others)
-                (isClock ? times.left : times.spent) = std::chrono::seconds(
-                    3600 * time.captured(2).toInt() + 60 * time.captured(3).toInt() + time.captured(4).toInt());
+                (isClock ? times.left : times.spent) =
+                    std::chrono::seconds(3600 * time.captured(2).toInt() + 60 * time.captured(3).toInt() +
+                                         time.captured(4).toInt());
         }
     }
     return times;

@@ -65,7 +65,8 @@ std::optional<BoardLayout> layoutOf(std::string_view gameType) {
     if (notation[0] != 'n')
         return notation[1] == '0' || corner == 0 ? std::optional(layout) : std::nullopt;
     // The corner is as the side that starts sees it.
-    constexpr std::array corners{Numbering::BottomLeft, Numbering::BottomRight, Numbering::TopLeft, Numbering::TopRight};
+    constexpr std::array corners{Numbering::BottomLeft, Numbering::BottomRight, Numbering::TopLeft,
+                                 Numbering::TopRight};
     layout.numbering = corners[layout.starter == Side::White ? corner : 3 - corner];
     return layout;
 }

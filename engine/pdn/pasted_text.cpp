@@ -27,7 +27,8 @@ Expected<Pasted, PasteError> readPastedText(const QString& text, const Position&
     if (isBare && shown != Position::start()) {
         GameReading continued = readGame(entry->text, {.line = entry->line, .start = shown});
         const bool prefersStart = reading.start == GameReading::Start::FromMoveOne;
-        if (prefersStart ? pliesRead(continued) > pliesRead(reading) : pliesRead(continued) >= pliesRead(reading)) {
+        if (prefersStart ? pliesRead(continued) > pliesRead(reading)
+                         : pliesRead(continued) >= pliesRead(reading)) {
             reading = std::move(continued);
             kind = Pasted::Kind::Continuation;
         }

@@ -46,16 +46,19 @@ QString describeReason(const PdnError& error) {
     case Reason::BadBytes:
         return PdnWords::tr("This line is not UTF-8. The file is damaged, or is in another encoding.");
     case Reason::BrokenTag: return PdnWords::tr("The tag is not closed: %1").arg(text);
-    case Reason::TwoPositions: return PdnWords::tr("The game has two different FEN tags or starting positions.");
+    case Reason::TwoPositions:
+        return PdnWords::tr("The game has two different FEN tags or starting positions.");
     case Reason::BadFen: return PdnWords::tr("The FEN tag is not valid. %1").arg(describe(*error.fen));
     case Reason::BadPosition: return describe(*error.fen);
     case Reason::UnknownWord: return PdnWords::tr("“%1” in the list of pieces is not understood.").arg(text);
-    case Reason::OneSideOnly: return PdnWords::tr("The position lists the pieces of one side only: %1").arg(text);
+    case Reason::OneSideOnly:
+        return PdnWords::tr("The position lists the pieces of one side only: %1").arg(text);
     case Reason::OtherVariant:
         return PdnWords::tr("This is not Russian draughts but another game: %1.")
             .arg(variantName(error.text));
     case Reason::BadMove: return atMove(error, describe(*error.move));
-    case Reason::NullMove: return atMove(error, PdnWords::tr("“%1” is a null move, which cannot be played.").arg(text));
+    case Reason::NullMove:
+        return atMove(error, PdnWords::tr("“%1” is a null move, which cannot be played.").arg(text));
     case Reason::LateSetUp: return PdnWords::tr("A new position is set up between two moves.");
     case Reason::UnclosedComment: return PdnWords::tr("A comment is opened with { and never closed.");
     case Reason::UnclosedVariation: return PdnWords::tr("A variation is opened with ( and never closed.");
@@ -79,24 +82,40 @@ QString describeReason(const PdnWarning& warning) {
     case VariationCut:
         return PdnWords::tr("%1 The rest of the variation %2 is kept as a comment.")
             .arg(describeReason(*warning.cause), text);
-    case GameCut: return PdnWords::tr("%1 The rest of the game is kept as a comment.").arg(describeReason(*warning.cause));
+    case GameCut:
+        return PdnWords::tr("%1 The rest of the game is kept as a comment.")
+            .arg(describeReason(*warning.cause));
     case WrongNumber: return wrongNumber(warning);
-    case MoveMentioned: return PdnWords::tr("%1 is taken as part of a remark, not as a move of the game.").arg(text);
-    case MovePlayed: return PdnWords::tr("%1 stands in a remark with no number, and is taken as a move of the game.").arg(text);
-    case UnknownWords: return PdnWords::tr("Words beside the position are not understood, and are kept as text: %1").arg(text);
-    case UnclearKings: return PdnWords::tr("It is not clear which pieces “%1” refers to. Check the kings.").arg(text);
+    case MoveMentioned:
+        return PdnWords::tr("%1 is taken as part of a remark, not as a move of the game.").arg(text);
+    case MovePlayed:
+        return PdnWords::tr("%1 stands in a remark with no number, and is taken as a move of the game.")
+            .arg(text);
+    case UnknownWords:
+        return PdnWords::tr("Words beside the position are not understood, and are kept as text: %1")
+            .arg(text);
+    case UnclearKings:
+        return PdnWords::tr("It is not clear which pieces “%1” refers to. Check the kings.").arg(text);
     case UnclearTurn: return PdnWords::tr("It is not clear whose move it is. Check the side to move.");
     case WrongCount:
-        return PdnWords::tr("The position counts %1 for a side, but lists %2.").arg(warning.expected).arg(warning.found);
+        return PdnWords::tr("The position counts %1 for a side, but lists %2.")
+            .arg(warning.expected)
+            .arg(warning.found);
     case UnreadPosition:
-        return PdnWords::tr("The text above the moves names squares, but is not taken as their starting position: %1").arg(text);
-    case More: return PdnWords::tr("There are more than %1 warnings; the rest are left out.").arg(maxWarnings);
+        return PdnWords::tr(
+                   "The text above the moves names squares, but is not taken as their starting position: %1")
+            .arg(text);
+    case More:
+        return PdnWords::tr("There are more than %1 warnings; the rest are left out.").arg(maxWarnings);
     }
     return {};
 }
 
 QString describe(const PdnWarning& warning) {
-    return PdnWords::tr("Game %1, line %2. Warning: %3").arg(warning.game).arg(warning.line).arg(describeReason(warning));
+    return PdnWords::tr("Game %1, line %2. Warning: %3")
+        .arg(warning.game)
+        .arg(warning.line)
+        .arg(describeReason(warning));
 }
 
 QString otherRulesHint(int games, int gamesWithBadMoves) {

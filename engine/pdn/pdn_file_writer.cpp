@@ -45,8 +45,8 @@ bool takesUtf8(QFile& file, QByteArray ends, std::string_view text) {
 
 } // namespace
 
-Expected<PdnEntry, PdnError> storedGame(const GameRecord& game) {
-    std::string text(trimmed(writePdn(game)));
+Expected<PdnEntry, PdnError> storedGame(const GameRecord& game, PdnDialect dialect) {
+    std::string text(trimmed(writePdn(game, dialect)));
     auto readBack = parseGame(text);
     if (!readBack)
         return readBack.error();

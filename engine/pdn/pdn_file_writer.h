@@ -4,12 +4,13 @@
 
 #include "pdn/pdn_file_lock.h"
 #include "pdn/pdn_reader.h"
+#include "pdn/pdn_writer.h"
 #include "storage/whole_file.h"
 
 namespace shashki {
 
 /// `game` as a file would hold it. Refuses one that could not be read back, as it is past the limits.
-Expected<PdnEntry, PdnError> storedGame(const GameRecord& game);
+Expected<PdnEntry, PdnError> storedGame(const GameRecord& game, PdnDialect dialect = PdnDialect::Standard);
 
 /// Tells whether a file's bytes have changed, which its size and time do not.
 struct FileDigest {

@@ -195,7 +195,8 @@ std::optional<PdnToken> moveNumberToken(std::string_view text) {
     if (digits == 0 || prefixLength(rest, dots) == 0)
         return std::nullopt;
     PdnToken token = numberToken(text.substr(0, digits));
-    token.forBlack = rest.front() != '.' || prefixLength(rest.substr(1 + spaceLength(rest.substr(1))), dots) > 0;
+    token.forBlack =
+        rest.front() != '.' || prefixLength(rest.substr(1 + spaceLength(rest.substr(1))), dots) > 0;
     return token;
 }
 
@@ -240,15 +241,18 @@ std::optional<PdnToken> fenToken(std::string_view text) {
             (?:(?:\h?K\h?|\h(?=\p{L}?\d\d?(?![-:x\d.])|\p{L}\d\.))?[\w-]*
                (?:\h*,\s*(?:K\h)?[\w-]*|\h+K?[a-h]\d(?![-–:x\w]))*) (?:\h*:\h*[\w+]+)*
         |(?-i:[WB?]:W|[W?]:B)[^\s"”»]*)\.?["”»]?)re"),
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption |
-            QRegularExpression::ExtendedPatternSyntaxOption);
+                                          QRegularExpression::CaseInsensitiveOption |
+                                              QRegularExpression::UseUnicodePropertiesOption |
+                                              QRegularExpression::ExtendedPatternSyntaxOption);
     constexpr std::size_t longerThanAnyFen = 500;
     const std::string_view head = text.substr(0, longerThanAnyFen);
     const QRegularExpressionMatch fen = shape.match(QString::fromUtf8(head.data(), std::ssize(head)));
     const std::string whole = fen.captured().toStdString();
     if (!fen.hasMatch() || !text.starts_with(whole))
         return std::nullopt;
-    return PdnToken{TokenKind::Fen, text.substr(0, whole.size()), {},
+    return PdnToken{TokenKind::Fen,
+                    text.substr(0, whole.size()),
+                    {},
                     text.substr(fen.captured(1).toUtf8().size(), fen.captured(2).toUtf8().size())};
 }
 
@@ -276,12 +280,20 @@ std::size_t runLength(std::string_view text) {
 bool looksLikeMove(std::string_view word) {
     // Any three digits in a row would be read as two squares.
     const auto isAnyDigit = [](char character, bool /*wanted*/) { return isDigit(character); };
-    return isDigit(word.back()) && std::search_n(word.begin(), word.end(), 3, true, isAnyDigit) == word.end() &&
-           spellsMove(word);
+    return isDigit(word.back()) &&
+           std::search_n(word.begin(), word.end(), 3, true, isAnyDigit) == word.end() && spellsMove(word);
 }
 
 bool looksLikeResult(std::string_view word) {
     return (isDigit(word.front()) || word.starts_with("½")) && readResult(word);
+}
+
+/// In "Game 2: 1. c3-d4" there is no move `2:1`.
+bool beginsFirstMove(std::string_view text) {
+    if (!text.starts_with("1."))
+        return false;
+    const std::string_view rest = text.substr(1 + fillerLength(text.substr(1)), 40);
+    return !rest.empty() && looksLikeMove(rest.substr(0, runLength(rest)));
 }
 
 /// A move or a result goes on over spaces that stand around a dash or a capture sign: `c3 - d4`, `1 - 0`.
@@ -298,15 +310,18 @@ std::size_t wordLength(std::string_view text) {
             next += separator + spaceLength(text.substr(next + separator));
         }
         const std::string_view rest = text.substr(next);
-        if (rest.empty() || endsWord(rest) || isDigit(text.front()) != isDigit(rest.front()))
+        if (rest.empty() || endsWord(rest) || isDigit(text.front()) != isDigit(rest.front()) ||
+            beginsFirstMove(rest))
             return length;
         const std::string_view more = rest.substr(0, runLength(rest.substr(0, longerThanAnyMove)));
         const std::string_view joined = text.substr(0, next + more.size());
         const std::string_view bare = joined.substr(0, joined.size() - suffixLength(joined, winMarks));
-        const bool fits = looksLikeMove(bare) || looksLikeMove(std::string(joined) + "a1") || looksLikeResult(joined);
+        const bool fits =
+            looksLikeMove(bare) || looksLikeMove(std::string(joined) + "a1") || looksLikeResult(joined);
         // A dash may also stand between two moves, and a win mark before the next number.
-        const bool isNext = looksLikeMove(word.substr(0, length - suffixLength(word, winMarks) * (length > 3))) &&
-                            (plainSpelling(joined).find('-') != notFound);
+        const bool isNext =
+            looksLikeMove(word.substr(0, length - suffixLength(word, winMarks) * (length > 3))) &&
+            (plainSpelling(joined).find('-') != notFound);
         if (!fits || isNext)
             return length;
         length = joined.size();
@@ -323,7 +338,8 @@ PdnToken wordToken(std::string_view text) {
     const std::size_t closing = word.ends_with(':') ? 1 : suffixLength(word, winMarks);
     if (closing == word.size())
         return {word == ":" ? TokenKind::Word : TokenKind::WinMark, word};
-    if (const std::string_view move = word.substr(0, word.size() - closing); closing > 0 && looksLikeMove(move))
+    if (const std::string_view move = word.substr(0, word.size() - closing);
+        closing > 0 && looksLikeMove(move))
         return {TokenKind::Move, move};
     const std::string plain = word.size() <= 6 ? plainSpelling(word) : "";
     return {plain == "-" || plain == "--" || plain == "z0" ? TokenKind::NullMove : TokenKind::Word, word};
@@ -333,7 +349,8 @@ PdnToken wordToken(std::string_view text) {
 std::size_t plainMoveLength(std::string_view text) {
     const auto isFile = [&](std::size_t at) { return text[at] >= 'a' && text[at] <= 'h'; };
     std::size_t length = 0;
-    for (; length + 3 < text.size() && isFile(length) && isDigit(text[length + 1]) && length < 30; length += 3) {
+    for (; length + 3 < text.size() && isFile(length) && isDigit(text[length + 1]) && length < 30;
+         length += 3) {
         const char next = text[length + 2];
         if (next == ' ' || next == '\n')
             return length > 0 && (isFile(length + 3) || isDigit(text[length + 3])) ? length + 2 : 0;
@@ -348,7 +365,8 @@ std::optional<PdnToken> dotlessNumberToken(std::string_view text, bool inBracket
     const std::size_t digits = digitsLength(text.substr(0, 3));
     const std::size_t length = digits + (!inBrackets && text.substr(digits).starts_with(')') ? 1 : 0);
     const std::size_t next = length + spaceLength(text.substr(length));
-    if (digits == 0 || next == digits || next == text.size() || wordToken(text.substr(next, 200)).kind != TokenKind::Move)
+    if (digits == 0 || next == digits || next == text.size() ||
+        wordToken(text.substr(next, 200)).kind != TokenKind::Move)
         return std::nullopt;
     PdnToken token = numberToken(text.substr(0, digits));
     token.text = text.substr(0, length);
@@ -368,7 +386,9 @@ std::optional<PdnToken> signToken(std::string_view text, bool touchesWord) {
     const std::string_view sign = text.substr(0, 1);
     switch (text.front()) {
     case '[':
-        return text.size() > 1 && isDigit(text[1]) && !beginsTag(text) ? PdnToken{TokenKind::BeginVariation, sign} : tagToken(text);
+        return text.size() > 1 && isDigit(text[1]) && !beginsTag(text)
+                   ? PdnToken{TokenKind::BeginVariation, sign}
+                   : tagToken(text);
     case '/': return setUpToken(text);
     case '0':
         if (const std::optional<PdnToken> draw = decimalDrawToken(text))
@@ -392,7 +412,8 @@ std::optional<PdnToken> signToken(std::string_view text, bool touchesWord) {
 
 PdnToken PdnLexer::next() {
     // A semicolon or a colon that touches a move is punctuation; elsewhere a semicolon begins a comment.
-    const bool afterText = previous_ >= TokenKind::Move || previous_ == TokenKind::Glyph || previous_ == TokenKind::EndVariation;
+    const bool afterText =
+        previous_ >= TokenKind::Move || previous_ == TokenKind::Glyph || previous_ == TokenKind::EndVariation;
     std::size_t filler = afterText && (rest_.starts_with(';') || rest_.starts_with(':')) ? 1 : 0;
     filler += fillerLength(rest_.substr(filler));
     const std::string_view gap = rest_.substr(0, filler);
@@ -415,7 +436,8 @@ PdnToken PdnLexer::read(std::string_view gap) const {
     if (const std::optional<PdnToken> fen = numeric ? std::nullopt : fenToken(rest_))
         return *fen;
     const bool touchesWord = gap.empty() && (previous_ >= TokenKind::Move || previous_ == TokenKind::Glyph);
-    if (const std::optional<PdnToken> sign = isLatinLetter(rest_.front()) ? std::nullopt : signToken(rest_, touchesWord))
+    if (const std::optional<PdnToken> sign =
+            isLatinLetter(rest_.front()) ? std::nullopt : signToken(rest_, touchesWord))
         return *sign;
     if (numeric && (previous_ != TokenKind::Word || gap.find('\n') != notFound))
         if (const std::optional<PdnToken> number = dotlessNumberToken(rest_, depth_ > 0))

@@ -43,8 +43,8 @@ Expected<PdnReader, PdnFileError> PdnReader::open(const QString& path, const Pdn
     if (device->size() > maxPdnFileBytes)
         return PdnFileError{PdnFileError::Reason::TooLarge, path};
     PdnReader reader(std::move(device), path, options);
-    if (reader.failure())
-        return *reader.failure();
+    if (!reader.status())
+        return reader.status().error();
     return reader;
 }
 
@@ -57,7 +57,7 @@ PdnReader::PdnReader(std::unique_ptr<QIODevice> device, QString path, const PdnR
         options_.encoding = detectEncoding(*device_);
     decoder_ = TextDecoder::forEncoding(encoding().name());
     if (!decoder_)
-        failure_ = {PdnFileError::Reason::NoDecoder, path_, QString::fromUtf8(encoding().name())};
+        status_ = PdnFileError{PdnFileError::Reason::NoDecoder, path_, QString::fromUtf8(encoding().name())};
 }
 
 std::optional<PdnEntry> PdnReader::next() {
@@ -65,7 +65,7 @@ std::optional<PdnEntry> PdnReader::next() {
         consume(spaceLength(unread()));
         fillBuffer();
     } while (spaceLength(unread()) > 0);
-    if (failure_ || unread().empty())
+    if (!status_ || unread().empty())
         return std::nullopt;
 
     const int line = line_;
@@ -95,14 +95,14 @@ void PdnReader::consume(std::size_t bytes) {
 }
 
 void PdnReader::fillBuffer() {
-    if (exhausted_ || failure_ || unread().size() >= lookaheadBytes)
+    if (exhausted_ || !status_ || unread().size() >= lookaheadBytes)
         return;
     buffer_.erase(0, std::exchange(used_, 0));
     while (!exhausted_ && buffer_.size() < 2 * lookaheadBytes) {
         const QByteArray bytes = device_->read(std::min(chunkBytes, device_->bytesAvailable() + 1));
         exhausted_ = bytes.isEmpty();
         if (exhausted_ && !device_->atEnd())
-            failure_ = {PdnFileError::Reason::CannotRead, path_, device_->errorString()};
+            status_ = PdnFileError{PdnFileError::Reason::CannotRead, path_, device_->errorString()};
         // UTF-8 passes untouched, so that damaged bytes are reported with their game, and kept.
         const std::string_view chunk(bytes.data(), bytes.size());
         if (encoding() == Encoding::Utf8)
@@ -133,7 +133,7 @@ void PdnReader::skipToNextTags(std::string& skipped) {
     for (bool found = false; !found;) {
         fillBuffer();
         const std::size_t tags = findTagLine(unread());
-        found = tags != std::string_view::npos || exhausted_ || failure_;
+        found = tags != std::string_view::npos || exhausted_ || !status_;
         const std::size_t length = std::min(tags, unread().size() - (found ? 0 : overlap));
         if (options_.keepOversizedText)
             skipped += unread().substr(0, length);

@@ -33,11 +33,11 @@ public:
     static Expected<PdnReader, PdnFileError> open(const QString& path, const PdnReadOptions& options = {});
     explicit PdnReader(const QByteArray& bytes, const PdnReadOptions& options = {});
 
-    /// Nothing after the last game, or after a failure().
+    /// Nothing after the last game, or once status() is bad.
     std::optional<PdnEntry> next();
 
-    /// Why reading stopped before the end of the file, if it did.
-    const std::optional<PdnFileError>& failure() const { return failure_; }
+    /// Bad if reading stopped before the end of the file.
+    const Expected<void, PdnFileError>& status() const { return status_; }
     Encoding encoding() const { return *options_.encoding; }
     /// From 0 to 1.
     double progress() const;
@@ -55,7 +55,7 @@ private:
     QString path_;
     PdnReadOptions options_;
     std::optional<TextDecoder> decoder_;
-    std::optional<PdnFileError> failure_;
+    Expected<void, PdnFileError> status_;
     /// Decoded text, of which the first `used_` bytes have been handed out.
     std::string buffer_;
     std::size_t used_ = 0;

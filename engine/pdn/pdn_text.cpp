@@ -118,7 +118,8 @@ std::optional<std::string> takeCommand(std::string_view& text) {
         return std::nullopt;
     const std::size_t name = escaped ? escapedCommand.size() : 2;
     const std::size_t end = text.find_first_of(escaped ? "[]{}&" : "[]{}", name);
-    if (end == std::string_view::npos || text[end] != ']' || (text[name] | 0x20) < 'a' || (text[name] | 0x20) > 'z')
+    if (end == std::string_view::npos || text[end] != ']' || (text[name] | 0x20) < 'a' ||
+        (text[name] | 0x20) > 'z')
         return std::nullopt;
     std::string command = "[%" + std::string(text.substr(name, end + 1 - name));
     std::ranges::replace_if(command, isControl, ' ');

@@ -114,7 +114,9 @@ private:
         if (dialect_ != PdnDialect::Standard)
             std::ranges::replace(text, ':', 'x');
         // Lidraughts may give a king other landing squares than we do, but always knows the ends.
-        const auto hasSameEnds = [&](Move other) { return other.from() == move.from() && other.to() == move.to(); };
+        const auto hasSameEnds = [&](Move other) {
+            return other.from() == move.from() && other.to() == move.to();
+        };
         if (forLidraughts() && std::ranges::count_if(legalMoves(before), hasSameEnds) == 1)
             text.erase(3, text.size() - 5);
         return text;
@@ -128,7 +130,8 @@ private:
 std::string writeForLidraughts(const GameRecord& game) {
     Tags tags = writtenTags(game);
     if (game.tree.firstMoveNumber() > 1 && tags.contains("FEN"))
-        tags.set("FEN", std::string(tags.value("FEN")) + ":H0:F" + std::to_string(std::min(game.tree.firstMoveNumber(), 500)));
+        tags.set("FEN", std::string(tags.value("FEN")) + ":H0:F" +
+                            std::to_string(std::min(game.tree.firstMoveNumber(), 500)));
     std::string text;
     for (Tag tag : tags) {
         std::erase_if(tag.name, [](char character) { return character == '_' || character <= '9'; });

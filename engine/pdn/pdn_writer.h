@@ -17,7 +17,4 @@ enum class PdnDialect : std::uint8_t {
 /// Reading it gives the same record, with GameType, Result and any FEN among its tags.
 std::string writePdn(const GameRecord& game, PdnDialect dialect = PdnDialect::Standard);
 
-/// The moves, variations and notes alone, with no tags or result.
-std::string writeMoves(const GameTree& tree);
-
 } // namespace shashki

@@ -64,7 +64,9 @@ public:
     ListedPieces() = default;
     ListedPieces(Side side, bool men, bool kings)
         : bits_(((men ? 1U : 0U) | (kings ? 2U : 0U)) << (side == Side::White ? 0 : 2)) {}
-    static ListedPieces all() { return ListedPieces(Side::White, true, true) += ListedPieces(Side::Black, true, true); }
+    static ListedPieces all() {
+        return ListedPieces(Side::White, true, true) += ListedPieces(Side::Black, true, true);
+    }
 
     bool any() const { return bits_ != 0; }
     bool hasBothSides() const { return (bits_ & 3U) != 0 && (bits_ & 12U) != 0; }

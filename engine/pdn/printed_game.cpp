@@ -17,7 +17,8 @@ enum class Pause : std::uint8_t { None, Line, Sentence, Paragraph };
 bool isImpossible(std::string_view move) {
     const std::string plain = plainSpelling(move);
     for (std::size_t i = 0; i + 1 < plain.size(); ++i)
-        if (plain[i] >= 'a' && plain[i] <= 'h' && plain[i + 1] <= '9' && plain[i + 1] >= '0' && !squareAt(plain[i] - 'a', plain[i + 1] - '1'))
+        if (plain[i] >= 'a' && plain[i] <= 'h' && plain[i + 1] <= '9' && plain[i + 1] >= '0' &&
+            !squareAt(plain[i] - 'a', plain[i + 1] - '1'))
             return true;
     const bool isQuiet = plain.size() == 5 && plain[2] == '-' && plain[0] >= 'a';
     return !spellsMove(plain) || (isQuiet && std::abs(plain[0] - plain[3]) != std::abs(plain[1] - plain[4]));
@@ -25,7 +26,8 @@ bool isImpossible(std::string_view move) {
 
 class ProseFinder {
 public:
-    ProseFinder(std::vector<MoveItem>& items, Side firstMover) : items_(items), due_(firstMover == Side::White ? 2 : 3) {}
+    ProseFinder(std::vector<MoveItem>& items, Side firstMover)
+        : items_(items), due_(firstMover == Side::White ? 2 : 3) {}
 
     void find() {
         sortWordsFromMoves();
@@ -48,9 +50,13 @@ private:
     using Ply = std::int64_t;
 
     static Ply plyOf(const MoveItem& number) { return 2 * Ply{number.number} + (number.forBlack ? 1 : 0); }
-    static bool isNumeric(const MoveItem& item) { return item.text.front() >= '0' && item.text.front() <= '9'; }
+    static bool isNumeric(const MoveItem& item) {
+        return item.text.front() >= '0' && item.text.front() <= '9';
+    }
     Kind kindBefore(std::size_t index) const { return index == 0 ? Kind::End : items_[index - 1].kind; }
-    bool numbersMove(std::size_t index) const { return items_[index].kind == Kind::MoveNumber && items_[index + 1].kind == Kind::Move; }
+    bool numbersMove(std::size_t index) const {
+        return items_[index].kind == Kind::MoveNumber && items_[index + 1].kind == Kind::Move;
+    }
 
     /// A mistyped move counts as a move, and "12-15" among words in a lettered game as a word.
     void sortWordsFromMoves() {
@@ -67,7 +73,8 @@ private:
                 const Likeness likeness = likenessToMove(item.text);
                 const bool isDue = numbered && kindBefore(i - 1) != Kind::Word;
                 const bool isShort = item.text.size() < 4 && item.text.front() > '9';
-                if (likeness == Likeness::Close || (numbered && likeness == Likeness::Some) || (isDue && isShort))
+                if (likeness == Likeness::Close || (numbered && likeness == Likeness::Some) ||
+                    (isDue && isShort))
                     item.kind = Kind::Move;
             }
         }
@@ -78,8 +85,10 @@ private:
             return Pause::Paragraph;
         const MoveItem& before = items_[index - 1];
         const std::string_view gap = before.after();
-        const bool exclaims = before.kind == Kind::Glyph && before.number <= 6 && kindBefore(index - 1) == Kind::Word;
-        const bool endsSentence = exclaims || (before.kind != Kind::MoveNumber && gap.find('.') != std::string_view::npos);
+        const bool exclaims =
+            before.kind == Kind::Glyph && before.number <= 6 && kindBefore(index - 1) == Kind::Word;
+        const bool endsSentence =
+            exclaims || (before.kind != Kind::MoveNumber && gap.find('.') != std::string_view::npos);
         const bool endsLine = gap.find('\n') != std::string_view::npos;
         if (hasBlankLine(gap) || (endsSentence && endsLine))
             return Pause::Paragraph;
@@ -122,8 +131,9 @@ private:
         if (close == open)
             return false;
         const bool hasMoves = movesBefore_[close] > movesBefore_[open];
-        return (inProse_ && inSideLine_) || (!hasMoves && (items_[open + 1].kind == Kind::Word || items_[close - 1].kind == Kind::Word) &&
-                                             (close > open + 2 || likenessToMove(items_[open + 1].text) == Likeness::None || inProse_));
+        return (inProse_ && inSideLine_) ||
+               (!hasMoves && (items_[open + 1].kind == Kind::Word || items_[close - 1].kind == Kind::Word) &&
+                (close > open + 2 || likenessToMove(items_[open + 1].text) == Likeness::None || inProse_));
     }
 
     std::size_t passBrackets(std::size_t open) {
@@ -148,7 +158,9 @@ private:
         case Kind::Fen: item.role = Role::Prose; break;
         case Kind::Glyph:
         case Kind::WinMark:
-        case Kind::Result: item.role = inProse_ && !item.text.starts_with('$') ? Role::Prose : item.role; break;
+        case Kind::Result:
+            item.role = inProse_ && !item.text.starts_with('$') ? Role::Prose : item.role;
+            break;
         default: break;
         }
     }
@@ -175,7 +187,8 @@ private:
         MoveItem& number = items_[index];
         const Kind next = items_[index + 1].kind;
         if (next != Kind::Move) {
-            const bool standsAlone = next == Kind::Word || next == Kind::MoveNumber || (inProse_ && next != Kind::NullMove && next != Kind::Comment);
+            const bool standsAlone = next == Kind::Word || next == Kind::MoveNumber ||
+                                     (inProse_ && next != Kind::NullMove && next != Kind::Comment);
             number.role = standsAlone ? Role::Prose : number.role;
         } else if (depth_ == 0 && inProse_ && isInSideLine(index)) {
             number.role = Role::Prose;
@@ -193,8 +206,10 @@ private:
         if (!hasMoves_)
             return ply != due_ && isDueLater(index);
         if (ply == due_) {
-            const bool isOutdone = pause != Pause::Paragraph && isDueLater(index, static_cast<Pause>(static_cast<int>(pause) + 1));
-            return isOutdone || (inSentence && hasResigned_) || (pause == Pause::None && inSideLine_ && sidePly_ == ply);
+            const bool isOutdone = pause != Pause::Paragraph &&
+                                   isDueLater(index, static_cast<Pause>(static_cast<int>(pause) + 1));
+            return isOutdone || (inSentence && hasResigned_) ||
+                   (pause == Pause::None && inSideLine_ && sidePly_ == ply);
         }
         if (isDueLater(index) || (inSentence && (inSideLine_ || hasResigned_ || speaksOfUnplayed_)))
             return true;
@@ -208,7 +223,8 @@ private:
             return;
         const bool numbered = kindBefore(index) == Kind::MoveNumber;
         const bool inSentence = pauseBefore(index) == Pause::None;
-        const bool isMentioned = inProse_ && (numbered || isDueLater(index) || hasResigned_ || (ahead_[index] && ahead_[index] == due_ - 1) ||
+        const bool isMentioned = inProse_ && (numbered || isDueLater(index) || hasResigned_ ||
+                                              (ahead_[index] && ahead_[index] == due_ - 1) ||
                                               (inSentence && (inSideLine_ || speaksOfUnplayed_)));
         if (isMentioned && isImpossible(move.text)) {
             move.kind = Kind::Word;
@@ -217,7 +233,8 @@ private:
             inSideLine_ = true;
             ++sidePly_;
         } else {
-            move.role = inProse_ && inSentence && hasMoves_ && ahead_[index] != due_ ? Role::Doubtful : move.role;
+            move.role =
+                inProse_ && inSentence && hasMoves_ && ahead_[index] != due_ ? Role::Doubtful : move.role;
             inSideLine_ = speaksOfUnplayed_ = hasResigned_ = false;
             hasMoves_ = true;
             ++due_;

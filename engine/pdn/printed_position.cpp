@@ -49,7 +49,8 @@ public:
                 return read.error();
         }
         if (!listed.hasBothSides())
-            return PdnError{.reason = PdnError::Reason::OneSideOnly, .text = excerptOf(wordsBetween(start_, text_.size()))};
+            return PdnError{.reason = PdnError::Reason::OneSideOnly,
+                            .text = excerptOf(wordsBetween(start_, text_.size()))};
         if (const auto none = checkForStraySquares(); !none)
             return none.error();
         const std::optional<Side> toMove = readTurn();
@@ -61,7 +62,8 @@ public:
         if (!fen)
             return PdnError{.reason = PdnError::Reason::BadPosition, .fen = fen.error()};
         const std::string remark = readRemark();
-        return PrintedPosition{*fen, wordsBetween(start_, terms_[lists_.front().begin].begin), remark, std::move(warnings_)};
+        return PrintedPosition{*fen, wordsBetween(start_, terms_[lists_.front().begin].begin), remark,
+                               std::move(warnings_)};
     }
 
 private:
@@ -70,9 +72,12 @@ private:
     std::string wordsBetween(qsizetype begin, qsizetype end) const {
         return text_.mid(begin, end - begin).simplified().toStdString();
     }
-    std::string wordAt(std::size_t index) const { return excerptOf(wordsBetween(terms_[index].begin, terms_[index].end)); }
+    std::string wordAt(std::size_t index) const {
+        return excerptOf(wordsBetween(terms_[index].begin, terms_[index].end));
+    }
     PdnError unknownWord(std::size_t first, std::size_t last) const {
-        return {.reason = PdnError::Reason::UnknownWord, .text = excerptOf(wordsBetween(terms_[first].begin, terms_[last].end))};
+        return {.reason = PdnError::Reason::UnknownWord,
+                .text = excerptOf(wordsBetween(terms_[first].begin, terms_[last].end))};
     }
 
     Expected<void, PdnError> readList(const PieceList& list) {
@@ -94,7 +99,8 @@ private:
                 beginGroup(std::nullopt);
             }
         }
-        if (word_ && terms_[*word_].kind == ShortKing && pieces_.size() > groupStart_ + 1 && groupStart_ == listStart_)
+        if (word_ && terms_[*word_].kind == ShortKing && pieces_.size() > groupStart_ + 1 &&
+            groupStart_ == listStart_)
             warnings_.push_back({PdnWarning::Reason::UnclearKings, wordAt(*word_)});
         return {};
     }
@@ -106,9 +112,12 @@ private:
 
     void addPiece(Side side, QString square) {
         static const QRegularExpression crown = wordPattern(R"(^[дкkd](?=\p{L}|\d\d|9)|^[кk]|(?<=\d)[дкk]$)");
-        const auto isNumber = [](const PositionTerm& term) { return term.kind == Square && term.word.front().isDigit() && term.word.back().isDigit(); };
+        const auto isNumber = [](const PositionTerm& term) {
+            return term.kind == Square && term.word.front().isDigit() && term.word.back().isDigit();
+        };
         const auto amongNumbers = [&](const PieceList& list) {
-            return std::ranges::any_of(std::span(terms_).subspan(list.begin, list.end - list.begin), isNumber);
+            return std::ranges::any_of(std::span(terms_).subspan(list.begin, list.end - list.begin),
+                                       isNumber);
         };
         if (square.size() == 2 && square.front() == u'д' && std::ranges::any_of(lists_, amongNumbers))
             square[0] = 'k';
@@ -116,12 +125,14 @@ private:
         const bool isNamed = word_ && (terms_[*word_].kind != King || pieces_.size() == groupStart_);
         // As a file, this letter can only be the Russian name of h.
         square.remove(crown).replace(u'х', 'h');
-        pieces_.push_back({side, square, isCrowned || (isNamed && terms_[*word_].kind != Men), isNamed || isCrowned});
+        pieces_.push_back(
+            {side, square, isCrowned || (isNamed && terms_[*word_].kind != Men), isNamed || isCrowned});
     }
 
     bool isFollowedBySquare(std::size_t next) const {
-        while (next + 1 < terms_.size() && (terms_[next].is({Colon, Filler, Count}) || terms_[next].namesPiece() ||
-                                            (terms_[next].kind == LineEnd && terms_[next - 1].kind == Colon)))
+        while (next + 1 < terms_.size() &&
+               (terms_[next].is({Colon, Filler, Count}) || terms_[next].namesPiece() ||
+                (terms_[next].kind == LineEnd && terms_[next - 1].kind == Colon)))
             ++next;
         return terms_[next].is({Square, Nothing});
     }
@@ -134,7 +145,8 @@ private:
         if (index < list.firstSquare || (isFollowedBySquare(index + 1) && !(afterSquare && wordsFollow_))) {
             const bool mayFollow = afterSquare && word.kind != Men && !pieces_.back().isNamed &&
                                    terms_[index - 1].kind != Open && terms_[index + 1].kind != Colon;
-            const bool leavesSome = word_ && terms_[*word_].kind == King && word.kind == Men && pieces_.size() > groupStart_ + 1;
+            const bool leavesSome =
+                word_ && terms_[*word_].kind == King && word.kind == Men && pieces_.size() > groupStart_ + 1;
             if (mayFollow || leavesSome)
                 warnings_.push_back({PdnWarning::Reason::UnclearKings, wordAt(mayFollow ? index : *word_)});
             // "шашка-дамка" and "дамки шашки" are still kings.
@@ -162,9 +174,12 @@ private:
 
     void checkCount(int count, Side side) {
         const auto listed = static_cast<int>(std::ranges::count(pieces_, side, &PrintedPiece::side));
-        const auto kings = std::ranges::count_if(pieces_, [&](const PrintedPiece& piece) { return piece.side == side && piece.isKing; });
-        const bool hasRange = std::ranges::any_of(pieces_, [](const PrintedPiece& piece) { return piece.square.size() > 2; });
-        if (count != listed && count != kings && (count != listed - kings || !word_ || terms_[*word_].kind != Men) && !hasRange)
+        const auto kings = std::ranges::count_if(
+            pieces_, [&](const PrintedPiece& piece) { return piece.side == side && piece.isKing; });
+        const bool hasRange =
+            std::ranges::any_of(pieces_, [](const PrintedPiece& piece) { return piece.square.size() > 2; });
+        if (count != listed && count != kings &&
+            (count != listed - kings || !word_ || terms_[*word_].kind != Men) && !hasRange)
             warnings_.push_back({PdnWarning::Reason::WrongCount, {}, count, listed});
     }
 
@@ -174,7 +189,8 @@ private:
         std::optional<std::size_t> unknown;
         for (std::size_t i = lists_.front().begin; i < terms_.size(); ++i) {
             const PositionTerm& term = terms_[i];
-            if (i >= lists_.back().end && (term.kind == Stop || (term.kind == LineEnd && terms_[i - 1].kind != Comma)))
+            if (i >= lists_.back().end &&
+                (term.kind == Stop || (term.kind == LineEnd && terms_[i - 1].kind != Comma)))
                 break;
             if (term.kind == Square && unknown)
                 return unknownWord(*unknown, i);
@@ -190,7 +206,9 @@ private:
 
     /// The terms of the clause around the side's name at `name`.
     std::pair<std::size_t, std::size_t> clauseAround(std::size_t name) const {
-        const auto bounds = [&](std::size_t i) { return terms_[i].namesSide() || terms_[i].is({Stop, LineEnd, Square}); };
+        const auto bounds = [&](std::size_t i) {
+            return terms_[i].namesSide() || terms_[i].is({Stop, LineEnd, Square});
+        };
         std::size_t first = name;
         std::size_t last = name;
         while (!bounds(first - 1) && !isRead_[first - 1] && terms_[first - 1].kind != Comma && !isRead_[name])
@@ -208,7 +226,9 @@ private:
                 continue;
             const auto [first, last] = clauseAround(name);
             const auto clause = std::span(terms_).subspan(first, last + 1 - first);
-            const auto says = [&](PositionTerm::Kind kind) { return std::ranges::count(clause, kind, &PositionTerm::kind) > 0; };
+            const auto says = [&](PositionTerm::Kind kind) {
+                return std::ranges::count(clause, kind, &PositionTerm::kind) > 0;
+            };
             if (!says(Turn)) {
                 // "Чёрные выигрывают" suggests their move, and does not say so.
                 isRead_[name] = isRead_[name] || says(Aim) || says(Nothing);
@@ -231,7 +251,8 @@ private:
     std::string fenText(std::optional<Side> toMove, bool alphabetOrder) const {
         BySide<QStringList> squares;
         for (const PrintedPiece& piece : pieces_)
-            squares[piece.side] << (piece.isKing ? "K" : "") + (alphabetOrder ? inAlphabetOrder(piece.square) : piece.square);
+            squares[piece.side] << (piece.isKing ? "K" : "") +
+                                       (alphabetOrder ? inAlphabetOrder(piece.square) : piece.square);
         const char* turn = toMove == Side::White ? "W" : "B";
         return QStringLiteral("%1:W%2:B%3")
             .arg(toMove ? turn : "?", squares[Side::White].join(','), squares[Side::Black].join(','))
@@ -282,7 +303,8 @@ ListsOnLine listsOnLine(std::string_view text, std::size_t lineLength) {
     // The squares may stand under the name.
     constexpr std::size_t lookahead = 100;
     const bool endsLine = text.substr(lineLength).starts_with('\n');
-    const PrintedTerms terms = positionTerms(line + asQString(text.substr(lineLength, endsLine ? lookahead : 0)));
+    const PrintedTerms terms =
+        positionTerms(line + asQString(text.substr(lineLength, endsLine ? lookahead : 0)));
     std::vector<PieceList> lists = pieceLists(terms);
     std::erase_if(lists, [&](const PieceList& list) { return terms[list.begin].begin >= line.size(); });
     if (lists.empty())
@@ -297,7 +319,8 @@ ListsOnLine listsOnLine(std::string_view text, std::size_t lineLength) {
 }
 
 bool namesSquares(std::string_view text) {
-    static const QRegularExpression squares = wordPattern(R"((?<![\w-])[kкд]?[a-hа-еф][1-8][,;\h]+[kкд]?[a-hа-еф][1-8](?![\w-])|:\h*[a-h][1-8](?![\w:-]).*:\h*[a-h][1-8](?![\w:-]))");
+    static const QRegularExpression squares = wordPattern(
+        R"((?<![\w-])[kкд]?[a-hа-еф][1-8][,;\h]+[kкд]?[a-hа-еф][1-8](?![\w-])|:\h*[a-h][1-8](?![\w:-]).*:\h*[a-h][1-8](?![\w:-]))");
     return asQString(text.substr(0, maxFenBytes)).contains(squares);
 }
 
@@ -306,10 +329,13 @@ Expected<PrintedPosition, PdnError> readPrintedPosition(std::string_view text, s
     const std::size_t length = text.size() > maxFenBytes ? text.rfind('\n', maxFenBytes) : text.size();
     if (length == std::string_view::npos)
         return PdnError{.reason = PdnError::Reason::BadPosition, .fen = FenError{FenError::Reason::TooLong}};
-    auto printed = PositionReader(text.substr(0, length), above.substr(above.size() - std::min(above.size(), maxFenBytes))).read();
+    auto printed = PositionReader(text.substr(0, length),
+                                  above.substr(above.size() - std::min(above.size(), maxFenBytes)))
+                       .read();
     if (printed && length < text.size()) {
         appendWords(printed->remark, trimmed(text.substr(length)));
-        printed->warnings.push_back({PdnWarning::Reason::UnknownWords, excerptOf(trimmed(text.substr(length)))});
+        printed->warnings.push_back(
+            {PdnWarning::Reason::UnknownWords, excerptOf(trimmed(text.substr(length)))});
     }
     return printed;
 }

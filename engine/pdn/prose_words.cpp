@@ -22,14 +22,14 @@ bool speaksOfResigning(std::string_view text) {
 }
 
 bool speaksOfUnplayedMove(std::string_view text) {
-    static const QRegularExpression words =
-        wordPattern(R"(\b(угро[зж]|гроз[ия]|иде[яе]|намер|готов|диагонал|threat|intend|idea|prepar|diagonal))");
+    static const QRegularExpression words = wordPattern(
+        R"(\b(угро[зж]|гроз[ия]|иде[яе]|намер|готов|диагонал|threat|intend|idea|prepar|diagonal))");
     return holdsPattern(text, words);
 }
 
 bool namesAGame(std::string_view text) {
-    static const QRegularExpression words =
-        wordPattern(R"(№|\b(партия|пример|задача|задание|этюд|концовка|тур|game|example|problem|study|round)\b)");
+    static const QRegularExpression words = wordPattern(
+        R"(№|\b(партия|пример|задача|задание|этюд|концовка|тур|game|example|problem|study|round)\b)");
     return holdsPattern(text, words);
 }
 
@@ -38,6 +38,12 @@ bool readsAsTitle(std::string_view line) {
         R"(\b(сдал|ничь|выигр|побед|ход\b|ходят|начина|очередь|дамк|прост|resign|draw\b|wins?\b|won\b|to (move|play)))"
         R"(|\b\p{L}[1-8]\b|^\D*+(?<=[.!?])$)");
     return namesAGame(line.substr(0, 20)) || !holdsPattern(line, remark);
+}
+
+bool mayNamePiece(std::string_view move) {
+    static const QRegularExpression piece =
+        wordPattern(R"(^((?-i:[ДD]\p{Ll})|д[a-h]|((?-i:B)|[бд])\h*[-–—:]\h*\p{L}|b:\h+\p{L})\d$)");
+    return move.size() > 2 && (move[1] < '0' || move[1] > '9') && holdsPattern(move, piece);
 }
 
 Likeness likenessToMove(std::string_view word) {

@@ -19,6 +19,9 @@ bool namesAGame(std::string_view text);
 /// Whether a line between two games belongs to the one below, not being a last remark on the one above.
 bool readsAsTitle(std::string_view line);
 
+/// Whether what spells a short move may as well be a piece of a printed position: `Дh8`, `Б: a1`.
+bool mayNamePiece(std::string_view move);
+
 /// How much a word that spells no move is like one.
 enum class Likeness : std::uint8_t {
     None,

@@ -18,7 +18,9 @@ public:
     /// Those that detectEncoding() chooses from.
     static const Encoding Utf8, Utf16Le, Utf16Be, Windows1251, Cp866, Koi8R, Windows1252;
 
-    explicit constexpr Encoding(std::string_view name) { std::ranges::copy(name.substr(0, longestName), name_.begin()); }
+    explicit constexpr Encoding(std::string_view name) {
+        std::ranges::copy(name.substr(0, longestName), name_.begin());
+    }
 
     const char* name() const { return name_.data(); }
     bool operator==(const Encoding&) const = default;
@@ -36,8 +38,9 @@ inline constexpr Encoding Encoding::Koi8R{"KOI8-R"};
 inline constexpr Encoding Encoding::Windows1252{"Windows-1252"};
 
 /// What a menu offers.
-inline constexpr std::array usualEncodings{Encoding::Utf8, Encoding::Utf16Le, Encoding::Utf16Be,
-    Encoding::Windows1251, Encoding::Cp866, Encoding::Koi8R, Encoding("KOI8-U"), Encoding("ISO-8859-5"),
+inline constexpr std::array usualEncodings{
+    Encoding::Utf8,        Encoding::Utf16Le,        Encoding::Utf16Be,        Encoding::Windows1251,
+    Encoding::Cp866,       Encoding::Koi8R,          Encoding("KOI8-U"),       Encoding("ISO-8859-5"),
     Encoding::Windows1252, Encoding("Windows-1250"), Encoding("Windows-1257"), Encoding("Windows-1254")};
 
 /// Any name that the system knows, and short forms of the usual ones: "1251", "utf8", "koi8".

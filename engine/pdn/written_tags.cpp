@@ -12,7 +12,8 @@ namespace {
 QString inLatinLetters(QChar character) {
     static const QString russian = QStringLiteral("абвгдеёжзийклмнопрстуфхцчшщъыьэюя");
     static const QStringList latin =
-        QStringLiteral("a,b,v,g,d,e,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya").split(',');
+        QStringLiteral("a,b,v,g,d,e,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya")
+            .split(',');
     if (character.unicode() < 0x80 && character.isLetterOrNumber())
         return character;
     return latin.value(russian.indexOf(character.toLower()), "_");
@@ -25,8 +26,9 @@ std::string validTagName(const Tag& tag) {
         name += inLatinLetters(character);
     const Tag renamed{name.toStdString(), {}};
     // A new spelling must not give a tag a say in how the game is read.
-    const bool gainsMeaning = !renamed.isNamed(tag.name) && std::ranges::any_of(
-        std::array{"FEN", "GameType", "Variant", "Result"}, [&](const char* each) { return renamed.isNamed(each); });
+    const bool gainsMeaning = !renamed.isNamed(tag.name) &&
+                              std::ranges::any_of(std::array{"FEN", "GameType", "Variant", "Result"},
+                                                  [&](const char* each) { return renamed.isNamed(each); });
     if (name.isEmpty() || !name[0].isLetter() || gainsMeaning)
         name.prepend('X');
     name[0] = name[0].toUpper();

@@ -30,10 +30,9 @@ constexpr UINT utf16BePage = 1201;
 UINT codePageNamed(std::string name) {
     std::erase_if(name, [](unsigned char character) { return std::isalnum(character) == 0; });
     std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    const std::pair<std::string_view, UINT> named[] = {{"utf8", CP_UTF8},        {"utf16le", utf16LePage},
-                                                       {"utf16be", utf16BePage}, {"koi8r", 20866},
-                                                       {"koi8u", 21866},         {"latin1", 28591},
-                                                       {"maccyrillic", 10007}};
+    const std::pair<std::string_view, UINT> named[] = {
+        {"utf8", CP_UTF8}, {"utf16le", utf16LePage}, {"utf16be", utf16BePage}, {"koi8r", 20866},
+        {"koi8u", 21866},  {"latin1", 28591},        {"maccyrillic", 10007}};
     for (const auto& [known, page] : named)
         if (name == known)
             return page;

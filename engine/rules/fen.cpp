@@ -23,7 +23,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 /// Drops a `[FEN "..."]`, a `/FEN "..."/` or quotes around the text, and a final dot.
 std::string_view unwrapped(std::string_view text) {
-    if ((text.starts_with("[fen") && text.ends_with(']')) || (text.starts_with("/fen") && text.ends_with('/')))
+    if ((text.starts_with("[fen") && text.ends_with(']')) ||
+        (text.starts_with("/fen") && text.ends_with('/')))
         text = text.substr(4, text.size() - 5);
     if (text.size() >= 2 && text.starts_with('"') && text.ends_with('"'))
         text = text.substr(1, text.size() - 2);
@@ -50,7 +51,8 @@ Expected<Square, FenError> readSquare(std::string_view text, Numbering numbering
     if (const std::optional<int> number = wholeNumber(text)) {
         if (const std::optional<Square> square = squareFromNumber(*number, numbering))
             return *square;
-        return FenError{*number > squareCount && *number <= 50 ? Reason::TenByTen : Reason::OffBoard, std::string(text)};
+        return FenError{*number > squareCount && *number <= 50 ? Reason::TenByTen : Reason::OffBoard,
+                        std::string(text)};
     }
     const bool hasFile = !text.empty() && text.front() >= 'a' && text.front() <= 'z';
     const std::optional<int> rank = hasFile ? wholeNumber(text.substr(1)) : std::nullopt;
@@ -82,7 +84,8 @@ Expected<SquareSet, FenError> readSquares(std::string_view text, Numbering numbe
     return squares;
 }
 
-Expected<void, FenError> placePieces(Position& position, Side side, std::string_view list, Numbering numbering) {
+Expected<void, FenError> placePieces(Position& position, Side side, std::string_view list,
+                                     Numbering numbering) {
     for (std::string_view item : split(list, ',')) {
         if (item.empty())
             continue;
@@ -153,8 +156,8 @@ Expected<Fen, FenError> readFen(std::string_view text, Numbering numbering) {
         read = readCounters(std::span(fields).subspan(3), fen);
     if (!read)
         return read.error();
-    if (const std::optional<FenError> invalid = validate(fen.position))
-        return *invalid;
+    if (const auto valid = checkPosition(fen.position); !valid)
+        return valid.error();
     return fen;
 }
 
@@ -167,14 +170,14 @@ Expected<Position, FenError> parseFen(std::string_view text) {
     return fen->position;
 }
 
-std::optional<FenError> validate(const Position& position) {
+Expected<void, FenError> checkPosition(const Position& position) {
     for (const Side side : bothSides) {
         if (position.pieces(side).count() > maxPiecesPerSide)
             return FenError{Reason::TooManyPieces, {}, side};
         if (const SquareSet uncrowned = position.men(side) & crowningRank(side); uncrowned.any())
             return FenError{Reason::ManOnCrowningRank, nameOf(uncrowned.first()), side};
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace shashki

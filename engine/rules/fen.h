@@ -54,7 +54,7 @@ Expected<Fen, FenError> readFen(std::string_view text, Numbering numbering = usu
 /// Reads UTF-8 text as a valid position, which has to say whose move it is.
 Expected<Position, FenError> parseFen(std::string_view text);
 
-/// Why a position that was put together by hand cannot be played, if it cannot.
-std::optional<FenError> validate(const Position& position);
+/// Whether a position that was put together by hand can be played.
+Expected<void, FenError> checkPosition(const Position& position);
 
 } // namespace shashki

@@ -51,7 +51,8 @@ struct MoveError {
 };
 
 /// Reads UTF-8 text as a legal move of `position`.
-Expected<Move, MoveError> parseMove(const Position& position, std::string_view text, Numbering numbering = usualNumbering);
+Expected<Move, MoveError> parseMove(const Position& position, std::string_view text,
+                                    Numbering numbering = usualNumbering);
 
 /// Whether `text` is written as a move, legal or not.
 bool spellsMove(std::string_view text);

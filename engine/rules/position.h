@@ -53,7 +53,7 @@ public:
         return next;
     }
 
-    /// With one square set or cleared. The result need not be valid; see validate() in fen.h.
+    /// With one square set or cleared. The result need not be valid; see checkPosition() in fen.h.
     constexpr Position with(Square square, std::optional<Piece> piece) const {
         const SquareSet only(square);
         BySide<SquareSet> sides{{pieces(Side::White) - only, pieces(Side::Black) - only}};

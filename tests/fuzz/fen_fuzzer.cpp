@@ -6,7 +6,7 @@
 void shashki::checkInput(std::string_view input) {
     if (const auto position = parseFen(input)) {
         const auto again = parseFen(toFen(*position));
-        require(!validate(*position) && again && *again == *position);
+        require(checkPosition(*position) && again && *again == *position);
     }
 }
 

@@ -9,7 +9,8 @@ namespace shashki {
 /// Each fuzzer defines it.
 void checkInput(std::string_view input);
 
-inline void require(bool holds) {
+template <typename Condition>
+void require(const Condition& holds) {
     if (!holds)
         std::abort();
 }

@@ -20,7 +20,7 @@ void shashki::checkInput(std::string_view input) {
         require(again && writePdn(*again) == written && collected.record());
     }
     if (const auto pasted = readPastedText(QString::fromUtf8(bytes)))
-        require(!validate(pasted->game.tree.start()));
+        require(checkPosition(pasted->game.tree.start()));
 }
 
 SHASHKI_FUZZ_TARGET

@@ -16,10 +16,6 @@
         <translation>%1-й ход чёрных. %2</translation>
     </message>
     <message>
-        <source>This text has neither tags nor moves.</source>
-        <translation>В этом тексте нет ни тегов, ни ходов.</translation>
-    </message>
-    <message>
         <source>The game is longer than the limit of %1 MiB.</source>
         <translation>Партия длиннее предела в %1 МиБ.</translation>
     </message>
@@ -34,10 +30,6 @@
     <message>
         <source>The tag is not closed: %1</source>
         <translation>Тег не закрыт: %1</translation>
-    </message>
-    <message>
-        <source>The game has two different FEN tags.</source>
-        <translation>В партии два разных тега FEN.</translation>
     </message>
     <message>
         <source>The FEN tag is not valid. %1</source>
@@ -84,10 +76,6 @@
         <translation>Файл %1 больше предела в %2 ГиБ.</translation>
     </message>
     <message>
-        <source>%1 is in %2, which this build of Qt cannot decode.</source>
-        <translation>Файл %1 записан в кодировке %2, которую эта сборка Qt не поддерживает.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2.</source>
         <translation>Не удалось записать %1: %2.</translation>
     </message>
@@ -102,6 +90,86 @@
     <message>
         <source>%1 would grow past the limit of %2 GiB.</source>
         <translation>Файл %1 превысил бы предел в %2 ГиБ.</translation>
+    </message>
+    <message>
+        <source>Move %1 is numbered %2.</source>
+        <translation>У хода %1 стоит номер %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 is missing, or the moves are numbered wrongly.</source>
+        <translation>Пропущен ход %1 или сбита нумерация.</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2 are missing, or the moves are numbered wrongly.</source>
+        <translation>Пропущены ходы с %1 по %2 или сбита нумерация.</translation>
+    </message>
+    <message>
+        <source>The game has two different FEN tags or starting positions.</source>
+        <translation>В партии два разных тега FEN или две начальные позиции.</translation>
+    </message>
+    <message>
+        <source>“%1” in the list of pieces is not understood.</source>
+        <translation>В списке шашек непонятно «%1».</translation>
+    </message>
+    <message>
+        <source>The position lists the pieces of one side only: %1</source>
+        <translation>В позиции перечислены шашки только одной стороны: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is a null move, which cannot be played.</source>
+        <translation>«%1» — пропуск хода, так играть нельзя.</translation>
+    </message>
+    <message>
+        <source>A new position is set up between two moves.</source>
+        <translation>Между двумя ходами задана новая позиция.</translation>
+    </message>
+    <message>
+        <source>%1 The rest of the variation %2 is kept as a comment.</source>
+        <translation>%1 Остаток варианта %2 сохранён как комментарий.</translation>
+    </message>
+    <message>
+        <source>%1 The rest of the game is kept as a comment.</source>
+        <translation>%1 Остаток партии сохранён как комментарий.</translation>
+    </message>
+    <message>
+        <source>%1 is taken as part of a remark, not as a move of the game.</source>
+        <translation>%1 считается частью примечания, а не ходом партии.</translation>
+    </message>
+    <message>
+        <source>%1 stands in a remark with no number, and is taken as a move of the game.</source>
+        <translation>%1 стоит в примечании без номера и считается ходом партии.</translation>
+    </message>
+    <message>
+        <source>Words beside the position are not understood, and are kept as text: %1</source>
+        <translation>Слова рядом с позицией не поняты и сохранены как текст: %1</translation>
+    </message>
+    <message>
+        <source>It is not clear which pieces “%1” refers to. Check the kings.</source>
+        <translation>Неясно, к каким шашкам относится «%1». Проверьте дамки.</translation>
+    </message>
+    <message>
+        <source>It is not clear whose move it is. Check the side to move.</source>
+        <translation>Неясно, чей ход. Проверьте очередь хода.</translation>
+    </message>
+    <message>
+        <source>The position counts %1 for a side, but lists %2.</source>
+        <translation>Число шашек не сходится: указано %1, перечислено %2.</translation>
+    </message>
+    <message>
+        <source>The text above the moves names squares, but is not taken as their starting position: %1</source>
+        <translation>В тексте над ходами названы поля, но начальной позицией он не считается: %1</translation>
+    </message>
+    <message>
+        <source>There are more than %1 warnings; the rest are left out.</source>
+        <translation>Предупреждений больше %1; остальные не показаны.</translation>
+    </message>
+    <message>
+        <source>Game %1, line %2. Warning: %3</source>
+        <translation>Партия %1, строка %2. Предупреждение: %3</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, which this system cannot decode.</source>
+        <translation>Файл %1 записан в кодировке %2, которую эта система не читает.</translation>
     </message>
 </context>
 <context>

@@ -235,5 +235,9 @@
             <numerusform>Чёрные выигрывают в %n ходов</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Square %1 belongs to the 10 x 10 board of international draughts.</source>
+        <translation>Поле %1 есть только на доске 10 x 10: это международные шашки.</translation>
+    </message>
 </context>
 </TS>

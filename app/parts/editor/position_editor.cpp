@@ -28,8 +28,8 @@ QString pieceToolName(std::optional<Piece> piece) {
 
 /// Empty for a position that can be analysed.
 QString problemOf(const Position& position) {
-    if (const std::optional<FenError> error = validate(position))
-        return describe(*error);
+    if (const auto valid = checkPosition(position); !valid)
+        return describe(valid.error());
     if (position.pieces(Side::White).empty())
         return PositionEditor::tr("White has no pieces.");
     return position.pieces(Side::Black).empty() ? PositionEditor::tr("Black has no pieces.") : QString();

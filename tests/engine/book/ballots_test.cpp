@@ -28,7 +28,9 @@ private slots:
         for (int round = 0; round < 30; ++round) {
             const Position ballot = dealer.next();
             dealt.insert(test::fen(ballot));
-            QVERIFY(!validate(ballot) && !mustCapture(ballot) && !isThreatened(ballot));
+            QVERIFY(checkPosition(ballot));
+            QVERIFY(!mustCapture(ballot));
+            QVERIFY(!isThreatened(ballot));
             QCOMPARE(ballot.pieceCount(), 24);
             for (const Side side : bothSides)
                 QCOMPARE((ballot.pieces(side) - Position::start().pieces(side)).count(), 1);

@@ -26,7 +26,24 @@ private slots:
         QCOMPARE(good["fen"], "W:Wa1,c1,g1:Ba3,d6,f8,h8");
         QCOMPARE(good["result"], "0-1");
         QCOMPARE(good["tags"]["White"], "Иванов");
-        QCOMPARE(run.last().keys().join(' '), "error game line move");
+        QCOMPARE(run.last().keys().join(' '), "error game line move warnings");
+    }
+
+    void warningsAloneLeaveTheStatus() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("printed.txt"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("Белые: c3, g3; чёрные: b6\n1. cd4 ba5\n3. gh4");
+        file.close();
+        const test::CliRun run = test::runCli({"pdn", "check", file.fileName(), "--json"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.last()["variant"], "russian");
+        QVERIFY(run.last().value("warnings")[0].toString().startsWith("Line 3. Move 2 is missing"));
+    }
+
+    void convertWritesCapturesWithX() {
+        QCOMPARE(test::runCli({"pdn", "convert", in_, out_, "--captures", "x"}).status, 1);
+        QVERIFY(written().contains("1. c3-b4 c5xa3 0-1"));
     }
 
     void theEncodingCanBeGiven() {

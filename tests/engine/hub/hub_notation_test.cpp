@@ -65,10 +65,22 @@ private slots:
                 readPosMessage(parseHubLine(test::garbled(toHubLine(posMessage(game)), random)));
             if (!line)
                 continue;
-            QVERIFY(!validate(line->start()));
+            QVERIFY(checkPosition(line->start()));
             for (int ply = 0; ply < line->plies(); ++ply)
                 QVERIFY(legalMoves(line->positionAt(ply)).contains(line->moves()[ply]));
         }
+    }
+
+    void scoresAreOnScansScale() {
+        for (const auto& [score, text] : {std::pair{Score(-35), "-0.35"},
+                                          {Score::winIn(5), "99.95"},
+                                          {Score::lossIn(6), "-99.94"},
+                                          {Score::tableWin(), "85.00"}}) {
+            QCOMPARE(toHubScore(score), text);
+            QCOMPARE(parseHubScore(text), score);
+        }
+        QCOMPARE(parseHubScore("299.95"), Score::winIn(5));
+        QCOMPARE(parseHubScore("70"), Score::maxEstimate());
     }
 
     void readsEveryFormOfLevel() {

@@ -22,11 +22,11 @@ class MatchTest : public QObject {
     static Entrant randomMover() { return {"Random", randomContestant}; }
 
     /// A Hub engine that runs the shell commands `onGo` in place of a search.
-    static Entrant scripted(const QString& onGo) {
-        const QString script =
-            "while read -r word rest; do case $word in hub) echo wait;; init) echo ready;; "
-            "ping) echo pong;; quit) exit;; go) " +
-            onGo + ";; esac; done";
+    static Entrant scripted(const QString& onGo, const QString& onHub = ":") {
+        const QString script = "while read -r word rest; do case $word in hub) " + onHub +
+                               "; echo wait;; init) echo ready;; "
+                               "ping) echo pong;; quit) exit;; go) " +
+                               onGo + ";; esac; done";
         return {"Script", [script] { return hubContestant({"sh", "-c", script}, {}); }, {.moveTime = 1ms}};
     }
 
@@ -116,6 +116,36 @@ private slots:
         QVERIFY(describeEnding(games[1]).startsWith("Black forfeits"));
     }
 
+    void stopsForAnEngineThatWillNotPlay_data() {
+        QTest::addColumn<QString>("onHub");
+        QTest::addColumn<QString>("onGo");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("other variants") << "echo 'param name=variant values=\"normal frisian\"'"
+                                        << "exit"
+                                        << "normal frisian";
+        QTest::newRow("an error") << ":"
+                                  << "echo 'error message=\"bad position\"'"
+                                  << "bad position";
+        QTest::newRow("an error in other words") << "echo error no licence"
+                                                 << "exit"
+                                                 << "no licence";
+        QTest::newRow("a larger board") << ":"
+                                        << "echo done move=33-28"
+                                        << "33-28";
+    }
+
+    void stopsForAnEngineThatWillNotPlay() {
+        if (QStandardPaths::findExecutable("sh").isEmpty())
+            QSKIP("The engines are shell scripts.");
+        QFETCH(QString, onHub);
+        QFETCH(QString, onGo);
+        QFETCH(QString, words);
+        const MatchTally tally = playMatch(planFor(randomMover(), scripted(onGo, onHub), 5));
+        QCOMPARE(tally.games(), 0);
+        QVERIFY2(tally.refusal.startsWith("Script"), qPrintable(tally.refusal));
+        QVERIFY2(tally.refusal.endsWith(words), qPrintable(tally.refusal));
+    }
+
     void forfeitsOnTheClock() {
         if (QStandardPaths::findExecutable("sh").isEmpty())
             QSKIP("The slow engine is a shell script.");
@@ -155,6 +185,7 @@ private slots:
         const auto record = readPdn(writePdn(matchGameRecord(plan, game, 1, 2)));
         QVERIFY(record->tree.mainLine() == game.line);
         QCOMPARE(record->result, game.result);
+        QCOMPARE(record->tags.value("Termination"), "normal");
         QVERIFY(record->tags.value("Black") == plan.entrants[0].name.toStdString());
     }
 };

@@ -73,7 +73,7 @@ private slots:
         QTest::newRow("a bad game with no tags") << "1. cd4 *\n1. Free *\n1. ab4 *"
                                                  << "1. c3-d4 * | error@2 | 1. a3-b4 *";
         QTest::newRow("moves after words") << "Game: 1. cd4 ba5 *"
-                                           << "error@1";
+                                           << "1. c3-d4 b6-a5 *";
         QTest::newRow("a stray line among tags") << "[A \"\"]\noops\n[B \"\"]\n1. ab4 *"
                                                  << "error@2";
         QTest::newRow("words alone") << "Dear reader"
@@ -98,7 +98,6 @@ private slots:
         row("1. cd4 {never closed", "opened with {");
         row("1. cd4 (1. ab4 *", "opened with (");
         row("1. cd4 ) *", "no variation to close");
-        row("(1. cd4) *", "no move before it");
         row("[White \"Ivanov\n1. cd4 *", "tag is not closed");
         row("[FEN \"W:Wa2:Bb6\"] *", "a2");
         row(R"([FEN "W:Wa1:Bb6"] [FEN "W:Wc1:Bb6"] *)", "two different FEN");

@@ -51,6 +51,8 @@ Notes randomNotes(Random& random) {
                 .mark = static_cast<Mark>(random.below(7))};
     if (random.chance(0.2))
         notes.glyphs.push_back(static_cast<std::uint8_t>(7 + random.below(249)));
+    if (random.chance(0.2))
+        notes.commands = {"[%clk 0:01:00]", "[%own &#125; \"ё\"]"};
     for (int count = random.below(3); count > 0; --count) {
         const Square from = squareFromIndex(random.below(squareCount));
         const Square to = random.chance(0.5) ? from : squareFromIndex(random.below(squareCount));

@@ -1,16 +1,25 @@
 #include "pdn_samples.h"
 #include "support/test_registry.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace shashki;
 
 namespace {
 
+/// A code page is written by finding the byte that each character is read from.
 QByteArray encoded(const QString& text, Encoding encoding, bool withMark = false) {
-    QStringEncoder encoder(encodingName(encoding),
-                           withMark ? QStringEncoder::Flag::WriteBom : QStringEncoder::Flag::Default);
-    return encoder(text);
+    if (const auto unicode = QStringConverter::encodingForName(encoding.name()))
+        return QStringEncoder(*unicode)((withMark ? QStringLiteral("\uFEFF") : QString()) + text);
+    QString page;
+    for (int byte = 0; byte < 256; ++byte)
+        page += QString::fromUtf8(QByteArray::fromStdString(
+            TextDecoder::forEncoding(encoding.name())->decode(std::string(1, static_cast<char>(byte)))));
+    QByteArray bytes;
+    for (const QChar character : text)
+        bytes += static_cast<char>(page.indexOf(character));
+    return bytes;
 }
 
 QString whiteOf(const QByteArray& bytes, const PdnReadOptions& options = {}) {
@@ -37,9 +46,9 @@ private slots:
     }
     void oneNameIsEnough() {
         QFETCH(QString, name);
-        for (const Encoding encoding : allEncodings)
-            if (encoding != Encoding::Windows1252)
-                QCOMPARE(whiteOf(encoded(gameOf(name), encoding)), name);
+        for (const Encoding encoding : {Encoding::Utf8, Encoding::Utf16Le, Encoding::Utf16Be,
+                                        Encoding::Windows1251, Encoding::Cp866, Encoding::Koi8R})
+            QCOMPARE(whiteOf(encoded(gameOf(name), encoding)), name);
     }
 
     void skipsAByteOrderMark() {
@@ -71,6 +80,23 @@ private slots:
         QVERIFY(encodingFromName("koi8") == Encoding::Koi8R);
         QVERIFY(encodingFromName("utf-16") == Encoding::Utf16Le);
         QVERIFY(!encodingFromName("morse"));
+        QVERIFY(!encodingFromName(""));
+    }
+
+    void takesAnyNameThatTheSystemKnows() {
+        QCOMPARE(whiteOf("[White \"B\xE7rzi\xF2\xF0\"] *", {encodingFromName("1257")}), "Bērziņš");
+        QCOMPARE(whiteOf("[White \"Wa\xB3\xEAsa\"] *", {encodingFromName("cp1250")}), "Wałęsa");
+        QCOMPARE(whiteOf("[White \"Ren\x82\"] *", {encodingFromName("CP850")}), "René");
+        for (const Encoding encoding : usualEncodings)
+            QVERIFY2(TextDecoder::forEncoding(encoding.name()), encoding.name());
+    }
+
+    void decodesACharacterThatIsCutInTwo() {
+        std::optional<TextDecoder> decoder = TextDecoder::forEncoding("UTF-16BE");
+        std::string text;
+        for (const char byte : encoded("я\U0001F600", Encoding::Utf16Be))
+            text += decoder->decode({&byte, 1});
+        QCOMPARE(text, "я\U0001F600");
     }
 };
 

@@ -65,7 +65,10 @@ private slots:
         QTest::newRow("light") << "W:Wa2:Bb6" << LightSquare << "a2";
         QTest::newRow("the ninth rank") << "W:Wa9:Bb6" << OffBoard << "a9";
         QTest::newRow("the ninth file") << "W:Wi1:Bb6" << OffBoard << "i1";
-        QTest::newRow("number 33") << "W:W33:B1" << OffBoard << "33";
+        QTest::newRow("number 33") << "W:W33:B1" << TenByTen << "33";
+        QTest::newRow("the start of the larger game") << "W:W31-50:B1-20:H0:F1" << TenByTen << "50";
+        QTest::newRow("number 51") << "W:W51:B1" << OffBoard << "51";
+        QTest::newRow("an unknown field") << "W:W21:B1:H0:Q1" << BadPieceLists << "";
         QTest::newRow("doubled") << "W:Wc3,22:Bb6" << DoubledSquare << "c3";
         QTest::newRow("shared") << "W:Wc3:BKc3" << DoubledSquare << "c3";
         QTest::newRow("an uncrowned white man") << "W:Wb8:Bb6" << ManOnCrowningRank << "b8";
@@ -107,7 +110,7 @@ private slots:
         for (int round = 0; round < 30000; ++round) {
             if (const auto position = parseFen(test::garbled(toFen(test::randomPosition(random)), random))) {
                 ++accepted;
-                QVERIFY(!validate(*position));
+                QVERIFY(checkPosition(*position));
                 QVERIFY(test::position(test::fen(*position)) == *position);
             }
         }

@@ -32,7 +32,7 @@ private slots:
                 index.forEachPosition(men, [&](const Position& position, std::uint32_t number) {
                     const Coordinates at = coordinatesOf(position.mirrored());
                     agrees &= number == next++ && at.material == material && index.of(at) == number &&
-                              !validate(position);
+                              checkPosition(position);
                 });
             }
             QVERIFY(agrees);
