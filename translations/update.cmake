@@ -23,7 +23,7 @@ function(update_catalogue folder language)
     get_filename_component(name ${folder} NAME)
     set(catalogue ${catalogues}/${language}/${name}.ts)
     execute_process(COMMAND ${LUPDATE} -silent -locations none -no-obsolete -disable-heuristic similartext
-                            -source-language en -target-language ${language} ${ARGN} ${folder} -ts ${catalogue}
+                            -source-language en -target-language ${language} ${ARGN} -I ${folder}/.. ${folder} -ts ${catalogue}
                     COMMAND_ERROR_IS_FATAL ANY)
     file(READ ${catalogue} text)
     if(NOT text MATCHES "<message")

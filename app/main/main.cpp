@@ -1,6 +1,5 @@
 #include "platform/files.h"
-#include "shell/file_links.h"
-#include "shell/place_links.h"
+#include "shell/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -25,8 +24,8 @@ int main(int argc, char** argv) {
     window.show();
     window.buildBasicTables();
     if (parser.isSet(fen))
-        shashki::analyseFen(window, context.notices, parser.value(fen));
+        window.openFen(parser.value(fen));
     if (!parser.positionalArguments().isEmpty())
-        shashki::openGamesFile(window, parser.positionalArguments().constFirst());
+        window.openFile(parser.positionalArguments().constFirst());
     return QApplication::exec();
 }

@@ -32,7 +32,6 @@ void Desk::add(Place& place) {
     panels_->addWidget(&place.panel());
     QAbstractButton* button = switcher_->addSegment();
     keepTranslated(&place, [button, &place] { button->setText(place.title()); });
-    switcher_->setHidden(stages_->count() < 2);
 }
 
 void Desk::setCurrent(int index) {

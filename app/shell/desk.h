@@ -8,7 +8,7 @@
 namespace shashki {
 
 /// The inside of the window: the stage of one place, as large as can be, and beside it the place's
-/// panel under a switcher. The switcher is hidden while there is only one place.
+/// panel under a switcher.
 class Desk : public QWidget {
     Q_OBJECT
 

@@ -1,22 +1,17 @@
 #include "shell/main_window.h"
 
-#include "analysis/analysis_place.h"
-#include "common/actions.h"
+#include "collection/file_dialogs.h"
+#include "common/language.h"
 #include "common/notice_bar.h"
 #include "endgames/tables_dialog.h"
-#include "play/play_place.h"
-#include "shell/book_links.h"
 #include "shell/desk.h"
-#include "shell/file_links.h"
 #include "shell/focus_keys.h"
-#include "shell/place_links.h"
-#include "shell/profile_menu.h"
-#include "shell/share_links.h"
-#include "shell/training_links.h"
 #include "shell/window_menus.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDir>
+#include <QMimeData>
 #include <QScreen>
 
 namespace shashki {
@@ -25,22 +20,24 @@ namespace {
 constexpr JsonSetting windowGeometrySetting{"windowGeometry"};
 constexpr JsonSetting lastPlaceSetting{"place"};
 
-} // namespace
-
-MainWindow::MainWindow(AppContext& context) : MainWindow(context, makePlaces(context)) {
-    linkPlaces(*this, context);
-    linkSharing(*this, context);
-    linkFiles(*this);
-    linkTraining(*this, context);
-    linkBooks(*this);
+/// Accepts the first of the dragged files, and gives its path; empty if there is none.
+QString acceptFile(QDropEvent& drop) {
+    const QUrl url = drop.mimeData()->urls().value(0);
+    // A move would have the file manager delete the file.
+    drop.setDropAction(Qt::CopyAction);
+    drop.setAccepted(url.isLocalFile());
+    return url.toLocalFile();
 }
 
-MainWindow::MainWindow(AppContext& context, Places places)
-    : context_(context), menus_(new WindowMenus(context.settings)), desk_(new Desk),
-      places_(std::move(places)) {
+} // namespace
+
+MainWindow::MainWindow(AppContext& context)
+    : context_(context), places_(context),
+      tableBuilds_(new TableBuilds(context.tables, context.notices, this)), desk_(new Desk),
+      menus_(new WindowMenus(*this, context)) {
     keepTranslated(this, [this] { setWindowTitle(tr("Shashki")); });
     setWindowIcon(QIcon(":/icons/shashki.svg"));
-    menus_->insertMenu(menus_->actions().constLast(), new ProfileMenu(context.profiles, this));
+    setAcceptDrops(true);
     setMenuBar(menus_);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
@@ -49,40 +46,54 @@ MainWindow::MainWindow(AppContext& context, Places places)
     column->addWidget(new NoticeBar(context.notices));
     column->addWidget(desk_, 1);
 
-    for (const auto& each : places_)
-        desk_->add(*each);
-    if (places_.size() > 1)
-        addPlaceActions();
-    addTables();
-    connect(desk_, &Desk::chosen, this, [this](int index) { showPlace(*places_[index]); });
-    connect(menus_, &WindowMenus::quitWanted, this, &QWidget::close);
-    const auto last = static_cast<std::size_t>(context.settings.get(lastPlaceSetting).toInt());
-    showPlace(*places_[last < places_.size() ? last : 0]);
+    for (Place* place : places_.all()) {
+        desk_->add(*place);
+        connect(place, &Place::wanted, this, [this, place](const Wish& wish) { route(*place, wish); });
+        connect(tableBuilds_, &TableBuilds::changed, place, &Place::reconsider);
+    }
+    connect(desk_, &Desk::chosen, this, [this](int index) { showPlace(*places_.all().at(index)); });
+    connect(&places_.play, &PlayPlace::gameChanged, this, &MainWindow::followSeriousGames);
+    followSeriousGames();
+    if (!current_)
+        showPlace(*places_.all().value(context.settings.get(lastPlaceSetting).toInt(), &places_.play));
     shareKeysWithFocus(*this);
     restoreSize();
 }
 
-void MainWindow::addPlaceActions() {
-    menus_->addShared(Menu::View, nullptr);
-    int number = 0;
-    for (const auto& each : places_) {
-        Place& target = *each;
-        const QString digit = QString::number(++number);
-        const ActionSpec spec{
-            "place-" + digit, [&target] { return target.title(); }, {QKeySequence("Ctrl+" + digit)}};
-        menus_->addShared(Menu::View, makeAction(&target, spec, [this, &target] { showPlace(target); }));
-    }
+/// The places go before the widgets, so these get their last events now.
+MainWindow::~MainWindow() {
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+    hide();
+    context_.storage.flush();
 }
 
-void MainWindow::addTables() {
-    tableBuilds_ = new TableBuilds(context_.tables, context_.notices, this);
-    menus_->addShared(Menu::Engine, makeAction(this, {"tables", [] { return tr("Endgame &tables…"); }},
-                                               [this] { showTablesDialog(); }));
-    if (auto* play = place<PlayPlace>())
-        connect(tableBuilds_, &TableBuilds::changed, &play->controller(), &PlayController::reconsider);
-    if (auto* analysis = place<AnalysisPlace>())
-        connect(tableBuilds_, &TableBuilds::changed, &analysis->engine().analysis(),
-                &LiveAnalysis::reconsider);
+void MainWindow::showPlace(Place& place) {
+    if (&place == current_)
+        return;
+    if (places_.play.isSerious() && &place != &places_.play) {
+        context_.notices.post({tr("A serious game is on. The other places open again when it is over.")});
+        return;
+    }
+    const auto index = static_cast<int>(places_.all().indexOf(&place));
+    if (Place* left = std::exchange(current_, &place)) {
+        left->setShown(false);
+        context_.settings.set(lastPlaceSetting, index);
+    }
+    desk_->setCurrent(index);
+    menus_->showFor(place);
+    place.setShown(true);
+}
+
+void MainWindow::followSeriousGames() {
+    desk_->setSwitchable(!places_.play.isSerious());
+    if (places_.play.isSerious())
+        showPlace(places_.play);
+}
+
+void MainWindow::openFen(const QString& fen) {
+    showPlace(places_.analysis);
+    places_.analysis.openFen(fen);
 }
 
 void MainWindow::showTablesDialog() {
@@ -95,41 +106,6 @@ void MainWindow::buildBasicTables() {
     tableBuilds_->build(basicTablePieces);
 }
 
-void MainWindow::showPlace(Place& place) {
-    if (&place == current_)
-        return;
-    if (whyConfined_) {
-        context_.notices.post({whyConfined_()});
-        return;
-    }
-    const auto found = std::ranges::find(places_, &place, &std::unique_ptr<Place>::get);
-    const auto index = static_cast<int>(found - places_.begin());
-    if (Place* left = std::exchange(current_, &place)) {
-        left->setShown(false);
-        context_.settings.set(lastPlaceSetting, index);
-    }
-    desk_->setCurrent(index);
-    menus_->showFor(place);
-    place.setShown(true);
-    emit placeChanged();
-}
-
-void MainWindow::confineTo(Place* place, const Words& why) {
-    if (place)
-        showPlace(*place);
-    whyConfined_ = place ? why : Words();
-    desk_->setSwitchable(place == nullptr);
-}
-
-void MainWindow::offerEverywhere(Menu menu, const QList<QAction*>& actions) {
-    menus_->prependShared(menu, actions);
-    menus_->showFor(*current_);
-}
-
-void MainWindow::offerHelp(QAction* action) {
-    menus_->prependHelp(action);
-}
-
 void MainWindow::restoreSize() {
     if (!restoreGeometry(
             QByteArray::fromBase64(context_.settings.get(windowGeometrySetting).toString().toLatin1())))
@@ -137,11 +113,30 @@ void MainWindow::restoreSize() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!std::ranges::all_of(places_, &Place::prepareToClose)) {
-        event->ignore();
+    if (std::exchange(mayLoseChanges_, false))
         return;
-    }
     context_.settings.set(windowGeometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
+    const QStringList unsaved = context_.storage.flush();
+    if (unsaved.empty())
+        return;
+    event->ignore();
+    const auto quit = [this] {
+        mayLoseChanges_ = true;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    };
+    askQuestion(
+        this,
+        tr("The latest changes cannot be saved in:\n\n%1").arg(QDir::toNativeSeparators(unsaved.join('\n'))),
+        {{"quit-anyway", tr("Quit and lose them"), quit, true}});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    acceptFile(*event);
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    if (const QString path = acceptFile(*event); !path.isEmpty())
+        openFile(path);
 }
 
 } // namespace shashki

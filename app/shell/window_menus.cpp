@@ -3,8 +3,11 @@
 #include "common/actions.h"
 #include "common/theme.h"
 #include "place/board_settings.h"
-#include "place/stage.h"
+#include "share/picture_menu.h"
+#include "share/printing.h"
+#include "shell/main_window.h"
 #include "shell/menu_letters.h"
+#include "shell/profile_menu.h"
 
 #include <QCoreApplication>
 #include <QMessageBox>
@@ -12,30 +15,49 @@
 
 namespace shashki {
 
-WindowMenus::WindowMenus(Settings& settings) {
+WindowMenus::WindowMenus(MainWindow& window, AppContext& context) : window_(window) {
     menus_[Menu::Game] = makeMenu(this, [] { return tr("&Game"); });
     menus_[Menu::Edit] = makeMenu(this, [] { return tr("&Edit"); });
     menus_[Menu::View] = makeMenu(this, [] { return tr("&View"); });
     menus_[Menu::Engine] = makeMenu(this, [] { return tr("E&ngine"); });
+    menus_[Menu::Help] = makeMenu(this, [] { return tr("&Help"); });
     for (QMenu* menu : std::as_const(menus_)) {
         addMenu(menu);
         connect(menu, &QMenu::aboutToShow, this, [menu] { separateMenuLetters(*menu); });
     }
-    addHelpMenu();
+    insertMenu(menus_[Menu::Help]->menuAction(), new ProfileMenu(context.profiles, &window));
     // Alt with a letter needs the layout of the menus' language; this key needs none.
     auto* openMenus = new QShortcut(Qt::Key_F10, this);
     connect(openMenus, &QShortcut::activated, this, [this] { setActiveAction(actions().constFirst()); });
 
-    shared_[Menu::Game] = {makeAction(this, {"quit", [] { return tr("&Quit"); }, {Qt::CTRL | Qt::Key_Q}},
-                                      [this] { emit quitWanted(); })};
-    shared_[Menu::Edit] = {
-        makeAction(this, {"type-move", [] { return tr("Type a &move"); }, {Qt::Key_Slash}},
-                   [this] { place_->stage().askForTypedMove(); }),
-        makeToggle(this, {"one-click", [] { return tr("&One-click moves"); }}, settings, oneClickSetting)};
-    shared_[Menu::View] = makeViewActions(settings);
+    listGameCommands(context);
+    listViewCommands(context.settings);
+    listHelpCommands();
 }
 
-QList<QAction*> WindowMenus::makeViewActions(Settings& settings) {
+void WindowMenus::listGameCommands(AppContext& context) {
+    const auto shownBoard = [this]() -> BoardWidget& { return window_.currentPlace().stage().board(); };
+    const auto print = [this, &context, shownBoard] {
+        offerGamePrintout(
+            &window_, *window_.currentPlace().printableGame(),
+            {.notation = context.settings.get(notationSetting), .flipped = shownBoard().isFlipped()});
+    };
+    shared_.append(Menu::Game, window_.places().analysis.files().openActions());
+    shared_.append(Menu::Game, {nullptr, makePictureMenu(&window_, context, shownBoard)->menuAction()});
+    shared_.add(Menu::Game,
+                {{"print-game", QT_TR_NOOP("Print or save as PD&F…"), {Qt::CTRL | Qt::Key_P}, print},
+                 {},
+                 {"quit", QT_TR_NOOP("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); }}});
+    shared_.add(Menu::Edit, {{"type-move", QT_TR_NOOP("Type a &move"), {Qt::Key_Slash}, [this] {
+                                  window_.currentPlace().stage().askForTypedMove();
+                              }}});
+    shared_.append(Menu::Edit, {makeToggle(this, {"one-click", [] { return tr("&One-click moves"); }},
+                                           context.settings, oneClickSetting)});
+    shared_.add(Menu::Engine,
+                {{"tables", QT_TR_NOOP("Endgame &tables…"), {}, [this] { window_.showTablesDialog(); }}});
+}
+
+void WindowMenus::listViewCommands(Settings& settings) {
     const QMenu* board = makeChoiceMenu(
         this, [] { return tr("&Board"); }, settings, boardThemeSetting,
         {[] { return tr("Walnut"); }, [] { return tr("Tournament"); }, [] { return tr("Slate"); }});
@@ -53,38 +75,47 @@ QList<QAction*> WindowMenus::makeViewActions(Settings& settings) {
         makeChoiceMenu(this, [] { return tr("&Language"); }, settings, languageSetting,
                        {[] { return tr("As the system"); }, [] { return QStringLiteral("English"); },
                         [] { return QStringLiteral("Русский"); }});
-    return {
-        makeAction(this, {"flip", [] { return tr("&Flip the board"); }, {Qt::Key_F}},
-                   [this] { place_->stage().flip(); }),
-        makeToggle(this, {"coordinates", [] { return tr("&Coordinates"); }}, settings, coordinatesSetting),
-        makeToggle(this, {"sound", [] { return tr("&Sound"); }}, settings, soundSetting),
-        nullptr,
-        board->menuAction(),
-        appearance->menuAction(),
-        notation->menuAction(),
-        animation->menuAction(),
-        language->menuAction()};
+    shared_.add(Menu::View, {{"flip", QT_TR_NOOP("&Flip the board"), {Qt::Key_F}, [this] {
+                                  window_.currentPlace().stage().flip();
+                              }}});
+    shared_.append(
+        Menu::View,
+        {makeToggle(this, {"coordinates", [] { return tr("&Coordinates"); }}, settings, coordinatesSetting),
+         makeToggle(this, {"sound", [] { return tr("&Sound"); }}, settings, soundSetting), nullptr,
+         board->menuAction(), appearance->menuAction(), notation->menuAction(), animation->menuAction(),
+         language->menuAction(), nullptr});
+    int number = 0;
+    for (Place* place : window_.places().all()) {
+        const QString digit = QString::number(++number);
+        const ActionSpec spec{
+            "place-" + digit, [place] { return place->title(); }, {QKeySequence("Ctrl+" + digit)}};
+        shared_.append(Menu::View, {makeAction(place, spec, [this, place] { window_.showPlace(*place); })});
+    }
 }
 
-void WindowMenus::addHelpMenu() {
-    QMenu* help = help_ = makeMenu(this, [] { return tr("&Help"); });
-    addMenu(help);
-    help->addAction(
-        makeAction(this, {"how-to-move", [] { return tr("&How to move"); }, {Qt::Key_F1}}, [this] {
-            const QStringList paragraphs{
-                tr("Click a piece and then a square, or drag it there. A piece in a red frame must capture."),
-                tr("Enter a multiple capture hop by hop, or just by its last square. If several routes end "
-                   "there, the board asks which. Esc cancels."),
-                tr("Without a mouse: press / and type a move such as cd4. Or press Enter for a cursor, move "
-                   "it with the arrow keys, and pick squares with Enter.")};
-            showMessage(tr("How to move"), paragraphs.join("\n\n"));
-        }));
-    help->addAction(makeAction(this, {"about", [] { return tr("&About Shashki"); }}, [this] {
+void WindowMenus::listHelpCommands() {
+    const auto learn = [this] {
+        window_.showPlace(window_.places().training);
+        window_.places().training.showFirstSteps();
+    };
+    const auto explain = [this] {
+        const QStringList paragraphs{
+            tr("Click a piece and then a square, or drag it there. A piece in a red frame must capture."),
+            tr("Enter a multiple capture hop by hop, or just by its last square. If several routes end "
+               "there, the board asks which. Esc cancels."),
+            tr("Without a mouse: press / and type a move such as cd4. Or press Enter for a cursor, move "
+               "it with the arrow keys, and pick squares with Enter.")};
+        showMessage(tr("How to move"), paragraphs.join("\n\n"));
+    };
+    const auto about = [this] {
         showMessage(
             tr("About Shashki"),
             tr("Shashki %1: Russian draughts.\n\nFree software under the MIT licence, built with Qt %2.")
                 .arg(QCoreApplication::applicationVersion(), qVersion()));
-    }));
+    };
+    shared_.add(Menu::Help, {{"first-steps", QT_TR_NOOP("&First steps: learn the rules"), {}, learn},
+                             {"how-to-move", QT_TR_NOOP("&How to move"), {Qt::Key_F1}, explain},
+                             {"about", QT_TR_NOOP("&About Shashki"), {}, about}});
 }
 
 void WindowMenus::showMessage(const QString& title, const QString& text) {
@@ -95,12 +126,12 @@ void WindowMenus::showMessage(const QString& title, const QString& text) {
     box->open();
 }
 
-void WindowMenus::showFor(Place& place) {
-    place_ = &place;
+void WindowMenus::showFor(const Place& place) {
+    shared_["print-game"]->setVisible(place.printableGame().has_value());
     for (auto entry = menus_.cbegin(); entry != menus_.cend(); ++entry) {
         QMenu* menu = entry.value();
         const QList<QAction*> actions =
-            place.actions(entry.key()) + QList<QAction*>{nullptr} + shared_.value(entry.key());
+            place.commands().in(entry.key()) + QList<QAction*>{nullptr} + shared_.in(entry.key());
         menu->clear();
         for (QAction* action : actions) {
             if (!action)
@@ -108,7 +139,6 @@ void WindowMenus::showFor(Place& place) {
             else if (!menu->actions().contains(action))
                 menu->addAction(action);
         }
-        menu->menuAction()->setEnabled(actions.size() > 1);
     }
 }
 

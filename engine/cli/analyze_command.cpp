@@ -23,7 +23,7 @@ QJsonObject analysisJson(const Position& position, const SearchInfo& info, const
     for (const ScoredLine& line : info.lines) {
         QJsonObject object{{"score", scoreJson(line.score)},
                            {"wdl", sharesJson(sharesOf(line, position, tables))},
-                           {"moves", movesJson(position, line.moves)}};
+                           {"moves", movesToJson(position, line.moves)}};
         if (line.theoretical)
             object["theoretical"] = true;
         lines.append(object);
@@ -45,7 +45,7 @@ QString analysisText(const Position& position, const SearchInfo& info, const Tab
         const OutcomeShares shares = sharesOf(line, position, tables);
         table.addRow({scoreText(line.score, position.toMove()),
                       sharesText(position.toMove() == Side::White ? shares : shares.reversed()),
-                      numberedMoves(position, line.moves) +
+                      plainMoves(position, line.moves) +
                           (line.theoretical ? " (in theory: a move count draws first)" : "")});
     }
     return table.text() + QString("\n\nBest move %1. Depth %2, %3 nodes in %4 ms.")
@@ -84,7 +84,7 @@ private:
                 console.progress(QString("depth %1  %2  %3")
                                      .arg(sofar.depth)
                                      .arg(scoreText(sofar.score(), position.toMove()),
-                                          numberedMoves(position, sofar.lines.front().moves)));
+                                          plainMoves(position, sofar.lines.front().moves)));
         };
         Engine engine(engine_);
         noteSmallerHash(console, engine, engine_.hashMegabytes);

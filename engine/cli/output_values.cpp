@@ -1,8 +1,5 @@
 #include "cli/output_values.h"
 
-#include "rules/fen.h"
-#include "rules/move_text.h"
-
 #include <QLocale>
 
 namespace shashki {
@@ -11,33 +8,15 @@ QString withCommas(std::uint64_t number) {
     return QLocale(QLocale::English).toString(static_cast<qulonglong>(number));
 }
 
-QString fenString(const Position& position) {
-    return QString::fromStdString(toFen(position));
-}
-
 QString moveString(const Position& position, Move move) {
-    return QString::fromStdString(moveText(position, move));
+    return moveLabel(position, move, Notation::Full);
 }
 
-QString numberedMoves(const Position& start, std::span<const Move> moves, int firstNumber) {
-    QStringList words;
-    Side mover = start.toMove();
-    int number = firstNumber;
-    for (const std::string& text : moveTexts(start, moves)) {
-        if (mover == Side::White || words.isEmpty())
-            words << QString::number(number) + (mover == Side::White ? "." : "...");
-        words << QString::fromStdString(text);
-        number += mover == Side::Black ? 1 : 0;
-        mover = opponent(mover);
-    }
-    return words.join(' ');
-}
-
-QJsonArray movesJson(const Position& start, std::span<const Move> moves) {
-    QJsonArray texts;
-    for (const std::string& text : moveTexts(start, moves))
-        texts.append(QString::fromStdString(text));
-    return texts;
+QString plainMoves(const Position& start, std::span<const Move> moves, int firstNumber) {
+    return numberedMoves(start, moves, Notation::Full, firstNumber)
+        .join(' ')
+        .replace("…", "...")
+        .replace(QChar::Nbsp, ' ');
 }
 
 QJsonObject scoreJson(Score score) {

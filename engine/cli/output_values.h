@@ -5,6 +5,7 @@
 #include "game/game_result.h"
 #include "rules/position.h"
 #include "rules/score.h"
+#include "wording/line_text.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -16,14 +17,10 @@ namespace shashki {
 /// "110,917,189".
 QString withCommas(std::uint64_t number);
 
-QString fenString(const Position& position);
 QString moveString(const Position& position, Move move);
 
 /// "1. c3-d4 b6-a5 2. d4-c5", or "1... b6-a5" if Black begins.
-QString numberedMoves(const Position& start, std::span<const Move> moves, int firstNumber = 1);
-
-/// The moves in full notation.
-QJsonArray movesJson(const Position& start, std::span<const Move> moves);
+QString plainMoves(const Position& start, std::span<const Move> moves, int firstNumber = 1);
 
 /// For the side to move: {"cp": 35}, or {"win": 13} and {"loss": 12} in plies. A win that is proven
 /// but of unknown length has a "cp" beyond Score::maxEstimate().

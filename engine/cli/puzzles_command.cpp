@@ -33,7 +33,7 @@ public:
             console.printJson(json);
             table.addRow({puzzle.id, QString::number(puzzle.level),
                           json[u"themes"].toVariant().toStringList().join(", "), fenString(line.start()),
-                          numberedMoves(line.start(), line.moves())});
+                          plainMoves(line.start(), line.moves())});
         }
         console.print(table.text());
         return ExitStatus::Done;

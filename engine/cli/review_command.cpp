@@ -45,7 +45,7 @@ QString errorsTable(const GameTree& tree, const Review& review) {
             continue;
         const NodeId node = nodes[each.ply - 1];
         const Position& before = tree.position(tree.parent(node));
-        table.addRow({numberedMoves(before, std::array{each.move}, tree.moveNumber(node)),
+        table.addRow({plainMoves(before, std::array{each.move}, tree.moveNumber(node)),
                       judgementKey(each.judgement), scoreText(each.score, each.mover),
                       moveString(before, each.best.moves.front()), scoreText(each.best.score, each.mover)});
     }

@@ -61,7 +61,7 @@ public:
             }
             failures.addRow({fenString(*start), QString::number(line.plies()), reasonPhrase(ruling.reason)});
             console.printJson({{"fen", fenString(*start)},
-                               {"moves", movesJson(*start, line.moves())},
+                               {"moves", movesToJson(*start, line.moves())},
                                {"ending", reasonPhrase(ruling.reason)}});
         }
         if (won < games_)

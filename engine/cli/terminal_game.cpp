@@ -146,7 +146,7 @@ void TerminalGame::finish(GameResult result, const QString& reasonWord, const QS
         {{"result", resultString(result)}, {"reason", reasonWord}, {"fen", fenString(position())}});
     console_.print(sentence);
     console_.print(
-        (numberedMoves(setup_.line.start(), setup_.line.moves()) + ' ' + resultString(result)).trimmed());
+        (plainMoves(setup_.line.start(), setup_.line.moves()) + ' ' + resultString(result)).trimmed());
 }
 
 void TerminalGame::reply(const QString& text) {

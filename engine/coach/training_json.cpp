@@ -1,8 +1,8 @@
 #include "coach/training_json.h"
 
 #include "coach/exercise_pdn.h"
-#include "rules/fen.h"
-#include "rules/move_text.h"
+#include "storage/user_folders.h"
+#include "wording/line_text.h"
 
 #include <QJsonArray>
 
@@ -23,23 +23,11 @@ Bilingual storedBilingual(const QJsonValue& json) {
     return {json["ru"].toString(), json["en"].toString()};
 }
 
-QString storedMoveText(const Position& position, Move move) {
-    return QString::fromStdString(moveText(position, move));
-}
-
-std::optional<Move> storedMove(const Position& position, const QJsonValue& json) {
-    const auto move = parseMove(position, json.toString().toStdString());
-    return move ? std::optional(*move) : std::nullopt;
-}
-
 QJsonObject exerciseJson(const Exercise& exercise) {
     const Line& line = exercise.solution;
-    QJsonArray moves;
-    for (const std::string& move : moveTexts(line.start(), line.moves()))
-        moves << QString::fromStdString(move);
     QJsonArray alternatives;
     for (const auto& [ply, move] : exercise.alternatives)
-        alternatives << QJsonObject{{"ply", ply}, {"move", storedMoveText(line.positionAt(ply), move)}};
+        alternatives << QJsonObject{{"ply", ply}, {"move", moveToJson(line.positionAt(ply), move)}};
     QJsonArray themes;
     for (const PuzzleTheme theme : exercise.themes)
         themes << themeWord(theme);
@@ -47,8 +35,8 @@ QJsonObject exerciseJson(const Exercise& exercise) {
     QJsonObject json{{"id", exercise.id},
                      {"kind", exerciseKindWords()[static_cast<int>(exercise.kind)]},
                      {"side", exercise.side == Side::White ? "white" : "black"},
-                     {"fen", QString::fromStdString(toFen(line.start()))},
-                     {"solution", moves},
+                     {"fen", fenString(line.start())},
+                     {"solution", movesToJson(line.start(), line.moves())},
                      {"alternatives", alternatives},
                      {"freePlies", exercise.freePlies},
                      {"level", exercise.level},
@@ -59,33 +47,30 @@ QJsonObject exerciseJson(const Exercise& exercise) {
     if (exercise.goal)
         json.insert("goal", *exercise.goal == Goal::Win ? "win" : "draw");
     if (exercise.played)
-        json.insert("played", storedMoveText(line.start(), *exercise.played));
+        json.insert("played", moveToJson(line.start(), *exercise.played));
     return json;
 }
 
 /// Returns whether the position and all the moves are legal.
 bool readStoredMoves(const QJsonObject& json, Exercise& exercise) {
-    const auto start = parseFen(json["fen"].toString().toStdString());
+    const auto start = positionFromJson(json["fen"]);
     if (!start)
         return false;
-    Line& line = exercise.solution = Line(*start);
-    for (const auto& text : json["solution"].toArray()) {
-        const std::optional<Move> move = storedMove(line.position(), text);
-        if (!move)
-            return false;
-        line.push(*move);
-    }
+    const auto solution = lineFromJson(*start, json["solution"].toArray());
+    if (!solution)
+        return false;
+    const Line& line = exercise.solution = *solution;
     for (const auto& each : json["alternatives"].toArray()) {
         const QJsonObject alternative = each.toObject();
         const int ply = alternative["ply"].toInt(-1);
         const std::optional<Move> move = ply >= 0 && ply < line.plies()
-                                             ? storedMove(line.positionAt(ply), alternative["move"])
+                                             ? moveFromJson(line.positionAt(ply), alternative["move"])
                                              : std::nullopt;
         if (!move)
             return false;
         exercise.alternatives.push_back({ply, *move});
     }
-    exercise.played = storedMove(*start, json["played"]);
+    exercise.played = moveFromJson(*start, json["played"]);
     return exercise.played.has_value() == json.contains("played");
 }
 
@@ -97,7 +82,8 @@ std::vector<PuzzleTheme> storedThemes(const QJsonArray& words) {
     return themes;
 }
 
-std::optional<RepeatedExercise> storedRepeated(const QJsonObject& json) {
+/// Returns whether it makes sense.
+bool readRepeated(const QJsonObject& json, TrainingRecord& record) {
     const qsizetype kind = exerciseKindWords().indexOf(json["kind"].toString());
     Exercise exercise{.id = json["id"].toString(),
                       .kind = static_cast<ExerciseKind>(std::max<qsizetype>(kind, 0)),
@@ -114,8 +100,10 @@ std::optional<RepeatedExercise> storedRepeated(const QJsonObject& json) {
                                 json["successes"].toInt(-1)};
     if (kind < 0 || exercise.id.isEmpty() || !readStoredMoves(json, exercise) || !repetition.due.isValid() ||
         repetition.successes < 0)
-        return std::nullopt;
-    return RepeatedExercise{std::move(exercise), repetition};
+        return false;
+    if (record.repetitions.try_emplace(exercise.id, repetition).second)
+        record.repeated.push_back(std::move(exercise));
+    return true;
 }
 
 } // namespace
@@ -128,7 +116,8 @@ QJsonObject toJson(const TrainingRecord& record) {
     for (const bool solved : record.recentPuzzles)
         recent << solved;
     QJsonArray repeated;
-    for (const auto& [exercise, repetition] : record.repeated) {
+    for (const Exercise& exercise : record.repeated) {
+        const Repetition& repetition = record.repetitions.at(exercise.id);
         QJsonObject json = exerciseJson(exercise);
         json.insert("due", repetition.due.toString(Qt::ISODate));
         json.insert("successes", repetition.successes);
@@ -138,16 +127,15 @@ QJsonObject toJson(const TrainingRecord& record) {
             {"tried", tried},
             {"recentPuzzles", recent},
             {"repeated", repeated},
-            {"exercisesFile", record.exercisesPath},
-            {"repertoireFile", record.repertoirePath}};
+            {"exercisesFile", toStoredPath(record.exercisesPath)},
+            {"repertoireFile", toStoredPath(record.repertoirePath)}};
 }
 
 std::optional<TrainingRecord> trainingRecordFrom(const QJsonObject& json) {
-    if (json.isEmpty())
-        return TrainingRecord();
+
     TrainingRecord record{.skill = json["skill"].toDouble(),
-                          .exercisesPath = json["exercisesFile"].toString(),
-                          .repertoirePath = json["repertoireFile"].toString()};
+                          .exercisesPath = fromStoredPath(json["exercisesFile"].toString()),
+                          .repertoirePath = fromStoredPath(json["repertoireFile"].toString())};
     if (record.skill < easiestPuzzleLevel || record.skill > hardestPuzzleLevel + 1 ||
         !json["tried"].isObject() || !json["repeated"].isArray())
         return std::nullopt;
@@ -156,12 +144,9 @@ std::optional<TrainingRecord> trainingRecordFrom(const QJsonObject& json) {
         record.tried[each.key()] = each.value().toBool();
     for (const auto& solved : json["recentPuzzles"].toArray())
         record.recentPuzzles.push_back(solved.toBool());
-    for (const auto& each : json["repeated"].toArray()) {
-        std::optional<RepeatedExercise> repeated = storedRepeated(each.toObject());
-        if (!repeated)
+    for (const auto& each : json["repeated"].toArray())
+        if (!readRepeated(each.toObject(), record))
             return std::nullopt;
-        record.repeated.push_back(std::move(*repeated));
-    }
     return record;
 }
 

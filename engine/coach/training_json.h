@@ -9,7 +9,7 @@ namespace shashki {
 inline constexpr int trainingVersion = 1;
 
 QJsonObject toJson(const TrainingRecord& record);
-/// An empty object is an empty record. Nothing if any part makes no sense.
+/// Nothing if any part makes no sense.
 std::optional<TrainingRecord> trainingRecordFrom(const QJsonObject& json);
 
 } // namespace shashki

@@ -26,10 +26,6 @@ void notePuzzle(TrainingRecord& record, int level, TryResult result) {
         record.recentPuzzles.erase(record.recentPuzzles.begin());
 }
 
-const QString& idOfRepeated(const RepeatedExercise& each) {
-    return each.exercise.id;
-}
-
 } // namespace
 
 void TrainingRecord::note(const Exercise& exercise, TryResult result, QDate today) {
@@ -39,17 +35,18 @@ void TrainingRecord::note(const Exercise& exercise, TryResult result, QDate toda
 
     if (result == TryResult::Failed && exercise.kind != ExerciseKind::FirstStep)
         addForRepetition(exercise, today);
-    if (const auto found = std::ranges::find(repeated, exercise.id, idOfRepeated); found != repeated.end())
-        found->repetition = found->repetition.after(result, today);
+    if (const auto found = repetitions.find(exercise.id); found != repetitions.end())
+        found->second = found->second.after(result, today);
 }
 
 void TrainingRecord::addForRepetition(const Exercise& exercise, QDate today) {
-    if (!repetitionOf(exercise.id))
-        repeated.push_back({exercise, {today}});
+    if (repetitions.try_emplace(exercise.id, Repetition{today}).second)
+        repeated.push_back(exercise);
 }
 
 void TrainingRecord::stopRepeating(const QString& id) {
-    std::erase_if(repeated, [&](const RepeatedExercise& each) { return each.exercise.id == id; });
+    repetitions.erase(id);
+    std::erase_if(repeated, [&](const Exercise& each) { return each.id == id; });
 }
 
 bool TrainingRecord::hasSolved(const QString& id) const {
@@ -58,15 +55,15 @@ bool TrainingRecord::hasSolved(const QString& id) const {
 }
 
 const Repetition* TrainingRecord::repetitionOf(const QString& id) const {
-    const auto found = std::ranges::find(repeated, id, idOfRepeated);
-    return found == repeated.end() ? nullptr : &found->repetition;
+    const auto found = repetitions.find(id);
+    return found == repetitions.end() ? nullptr : &found->second;
 }
 
 std::vector<Exercise> TrainingRecord::due(QDate today) const {
     std::multimap<QDate, const Exercise*> byDay;
-    for (const RepeatedExercise& each : repeated)
-        if (each.repetition.isDue(today))
-            byDay.emplace(each.repetition.due, &each.exercise);
+    for (const Exercise& each : repeated)
+        if (const Repetition& repetition = repetitions.at(each.id); repetition.isDue(today))
+            byDay.emplace(repetition.due, &each);
     std::vector<Exercise> exercises;
     exercises.reserve(byDay.size());
     for (const auto& [day, exercise] : byDay)

@@ -7,14 +7,6 @@
 
 namespace shashki {
 
-/// An exercise that has to come back. It is kept whole, so it outlives the file or book it came from.
-struct RepeatedExercise {
-    Exercise exercise;
-    Repetition repetition;
-
-    bool operator==(const RepeatedExercise&) const = default;
-};
-
 /// All that one person has done in training.
 struct TrainingRecord {
     static constexpr std::size_t recentPuzzleCount = 20;
@@ -25,7 +17,11 @@ struct TrainingRecord {
     std::map<QString, bool> tried;
     /// Whether each of the last new puzzles was solved, the latest last.
     std::vector<bool> recentPuzzles;
-    std::vector<RepeatedExercise> repeated;
+    /// Those that have to come back, the oldest first. Each is kept whole, so it outlives the file or book it
+    /// came from.
+    std::vector<Exercise> repeated;
+    /// Of each of `repeated`, by its id.
+    std::map<QString, Repetition> repetitions;
     /// The files last opened; they may be empty.
     QString exercisesPath;
     QString repertoirePath;

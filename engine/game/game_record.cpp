@@ -1,6 +1,13 @@
 #include "game/game_record.h"
 
 namespace shashki {
+namespace {
+
+constexpr std::string_view drawRulesTag = "DrawRules";
+/// In the order of DrawRules.
+constexpr auto drawRulesWords = std::to_array<std::string_view>({"standard", "counted", "repetition"});
+
+} // namespace
 
 bool Tag::isNamed(std::string_view other) const {
     const auto lowered = [](char letter) {
@@ -31,6 +38,19 @@ void Tags::set(std::string_view name, std::string value) {
 
 void Tags::remove(std::string_view name) {
     std::erase_if(tags_, [&](const Tag& tag) { return tag.isNamed(name); });
+}
+
+DrawRules drawRulesOf(const Tags& tags) {
+    const auto* word = std::ranges::find(drawRulesWords, tags.value(drawRulesTag));
+    return word == drawRulesWords.end() ? DrawRules::Standard
+                                        : static_cast<DrawRules>(word - drawRulesWords.begin());
+}
+
+void setDrawRules(Tags& tags, DrawRules rules) {
+    if (rules == DrawRules::Standard)
+        tags.remove(drawRulesTag);
+    else
+        tags.set(drawRulesTag, std::string(drawRulesWords[static_cast<std::size_t>(rules)]));
 }
 
 } // namespace shashki

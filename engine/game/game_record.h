@@ -47,6 +47,10 @@ constexpr std::string_view playerTag(Side side) {
     return side == Side::White ? "White" : "Black";
 }
 
+/// The rules that a game was played under, by its DrawRules tag. The standard ones need none.
+DrawRules drawRulesOf(const Tags& tags);
+void setDrawRules(Tags& tags, DrawRules rules);
+
 struct GameRecord {
     /// There is no need to set GameType, FEN or Result: they are written from `tree` and `result`.
     Tags tags;

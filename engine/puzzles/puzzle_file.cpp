@@ -45,8 +45,8 @@ QJsonObject toJson(const Puzzle& puzzle) {
     for (const PuzzleTheme theme : puzzle.themes)
         themes << themeWord(theme);
     return {{"id", puzzle.id},
-            {"fen", QString::fromStdString(toFen(line.start()))},
-            {"solution", QJsonArray::fromStringList(lineText(line.start(), line.moves()).split(' '))},
+            {"fen", fenString(line.start())},
+            {"solution", movesToJson(line.start(), line.moves())},
             {"level", puzzle.level},
             {"themes", themes}};
 }

@@ -15,6 +15,7 @@ struct SavedFileWords {
 };
 
 constexpr int lockWaitMilliseconds = 2000;
+constexpr qint64 maxSavedBytes = qint64{256} << 20;
 
 /// settings.json gives settings.damaged-1.json, or the next number that is free.
 QString unusedNameBeside(const QFileInfo& file, const QString& label) {
@@ -48,73 +49,49 @@ QString describe(const FileProblem& problem) {
     return SavedFileWords::tr("Cannot save %1: %2.").arg(path, problem.detail);
 }
 
-SavedFile::SavedFile(QString path, int version, Report report)
-    : path_(std::move(path)), version_(version), report_(std::move(report)) {}
+SavedFile::SavedFile(QString path, int version, Report onSetAside)
+    : path_(std::move(path)), version_(version), onSetAside_(std::move(onSetAside)) {}
 
-QJsonObject SavedFile::read() const {
-    return load().value_or(QJsonObject());
+Expected<void, FileProblem> SavedFile::read(const Reader& take) const {
+    if (!QFileInfo::exists(path_))
+        return {};
+    const auto bytes = readWholeFile(path_, maxSavedBytes);
+    if (!bytes && !bytes.error().isTooLarge)
+        return FileProblem{FileProblem::Kind::CannotRead, path_, {}, bytes.error().cause};
+    QJsonObject content = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
+    const int version = content.take("version").toInt();
+    if (version >= 1 && version <= version_ && take(content))
+        return {};
+    return setAside(version > version_ ? FileProblem::Kind::Newer : FileProblem::Kind::Damaged);
 }
 
-bool SavedFile::update(const std::function<void(QJsonObject&)>& change) const {
-    if (!QDir().mkpath(QFileInfo(path_).absolutePath()))
-        return failToWrite(SavedFileWords::tr("its folder cannot be created"));
+Expected<void, FileProblem> SavedFile::update(const Reader& take, const Writer& content) const {
+    const auto failure = [this](const QString& cause) {
+        return FileProblem{FileProblem::Kind::CannotWrite, path_, {}, cause};
+    };
+    QDir().mkpath(QFileInfo(path_).absolutePath());
     QLockFile lock(path_ + ".lock");
-    if (!lock.tryLock(lockWaitMilliseconds)) {
-        return failToWrite(lock.error() == QLockFile::LockFailedError
-                               ? SavedFileWords::tr("another program is using it")
-                               : SavedFileWords::tr("its folder is read-only, or the disk is full"));
-    }
-    auto content = load();
-    if (!content)
-        return false;
-    change(*content);
-    content->insert("version", version_);
-    return store(*content);
+    // Where not even a lock can be made, the write below fails too, and says why.
+    if (!lock.tryLock(lockWaitMilliseconds) && lock.error() == QLockFile::LockFailedError)
+        return failure(SavedFileWords::tr("another program is using it"));
+    if (auto done = read(take); !done)
+        return done;
+    std::optional<QJsonObject> json = content();
+    if (!json)
+        return failure(SavedFileWords::tr("it could not be read back"));
+    json->insert("version", version_);
+    if (const auto written = writeWholeFile(path_, QJsonDocument(*json).toJson()); !written)
+        return failure(written.error());
+    return {};
 }
 
-bool SavedFile::write(const QJsonObject& content) const {
-    return update([&](QJsonObject& stored) { stored = content; });
-}
-
-void SavedFile::setAsideAsDamaged() const {
-    setAside(FileProblem::Kind::Damaged);
-}
-
-std::optional<QJsonObject> SavedFile::load() const {
-    QFile file(path_);
-    if (!file.exists())
-        return QJsonObject();
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    if (file.error() != QFileDevice::NoError) {
-        report_({FileProblem::Kind::CannotRead, path_, {}, file.errorString()});
-        return std::nullopt;
-    }
-    file.close();
-    QJsonObject content = QJsonDocument::fromJson(bytes).object();
-    const int version = content.value("version").toInt();
-    if (version >= 1 && version <= version_)
-        return content;
-    if (!setAside(version > version_ ? FileProblem::Kind::Newer : FileProblem::Kind::Damaged))
-        return std::nullopt;
-    return QJsonObject();
-}
-
-bool SavedFile::setAside(FileProblem::Kind kind) const {
+Expected<void, FileProblem> SavedFile::setAside(FileProblem::Kind kind) const {
     const QString name =
         unusedNameBeside(QFileInfo(path_), kind == FileProblem::Kind::Newer ? "newer" : "damaged");
-    const bool moved = QFile::rename(path_, name);
-    report_({kind, path_, moved ? name : QString()});
-    return moved;
-}
-
-bool SavedFile::store(const QJsonObject& content) const {
-    const auto written = writeWholeFile(path_, QJsonDocument(content).toJson());
-    return written || failToWrite(written.error());
-}
-
-bool SavedFile::failToWrite(const QString& detail) const {
-    report_({FileProblem::Kind::CannotWrite, path_, {}, detail});
-    return false;
+    if (!QFile::rename(path_, name))
+        return FileProblem{kind, path_};
+    onSetAside_({kind, path_, name});
+    return {};
 }
 
 } // namespace shashki

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/expected.h"
+
 #include <QJsonObject>
 
 #include <functional>
@@ -27,32 +29,24 @@ QString describe(const FileProblem& problem);
 class SavedFile {
 public:
     using Report = std::function<void(const FileProblem&)>;
+    /// Takes what the file holds, less its version, and returns whether that makes sense.
+    using Reader = std::function<bool(const QJsonObject&)>;
+    using Writer = std::function<std::optional<QJsonObject>()>;
 
-    SavedFile(QString path, int version, Report report);
+    SavedFile(QString path, int version, Report onSetAside);
 
-    const QString& path() const { return path_; }
-
-    /// Empty if there is no file that can be used.
-    QJsonObject read() const;
-
-    /// Applies `change` to what the file holds at this moment, while other running copies are kept
-    /// out, so each loses nothing of another's. Returns whether the result was written.
-    bool update(const std::function<void(QJsonObject&)>& change) const;
-    bool write(const QJsonObject& content) const;
-
-    /// For content that is good JSON and still makes no sense to its reader.
-    void setAsideAsDamaged() const;
+    /// Does not call `take` where there is no file.
+    Expected<void, FileProblem> read(const Reader& take) const;
+    /// Reads the file and replaces it with `content()`, while other running copies are kept out.
+    /// `content` gives nothing for what could not be read back.
+    Expected<void, FileProblem> update(const Reader& take, const Writer& content) const;
 
 private:
-    /// Nothing if the file has to stay as it is.
-    std::optional<QJsonObject> load() const;
-    bool setAside(FileProblem::Kind kind) const;
-    bool store(const QJsonObject& content) const;
-    bool failToWrite(const QString& detail) const;
+    Expected<void, FileProblem> setAside(FileProblem::Kind kind) const;
 
     QString path_;
     int version_;
-    Report report_;
+    Report onSetAside_;
 };
 
 } // namespace shashki

@@ -1,29 +1,31 @@
 #include "storage/saved_slot.h"
 
+#include "storage/user_folders.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
 namespace shashki {
 
-SavedSlot::SavedSlot(const QString& folder, const QString& name) {
+std::vector<SavedSlot> claimSlots(const QString& folder, const QString& name) {
+    std::vector<SavedSlot> claimed;
+    const auto claim = [&claimed](const QString& path) {
+        auto lock = FileLock::acquire(toPath(path + ".open"));
+        if (!lock && lock.error() == std::errc::device_or_resource_busy)
+            return false;
+        claimed.push_back({path, lock ? std::make_shared<FileLock>(*std::move(lock)) : nullptr});
+        return true;
+    };
     const QDir directory(folder);
     directory.mkpath(".");
     const QRegularExpression slotName('^' + QRegularExpression::escape(name) + R"(-\d+\.json$)");
     for (const QString& file : directory.entryList(QDir::Files, QDir::Time).filter(slotName))
-        if (claim(directory.filePath(file)))
-            return;
-    int number = 1;
-    while (!claim(directory.filePath(name + '-' + QString::number(number) + ".json")))
-        ++number;
-}
-
-bool SavedSlot::claim(const QString& path) {
-    path_ = path;
-    lock_ = std::make_unique<QLockFile>(path + ".open");
-    // A lock is given up when its process ends, however long that takes.
-    lock_->setStaleLockTime(0);
-    // Where no lock can be made nothing can be saved either, which the first write reports.
-    return lock_->tryLock() || lock_->error() != QLockFile::LockFailedError;
+        claim(directory.filePath(file));
+    for (int number = 1;; ++number) {
+        const QString path = directory.filePath(name + '-' + QString::number(number) + ".json");
+        if (!QFileInfo::exists(path) && claim(path))
+            return claimed;
+    }
 }
 
 } // namespace shashki

@@ -1,25 +1,23 @@
 #pragma once
 
-#include <QLockFile>
+#include "platform/files.h"
+
+#include <QString>
 
 #include <memory>
+#include <vector>
 
 namespace shashki {
 
-/// A file name for work in progress that no other running copy of the program is using: `name`-1.json,
-/// `name`-2.json and so on. Of those that are free it takes the one written last, so every game that
-/// was open comes back, the latest first.
-class SavedSlot {
-public:
-    SavedSlot(const QString& folder, const QString& name);
-
-    const QString& path() const { return path_; }
-
-private:
-    bool claim(const QString& path);
-
-    QString path_;
-    std::unique_ptr<QLockFile> lock_;
+/// A file for work in progress, `name`-1.json, `name`-2.json and so on, that no other running copy of the
+/// program uses while this or a copy of it lives.
+struct SavedSlot {
+    QString path;
+    /// Null where no lock can be made. Nothing can be saved there either, which the first write reports.
+    std::shared_ptr<const FileLock> lock;
 };
+
+/// All that are free: the one written last comes first, and at the end is one that has no file yet.
+std::vector<SavedSlot> claimSlots(const QString& folder, const QString& name);
 
 } // namespace shashki

@@ -25,6 +25,26 @@ QString tablesFolder() {
     return dataFolder() + "/tables";
 }
 
+QString documentsFolder() {
+    if (!qEnvironmentVariableIsEmpty("SHASHKI_HOME"))
+        return dataFolder();
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo::exists(documents) ? documents : QDir::homePath();
+}
+
+QString toStoredPath(const QString& path) {
+    if (const QString data = dataFolder() + '/'; path.startsWith(data))
+        return "./" + path.mid(data.size());
+    const QString home = QDir::homePath() + '/';
+    return path.startsWith(home) ? "~/" + path.mid(home.size()) : path;
+}
+
+QString fromStoredPath(const QString& stored) {
+    if (stored.startsWith("./"))
+        return dataFolder() + stored.mid(1);
+    return stored.startsWith("~/") ? QDir::homePath() + stored.mid(1) : stored;
+}
+
 std::filesystem::path toPath(const QString& path) {
     return path.toStdU16String();
 }

@@ -19,6 +19,14 @@ QString configFolder();
 /// Endgame tables, inside dataFolder().
 QString tablesFolder();
 
+/// Where files are first offered to be opened and saved: SHASHKI_HOME, or the user's documents.
+QString documentsFolder();
+
+/// A path as it is stored, so that the user's folders can be moved: relative inside dataFolder(), from
+/// "~/" inside the home folder, and otherwise as it is. Both leave an empty one empty.
+QString toStoredPath(const QString& path);
+QString fromStoredPath(const QString& stored);
+
 /// Paths for the folders that do not use Qt, and back, with every character kept.
 std::filesystem::path toPath(const QString& path);
 QString fromPath(const std::filesystem::path& path);

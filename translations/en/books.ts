@@ -21,14 +21,4 @@
         </translation>
     </message>
 </context>
-<context>
-    <name>shashki::BookMovesView</name>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln game</numerusform>
-            <numerusform>%Ln games</numerusform>
-        </translation>
-    </message>
-</context>
 </TS>

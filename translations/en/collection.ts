@@ -45,4 +45,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>shashki::MovesView</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -2,7 +2,46 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
-    <name>shashki::AnalysisActions</name>
+    <name>shashki::AnalysisPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::AnalysisPlace</name>
+    <message>
+        <source>Another window left unsaved analysis too. It comes back in a second window, or at the next start once this one is saved.</source>
+        <translation>От другого окна тоже остался несохранённый анализ. Он откроется во втором окне или при следующем запуске, когда вы сохраните этот.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>Вставить не удалось. %1</translation>
+    </message>
+    <message>
+        <source>Only the first game was pasted. Open the text as a file to see them all.</source>
+        <translation>Вставлена только первая партия. Чтобы увидеть все, откройте текст как файл.</translation>
+    </message>
+    <message>
+        <source>The review found no mistakes by White.</source>
+        <translation>Разбор не нашёл у белых ошибок.</translation>
+    </message>
+    <message>
+        <source>The review found no mistakes by Black.</source>
+        <translation>Разбор не нашёл у чёрных ошибок.</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Анализ</translation>
+    </message>
     <message>
         <source>&amp;New analysis</source>
         <translation>&amp;Новый анализ</translation>
@@ -40,6 +79,10 @@
         <translation>Исправить мои о&amp;шибки</translation>
     </message>
     <message>
+        <source>Save as e&amp;xercise…</source>
+        <translation>Сохранить как за&amp;дание…</translation>
+    </message>
+    <message>
         <source>&amp;Copy the position (FEN)</source>
         <translation>&amp;Копировать позицию (FEN)</translation>
     </message>
@@ -52,58 +95,12 @@
         <translation>В&amp;ставить</translation>
     </message>
     <message>
-        <source>Save as e&amp;xercise…</source>
-        <translation>Сохранить как за&amp;дание…</translation>
-    </message>
-</context>
-<context>
-    <name>shashki::AnalysisPanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
+        <source>An exercise needs a solution. Enter its moves, go back to the position where it begins, and save it then.</source>
+        <translation>Заданию нужно решение. Введите его ходы, вернитесь к позиции, с которой оно начинается, и сохраните.</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-</context>
-<context>
-    <name>shashki::AnalysisPlace</name>
-    <message>
-        <source>Another window left unsaved analysis too. It comes back in a second window, or at the next start once this one is saved.</source>
-        <translation>От другого окна тоже остался несохранённый анализ. Он откроется во втором окне или при следующем запуске, когда вы сохраните этот.</translation>
-    </message>
-    <message>
-        <source>The analysis cannot be kept for the next start, and its changes are not saved in any file.</source>
-        <translation>Анализ не удаётся записать до следующего запуска, а его изменения не сохранены ни в одном файле.</translation>
-    </message>
-    <message>
-        <source>Quit and lose them</source>
-        <translation>Выйти без сохранения</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted. %1</source>
-        <translation>Вставить не удалось. %1</translation>
-    </message>
-    <message>
-        <source>Only the first game was pasted. Open the text as a file to see them all.</source>
-        <translation>Вставлена только первая партия. Чтобы увидеть все, откройте текст как файл.</translation>
-    </message>
-    <message>
-        <source>The review found no mistakes by White.</source>
-        <translation>Разбор не нашёл у белых ошибок.</translation>
-    </message>
-    <message>
-        <source>The review found no mistakes by Black.</source>
-        <translation>Разбор не нашёл у чёрных ошибок.</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>Анализ</translation>
+        <source>The position cannot be opened. %1</source>
+        <translation>Не удалось открыть позицию. %1</translation>
     </message>
 </context>
 </TS>

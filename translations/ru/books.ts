@@ -66,6 +66,10 @@
         <source>Make a move, or paste a FEN (Ctrl+V)</source>
         <translation>Сделайте ход или вставьте FEN (Ctrl+V)</translation>
     </message>
+    <message>
+        <source>Main line</source>
+        <translation>Главный вариант</translation>
+    </message>
 </context>
 <context>
     <name>shashki::BallotBox</name>
@@ -114,7 +118,19 @@
     </message>
 </context>
 <context>
-    <name>shashki::BookMovesView</name>
+    <name>shashki::BooksPanel</name>
+    <message>
+        <source>Search by name or moves</source>
+        <translation>Поиск по названию или ходам</translation>
+    </message>
+    <message>
+        <source>Search by name or theme</source>
+        <translation>Поиск по названию или теме</translation>
+    </message>
+    <message>
+        <source>Sections of the books</source>
+        <translation>Разделы книг</translation>
+    </message>
     <message>
         <source>Book moves</source>
         <translation>Книжные ходы</translation>
@@ -123,25 +139,41 @@
         <source>No book moves</source>
         <translation>Книжных ходов нет</translation>
     </message>
-    <message>
-        <source>Main line</source>
-        <translation>Главный вариант</translation>
-    </message>
-    <message>
-        <source>Clearly worse than the best move</source>
-        <translation>Заметно хуже лучшего хода</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln партия</numerusform>
-            <numerusform>%Ln партии</numerusform>
-            <numerusform>%Ln партий</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
-    <name>shashki::BooksActions</name>
+    <name>shashki::BooksPlace</name>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>Вставить не удалось. %1</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Книги</translation>
+    </message>
+    <message>
+        <source>Import games as a book</source>
+        <translation>Импорт партий в книгу</translation>
+    </message>
+    <message>
+        <source>Draughts games (*.pdn *.PDN)</source>
+        <translation>Шашечные партии (*.pdn *.PDN)</translation>
+    </message>
+    <message>
+        <source>Load a book</source>
+        <translation>Загрузка книги</translation>
+    </message>
+    <message>
+        <source>Books (*.json)</source>
+        <translation>Книги (*.json)</translation>
+    </message>
+    <message>
+        <source>Load a ballot table</source>
+        <translation>Загрузка таблицы жеребьёвки</translation>
+    </message>
+    <message>
+        <source>Ballot tables (*.pdn *.PDN *.txt *.fen)</source>
+        <translation>Таблицы жеребьёвки (*.pdn *.PDN *.txt *.fen)</translation>
+    </message>
     <message>
         <source>&amp;Starting position</source>
         <translation>&amp;Начальная позиция</translation>
@@ -171,14 +203,6 @@
         <translation>Отработать</translation>
     </message>
     <message>
-        <source>&amp;Copy the position (FEN)</source>
-        <translation>&amp;Копировать позицию (FEN)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a position or moves</source>
-        <translation>&amp;Вставить позицию или ходы</translation>
-    </message>
-    <message>
         <source>&amp;Import games as a book…</source>
         <translation>И&amp;мпортировать партии в книгу…</translation>
     </message>
@@ -187,52 +211,40 @@
         <translation>Импорт партий…</translation>
     </message>
     <message>
-        <source>Import games as a book</source>
-        <translation>Импорт партий в книгу</translation>
-    </message>
-    <message>
-        <source>Draughts games (*.pdn *.PDN)</source>
-        <translation>Шашечные партии (*.pdn *.PDN)</translation>
-    </message>
-    <message>
         <source>&amp;Load a book…</source>
         <translation>&amp;Загрузить книгу…</translation>
-    </message>
-    <message>
-        <source>Load a book</source>
-        <translation>Загрузка книги</translation>
-    </message>
-    <message>
-        <source>Books (*.json)</source>
-        <translation>Книги (*.json)</translation>
     </message>
     <message>
         <source>Put &amp;your book away</source>
         <translation>&amp;Убрать свою книгу</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
+        <source>&amp;Random ballot</source>
+        <translation>&amp;Бросить жребий</translation>
     </message>
     <message>
         <source>Load a &amp;ballot table…</source>
         <translation>Загрузить таблицу &amp;жеребьёвки…</translation>
     </message>
     <message>
-        <source>Load a ballot table</source>
-        <translation>Загрузка таблицы жеребьёвки</translation>
-    </message>
-    <message>
-        <source>Ballot tables (*.pdn *.PDN *.txt *.fen)</source>
-        <translation>Таблицы жеребьёвки (*.pdn *.PDN *.txt *.fen)</translation>
-    </message>
-    <message>
         <source>Put the ballot &amp;table away</source>
         <translation>Убрать &amp;таблицу жеребьёвки</translation>
     </message>
     <message>
-        <source>&amp;Random ballot</source>
-        <translation>&amp;Бросить жребий</translation>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position (FEN)</source>
+        <translation>&amp;Копировать позицию (FEN)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position or moves</source>
+        <translation>&amp;Вставить позицию или ходы</translation>
+    </message>
+    <message>
+        <source>&amp;Search the list</source>
+        <translation>&amp;Искать в списке</translation>
     </message>
     <message>
         <source>&amp;Play the line back</source>
@@ -245,10 +257,6 @@
     <message>
         <source>Down the list</source>
         <translation>Вниз по списку</translation>
-    </message>
-    <message>
-        <source>&amp;Search the list</source>
-        <translation>&amp;Искать в списке</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -273,32 +281,6 @@
     <message>
         <source>Next tab</source>
         <translation>Следующая вкладка</translation>
-    </message>
-</context>
-<context>
-    <name>shashki::BooksPanel</name>
-    <message>
-        <source>Search by name or moves</source>
-        <translation>Поиск по названию или ходам</translation>
-    </message>
-    <message>
-        <source>Search by name or theme</source>
-        <translation>Поиск по названию или теме</translation>
-    </message>
-    <message>
-        <source>Sections of the books</source>
-        <translation>Разделы книг</translation>
-    </message>
-</context>
-<context>
-    <name>shashki::BooksPlace</name>
-    <message>
-        <source>Nothing was pasted. %1</source>
-        <translation>Вставить не удалось. %1</translation>
-    </message>
-    <message>
-        <source>Books</source>
-        <translation>Книги</translation>
     </message>
 </context>
 <context>

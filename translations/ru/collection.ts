@@ -160,13 +160,17 @@
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
+    <message>
+        <source>Moves played in this position</source>
+        <translation>Ходы, сыгранные в этой позиции</translation>
+    </message>
+    <message>
+        <source>No game goes on from here</source>
+        <translation>Партий с продолжением нет</translation>
+    </message>
 </context>
 <context>
     <name>shashki::CollectionController</name>
-    <message>
-        <source>The game was not saved. %1</source>
-        <translation>Партия не сохранена. %1</translation>
-    </message>
     <message>
         <source>Nothing was deleted. %1</source>
         <translation>Ничего не удалено. %1</translation>
@@ -364,10 +368,6 @@
         </translation>
     </message>
     <message>
-        <source>The game in analysis has changes that are not saved in any file.</source>
-        <translation>В анализируемой партии есть изменения, не сохранённые в файле.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Сохранить</translation>
     </message>
@@ -382,6 +382,26 @@
     <message>
         <source>The game is saved in “%1”.</source>
         <translation>Партия сохранена в «%1».</translation>
+    </message>
+    <message>
+        <source>The game in analysis</source>
+        <translation>Партия в анализе</translation>
+    </message>
+    <message>
+        <source>The game “%1”</source>
+        <translation>Партия «%1»</translation>
+    </message>
+    <message>
+        <source>%1 has changes that are not saved in any file.</source>
+        <translation>%1 изменена и не сохранена ни в одном файле.</translation>
+    </message>
+    <message>
+        <source>%1 has changes that are not saved in “%2”.</source>
+        <translation>%1 изменена, и изменения не сохранены в «%2».</translation>
+    </message>
+    <message>
+        <source>The game was not saved. %1</source>
+        <translation>Партия не сохранена. %1</translation>
     </message>
 </context>
 <context>
@@ -400,26 +420,18 @@
     </message>
 </context>
 <context>
-    <name>shashki::PlayedMovesView</name>
+    <name>shashki::MovesView</name>
     <message>
-        <source>Moves played in this position</source>
-        <translation>Ходы, сыгранные в этой позиции</translation>
+        <source>Clearly worse than the best move</source>
+        <translation>Заметно хуже лучшего хода</translation>
     </message>
-    <message>
-        <source>Move</source>
-        <translation>Ход</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Очки</translation>
-    </message>
-    <message>
-        <source>For the side that made the move</source>
-        <translation>У стороны, сделавшей ход</translation>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln партия</numerusform>
+            <numerusform>%Ln партии</numerusform>
+            <numerusform>%Ln партий</numerusform>
+        </translation>
     </message>
 </context>
 <context>

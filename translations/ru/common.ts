@@ -61,6 +61,13 @@
     </message>
 </context>
 <context>
+    <name>shashki::MyGames</name>
+    <message>
+        <source>The game is not in “My games” yet, and will be added with the next one or at the next start. %1</source>
+        <translation>Партия пока не попала в «Мои партии» и будет добавлена вместе со следующей или при следующем запуске. %1</translation>
+    </message>
+</context>
+<context>
     <name>shashki::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -72,6 +79,13 @@
     <message>
         <source>You</source>
         <translation>Вы</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::Worker</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Недостаточно памяти.</translation>
     </message>
 </context>
 </TS>

@@ -109,6 +109,10 @@
         <source>Paused</source>
         <translation>Пауза</translation>
     </message>
+    <message>
+        <source>There is not enough memory for a hash of %1 MB, so it is set to %2 MB.</source>
+        <translation>Для хеша в %1 МБ не хватает памяти, поэтому выбрано %2 МБ.</translation>
+    </message>
 </context>
 <context>
     <name>shashki::EvaluationBar</name>

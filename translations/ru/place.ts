@@ -25,6 +25,13 @@
     </message>
 </context>
 <context>
+    <name>shashki::ChoiceList</name>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+</context>
+<context>
     <name>shashki::EntryBar</name>
     <message>
         <source>A move, such as cd4 or c3-d4</source>

@@ -408,77 +408,6 @@
     </message>
 </context>
 <context>
-    <name>shashki::PlayActions</name>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;Новая партия…</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Новая партия</translation>
-    </message>
-    <message>
-        <source>Play &amp;again</source>
-        <translation>Сыграть &amp;ещё</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Пауза</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Продолжить</translation>
-    </message>
-    <message>
-        <source>Offer a &amp;draw</source>
-        <translation>Предложить ни&amp;чью</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Ничья</translation>
-    </message>
-    <message>
-        <source>&amp;Resign</source>
-        <translation>&amp;Сдаться</translation>
-    </message>
-    <message>
-        <source>&amp;Take back</source>
-        <translation>Ход &amp;назад</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Вернуть ход</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Подсказка</translation>
-    </message>
-    <message>
-        <source>&amp;Move now</source>
-        <translation>&amp;Ходить сейчас</translation>
-    </message>
-    <message>
-        <source>Ana&amp;lyse the game</source>
-        <translation>Ана&amp;лизировать партию</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the game</source>
-        <translation>Ра&amp;зобрать партию</translation>
-    </message>
-    <message>
-        <source>&amp;Second game</source>
-        <translation>&amp;Вторая партия</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Тренер</translation>
-    </message>
-    <message>
-        <source>Play &amp;on</source>
-        <translation>&amp;Играть дальше</translation>
-    </message>
-</context>
-<context>
     <name>shashki::PlayPlace</name>
     <message>
         <source>&amp;Copy the position</source>
@@ -505,12 +434,83 @@
         <translation>&amp;Результаты по уровням…</translation>
     </message>
     <message>
-        <source>The game in progress stays with the player who began it: %1.</source>
-        <translation>Текущая партия остаётся за игроком, который её начал: %1.</translation>
-    </message>
-    <message>
         <source>Play level %1</source>
         <translation>На уровень %1</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Новая партия…</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая партия</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>Сыграть &amp;ещё</translation>
+    </message>
+    <message>
+        <source>&amp;Second game</source>
+        <translation>&amp;Вторая партия</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Продолжить</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;draw</source>
+        <translation>Предложить ни&amp;чью</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>&amp;Сдаться</translation>
+    </message>
+    <message>
+        <source>Ana&amp;lyse the game</source>
+        <translation>Ана&amp;лизировать партию</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>Ра&amp;зобрать партию</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>Ход &amp;назад</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Вернуть ход</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Move now</source>
+        <translation>&amp;Ходить сейчас</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Тренер</translation>
+    </message>
+    <message>
+        <source>Play &amp;on</source>
+        <translation>&amp;Играть дальше</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::PlayerGames</name>
+    <message>
+        <source>The game that was in progress goes into “My games”.</source>
+        <translation>Недоигранная партия отправлена в «Мои партии».</translation>
     </message>
 </context>
 <context>

@@ -2,47 +2,26 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
-    <name>PlaceLinks</name>
-    <message>
-        <source>The game that was in progress goes into “My games”.</source>
-        <translation>Недоигранная партия отправлена в «Мои партии».</translation>
-    </message>
-    <message>
-        <source>The position cannot be opened. %1</source>
-        <translation>Не удалось открыть позицию. %1</translation>
-    </message>
-    <message>
-        <source>A serious game is on. The other places open again when it is over.</source>
-        <translation>Идёт серьёзная партия. Остальные разделы откроются, когда она закончится.</translation>
-    </message>
-</context>
-<context>
-    <name>ShareLinks</name>
-    <message>
-        <source>Print or save as PD&amp;F…</source>
-        <translation>Печать или сохранение в PD&amp;F…</translation>
-    </message>
-</context>
-<context>
-    <name>TrainingLinks</name>
-    <message>
-        <source>An exercise needs a solution. Enter its moves, go back to the position where it begins, and save it then.</source>
-        <translation>Заданию нужно решение. Введите его ходы, вернитесь к позиции, с которой оно начинается, и сохраните.</translation>
-    </message>
-    <message>
-        <source>&amp;First steps: learn the rules</source>
-        <translation>&amp;Первые шаги: правила игры</translation>
-    </message>
-</context>
-<context>
     <name>shashki::MainWindow</name>
     <message>
         <source>Shashki</source>
         <translation>Шашки</translation>
     </message>
     <message>
-        <source>Endgame &amp;tables…</source>
-        <translation>Эндшпильные &amp;базы…</translation>
+        <source>A serious game is on. The other places open again when it is over.</source>
+        <translation>Идёт серьёзная партия. Остальные разделы откроются, когда она закончится.</translation>
+    </message>
+    <message>
+        <source>The latest changes cannot be saved in:
+
+%1</source>
+        <translation>Последние изменения не удаётся сохранить в:
+
+%1</translation>
+    </message>
+    <message>
+        <source>Quit and lose them</source>
+        <translation>Выйти и потерять их</translation>
     </message>
 </context>
 <context>
@@ -264,6 +243,18 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>Шашки %1: русские шашки.
 
 Свободная программа под лицензией MIT, использует Qt %2.</translation>
+    </message>
+    <message>
+        <source>Print or save as PD&amp;F…</source>
+        <translation>Печать или сохранение в PD&amp;F…</translation>
+    </message>
+    <message>
+        <source>Endgame &amp;tables…</source>
+        <translation>Эндшпильные &amp;базы…</translation>
+    </message>
+    <message>
+        <source>&amp;First steps: learn the rules</source>
+        <translation>&amp;Первые шаги: правила игры</translation>
     </message>
 </context>
 </TS>

@@ -28,16 +28,12 @@
         <translation>Не удаётся сохранить %1: %2.</translation>
     </message>
     <message>
-        <source>its folder cannot be created</source>
-        <translation>невозможно создать папку</translation>
-    </message>
-    <message>
         <source>another program is using it</source>
         <translation>файл занят другой программой</translation>
     </message>
     <message>
-        <source>its folder is read-only, or the disk is full</source>
-        <translation>папка закрыта для записи или диск заполнен</translation>
+        <source>it could not be read back</source>
+        <translation>записанное не удалось бы прочитать</translation>
     </message>
 </context>
 <context>

@@ -384,13 +384,6 @@
     </message>
 </context>
 <context>
-    <name>shashki::ChoiceList</name>
-    <message>
-        <source>Solved</source>
-        <translation>Решено</translation>
-    </message>
-</context>
-<context>
     <name>shashki::ExerciseLibrary</name>
     <message>
         <source>My repertoire: %1</source>
@@ -411,6 +404,10 @@
     <message>
         <source>The exercise was added to %1.</source>
         <translation>Задание добавлено в %1.</translation>
+    </message>
+    <message>
+        <source>It is remembered, and will be opened when it is back.</source>
+        <translation>Файл не забыт и откроется, когда снова станет доступен.</translation>
     </message>
 </context>
 <context>
@@ -559,105 +556,6 @@
     </message>
 </context>
 <context>
-    <name>shashki::TrainingActions</name>
-    <message>
-        <source>&amp;Back</source>
-        <translation>&amp;Назад</translation>
-    </message>
-    <message>
-        <source>Re&amp;peat what is due</source>
-        <translation>&amp;Повторить назначенное на сегодня</translation>
-    </message>
-    <message>
-        <source>Repeat</source>
-        <translation>Повторить</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Начать</translation>
-    </message>
-    <message>
-        <source>Open &amp;exercises…</source>
-        <translation>Открыть &amp;задания…</translation>
-    </message>
-    <message>
-        <source>Open a reper&amp;toire…</source>
-        <translation>Открыть &amp;репертуар…</translation>
-    </message>
-    <message>
-        <source>Repertoire…</source>
-        <translation>Репертуар…</translation>
-    </message>
-    <message>
-        <source>&amp;Close the repertoire</source>
-        <translation>За&amp;крыть репертуар</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve as exercise…</source>
-        <translation>Сохранить как за&amp;дание…</translation>
-    </message>
-    <message>
-        <source>&amp;Do not repeat this one</source>
-        <translation>&amp;Больше не повторять это задание</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Подсказка</translation>
-    </message>
-    <message>
-        <source>Show the &amp;solution</source>
-        <translation>Показать &amp;решение</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Сначала</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse</source>
-        <translation>&amp;Анализ</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Build the tables…</source>
-        <translation>Построить базы…</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Пропустить</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>&amp;Дальше</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
-        <source>Play a game</source>
-        <translation>Сыграть партию</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Открыть…</translation>
-    </message>
-    <message>
-        <source>Print &amp;worksheet…</source>
-        <translation>Печать &amp;листа заданий…</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Печать…</translation>
-    </message>
-</context>
-<context>
     <name>shashki::TrainingPanel</name>
     <message>
         <source>Level of the puzzles</source>
@@ -701,6 +599,102 @@
     <message>
         <source>Train</source>
         <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Re&amp;peat what is due</source>
+        <translation>&amp;Повторить назначенное на сегодня</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Назад</translation>
+    </message>
+    <message>
+        <source>Open &amp;exercises…</source>
+        <translation>Открыть &amp;задания…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Open a reper&amp;toire…</source>
+        <translation>Открыть &amp;репертуар…</translation>
+    </message>
+    <message>
+        <source>Repertoire…</source>
+        <translation>Репертуар…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the repertoire</source>
+        <translation>За&amp;крыть репертуар</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve as exercise…</source>
+        <translation>Сохранить как за&amp;дание…</translation>
+    </message>
+    <message>
+        <source>Print &amp;worksheet…</source>
+        <translation>Печать &amp;листа заданий…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>&amp;Do not repeat this one</source>
+        <translation>&amp;Больше не повторять это задание</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>Show the &amp;solution</source>
+        <translation>Показать &amp;решение</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Сначала</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Анализ</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Дальше</translation>
+    </message>
+    <message>
+        <source>Build the tables…</source>
+        <translation>Построить базы…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Сыграть партию</translation>
     </message>
 </context>
 </TS>

@@ -3,11 +3,11 @@
 #include "collection/file_dialogs.h"
 #include "collection/filter_form.h"
 #include "collection/game_list_view.h"
-#include "collection/played_moves_view.h"
+#include "collection/moves_view.h"
 #include "common/actions.h"
 #include "common/controls.h"
 #include "common/theme.h"
-#include "place/board_settings.h"
+#include "wording/line_text.h"
 
 #include <QBoxLayout>
 
@@ -15,7 +15,7 @@ namespace shashki {
 
 CollectionBrowser::CollectionBrowser(CollectionController& controller, Settings& settings)
     : controller_(controller), settings_(settings), filters_(new FilterForm), followBoard_(new QCheckBox),
-      moves_(new PlayedMovesView), list_(new GameListView), nothingFound_(makeLabel("muted")),
+      moves_(new MovesView), list_(new GameListView), nothingFound_(makeLabel("muted")),
       unreadable_(new QLabel), count_(makeLabel("muted")), order_(makeComboBox()),
       reverse_(makeAction(this, {"reverse-order", [] { return tr("Reverse the order"); }},
                           [this] { applyOrder(); })),
@@ -28,6 +28,8 @@ CollectionBrowser::CollectionBrowser(CollectionController& controller, Settings&
     unreadable_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     nothingFound_->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(list_->viewport()))->addWidget(nothingFound_);
+    // The same however many moves there are, so that the list below stays still.
+    moves_->setFixedHeight(4 * (fontMetrics().height() + gridStep));
     moves_->hide();
     list_->addActions(gameActions());
 
@@ -48,9 +50,10 @@ CollectionBrowser::CollectionBrowser(CollectionController& controller, Settings&
     });
     connect(followBoard_, &QCheckBox::toggled, finder, &GameFinder::setFollowsBoard);
     connect(followBoard_, &QCheckBox::toggled, moves_, &QWidget::setVisible);
-    connect(moves_, &PlayedMovesView::rowChosen, this, [this, finder](int row) {
-        if (row < std::ssize(finder->moves()))
-            emit moveChosen(finder->moves()[row].move);
+    connect(moves_, &MovesView::moveChosen, this, [this, finder](Move move) {
+        // The rows are of the last position until the search for this one has ended.
+        if (!finder->moves().empty())
+            emit moveChosen(move);
     });
     connect(list_, &GameListView::deletionWanted, delete_, &QAction::trigger);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -80,6 +83,8 @@ QBoxLayout* CollectionBrowser::makeFooter() {
 void CollectionBrowser::setTexts() {
     followBoard_->setText(tr("Games with the position on the board"));
     list_->setAccessibleName(tr("Games"));
+    moves_->setAccessibleName(tr("Moves played in this position"));
+    moves_->setEmptyText(tr("No game goes on from here"));
     order_->setAccessibleName(tr("Order"));
     const QStringList orders{tr("By number"), tr("By White"), tr("By Black"),   tr("By result"),
                              tr("By date"),   tr("By event"), tr("By opening"), tr("By length")};
@@ -106,7 +111,13 @@ void CollectionBrowser::showFound() {
     const auto found = static_cast<int>(finder.found()->size());
     const auto all = static_cast<int>(controller_.collection().games().size());
     list_->setGames(finder.found());
-    moves_->showMoves(finder.board(), finder.moves(), settings_.get(notationSetting));
+    std::vector<MovesView::Row> rows;
+    for (const auto& [move, tally] : finder.moves()) {
+        const std::optional<double> score = tally.score(finder.board().toMove());
+        rows.push_back({move, moveLabel(finder.board(), move, settings_.get(notationSetting)),
+                        score ? QString::number(qRound(100 * *score)) + '%' : QString(), tally});
+    }
+    moves_->setRows(std::move(rows));
     count_->setText(found == all ? tr("%Ln game(s)", nullptr, all) : tr("%L1 of %L2").arg(found).arg(all));
     nothingFound_->setText(all == 0 ? tr("There are no games here yet.") : tr("No game fits."));
     nothingFound_->setVisible(found == 0);

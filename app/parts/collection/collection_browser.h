@@ -12,7 +12,7 @@ namespace shashki {
 
 class FilterForm;
 class GameListView;
-class PlayedMovesView;
+class MovesView;
 
 /// The games of the open collection: filters, what was played on the board, and the list.
 class CollectionBrowser : public QWidget {
@@ -44,7 +44,7 @@ private:
     QString shownPath_;
     FilterForm* filters_;
     QCheckBox* followBoard_;
-    PlayedMovesView* moves_;
+    MovesView* moves_;
     GameListView* list_;
     QLabel* nothingFound_;
     QLabel* unreadable_;

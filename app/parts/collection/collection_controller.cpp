@@ -6,56 +6,55 @@ namespace shashki {
 namespace {
 
 struct StoredGame {
-    Collection collection;
     std::string text;
+    /// Nothing where the game was added without reading the others.
+    std::optional<Collection> collection;
 };
 
-/// A file that is not there yet is an empty collection.
-Expected<Collection, PdnFileError> loadOrBegin(const QString& path, const OpeningNames& names) {
-    if (QFileInfo(path).isFile())
-        return Collection::load(path, {.openingNames = names});
-    return Collection(path, names);
-}
-
-Expected<StoredGame, QString> storeIn(Collection collection, const std::string& oldText,
-                                      const GameRecord& game) {
-    const std::vector<SharedGame>& games = collection.games();
-    const auto old =
-        std::ranges::find_if(games, [&](const SharedGame& each) { return each->text == oldText; });
-    const auto stored = collection.replace(old == games.end() ? nullptr : SharedGame(*old), game);
+/// `open` is the file's collection, if that has been read.
+Expected<StoredGame, QString> storeAt(const GameOrigin& origin, const GameRecord& game,
+                                      std::optional<Collection> open) {
+    if (!open && (origin.text.empty() || !QFileInfo(origin.path).isFile())) {
+        const auto text = appendGame(origin.path, game, IfPresent::Add);
+        if (!text)
+            return describe(text.error());
+        return StoredGame{*text};
+    }
+    auto collection = open ? *std::move(open) : Collection::load(origin.path);
+    if (!collection)
+        return describe(collection.error());
+    const std::vector<SharedGame>& games = collection->games();
+    const auto old = std::ranges::find(games, origin.text, &CollectedGame::text);
+    const auto stored = collection->replace(old == games.end() ? nullptr : SharedGame(*old), game);
     if (!stored)
         return describeReason(stored.error());
-    if (const auto saved = collection.save(); !saved)
+    if (const auto saved = collection->save(); !saved)
         return describe(saved.error());
-    return StoredGame{std::move(collection), (*stored)->text};
+    return StoredGame{(*stored)->text, *std::move(collection)};
 }
 
 } // namespace
 
-CollectionController::~CollectionController() {
-    loading_.request_stop();
-}
-
 void CollectionController::open(const QString& path, std::optional<Encoding> encoding,
                                 const std::function<void()>& onOpened) {
-    std::exchange(loading_, {}).request_stop();
     loadingPath_ = QFileInfo(path).absoluteFilePath();
-    const std::stop_token stop = loading_.get_token();
-    files_.run(
-        [this, file = loadingPath_, options = CollectionOptions{encoding, openingNames_}, stop] {
+    files_.replace(
+        [this, file = loadingPath_, options = CollectionOptions{encoding, openingNames_}](
+            const Task& task) -> Expected<Collection, QString> {
             if (file == myGamesPath() && !QFileInfo::exists(file))
-                return loadOrBegin(file, options.openingNames);
-            return Collection::load(file, options, stop, [this](double share) {
-                files_.post([this, share] { emit progressed(share); });
+                return Collection(file, options.openingNames);
+            auto loaded = Collection::load(file, options, task.stop, [&](double share) {
+                task.post([this, share] { emit progressed(share); });
             });
+            if (!loaded)
+                return describe(loaded.error());
+            return *std::move(loaded);
         },
-        [this, encoding, onOpened, stop](Expected<Collection, PdnFileError> loaded) {
-            if (stop.stop_requested())
-                return;
+        [this, encoding, onOpened](Expected<Collection, QString> loaded) {
             loadingPath_.clear();
             if (!loaded) {
                 emit changed();
-                emit failed(describe(loaded.error()));
+                emit failed(loaded.error());
                 return;
             }
             chosenEncoding_ = encoding;
@@ -68,37 +67,37 @@ void CollectionController::open(const QString& path, std::optional<Encoding> enc
 }
 
 void CollectionController::cancelLoading() {
-    loading_.request_stop();
+    files_.cancel();
     loadingPath_.clear();
     emit changed();
 }
 
 void CollectionController::store(const GameOrigin& origin, const GameRecord& game,
-                                 const std::function<void(std::optional<GameOrigin>)>& onDone) {
+                                 const std::function<void(const Expected<GameOrigin, QString>&)>& onDone) {
     const auto open = origin.path == collection_.path() ? std::optional(collection_) : std::nullopt;
-    files_.run(
-        [origin, game, open, names = openingNames_]() -> Expected<StoredGame, QString> {
-            auto collection = open ? *open : loadOrBegin(origin.path, names);
-            if (!collection)
-                return describe(collection.error());
-            return storeIn(std::move(*collection), origin.text, game);
-        },
-        [this, path = origin.path, onDone](Expected<StoredGame, QString> stored) {
-            if (!stored)
-                emit failed(tr("The game was not saved. %1").arg(stored.error()));
-            else if (path == collection_.path())
-                adopt(std::move(stored->collection));
-            onDone(stored ? std::optional(GameOrigin{path, stored->text}) : std::nullopt);
+    files_.queue(
+        [origin, game, open](const Task& /*task*/) { return storeAt(origin, game, open); },
+        [this, path = origin.path, wasOpen = open.has_value(), onDone](Expected<StoredGame, QString> stored) {
+            if (!stored) {
+                onDone(stored.error());
+                return;
+            }
+            if (path == collection_.path() && wasOpen)
+                adopt(*std::move(stored->collection));
+            else if (path == collection_.path() && loadingPath_.isEmpty())
+                this->open(path);
+            onDone(GameOrigin{path, stored->text});
         });
 }
 
 void CollectionController::remove(const std::vector<SharedGame>& games) {
-    files_.run(
-        [collection = collection_, games]() mutable -> Expected<Collection, PdnFileError> {
+    files_.queue(
+        [open = collection_, games](const Task& /*task*/) -> Expected<Collection, PdnFileError> {
+            Collection collection = open;
             collection.remove(games);
             if (const auto saved = collection.save(); !saved)
                 return saved.error();
-            return std::move(collection);
+            return collection;
         },
         [this](Expected<Collection, PdnFileError> rest) {
             if (!rest)
@@ -115,8 +114,8 @@ void CollectionController::exportTo(const QString& path, const std::vector<Share
                         .arg(collectionName(path)));
         return;
     }
-    files_.run(
-        [path, games] { return exportGames(path, games); },
+    files_.queue(
+        [path, games](const Task& /*task*/) { return exportGames(path, games); },
         [this, path, count = static_cast<int>(games.size())](const Expected<void, PdnFileError>& written) {
             if (!written)
                 emit failed(describe(written.error()));

@@ -18,8 +18,6 @@ class CollectionController : public QObject {
     Q_OBJECT
 
 public:
-    ~CollectionController() override;
-
     /// For the collections opened from now on.
     void setOpeningNames(OpeningNames names) { openingNames_ = std::move(names); }
 
@@ -35,10 +33,9 @@ public:
     std::optional<Encoding> chosenEncoding() const { return chosenEncoding_; }
     GameFinder& finder() { return finder_; }
 
-    /// Writes `game` in the place of `origin`, in any file. `onDone` gets where it now is, or nothing
-    /// after failed().
+    /// Writes `game` in the place of `origin`, in any file. `onDone` gets where it now is.
     void store(const GameOrigin& origin, const GameRecord& game,
-               const std::function<void(std::optional<GameOrigin>)>& onDone);
+               const std::function<void(const Expected<GameOrigin, QString>&)>& onDone);
     void remove(const std::vector<SharedGame>& games);
     void exportTo(const QString& path, const std::vector<SharedGame>& games);
 
@@ -57,9 +54,9 @@ private:
     Collection collection_;
     std::optional<Encoding> chosenEncoding_;
     QString loadingPath_;
-    std::stop_source loading_;
+
     GameFinder finder_;
-    JobQueue files_;
+    Worker files_;
 };
 
 /// A file's name as the user knows it.

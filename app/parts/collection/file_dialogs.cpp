@@ -1,12 +1,12 @@
 #include "collection/file_dialogs.h"
 
 #include "pdn/collection.h"
+#include "storage/user_folders.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QStandardPaths>
 
 namespace shashki {
 namespace {
@@ -17,8 +17,7 @@ struct FileDialogs {
 
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filter,
                             const std::function<void(const QString&)>& onChosen) {
-    auto* dialog =
-        new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    auto* dialog = new QFileDialog(parent, title, documentsFolder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters({filter, FileDialogs::tr("All files (*)")});
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);

@@ -1,15 +1,17 @@
 #include "collection/game_files.h"
 
+#include "coach/exercise_pdn.h"
 #include "collection/collection_panel.h"
 #include "collection/file_dialogs.h"
 #include "collection/game_details_dialog.h"
 #include "collection/game_list_view.h"
 #include "collection/opening_tag.h"
 #include "collection/recent_files.h"
-#include "common/actions.h"
 
 namespace shashki {
 namespace {
+
+constexpr const char* savingTopic = "save-game";
 
 QString badMovesHint(const Collection& collection) {
     const auto illegal = std::ranges::count_if(collection.games(), [](const SharedGame& game) {
@@ -31,50 +33,52 @@ OpeningNames openingNamesWith(const SharedBook& own) {
 
 } // namespace
 
-GameFiles::GameFiles(AppContext& context, GameOnBoard& board)
-    : context_(context), board_(board),
-      open_(makeAction(
-          this,
-          {"open", [] { return tr("&Open…"); }, {Qt::CTRL | Qt::Key_O}, [] { return tr("Open a file…"); }},
-          [this] {
-              askForPdnFile(panel_, FilePurpose::Open, recent_->paths().value(0),
-                            [this](const QString& path) { openFile(path); });
-          })),
-      myGames_(makeAction(this, {"my-games", [] { return tr("&My games"); }, {Qt::CTRL | Qt::Key_M}},
-                          [this] { openFile(myGamesPath()); })),
-      save_(makeAction(this, {"save", [] { return tr("&Save"); }, {Qt::CTRL | Qt::Key_S}},
-                       [this] { save({}); })),
-      saveAsNew_(makeAction(
-          this,
-          {"save-as-new", [] { return tr("Save &as a new game…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-          [this] { saveAsNew({}); })),
-      details_(makeAction(this, {"game-details", [] { return tr("Game &details…"); }, {Qt::CTRL | Qt::Key_I}},
-                          [this] { editDetails(); })),
-      panel_(new CollectionPanel(controller_, context.settings, {open_, myGames_})),
-      recent_(new RecentFiles(context.settings, panel_)) {
+GameFiles::GameFiles(AppContext& context, GameOnBoard& board) : context_(context), board_(board) {
+    const auto askForFile = [this] {
+        askForPdnFile(panel_, FilePurpose::Open, recent_->paths().value(0),
+                      [this](const QString& path) { openFile(path); });
+    };
+    commands_.add(
+        Menu::None,
+        {{"open", QT_TR_NOOP("&Open…"), {Qt::CTRL | Qt::Key_O}, askForFile, QT_TR_NOOP("Open a file…")},
+         {"my-games", QT_TR_NOOP("&My games"), {Qt::CTRL | Qt::Key_M}, [this] { openFile(myGamesPath()); }}});
+    commands_.add(Menu::Game, {{},
+                               {"save", QT_TR_NOOP("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { save({}); }},
+                               {"save-as-new",
+                                QT_TR_NOOP("Save &as a new game…"),
+                                {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                                [this] { saveAsNew({}); }},
+                               {"game-details", QT_TR_NOOP("Game &details…"), {Qt::CTRL | Qt::Key_I}, [this] {
+                                    editDetails();
+                                }}});
+    panel_ = new CollectionPanel(controller_, context.settings, commands_.in(Menu::None));
+    recent_ = new RecentFiles(context.settings, panel_);
     const auto nameOpenings = [this] {
         controller_.setOpeningNames(openingNamesWith(context_.shelf.books().own));
     };
     nameOpenings();
     connect(&context.shelf, &BookShelf::changed, this, nameOpenings);
+    connect(&context.myGames, &MyGames::added, this, [this] {
+        const QString& loading = controller_.loadingPath();
+        if ((loading.isEmpty() ? controller_.collection().path() : loading) != myGamesPath())
+            return;
+        lastPath_ = myGamesPath();
+        lastEncoding_.reset();
+        if (panel_->isVisible())
+            reopenLastCollection();
+    });
     connect(recent_, &RecentFiles::chosen, this, &GameFiles::openFile);
     connect(panel_, &CollectionPanel::shown, this, &GameFiles::reopenLastCollection);
     connect(&panel_->browser().list(), &GameListView::gameChosen, this, &GameFiles::openGame);
     connect(&panel_->browser(), &CollectionBrowser::moveChosen, this,
             [this](Move move) { board_.play(move); });
     connect(&controller_, &CollectionController::changed, this, &GameFiles::stateChanged);
-    connect(&controller_, &CollectionController::failed, this, [this](const QString& why) {
-        context_.notices.post({why, Notice::Kind::Problem});
-    });
+    connect(&controller_, &CollectionController::failed, this,
+            [this](const QString& why) { context_.notices.postProblem(why); });
     connect(&controller_, &CollectionController::exported, this, [this](const QString& path, int games) {
         context_.notices.post(
             {tr("Exported %Ln game(s) to “%1”.", nullptr, games).arg(collectionName(path))});
     });
-}
-
-GameFiles::~GameFiles() {
-    storeFinishedGames();
-    delete panel_;
 }
 
 QWidget& GameFiles::panel() const {
@@ -82,7 +86,7 @@ QWidget& GameFiles::panel() const {
 }
 
 QList<QAction*> GameFiles::openActions() const {
-    return {open_, recent_->menuAction(), myGames_};
+    return {commands_["open"], recent_->menuAction(), commands_["my-games"]};
 }
 
 void GameFiles::openFile(const QString& path) {
@@ -97,7 +101,7 @@ void GameFiles::showOpenedFile() {
         return;
     recent_->add(collection.path());
     if (const QString hint = badMovesHint(collection); !hint.isEmpty()) {
-        context_.notices.post({hint, Notice::Kind::Problem});
+        context_.notices.postProblem(hint);
         return;
     }
     // A file of one game was opened for that game. Among many, the first is shown only if that
@@ -109,7 +113,7 @@ void GameFiles::showOpenedFile() {
 
 void GameFiles::openGame(const SharedGame& game) {
     if (game->error) {
-        context_.notices.post({describe(*game->error), Notice::Kind::Problem});
+        context_.notices.postProblem(describe(*game->error));
         return;
     }
     // It is on the board already, and saving its edits first would leave `game` out of date.
@@ -134,42 +138,36 @@ void GameFiles::replaceGame(const std::function<void()>& replace) {
         proceed();
         return;
     }
-    askQuestion(panel_, tr("The game in analysis has changes that are not saved in any file."),
-                {{"save", tr("Save"), [this, proceed] { save(proceed); }},
-                 {"discard", tr("Discard"), proceed, true}});
-}
-
-void GameFiles::keepFinishedGame(const GameRecord& game) {
-    unkeptGames_.push_back(withOpeningTag(game, context_.shelf.books()));
-    storeFinishedGames();
-}
-
-void GameFiles::storeFinishedGames() {
-    for (const GameRecord& game : std::exchange(unkeptGames_, {}))
-        controller_.store({myGamesPath()}, game, [this, game](const std::optional<GameOrigin>& stored) {
-            if (!stored)
-                unkeptGames_.push_back(game);
-        });
+    const QString game = playersOf(board_.record().tags);
+    const QString subject =
+        game.isEmpty() ? tr("The game in analysis") : tr("The game “%1”").arg(game.left(100));
+    askQuestion(
+        panel_,
+        origin_.path.isEmpty()
+            ? tr("%1 has changes that are not saved in any file.").arg(subject)
+            : tr("%1 has changes that are not saved in “%2”.").arg(subject, collectionName(origin_.path)),
+        {{"save", tr("Save"), [this, proceed] { save(proceed); }},
+         {"discard", tr("Discard"), proceed, true}});
 }
 
 QJsonObject GameFiles::state() const {
     const bool isOpen = !controller_.collection().path().isEmpty();
     const std::optional<Encoding> encoding = isOpen ? controller_.chosenEncoding() : lastEncoding_;
-    return {{"collection", isOpen ? controller_.collection().path() : lastPath_},
+    return {{"collection", toStoredPath(isOpen ? controller_.collection().path() : lastPath_)},
             {"encoding", encoding ? encoding->name() : ""},
-            {"gameFile", origin_.path},
+            {"gameFile", toStoredPath(origin_.path)},
             {"gameText", QString::fromStdString(origin_.text)}};
 }
 
 void GameFiles::restore(const QJsonObject& state) {
-    lastPath_ = state["collection"].toString();
+    lastPath_ = fromStoredPath(state["collection"].toString());
     lastEncoding_ = encodingFromName(state["encoding"].toString());
-    setOrigin({state["gameFile"].toString(), state["gameText"].toString().toStdString()});
+    setOrigin({fromStoredPath(state["gameFile"].toString()), state["gameText"].toString().toStdString()});
 }
 
 void GameFiles::reopenLastCollection() {
-    if (const QString path = std::exchange(lastPath_, {}); QFile::exists(path))
-        controller_.open(path, lastEncoding_);
+    if (QFile::exists(lastPath_))
+        controller_.open(lastPath_, lastEncoding_, [this] { lastPath_.clear(); });
 }
 
 void GameFiles::save(const Then& then) {
@@ -205,20 +203,24 @@ void GameFiles::store(const GameOrigin& where, const Then& then) {
     }
     isSaving_ = true;
     const GameRecord game = board_.record();
-    controller_.store(where, withOpeningTag(game, context_.shelf.books()),
-                      [this, game, then, serial = gameSerial_](std::optional<GameOrigin> stored) {
-                          isSaving_ = false;
-                          if (!stored || serial != gameSerial_)
-                              return;
-                          if (stored->path != myGamesPath())
-                              recent_->add(stored->path);
-                          context_.notices.post(
-                              {tr("The game is saved in “%1”.").arg(collectionName(stored->path))});
-                          setOrigin(std::move(*stored));
-                          board_.markSaved(game);
-                          if (then && !board_.hasUnsavedEdits())
-                              then();
-                      });
+    controller_.store(
+        where, withOpeningTag(game, context_.shelf.books()),
+        [this, game, then, serial = gameSerial_](const Expected<GameOrigin, QString>& stored) {
+            isSaving_ = false;
+            if (!stored)
+                context_.notices.postProblem(tr("The game was not saved. %1").arg(stored.error()),
+                                             savingTopic);
+            if (!stored || serial != gameSerial_)
+                return;
+            if (stored->path != myGamesPath())
+                recent_->add(stored->path);
+            context_.notices.post({.text = tr("The game is saved in “%1”.").arg(collectionName(stored->path)),
+                                   .topic = savingTopic});
+            setOrigin(*stored);
+            board_.markSaved(game);
+            if (then && !board_.hasUnsavedEdits())
+                then();
+        });
 }
 
 void GameFiles::editDetails() {

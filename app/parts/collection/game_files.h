@@ -3,9 +3,9 @@
 #include "collection/collection_controller.h"
 #include "collection/game_on_board.h"
 #include "common/app_context.h"
+#include "common/commands.h"
 
 #include <QAction>
-#include <QPointer>
 
 namespace shashki {
 
@@ -18,14 +18,11 @@ class GameFiles : public QObject {
 
 public:
     GameFiles(AppContext& context, GameOnBoard& board);
-    ~GameFiles() override;
 
-    /// For the column beside the board. It may be given a parent.
+    /// For the column beside the board. Whoever shows it owns it.
     QWidget& panel() const;
     /// For a menu; null is a separator. Those that open files make sense in any place.
-    QList<QAction*> actions() const {
-        return openActions() + QList<QAction*>{nullptr, save_, saveAsNew_, details_};
-    }
+    QList<QAction*> actions() const { return openActions() + commands_.in(Menu::Game); }
     QList<QAction*> openActions() const;
     CollectionController& controller() { return controller_; }
 
@@ -35,8 +32,6 @@ public:
     /// Calls `replace`, which puts another game on the board, once any unsaved edits have been saved
     /// or given up. That game belongs to no file.
     void replaceGame(const std::function<void()>& replace);
-    /// Adds a game to "My games". One that cannot be written is tried again with the next, and at exit.
-    void keepFinishedGame(const GameRecord& game);
 
     /// The open collection, and where the game on the board came from, for the next start.
     QJsonObject state() const;
@@ -58,7 +53,6 @@ private:
     void store(const GameOrigin& where, const Then& then);
     void editDetails();
     void setOrigin(GameOrigin origin);
-    void storeFinishedGames();
 
     AppContext& context_;
     GameOnBoard& board_;
@@ -67,17 +61,14 @@ private:
     /// Grows with each game put on the board, so that a slow write cannot claim a later one.
     int gameSerial_ = 0;
     bool isSaving_ = false;
-    /// The collection of the last run. It is read only once the panel is looked at.
+    /// A collection to read once the panel is looked at: that of the last run, or one that has grown. It
+    /// stays here while it is out of reach.
     QString lastPath_;
     std::optional<Encoding> lastEncoding_;
-    std::vector<GameRecord> unkeptGames_;
-    QAction* open_;
-    QAction* myGames_;
-    QAction* save_;
-    QAction* saveAsNew_;
-    QAction* details_;
-    QPointer<CollectionPanel> panel_;
-    RecentFiles* recent_;
+
+    Commands commands_{this};
+    CollectionPanel* panel_ = nullptr;
+    RecentFiles* recent_ = nullptr;
 };
 
 } // namespace shashki

@@ -38,17 +38,14 @@ void GameFinder::search() {
     };
 
     filter_.position = followsBoard_ ? std::optional(board_) : std::nullopt;
-    searches_.clear();
-    searches_.run(
-        [games = games_, filter = filter_, order = order_, direction = direction_] {
+    searches_.replace(
+        [games = games_, filter = filter_, order = order_, direction = direction_](const Task& /*task*/) {
             auto found = std::make_shared<std::vector<FoundGame>>(findGames(*games, filter));
             sortGames(*found, order, direction);
             return Answer{found, filter.position ? movesPlayed(*found, *filter.position)
                                                  : std::vector<PlayedMove>()};
         },
-        [this, request = ++latestRequest_](Answer answer) {
-            if (request != latestRequest_)
-                return;
+        [this](Answer answer) {
             found_ = std::move(answer.found);
             moves_ = std::move(answer.moves);
             emit foundChanged();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/job_queue.h"
+#include "common/worker.h"
 #include "pdn/game_search.h"
 
 namespace shashki {
@@ -42,8 +42,8 @@ private:
     bool followsBoard_ = false;
     Games found_ = std::make_shared<std::vector<FoundGame>>();
     std::vector<PlayedMove> moves_;
-    int latestRequest_ = 0;
-    JobQueue searches_;
+
+    Worker searches_;
 };
 
 } // namespace shashki

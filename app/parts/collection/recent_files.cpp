@@ -3,31 +3,29 @@
 #include "common/language.h"
 
 #include <QDir>
-#include <QJsonArray>
 
 namespace shashki {
 namespace {
 
-constexpr JsonSetting recentFilesSetting{"recentFiles"};
+constexpr PathsSetting recentFilesSetting{"recentFiles"};
 constexpr int mostRecentFiles = 8;
 
 } // namespace
 
 RecentFiles::RecentFiles(Settings& settings, QWidget* parent) : QMenu(parent), settings_(settings) {
     keepTranslated(this, [this] { setTitle(tr("Open &recent")); });
-    settings_.watch(recentFilesSetting, this, [this](const QJsonValue& /*paths*/) { rebuild(); });
+    settings_.renew(recentFilesSetting);
+    settings_.watch(recentFilesSetting, this, [this](const QStringList& /*paths*/) { rebuild(); });
 }
 
 QStringList RecentFiles::paths() const {
-    QStringList paths = settings_.get(recentFilesSetting).toVariant().toStringList();
-    paths.removeAll(QString());
-    return paths.mid(0, mostRecentFiles);
+    return settings_.get(recentFilesSetting).mid(0, mostRecentFiles);
 }
 
 void RecentFiles::add(const QString& path) {
     QStringList latest = QStringList{path} + paths();
     latest.removeDuplicates();
-    settings_.set(recentFilesSetting, QJsonArray::fromStringList(latest.mid(0, mostRecentFiles)));
+    settings_.set(recentFilesSetting, latest.mid(0, mostRecentFiles));
 }
 
 void RecentFiles::rebuild() {

@@ -22,7 +22,8 @@ QString shareLabel(const QFontMetricsF& metrics, qreal width, const QString& res
 
 } // namespace
 
-void paintResultBar(QPainter& painter, const QRectF& area, const ResultCounts& counts) {
+void paintResultBar(QPainter& painter, const QRectF& area, const GameTally& tally) {
+    const std::array counts{tally.whiteWins, tally.draws, tally.blackWins};
     const double total = static_cast<double>(counts[0]) + counts[1] + counts[2];
     if (total == 0)
         return;
@@ -51,11 +52,11 @@ void paintResultBar(QPainter& painter, const QRectF& area, const ResultCounts& c
     painter.restore();
 }
 
-QString resultCountsText(const ResultCounts& counts) {
+QString resultCountsText(const GameTally& tally) {
     return ResultBarWords::tr("White wins: %1, draws: %2, Black wins: %3")
-        .arg(counts[0])
-        .arg(counts[1])
-        .arg(counts[2]);
+        .arg(tally.whiteWins)
+        .arg(tally.draws)
+        .arg(tally.blackWins);
 }
 
 } // namespace shashki

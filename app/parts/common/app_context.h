@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/book_shelf.h"
+#include "common/my_games.h"
 #include "common/notices.h"
 #include "common/profiles.h"
 #include "common/settings.h"
@@ -14,14 +15,15 @@ struct AppContext {
     /// Reads the settings from the user's folders, and puts their language and look into force.
     AppContext();
 
-    /// Shows a file's problems as notices.
-    SavedFile::Report fileReport();
+    ~AppContext() { storage.flush(); }
 
     Notices notices;
+    Storage storage;
     Settings settings;
     Sounds sounds;
     std::shared_ptr<const Tables> tables;
     Profiles profiles;
+    MyGames myGames;
     BookShelf shelf;
 };
 

@@ -51,17 +51,15 @@ struct BookShelf::Outcome {
     SharedBook book;
     QList<Notice> notices;
 
-    static Outcome problem(const QString& text) { return {nullptr, {{text, Notice::Kind::Problem}}}; }
-
-    static Outcome restored() {
+    static Expected<Outcome, QString> restored(const Task& /*task*/) {
         if (!QFile::exists(ownBookPath()))
-            return {};
+            return Outcome();
         auto book = readBook(ownBookPath());
         if (book)
-            return {std::make_shared<const Book>(std::move(*book))};
+            return Outcome{std::make_shared<const Book>(std::move(*book))};
         const auto kept = shelveOwnBook();
-        return problem(BookShelf::tr("Your book cannot be used, and is kept as %1. %2")
-                           .arg(kept ? *kept : ownBookPath(), describe(book.error())));
+        return BookShelf::tr("Your book cannot be used, and is kept as %1. %2")
+            .arg(kept ? *kept : ownBookPath(), describe(book.error()));
     }
 
     /// A book that cannot be stored still serves until the program ends.
@@ -81,25 +79,21 @@ struct BookShelf::Outcome {
 };
 
 BookShelf::BookShelf(Notices& notices) : notices_(notices) {
-    jobs_.run(shippedBooks, [this](const BookSet& shipped) {
-        books_ = {shipped.openings, shipped.endings, books_.own};
-        emit changed();
-    });
-    run([](const std::stop_token& /*stop*/) { return Outcome::restored(); });
-}
-
-BookShelf::~BookShelf() {
-    cancel();
+    worker_.queue([](const Task& /*task*/) { return shippedBooks(); },
+                  [this](const BookSet& shipped) {
+                      books_ = {shipped.openings, shipped.endings, books_.own};
+                      emit changed();
+                  });
+    worker_.queue(&Outcome::restored, std::bind_front(&BookShelf::accept, this));
 }
 
 void BookShelf::loadOwnBook(const QString& jsonPath) {
-    run([jsonPath](const std::stop_token& stop) {
+    run([jsonPath](const Task& task) -> Expected<Outcome, QString> {
         const QFileInfo file(jsonPath);
         auto book = readBook(jsonPath);
         if (!book)
-            return Outcome::problem(
-                tr("%1 cannot be used as a book. %2").arg(file.fileName(), describe(book.error())));
-        if (stop.stop_requested())
+            return tr("%1 cannot be used as a book. %2").arg(file.fileName(), describe(book.error()));
+        if (task.stop.stop_requested())
             return Outcome();
         if (book->title.isEmpty())
             book->title = {file.completeBaseName(), file.completeBaseName()};
@@ -109,21 +103,22 @@ void BookShelf::loadOwnBook(const QString& jsonPath) {
 }
 
 void BookShelf::importOwnBook(const QString& pdnPath) {
-    run([this, pdnPath](const std::stop_token& stop) {
-        auto imported = importBook(pdnPath, {}, stop, [this](double share) {
-            jobs_.post([this, share] { emit progressed(share); });
+    run([this, pdnPath](const Task& task) -> Expected<Outcome, QString> {
+        auto imported = importBook(pdnPath, {}, task.stop, [&](double share) {
+            task.post([this, share] { emit progressed(share); });
         });
-        if (stop.stop_requested())
+        if (task.stop.stop_requested())
             return Outcome();
         if (!imported)
-            return Outcome::problem(describe(imported.error()));
-
-        Outcome outcome =
-            imported->book.entries().empty()
-                ? Outcome::problem(
-                      tr("%1 has no moves to make a book of.").arg(QFileInfo(pdnPath).fileName()))
-                : Outcome::stored(std::move(imported->book),
-                                  tr("The book is made of %n games.", nullptr, imported->games));
+            return describe(imported.error());
+        Outcome outcome;
+        if (imported->book.entries().empty())
+            outcome.notices << Notice{
+                tr("%1 has no moves to make a book of.").arg(QFileInfo(pdnPath).fileName()),
+                Notice::Kind::Problem};
+        else
+            outcome = Outcome::stored(std::move(imported->book),
+                                      tr("The book is made of %n games.", nullptr, imported->games));
         if (imported->unreadable > 0)
             outcome.notices << Notice{tr("%n games could not be read.", nullptr, imported->unreadable) + ' ' +
                                           describe(imported->errors.front()),
@@ -133,13 +128,12 @@ void BookShelf::importOwnBook(const QString& pdnPath) {
 }
 
 void BookShelf::putOwnBookAway() {
-    jobs_.run(
-        [] { return QFile::exists(ownBookPath()) ? shelveOwnBook() : QString(); },
+    worker_.queue(
+        [](const Task& /*task*/) { return QFile::exists(ownBookPath()) ? shelveOwnBook() : QString(); },
         [this](const auto& kept) {
             if (!kept)
-                notices_.post(
-                    {tr("%1 cannot be moved, so the book will be back at the next start.").arg(ownBookPath()),
-                     Notice::Kind::Problem});
+                notices_.postProblem(
+                    tr("%1 cannot be moved, so the book will be back at the next start.").arg(ownBookPath()));
             else if (!kept->isEmpty())
                 notices_.post({tr("The book is kept as %1.").arg(*kept)});
             books_.own = nullptr;
@@ -147,24 +141,20 @@ void BookShelf::putOwnBookAway() {
         });
 }
 
-void BookShelf::cancel() {
-    stop_.request_stop();
+void BookShelf::run(const std::function<Expected<Outcome, QString>(const Task&)>& job) {
+    worker_.replace(job, std::bind_front(&BookShelf::accept, this));
+    emit changed();
 }
 
-void BookShelf::run(std::function<Outcome(const std::stop_token&)> job) {
-    cancel();
-    stop_ = {};
-    ++pendingJobs_;
+void BookShelf::accept(const Expected<Outcome, QString>& outcome) {
+    if (!outcome) {
+        notices_.postProblem(outcome.error());
+    } else {
+        books_.own = outcome->book ? outcome->book : books_.own;
+        for (const Notice& notice : outcome->notices)
+            notices_.post(notice);
+    }
     emit changed();
-    jobs_.run([job = std::move(job), stop = stop_.get_token()] { return job(stop); },
-              [this](const Outcome& outcome) {
-                  --pendingJobs_;
-                  if (outcome.book)
-                      books_.own = outcome.book;
-                  for (const Notice& notice : outcome.notices)
-                      notices_.post(notice);
-                  emit changed();
-              });
 }
 
 } // namespace shashki

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "book/book_set.h"
-#include "common/job_queue.h"
 #include "common/notices.h"
-
-#include <stop_token>
+#include "common/worker.h"
 
 namespace shashki {
 
@@ -15,7 +13,6 @@ class BookShelf : public QObject {
 
 public:
     explicit BookShelf(Notices& notices);
-    ~BookShelf() override;
 
     const BookSet& books() const { return books_; }
     /// Whether the shipped books have arrived.
@@ -27,8 +24,8 @@ public:
     void putOwnBookAway();
 
     /// Whether a book is being loaded or imported.
-    bool isBusy() const { return pendingJobs_ > 0; }
-    void cancel();
+    bool isBusy() const { return worker_.isBusy(); }
+    void cancel() { worker_.hurry(); }
 
 signals:
     /// The books, or isBusy().
@@ -39,13 +36,12 @@ signals:
 private:
     struct Outcome;
 
-    void run(std::function<Outcome(const std::stop_token&)> job);
+    void run(const std::function<Expected<Outcome, QString>(const Task&)>& job);
+    void accept(const Expected<Outcome, QString>& outcome);
 
     Notices& notices_;
     BookSet books_;
-    int pendingJobs_ = 0;
-    std::stop_source stop_;
-    JobQueue jobs_;
+    Worker worker_;
 };
 
 } // namespace shashki

@@ -1,64 +1,40 @@
 #pragma once
 
+#include "common/worker.h"
 #include "search/engine.h"
-
-#include <QThread>
 
 namespace shashki {
 
-/// What a job has to work with, on the worker's thread.
-struct EngineTask {
+struct EngineTask : Task {
     Engine& engine;
-    std::stop_token stop;
-    /// Runs a function on the owner's thread, unless the job has been cancelled or replaced by then.
-    std::function<void(std::function<void()>)> post;
-
-    /// A progress callback for a search, which hands each report to `show` on the owner's thread.
-    ProgressCallback reportingTo(const ProgressCallback& show) const;
 };
 
-/// Owns an Engine and runs one job at a time on a thread of its own. A job must carry copies of
-/// what it needs. Answers of a job that was cancelled or replaced are never delivered.
-class EngineWorker : public QObject {
+/// A Worker whose jobs share an Engine, which takes its memory when the first of them starts.
+class EngineWorker : public Worker {
 public:
-    /// The thread and the engine's memory are taken when the first job starts.
-    explicit EngineWorker(EngineOptions options, QThread::Priority priority = QThread::InheritPriority);
-    /// Stops the job and waits for it.
-    ~EngineWorker() override;
+    explicit EngineWorker(EngineOptions options) : options_(std::move(options)) {}
 
-    /// Replaces the running job by `job(task)`, and calls `done` with its result on the owner's thread.
+    /// For the jobs that are given from now on.
+    void configure(EngineOptions options) { options_ = std::move(options); }
+
+    /// As Worker::replace(), for a job that takes an EngineTask.
     template <typename Job, typename Done>
-    void start(Job job, Done done) {
-        run([this, job = std::move(job), done = std::move(done)](const EngineTask& task) {
-            task.post([this, done, result = job(task)] {
-                busy_ = false;
-                done(result);
-            });
-        });
+    void search(Job job, Done done) {
+        replace(
+            [job = std::move(job), engine = engine_, options = options_](const Task& task) {
+                if (*engine)
+                    (*engine)->configure(options);
+                else
+                    engine->emplace(options);
+                return job(EngineTask{task, **engine});
+            },
+            std::move(done));
     }
 
-    /// Asks the job to stop, and still delivers its result.
-    void hurry();
-    void cancel();
-    bool isBusy() const { return busy_; }
-
-    /// For the jobs that start from now on.
-    void configure(EngineOptions options) { newOptions_ = std::move(options); }
-
 private:
-    void run(std::function<void(const EngineTask&)> job);
-
-    QThread::Priority priority_;
-    QThread thread_;
-    /// Lives on the thread and takes its calls.
-    QObject mailbox_;
-    /// Touched on the thread alone.
-    std::unique_ptr<Engine> engine_;
-
-    std::optional<EngineOptions> newOptions_;
-    std::stop_source stop_;
-    std::uint64_t currentJob_ = 0;
-    bool busy_ = false;
+    EngineOptions options_;
+    /// Touched by the jobs alone.
+    std::shared_ptr<std::optional<Engine>> engine_ = std::make_shared<std::optional<Engine>>();
 };
 
 } // namespace shashki

@@ -59,6 +59,10 @@ void applyLanguage(Language language) {
     Translations::instance().load(code);
 }
 
+void renewTexts() {
+    emit Translations::instance().changed();
+}
+
 void keepTranslated(QObject* owner, const std::function<void()>& setTexts) {
     setTexts();
     QObject::connect(&Translations::instance(), &Translations::changed, owner, setTexts);

@@ -1,8 +1,9 @@
 #pragma once
 
-// The language of the window, which can change while it is open.
+// The language and the notation of the window, which can change while it is open.
 
 #include "common/settings.h"
+#include "rules/move_text.h"
 
 namespace shashki {
 
@@ -11,12 +12,16 @@ enum class Language : std::uint8_t { System, English, Russian };
 inline constexpr ChoiceSetting<Language, 3> languageSetting{
     "language", Language::System, {{"system", "en", "ru"}}};
 
+inline constexpr ChoiceSetting<Notation, 2> notationSetting{"notation", Notation::Full, {{"full", "short"}}};
+
 void applyLanguage(Language language);
+/// Calls all that keepTranslated() was given.
+void renewTexts();
 
 /// A text that is looked up again when the language changes: `[] { return tr("Hint"); }`.
 using Words = std::function<QString()>;
 
-/// Calls `setTexts` now, and after each change of language for as long as `owner` lives.
+/// Calls `setTexts` now, and after each change of language or notation for as long as `owner` lives.
 void keepTranslated(QObject* owner, const std::function<void()>& setTexts);
 
 } // namespace shashki

@@ -3,10 +3,16 @@
 namespace shashki {
 
 void Notices::post(const Notice& notice) {
-    if (waiting_.contains(notice))
-        return;
+    waiting_.removeIf([&](const Notice& old) {
+        return old.text == notice.text || (!notice.topic.isEmpty() && old.topic == notice.topic);
+    });
     waiting_ << notice;
     emit changed();
+}
+
+void Notices::withdraw(const QString& topic) {
+    if (waiting_.removeIf([&](const Notice& old) { return old.topic == topic; }) > 0)
+        emit changed();
 }
 
 void Notices::dismissLatest() {

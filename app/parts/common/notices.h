@@ -10,6 +10,8 @@ struct Notice {
     /// Plain text.
     QString text;
     Kind kind = Kind::News;
+    /// What it is about, where a later notice on the same thing makes it untrue. May be empty.
+    QString topic;
 
     bool operator==(const Notice&) const = default;
 };
@@ -19,8 +21,13 @@ class Notices : public QObject {
     Q_OBJECT
 
 public:
-    /// Does nothing if the same notice is still waiting.
+    /// Puts it on top, in the place of any that has the same text or topic.
     void post(const Notice& notice);
+    void postProblem(const QString& text, const QString& topic = {}) {
+        post({text, Notice::Kind::Problem, topic});
+    }
+    /// Takes away the notice on `topic`, whose cause has gone.
+    void withdraw(const QString& topic);
     void dismissLatest();
 
     /// The oldest first.

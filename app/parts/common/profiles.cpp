@@ -10,13 +10,19 @@
 namespace shashki {
 namespace {
 
-constexpr int profilesVersion = 1;
 constexpr JsonSetting currentProfileSetting{"profile"};
 
 /// An id names a folder, so it may hold no more than a word.
 bool isProfileId(const QString& id) {
     static const QRegularExpression word("\\A[a-z0-9]{1,32}\\z");
     return word.match(id).hasMatch();
+}
+
+QJsonObject profilesToJson(const QList<Profile>& profiles) {
+    QJsonArray list;
+    for (const Profile& profile : profiles)
+        list << QJsonObject{{"id", profile.id}, {"name", profile.name}};
+    return {{"profiles", list}};
 }
 
 /// Nothing if there is no list that makes sense.
@@ -50,14 +56,11 @@ QString Profile::shownName() const {
     return name.isEmpty() ? Profiles::tr("You") : name;
 }
 
-Profiles::Profiles(Settings& settings, SavedFile::Report report)
-    : settings_(settings), file_(dataFolder() + "/profiles.json", profilesVersion, std::move(report)),
-      currentId_(settings.get(currentProfileSetting).toString()) {
-    const QJsonObject json = file_.read();
-    const auto stored = profilesFromJson(json);
-    if (!stored && !json.isEmpty())
-        file_.setAsideAsDamaged();
-    all_ = stored ? *stored : profilesFromFolders();
+Profiles::Profiles(Storage& storage, Settings& settings)
+    : settings_(settings), file_(storage, dataFolder() + "/profiles.json",
+                                 {1, profilesToJson, profilesFromJson}, profilesFromFolders()),
+      all_(file_.value()), currentId_(settings.get(currentProfileSetting).toString()) {
+    connect(&file_, &StoredFile::changed, this, &Profiles::follow);
 }
 
 const Profile& Profiles::current() const {
@@ -79,12 +82,12 @@ void Profiles::choose(const QString& id) {
 
 void Profiles::add(const QString& name) {
     const Profile added{QUuid::createUuid().toString(QUuid::Id128).left(12), tidiedName(name)};
-    edit([=](QList<Profile>& profiles) { profiles << added; });
+    file_.change([=](QList<Profile>& profiles) { profiles << added; });
     choose(added.id);
 }
 
 void Profiles::rename(const QString& id, const QString& name) {
-    edit([=](QList<Profile>& profiles) {
+    file_.change([=](QList<Profile>& profiles) {
         for (Profile& profile : profiles)
             if (profile.id == id)
                 profile.name = tidiedName(name);
@@ -92,7 +95,7 @@ void Profiles::rename(const QString& id, const QString& name) {
 }
 
 void Profiles::remove(const QString& id) {
-    edit([=](QList<Profile>& profiles) {
+    file_.change([=](QList<Profile>& profiles) {
         QList<Profile> others = profiles;
         others.removeIf([&](const Profile& profile) { return profile.id == id; });
         if (!others.empty())
@@ -100,27 +103,12 @@ void Profiles::remove(const QString& id) {
     });
 }
 
-void Profiles::edit(const Change& change) {
+void Profiles::follow() {
     const QString before = current().id;
-    change(all_);
-    unsaved_.push_back(change);
-    const bool saved = file_.update([this](QJsonObject& json) {
-        // What the file holds now has the changes of other running copies.
-        if (const auto stored = profilesFromJson(json)) {
-            all_ = *stored;
-            for (const Change& each : unsaved_)
-                each(all_);
-        }
-        QJsonArray list;
-        for (const Profile& profile : std::as_const(all_))
-            list << QJsonObject{{"id", profile.id}, {"name", profile.name}};
-        json[u"profiles"] = list;
-    });
-    if (saved)
-        unsaved_.clear();
-    emit changed();
+    all_ = file_.value();
     if (current().id != before)
         emit switched();
+    emit changed();
 }
 
 } // namespace shashki

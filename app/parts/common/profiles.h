@@ -22,7 +22,7 @@ class Profiles : public QObject {
 public:
     static constexpr int longestName = 40;
 
-    Profiles(Settings& settings, SavedFile::Report report);
+    Profiles(Storage& storage, Settings& settings);
 
     /// Never empty.
     const QList<Profile>& all() const { return all_; }
@@ -44,16 +44,38 @@ signals:
     void changed();
 
 private:
-    using Change = std::function<void(QList<Profile>&)>;
-
-    void edit(const Change& change);
+    void follow();
 
     Settings& settings_;
-    SavedFile file_;
+    Stored<QList<Profile>> file_;
     QList<Profile> all_;
     QString currentId_;
-    /// Changes that a failed write has left for the next one.
-    std::vector<Change> unsaved_;
+};
+
+/// A Stored value for each profile, in the file `fileName` of its folder.
+template <typename Value>
+class ProfileFiles {
+public:
+    /// `onChange` is called when any of them changes.
+    ProfileFiles(Storage& storage, QString fileName, const Codec<Value>& codec,
+                 std::function<void()> onChange)
+        : storage_(storage), fileName_(std::move(fileName)), codec_(codec), onChange_(std::move(onChange)) {}
+
+    Stored<Value>& of(const Profile& profile) const {
+        const auto [file, isNew] =
+            files_.try_emplace(profile.id, storage_, Profiles::pathOf(profile, fileName_), codec_);
+        if (isNew)
+            QObject::connect(&file->second, &StoredFile::changed, onChange_);
+        return file->second;
+    }
+
+private:
+    Storage& storage_;
+    QString fileName_;
+    Codec<Value> codec_;
+    std::function<void()> onChange_;
+    /// They stay, as one may have changes that are still to be written.
+    mutable std::map<QString, Stored<Value>> files_;
 };
 
 } // namespace shashki

@@ -1,21 +1,34 @@
 #include "common/settings.h"
 
+#include <QJsonArray>
+
 namespace shashki {
 
-Settings::Settings(const QString& path, SavedFile::Report report)
-    : file_(path, 1, std::move(report)), values_(file_.read()) {}
+QJsonValue PathsSetting::toJson(const QStringList& paths) {
+    QJsonArray json;
+    std::ranges::transform(paths, std::back_inserter(json), PathSetting::toJson);
+    return json;
+}
+
+QStringList PathsSetting::fromJson(const QJsonValue& json) {
+    QStringList paths;
+    for (const auto& path : json.toArray())
+        paths << PathSetting::fromJson(path);
+    paths.removeAll(QString());
+    return paths;
+}
+
+Settings::Settings(Storage& storage, const QString& path)
+    : file_(storage, path,
+            {1, [](const QJsonObject& json) { return json; },
+             [](const QJsonObject& json) { return std::optional(json); }}),
+      values_(file_.value()) {}
 
 void Settings::store(const QString& key, const QJsonValue& value) {
     if (values_.value(key) == value)
         return;
     values_.insert(key, value);
-    unsaved_.insert(key, value);
-    const bool saved = file_.update([this](QJsonObject& stored) {
-        for (const QString& name : unsaved_.keys())
-            stored.insert(name, unsaved_.value(name));
-    });
-    if (saved)
-        unsaved_ = {};
+    file_.change([key, value](QJsonObject& stored) { stored.insert(key, value); });
     emit changed(key);
 }
 

@@ -3,8 +3,8 @@
 // The user's preferences. Each folder declares the settings that it needs as constants of the kinds
 // below; a stored value that does not fit its kind reads as the fallback.
 
+#include "common/stored.h"
 #include "common/stored_names.h"
-#include "storage/saved_file.h"
 
 #include <QObject>
 
@@ -30,6 +30,23 @@ struct ChoiceSetting {
     Enum fromJson(const QJsonValue& json) const { return names.fromJson(json).value_or(fallback); }
 };
 
+/// A file's path, or none.
+struct PathSetting {
+    using Value = QString;
+    const char* key;
+
+    static QJsonValue toJson(const QString& path) { return toStoredPath(path); }
+    static QString fromJson(const QJsonValue& json) { return fromStoredPath(json.toString()); }
+};
+
+struct PathsSetting {
+    using Value = QStringList;
+    const char* key;
+
+    static QJsonValue toJson(const QStringList& paths);
+    static QStringList fromJson(const QJsonValue& json);
+};
+
 /// Any JSON, for a reader that checks it by itself.
 struct JsonSetting {
     using Value = QJsonValue;
@@ -44,7 +61,7 @@ class Settings : public QObject {
     Q_OBJECT
 
 public:
-    Settings(const QString& path, SavedFile::Report report);
+    Settings(Storage& storage, const QString& path);
 
     template <typename Setting>
     typename Setting::Value get(const Setting& setting) const {
@@ -54,6 +71,13 @@ public:
     template <typename Setting>
     void set(const Setting& setting, const typename Setting::Value& value) {
         store(QLatin1String(setting.key), setting.toJson(value));
+    }
+
+    /// Stores it again in today's form, if it has ever been set.
+    template <typename Setting>
+    void renew(const Setting& setting) {
+        if (values_.contains(QLatin1String(setting.key)))
+            set(setting, get(setting));
     }
 
     /// Calls `apply` with the value now, and after each change for as long as `owner` lives.
@@ -72,10 +96,9 @@ signals:
 private:
     void store(const QString& key, const QJsonValue& value);
 
-    SavedFile file_;
+    Stored<QJsonObject> file_;
+    /// Not what another copy has chosen since: a window's look changes only when its user says so.
     QJsonObject values_;
-    /// Changes that a failed write has left for the next one.
-    QJsonObject unsaved_;
 };
 
 } // namespace shashki

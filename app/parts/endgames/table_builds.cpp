@@ -22,30 +22,25 @@ void TableBuilds::build(int pieces) {
     running_ = pieces;
     percentDone_ = 0;
     lastError_.reset();
-    thread_ = std::jthread([this, pieces](const std::stop_token& stop) {
-        QMetaObject::invokeMethod(this, [this, built = work(pieces, stop)] { finish(built); });
-    });
+    worker_.replace([this, pieces](const Task& task) { return work(pieces, task); },
+                    std::bind_front(&TableBuilds::finish, this));
     emit changed();
 }
 
-void TableBuilds::cancel() {
-    thread_.request_stop();
-}
-
 /// Runs on the build's thread.
-Expected<void, TableError> TableBuilds::work(int pieces, const std::stop_token& stop) {
+Expected<void, TableError> TableBuilds::work(int pieces, const Task& task) {
     lowerThreadPriority();
-    const auto showProgress = [this](const TableProgress& progress) {
-        QMetaObject::invokeMethod(this, [this, progress] {
+    const auto showProgress = [&](const TableProgress& progress) {
+        task.post([this, progress] {
             percentDone_ = progress.percent();
             emit progressed();
         });
     };
-    const auto showDamage = [this](const TableDamage& damage) {
-        QMetaObject::invokeMethod(this, [this, damage] { report(damage, true); });
+    const auto showDamage = [&](const TableDamage& damage) {
+        task.post([this, damage] { report(damage, true); });
     };
     const TableJob job{
-        {.threads = cpuThreads(), .lowPriority = true, .stop = stop}, showProgress, showDamage};
+        {.threads = cpuThreads(), .lowPriority = true, .stop = task.stop}, showProgress, showDamage};
     if (pieces <= basicTablePieces)
         return ensureBasicTables(*tables_, job);
     const auto written = buildTables(*tables_, pieces, job);
@@ -56,7 +51,7 @@ void TableBuilds::finish(const Expected<void, TableError>& built) {
     const int pieces = *std::exchange(running_, std::nullopt);
     lastError_ = built ? std::nullopt : std::optional(built.error());
     if (!built && built.error().reason != TableError::Reason::Cancelled)
-        notices_.post({describe(built.error()), Notice::Kind::Problem});
+        notices_.postProblem(describe(built.error()));
     if (built && pieces > basicTablePieces)
         notices_.post({tr("The endgame tables of up to %1 pieces are ready.").arg(pieces)});
     if (built)
@@ -84,7 +79,7 @@ void TableBuilds::report(const TableDamage& damage, bool rebuilding) {
     const QString remedy =
         rebuilding ? tr("It is being rebuilt.")
                    : tr("It is not used. To rebuild it, choose Endgame tables in the Engine menu.");
-    notices_.post({describe(damage) + ' ' + remedy, Notice::Kind::Problem});
+    notices_.postProblem(describe(damage) + ' ' + remedy);
 }
 
 } // namespace shashki

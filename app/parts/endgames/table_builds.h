@@ -1,12 +1,12 @@
 #pragma once
 
 #include "common/notices.h"
+#include "common/worker.h"
 #include "tables/table_builder.h"
 
 #include <QTimer>
 
 #include <set>
-#include <thread>
 
 namespace shashki {
 
@@ -23,7 +23,7 @@ public:
 
     /// Does nothing while a build runs. Four pieces succeed without a word, as nobody asked for them.
     void build(int pieces);
-    void cancel();
+    void cancel() { worker_.hurry(); }
 
     /// The piece count being built.
     std::optional<int> running() const { return running_; }
@@ -42,7 +42,7 @@ signals:
     void progressed();
 
 private:
-    Expected<void, TableError> work(int pieces, const std::stop_token& stop);
+    Expected<void, TableError> work(int pieces, const Task& task);
     void report(const TableDamage& damage, bool rebuilding);
     void finish(const Expected<void, TableError>& built);
 
@@ -53,8 +53,8 @@ private:
     std::optional<TableError> lastError_;
     std::set<std::filesystem::path> reported_;
     QTimer damageTimer_;
-    /// Last, so that it is stopped and joined before the rest goes.
-    std::jthread thread_;
+    /// Last, so that it is stopped before the rest goes.
+    Worker worker_;
 };
 
 } // namespace shashki

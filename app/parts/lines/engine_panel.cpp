@@ -14,10 +14,10 @@
 namespace shashki {
 
 EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& onSetting)
-    : settings_(context.settings), onSetting_(onSetting), stage_(stage), analysis_(context.tables),
-      settingsMenu_(makeEngineSettingsMenu(this, settings_)), headline_(makeLabel("heading")),
-      detail_(makeLabel("muted")), lines_(new LinesView), bar_(new EvaluationBar(stage.board())),
-      preview_(new LinePreview(stage.board())) {
+    : settings_(context.settings), notices_(context.notices), onSetting_(onSetting), stage_(stage),
+      analysis_(context.tables), settingsMenu_(makeEngineSettingsMenu(this, settings_)),
+      headline_(makeLabel("heading")), detail_(makeLabel("muted")), lines_(new LinesView(settings_)),
+      bar_(new EvaluationBar(stage.board())), preview_(new LinePreview(stage.board(), &stage)) {
     makeActions();
     layOut();
     stage.setSideBar(bar_);
@@ -25,17 +25,12 @@ EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& o
                     [this](AnimationSpeed speed) { bar_->setAnimated(speed != AnimationSpeed::Off); });
     stage.installEventFilter(this);
     connect(&analysis_, &LiveAnalysis::changed, this, &EnginePanel::refresh);
+    connect(&analysis_, &LiveAnalysis::changed, this, &EnginePanel::checkMemory);
     connect(lines_, &LinesView::pointedAt, this, &EnginePanel::preview);
     connect(lines_, &LinesView::chosen, this, &EnginePanel::choose);
     connect(&stage.board(), &BoardWidget::promptChanged, this, &EnginePanel::marksChanged);
     followSettings();
     keepTranslated(this, [this] { refresh(); });
-}
-
-EnginePanel::~EnginePanel() {
-    lines_->disconnect(this);
-    delete preview_;
-    delete bar_;
 }
 
 void EnginePanel::makeActions() {
@@ -87,7 +82,6 @@ void EnginePanel::followSettings() {
     settings_.watch(threadsSetting, this, allot);
     settings_.watch(hashSetting, this, allot);
     settings_.watch(lineCountSetting, this, [this](int count) { analysis_.setLineCount(count); });
-    settings_.watch(notationSetting, this, [this](Notation notation) { lines_->setNotation(notation); });
     settings_.watch(engineArrowsSetting, this, [this](bool /*on*/) { emit marksChanged(); });
     settings_.watch(onSetting_, this, [this](bool /*on*/) {
         analysis_.setThreatWanted(false);
@@ -95,9 +89,9 @@ void EnginePanel::followSettings() {
     });
 }
 
-void EnginePanel::setLine(const Line& line, int moveNumber) {
+void EnginePanel::setLine(const Line& line, int moveNumber, DrawRules drawRules) {
     moveNumber_ = moveNumber;
-    analysis_.setLine(line);
+    analysis_.setLine(line, drawRules);
 }
 
 void EnginePanel::setActivity(Activity activity) {
@@ -165,10 +159,20 @@ void EnginePanel::refresh() {
     emit marksChanged();
 }
 
+void EnginePanel::checkMemory() {
+    const int wanted = settings_.get(hashSetting);
+    const int got = analysis_.opinion().hashMegabytes;
+    if (got == 0 || std::max(got, hashSetting.least) >= wanted)
+        return;
+    notices_.postProblem(
+        tr("There is not enough memory for a hash of %1 MB, so it is set to %2 MB.").arg(wanted).arg(got));
+    settings_.set(hashSetting, got);
+}
+
 void EnginePanel::preview(const Line& line) {
     if (line.plies() > 0)
         preview_->showNear(*lines_, line);
-    else if (preview_)
+    else
         preview_->hide();
 }
 

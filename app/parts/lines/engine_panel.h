@@ -7,7 +7,6 @@
 #include "place/stage.h"
 
 #include <QLabel>
-#include <QPointer>
 
 namespace shashki {
 
@@ -27,10 +26,9 @@ public:
 
     /// `onSetting` keeps whether the engine is on, for a place that has a switch of its own.
     EnginePanel(AppContext& context, Stage& stage, const FlagSetting& onSetting = engineOnSetting);
-    ~EnginePanel() override;
 
     /// `moveNumber` is that of the move to be made at the end of `line`.
-    void setLine(const Line& line, int moveNumber);
+    void setLine(const Line& line, int moveNumber, DrawRules drawRules = DrawRules::Standard);
     void setActivity(Activity activity);
 
     /// For Menu::Engine; null is a separator.
@@ -40,7 +38,9 @@ public:
     /// For the owner to put on the board, with any of its own.
     BoardMarks marks() const;
 
-    LiveAnalysis& analysis() { return analysis_; }
+    const LiveAnalysis& analysis() const { return analysis_; }
+    /// The endgame tables have changed.
+    void reconsider() { analysis_.reconsider(); }
 
 signals:
     void marksChanged();
@@ -57,10 +57,12 @@ private:
     bool isOn() const;
     void runIfWanted();
     void refresh();
+    void checkMemory();
     void preview(const Line& line);
     void choose(const Line& line);
 
     Settings& settings_;
+    Notices& notices_;
     FlagSetting onSetting_;
     Stage& stage_;
     LiveAnalysis analysis_;
@@ -75,9 +77,9 @@ private:
     QLabel* headline_;
     QLabel* detail_;
     LinesView* lines_;
-    /// These two stand in other widgets, which may be destroyed first.
-    QPointer<EvaluationBar> bar_;
-    QPointer<LinePreview> preview_;
+    /// These two are children of the stage.
+    EvaluationBar* bar_;
+    LinePreview* preview_;
 };
 
 } // namespace shashki

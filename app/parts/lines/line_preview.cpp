@@ -4,7 +4,8 @@
 
 namespace shashki {
 
-LinePreview::LinePreview(const BoardWidget& model) : model_(model) {
+LinePreview::LinePreview(const BoardWidget& model, QWidget* parent) : BoardWidget(parent), model_(model) {
+    hide();
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusPolicy(Qt::NoFocus);
     setAnimationSpeed(AnimationSpeed::Off);

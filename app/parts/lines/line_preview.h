@@ -10,7 +10,7 @@ class LinePreview : public BoardWidget {
 
 public:
     /// It takes the colours and the orientation of `model`.
-    explicit LinePreview(const BoardWidget& model);
+    LinePreview(const BoardWidget& model, QWidget* parent);
 
     /// Below `anchor`, or above it where there is too little room below.
     void showNear(const QWidget& anchor, const Line& line);

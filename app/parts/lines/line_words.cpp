@@ -33,18 +33,6 @@ QString tableDetail(const std::vector<ScoredLine>& lines) {
 
 } // namespace
 
-QStringList numberedMoves(const Position& start, std::span<const Move> moves, int firstNumber,
-                          Notation notation) {
-    QStringList texts;
-    int slot = start.toMove() == Side::White ? 0 : 1;
-    for (const std::string& move : moveTexts(start, moves, notation)) {
-        const bool white = slot % 2 == 0;
-        const QString number = QString::number(firstNumber + slot++ / 2) + (white ? ". " : "… ");
-        texts << (white || texts.empty() ? number : QString()) + QString::fromStdString(move);
-    }
-    return texts;
-}
-
 QString verdictText(Score score) {
     if (score.isWin())
         return LineWords::tr("Win in %1").arg(movesToWin(score.plies()));

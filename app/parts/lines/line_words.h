@@ -3,13 +3,8 @@
 // An engine's opinion in words. Translated, and plain text.
 
 #include "lines/live_analysis.h"
-#include "rules/move_text.h"
 
 namespace shashki {
-
-/// Each move with the number that print gives it: "12. c3-d4", "b6-a5", or "12… b6-a5" at the start.
-QStringList numberedMoves(const Position& start, std::span<const Move> moves, int firstNumber,
-                          Notation notation);
 
 /// A table result as the side to move sees it: "Win in 7", "Draw", "Loss".
 QString verdictText(Score score);

@@ -5,6 +5,7 @@
 #include "common/theme.h"
 #include "lines/line_words.h"
 #include "lines/side_colours.h"
+#include "wording/line_text.h"
 #include "wording/wording.h"
 
 #include <QApplication>
@@ -23,7 +24,7 @@ int lineRowHeight(const QWidget& view) {
 
 } // namespace
 
-LinesView::LinesView() {
+LinesView::LinesView(const Settings& settings) : settings_(settings) {
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setSelectionMode(NoSelection);
@@ -49,11 +50,6 @@ void LinesView::showOpinion(const Opinion& opinion, int moveNumber) {
         fill();
 }
 
-void LinesView::setNotation(Notation notation) {
-    notation_ = notation;
-    fill();
-}
-
 void LinesView::setRoom(int rows) {
     setFixedHeight(rows * lineRowHeight(*this));
 }
@@ -69,9 +65,9 @@ void LinesView::fill() {
         const auto moves = std::span(line.moves).first(std::min(line.moves.size(), mostMovesInRow));
         const QString score = shown_.fromTables ? verdictText(line.score)
                                                 : compactScoreText(line.score, shown_.position.toMove());
-        const Row& row =
-            rows_.emplace_back(Row{line.theoretical ? score + '*' : score,
-                                   numberedMoves(shown_.position, moves, moveNumber_, notation_)});
+        const Row& row = rows_.emplace_back(
+            Row{line.theoretical ? score + '*' : score,
+                numberedMoves(shown_.position, moves, settings_.get(notationSetting), moveNumber_)});
         scoreWidth_ = std::max(scoreWidth_, fontMetrics().horizontalAdvance(row.score));
         if (count() < std::ssize(rows_))
             addItem(QString());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/settings.h"
 #include "lines/live_analysis.h"
-#include "rules/move_text.h"
 
 #include <QListWidget>
 
@@ -13,11 +13,11 @@ class LinesView : public QListWidget {
     Q_OBJECT
 
 public:
-    LinesView();
+    explicit LinesView(const Settings& settings);
 
     /// `moveNumber` is that of the first move of each line.
     void showOpinion(const Opinion& opinion, int moveNumber);
-    void setNotation(Notation notation);
+
     /// How many rows it has room for. More can be scrolled to.
     void setRoom(int rows);
 
@@ -57,10 +57,11 @@ private:
     void paintScore(QPainter& painter, int row) const;
     void paintMoves(QPainter& painter, int row) const;
 
+    const Settings& settings_;
     Opinion latest_;
     Opinion shown_;
     int moveNumber_ = 1;
-    Notation notation_ = Notation::Full;
+
     std::vector<Row> rows_;
     int scoreWidth_ = 0;
     std::optional<Spot> pointed_;

@@ -6,11 +6,13 @@
 namespace shashki {
 namespace {
 
-Opinion analyse(const EngineTask& task, const Line& line, int lineCount,
+Opinion analyse(const EngineTask& task, const Line& line, SearchLimits limits,
                 const std::function<void(const Opinion&)>& show) {
     const Tables* tables = task.engine.options().tables.get();
     const auto verdicts = tables ? tables->moves(line.position()) : std::nullopt;
-    Opinion opinion{.position = line.position(), .fromTables = verdicts.has_value()};
+    Opinion opinion{.position = line.position(),
+                    .fromTables = verdicts.has_value(),
+                    .hashMegabytes = task.engine.options().hashMegabytes};
     const auto report = [&] { task.post([show, opinion] { show(opinion); }); };
     if (verdicts) {
         // The verdicts are there at once; the lines that prove them may take a while.
@@ -18,7 +20,7 @@ Opinion analyse(const EngineTask& task, const Line& line, int lineCount,
             opinion.search.lines.push_back({scoreOf(each.value), {each.move}});
         report();
     }
-    const SearchLimits limits{.lines = verdicts ? countMoves(line.position()) : lineCount};
+    limits.lines = verdicts ? countMoves(line.position()) : limits.lines;
     opinion.search = task.engine.search(line, limits, task.stop, [&](const SearchInfo& info) {
         opinion.search = info;
         report();
@@ -31,10 +33,11 @@ Opinion analyse(const EngineTask& task, const Line& line, int lineCount,
 LiveAnalysis::LiveAnalysis(std::shared_ptr<const Tables> tables)
     : tables_(std::move(tables)), worker_({.tables = tables_}) {}
 
-void LiveAnalysis::setLine(const Line& line) {
-    if (line == line_)
+void LiveAnalysis::setLine(const Line& line, DrawRules drawRules) {
+    if (line == line_ && drawRules == drawRules_)
         return;
     line_ = line;
+    drawRules_ = drawRules;
     threatWanted_ = false;
     score_.reset();
     restart();
@@ -51,7 +54,10 @@ void LiveAnalysis::setLineCount(int count) {
 }
 
 void LiveAnalysis::setResources(int threads, int hashMegabytes) {
-    worker_.configure({.threads = threads, .hashMegabytes = hashMegabytes, .tables = tables_});
+    worker_.configure({.threads = std::min(threads, QThread::idealThreadCount()),
+                       .hashMegabytes = hashMegabytes,
+                       .tables = tables_});
+    opinion_.hashMegabytes = 0;
     search();
 }
 
@@ -68,7 +74,7 @@ void LiveAnalysis::reconsider() {
 void LiveAnalysis::restart() {
     tablePieces_ = tables_ ? tables_->pieces() : 0;
     opinion_ = {threatWanted_ ? line_.position().passed() : line_.position()};
-    ruling_ = arbitrate(line_, DrawRules::Standard, tables_.get());
+    ruling_ = arbitrate(line_, drawRules_, tables_.get());
     if (ruling_.reason == EndReason::NoMoves)
         score_ = Score::lossIn(0);
     search();
@@ -86,9 +92,10 @@ void LiveAnalysis::search() {
             if (opinion.search.depth >= depthToReach_)
                 accept(opinion);
         };
-        worker_.start([line = threatWanted_ ? Line(opinion_.position) : line_, count = lineCount_,
-                       show](const EngineTask& task) { return analyse(task, line, count, show); },
-                      [this](const Opinion& opinion) { accept(opinion); });
+        worker_.search([line = threatWanted_ ? Line(opinion_.position) : line_,
+                        limits = SearchLimits{.lines = lineCount_, .drawRules = drawRules_},
+                        show](const EngineTask& task) { return analyse(task, line, limits, show); },
+                       [this](const Opinion& opinion) { accept(opinion); });
     }
     emit changed();
 }

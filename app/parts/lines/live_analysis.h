@@ -12,6 +12,8 @@ struct Opinion {
     SearchInfo search;
     /// The tables cover the position, and there is a line for every legal move.
     bool fromTables = false;
+    /// The memory that the search could get; 0 before it has begun.
+    int hashMegabytes = 0;
 };
 
 /// Analyses the last position of a line for as long as it is left running. It needs no window.
@@ -22,7 +24,7 @@ public:
     explicit LiveAnalysis(std::shared_ptr<const Tables> tables);
 
     /// A new line ends the search for a threat.
-    void setLine(const Line& line);
+    void setLine(const Line& line, DrawRules drawRules);
     const Line& line() const { return line_; }
     /// A pause keeps the opinion.
     void setRunning(bool running);
@@ -52,6 +54,7 @@ private:
     std::shared_ptr<const Tables> tables_;
     int tablePieces_ = 0;
     Line line_;
+    DrawRules drawRules_ = DrawRules::Standard;
     int lineCount_ = 1;
     bool running_ = false;
     bool threatWanted_ = false;

@@ -5,43 +5,52 @@
 
 namespace shashki {
 
-TreeActions::TreeActions(GameDocument& document, QWidget* owner) : QObject(owner), document_(document) {
+TreeActions::TreeActions(GameDocument& document, QWidget* owner)
+    : QObject(owner), document_(document), marks_(makeMenu(owner, [] { return tr("Mar&k the move"); })) {
     const auto editing = [this](void (GameTree::*change)(NodeId)) {
         return [this, change] { document_.editHere(change); };
     };
-    undo = makeAction(this, {"undo", [] { return tr("&Undo"); }, {Qt::CTRL | Qt::Key_Z}},
-                      [this] { document_.undo(); });
-    undo->setIcon(lineIcon("take-back"));
-    redo = makeAction(
-        this, {"redo", [] { return tr("&Redo"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
-        [this] { document_.redo(); });
-    previousVariation =
-        makeAction(this, {"previous-variation", [] { return tr("Previous variation"); }, {Qt::Key_Up}},
-                   [this] { document_.goTo(document_.neighbour(-1)); });
-    nextVariation = makeAction(this, {"next-variation", [] { return tr("Next variation"); }, {Qt::Key_Down}},
-                               [this] { document_.goTo(document_.neighbour(1)); });
-    comment = makeAction(this, {"comment", [] { return tr("Co&mment"); }, {Qt::Key_C}},
-                         [this] { emit commentWanted(); });
-    promote =
-        makeAction(this, {"promote", [] { return tr("Promote the &variation"); }, {Qt::CTRL | Qt::Key_Up}},
-                   editing(&GameTree::promote));
-    makeMainLine = makeAction(
-        this,
-        {"make-main-line", [] { return tr("Make it the main &line"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}},
-        editing(&GameTree::makeMainLine));
-    remove = makeAction(this, {"delete-moves", [] { return tr("&Delete from this move"); }, {Qt::Key_Delete}},
-                        editing(&GameTree::remove));
-    clearNotes =
-        makeAction(this, {"clear-notes", [] { return tr("Clear the comment, mark and dra&wings"); }}, [this] {
-            document_.editHere([](GameTree& tree, NodeId node) { tree.setNotes(node, {}); });
-        });
-    hideComingMoves =
-        makeAction(this, {"hide-moves", [] { return tr("&Hide the coming moves"); }, {Qt::Key_H}}, [] {});
-    hideComingMoves->setCheckable(true);
+    const auto clearNotes = [](GameTree& tree, NodeId node) { tree.setNotes(node, {}); };
+    table_.add(
+        Menu::None,
+        {{"undo", QT_TR_NOOP("&Undo"), {Qt::CTRL | Qt::Key_Z}, [this] { document_.undo(); }},
+         {"redo", QT_TR_NOOP("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, [this] {
+              document_.redo();
+          }}});
+    table_.add(Menu::View, {{"previous-variation",
+                             QT_TR_NOOP("Previous variation"),
+                             {Qt::Key_Up},
+                             [this] { document_.goTo(document_.neighbour(-1)); }},
+                            {"next-variation",
+                             QT_TR_NOOP("Next variation"),
+                             {Qt::Key_Down},
+                             [this] { document_.goTo(document_.neighbour(1)); }},
+                            {"hide-moves", QT_TR_NOOP("&Hide the coming moves"), {Qt::Key_H}, [] {}}});
+    table_.add(Menu::Edit,
+               {{"comment", QT_TR_NOOP("Co&mment"), {Qt::Key_C}, [this] { emit commentWanted(); }}});
+    table_.append(Menu::Edit, {marks_->menuAction()});
+    table_.add(Menu::Edit, {{"clear-notes",
+                             QT_TR_NOOP("Clear the comment, mark and dra&wings"),
+                             {},
+                             [=, this] { document_.editHere(clearNotes); }},
+                            {},
+                            {"promote",
+                             QT_TR_NOOP("Promote the &variation"),
+                             {Qt::CTRL | Qt::Key_Up},
+                             editing(&GameTree::promote)},
+                            {"make-main-line",
+                             QT_TR_NOOP("Make it the main &line"),
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_Up},
+                             editing(&GameTree::makeMainLine)},
+                            {"delete-moves",
+                             QT_TR_NOOP("&Delete from this move"),
+                             {Qt::Key_Delete},
+                             editing(&GameTree::remove)}});
+    table_["undo"]->setIcon(lineIcon("take-back"));
+    table_["hide-moves"]->setCheckable(true);
 
-    marks = makeMenu(owner, [] { return tr("Mar&k the move"); });
-    marks->setIcon(lineIcon("mark"));
-    marks->menuAction()->setIconVisibleInMenu(false);
+    marks_->setIcon(lineIcon("mark"));
+    marks_->menuAction()->setIconVisibleInMenu(false);
     addMark(Mark::Good, [] { return tr("Good move"); }, {Qt::Key_1, Qt::Key_Exclam});
     addMark(Mark::Mistake, [] { return tr("Mistake"); }, {Qt::Key_2, Qt::Key_Question});
     addMark(Mark::Brilliant, [] { return tr("Brilliant move"); }, {Qt::Key_3});
@@ -65,25 +74,22 @@ void TreeActions::addMark(Mark mark, const std::function<QString()>& meaning,
         });
     action->setCheckable(true);
     action->setData(static_cast<int>(mark));
-    marks->addAction(action);
-}
-
-QList<QAction*> TreeActions::forCurrentMove() const {
-    return {comment, marks->menuAction(), clearNotes, nullptr, promote, makeMainLine, remove};
+    marks_->addAction(action);
+    table_.append(Menu::None, {action});
 }
 
 void TreeActions::enable() const {
     const NodeId node = document_.current();
     const Notes& notes = document_.tree().notes(node);
     const bool inVariation = document_.tree().nesting(node) > 0;
-    undo->setEnabled(document_.canUndo());
-    redo->setEnabled(document_.canRedo());
-    promote->setEnabled(inVariation);
-    makeMainLine->setEnabled(inVariation);
-    remove->setEnabled(node != NodeId::Root);
-    clearNotes->setEnabled(notes != Notes());
-    marks->menuAction()->setEnabled(node != NodeId::Root);
-    for (QAction* action : marks->actions()) {
+    table_.enable({{"undo", document_.canUndo()},
+                   {"redo", document_.canRedo()},
+                   {"promote", inVariation},
+                   {"make-main-line", inVariation},
+                   {"delete-moves", node != NodeId::Root},
+                   {"clear-notes", notes != Notes()}});
+    marks_->menuAction()->setEnabled(node != NodeId::Root);
+    for (QAction* action : marks_->actions()) {
         action->setEnabled(node != NodeId::Root);
         action->setChecked(action->data().toInt() == static_cast<int>(notes.mark));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/commands.h"
 #include "notation/game_document.h"
 
 #include <QMenu>
@@ -14,21 +15,9 @@ public:
     /// The menus are made children of `owner`.
     TreeActions(GameDocument& document, QWidget* owner);
 
-    /// For menus; null is a separator.
-    QList<QAction*> forCurrentMove() const;
-
-    QAction* undo;
-    QAction* redo;
-    QAction* previousVariation;
-    QAction* nextVariation;
-    QAction* comment;
-    QMenu* marks;
-    QAction* promote;
-    QAction* makeMainLine;
-    QAction* remove;
-    QAction* clearNotes;
-    /// A check mark.
-    QAction* hideComingMoves;
+    /// Menu::Edit has those for the current move, and Menu::None the history and the marks.
+    const Commands& table() const { return table_; }
+    QMenu* marks() const { return marks_; }
 
 signals:
     void commentWanted();
@@ -38,6 +27,8 @@ private:
     void enable() const;
 
     GameDocument& document_;
+    Commands table_{this};
+    QMenu* marks_;
 };
 
 } // namespace shashki

@@ -10,9 +10,10 @@ namespace shashki {
 TreePanel::TreePanel(GameDocument& document, const Settings& settings)
     : commands_(document, this), view_(new TreeView(document, settings)),
       commentField_(new CommentField(document)), rule_(makeRule()),
-      tools_(makeButtonRow({commands_.comment, commands_.marks->menuAction(), commands_.promote,
-                            commands_.remove, commands_.hideComingMoves, commands_.undo, commands_.redo},
-                           Qt::ToolButtonIconOnly)) {
+      tools_(makeButtonRow(
+          QList{commands_.table()["comment"], commands_.marks()->menuAction()} +
+              commands_.table().named({"promote", "delete-moves", "hide-moves", "undo", "redo"}),
+          Qt::ToolButtonIconOnly)) {
     setStyleRole(this, "card");
     for (QToolButton* button : tools_->findChildren<QToolButton*>()) {
         button->setPopupMode(QToolButton::InstantPopup);
@@ -27,9 +28,9 @@ TreePanel::TreePanel(GameDocument& document, const Settings& settings)
     column->addWidget(tools_);
 
     connect(view_, &TreeView::menuWanted, this, &TreePanel::showMenu);
-    connect(view_, &TreeView::commentWanted, commands_.comment, &QAction::trigger);
+    connect(view_, &TreeView::commentWanted, commands_.table()["comment"], &QAction::trigger);
     connect(&commands_, &TreeActions::commentWanted, commentField_, &CommentField::open);
-    connect(commands_.hideComingMoves, &QAction::toggled, view_, &TreeView::setComingMovesHidden);
+    connect(commands_.table()["hide-moves"], &QAction::toggled, view_, &TreeView::setComingMovesHidden);
 }
 
 void TreePanel::setToolsShown(bool shown) {
@@ -40,7 +41,7 @@ void TreePanel::setToolsShown(bool shown) {
 void TreePanel::showMenu(QPoint onScreen) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (QAction* action : commands_.forCurrentMove()) {
+    for (QAction* action : commands_.table().in(Menu::Edit)) {
         if (action)
             menu->addAction(action);
         else

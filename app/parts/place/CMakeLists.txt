@@ -1,1 +1,1 @@
-shashki_library(place QT Widgets USES board common wording)
+shashki_library(place QT Widgets USES board coach common wording)

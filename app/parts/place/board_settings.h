@@ -1,11 +1,10 @@
 #pragma once
 
-// How boards and moves look in every place.
+// How boards look in every place.
 
 #include "board/board_theme.h"
 #include "board/move_player.h"
-#include "common/settings.h"
-#include "rules/move_text.h"
+#include "common/language.h"
 
 namespace shashki {
 
@@ -13,7 +12,6 @@ inline constexpr ChoiceSetting<BoardTheme, 3> boardThemeSetting{
     "boardTheme", BoardTheme::Walnut, {{"walnut", "tournament", "slate"}}};
 inline constexpr ChoiceSetting<AnimationSpeed, 4> animationSetting{
     "animation", AnimationSpeed::Normal, {{"off", "fast", "normal", "slow"}}};
-inline constexpr ChoiceSetting<Notation, 2> notationSetting{"notation", Notation::Full, {{"full", "short"}}};
 inline constexpr FlagSetting coordinatesSetting{"coordinates", true};
 inline constexpr FlagSetting oneClickSetting{"oneClickMoves", false};
 

@@ -2,7 +2,6 @@
 
 #include "common/language.h"
 #include "common/theme.h"
-#include "place/board_settings.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -43,7 +42,8 @@ public:
 
 } // namespace
 
-MoveTable::MoveTable(const Settings& settings, QWidget* parent) : QTableWidget(0, 3, parent) {
+MoveTable::MoveTable(const Settings& settings, QWidget* parent)
+    : QTableWidget(0, 3, parent), settings_(settings) {
     setItemDelegate(new MoveCellDelegate(this));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
@@ -59,9 +59,8 @@ MoveTable::MoveTable(const Settings& settings, QWidget* parent) : QTableWidget(0
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
     setColumnWidth(0, fontMetrics().horizontalAdvance("000.") + 2 * gridStep);
 
-    keepTranslated(this, [this] { setAccessibleName(tr("Moves")); });
-    settings.watch(notationSetting, this, [this](Notation notation) {
-        notation_ = notation;
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Moves"));
         fill();
         markCurrent();
     });
@@ -98,7 +97,7 @@ void MoveTable::fill() {
         cell->setToolTip(text.size() > 11 ? text : QString());
         cell->setFlags(ply.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);
     };
-    const auto texts = moveTexts(line_.start(), line_.moves(), notation_);
+    const auto texts = moveTexts(line_.start(), line_.moves(), settings_.get(notationSetting));
     setRowCount(texts.empty() ? 0 : (slotOfPly(line_.plies()) + 1) / 2);
     for (int row = 0; row < rowCount(); ++row) {
         put(row, 0, QString::number(row + 1) + '.', {});

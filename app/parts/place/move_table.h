@@ -2,7 +2,6 @@
 
 #include "common/settings.h"
 #include "rules/line.h"
-#include "rules/move_text.h"
 
 #include <QTableWidget>
 
@@ -31,9 +30,9 @@ private:
     void fill();
     void markCurrent();
 
+    const Settings& settings_;
     Line line_;
     int currentPly_ = 0;
-    Notation notation_ = Notation::Full;
 };
 
 } // namespace shashki

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <QAction>
+#include "common/commands.h"
+#include "place/stage.h"
+#include "place/step_actions.h"
+#include "place/wish.h"
 
 namespace shashki {
 
-class Stage;
-
-enum class Menu : std::uint8_t { Game, Edit, View, Engine };
-
 /// One of the things to do in the window. A place has its own game, board and panel, so going from
-/// one to another disturbs neither. It is made from an `AppContext&` and listed in
-/// app/shell/places.cpp, and it is destroyed before that context.
+/// one to another disturbs neither. The window takes the widgets as its children.
 class Place : public QObject {
     Q_OBJECT
 
@@ -18,19 +16,30 @@ public:
     /// Translated.
     virtual QString title() const = 0;
 
-    /// The board with what surrounds it, and the column beside it. The window shows them and the
-    /// place owns them.
-    virtual Stage& stage() = 0;
-    virtual QWidget& panel() = 0;
+    /// The board with what surrounds it, and the column beside it.
+    Stage& stage() const { return *stage_; }
+    virtual QWidget& panel() const = 0;
 
-    /// What the place adds to `menu` while it is shown; null is a separator. Their keys work only then.
-    virtual QList<QAction*> actions(Menu menu) const = 0;
+    /// The menus have them, and their keys work, while the place is shown.
+    const Commands& commands() const { return commands_; }
+    /// Nothing in a place that has no game to print.
+    virtual std::optional<GameRecord> printableGame() const { return std::nullopt; }
 
     /// Work that nobody can see should pause.
     virtual void setShown(bool /*shown*/) {}
+    /// Endgame tables have been built or lost.
+    virtual void reconsider() = 0;
 
-    /// The window is about to close. Returning false keeps it open.
-    virtual bool prepareToClose() { return true; }
+signals:
+    void wanted(const shashki::Wish& wish);
+
+protected:
+    explicit Place(AppContext& context) : context_(context), stage_(new Stage(context)), steps_(*stage_) {}
+
+    AppContext& context_;
+    Stage* stage_;
+    StepActions steps_;
+    Commands commands_{this};
 };
 
 } // namespace shashki

@@ -14,8 +14,8 @@
 
 namespace shashki {
 
-ChanceGraph::ChanceGraph(GameDocument& document, const GameReview& review)
-    : document_(document), review_(review) {
+ChanceGraph::ChanceGraph(GameDocument& document, const GameReview& review, const Settings& settings)
+    : document_(document), review_(review), settings_(settings) {
     setMouseTracking(true);
     setCursor(Qt::PointingHandCursor);
     keepTranslated(this, [this] { setAccessibleName(tr("Winning chances")); });
@@ -64,12 +64,13 @@ void ChanceGraph::mouseMoveEvent(QMouseEvent* event) {
     if (std::exchange(pointedPly_, ply) == ply)
         return;
     const ReviewedMove* verdict = review_.verdictOn(node);
-    QToolTip::showText(event->globalPosition().toPoint(),
-                       verdict ? tr("%1: White's chances are %2%")
-                                     .arg(numberedMoveText(document_.tree(), node, notation_))
-                                     .arg(qRound(100 * verdict->whiteChance()))
-                               : QString(),
-                       this);
+    QToolTip::showText(
+        event->globalPosition().toPoint(),
+        verdict ? tr("%1: White's chances are %2%")
+                      .arg(numberedMoveText(document_.tree(), node, settings_.get(notationSetting)))
+                      .arg(qRound(100 * verdict->whiteChance()))
+                : QString(),
+        this);
     update();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/settings.h"
 #include "review/game_review.h"
-#include "rules/move_text.h"
 
 #include <QWidget>
 
@@ -13,9 +13,7 @@ class ChanceGraph : public QWidget {
     Q_OBJECT
 
 public:
-    ChanceGraph(GameDocument& document, const GameReview& review);
-
-    void setNotation(Notation notation) { notation_ = notation; }
+    ChanceGraph(GameDocument& document, const GameReview& review, const Settings& settings);
 
     /// Of the position after `ply` moves, which must have been judged.
     QPointF pointOf(int ply) const;
@@ -37,7 +35,7 @@ private:
 
     GameDocument& document_;
     const GameReview& review_;
-    Notation notation_ = Notation::Full;
+    const Settings& settings_;
     std::optional<int> pointedPly_;
 };
 

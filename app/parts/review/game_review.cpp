@@ -12,6 +12,12 @@ GameReview::GameReview(GameDocument& document, std::shared_ptr<const Tables> tab
     followDocument();
 }
 
+ReviewOptions GameReview::options() const {
+    ReviewOptions options = options_;
+    options.drawRules = drawRulesOf(document_.record().tags);
+    return options;
+}
+
 void GameReview::start() {
     judgeNextMove();
     emit changed();
@@ -40,8 +46,8 @@ void GameReview::judgeNextMove() {
     if (isComplete())
         return;
     inHand_ = document_.tree().lineTo(mainLine_[review_.moves.size()]);
-    worker_.start(
-        [line = inHand_, options = options_](const EngineTask& task) {
+    worker_.search(
+        [line = inHand_, options = options()](const EngineTask& task) {
             return reviewMove(task.engine, line.truncated(line.plies() - 1), line.moves().back(), options,
                               task.stop);
         },

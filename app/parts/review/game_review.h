@@ -15,7 +15,8 @@ public:
     GameReview(GameDocument& document, std::shared_ptr<const Tables> tables);
 
     void setOptions(ReviewOptions options) { options_ = std::move(options); }
-    const ReviewOptions& options() const { return options_; }
+    /// With the draw rules of the document's game.
+    ReviewOptions options() const;
 
     /// Judges the moves that have not been judged yet.
     void start();

@@ -4,7 +4,7 @@
 #include "common/announcement.h"
 #include "common/controls.h"
 #include "common/theme.h"
-#include "rules/move_text.h"
+#include "wording/line_text.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>
@@ -14,15 +14,11 @@ namespace {
 
 using RetryState = RetrySession::State;
 
-QString retriedMoveText(const RetrySession& session, Move move) {
-    return QString::fromStdString(moveText(session.before().position(), move));
-}
-
 } // namespace
 
-RetryPanel::RetryPanel(RetrySession& session, Stage& stage)
-    : session_(session), stage_(stage), heading_(makeLabel("heading")), task_(makeLabel("muted")),
-      feedback_(makeLabel()) {
+RetryPanel::RetryPanel(RetrySession& session, Stage& stage, const Settings& settings)
+    : session_(session), stage_(stage), settings_(settings), heading_(makeLabel("heading")),
+      task_(makeLabel("muted")), feedback_(makeLabel()) {
     QAction* reveal =
         makeAction(this, {"reveal", [] { return tr("Show the move"); }}, [this] { session_.reveal(); });
     QAction* skip = makeAction(this, {"skip", [] { return tr("Skip"); }}, [this] { session_.next(); });
@@ -62,12 +58,16 @@ void RetryPanel::setActive(bool active) {
     refresh();
 }
 
+QString RetryPanel::label(Move move) const {
+    return moveLabel(session_.before().position(), move, settings_.get(notationSetting));
+}
+
 QString RetryPanel::task() const {
     if (session_.state() == RetryState::Finished)
         return tr("You found %1 of %2.").arg(session_.solved()).arg(session_.total());
     const ReviewedMove& error = session_.error();
-    const QString played = retriedMoveText(session_, error.move) +
-                           QString::fromStdString(std::string(markText(markOf(error.judgement))));
+    const QString played =
+        label(error.move) + QString::fromStdString(std::string(markText(markOf(error.judgement))));
     return (error.mover == Side::White ? tr("White played %1 here. Find a better move.")
                                        : tr("Black played %1 here. Find a better move."))
         .arg(played);
@@ -76,7 +76,7 @@ QString RetryPanel::task() const {
 QString RetryPanel::feedback() const {
     const ReviewedMove& answer = session_.answer();
     const auto about = [&](const QString& sentence) {
-        return sentence.arg(retriedMoveText(session_, answer.move), scoreText(answer.score, answer.mover));
+        return sentence.arg(label(answer.move), scoreText(answer.score, answer.mover));
     };
     switch (session_.state()) {
     case RetryState::Checking: return tr("Checking…");

@@ -12,7 +12,7 @@ class RetryPanel : public QWidget {
     Q_OBJECT
 
 public:
-    RetryPanel(RetrySession& session, Stage& stage);
+    RetryPanel(RetrySession& session, Stage& stage, const Settings& settings);
 
     /// While it is, the stage's board and the moves entered there are the session's.
     void setActive(bool active);
@@ -21,6 +21,7 @@ signals:
     void done();
 
 private:
+    QString label(Move move) const;
     QString task() const;
     QString feedback() const;
     void refresh();
@@ -28,6 +29,7 @@ private:
 
     RetrySession& session_;
     Stage& stage_;
+    const Settings& settings_;
     bool active_ = false;
     QLabel* heading_;
     QLabel* task_;

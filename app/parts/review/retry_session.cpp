@@ -31,7 +31,7 @@ void RetrySession::attempt(Move move) {
     }
     answer_.move = move;
     enter(State::Checking);
-    worker_.start(
+    worker_.search(
         [line = before(), move, options = options_](const EngineTask& task) {
             return reviewMove(task.engine, line, move, options, task.stop);
         },

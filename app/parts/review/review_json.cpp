@@ -1,7 +1,7 @@
 #include "review/review_json.h"
 
 #include "common/stored_names.h"
-#include "rules/move_text.h"
+#include "wording/line_text.h"
 
 #include <QJsonObject>
 
@@ -24,7 +24,7 @@ QJsonArray toJson(const Review& review, const Line& game) {
         const Move best = each.best.moves.front();
         json << QJsonObject{{"judgement", storedJudgements.toJson(each.judgement)},
                             {"score", each.score.value()},
-                            {"best", QString::fromStdString(moveText(game.positionAt(each.ply - 1), best))},
+                            {"best", moveToJson(game.positionAt(each.ply - 1), best)},
                             {"bestScore", each.best.score.value()}};
     }
     return json;
@@ -37,7 +37,7 @@ Review reviewFromJson(const QJsonArray& json, const Line& game) {
         const Position& before = game.positionAt(ply);
         const auto judgement = storedJudgements.fromJson(entry["judgement"]);
         const auto score = scoreFromJson(entry["score"]);
-        const auto best = parseMove(before, entry["best"].toString().toStdString());
+        const auto best = moveFromJson(before, entry["best"]);
         const auto bestScore = scoreFromJson(entry["bestScore"]);
         if (!judgement || !score || !best || !bestScore)
             break;

@@ -3,7 +3,6 @@
 #include "common/actions.h"
 #include "common/controls.h"
 #include "common/theme.h"
-#include "place/board_settings.h"
 #include "review/review_words.h"
 #include "wording/wording.h"
 
@@ -12,8 +11,8 @@
 namespace shashki {
 
 ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, const Settings& settings)
-    : document_(document), review_(review), graph_(new ChanceGraph(document, review)), message_(makeLabel()),
-      table_(new QWidget) {
+    : document_(document), review_(review), settings_(settings),
+      graph_(new ChanceGraph(document, review, settings)), message_(makeLabel()), table_(new QWidget) {
     setStyleRole(this, "card");
     QAction* start =
         makeAction(this, {"start-review", [] { return tr("Review the game"); }}, [this] { review_.start(); });
@@ -42,11 +41,6 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, const Setti
 
     connect(&document_, &GameDocument::changed, this, &ReviewPanel::refresh);
     connect(&review_, &GameReview::changed, this, &ReviewPanel::refresh);
-    settings.watch(notationSetting, this, [this](Notation notation) {
-        notation_ = notation;
-        graph_->setNotation(notation);
-        refresh();
-    });
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -106,7 +100,8 @@ QString ReviewPanel::message() const {
     if (review_.mainLine().empty())
         return tr("There is nothing to review yet. Enter a game, paste one, or open a file.");
     if (const ReviewedMove* verdict = review_.verdictOn(document_.current()))
-        return verdictSentence(document_.tree(), document_.current(), *verdict, notation_);
+        return verdictSentence(document_.tree(), document_.current(), *verdict,
+                               settings_.get(notationSetting));
     if (review_.isRunning())
         return tr("Judging the moves: %1 of %2.")
             .arg(review_.review().moves.size())

@@ -2,7 +2,6 @@
 
 #include "common/settings.h"
 #include "review/chance_graph.h"
-#include "rules/move_text.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -38,7 +37,7 @@ private:
 
     GameDocument& document_;
     GameReview& review_;
-    Notation notation_ = Notation::Full;
+    const Settings& settings_;
     ChanceGraph* graph_;
     QLabel* message_;
     QWidget* table_;

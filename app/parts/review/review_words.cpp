@@ -1,6 +1,7 @@
 #include "review/review_words.h"
 
 #include "notation/mark_colours.h"
+#include "wording/line_text.h"
 #include "wording/wording.h"
 
 #include <QCoreApplication>
@@ -28,7 +29,7 @@ QString verdictSentence(const GameTree& tree, NodeId node, const ReviewedMove& v
     const Move best = verdict.best.moves.front();
     if (best == verdict.move || verdict.judgement == Judgement::Best)
         return sentence;
-    const QString better = QString::fromStdString(moveText(tree.position(tree.parent(node)), best, notation));
+    const QString better = moveLabel(tree.position(tree.parent(node)), best, notation);
     const QString advice = isBlamed(verdict.judgement) ? VerdictWords::tr("Better was %1 (%2).")
                                                        : VerdictWords::tr("The engine prefers %1 (%2).");
     return sentence + ' ' + advice.arg(better, scoreText(verdict.best.score, verdict.mover));

@@ -44,9 +44,9 @@ void savePicture(QWidget* parent, Notices& notices, const BoardPicture& picture,
     const auto content = [picture, format] {
         return format == SavedFormat::Png ? picture.png() : picture.svg();
     };
-    const auto report = [&notices](const QString& problem) {
-        if (!problem.isEmpty())
-            notices.post({problem, Notice::Kind::Problem});
+    const auto report = [&notices](const Expected<void, QString>& saved) {
+        if (!saved)
+            notices.postProblem(saved.error());
     };
     askAndSave(parent, {format, PictureMenu::tr("Position"), content, report});
 }

@@ -67,7 +67,10 @@ void PrintoutDialog::savePdf() {
     askAndSave(this, {.format = SavedFormat::Pdf,
                       .name = printout().title,
                       .content = [this] { return printout().pdf(); },
-                      .onDone = [this](const QString& problem) { finish(problem); }});
+                      .onDone =
+                          [this](const Expected<void, QString>& saved) {
+                              finish(saved ? QString() : saved.error());
+                          }});
 }
 
 /// The printer is made only now, because asking the system for its printers can take seconds.

@@ -1,11 +1,12 @@
 #include "share/save_as.h"
 
+#include "common/worker.h"
+#include "storage/user_folders.h"
 #include "storage/whole_file.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace shashki {
 namespace {
@@ -29,20 +30,23 @@ void askAndSave(QWidget* parent, const SaveRequest& request) {
     const QString suffix = std::array{"png", "svg", "pdf"}[format];
     const std::array filters{SaveAs::tr("PNG pictures (*.png)"), SaveAs::tr("SVG drawings (*.svg)"),
                              SaveAs::tr("PDF documents (*.pdf)")};
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog =
-        new QFileDialog(parent, SaveAs::tr("Save as %1").arg(suffix.toUpper()),
-                        QFileInfo::exists(documents) ? documents : QDir::homePath(), filters[format]);
+    auto* dialog = new QFileDialog(parent, SaveAs::tr("Save as %1").arg(suffix.toUpper()), documentsFolder(),
+                                   filters[format]);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(fileNameFrom(request.name) + '.' + suffix);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [request](const QString& path) {
-        const auto written = writeWholeFile(path, request.content());
-        request.onDone(
-            !written
-                ? SaveAs::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(path), written.error())
-                : QString());
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, request](const QString& path) {
+        auto* worker = new Worker(parent);
+        worker->queue(
+            [path, bytes = request.content()](const Task& /*task*/) { return writeWholeFile(path, bytes); },
+            [worker, path, onDone = request.onDone](Expected<void, QString> written) {
+                worker->deleteLater();
+                if (!written)
+                    written = SaveAs::tr("%1 cannot be written: %2")
+                                  .arg(QDir::toNativeSeparators(path), written.error());
+                onDone(written);
+            });
     });
     dialog->open();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/expected.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -13,8 +15,8 @@ struct SaveRequest {
     /// Any text, from which a file name is made and offered.
     QString name;
     std::function<QByteArray()> content;
-    /// Called with what went wrong in plain words, or with nothing once the file is written.
-    std::function<void(const QString& problem)> onDone;
+    /// A failure is a sentence in plain text.
+    std::function<void(const Expected<void, QString>&)> onDone;
 };
 
 /// Asks for a file without blocking, and replaces it whole or not at all. Cancelling calls nothing.

@@ -8,9 +8,9 @@
 
 namespace shashki {
 
-AnalysisPanel::AnalysisPanel(Parts parts, StepActions& steps, const AnalysisActions& actions)
+AnalysisPanel::AnalysisPanel(Parts parts, StepActions& steps, const Commands& commands)
     : parts_(parts), tabs_(new QTabBar),
-      commands_(makeCommandRow({actions.newAnalysis, actions.setUp, actions.playFromHere, actions.review})) {
+      commands_(makeCommandRow(commands.named({"new-analysis", "set-up", "play-from-here", "review"}))) {
     tabs_->setObjectName("analysis-tabs");
     tabs_->setDrawBase(false);
     tabs_->setFocusPolicy(Qt::TabFocus);

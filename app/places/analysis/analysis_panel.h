@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/analysis_actions.h"
+#include "common/commands.h"
 #include "lines/engine_panel.h"
 #include "notation/tree_panel.h"
 #include "place/step_actions.h"
@@ -25,7 +25,7 @@ public:
         QWidget& games;
     };
 
-    AnalysisPanel(Parts parts, StepActions& steps, const AnalysisActions& actions);
+    AnalysisPanel(Parts parts, StepActions& steps, const Commands& commands);
 
     void showTab(Tab tab) { tabs_->setCurrentIndex(static_cast<int>(tab)); }
     Tab tab() const { return static_cast<Tab>(tabs_->currentIndex()); }

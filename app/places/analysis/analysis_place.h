@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/analysis_keeper.h"
 #include "analysis/analysis_panel.h"
+#include "analysis/analysis_state.h"
 #include "collection/game_files.h"
 #include "editor/position_editor.h"
 #include "notation/drawing_tool.h"
@@ -20,16 +20,17 @@ class AnalysisPlace : public Place, private GameOnBoard {
 
 public:
     explicit AnalysisPlace(AppContext& context);
-    ~AnalysisPlace() override;
 
     QString title() const override { return tr("Analyse"); }
-    Stage& stage() override { return stage_; }
-    QWidget& panel() override { return pages_; }
-    QList<QAction*> actions(Menu menu) const override;
-    bool prepareToClose() override;
+    QWidget& panel() const override { return *pages_; }
+    std::optional<GameRecord> printableGame() const override { return namedRecord(); }
+    void reconsider() override { engine_->reconsider(); }
 
-    /// Opens a game that belongs to no file, at the end of its main line, and then calls `then`.
-    void analyse(const GameRecord& game, const std::function<void()>& then = {});
+    /// Opens a game that belongs to no file, and then calls `then`.
+    void analyse(const wish::Analyse& wish, const std::function<void()>& then = {});
+    /// A notice says what is wrong with it, if anything is.
+    void openFen(const QString& fen);
+
     /// Takes a FEN, a printed position, a game or bare moves. A notice says why if it cannot.
     void paste(const QString& text);
     void setUpPosition();
@@ -40,15 +41,10 @@ public:
     GameRecord namedRecord() const;
 
     GameDocument& document() { return document_; }
-    GameFiles& files() { return files_; }
-    EnginePanel& engine() { return engine_; }
-    GameReview& review() { return review_; }
 
-signals:
-    void playWanted(const shashki::Position& position);
-    /// The moves on the board are to be saved as an exercise.
-    void exerciseWanted();
-    void retryBegun(shashki::Side side);
+    GameFiles& files() { return files_; }
+    EnginePanel& engine() { return *engine_; }
+    GameReview& review() { return review_; }
 
 private:
     /// Who has the board. In the order of the panel's pages.
@@ -63,8 +59,9 @@ private:
 
     void connectBoard();
     void connectPanels();
-    void groupGameActions();
-    AnalysisState state();
+    void listCommands();
+    void saveExercise();
+    void keep();
     void restore();
 
     void setMode(Mode mode);
@@ -76,30 +73,22 @@ private:
     void showMarks();
     void showReview();
 
-    AppContext& context_;
     GameDocument document_;
     GameReview review_;
     RetrySession retry_;
     Mode mode_ = Mode::Game;
-    /// The user has agreed to quit although the analysis cannot be written.
-    bool mayLoseEdits_ = false;
-
-    // A widget is declared after its parent, so that it is destroyed first.
-    Stage stage_;
-    QStackedWidget pages_;
-    StepActions steps_;
     DrawingTool drawing_;
-    AnalysisActions actions_;
     /// Those that work in Mode::Game only.
     QActionGroup gameActions_{nullptr};
-    AnalysisPanel* panel_ = nullptr;
-    EnginePanel engine_;
-    TreePanel tree_;
-    ReviewPanel reviewPanel_;
-    PositionEditor editor_;
-    RetryPanel retryPanel_;
     GameFiles files_;
-    AnalysisKeeper keeper_;
+    std::unique_ptr<Stored<AnalysisState>> kept_;
+    QStackedWidget* pages_;
+    EnginePanel* engine_;
+    TreePanel* tree_;
+    ReviewPanel* reviewPanel_;
+    PositionEditor* editor_;
+    RetryPanel* retryPanel_;
+    AnalysisPanel* panel_ = nullptr;
 };
 
 } // namespace shashki

@@ -9,7 +9,6 @@ namespace shashki {
 
 /// All of the Analyse place that comes back after a restart.
 struct AnalysisState {
-    static constexpr int version = 1;
 
     GameRecord game;
     NodeId current = NodeId::Root;

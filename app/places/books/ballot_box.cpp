@@ -6,14 +6,15 @@
 namespace shashki {
 namespace {
 
-constexpr JsonSetting ballotTableSetting{"ballotTable"};
+constexpr PathSetting ballotTableSetting{"ballotTable"};
 
 } // namespace
 
 BallotBox::BallotBox(AppContext& context)
-    : context_(context), path_(context.settings.get(ballotTableSetting).toString()) {
+    : context_(context), path_(context.settings.get(ballotTableSetting)) {
     if (path_.isEmpty())
         return;
+    context.settings.renew(ballotTableSetting);
     // The file may be on a drive that is away today, so it is not forgotten.
     read(path_, [this](Expected<BallotTable, QString> table) {
         if (table)
@@ -27,22 +28,19 @@ void BallotBox::load(const QString& path) {
     const QString file = QFileInfo(path).absoluteFilePath();
     read(file, [this, file](Expected<BallotTable, QString> table) {
         if (!table) {
-            context_.notices.post(
-                {tr("The ballot table was not loaded. %1").arg(table.error()), Notice::Kind::Problem});
+            context_.notices.postProblem(tr("The ballot table was not loaded. %1").arg(table.error()));
             return;
         }
         const auto faults = std::ranges::count_if(*table, [](const auto& ballot) { return !ballot; });
         if (faults > 0)
-            context_.notices.post({tr("%n ballot(s) of the table could not be read. The list says why.",
-                                      nullptr, static_cast<int>(faults)),
-                                   Notice::Kind::Problem});
+            context_.notices.postProblem(tr("%n ballot(s) of the table could not be read. The list says why.",
+                                            nullptr, static_cast<int>(faults)));
         replace(file, std::move(*table));
     });
 }
 
 void BallotBox::putAway() {
-    ++serial_;
-    reading_ = false;
+    worker_.cancel();
     replace({}, {});
     emit changed();
 }
@@ -60,15 +58,11 @@ int BallotBox::drawLot() const {
 }
 
 void BallotBox::read(const QString& path, const std::function<void(Expected<BallotTable, QString>)>& onRead) {
-    reading_ = true;
-    jobs_.run([path] { return readBallotTable(path); },
-              [this, onRead, serial = ++serial_](Expected<BallotTable, QString> table) {
-                  if (serial != serial_)
-                      return;
-                  reading_ = false;
-                  onRead(std::move(table));
-                  emit changed();
-              });
+    worker_.replace([path](const Task& /*task*/) { return readBallotTable(path); },
+                    [this, onRead](Expected<BallotTable, QString> table) {
+                        onRead(std::move(table));
+                        emit changed();
+                    });
     emit changed();
 }
 

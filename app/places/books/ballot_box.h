@@ -20,7 +20,7 @@ public:
     /// Empty if no table has been loaded.
     const QString& path() const { return path_; }
     const BallotTable& table() const { return table_; }
-    bool isReading() const { return reading_; }
+    bool isReading() const { return worker_.isBusy(); }
     /// Why the table of the last run cannot be read any more; else empty.
     const QString& problem() const { return problem_; }
 
@@ -42,10 +42,7 @@ private:
     QString path_;
     BallotTable table_;
     QString problem_;
-    bool reading_ = false;
-    /// Grows with each request, so that the answer to an older one is dropped.
-    int serial_ = 0;
-    JobQueue jobs_;
+    Worker worker_;
 };
 
 } // namespace shashki

@@ -3,15 +3,15 @@
 #include "common/actions.h"
 #include "common/controls.h"
 #include "common/theme.h"
-#include "place/board_settings.h"
 
 #include <QFileInfo>
 
 namespace shashki {
 
-BallotPage::BallotPage(const BallotBox& ballots, const Settings& settings, const BooksActions& actions)
+BallotPage::BallotPage(const BallotBox& ballots, const Settings& settings, const Commands& commands)
     : ballots_(ballots), heading_(makeLabel("heading")), detail_(makeLabel("muted")),
-      source_(makeLabel("muted")), invitation_(makeCentredPage(heading_, detail_, {actions.loadBallots})),
+      source_(makeLabel("muted")),
+      invitation_(makeCentredPage(heading_, detail_, {commands["load-ballots"]})),
       catalogue_(new CataloguePage([] { return tr("Ballot number or name"); },
                                    [&ballots, &settings](const QString& search) {
                                        return ballotCatalogue(ballots, search, settings.get(notationSetting));
@@ -22,18 +22,18 @@ BallotPage::BallotPage(const BallotBox& ballots, const Settings& settings, const
     source_->setWordWrap(false);
     source_->setIndent(gridStep);
     source_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QToolButton* lot = makeToolButton(actions.drawLot);
+    QToolButton* lot = makeToolButton(commands["draw-lot"]);
     setStyleRole(lot, "compact");
     catalogue_->topRow().addWidget(lot);
     QMenu* menu = makeMenu(this, [] { return tr("Ballot table"); });
-    menu->addActions(actions.forBallots());
+    menu->addActions(commands.named({"load-ballots", "put-ballots-away"}));
     catalogue_->topRow().addWidget(makeMoreButton(menu));
     catalogue_->layout()->addWidget(source_);
     addWidget(invitation_);
     addWidget(catalogue_);
     connect(&ballots, &BallotBox::replaced, &catalogue_->field(), &QLineEdit::clear);
     connect(&ballots, &BallotBox::changed, this, &BallotPage::refresh);
-    connect(actions.drawLot, &QAction::triggered, &catalogue_->field(), &QLineEdit::clear);
+    connect(commands["draw-lot"], &QAction::triggered, &catalogue_->field(), &QLineEdit::clear);
     keepTranslated(this, [this] { refresh(); });
 }
 

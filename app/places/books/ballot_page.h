@@ -1,8 +1,8 @@
 #pragma once
 
 #include "books/ballot_box.h"
-#include "books/books_actions.h"
 #include "books/catalogue_page.h"
+#include "common/commands.h"
 
 #include <QLabel>
 #include <QStackedWidget>
@@ -14,7 +14,7 @@ class BallotPage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    BallotPage(const BallotBox& ballots, const Settings& settings, const BooksActions& actions);
+    BallotPage(const BallotBox& ballots, const Settings& settings, const Commands& commands);
 
     CataloguePage& catalogue() { return *catalogue_; }
 

@@ -1,7 +1,6 @@
 #include "books/book_explorer.h"
 
-#include "rules/fen.h"
-#include "rules/move_text.h"
+#include "wording/line_text.h"
 
 #include <QJsonArray>
 
@@ -107,7 +106,7 @@ void BookExplorer::openBallot(int number) {
         begin(picked->line, picked->line.plies(), {}, number);
 }
 
-std::optional<PasteError> BookExplorer::paste(const QString& text) {
+Expected<void, PasteError> BookExplorer::paste(const QString& text) {
     const auto pasted = readPastedText(text, position());
     if (!pasted)
         return pasted.error();
@@ -118,7 +117,7 @@ std::optional<PasteError> BookExplorer::paste(const QString& text) {
         lookUp(line.start());
     else
         open(line);
-    return std::nullopt;
+    return {};
 }
 
 void BookExplorer::lookUp(const Position& position) {
@@ -161,28 +160,23 @@ void BookExplorer::setPlayingBack(bool on) {
 }
 
 QJsonObject BookExplorer::state() const {
-    QJsonArray moves;
-    for (const std::string& move : moveTexts(line_.start(), line_.moves()))
-        moves << QString::fromStdString(move);
-    return {{"start", QString::fromStdString(toFen(line_.start()))},
-            {"moves", moves},
+    return {{"start", fenString(line_.start())},
+            {"moves", movesToJson(line_.start(), line_.moves())},
             {"ply", ply_},
             {"lesson", lessonId_},
             {"ballot", ballotNumber_}};
 }
 
 void BookExplorer::restore(const QJsonObject& state) {
-    const auto start = parseFen(state["start"].toString().toStdString());
+    const auto start = positionFromJson(state["start"]);
     if (!start)
         return;
-    Line line(*start);
-    for (const auto& text : state["moves"].toArray()) {
-        const auto move = parseMove(line.position(), text.toString().toStdString());
-        if (!move)
-            break;
-        line.push(*move);
-    }
-    begin(line, std::clamp(state["ply"].toInt(), 0, line.plies()), state["lesson"].toString(),
+    const QVariantList moves = state["moves"].toArray().toVariantList();
+    auto line = lineFromJson(*start, QJsonArray::fromVariantList(moves));
+    if (!line)
+        line = lineFromJson(*start, QJsonArray::fromVariantList(moves.first(line.error().ply - 1)));
+
+    begin(*line, std::clamp(state["ply"].toInt(), 0, line->plies()), state["lesson"].toString(),
           state["ballot"].toInt());
 }
 

@@ -62,7 +62,7 @@ public:
     void openBallot(int number);
     /// Takes a FEN, a printed position, a game or bare moves. The position of an opening or a lesson
     /// comes with its line.
-    [[nodiscard]] std::optional<PasteError> paste(const QString& text);
+    Expected<void, PasteError> paste(const QString& text);
 
     /// Legal moves from the position. The rest of the line gives way unless they follow it.
     void play(std::span<const Move> moves);

@@ -1,7 +1,7 @@
 #include "books/book_words.h"
 
-#include "lines/line_words.h"
 #include "rules/move_generator.h"
+#include "wording/line_text.h"
 #include "wording/wording.h"
 
 #include <QCoreApplication>
@@ -13,11 +13,14 @@ struct ExplorerWords {
     Q_DECLARE_TR_FUNCTIONS(ExplorerWords)
 };
 
-/// The move that ends at `ply`, with its number.
-QString moveEndingAt(const Line& line, int ply, Notation notation) {
-    const int number = (line.start().toMove() == Side::White ? ply + 1 : ply + 2) / 2;
-    return numberedMoves(line.positionAt(ply - 1), line.moves().subspan(ply - 1, 1), number, notation)
-        .front();
+/// The named openings that can be reached from `position`.
+QString namesAhead(const BookIndex& index, const Position& position) {
+    constexpr int most = 4;
+    QStringList names;
+    for (const NamedOpening* opening : index.openingsAfter(position))
+        if (names.size() <= most)
+            names << (names.size() < most ? opening->name.text() : "…");
+    return names.empty() ? QString() : "→ " + names.join(", ");
 }
 
 QString squareList(SquareSet squares) {
@@ -40,7 +43,7 @@ QString positionSummary(const Position& position) {
             shifts << squareList(usual - men) + " → " + squareList(men - usual);
     }
     if (shifts.empty() || changed > mostChangedSquares || position.kings().any())
-        return QString::fromStdString(toFen(position));
+        return fenString(position);
     return shifts.join(", ");
 }
 
@@ -83,10 +86,31 @@ QString footingText(const BookExplorer& explorer, Notation notation) {
     case BookFooting::Kind::End: return ExplorerWords::tr("The book ends here");
     case BookFooting::Kind::Left:
         return ExplorerWords::tr("You left the book with %1")
-            .arg(moveEndingAt(explorer.line(), footing.ply, notation));
+            .arg(numberedMoves(explorer.line().truncated(footing.ply), notation, footing.ply - 1));
     case BookFooting::Kind::Unknown: break;
     }
     return ExplorerWords::tr("This position is not in the book");
+}
+
+std::vector<MovesView::Row> moveRows(const BookExplorer& explorer, Notation notation) {
+    const Position& position = explorer.position();
+    const std::vector<BookMove> moves = explorer.moves();
+    const auto isSound = [&](const BookMove& book) { return explorer.books().isSound(position, book.move); };
+    const bool judged = std::ranges::any_of(moves, isSound);
+    std::vector<MovesView::Row> rows;
+    for (const BookMove& book : moves) {
+        const Position next = position.after(book.move);
+        const QString name = explorer.lessonMove() == book.move ? ExplorerWords::tr("Main line")
+                                                                : explorer.books().name(next).text();
+        rows.push_back({.move = book.move,
+                        .text = moveLabel(position, book.move, notation),
+                        .score = book.score ? compactScoreText(*book.score, position.toMove()) : QString(),
+                        .tally = book.tally,
+                        .name = name.isEmpty() ? namesAhead(explorer.index(), next) : name,
+                        .isNamed = !name.isEmpty(),
+                        .isDoubtful = judged && book.score && !isSound(book)});
+    }
+    return rows;
 }
 
 QString goalText(const Lesson& lesson) {
@@ -104,11 +128,7 @@ QString lineSummary(const Line& line, Notation notation) {
         return positionSummary(line.start());
     const QString start =
         line.start() == Position::start() ? QString() : positionSummary(line.start()) + "; ";
-    const QString moves =
-        start +
-        numberedMoves(line.start(), line.moves().first(std::min(line.plies(), mostPlies)), 1, notation)
-            .join(' ');
-    return line.plies() > mostPlies ? moves + "…" : moves;
+    return start + numberedMoves(line, notation, 0, mostPlies);
 }
 
 } // namespace shashki

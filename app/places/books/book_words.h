@@ -3,6 +3,7 @@
 // What the books say of a position, in words. Translated, and plain text.
 
 #include "books/book_explorer.h"
+#include "collection/moves_view.h"
 #include "rules/move_text.h"
 
 namespace shashki {
@@ -18,6 +19,9 @@ QString positionHeading(const BookExplorer& explorer);
 
 /// Whether the position is in the book, or with which move that was left.
 QString footingText(const BookExplorer& explorer, Notation notation);
+
+/// The books' moves in the position, in the order of BookExplorer::moves().
+std::vector<MovesView::Row> moveRows(const BookExplorer& explorer, Notation notation);
 
 /// "Goal: win with White".
 QString goalText(const Lesson& lesson);

@@ -1,9 +1,9 @@
 #include "books/books_panel.h"
 
+#include "books/book_words.h"
 #include "books/own_book_bar.h"
 #include "common/controls.h"
 #include "common/theme.h"
-#include "place/board_settings.h"
 
 #include <QHeaderView>
 
@@ -19,15 +19,16 @@ int placeIn(const std::vector<Item>& items, const Item* item) {
 } // namespace
 
 BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, const BallotBox& ballots,
-                       const BooksActions& actions, StepActions& steps, EnginePanel& engine)
+                       const Commands& commands, StepActions& steps, EnginePanel& engine)
     : context_(context), explorer_(explorer), engine_(engine), tabs_(new QTabBar), listCard_(makeCard()),
-      pages_(new QStackedWidget), positionCard_(makeCard()), notes_(new PositionNotes),
-      moves_(new BookMovesView), ownBook_(new OwnBookBar(context.shelf, actions)), lineRule_(makeRule()),
+      pages_(new QStackedWidget), positionCard_(makeCard()), notes_(new PositionNotes), moves_(new MovesView),
+      ownBook_(new OwnBookBar(context.shelf, commands)), lineRule_(makeRule()),
       line_(new MoveTable(context.settings)) {
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::TabFocus);
-    for (const QAction* action : actions.tabs) {
+    for (const QAction* action :
+         commands.named({"show-book-moves", "show-openings", "show-endgames", "show-ballots"})) {
         const int index = tabs_->addTab({});
         keepTranslated(this, [this, index, action] {
             tabs_->setTabText(index, action->text());
@@ -35,27 +36,25 @@ BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, const Ballot
         });
     }
     keepTranslated(this, [this] { tabs_->setAccessibleName(tr("Sections of the books")); });
-    makeCatalogues(ballots, actions);
-    layOut(actions, steps);
+    makeCatalogues(ballots, commands);
+    layOut(commands, steps);
 
     connect(tabs_, &QTabBar::currentChanged, this, &BooksPanel::arrange);
     connect(tabs_, &QTabBar::currentChanged, this, &BooksPanel::tabChanged);
-    connect(moves_, &BookMovesView::moveChosen, this,
-            [this](Move move) { explorer_.play(std::array{move}); });
+    connect(moves_, &MovesView::moveChosen, this, [this](Move move) { explorer_.play(std::array{move}); });
     connect(moves_, &PaintedList::rowSelected, this, &BooksPanel::movesChanged);
     connect(line_, &MoveTable::plyChosen, &explorer, &BookExplorer::goTo);
     connect(&explorer, &BookExplorer::changed, this, &BooksPanel::refresh);
     connect(&context.shelf, &BookShelf::changed, this, &BooksPanel::arrange);
     connect(engine.toggle(), &QAction::toggled, this, &BooksPanel::arrange);
-    context.settings.watch(notationSetting, this, [this](Notation /*notation*/) {
-        for (CataloguePage* page : catalogues())
-            page->refill();
+    keepTranslated(this, [this] {
+        moves_->setAccessibleName(tr("Book moves"));
+        moves_->setEmptyText(tr("No book moves"));
         refresh();
     });
-    keepTranslated(this, [this] { refresh(); });
 }
 
-void BooksPanel::makeCatalogues(const BallotBox& ballots, const BooksActions& actions) {
+void BooksPanel::makeCatalogues(const BallotBox& ballots, const Commands& commands) {
     openings_ = new CataloguePage([] { return tr("Search by name or moves"); },
                                   [this](const QString& search) {
                                       return openingCatalogue(explorer_.index(), search,
@@ -64,7 +63,7 @@ void BooksPanel::makeCatalogues(const BallotBox& ballots, const BooksActions& ac
     lessons_ = new CataloguePage(
         [] { return tr("Search by name or theme"); },
         [this](const QString& search) { return lessonCatalogue(explorer_.index(), search); });
-    ballots_ = new BallotPage(ballots, context_.settings, actions);
+    ballots_ = new BallotPage(ballots, context_.settings, commands);
     connect(openings_, &CataloguePage::entryChosen, this,
             [this](int place) { explorer_.open(explorer_.index().openings()[place].line); });
     connect(lessons_, &CataloguePage::entryChosen, this,
@@ -79,7 +78,7 @@ void BooksPanel::makeCatalogues(const BallotBox& ballots, const BooksActions& ac
     connect(&ballots, &BallotBox::replaced, this, [this] { showTab(BooksTab::Ballots); });
 }
 
-void BooksPanel::layOut(const BooksActions& actions, StepActions& steps) {
+void BooksPanel::layOut(const Commands& commands, StepActions& steps) {
     for (QWidget* page : std::initializer_list<QWidget*>{openings_, lessons_, ballots_})
         pages_->addWidget(page);
     listCard_->layout()->addWidget(pages_);
@@ -97,7 +96,7 @@ void BooksPanel::layOut(const BooksActions& actions, StepActions& steps) {
 
     auto* stepRow = new QHBoxLayout;
     stepRow->setSpacing(0);
-    stepRow->addWidget(makeButtonRow({actions.startOver, actions.playBack}, Qt::ToolButtonIconOnly), 2);
+    stepRow->addWidget(makeButtonRow(commands.named({"start-over", "play-back"}), Qt::ToolButtonIconOnly), 2);
     stepRow->addWidget(steps.makeButtons(), 5);
 
     auto* column = new QVBoxLayout(this);
@@ -108,7 +107,7 @@ void BooksPanel::layOut(const BooksActions& actions, StepActions& steps) {
     column->addWidget(positionCard_);
     column->addWidget(&engine_);
     column->addLayout(stepRow);
-    column->addWidget(makeCommandRow({actions.playFromHere, actions.analyse, actions.drill}));
+    column->addWidget(makeCommandRow(commands.named({"book-play", "book-analyse", "book-drill"})));
 }
 
 std::array<CataloguePage*, 3> BooksPanel::catalogues() const {
@@ -141,7 +140,12 @@ void BooksPanel::resizeEvent(QResizeEvent* /*event*/) {
 void BooksPanel::refresh() {
     const Notation notation = context_.settings.get(notationSetting);
     notes_->showPosition(explorer_, notation);
-    moves_->showMoves(explorer_, notation);
+    moves_->setRows(moveRows(explorer_, notation));
+    // The move that the line goes on with, or at its end the best one.
+    const std::vector<MovesView::Row>& rows = moves_->rows();
+    const std::optional<Move> coming = explorer_.comingMove();
+    const auto chosen = coming ? std::ranges::find(rows, *coming, &MovesView::Row::move) : rows.begin();
+    moves_->markRow(chosen == rows.end() ? -1 : static_cast<int>(chosen - rows.begin()));
     line_->showLine(explorer_.line(), explorer_.ply());
     markEntries();
     arrange();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "books/ballot_page.h"
-#include "books/book_moves_view.h"
 #include "books/position_notes.h"
+#include "collection/moves_view.h"
 #include "lines/engine_panel.h"
 #include "place/move_table.h"
 #include "place/step_actions.h"
@@ -11,6 +11,9 @@
 
 namespace shashki {
 
+/// In the order of the panel.
+enum class BooksTab : std::uint8_t { Moves, Openings, Endgames, Ballots };
+
 /// The column beside the board in Books. One tab has the moves of the position, and the others the
 /// lists to choose a position from. It shows more of its parts the taller it is.
 class BooksPanel : public QWidget {
@@ -18,7 +21,7 @@ class BooksPanel : public QWidget {
 
 public:
     BooksPanel(AppContext& context, BookExplorer& explorer, const BallotBox& ballots,
-               const BooksActions& actions, StepActions& steps, EnginePanel& engine);
+               const Commands& commands, StepActions& steps, EnginePanel& engine);
 
     BooksTab tab() const { return static_cast<BooksTab>(tabs_->currentIndex()); }
     void showTab(BooksTab tab) { tabs_->setCurrentIndex(static_cast<int>(tab)); }
@@ -27,7 +30,7 @@ public:
 
     /// The list of the tab that is shown.
     PaintedList& list();
-    BookMovesView& moves() { return *moves_; }
+    MovesView& moves() { return *moves_; }
 
     QSize minimumSizeHint() const override;
 
@@ -42,8 +45,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void makeCatalogues(const BallotBox& ballots, const BooksActions& actions);
-    void layOut(const BooksActions& actions, StepActions& steps);
+    void makeCatalogues(const BallotBox& ballots, const Commands& commands);
+    void layOut(const Commands& commands, StepActions& steps);
     std::array<CataloguePage*, 3> catalogues() const;
     void refresh();
     void markEntries();
@@ -62,7 +65,7 @@ private:
     BallotPage* ballots_ = nullptr;
     QFrame* positionCard_;
     PositionNotes* notes_;
-    BookMovesView* moves_;
+    MovesView* moves_;
     QWidget* ownBook_;
     QFrame* lineRule_;
     MoveTable* line_;

@@ -30,22 +30,22 @@ Catalogue openingCatalogue(const BookIndex& index, const QString& search, Notati
         const auto& [name, line] = index.openings()[place];
         const Bilingual moves{lineSummary(line, Notation::Full), lineSummary(line, Notation::Short)};
         if (hasEachWord(search, {name, moves}))
-            rows.push_back({name.text(), lineSummary(line, notation), place});
+            rows.push_back({.title = name.text(), .detail = lineSummary(line, notation), .id = place});
     }
-    std::ranges::stable_sort(rows, QCollator(), &CatalogueRow::title);
+    std::ranges::stable_sort(rows, QCollator(), &ChoiceList::Choice::title);
     return rows;
 }
 
 Catalogue lessonCatalogue(const BookIndex& index, const QString& search) {
     Catalogue rows;
-    Bilingual theme;
+
     for (int place = 0; place < std::ssize(index.lessons()); ++place) {
         const Lesson& lesson = index.lessons()[place];
-        if (!hasEachWord(search, {lesson.name, lesson.theme}))
-            continue;
-        if (std::exchange(theme, lesson.theme) != lesson.theme)
-            rows.push_back({.title = theme.text(), .kind = CatalogueRow::Kind::Heading});
-        rows.push_back({lesson.name.text(), goalText(lesson), place});
+        if (hasEachWord(search, {lesson.name, lesson.theme}))
+            rows.push_back({.group = lesson.theme.text(),
+                            .title = lesson.name.text(),
+                            .detail = goalText(lesson),
+                            .id = place});
     }
     return rows;
 }
@@ -63,17 +63,14 @@ Catalogue ballotCatalogue(const BallotBox& ballots, const QString& search, Notat
         if (isNumber ? number != wanted : !hasEachWord(search, {Bilingual{name, {}}}))
             continue;
         if (rows.size() == mostListedBallots) {
-            rows.push_back({.title = CatalogueWords::tr("Search to find the rest"),
-                            .kind = CatalogueRow::Kind::Heading});
+            rows.push_back({.title = CatalogueWords::tr("Search to find the rest"), .isFaulty = true});
             break;
         }
-        const QString title = ballotTitle(number, name);
-        if (ballot)
-            rows.push_back({title, lineSummary(ballot->line, notation), number});
-        else
-            rows.push_back({.title = title,
-                            .detail = QString(ballot.error()).remove(path),
-                            .kind = CatalogueRow::Kind::Fault});
+        rows.push_back(
+            {.title = ballotTitle(number, name),
+             .detail = ballot ? lineSummary(ballot->line, notation) : QString(ballot.error()).remove(path),
+             .isFaulty = !ballot,
+             .id = number});
     }
     return rows;
 }

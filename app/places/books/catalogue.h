@@ -4,22 +4,13 @@
 
 #include "books/ballot_box.h"
 #include "books/book_index.h"
+#include "place/choice_list.h"
 #include "rules/move_text.h"
 
 namespace shashki {
 
-struct CatalogueRow {
-    enum class Kind : std::uint8_t { Entry, Heading, Fault };
-
-    /// Plain text.
-    QString title;
-    QString detail;
-    /// For an entry: its place in the index, or a ballot's number.
-    int id = -1;
-    Kind kind = Kind::Entry;
-};
-
-using Catalogue = std::vector<CatalogueRow>;
+/// An entry's id is its place in the index, or a ballot's number.
+using Catalogue = std::vector<ChoiceList::Choice>;
 
 /// In the order of the alphabet. Each word of `search` is in a name, in either language, or in the moves.
 Catalogue openingCatalogue(const BookIndex& index, const QString& search, Notation notation);

@@ -2,24 +2,11 @@
 
 #include "books/catalogue.h"
 #include "common/language.h"
-#include "place/painted_list.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
 
 namespace shashki {
-
-/// The rows of a catalogue: each entry's title over its detail.
-class CatalogueList : public PaintedList {
-public:
-    void setRows(Catalogue rows);
-    const Catalogue& rows() const { return rows_; }
-
-    void paintRow(QPainter& painter, const QRect& area, int row) const override;
-
-private:
-    Catalogue rows_;
-};
 
 /// A search field over a list. Selecting an entry only shows it; Enter or a double click takes it up.
 class CataloguePage : public QWidget {
@@ -36,7 +23,7 @@ public:
     /// Selects the entry with `id` and emits nothing; none if it is not listed.
     void markEntry(int id);
 
-    CatalogueList& list() { return *list_; }
+    ChoiceList& list() { return *list_; }
     QLineEdit& field() { return *field_; }
     /// The field's row, which has room for buttons.
     QHBoxLayout& topRow() { return *topRow_; }
@@ -52,14 +39,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    bool choose(int row);
-    void take(int row);
+    void choose(int index);
 
     Source source_;
     int markedId_ = -1;
     QLineEdit* field_;
     QHBoxLayout* topRow_;
-    CatalogueList* list_;
+    ChoiceList* list_;
 };
 
 } // namespace shashki

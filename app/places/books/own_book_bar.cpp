@@ -8,12 +8,12 @@
 
 namespace shashki {
 
-OwnBookBar::OwnBookBar(const BookShelf& shelf, const BooksActions& actions)
+OwnBookBar::OwnBookBar(const BookShelf& shelf, const Commands& commands)
     : shelf_(shelf), text_(makeLabel("muted")), progress_(new QProgressBar),
-      import_(makeToolButton(actions.importGames, Qt::ToolButtonTextOnly)),
-      cancel_(makeToolButton(actions.cancelImport, Qt::ToolButtonTextOnly)),
+      import_(makeToolButton(commands["import-book"], Qt::ToolButtonTextOnly)),
+      cancel_(makeToolButton(commands["cancel-import"], Qt::ToolButtonTextOnly)),
       more_(makeMoreButton(makeMenu(this, [] { return tr("Your own book"); }))) {
-    more_->defaultAction()->menu()->addActions(actions.forOwnBook());
+    more_->defaultAction()->menu()->addActions(commands.named({"import-book", "load-book", "put-book-away"}));
     text_->setWordWrap(false);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setTextVisible(false);

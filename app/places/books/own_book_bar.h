@@ -1,7 +1,7 @@
 #pragma once
 
-#include "books/books_actions.h"
 #include "common/book_shelf.h"
+#include "common/commands.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -14,7 +14,7 @@ class OwnBookBar : public QWidget {
     Q_OBJECT
 
 public:
-    OwnBookBar(const BookShelf& shelf, const BooksActions& actions);
+    OwnBookBar(const BookShelf& shelf, const Commands& commands);
 
 private:
     void refresh();

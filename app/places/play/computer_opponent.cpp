@@ -38,7 +38,7 @@ void ComputerOpponent::think(const Line& line, const GameSetup& setup, std::opti
     worker_.configure({.threads = threads, .tables = tables_});
     hurried_ = false;
     thinkingTime_.start();
-    worker_.start(
+    worker_.search(
         [line, player = player_, limits, seed = random_.next(),
          forget = std::exchange(forget_, false)](const EngineTask& task) {
             if (forget)

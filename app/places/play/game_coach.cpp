@@ -60,11 +60,11 @@ void GameCoach::check(const Line& before, Move move, DrawRules drawRules) {
     dismiss();
     if (countMoves(before.position()) == 1)
         return;
-    worker_.start([=](const EngineTask& task) { return objectionTo(task, before, move, drawRules); },
-                  [this](const std::optional<CoachWarning>& warning) {
-                      warning_ = warning;
-                      emit judged();
-                  });
+    worker_.search([=](const EngineTask& task) { return objectionTo(task, before, move, drawRules); },
+                   [this](const std::optional<CoachWarning>& warning) {
+                       warning_ = warning;
+                       emit judged();
+                   });
 }
 
 void GameCoach::dismiss() {

@@ -21,10 +21,10 @@ GameSetup plainly(GameSetup setup) {
 
 } // namespace
 
-GameLauncher::GameLauncher(AppContext& context, PlayController& controller, const ResultKeeper& results,
+GameLauncher::GameLauncher(AppContext& context, PlayController& controller, const PlayerGames& games,
                            QWidget& dialogParent)
-    : context_(context), controller_(controller), results_(results), dialogParent_(dialogParent) {
-    connect(&controller, &PlayController::started, this, [this] { ++gamesStarted_; });
+    : context_(context), controller_(controller), games_(games), dialogParent_(dialogParent) {
+    connect(&controller, &PlayController::started, &dealing_, &Worker::cancel);
 }
 
 GameSetup GameLauncher::lastSetup() const {
@@ -53,7 +53,7 @@ void GameLauncher::playAgain() {
 
 void GameLauncher::playSuggestedLevel() {
     GameSetup setup = controller_.game().setup;
-    setup.strength.level = results_.current().suggestedLevel().value_or(setup.strength.level);
+    setup.strength.level = games_.results().suggestedLevel().value_or(setup.strength.level);
     remember(setup);
     start(setup);
 }
@@ -78,8 +78,7 @@ NewGameDialog* GameLauncher::openDialog(const GameSetup& offered, bool fromElsew
     const auto forfeits = [&game = controller_.game()] {
         return game.isSerious() && game.setup.mode == PlayMode::AgainstComputer && game.hasPersonMoved();
     };
-    auto* dialog =
-        new NewGameDialog(offered, context_.shelf, results_.current().suggestedLevel(), &dialogParent_);
+    auto* dialog = new NewGameDialog(offered, context_, games_.results().suggestedLevel(), &dialogParent_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (forfeits())
         dialog->warn(tr("This resigns the serious game in progress."));
@@ -100,16 +99,14 @@ void GameLauncher::start(GameSetup setup) {
         controller_.start(setup);
         return;
     }
-    dealing_.run(
-        [seed = QRandomGenerator::global()->generate64()] {
-            return BallotDealer(BallotKind::Level, seed).next();
-        },
-        [this, setup = std::move(setup), asked = gamesStarted_](const Position& ballot) {
-            GameSetup dealt = setup;
-            dealt.start = ballot;
-            if (asked == gamesStarted_)
-                controller_.start(dealt);
-        });
+    dealing_.replace([seed = QRandomGenerator::global()->generate64()](
+                         const Task& /*task*/) { return BallotDealer(BallotKind::Level, seed).next(); },
+                     [this, setup = std::move(setup)](const Position& ballot) {
+                         GameSetup dealt = setup;
+                         dealt.start = ballot;
+
+                         controller_.start(dealt);
+                     });
 }
 
 } // namespace shashki

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/app_context.h"
-#include "play/result_keeper.h"
+#include "play/player_games.h"
 
 namespace shashki {
 
@@ -12,7 +12,7 @@ class GameLauncher : public QObject {
     Q_OBJECT
 
 public:
-    GameLauncher(AppContext& context, PlayController& controller, const ResultKeeper& results,
+    GameLauncher(AppContext& context, PlayController& controller, const PlayerGames& games,
                  QWidget& dialogParent);
 
     /// For a start of the program with no game to go on with.
@@ -26,7 +26,7 @@ public:
     void askAfter(const Line& opening, const QString& name, bool twoGames);
 
 signals:
-    /// The dialog of askAfter() has been accepted, and the game is about to be replaced.
+    /// The dialog of askAfter() has been accepted, and its game is about to begin.
     void startingFromElsewhere();
 
 private:
@@ -37,11 +37,9 @@ private:
 
     AppContext& context_;
     PlayController& controller_;
-    const ResultKeeper& results_;
+    const PlayerGames& games_;
     QWidget& dialogParent_;
-    /// A ballot that was asked for before the last start is dropped.
-    int gamesStarted_ = 0;
-    JobQueue dealing_;
+    Worker dealing_;
 };
 
 } // namespace shashki

@@ -1,8 +1,7 @@
 #include "play/game_setup.h"
 
 #include "common/stored_names.h"
-#include "rules/fen.h"
-#include "rules/move_text.h"
+#include "wording/line_text.h"
 
 #include <QJsonArray>
 
@@ -42,16 +41,10 @@ std::optional<Strength> strengthFromJson(const QJsonValue& json) {
 bool readGivenMoves(const QJsonValue& json, GameSetup& setup) {
     if (json.isUndefined())
         return true;
-    if (!json["moves"].isArray() || !json["name"].isString())
+    const auto line = lineFromJson(setup.start, json["moves"].toArray());
+    if (!line || !json["moves"].isArray() || !json["name"].isString())
         return false;
-    Line line(setup.start);
-    for (const auto& text : json["moves"].toArray()) {
-        const auto move = parseMove(line.position(), text.toString().toStdString());
-        if (!move)
-            return false;
-        line.push(*move);
-    }
-    setup.setOpening(line, json["name"].toString());
+    setup.setOpening(*line, json["name"].toString());
     return true;
 }
 
@@ -97,16 +90,14 @@ QJsonObject toJson(const GameSetup& setup) {
                                {"level", numberOf(setup.strength.level)},
                                {"milliseconds", qint64{setup.strength.moveTime.count()}},
                                {"depth", setup.strength.depth}};
-    QJsonArray givenMoves;
-    for (const std::string& text : moveTexts(setup.start, setup.givenMoves))
-        givenMoves << QString::fromStdString(text);
     QJsonObject json{{"mode", modeNames.toJson(setup.mode)},
                      {"colour", colourNames.toJson(setup.colour)},
                      {"strength", strength},
                      {"drawRules", drawRuleNames.toJson(setup.drawRules)},
                      {"help", helpNames.toJson(setup.help)},
-                     {"start", QString::fromStdString(toFen(setup.start))},
-                     {"given", QJsonObject{{"moves", givenMoves}, {"name", setup.givenName}}},
+                     {"start", fenString(setup.start)},
+                     {"given", QJsonObject{{"moves", movesToJson(setup.start, setup.givenMoves)},
+                                           {"name", setup.givenName}}},
                      {"ballot", setup.ballot},
                      {"odds", setup.odds},
                      {"twoGames", setup.twoGames}};
@@ -125,7 +116,7 @@ std::optional<GameSetup> gameSetupFromJson(const QJsonValue& json) {
     const auto colour = colourNames.fromJson(json["colour"]);
     const auto strength = strengthFromJson(json["strength"]);
     const auto drawRules = drawRuleNames.fromJson(json["drawRules"]);
-    const auto start = parseFen(json["start"].toString().toStdString());
+    const auto start = positionFromJson(json["start"]);
     if (!mode || !colour || !strength || !drawRules || !start)
         return std::nullopt;
     GameSetup setup{

@@ -59,14 +59,17 @@ std::optional<Level> LevelResults::suggestedLevel() const {
     return levelFromNumber(numberOf(last.level) + (moves ? leadFrom(last) : 0));
 }
 
-QJsonObject toJson(const LevelGame& game) {
-    return {{"level", numberOf(game.level)},
-            {"outcome", levelOutcomeNames.toJson(game.outcome)},
-            {"helped", game.helped}};
+QJsonObject toJson(const LevelResults& results) {
+    QJsonArray games;
+    for (const LevelGame& game : results.games)
+        games << QJsonObject{{"level", numberOf(game.level)},
+                             {"outcome", levelOutcomeNames.toJson(game.outcome)},
+                             {"helped", game.helped}};
+    return {{"games", games}};
 }
 
 std::optional<LevelResults> levelResultsFromJson(const QJsonObject& json) {
-    if (!json.isEmpty() && !json["games"].isArray())
+    if (!json["games"].isArray())
         return std::nullopt;
     LevelResults results;
     for (const auto& entry : json["games"].toArray()) {

@@ -39,11 +39,9 @@ struct LevelResults {
     std::optional<Level> suggestedLevel() const;
 };
 
-inline constexpr int levelResultsVersion = 1;
+QJsonObject toJson(const LevelResults& results);
 
-QJsonObject toJson(const LevelGame& game);
-
-/// Reads the "games" of a results file. Nothing unless all are sound.
+/// Nothing unless all of its games are sound.
 std::optional<LevelResults> levelResultsFromJson(const QJsonObject& json);
 
 } // namespace shashki

@@ -1,6 +1,8 @@
 #include "play/new_game_dialog.h"
 
+#include "common/app_context.h"
 #include "common/controls.h"
+#include "common/language.h"
 #include "common/theme.h"
 #include "play/clock_chooser.h"
 #include "play/start_chooser.h"
@@ -13,14 +15,15 @@
 
 namespace shashki {
 
-NewGameDialog::NewGameDialog(const GameSetup& setup, const BookShelf& shelf, std::optional<Level> suggested,
-                             QWidget* parent)
+NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context,
+                             std::optional<Level> suggested, QWidget* parent)
     : QDialog(parent), form_(new QFormLayout),
       mode_(new SegmentedChoice({tr("Against the computer"), tr("Two people"), tr("Watch")})),
       colour_(new SegmentedChoice({tr("White"), tr("Black"), tr("Random")})),
       strength_(new StrengthChooser(setup.strength, suggested)), help_(new SegmentedChoice),
       clock_(new ClockChooser(setup.clocks)), drawRules_(makeComboBox()),
-      start_(new StartChooser(setup, shelf)), warning_(makeLabel("alert")) {
+      start_(new StartChooser(setup, context.shelf, context.settings.get(notationSetting))),
+      warning_(makeLabel("alert")) {
     setWindowTitle(tr("New game"));
     mode_->setObjectName("mode");
     mode_->setCurrent(static_cast<int>(setup.mode));

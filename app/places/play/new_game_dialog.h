@@ -10,7 +10,7 @@ class QLabel;
 
 namespace shashki {
 
-class BookShelf;
+struct AppContext;
 class ClockChooser;
 class SegmentedChoice;
 class StartChooser;
@@ -21,7 +21,7 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(const GameSetup& setup, const BookShelf& shelf, std::optional<Level> suggested,
+    NewGameDialog(const GameSetup& setup, const AppContext& context, std::optional<Level> suggested,
                   QWidget* parent);
 
     void setFen(const QString& fen);

@@ -36,7 +36,8 @@ void PlayController::start(const GameSetup& setup) {
                                                             : setup.colour == ColourChoice::Black;
     const bool againstComputer = setup.mode == PlayMode::AgainstComputer;
     PlayedGame game = PlayedGame::begin(setup, againstComputer && black ? Side::Black : Side::White);
-    game.player = seated_;
+    game.player = game_.player;
+    emit givingWay();
     load(std::move(game), false);
 }
 
@@ -46,12 +47,8 @@ void PlayController::startSecondGame() {
 }
 
 void PlayController::seat(const Profile& person) {
-    seated_ = person;
-    const bool isTheirs = game_.player && game_.player->id == person.id;
-    if (isTheirs || !(game_.hasPersonMoved() || game_.firstResult || game_.ending)) {
-        game_.player = person;
-        emit gameChanged();
-    }
+    game_.player = person;
+    emit gameChanged();
     emit changed();
 }
 
@@ -242,9 +239,9 @@ void PlayController::noteHelp() {
 
 void PlayController::advise(Milliseconds time, const std::function<void(const SearchInfo&)>& onAnswer) {
     const SearchLimits limits{.moveTime = time, .drawRules = game_.setup.drawRules};
-    adviser_.start([line = game_.line,
-                    limits](const EngineTask& task) { return task.engine.search(line, limits, task.stop); },
-                   onAnswer);
+    adviser_.search([line = game_.line,
+                     limits](const EngineTask& task) { return task.engine.search(line, limits, task.stop); },
+                    onAnswer);
 }
 
 void PlayController::askForHint() {

@@ -21,7 +21,7 @@ public:
     /// Goes on with a saved game: paused, if it would otherwise run on with nobody at the board.
     void restore(PlayedGame game);
 
-    /// Says who is at the computer. A game is that person's until it has a move of somebody else's.
+    /// Says who is at the computer, and so whose game this is.
     void seat(const Profile& person);
     void setBooks(const BookSet& books, BookStyle style, bool ownFirst);
     const BookSet& books() const { return computer_.books(); }
@@ -81,6 +81,8 @@ signals:
     void changed();
     /// game() has changed, and is worth saving.
     void gameChanged();
+    /// start() is about to replace game().
+    void givingWay();
     void started();
     void ended();
     /// The game has ended for the first time.
@@ -103,7 +105,7 @@ private:
     std::optional<int> takeBackTarget() const;
 
     std::shared_ptr<const Tables> tables_;
-    std::optional<Profile> seated_;
+
     PlayedGame game_;
     Clock clock_;
     QTimer ticker_;

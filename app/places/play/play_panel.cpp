@@ -24,8 +24,7 @@ void addWhilePossible(QWidget* card, QWidget* row, const QAction* action) {
 
 } // namespace
 
-PlayPanel::PlayPanel(const Settings& settings, const PlayActions& actions, QAction* showRefutation,
-                     StepActions& steps)
+PlayPanel::PlayPanel(const Settings& settings, const Commands& commands, StepActions& steps)
     : heading_(makeLabel("heading")), detail_(makeLabel("muted")), warning_(makeLabel("alert")),
       advice_(makeLabel()), opening_(makeLabel("strong")), terms_(makeLabel("muted")),
       captions_(makeCaptions()), moves_(new MoveTable(settings)),
@@ -38,11 +37,11 @@ PlayPanel::PlayPanel(const Settings& settings, const PlayActions& actions, QActi
     record->layout()->addWidget(makeRule());
     record->layout()->addWidget(steps.makeButtons());
 
-    QFrame* commands = makeCard();
-    commands->layout()->addWidget(makeButtonRow(
-        {actions.hint, actions.takeBack, actions.offerDraw, actions.resign}, Qt::ToolButtonTextUnderIcon));
+    QFrame* buttons = makeCard();
+    buttons->layout()->addWidget(
+        makeButtonRow(commands.named({"hint", "take-back", "draw", "resign"}), Qt::ToolButtonTextUnderIcon));
 
-    QToolButton* newGame = makeToolButton(actions.newGame, Qt::ToolButtonTextOnly);
+    QToolButton* newGame = makeToolButton(commands["new-game"], Qt::ToolButtonTextOnly);
     setStyleRole(newGame, "button");
     auto* lastRow = new QHBoxLayout;
     for (QToolButton* button : {newGame, suggestion_}) {
@@ -55,16 +54,17 @@ PlayPanel::PlayPanel(const Settings& settings, const PlayActions& actions, QActi
     column->setContentsMargins({});
     column->setSpacing(gridStep);
     QWidget* status = makeStatusCard();
-    addWhilePossible(status, makeChoiceRow({actions.review}), actions.review);
-    addWhilePossible(status, makeChoiceRow({showRefutation}), actions.playOn);
-    addWhilePossible(status, makeChoiceRow({actions.takeBack, actions.playOn}, actions.takeBack),
-                     actions.playOn);
+    addWhilePossible(status, makeChoiceRow({commands["review-game"]}), commands["review-game"]);
+    addWhilePossible(status, makeChoiceRow({commands["show-refutation"]}), commands["play-on"]);
+    addWhilePossible(status,
+                     makeChoiceRow({commands["take-back"], commands["play-on"]}, commands["take-back"]),
+                     commands["play-on"]);
     // The coach's answers take the room of the usual commands.
-    connect(actions.playOn, &QAction::enabledChanged, commands, &QWidget::setHidden);
+    connect(commands["play-on"], &QAction::enabledChanged, buttons, &QWidget::setHidden);
 
     column->addWidget(status);
     column->addWidget(record, 1);
-    column->addWidget(commands);
+    column->addWidget(buttons);
     column->addLayout(lastRow);
 }
 

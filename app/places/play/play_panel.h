@@ -1,8 +1,8 @@
 #pragma once
 
+#include "common/commands.h"
 #include "place/move_table.h"
 #include "place/step_actions.h"
-#include "play/play_actions.h"
 #include "play/play_words.h"
 
 #include <QLabel>
@@ -15,8 +15,7 @@ class PlayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PlayPanel(const Settings& settings, const PlayActions& actions, QAction* showRefutation,
-              StepActions& steps);
+    PlayPanel(const Settings& settings, const Commands& commands, StepActions& steps);
 
     MoveTable& moves() { return *moves_; }
     const PlayStatus& status() const { return status_; }

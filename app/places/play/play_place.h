@@ -1,9 +1,6 @@
 #pragma once
 
-#include "game/game_record.h"
 #include "place/place.h"
-#include "place/stage.h"
-#include "play/game_keeper.h"
 #include "play/game_launcher.h"
 #include "play/play_panel.h"
 
@@ -17,32 +14,33 @@ public:
     explicit PlayPlace(AppContext& context);
 
     QString title() const override { return tr("Play"); }
-    Stage& stage() override { return stage_; }
-    PlayPanel& panel() override { return panel_; }
-    QList<QAction*> actions(Menu menu) const override;
+    PlayPanel& panel() const override { return *panel_; }
+    std::optional<GameRecord> printableGame() const override { return record(); }
     void setShown(bool shown) override;
+    void reconsider() override { controller_.reconsider(); }
 
     PlayController& controller() { return controller_; }
     /// The game as it stands, for a file or for analysis.
     GameRecord record() const;
 
-    /// Opens the new-game dialog with `position`, and the person on the side to move.
-    void askForGameFrom(const Position& position);
-    /// The same for a game, or a match of two, that goes on from the end of `opening`. `name` is
-    /// plain text, and may be empty.
-    void askForGameAfter(const Line& opening, const QString& name, bool twoGames);
+    /// Opens the new-game dialog, with the person on the side to move.
+    void askForGame(const wish::Play& wish) { launcher_.askAfter(wish.opening, wish.name, wish.twoGames); }
+    /// Against the weakest level, unless a game is in progress.
+    void offerFirstGame();
+    /// The person's side, if `line` is the game against the computer that is on the board.
+    std::optional<Side> personsSideIn(const Line& line) const;
+    /// The other places have an engine or a book to ask, and are shut while it is.
+    bool isSerious() const { return controller_.game().isSerious(); }
 
 signals:
-    /// One of those two dialogs has been accepted, and `replaced` is about to give way.
-    void startingFromPosition(const shashki::PlayedGame& replaced);
-    void analysisWanted();
-    void reviewWanted();
+    /// isSerious() may be different.
+    void gameChanged();
 
 private:
-    void makeOwnActions();
-    void linkCommands();
+    void listCommands();
+    void linkBoard();
     void linkViews();
-    void followProfiles();
+    void seatPlayer();
     /// The game, and after it the coach's refutation while there is one.
     const Line& lineOnShow() const;
     void playRefutation();
@@ -52,23 +50,12 @@ private:
     void showBoard(const Line& shown);
     void showPlayers(const Line& shown);
     void showClocks();
-    void showSuggestion();
+    void showCommands();
 
-    AppContext& context_;
     PlayController controller_;
-    GameKeeper keeper_;
-    ResultKeeper results_;
-    PlayActions actions_;
-    Stage stage_;
+    PlayerGames games_;
     GameLauncher launcher_;
-    StepActions steps_;
-    QAction* showRefutation_;
-    PlayPanel panel_;
-    QMenu* bookMenu_;
-    QAction* copyPosition_ = nullptr;
-    QAction* pastePosition_ = nullptr;
-    QAction* playSuggestedLevel_ = nullptr;
-    QAction* showResults_ = nullptr;
+    PlayPanel* panel_ = nullptr;
     QTimer refutationTimer_;
     /// Set while the user looks at another position than the game's last.
     std::optional<int> viewedPly_;

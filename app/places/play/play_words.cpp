@@ -1,5 +1,6 @@
 #include "play/play_words.h"
 
+#include "wording/line_text.h"
 #include "wording/wording.h"
 
 #include <QCoreApplication>
@@ -54,7 +55,11 @@ QString turnHeading(const PlayController& controller) {
     return game.toMove() == Side::White ? PlayWords::tr("White to move") : PlayWords::tr("Black to move");
 }
 
-QString turnDetail(const PlayController& controller) {
+QString lastMoveOf(const Line& line, Notation notation) {
+    return moveLabel(line.positionAt(line.plies() - 1), line.moves().back(), notation);
+}
+
+QString turnDetail(const PlayController& controller, Notation notation) {
     const Line& line = controller.game().line;
     if (controller.drawOffer() == PlayController::DrawOffer::Considered)
         return PlayWords::tr("You offered a draw…");
@@ -63,22 +68,19 @@ QString turnDetail(const PlayController& controller) {
     if (controller.isLookingForHint())
         return PlayWords::tr("Looking for a hint…");
     if (const auto hint = controller.hint())
-        return PlayWords::tr("Hint: %1").arg(QString::fromStdString(moveText(line.position(), *hint)));
+        return PlayWords::tr("Hint: %1").arg(moveLabel(line.position(), *hint, notation));
     if (controller.game().pliesPlayed() == 0)
         return controller.isPersonToMove() ? PlayWords::tr("Click or drag a piece.")
                                            : PlayWords::tr("The game begins.");
-    const QString move =
-        QString::fromStdString(moveText(line.positionAt(line.plies() - 1), line.moves().back()));
     return (controller.game().toMove() == Side::White ? PlayWords::tr("Black played %1.")
                                                       : PlayWords::tr("White played %1."))
-        .arg(move);
+        .arg(lastMoveOf(line, notation));
 }
 
-PlayStatus warningStatus(const Line& game, const CoachWarning& warning) {
-    const QString move =
-        QString::fromStdString(moveText(game.positionAt(game.plies() - 1), game.moves().back()));
-    return {PlayWords::tr("Coach: %1 loses").arg(move),
-            PlayWords::tr("The answer is %1.").arg(numberedMoves(warning.refutation, game.plies()))};
+PlayStatus warningStatus(const Line& game, const CoachWarning& warning, Notation notation) {
+    return {
+        PlayWords::tr("Coach: %1 loses").arg(lastMoveOf(game, notation)),
+        PlayWords::tr("The answer is %1.").arg(numberedMoves(warning.refutation, notation, game.plies()))};
 }
 
 } // namespace
@@ -121,29 +123,16 @@ QString playerName(const PlayedGame& game, Side side) {
     return side == game.personSide ? PlayWords::tr("First player") : PlayWords::tr("Second player");
 }
 
-QString numberedMoves(const Line& line, int ply) {
-    QStringList words;
-    for (const int first = ply; ply < line.plies(); ++ply) {
-        const Position& position = line.positionAt(ply);
-        const bool white = position.toMove() == Side::White;
-        const int number = (ply + (line.start().toMove() == Side::White ? 2 : 3)) / 2;
-        const QString prefix = QString::number(number) + (white ? ".\u00A0" : "…\u00A0");
-        words << (white || ply == first ? prefix : QString()) +
-                     QString::fromStdString(moveText(position, line.moves()[ply]));
-    }
-    return words.join(' ');
-}
-
-PlayStatus statusOf(const PlayController& controller, int viewedPly) {
+PlayStatus statusOf(const PlayController& controller, int viewedPly, Notation notation) {
     const PlayedGame& game = controller.game();
     if (game.ending)
         return {resultHeading(game, game.ending->result), endingText(*game.ending)};
     if (controller.warning())
-        return warningStatus(game.line, *controller.warning());
+        return warningStatus(game.line, *controller.warning(), notation);
     if (viewedPly < game.line.plies())
         return {turnHeading(controller),
                 PlayWords::tr("This is an earlier position. Click the board to return.")};
-    return {turnHeading(controller), turnDetail(controller), drawWarning(game)};
+    return {turnHeading(controller), turnDetail(controller, notation), drawWarning(game)};
 }
 
 } // namespace shashki

@@ -3,6 +3,7 @@
 // A game's players and state in translated words.
 
 #include "play/play_controller.h"
+#include "rules/move_text.h"
 
 namespace shashki {
 
@@ -24,10 +25,7 @@ QString strengthText(const Strength& strength);
 /// Empty where the side's colour is name enough.
 QString playerName(const PlayedGame& game, Side side);
 
-/// Numbered from the move after `ply`: "3… f6-g5 4. d4-c5".
-QString numberedMoves(const Line& line, int ply = 0);
-
 /// `viewedPly` is the position on the board, which may lie in the past.
-PlayStatus statusOf(const PlayController& controller, int viewedPly);
+PlayStatus statusOf(const PlayController& controller, int viewedPly, Notation notation);
 
 } // namespace shashki

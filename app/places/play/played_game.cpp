@@ -1,7 +1,7 @@
 #include "play/played_game.h"
 
 #include "common/stored_names.h"
-#include "rules/move_text.h"
+#include "wording/line_text.h"
 
 #include <QJsonArray>
 
@@ -52,7 +52,7 @@ std::optional<GameEnding> endingFromJson(const QJsonValue& json) {
 bool readPlayedMoves(const QJsonArray& moves, int played, PlayedGame& game) {
     for (const auto& entry : moves) {
         const QJsonValue json = entry;
-        const auto move = parseMove(game.line.position(), json["move"].toString().toStdString());
+        const auto move = moveFromJson(game.line.position(), json["move"]);
         const auto clocks = readingFromJson(json["clocks"]);
         if (!move || !clocks)
             return false;
@@ -119,8 +119,7 @@ QJsonObject toJson(const PlayedGame& game) {
     QJsonArray moves;
     Position position = game.line.positionAt(game.line.plies() - game.pliesPlayed());
     for (const auto& [move, clocks] : game.moves) {
-        moves << QJsonObject{{"move", QString::fromStdString(moveText(position, move))},
-                             {"clocks", readingToJson(clocks)}};
+        moves << QJsonObject{{"move", moveToJson(position, move)}, {"clocks", readingToJson(clocks)}};
         position = position.after(move);
     }
     QJsonObject json{{"setup", toJson(game.setup)},

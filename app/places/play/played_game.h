@@ -55,7 +55,7 @@ struct PlayedGame {
     std::vector<TimedMove> moves;
     Clock::Reading clocks;
     std::optional<GameEnding> ending;
-    /// Whose game against the computer this is.
+    /// Who was at the computer when it began.
     std::optional<Profile> player;
     /// There has been a hint, a take-back, a warning, a look at the analysis or a hurried reply.
     bool helped = false;
@@ -64,8 +64,6 @@ struct PlayedGame {
     /// In the second game of a match.
     std::optional<GameResult> firstResult;
 };
-
-inline constexpr int playedGameVersion = 2;
 
 QJsonObject toJson(const PlayedGame& game);
 

@@ -17,6 +17,7 @@ GameRecord recordOf(const PlayedGame& game, const BookSet& books) {
             name += " (" + strengthText(game.setup.strength) + ')';
         record.tags.set(playerTag(side), (name.isEmpty() ? sideName(side) : name).toStdString());
     }
+    setDrawRules(record.tags, game.setup.drawRules);
     if (game.setup.twoGames)
         record.tags.set("Round", game.firstResult ? "2" : "1");
     if (const QString opening = openingCaption(game, books); !opening.isEmpty())

@@ -15,6 +15,7 @@ namespace shashki {
 ResultsDialog::ResultsDialog(const Profile& player, const LevelResults& results, QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("Results by level"));
+    setAttribute(Qt::WA_DeleteOnClose);
     QLabel* name = makeLabel("heading");
     name->setText(player.shownName());
     QLabel* next = makeLabel();

@@ -2,7 +2,7 @@
 
 #include "common/controls.h"
 #include "common/theme.h"
-#include "play/play_words.h"
+#include "wording/line_text.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>
@@ -11,11 +11,6 @@
 
 namespace shashki {
 namespace {
-
-QString firstMovesOf(const Line& line) {
-    constexpr int shownPlies = 12;
-    return line.plies() > shownPlies ? numberedMoves(line.truncated(shownPlies)) + " …" : numberedMoves(line);
-}
 
 QBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
     auto* row = new QHBoxLayout;
@@ -27,10 +22,10 @@ QBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
 
 } // namespace
 
-StartChooser::StartChooser(const GameSetup& setup, const BookShelf& shelf)
-    : origin_(makeComboBox()), twoGames_(new QCheckBox(tr("Two games, colours swapped"))),
-      opening_(makeComboBox()), giver_(makeComboBox()), men_(makeComboBox()), fen_(new QLineEdit),
-      note_(makeLabel("muted")) {
+StartChooser::StartChooser(const GameSetup& setup, const BookShelf& shelf, Notation notation)
+    : notation_(notation), origin_(makeComboBox()),
+      twoGames_(new QCheckBox(tr("Two games, colours swapped"))), opening_(makeComboBox()),
+      giver_(makeComboBox()), men_(makeComboBox()), fen_(new QLineEdit), note_(makeLabel("muted")) {
     origin_->addItems({tr("The usual position"), tr("An opening"), tr("A random ballot"), tr("Odds"),
                        tr("A position (FEN)")});
     giver_->addItems({QString(), QString()});
@@ -87,7 +82,7 @@ void StartChooser::offer(const GameSetup& setup) {
         addOpening({setup.opening(), setup.givenName});
     } else if (setup.start != Position::start()) {
         offered = Origin::Fen;
-        fen_->setText(QString::fromStdString(toFen(setup.start)));
+        fen_->setText(fenString(setup.start));
     }
     origin_->setCurrentIndex(static_cast<int>(offered));
     twoGames_->setChecked(setup.twoGames);
@@ -139,11 +134,13 @@ void StartChooser::showOrigin() {
 }
 
 void StartChooser::showNote() {
+    constexpr int shownPlies = 12;
     QString note;
     bool valid = true;
     if (origin() == Origin::Opening) {
         valid = opening_->currentIndex() >= 0;
-        note = valid ? firstMovesOf(openings_[opening_->currentIndex()].line) : QString();
+        note = valid ? numberedMoves(openings_[opening_->currentIndex()].line, notation_, 0, shownPlies)
+                     : QString();
     } else if (origin() == Origin::Ballot) {
         note = tr("A man of each side stands on another square, and the chances are level.");
     } else if (origin() == Origin::Fen) {

@@ -3,6 +3,7 @@
 #include "book/ballot_table.h"
 #include "common/book_shelf.h"
 #include "play/game_setup.h"
+#include "rules/move_text.h"
 
 #include <QWidget>
 
@@ -19,7 +20,7 @@ class StartChooser : public QWidget {
     Q_OBJECT
 
 public:
-    StartChooser(const GameSetup& setup, const BookShelf& shelf);
+    StartChooser(const GameSetup& setup, const BookShelf& shelf, Notation notation);
 
     void setFen(const QString& fen);
     /// Who can give odds, and whether there can be a match, depends on who plays.
@@ -41,6 +42,7 @@ private:
     void showOrigin();
     void showNote();
 
+    Notation notation_;
     std::vector<Ballot> openings_;
     QComboBox* origin_;
     QCheckBox* twoGames_;

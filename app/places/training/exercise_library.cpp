@@ -14,18 +14,14 @@ auto rememberedPath(Course course) {
 
 } // namespace
 
-ExerciseLibrary::ExerciseLibrary(AppContext& context, ProgressStore& progress)
+ExerciseLibrary::ExerciseLibrary(AppContext& context, const ProfileFiles<TrainingRecord>& progress)
     : context_(context), progress_(progress) {
     connect(&context.shelf, &BookShelf::changed, this, &ExerciseLibrary::changed);
     connect(&context.profiles, &Profiles::switched, this, [this] {
-        std::exchange(stop_, {}).request_stop();
+        readers_.clear();
         for (auto& [course, exercises] : fromFiles_)
             exercises.clear();
     });
-}
-
-ExerciseLibrary::~ExerciseLibrary() {
-    stop_.request_stop();
 }
 
 std::vector<Exercise> ExerciseLibrary::list(Course course, Side side) const {
@@ -34,16 +30,16 @@ std::vector<Exercise> ExerciseLibrary::list(Course course, Side side) const {
     case Course::FirstSteps: return firstSteps();
     case Course::Openings: return openings(side);
     case Course::Exercises: return fromFiles_.at(course);
-    case Course::Repetition: return progress_.record().due(QDate::currentDate());
+    case Course::Repetition: return progress().value().due(QDate::currentDate());
     case Course::Endings:
         if (const SharedBook& book = context_.shelf.books().endings)
             for (const Lesson& lesson : book->lessons)
                 exercises.push_back(exerciseOf(lesson));
         break;
     case Course::Mistakes:
-        for (const RepeatedExercise& each : progress_.record().repeated)
-            if (each.exercise.kind == ExerciseKind::Mistake)
-                exercises.push_back(each.exercise);
+        for (const Exercise& each : progress().value().repeated)
+            if (each.kind == ExerciseKind::Mistake)
+                exercises.push_back(each);
         std::ranges::reverse(exercises);
         break;
     case Course::Puzzles: break;
@@ -58,7 +54,7 @@ std::vector<Exercise> ExerciseLibrary::openings(Side side) const {
         if (line.side == side && line.isPlayable())
             lines.push_back(std::move(line));
     };
-    const QString repertoire = QFileInfo(progress_.record().repertoirePath).completeBaseName();
+    const QString repertoire = QFileInfo(progress().value().repertoirePath).completeBaseName();
     for (const Exercise& line : fromFiles_.at(Course::Openings))
         add(line, tr("My repertoire: %1").arg(repertoire));
 
@@ -76,13 +72,12 @@ std::vector<Exercise> ExerciseLibrary::openings(Side side) const {
 }
 
 void ExerciseLibrary::read(Course course, const QString& path, std::function<void(Read&)> onRead) {
-    const std::stop_token stop = stop_.get_token();
-    jobs_.run(
-        [=] { return course == Course::Openings ? readRepertoire(path, stop) : readExercises(path, stop); },
-        [stop, onRead = std::move(onRead)](Read file) {
-            if (!stop.stop_requested())
-                onRead(file);
-        });
+    readers_[course].replace(
+        [=](const Task& task) {
+            return course == Course::Openings ? readRepertoire(path, task.stop)
+                                              : readExercises(path, task.stop);
+        },
+        [onRead = std::move(onRead)](Read file) { onRead(file); });
 }
 
 void ExerciseLibrary::open(Course course, const QString& path) {
@@ -91,25 +86,24 @@ void ExerciseLibrary::open(Course course, const QString& path) {
 
 void ExerciseLibrary::takeOpened(Course course, const QString& path, Read& file) {
     if (!file) {
-        context_.notices.post({describe(file.error()), Notice::Kind::Problem});
+        context_.notices.postProblem(describe(file.error()));
         return;
     }
     const QString name = QFileInfo(path).fileName();
     const QString omissions = describeOmissions(*file);
     if (file->exercises.empty()) {
-        context_.notices.post(
-            {(tr("%1 has nothing to train.").arg(name) + ' ' + omissions).trimmed(), Notice::Kind::Problem});
+        context_.notices.postProblem((tr("%1 has nothing to train.").arg(name) + ' ' + omissions).trimmed());
         return;
     }
     if (!omissions.isEmpty())
-        context_.notices.post({name + ": " + omissions, Notice::Kind::Problem});
+        context_.notices.postProblem(name + ": " + omissions);
     fromFiles_[course] = std::move(file->exercises);
     remember(course, QFileInfo(path).absoluteFilePath());
     emit opened(course);
 }
 
 void ExerciseLibrary::remember(Course course, const QString& path) {
-    progress_.apply([course, path](TrainingRecord& record) { record.*rememberedPath(course) = path; });
+    progress().change([course, path](TrainingRecord& record) { record.*rememberedPath(course) = path; });
 }
 
 void ExerciseLibrary::closeRepertoire() {
@@ -120,38 +114,41 @@ void ExerciseLibrary::closeRepertoire() {
 
 void ExerciseLibrary::reopen() {
     for (const Course course : {Course::Openings, Course::Exercises}) {
-        const QString path = progress_.record().*rememberedPath(course);
-        if (path.isEmpty())
+        const QString path = progress().value().*rememberedPath(course);
+        if (path.isEmpty() || readers_[course].isBusy())
             continue;
         read(course, path, [this, course, path](Read& file) {
-            if (path != progress_.record().*rememberedPath(course))
+            if (path != progress().value().*rememberedPath(course))
                 return;
-            if (!file) {
-                context_.notices.post({describe(file.error()), Notice::Kind::Problem});
-                remember(course, {});
+            if (file) {
+                fromFiles_[course] = std::move(file->exercises);
+                missed_.remove(path);
+            } else if (!missed_.contains(path)) {
+                missed_ << path;
+                context_.notices.postProblem(describe(file.error()) + ' ' +
+                                             tr("It is remembered, and will be opened when it is back."));
             }
-            fromFiles_[course] = file ? std::move(file->exercises) : std::vector<Exercise>();
             emit changed();
         });
     }
 }
 
 void ExerciseLibrary::save(const Exercise& exercise, const QString& path) {
-    jobs_.run([exercise, path] { return appendExercise(path, exercise); },
-              [this, path](const Expected<void, QString>& saved) {
-                  if (!saved) {
+    writer_.queue([exercise, path](const Task& /*task*/) { return appendExercise(path, exercise); },
+                  [this, path](const Expected<void, QString>& saved) {
+                      const QString topic = QStringLiteral("save-exercise");
+                      if (!saved) {
+                          context_.notices.postProblem(
+                              tr("The exercise was not saved. %1").arg(saved.error()), topic);
+                          return;
+                      }
                       context_.notices.post(
-                          {tr("The exercise was not saved. %1").arg(saved.error()), Notice::Kind::Problem});
-                      return;
-                  }
-                  context_.notices.post(
-                      {tr("The exercise was added to %1.").arg(QDir::toNativeSeparators(path))});
-                  progress_.apply([path](TrainingRecord& record) {
-                      if (record.exercisesPath.isEmpty())
-                          record.exercisesPath = path;
+                          {.text = tr("The exercise was added to %1.").arg(QDir::toNativeSeparators(path)),
+                           .topic = topic});
+                      if (progress().value().exercisesPath.isEmpty())
+                          remember(Course::Exercises, path);
+                      reopen();
                   });
-                  reopen();
-              });
 }
 
 } // namespace shashki

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "coach/exercise_pdn.h"
+#include "coach/training_record.h"
 #include "common/app_context.h"
 #include "training/course.h"
-#include "training/progress_store.h"
 
 namespace shashki {
 
@@ -13,8 +13,7 @@ class ExerciseLibrary : public QObject {
     Q_OBJECT
 
 public:
-    ExerciseLibrary(AppContext& context, ProgressStore& progress);
-    ~ExerciseLibrary() override;
+    ExerciseLibrary(AppContext& context, const ProfileFiles<TrainingRecord>& progress);
 
     /// `side` is the learner's in openings. Puzzles are picked one by one, and have no list.
     std::vector<Exercise> list(Course course, Side side) const;
@@ -22,7 +21,8 @@ public:
     /// Opens a repertoire for Course::Openings, or a set for Course::Exercises. The profile remembers it.
     void open(Course course, const QString& path);
     void closeRepertoire();
-    /// Reads the files that the profile remembers, as they are now.
+    /// Reads the files that the profile remembers, as they are now. One that is out of reach stays
+    /// remembered.
     void reopen();
     void save(const Exercise& exercise, const QString& path);
 
@@ -34,17 +34,20 @@ signals:
 private:
     using Read = Expected<ExerciseFile, PdnFileError>;
 
+    Stored<TrainingRecord>& progress() const { return progress_.of(context_.profiles.current()); }
     void read(Course course, const QString& path, std::function<void(Read&)> onRead);
     void takeOpened(Course course, const QString& path, Read& file);
     void remember(Course course, const QString& path);
     std::vector<Exercise> openings(Side side) const;
 
     AppContext& context_;
-    ProgressStore& progress_;
+    const ProfileFiles<TrainingRecord>& progress_;
     /// Of the two courses that have a file.
     std::map<Course, std::vector<Exercise>> fromFiles_{{Course::Openings, {}}, {Course::Exercises, {}}};
-    std::stop_source stop_;
-    JobQueue jobs_;
+    /// Remembered files that the user has been told are out of reach.
+    QSet<QString> missed_;
+    std::map<Course, Worker> readers_;
+    Worker writer_;
 };
 
 } // namespace shashki

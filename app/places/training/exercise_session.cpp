@@ -75,7 +75,7 @@ void ExerciseSession::findMove(std::optional<Move> known, const std::function<vo
         use(*known);
         return;
     }
-    worker_.start(
+    worker_.search(
         [exercise = exercise_, line = line_, effort = effort_](const EngineTask& task) {
             return searchMove(task.engine, exercise, line, effort, task.stop);
         },
@@ -92,7 +92,7 @@ void ExerciseSession::attempt(Move move) {
         return;
     }
     enter(State::Checking);
-    worker_.start(
+    worker_.search(
         [exercise = exercise_, before, move, effort = effort_](const EngineTask& task) {
             return searchVerdict(task.engine, exercise, before, move, effort, task.stop);
         },

@@ -3,6 +3,7 @@
 #include "common/controls.h"
 #include "common/theme.h"
 #include "training/training_words.h"
+#include "wording/line_text.h"
 
 #include <QBoxLayout>
 
@@ -17,22 +18,21 @@ QString branchText(const Exercise& line, const Exercise* previous, Notation nota
             ? pliesOnSolution(*previous, line.solution)
             : 0;
     constexpr int morePliesThanFit = 14;
-    const int plies = line.solution.plies();
-    return numberedMoves(line.solution.truncated(std::min(plies, shared + morePliesThanFit)), notation,
-                         std::min(shared, plies - 1));
+    return numberedMoves(line.solution, notation, std::min(shared, line.solution.plies() - 1),
+                         morePliesThanFit);
 }
 
 /// The mistakes of one game share a title, so each names its move.
-QString taskDetail(const Exercise& exercise) {
+QString taskDetail(const Exercise& exercise, Notation notation) {
     if (!exercise.played)
         return taskSentence(exercise);
-    const QString move = QString::fromStdString(moveText(exercise.solution.start(), *exercise.played));
+    const QString move = moveLabel(exercise.solution.start(), *exercise.played, notation);
     return ListPage::tr("What was better than %1?").arg(move);
 }
 
 } // namespace
 
-ListPage::ListPage(TrainingController& controller, const TrainingActions& actions)
+ListPage::ListPage(TrainingController& controller, const Commands& commands)
     : controller_(controller), list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)), aboutCard_(makeCard()),
       about_(new NoteView(4)) {
     QFrame* card = makeCard();
@@ -42,12 +42,13 @@ ListPage::ListPage(TrainingController& controller, const TrainingActions& action
     aboutCard_->layout()->setContentsMargins(2 * gridStep, gridStep, gridStep, gridStep);
     aboutCard_->layout()->addWidget(about_);
 
-    buttons_ = {
-        {Course::Openings, makeChoiceRow({actions.openRepertoire, actions.start}, actions.start)},
-        {Course::Endings, makeChoiceRow({actions.start}, actions.start)},
-        {Course::Mistakes, makeChoiceRow({actions.start}, actions.start)},
-        {Course::Exercises,
-         makeChoiceRow({actions.openExercises, actions.printWorksheet, actions.start}, actions.start)}};
+    buttons_ = {{Course::Openings, makeChoiceRow({commands["open-repertoire"], commands["start-exercise"]},
+                                                 commands["start-exercise"])},
+                {Course::Endings, makeChoiceRow({commands["start-exercise"]}, commands["start-exercise"])},
+                {Course::Mistakes, makeChoiceRow({commands["start-exercise"]}, commands["start-exercise"])},
+                {Course::Exercises, makeChoiceRow({commands["open-exercises"], commands["print-worksheet"],
+                                                   commands["start-exercise"]},
+                                                  commands["start-exercise"])}};
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -84,7 +85,7 @@ void ListPage::refresh(Notation notation) {
         choices.push_back({.group = each.group.text(),
                            .title = listedTitle(each, static_cast<int>(choices.size())),
                            .detail = each.kind == ExerciseKind::Opening ? branchText(each, previous, notation)
-                                                                        : taskDetail(each),
+                                                                        : taskDetail(each, notation),
                            .badge = repetition && repetition->isDue(today) ? tr("due") : QString(),
                            .done = record.hasSolved(each.id)});
         previous = &each;

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "common/commands.h"
+#include "place/choice_list.h"
 #include "rules/move_text.h"
-#include "training/choice_list.h"
 #include "training/note_view.h"
-#include "training/training_actions.h"
+#include "training/training_controller.h"
 
 namespace shashki {
 
@@ -12,7 +13,7 @@ class ListPage : public QWidget {
     Q_OBJECT
 
 public:
-    ListPage(TrainingController& controller, const TrainingActions& actions);
+    ListPage(TrainingController& controller, const Commands& commands);
 
     void refresh(Notation notation);
 

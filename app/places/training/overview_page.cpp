@@ -17,9 +17,9 @@ constexpr std::array courseIcons{"first-steps", "puzzles", "openings", "endgames
 
 } // namespace
 
-OverviewPage::OverviewPage(TrainingController& controller, const TrainingActions& actions)
+OverviewPage::OverviewPage(TrainingController& controller, const Commands& commands)
     : controller_(controller), due_(makeLabel("heading")), outlook_(makeLabel("muted")),
-      repeat_(makeChoiceRow({actions.repeat}, actions.repeat)),
+      repeat_(makeChoiceRow({commands["repeat"]}, commands["repeat"])),
       courses_(new ChoiceList(ChoiceList::Pick::ByClick)) {
     QFrame* status = makeCard();
     status->layout()->setContentsMargins(2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 3 * gridStep / 2);
@@ -57,7 +57,7 @@ void OverviewPage::showRepetition() {
     int due = 0;
     int learnt = 0;
     std::map<QDate, int> coming;
-    for (const auto& [exercise, repetition] : controller_.record().repeated) {
+    for (const auto& [id, repetition] : controller_.record().repetitions) {
         if (repetition.isLearnt())
             ++learnt;
         else if (repetition.isDue(today))

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "training/choice_list.h"
-#include "training/training_actions.h"
+#include "common/commands.h"
+#include "place/choice_list.h"
+#include "training/training_controller.h"
 
 #include <QLabel>
 
@@ -12,7 +13,7 @@ class OverviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    OverviewPage(TrainingController& controller, const TrainingActions& actions);
+    OverviewPage(TrainingController& controller, const Commands& commands);
 
     void refresh();
 

@@ -3,7 +3,7 @@
 #include "collection/file_dialogs.h"
 #include "common/theme.h"
 #include "training/note_view.h"
-#include "training/training_words.h"
+#include "wording/line_text.h"
 #include "wording/wording.h"
 
 #include <QDialogButtonBox>

@@ -8,12 +8,13 @@
 
 namespace shashki {
 
-TaskPage::TaskPage(ExerciseSession& session, const TrainingActions& actions, StepActions& steps,
+TaskPage::TaskPage(ExerciseSession& session, const Commands& commands, StepActions& steps,
                    const Settings& settings)
-    : session_(session), actions_(actions), heading_(makeLabel("heading")), detail_(makeLabel("muted")),
+    : session_(session), commands_(commands), heading_(makeLabel("heading")), detail_(makeLabel("muted")),
       note_(new NoteView(5)), sign_(new VerdictSign), feedback_(makeLabel()), movesCard_(makeCard()),
-      moves_(new MoveTable(settings)), skip_(makeToolButton(actions.skip, Qt::ToolButtonTextOnly)),
-      urged_(makeToolButton(actions.next, Qt::ToolButtonTextOnly)) {
+      moves_(new MoveTable(settings)),
+      skip_(makeToolButton(commands["skip-exercise"], Qt::ToolButtonTextOnly)),
+      urged_(makeToolButton(commands["next-exercise"], Qt::ToolButtonTextOnly)) {
     // In a low window the moves give way to the words.
     moves_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     movesCard_->layout()->setContentsMargins(gridStep, gridStep, gridStep, gridStep / 2);
@@ -22,10 +23,10 @@ TaskPage::TaskPage(ExerciseSession& session, const TrainingActions& actions, Ste
     movesCard_->layout()->addWidget(makeRule());
     movesCard_->layout()->addWidget(steps.makeButtons());
 
-    QFrame* commands = makeCard();
-    commands->layout()->setContentsMargins(gridStep, gridStep / 2, gridStep, gridStep / 2);
-    commands->layout()->addWidget(makeButtonRow(
-        {actions.hint, actions.solution, actions.restart, actions.analyse}, Qt::ToolButtonTextUnderIcon));
+    QFrame* buttons = makeCard();
+    buttons->layout()->setContentsMargins(gridStep, gridStep / 2, gridStep, gridStep / 2);
+    buttons->layout()->addWidget(makeButtonRow(commands.named({"hint", "solution", "restart", "analyse"}),
+                                               Qt::ToolButtonTextUnderIcon));
 
     auto* lastRow = new QHBoxLayout;
     setStyleRole(skip_, "button");
@@ -41,7 +42,7 @@ TaskPage::TaskPage(ExerciseSession& session, const TrainingActions& actions, Ste
     column->setSpacing(gridStep);
     column->addWidget(makeStatusCard());
     column->addWidget(movesCard_, 1);
-    column->addWidget(commands);
+    column->addWidget(buttons);
     column->addLayout(lastRow);
     connect(moves_, &MoveTable::plyChosen, &session_, &ExerciseSession::view);
 }
@@ -97,13 +98,17 @@ void TaskPage::refresh(Notation notation) {
     static_cast<QBoxLayout*>(layout())->setStretch(0, isFirstStep ? 1 : 0);
     moves_->showLine(session_.line(), session_.viewedPly());
 
-    QAction* urged = actions_.urged();
+    // The one way on; there is none while a move is awaited.
+    QAction* urged = nullptr;
+    for (QAction* way :
+         commands_.named({"try-again", "build-tables", "next-exercise", "finish-course", "play-a-game"}))
+        urged = way->isEnabled() ? way : urged;
     if (urged && urged != urged_->defaultAction()) {
         urged_->removeAction(urged_->defaultAction());
         urged_->setDefaultAction(urged);
     }
     urged_->setVisible(urged != nullptr);
-    skip_->setVisible(actions_.skip->isEnabled());
+    skip_->setVisible(commands_["skip-exercise"]->isEnabled());
 }
 
 } // namespace shashki

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "common/commands.h"
 #include "place/move_table.h"
 #include "place/step_actions.h"
+#include "place/verdict_sign.h"
 #include "training/note_view.h"
-#include "training/training_actions.h"
-#include "training/verdict_sign.h"
+#include "training/training_controller.h"
+#include "training/training_words.h"
 
 #include <QToolButton>
 
@@ -15,7 +17,7 @@ class TaskPage : public QWidget {
     Q_OBJECT
 
 public:
-    TaskPage(ExerciseSession& session, const TrainingActions& actions, StepActions& steps,
+    TaskPage(ExerciseSession& session, const Commands& commands, StepActions& steps,
              const Settings& settings);
 
     void refresh(Notation notation);
@@ -25,7 +27,7 @@ private:
     void showStatus(const TaskStatus& status);
 
     ExerciseSession& session_;
-    const TrainingActions& actions_;
+    const Commands& commands_;
     TaskStatus status_;
     QLabel* heading_;
     QLabel* detail_;

@@ -1,5 +1,7 @@
 #include "training/training_controller.h"
 
+#include "coach/training_json.h"
+
 #include <QRandomGenerator>
 
 namespace shashki {
@@ -15,19 +17,18 @@ bool hasListPage(Course course) {
 } // namespace
 
 TrainingController::TrainingController(AppContext& context)
-    : context_(context), progress_(context.profiles, context.fileReport()), library_(context, progress_),
-      session_(context), random_(QRandomGenerator::global()->generate64()) {
+    : context_(context),
+      progress_(context.storage, "training.json", {trainingVersion, toJson, trainingRecordFrom},
+                [this] { followLibrary(); }),
+      library_(context, progress_), session_(context), random_(QRandomGenerator::global()->generate64()) {
     connect(&session_, &ExerciseSession::concluded, this, [this](TryResult result) {
-        progress_.apply([exercise = session_.exercise(), result, today = QDate::currentDate()](
-                            TrainingRecord& record) { record.note(exercise, result, today); });
+        progress().change([exercise = session_.exercise(), result, today = QDate::currentDate()](
+                              TrainingRecord& record) { record.note(exercise, result, today); });
     });
-    const auto follow = [this] {
-        if (page_ == Page::List)
-            reloadList();
-        emit changed();
-    };
-    connect(&progress_, &ProgressStore::changed, this, follow);
-    connect(&library_, &ExerciseLibrary::changed, this, follow);
+    // Each is read in the background now, which also brings an older file up to date.
+    for (const Profile& profile : context.profiles.all())
+        progress_.of(profile).refresh();
+    connect(&library_, &ExerciseLibrary::changed, this, &TrainingController::followLibrary);
     connect(&library_, &ExerciseLibrary::opened, this, &TrainingController::open);
     connect(&context.profiles, &Profiles::switched, this, [this] {
         if (std::exchange(awake_, false))
@@ -35,9 +36,16 @@ TrainingController::TrainingController(AppContext& context)
     });
 }
 
+void TrainingController::followLibrary() {
+    if (page_ == Page::List)
+        reloadList();
+    emit changed();
+}
+
 void TrainingController::refresh() {
-    progress_.reload();
+    progress().refresh();
     library_.reopen();
+    followLibrary();
     if (std::exchange(awake_, true))
         return;
     puzzleLevel_.reset();
@@ -191,11 +199,11 @@ void TrainingController::setPuzzleLevel(std::optional<int> level) {
 }
 
 int TrainingController::addMistakes(const std::vector<Exercise>& mistakes) {
-    progress_.reload();
+
     const auto isNew = [this](const Exercise& each) { return !record().repetitionOf(each.id); };
     const auto added = static_cast<int>(std::ranges::count_if(mistakes, isNew));
     if (added > 0) {
-        progress_.apply([mistakes, today = QDate::currentDate()](TrainingRecord& record) {
+        progress().change([mistakes, today = QDate::currentDate()](TrainingRecord& record) {
             for (const Exercise& each : mistakes)
                 record.addForRepetition(each, today);
         });
@@ -205,7 +213,7 @@ int TrainingController::addMistakes(const std::vector<Exercise>& mistakes) {
 
 void TrainingController::stopRepeating() {
     if (const Exercise* exercise = inHand())
-        progress_.apply([id = exercise->id](TrainingRecord& record) { record.stopRepeating(id); });
+        progress().change([id = exercise->id](TrainingRecord& record) { record.stopRepeating(id); });
 }
 
 } // namespace shashki

@@ -20,7 +20,7 @@ public:
 
     explicit TrainingController(AppContext& context);
 
-    /// Takes in what has changed on disk. Nothing is read before the first call.
+    /// Takes in what has changed on disk. The user's files are not read before the first call.
     void refresh();
 
     void showOverview();
@@ -56,7 +56,7 @@ public:
     /// New puzzles of the level in force.
     std::vector<Exercise> pickPuzzles(std::size_t count);
 
-    const TrainingRecord& record() const { return progress_.record(); }
+    const TrainingRecord& record() const { return progress().value(); }
     ExerciseLibrary& library() { return library_; }
     ExerciseSession& session() { return session_; }
     const ExerciseSession& session() const { return session_; }
@@ -66,6 +66,8 @@ signals:
     void changed();
 
 private:
+    Stored<TrainingRecord>& progress() const { return progress_.of(context_.profiles.current()); }
+    void followLibrary();
     void beginPuzzle();
     void showList();
     void reloadList();
@@ -73,7 +75,7 @@ private:
     void show(Page page);
 
     AppContext& context_;
-    ProgressStore progress_;
+    ProfileFiles<TrainingRecord> progress_;
     ExerciseLibrary library_;
     ExerciseSession session_;
     Random random_;

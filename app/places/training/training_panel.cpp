@@ -2,19 +2,18 @@
 
 #include "common/language.h"
 #include "common/theme.h"
-#include "place/board_settings.h"
 #include "wording/wording.h"
 
 #include <QBoxLayout>
 
 namespace shashki {
 
-TrainingPanel::TrainingPanel(TrainingController& controller, const TrainingActions& actions,
-                             StepActions& steps, const Settings& settings)
+TrainingPanel::TrainingPanel(TrainingController& controller, const Commands& commands, StepActions& steps,
+                             const Settings& settings)
     : controller_(controller), settings_(settings), title_(makeLabel("heading")), count_(makeLabel("muted")),
-      level_(makeComboBox()), colour_(new SegmentedChoice), header_(makeHeader(actions)),
-      overview_(new OverviewPage(controller, actions)), list_(new ListPage(controller, actions)),
-      task_(new TaskPage(controller.session(), actions, steps, settings)) {
+      level_(makeComboBox()), colour_(new SegmentedChoice), header_(makeHeader(commands)),
+      overview_(new OverviewPage(controller, commands)), list_(new ListPage(controller, commands)),
+      task_(new TaskPage(controller.session(), commands, steps, settings)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(gridStep);
@@ -25,7 +24,7 @@ TrainingPanel::TrainingPanel(TrainingController& controller, const TrainingActio
     }
 }
 
-QWidget* TrainingPanel::makeHeader(const TrainingActions& actions) {
+QWidget* TrainingPanel::makeHeader(const Commands& commands) {
     level_->setObjectName("puzzleLevel");
     level_->setFocusPolicy(Qt::TabFocus);
     level_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -53,7 +52,7 @@ QWidget* TrainingPanel::makeHeader(const TrainingActions& actions) {
     auto* row = new QHBoxLayout(header);
     row->setContentsMargins({});
     row->setSpacing(gridStep / 2);
-    QToolButton* back = makeToolButton(actions.back);
+    QToolButton* back = makeToolButton(commands["back"]);
     back->setMinimumWidth(4 * gridStep);
     title_->setWordWrap(false);
     count_->setWordWrap(false);

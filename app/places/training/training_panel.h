@@ -14,13 +14,13 @@ class TrainingPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TrainingPanel(TrainingController& controller, const TrainingActions& actions, StepActions& steps,
+    TrainingPanel(TrainingController& controller, const Commands& commands, StepActions& steps,
                   const Settings& settings);
 
     void refresh();
 
 private:
-    QWidget* makeHeader(const TrainingActions& actions);
+    QWidget* makeHeader(const Commands& commands);
     void showHeader();
 
     TrainingController& controller_;

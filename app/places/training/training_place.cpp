@@ -2,12 +2,10 @@
 
 #include "collection/file_dialogs.h"
 #include "common/language.h"
-#include "place/board_settings.h"
 #include "share/printing.h"
 #include "training/save_exercise_dialog.h"
 
 #include <QApplication>
-#include <QStandardPaths>
 
 namespace shashki {
 
@@ -15,40 +13,27 @@ namespace {
 
 using TrainingPage = TrainingController::Page;
 
-constexpr JsonSetting exerciseFileSetting{"exerciseFile"};
+constexpr PathSetting exerciseFileSetting{"exerciseFile"};
 /// One page of small diagrams, or two of large ones.
 constexpr std::size_t worksheetPuzzles = 12;
 
 } // namespace
 
-TrainingPlace::TrainingPlace(AppContext& context)
-    : context_(context), controller_(context), actions_(*this, controller_), stage_(context), steps_(stage_),
-      panel_(controller_, actions_, steps_, context.settings) {
+TrainingPlace::TrainingPlace(AppContext& context) : Place(context), controller_(context) {
+    listCourseCommands();
+    listTaskCommands();
+    panel_ = new TrainingPanel(controller_, commands_, steps_, context.settings);
+    context.settings.renew(exerciseFileSetting);
     ExerciseSession& session = controller_.session();
-    connect(&actions_, &TrainingActions::changed, this, &TrainingPlace::refresh);
-    connect(&stage_, &Stage::moveEntered, this, &TrainingPlace::enterMove);
-    connect(&stage_.board(), &BoardWidget::pressedWhileLocked, this, &TrainingPlace::pressLockedBoard);
+    connect(&controller_, &TrainingController::changed, this, &TrainingPlace::refresh);
+    connect(&session, &ExerciseSession::changed, this, &TrainingPlace::refresh);
+    connect(stage_, &Stage::moveEntered, this, &TrainingPlace::enterMove);
+    connect(&stage_->board(), &BoardWidget::pressedWhileLocked, this, &TrainingPlace::pressLockedBoard);
     connect(&steps_, &StepActions::stepped, this, [&session](Step step) {
         session.view(plyAfter(step, session.viewedPly(), session.line().plies()));
     });
     connect(&context.profiles, &Profiles::changed, this, &TrainingPlace::refresh);
-    context.settings.watch(notationSetting, this, [this](Notation /*notation*/) { refresh(); });
     keepTranslated(this, [this] { emit controller_.library().changed(); });
-}
-
-QList<QAction*> TrainingPlace::actions(Menu menu) const {
-    switch (menu) {
-    case Menu::Game:
-        return {actions_.repeat,        actions_.back,           nullptr,
-                actions_.openExercises, actions_.openRepertoire, actions_.closeRepertoire,
-                actions_.saveExercise,  actions_.printWorksheet, actions_.stopRepeating};
-    case Menu::Edit:
-        return {actions_.hint, actions_.solution, actions_.restart, actions_.analyse,
-                nullptr,       actions_.tryAgain, actions_.skip,    actions_.next};
-    case Menu::View: return steps_.actions();
-    case Menu::Engine: break;
-    }
-    return {};
 }
 
 void TrainingPlace::setShown(bool shown) {
@@ -60,19 +45,9 @@ void TrainingPlace::setShown(bool shown) {
 }
 
 void TrainingPlace::drillOpening(const Line& line, const QString& name) {
-    emit showWanted();
+
     controller_.drill(Course::Openings, openingExercise(line, verbatim(name), controller_.openingSide(),
                                                         context_.shelf.books()));
-}
-
-void TrainingPlace::drillLesson(const Lesson& lesson) {
-    emit showWanted();
-    controller_.drill(Course::Endings, exerciseOf(lesson));
-}
-
-void TrainingPlace::showFirstSteps() {
-    emit showWanted();
-    controller_.open(Course::FirstSteps);
 }
 
 void TrainingPlace::learnFrom(const GameRecord& game, const Review& review, Side side) {
@@ -85,17 +60,16 @@ void TrainingPlace::learnFrom(const GameRecord& game, const Review& review, Side
 
 void TrainingPlace::askForFile(Course course) {
     const TrainingRecord& record = controller_.record();
-    askForPdnFile(&stage_, FilePurpose::Open,
+    askForPdnFile(stage_, FilePurpose::Open,
                   course == Course::Openings ? record.repertoirePath : record.exercisesPath,
                   [this, course](const QString& path) { controller_.library().open(course, path); });
 }
 
 void TrainingPlace::askToSave(const Exercise& exercise) {
-    const QString firstFile =
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + '/' + tr("Exercises") + ".pdn";
-    auto* dialog =
-        new SaveExerciseDialog(exercise, context_.settings.get(exerciseFileSetting).toString(firstFile),
-                               context_.settings.get(notationSetting), stage_.window());
+    const QString lastFile = context_.settings.get(exerciseFileSetting);
+    auto* dialog = new SaveExerciseDialog(
+        exercise, lastFile.isEmpty() ? documentsFolder() + '/' + tr("Exercises") + ".pdn" : lastFile,
+        context_.settings.get(notationSetting), stage_->window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         context_.settings.set(exerciseFileSetting, dialog->path());
         controller_.library().save(dialog->exercise(), dialog->path());
@@ -115,7 +89,7 @@ void TrainingPlace::printWorksheet() {
     const QString title = course == Course::Exercises
                               ? QFileInfo(controller_.record().exercisesPath).completeBaseName()
                               : courseTitle(course);
-    offerWorksheet(&stage_, title, sheet, context_.settings.get(notationSetting));
+    offerWorksheet(stage_, title, sheet, context_.settings.get(notationSetting));
 }
 
 void TrainingPlace::enterMove(Move move) {
@@ -127,7 +101,7 @@ void TrainingPlace::enterMove(Move move) {
 void TrainingPlace::pressLockedBoard() {
     ExerciseSession& session = controller_.session();
     if (controller_.page() == TrainingPage::List)
-        actions_.start->trigger();
+        commands_["start-exercise"]->trigger();
     else if (session.state() == ExerciseSession::State::Asking)
         session.view(session.line().plies());
     else
@@ -138,7 +112,8 @@ void TrainingPlace::refresh() {
     if (!shown_)
         return;
     const QWidget* focused = QApplication::focusWidget();
-    panel_.refresh();
+    enableCommands();
+    panel_->refresh();
     showBoard();
     const bool turned = std::exchange(lastPage_, controller_.page()) != controller_.page();
     if (turned || (focused && !focused->isVisible()))
@@ -147,9 +122,9 @@ void TrainingPlace::refresh() {
 
 void TrainingPlace::takeFocus() {
     if (controller_.page() == TrainingPage::Task)
-        stage_.setFocus();
+        stage_->setFocus();
     else
-        panel_.setFocus();
+        panel_->setFocus();
 }
 
 void TrainingPlace::showBoard() {
@@ -163,7 +138,7 @@ void TrainingPlace::showBoard() {
         line =
             exercise->kind == ExerciseKind::Opening ? exercise->solution : Line(exercise->solution.start());
 
-    BoardWidget& board = stage_.board();
+    BoardWidget& board = stage_->board();
     if (exercise && std::exchange(facedId_, exercise->id) != exercise->id)
         board.setFlipped(exercise->side == Side::Black);
     board.showLine(line);
@@ -185,7 +160,7 @@ void TrainingPlace::showPlayers(const Exercise* exercise, Side toMove) {
             if (controller_.page() == TrainingPage::Overview)
                 state.detail = taskSentence(*exercise);
         }
-        stage_.strip(side).setState(state);
+        stage_->strip(side).setState(state);
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "place/place.h"
-#include "place/stage.h"
 #include "training/training_panel.h"
 
 namespace shashki {
@@ -15,37 +14,29 @@ public:
     explicit TrainingPlace(AppContext& context);
 
     QString title() const override { return tr("Train"); }
-    Stage& stage() override { return stage_; }
-    QWidget& panel() override { return panel_; }
-    QList<QAction*> actions(Menu menu) const override;
+    QWidget& panel() const override { return *panel_; }
     void setShown(bool shown) override;
+    void reconsider() override { controller_.session().reconsider(); }
 
-    /// These three bring the place to the front. The colour of an opening is switched here.
+    /// The colour of an opening is switched here.
     void drillOpening(const Line& line, const QString& name);
-    void drillLesson(const Lesson& lesson);
-    void showFirstSteps();
-
+    void drillLesson(const Lesson& lesson) { controller_.drill(Course::Endings, exerciseOf(lesson)); }
+    void showFirstSteps() { controller_.open(Course::FirstSteps); }
     /// Makes puzzles of the mistakes of `side`, and says so if there are new ones.
     void learnFrom(const GameRecord& game, const Review& review, Side side);
-    /// For Course::Openings or Course::Exercises.
-    void askForFile(Course course);
     /// The dialog stands over the window, whichever place is shown.
     void askToSave(const Exercise& exercise);
 
-    /// Of the current list, or of new puzzles.
-    void printWorksheet();
-
     TrainingController& controller() { return controller_; }
 
-signals:
-    void showWanted();
-    /// With the position after `ply` moves on the board.
-    void analysisWanted(const shashki::Line& line, int ply);
-    void tablesWanted();
-    /// A newcomer has been through the first steps.
-    void firstGameWanted();
-
 private:
+    void listCourseCommands();
+    void listTaskCommands();
+    void enableCommands();
+    /// For Course::Openings or Course::Exercises.
+    void askForFile(Course course);
+    /// Of the current list, or of new puzzles.
+    void printWorksheet();
     void enterMove(Move move);
     void pressLockedBoard();
     void refresh();
@@ -54,13 +45,8 @@ private:
     BoardMarks marks() const;
     void takeFocus();
 
-    AppContext& context_;
     TrainingController controller_;
-    TrainingActions actions_;
-    Stage stage_;
-    StepActions steps_;
-    TrainingPanel panel_;
-
+    TrainingPanel* panel_ = nullptr;
     bool shown_ = false;
     TrainingController::Page lastPage_ = TrainingController::Page::Overview;
     /// The exercise for which the board was last turned, so that a flip by the user lasts.

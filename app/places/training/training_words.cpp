@@ -1,6 +1,7 @@
 #include "training/training_words.h"
 
 #include "training/first_steps.h"
+#include "wording/line_text.h"
 #include "wording/wording.h"
 
 #include <QCoreApplication>
@@ -44,11 +45,8 @@ public:
 
 private:
     using State = ExerciseSession::State;
-    using Tone = Feedback::Tone;
 
-    QString text(const Position& position, Move move) const {
-        return QString::fromStdString(moveText(position, move, notation_));
-    }
+    QString text(const Position& position, Move move) const { return moveLabel(position, move, notation_); }
 
     Feedback feedback() const {
         switch (session_.state()) {
@@ -217,21 +215,6 @@ QString taskSentence(const Exercise& exercise) {
                      : TrainingWords::tr("Black to move and draw");
     return white ? TrainingWords::tr("Black moves, White draws")
                  : TrainingWords::tr("White moves, Black draws");
-}
-
-QString numberedMoves(const Line& line, Notation notation, int skipped) {
-    QStringList words;
-    int slot = skipped + (line.start().toMove() == Side::White ? 0 : 1);
-    for (const std::string& move :
-         moveTexts(line.positionAt(skipped), line.moves().subspan(skipped), notation)) {
-        QString number;
-        if (slot % 2 == 0 || words.empty())
-            number = QString::number(slot / 2 + 1) +
-                     (slot % 2 == 0 ? QStringLiteral(".\u00a0") : QStringLiteral("…\u00a0"));
-        words << number + QString::fromStdString(move);
-        ++slot;
-    }
-    return words.join(' ');
 }
 
 QString listedTitle(const Exercise& exercise, int index) {

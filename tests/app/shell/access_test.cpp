@@ -96,7 +96,7 @@ private slots:
     void aControlWithTheFocusGetsItsKeysBeforeTheShortcuts() {
         const OpenWindow app;
         OpenWindow::press(Qt::Key_2, Qt::ControlModifier);
-        auto& analysis = *app.window.place<AnalysisPlace>();
+        auto& analysis = app.places.analysis;
         const BoardWidget& board = analysis.stage().board();
         OpenWindow::typeMove("cd4");
         const Position afterTheMove = board.position();
@@ -121,7 +121,7 @@ private slots:
     void anArrowIsDrawnWithTheCursor() {
         const OpenWindow app;
         OpenWindow::press(Qt::Key_2, Qt::ControlModifier);
-        const GameDocument& document = app.window.place<AnalysisPlace>()->document();
+        const GameDocument& document = app.places.analysis.document();
         OpenWindow::press(Qt::Key_Return);
         OpenWindow::press(Qt::Key_Return, Qt::ShiftModifier);
         OpenWindow::press(Qt::Key_Up);

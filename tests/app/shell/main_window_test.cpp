@@ -1,35 +1,13 @@
-#include "common/actions.h"
 #include "open_window.h"
+#include "pdn/pdn_writer.h"
 #include "support/test_registry.h"
 #include "wording/wording.h"
+
+#include <QMimeData>
 
 using namespace shashki;
 using namespace std::chrono_literals;
 using test::OpenWindow;
-
-/// A place that only counts what the window does to it.
-class CountingPlace : public Place {
-public:
-    explicit CountingPlace(AppContext& context) : stage_(context) {}
-
-    QString title() const override { return "Counting"; }
-    Stage& stage() override { return stage_; }
-    QWidget& panel() override { return panel_; }
-    QList<QAction*> actions(Menu menu) const override {
-        return menu == Menu::Edit ? QList{count_} : QList<QAction*>();
-    }
-    void setShown(bool now) override { shown = now; }
-    bool prepareToClose() override { return keyPresses == 0; }
-
-    bool shown = false;
-    int keyPresses = 0;
-
-private:
-    Stage stage_;
-    QWidget panel_;
-    QAction* count_ =
-        makeAction(this, {"count", [] { return QString("Count"); }, {Qt::Key_K}}, [this] { ++keyPresses; });
-};
 
 class MainWindowTest : public QObject {
     Q_OBJECT
@@ -47,33 +25,66 @@ private slots:
     }
 
     void placesTakeTurnsWithTheirKeys() {
-        AppContext context;
-        Places places;
-        places.push_back(std::make_unique<PlayPlace>(context));
-        places.push_back(std::make_unique<CountingPlace>(context));
-        MainWindow window(context, std::move(places));
-        window.show();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
-        auto& second = *window.place<CountingPlace>();
-
-        OpenWindow::press(Qt::Key_K);
+        OpenWindow app;
+        AnalysisPlace& analysis = app.places.analysis;
+        OpenWindow::press(Qt::Key_L);
+        QVERIFY(analysis.engine().toggle()->isChecked());
         OpenWindow::press(Qt::Key_2, Qt::ControlModifier);
-        OpenWindow::press(Qt::Key_K);
+        OpenWindow::press(Qt::Key_L);
         OpenWindow::press(Qt::Key_F);
-        QVERIFY(second.shown && second.panel().isVisible() && second.stage().board().isFlipped());
-        QCOMPARE(second.keyPresses, 1);
-        QVERIFY(!window.place<PlayPlace>()->stage().board().isFlipped());
+        QVERIFY(analysis.panel().isVisible());
+        QVERIFY(!analysis.engine().toggle()->isChecked());
+        QVERIFY(analysis.stage().board().isFlipped());
+        QVERIFY(!app.board.isFlipped());
         OpenWindow::press(Qt::Key_1, Qt::ControlModifier);
-        QVERIFY(!second.shown);
-        QVERIFY(!window.close());
+        QVERIFY(!analysis.panel().isVisible());
     }
 
-    void theSwitcherIsHiddenWhileThereIsOnePlace() {
-        AppContext context;
-        Places places;
-        places.push_back(std::make_unique<CountingPlace>(context));
-        const MainWindow window(context, std::move(places));
-        QVERIFY(window.findChild<QWidget*>("places")->isHidden());
+    void aDroppedFileOpensInAnalysis() {
+        const QTemporaryDir folder;
+        OpenWindow app;
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(
+            test::writeFile(folder.filePath("партия.pdn"), "[White \"Dropped\"] 1. cd4 *"))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDropEvent drop({}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&app.window, &enter);
+        QCoreApplication::sendEvent(&app.window, &drop);
+        AnalysisPlace& analysis = app.places.analysis;
+        QCOMPARE(&app.window.currentPlace(), &analysis);
+        QTRY_COMPARE(analysis.document().record().tags.value("White"), "Dropped");
+    }
+
+    void everyMoveFollowsTheNotation() {
+        OpenWindow app;
+        app.startTwoPeople("W:WKe3:Bh2");
+        app.controller.askForHint();
+        QTRY_VERIFY_WITH_TIMEOUT(app.says("Hint: e3-g1"), 60'000);
+        app.choose("notation=short");
+        QVERIFY(app.says("Hint: eg1"));
+        app.controller.start({.mode = PlayMode::TwoPeople,
+                              .help = Help::Coach,
+                              .start = test::position("W:Wa1,c3,e3:Bc5,e5,d6,f6")});
+        test::click(app.board, "a1 b2");
+        QTRY_VERIFY_WITH_TIMEOUT(!app.controller.isThinking(), 60'000);
+        QVERIFY(app.says("ab2"));
+    }
+
+    void aGameIsAnalysedUnderItsOwnDrawRules() {
+        OpenWindow app;
+        AnalysisPlace& analysis = app.places.analysis;
+        GameSetup setup{.mode = PlayMode::TwoPeople, .drawRules = DrawRules::RepetitionOnly};
+        setup.setOpening(test::line(
+            "W:WKa1,Kc1:BKb8", "c1-d2 b8-a7 d2-e1 a7-b8 e1-h4 b8-h2 h4-d8 h2-g1 d8-a5 g1-a7 a5-b4 a7-b8"));
+        QVERIFY(arbitrate(setup.opening(), DrawRules::Counted, nullptr).isOver());
+        for (const DrawRules rules : {DrawRules::RepetitionOnly, DrawRules::Counted}) {
+            setup.drawRules = rules;
+            app.controller.start(setup);
+            app.play.commands()["analyse-game"]->trigger();
+            QCOMPARE(analysis.engine().analysis().ruling().isOver(), rules == DrawRules::Counted);
+            QCOMPARE(analysis.review().options().drawRules, rules);
+            QCOMPARE(drawRulesOf(readPdn(writePdn(analysis.namedRecord()))->tags), rules);
+        }
     }
 
     void theLanguageChangesInPlace() {
@@ -120,6 +131,7 @@ private slots:
             app.controller.start(
                 {.mode = PlayMode::TwoPeople, .clocks = {{{TimeControl{3min, 2s}, TimeControl{5min}}}}});
             test::click(app.board, "c3 d4");
+            QTRY_VERIFY(test::bytesOf(savedGamePath()).contains("c3-d4"));
             // A killed program leaves the file as it is now.
             QVERIFY(QFile::copy(savedGamePath(), savedGamePath() + ".then"));
         }
@@ -146,7 +158,7 @@ private slots:
     }
 
     void aSenselessSavedGameIsSetAsideAndReported() {
-        QVERIFY(SavedFile(savedGamePath(), 1, {}).write({{"moves", "<b>none</b>"}}));
+        test::writeFile(savedGamePath(), R"({"version": 1, "moves": "<b>none</b>"})");
         const OpenWindow app;
         QTRY_VERIFY(app.says("play-1.damaged-1.json"));
         QVERIFY(app.board.isInteractive());
@@ -161,9 +173,11 @@ private slots:
         QFile obstacle(dataFolder() + "/open");
         QVERIFY(obstacle.open(QIODevice::WriteOnly));
         test::click(app.board, "c3 d4 b6 a5");
-        QVERIFY(obstacle.remove());
         QTRY_VERIFY(app.says("Cannot save"));
-        QCOMPARE(app.context.notices.waiting().size(), 1);
+        QVERIFY(obstacle.remove());
+        QVERIFY(app.window.close());
+        QVERIFY(app.context.notices.waiting().empty());
+        QVERIFY(test::bytesOf(savedGamePath()).contains("b6-a5"));
         QCOMPARE(app.moves(), "c3-d4 b6-a5");
     }
 };

@@ -5,6 +5,7 @@
 #include "storage/user_folders.h"
 #include "support/board_hands.h"
 #include "support/positions.h"
+#include "support/whole_files.h"
 
 #include <QApplication>
 #include <QDir>
@@ -17,7 +18,7 @@ namespace shashki::test {
 struct OpenWindow {
     /// Makes the next start a first one.
     static void forgetUserFiles() {
-        QDir(configFolder()).removeRecursively();
+        QFile::remove(configFolder() + "/settings.json");
         QDir(dataFolder() + "/open").removeRecursively();
     }
 
@@ -90,7 +91,8 @@ struct OpenWindow {
 
     AppContext context;
     MainWindow window{context};
-    PlayPlace& play = *window.place<PlayPlace>();
+    Places& places = window.places();
+    PlayPlace& play = places.play;
     PlayController& controller = play.controller();
     BoardWidget& board = play.stage().board();
 };

@@ -117,25 +117,45 @@ private slots:
         QCOMPARE(app.context.profiles.all().size(), 1);
     }
 
-    void aGameStaysWithThePlayerWhoBeganIt() {
+    void eachPlayerKeepsTheirGameInProgress() {
+        QString firstGame;
+        {
+            const OpenWindow app;
+            giveName(app, "rename-profile", "First");
+            makeAMove(app);
+            firstGame = app.moves();
+            giveName(app, "add-profile", "Second");
+            QCOMPARE(nameOnStrip(app), "Second");
+            QCOMPARE(app.moves(), "");
+            win(app);
+        }
         const OpenWindow app;
-        giveName(app, "rename-profile", "First");
-        makeAMove(app);
-        giveName(app, "add-profile", "Second");
-        QCOMPARE(nameOnStrip(app), "First");
-        QVERIFY(app.says("stays with the player who began it: First."));
-        app.clickButton("Resign");
-        QCOMPARE(resultsAt(app, 3), "– – – –");
-        app.clickButton("Play again");
-        QCOMPARE(nameOnStrip(app), "Second");
+        QCOMPARE(app.moves(), "c3:e5");
         switchTo(app, 0);
+        QCOMPARE(nameOnStrip(app), "First");
+        QCOMPARE(app.moves(), firstGame);
+        app.clickButton("Resign");
         QCOMPARE(resultsAt(app, 3), "0 0 1 –");
+        switchTo(app, 1);
+        QCOMPARE(resultsAt(app, 3), "1 0 0 –");
+    }
+
+    void theGameOfARemovedPlayerGoesIntoMyGames() {
+        {
+            OpenWindow app;
+            giveName(app, "add-profile", "Guest");
+            makeAMove(app);
+            app.context.profiles.remove(app.context.profiles.current().id);
+        }
+        const OpenWindow app;
+        QCOMPARE(app.moves(), "");
+        QTRY_VERIFY(test::bytesOf(myGamesPath()).contains("[White \"Guest\"]"));
     }
 
     void senselessResultsAreSetAsideAndReported() {
         const OpenWindow app;
         const QString path = Profiles::pathOf(app.context.profiles.current(), "results.json");
-        QVERIFY(SavedFile(path, levelResultsVersion, {}).write({{"games", "many"}}));
+        test::writeFile(path, R"({"version": 1, "games": "many"})");
         win(app);
         QTRY_VERIFY(app.says("results.damaged-1.json"));
         QCOMPARE(resultsAt(app, 3), "1 0 0 –");

@@ -104,7 +104,7 @@ private slots:
     void anotherPlaceOffersABallotOfItsOwn() {
         OpenWindow app;
         OpenWindow::press(Qt::Key_2, Qt::ControlModifier);
-        app.play.askForGameAfter(test::line("W:Wa1,c3:Bb6,h8", "c3-d4"), "<b>No. 7</b>", true);
+        app.play.askForGame({test::line("W:Wa1,c3:Bb6,h8", "c3-d4"), "<b>No. 7</b>", true});
         app.clickButton("Two people");
         app.clickButton("Start");
         QCOMPARE(&app.window.currentPlace(), &app.play);

@@ -149,7 +149,7 @@ private slots:
 
     void theBoardOfThePlaceShownIsCopiedAndSaved() {
         test::OpenWindow program;
-        auto& analysis = *program.window.place<AnalysisPlace>();
+        auto& analysis = program.window.places().analysis;
         program.window.showPlace(analysis);
         analysis.paste("W:Wa1:BKh6");
         program.choose("copy-png");
@@ -161,10 +161,11 @@ private slots:
         program.choose("plain-picture");
         program.choose("save-png");
         saveTo(program.window, QDir::homePath() + "/доска");
+        QTRY_VERIFY(QFile::exists(QDir::homePath() + "/доска.png"));
         QVERIFY(QImage(QDir::homePath() + "/доска.png").allGray());
         program.choose("save-svg");
         saveTo(program.window, QDir::homePath() + "/absent/file");
-        QVERIFY(program.says("cannot be written"));
+        QTRY_VERIFY(program.says("cannot be written"));
     }
 
     void theGameOfPlayIsSavedAsPdf() {
@@ -176,15 +177,16 @@ private slots:
         QVERIFY(dialog && wordsOn(dialog->printout(), 0).contains("1. c3-d4"));
         program.clickButton("&Save as PDF…");
         saveTo(program.window, QDir::homePath() + "/absent/file");
-        QVERIFY(dialog && program.says("cannot be written"));
+        QTRY_VERIFY(program.says("cannot be written"));
+        QVERIFY(dialog);
 
         program.clickButton("&Save as PDF…");
         saveTo(program.window, QDir::homePath() + "/партия");
+        QTRY_VERIFY(!dialog || !dialog->isVisible());
         QFile pdf(QDir::homePath() + "/партия.pdf");
         QVERIFY(pdf.open(QIODevice::ReadOnly));
         const QByteArray bytes = pdf.readAll();
         QVERIFY(bytes.startsWith("%PDF") && bytes.trimmed().endsWith("%%EOF"));
-        QVERIFY(!dialog || !dialog->isVisible());
     }
 
     void theWorksheetFollowsItsDialog() {

@@ -11,6 +11,7 @@
 #include "support/junk_text.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
+#include "support/whole_files.h"
 #include "tables/table_builder.h"
 
 #include <QTest>
@@ -27,8 +28,7 @@ class SoakTest : public QObject {
     }
 
     void writeFile(const QString& name, const std::string& text) const {
-        QFile file(documents_.filePath(name));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text.c_str()) > 0);
+        test::writeFile(documents_.filePath(name), text.c_str());
     }
 
     void writeGames() {
@@ -63,7 +63,7 @@ public:
 private slots:
     void initTestCase() {
         qputenv("SHASHKI_HOME", userFiles_.filePath("data").toUtf8());
-        QVERIFY(QDir().mkpath(documents_.path()) && QDir().mkpath(tablesFolder()));
+        QVERIFY(QDir().mkpath(tablesFolder()));
         writeGames();
         // Under a sanitizer even the smallest tables would take most of the usual run's time.
         if (steps_ > usualSteps)
@@ -81,6 +81,10 @@ private slots:
         for (int left = steps_;;) {
             AppContext context;
             MainWindow window(context);
+            // What is read in the background, and the notices that are posted for later, arrive first.
+            context.storage.flush();
+            QTRY_VERIFY_WITH_TIMEOUT(!context.shelf.isBusy(), 60'000);
+            QCoreApplication::processEvents();
             for (const Notice& notice : context.notices.waiting())
                 QVERIFY2(notice.kind != Notice::Kind::Problem, qPrintable(notice.text));
             if (left == 0)

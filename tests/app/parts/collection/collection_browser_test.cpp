@@ -1,4 +1,4 @@
-#include "collection/played_moves_view.h"
+#include "collection/moves_view.h"
 #include "files_bench.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
@@ -41,9 +41,9 @@ private slots:
         bench_->files.setPosition(position);
         bench_->find<QCheckBox>("follow-board")->click();
         QTRY_COMPARE(bench_->listed(), "12");
-        auto* moves = bench_->find<PlayedMovesView>();
-        const QTreeWidgetItem* second = moves->topLevelItem(1);
-        QCOMPARE(second->text(0) + ' ' + second->text(1) + ' ' + second->text(2), "b6-a5 1 100%");
+        auto* moves = bench_->find<MovesView>();
+        const QListWidgetItem* second = moves->item(1);
+        QCOMPARE(second->text(), "b6-a5 100%\n1 game\nWhite wins: 0, draws: 0, Black wins: 1");
         QTest::mouseClick(moves->viewport(), Qt::LeftButton, {}, moves->visualItemRect(second).center());
         QVERIFY(bench_->board.played == test::move(position, "b6-a5"));
         bench_->board.played.reset();

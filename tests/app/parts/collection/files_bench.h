@@ -107,6 +107,7 @@ struct FilesBench {
     AppContext context;
     PlainBoard board;
     GameFiles files{context, board};
+    std::unique_ptr<QWidget> panel{&files.panel()};
 };
 
 /// The White players of a file's games, or "none" if it cannot be read.

@@ -87,9 +87,31 @@ private slots:
         QVERIFY(bench_->board.hasUnsavedEdits());
     }
 
+    void onlyTheLastSaveIsOnShow() {
+        QVERIFY(bench_->openSample());
+        for (const bool blocked : {true, false, true}) {
+            QVERIFY(QDir(bench_->path).removeRecursively());
+            QFile::remove(bench_->path);
+            QVERIFY(!blocked || QDir().mkdir(bench_->path));
+            bench_->trigger("save");
+            QTRY_VERIFY(
+                bench_->latestNotice().startsWith(blocked ? "The game was not saved." : "The game is saved"));
+            QCOMPARE(bench_->context.notices.waiting().size(), 1);
+        }
+    }
+
+    void aCollectionThatIsOutOfReachIsRemembered() {
+        const QString away = bench_->folder.filePath("away/games.pdn");
+        bench_->files.panel().hide();
+        bench_->files.restore({{"collection", away}});
+        bench_->files.panel().show();
+        QCOMPARE(bench_->files.state()["collection"].toString(), away);
+    }
+
     void aGameKeepsItsPlaceAcrossARestart() {
         QVERIFY(bench_->openSample());
         GameFiles restarted(bench_->context, bench_->board);
+        const std::unique_ptr<QWidget> panel(&restarted.panel());
         restarted.restore(bench_->files.state());
         bench_->board.game.tags.set("White", "Позже");
         restarted.findChild<QAction*>("save")->trigger();
@@ -100,11 +122,11 @@ private slots:
 
     void aFinishedGameThatCannotBeWrittenIsTriedAgain() {
         QVERIFY(QDir().mkpath(myGamesPath()));
-        bench_->files.keepFinishedGame({.tags = {{"White", "First"}}});
+        bench_->context.myGames.add({.tags = {{"White", "First"}}});
         QTRY_VERIFY(bench_->latestNotice().contains("Cannot write"));
         QVERIFY(QDir().rmdir(myGamesPath()));
         bench_->trigger("my-games");
-        bench_->files.keepFinishedGame({.tags = {{"White", "Second"}}});
+        bench_->context.myGames.add({.tags = {{"White", "Second"}}});
         QTRY_COMPARE(bench_->listed(), "12");
         QCOMPARE(test::whitePlayersIn(myGamesPath()), "First Second");
     }

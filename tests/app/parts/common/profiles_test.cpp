@@ -1,6 +1,7 @@
 #include "common/profiles.h"
 #include "storage/user_folders.h"
 #include "support/test_registry.h"
+#include "support/whole_files.h"
 
 #include <QDir>
 #include <QTest>
@@ -10,14 +11,15 @@ using namespace shashki;
 class ProfilesTest : public QObject {
     Q_OBJECT
 
-    int problems_ = 0;
-    SavedFile::Report report_ = [this](const FileProblem& /*problem*/) { ++problems_; };
-    Settings settings_{configFolder() + "/profiles-test.json", report_};
+    Notices notices_;
+    Storage storage_{notices_};
+    Settings settings_{storage_, configFolder() + "/profiles-test.json"};
 
     static QString listPath() { return dataFolder() + "/profiles.json"; }
 
     QStringList namesAtNextStart() {
-        const Profiles profiles(settings_, report_);
+        storage_.flush();
+        const Profiles profiles(storage_, settings_);
         QStringList names;
         for (const Profile& profile : profiles.all())
             names << profile.name;
@@ -28,34 +30,38 @@ private slots:
     void cleanup() {
         QFile::remove(listPath());
         QDir(dataFolder() + "/profiles").removeRecursively();
-        problems_ = 0;
     }
 
     void twoRunningCopiesKeepEachOthers() {
-        Profiles one(settings_, report_);
-        Profiles other(settings_, report_);
+        Profiles one(storage_, settings_);
+        Profiles other(storage_, settings_);
         one.add("A");
+        storage_.flush();
         other.add("B");
+        storage_.flush();
         one.rename("first", "C");
         QCOMPARE(namesAtNextStart(), QStringList({"C", "A", "B"}));
     }
 
     void aFailedWriteIsMadeUpByTheNext() {
-        Profiles profiles(settings_, report_);
+        Profiles profiles(storage_, settings_);
         profiles.add("A");
-        QVERIFY(QFile::rename(listPath(), listPath() + ".away") && QDir().mkdir(listPath()));
+        storage_.flush();
+        QVERIFY(QFile::rename(listPath(), listPath() + ".away"));
+        QVERIFY(QDir().mkdir(listPath()));
         profiles.add("B");
-        QVERIFY(problems_ > 0);
-        QVERIFY(QDir().rmdir(listPath()) && QFile::rename(listPath() + ".away", listPath()));
+        QCOMPARE(storage_.flush(), QStringList{listPath()});
+        QVERIFY(QDir().rmdir(listPath()));
+        QVERIFY(QFile::rename(listPath() + ".away", listPath()));
         profiles.add("C");
         QCOMPARE(namesAtNextStart(), QStringList({"", "A", "B", "C"}));
     }
 
     void aDamagedListLosesOnlyTheNames() {
         QVERIFY(QDir().mkpath(dataFolder() + "/profiles/0a1b"));
-        QVERIFY(SavedFile(listPath(), 1, report_).write({{"profiles", "../.."}}));
+        test::writeFile(listPath(), R"({"version": 1, "profiles": "../.."})");
         QCOMPARE(namesAtNextStart(), QStringList({"", "0a1b"}));
-        QCOMPARE(problems_, 1);
+        QTRY_COMPARE(notices_.waiting().size(), 1);
     }
 };
 

@@ -2,6 +2,7 @@
 #include "common/sounds.h"
 #include "common/theme.h"
 #include "support/test_registry.h"
+#include "support/whole_files.h"
 
 #include <QTest>
 
@@ -10,24 +11,26 @@ using namespace shashki;
 class SettingsTest : public QObject {
     Q_OBJECT
 
-    static void ignore(const FileProblem& /*problem*/) {}
+    Notices notices_;
+    Storage storage_{notices_};
 
 private slots:
     void twoCopiesKeepEachOthersChanges() {
         const QTemporaryDir folder;
-        Settings first(folder.filePath("s.json"), ignore);
-        Settings second(folder.filePath("s.json"), ignore);
+        Settings first(storage_, folder.filePath("s.json"));
+        Settings second(storage_, folder.filePath("s.json"));
         first.set(soundSetting, false);
         second.set(appearanceSetting, Appearance::Dark);
-        const Settings next(folder.filePath("s.json"), ignore);
+        storage_.flush();
+        const Settings next(storage_, folder.filePath("s.json"));
         QCOMPARE(next.get(soundSetting), false);
         QCOMPARE(next.get(appearanceSetting), Appearance::Dark);
     }
 
     void aValueOfTheWrongKindReadsAsTheFallback() {
         const QTemporaryDir folder;
-        QVERIFY(SavedFile(folder.filePath("s.json"), 1, ignore).write({{"sound", "no"}, {"appearance", 2}}));
-        const Settings settings(folder.filePath("s.json"), ignore);
+        test::writeFile(folder.filePath("s.json"), R"({"version": 1, "sound": "no", "appearance": 2})");
+        const Settings settings(storage_, folder.filePath("s.json"));
         QCOMPARE(settings.get(soundSetting), true);
         QCOMPARE(settings.get(appearanceSetting), Appearance::System);
     }
@@ -35,20 +38,19 @@ private slots:
     void aChangeThatFailedToSaveHoldsAndIsSavedWithTheNext() {
         const QTemporaryDir folder;
         QVERIFY(QFile(folder.filePath("config")).open(QIODevice::WriteOnly));
-        int problems = 0;
-        Settings settings(folder.filePath("config/s.json"),
-                          [&](const FileProblem& /*problem*/) { ++problems; });
+        Settings settings(storage_, folder.filePath("config/s.json"));
         settings.set(soundSetting, false);
-        QCOMPARE(problems, 1);
+        QCOMPARE(storage_.flush().size(), 1);
         QCOMPARE(settings.get(soundSetting), false);
         QVERIFY(QFile::remove(folder.filePath("config")));
         settings.set(appearanceSetting, Appearance::Dark);
-        QCOMPARE(Settings(folder.filePath("config/s.json"), ignore).get(soundSetting), false);
+        storage_.flush();
+        QCOMPARE(Settings(storage_, folder.filePath("config/s.json")).get(soundSetting), false);
     }
 
     void aToggleShowsAndChangesItsSetting() {
         const QTemporaryDir folder;
-        Settings settings(folder.filePath("s.json"), ignore);
+        Settings settings(storage_, folder.filePath("s.json"));
         QAction* toggle = makeToggle(&settings, {"sound", [] { return QString(); }}, settings, soundSetting);
         toggle->trigger();
         QCOMPARE(settings.get(soundSetting), false);

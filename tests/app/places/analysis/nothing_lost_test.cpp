@@ -1,19 +1,14 @@
 #include "open_analysis.h"
-#include "shell/place_links.h"
 #include "support/test_registry.h"
 
 using namespace shashki;
+using test::bytesOf;
 using test::OpenAnalysis;
 
 class NothingLostTest : public QObject {
     Q_OBJECT
 
     static QString keptPath() { return dataFolder() + "/open/analysis-1.json"; }
-
-    static QByteArray bytesOf(const QString& path) {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
 
 private slots:
     void init() { OpenAnalysis::forgetUserFiles(); }
@@ -62,9 +57,9 @@ private slots:
             else if (way == "paste")
                 OpenAnalysis::paste("W:Wa1:Bh8");
             else if (way == "fen")
-                analyseFen(app.window, app.context.notices, "W:Wa1:Bh8");
+                app.window.openFen("W:Wa1:Bh8");
             else
-                emit app.play.analysisWanted();
+                app.play.commands()["analyse-game"]->trigger();
             app.answer(answer);
         }
         QCOMPARE(app.written(), "");
@@ -72,7 +67,7 @@ private slots:
 
     void aBadFenOnTheCommandLineIsExplained() {
         OpenAnalysis app;
-        analyseFen(app.window, app.context.notices, "W:Wa1,a1:Bh8");
+        app.window.openFen("W:Wa1,a1:Bh8");
         QVERIFY(app.says("Square a1 is given twice"));
     }
 
@@ -94,7 +89,7 @@ private slots:
     }
 
     void anUnreadableAnalysisIsSetAside() {
-        QVERIFY(SavedFile(keptPath(), 1, {}).write({{"game", "1. c3-c4 *"}}));
+        test::writeFile(keptPath(), R"({"version": 1, "game": "1. c3-c4 *"})");
         const OpenAnalysis app;
         QTRY_VERIFY(app.says("analysis-1.damaged-1.json"));
         QVERIFY(bytesOf(dataFolder() + "/open/analysis-1.damaged-1.json").contains("c3-c4"));

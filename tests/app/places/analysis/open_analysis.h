@@ -51,9 +51,9 @@ struct OpenAnalysis : OpenWindow {
         return texts.join(' ');
     }
 
-    AnalysisPlace& place = *window.place<AnalysisPlace>();
+    AnalysisPlace& place = window.places().analysis;
     GameDocument& document = place.document();
-    LiveAnalysis& engine = place.engine().analysis();
+    const LiveAnalysis& engine = place.engine().analysis();
     BoardWidget& view = place.stage().board();
 };
 

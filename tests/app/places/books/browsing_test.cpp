@@ -63,7 +63,7 @@ private slots:
         OpenBooks::press(Qt::Key_O);
         QVERIFY(app.rows().size() > 10);
         OpenBooks::type(search);
-        QVERIFY(app.rows().value(0).startsWith("Double Stake\n1. c3-d4 b6-a5"));
+        QVERIFY(app.rows().value(0).startsWith("Double Stake\n1.\u00A0c3-d4 b6-a5"));
         OpenBooks::press(Qt::Key_Return);
         QVERIFY(app.explorer.line().truncated(5) == stake() && app.says("Double Stake"));
         QVERIFY(app.place.panel().tab() == BooksTab::Moves && app.view.hasFocus());
@@ -92,9 +92,9 @@ private slots:
         OpenBooks::paste("W:Wa1,g1,e1:Bb8,h8");
         QVERIFY(app.says("In the book"));
         test::click(app.view, "a1 b2 h8 g7 b2 a3");
-        QVERIFY(app.says("You left the book with 2. b2-a3"));
+        QVERIFY(app.says("You left the book with 2.\u00A0b2-a3"));
         test::click(app.view, "g7 f6");
-        QVERIFY(app.says("You left the book with 2. b2-a3") && app.rows().empty());
+        QVERIFY(app.says("You left the book with 2.\u00A0b2-a3") && app.rows().empty());
         OpenBooks::paste("W:Wd2,g1,e1:Bb8,g7");
         QVERIFY(app.says("not in the book"));
         test::click(app.view, "d2 c3");
@@ -194,7 +194,7 @@ private slots:
         app.explorer.open(stake());
         OpenBooks::press(Qt::Key_Left);
         OpenBooks::press(Qt::Key_A);
-        auto* analysis = app.window.place<AnalysisPlace>();
+        auto* analysis = &app.places.analysis;
         QCOMPARE(&app.window.currentPlace(), analysis);
         QVERIFY(analysis->document().tree().mainLine() == stake());
         QVERIFY(analysis->document().position() == stake().positionAt(4));

@@ -85,7 +85,7 @@ struct OpenBooks : OpenWindow {
             QRegularExpression::escape(text) + ".*", QRegularExpression::DotMatchesEverythingOption)));
     }
 
-    BooksPlace& place = *window.place<BooksPlace>();
+    BooksPlace& place = window.places().books;
     BookExplorer& explorer = place.explorer();
     BoardWidget& view = place.stage().board();
 };

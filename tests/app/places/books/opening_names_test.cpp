@@ -9,7 +9,7 @@ class OpeningNamesTest : public QObject {
     Q_OBJECT
 
     static AnalysisPlace& analyse(OpenBooks& app, const QString& text) {
-        AnalysisPlace& analysis = *app.window.place<AnalysisPlace>();
+        AnalysisPlace& analysis = app.places.analysis;
         app.window.showPlace(analysis);
         OpenBooks::paste(text);
         return analysis;
@@ -53,7 +53,7 @@ private slots:
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(test::pdnGame(test::stakeMoves, "*")) > 0 &&
                 file.flush());
         const test::OpenWindow app;
-        GameFiles& files = app.window.place<AnalysisPlace>()->files();
+        GameFiles& files = app.places.analysis.files();
         files.openFile(file.fileName());
         QTRY_COMPARE_WITH_TIMEOUT(files.controller().collection().games().size(), 1U, 60'000);
         QCOMPARE(files.controller().collection().games().front()->opening, "Stake");

@@ -37,11 +37,11 @@ private slots:
     }
 
     void anImportCanBeCancelled() {
-        const OpenBooks app;
+        OpenBooks app;
         QFile file(QDir::home().filePath("many.pdn"));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(threeGames().repeated(50'000)) > 0 &&
                 file.flush());
-        app.place.shelf().importOwnBook(file.fileName());
+        app.context.shelf.importOwnBook(file.fileName());
         QVERIFY(app.says("Reading the book") && !app.command("load-book")->isEnabled());
         app.clickButton("Cancel");
         app.settle();
@@ -104,7 +104,7 @@ private slots:
 
     void aPositionIsToldByTheMenThatStandElsewhere() {
         const QString fen = "W:Wc1,e1,g1,b2,d2,f2,h2,a3,c3,e3,g3,a5:Bh4,b6,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8";
-        QCOMPARE(lineSummary(test::line(fen, "c3-d4"), Notation::Short), "a1 → a5, h8 → h4; 1. cd4");
+        QCOMPARE(lineSummary(test::line(fen, "c3-d4"), Notation::Short), "a1 → a5, h8 → h4; 1.\u00A0cd4");
         QCOMPARE(lineSummary(test::line("W:Wa1:Bb8"), Notation::Full), "W:Wa1:Bb8");
     }
 

@@ -62,11 +62,12 @@ private slots:
     }
 
     void storedResultsAreReadWholeOrNotAtAll() {
-        const LevelGame game = resultsOf("d7").games.front();
-        QCOMPARE(levelResultsFromJson({{"games", QJsonArray{toJson(game)}}})->games, std::vector{game});
+        const LevelResults results = resultsOf("d7");
+        QCOMPARE(levelResultsFromJson(toJson(results))->games, results.games);
+        const QJsonObject game = toJson(results)["games"].toArray().first().toObject();
         QVERIFY(!levelResultsFromJson({{"games", 3}}));
-        for (const QString& key : toJson(game).keys()) {
-            QJsonObject spoilt = toJson(game);
+        for (const QString& key : game.keys()) {
+            QJsonObject spoilt = game;
             spoilt[key] = 11;
             QVERIFY2(!levelResultsFromJson({{"games", QJsonArray{spoilt}}}), qPrintable(key));
         }

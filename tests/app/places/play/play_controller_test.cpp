@@ -24,7 +24,7 @@ class PlayControllerTest : public QObject {
     }
 
     const PlayedGame& game() const { return controller_->game(); }
-    PlayStatus status() const { return statusOf(*controller_, game().line.plies()); }
+    PlayStatus status() const { return statusOf(*controller_, game().line.plies(), Notation::Full); }
 
     std::unique_ptr<PlayController> controller_;
 

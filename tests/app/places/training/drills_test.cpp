@@ -56,8 +56,7 @@ private slots:
         OpenTraining app;
         app.waitForBooks();
         app.window.showPlace(app.play);
-        emit app.window.place<BooksPlace>()->openingDrillWanted(test::line({}, "c3-d4 d6-c5 b2-c3"),
-                                                                "<b>Mine");
+        emit app.places.books.wanted(wish::DrillOpening{test::line({}, "c3-d4 d6-c5 b2-c3"), "<b>Mine"});
         QVERIFY(app.says("<b>Mine"));
         app.enter("c3-b4");
         QVERIFY(app.says("c3-b4 is a sound move too") && app.view.position() == Position::start());
@@ -81,8 +80,8 @@ private slots:
     }
 
     void aRepertoireIsDrilledLineByLineAndRemembered() {
-        const QString path = OpenTraining::writeFile(QDir::homePath() + "/мой.pdn",
-                                                     "1. c3-d4 d6-c5 (1... b6-a5 2. d4-c5) 2. b2-c3 *");
+        const QString path =
+            test::writeFile(QDir::homePath() + "/мой.pdn", "1. c3-d4 d6-c5 (1... b6-a5 2. d4-c5) 2. b2-c3 *");
         {
             OpenTraining app;
             app.clickRow("Openings");
@@ -130,7 +129,7 @@ private slots:
     void aDrawIsHeld() {
         OpenTraining app;
         buildSmallTables(app);
-        emit app.window.place<BooksPlace>()->lessonDrillWanted(lesson("B:WKa1:BKb8,Kh6", Goal::Draw));
+        emit app.places.books.wanted(wish::DrillLesson{lesson("B:WKa1:BKb8,Kh6", Goal::Draw)});
         playPerfectly(app);
         QCOMPARE(app.session.state(), State::Solved);
     }

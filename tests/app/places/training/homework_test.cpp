@@ -10,7 +10,7 @@ class HomeworkTest : public QObject {
     Q_OBJECT
 
     static AnalysisPlace& showAnalysis(OpenTraining& app) {
-        AnalysisPlace& analysis = *app.window.place<AnalysisPlace>();
+        AnalysisPlace& analysis = app.places.analysis;
         analysis.review().setOptions({.moveTime = std::chrono::minutes(1), .depth = 6});
         app.window.showPlace(analysis);
         return analysis;
@@ -58,11 +58,11 @@ private slots:
     void aBadFileIsReportedAndTheOpenSetStays() {
         const OpenTraining app;
         const QString good =
-            OpenTraining::writeFile(QDir::homePath() + "/good.pdn", "[FEN \"W:WKa1:BKb8\"] 1. a1-h8 1/2-1/2");
+            test::writeFile(QDir::homePath() + "/good.pdn", "[FEN \"W:WKa1:BKb8\"] 1. a1-h8 1/2-1/2");
         app.trainer.library().open(Course::Exercises, good);
         QTRY_VERIFY(app.trainer.course() == Course::Exercises && app.row("White to move and draw"));
         app.trainer.library().open(Course::Exercises,
-                                   OpenTraining::writeFile(QDir::homePath() + "/bad.pdn", "1. a1-h8 *"));
+                                   test::writeFile(QDir::homePath() + "/bad.pdn", "1. a1-h8 *"));
         QTRY_VERIFY(app.says("bad.pdn has nothing to train") && app.says("a1-h8"));
         QCOMPARE(app.trainer.record().exercisesPath, good);
     }

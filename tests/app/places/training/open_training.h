@@ -80,15 +80,7 @@ struct OpenTraining : OpenWindow {
         activate();
     }
 
-    static QString writeFile(const QString& path, const QByteArray& text) {
-        QDir().mkpath(QFileInfo(path).path());
-        QFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size())
-            qFatal("A test file could not be written");
-        return path;
-    }
-
-    TrainingPlace& place = *window.place<TrainingPlace>();
+    TrainingPlace& place = window.places().training;
     TrainingController& trainer = place.controller();
     ExerciseSession& session = trainer.session();
     BoardWidget& view = place.stage().board();

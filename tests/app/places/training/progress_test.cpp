@@ -47,13 +47,14 @@ private slots:
         const OpenTraining one;
         const OpenTraining other;
         failPuzzle(one, "a");
+        QTRY_VERIFY(QFile::exists(progressFile(one)));
         failPuzzle(other, "b");
-        QVERIFY(other.says("To repeat today: 2"));
+        QTRY_VERIFY(other.says("To repeat today: 2"));
     }
 
     void aDamagedFileIsSetAsideAndReported() {
         const OpenTraining app;
-        const QString path = OpenTraining::writeFile(progressFile(app), R"({"version": 1, "repeated": 7})");
+        const QString path = test::writeFile(progressFile(app), R"({"version": 1, "repeated": 7})");
         failPuzzle(app);
         QTRY_VERIFY(app.says("is damaged") && app.says("To repeat today: 1"));
         QVERIFY(QFile::exists(QFileInfo(path).dir().filePath("training.damaged-1.json")));
@@ -66,7 +67,41 @@ private slots:
         QTRY_VERIFY(app.says("training.json") && app.says("To repeat today: 1"));
         QVERIFY(QDir().rmdir(progressFile(app)));
         failPuzzle(app, "b");
+        QTRY_VERIFY(!app.says("training.json"));
         QVERIFY(OpenTraining().says("To repeat today: 2"));
+    }
+
+    void whatCouldNotBeWrittenIsTriedAgainAtQuit() {
+        {
+            OpenTraining app;
+            QVERIFY(QDir().mkpath(progressFile(app)));
+            failPuzzle(app);
+            QVERIFY(!app.window.close());
+            QVERIFY(app.says("training.json"));
+            app.clickButton("Cancel");
+            QVERIFY(QDir().rmdir(progressFile(app)));
+            QVERIFY(app.window.close());
+        }
+        QVERIFY(OpenTraining().says("To repeat today: 1"));
+    }
+
+    void aRepertoireThatIsOutOfReachIsRemembered() {
+        const QTemporaryDir stick;
+        const QString path = test::writeFile(stick.filePath("in/lines.pdn"), "1. c3-d4 b6-a5 2. d4-c5 *");
+        {
+            const OpenTraining app;
+            app.trainer.library().open(Course::Openings, path);
+            QTRY_COMPARE(app.trainer.record().repertoirePath, path);
+        }
+        QVERIFY(QDir(stick.path()).rename("in", "out"));
+        {
+            const OpenTraining app;
+            QTRY_VERIFY(app.says("It is remembered"));
+        }
+        QVERIFY(QDir(stick.path()).rename("out", "in"));
+        const OpenTraining app;
+        app.clickRow("Openings");
+        QTRY_VERIFY(app.row("My repertoire: lines"));
     }
 };
 

@@ -1,0 +1,66 @@
+#include "common/my_games.h"
+
+#include "pdn/collection.h"
+#include "pdn/pdn_writer.h"
+
+#include <QJsonArray>
+
+namespace shashki {
+namespace {
+
+constexpr Codec<QStringList> unfiledCodec{
+    1,
+    [](const QStringList& games) {
+        return QJsonObject{{"games", QJsonArray::fromStringList(games)}};
+    },
+    [](const QJsonObject& json) {
+        const QStringList games = json["games"].toVariant().toStringList();
+        const bool sound = json["games"].isArray() && std::ranges::all_of(games, [](const QString& text) {
+                               return bool(readPdn(text.toStdString()));
+                           });
+        return sound ? std::optional(games) : std::nullopt;
+    }};
+
+} // namespace
+
+MyGames::MyGames(Storage& storage, Notices& notices)
+    : storage_(storage), notices_(notices),
+      list_(storage, dataFolder() + "/open/unfiled.json", unfiledCodec) {
+    for (const QString& text : list_.value())
+        unfiled_.push_back({text, true});
+    fileAll();
+    connect(&list_, &StoredFile::written, this, [this] {
+        if (std::exchange(isWanted_, false))
+            fileAll();
+    });
+}
+
+void MyGames::add(const GameRecord& game) {
+    const QString text = QString::fromStdString(writePdn(game));
+    list_.change([text](QStringList& games) { games << text; });
+    unfiled_.push_back({text, false});
+    isWanted_ = true;
+}
+
+void MyGames::fileAll() {
+    for (const auto& [text, wasTried] : std::exchange(unfiled_, {})) {
+        storage_.worker().queue(
+            [text = text.toStdString(), ifPresent = wasTried ? IfPresent::Skip : IfPresent::Add](
+                const Task& /*task*/) { return appendGame(myGamesPath(), *readPdn(text), ifPresent); },
+            [this, text = text](const auto& filed) {
+                if (!filed) {
+                    unfiled_.push_back({text, true});
+                    notices_.postProblem(tr("The game is not in “My games” yet, and will be added with the "
+                                            "next one or at the next start. %1")
+                                             .arg(describe(filed.error())),
+                                         myGamesPath());
+                    return;
+                }
+                list_.change([text](QStringList& games) { games.removeOne(text); });
+                notices_.withdraw(myGamesPath());
+                emit added();
+            });
+    }
+}
+
+} // namespace shashki

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "common/stored.h"
+#include "game/game_record.h"
+
+namespace shashki {
+
+/// Files games in "My games". A game first goes on a stored list, and leaves that only once the file has
+/// it, so a failed write or a crash only puts its filing off until the next game or the next start.
+class MyGames : public QObject {
+    Q_OBJECT
+
+public:
+    MyGames(Storage& storage, Notices& notices);
+
+    void add(const GameRecord& game);
+
+signals:
+    /// The file has another game.
+    void added();
+
+private:
+    struct Unfiled {
+        QString text;
+        /// An earlier attempt may have got it into the file.
+        bool wasTried;
+    };
+
+    void fileAll();
+
+    Storage& storage_;
+    Notices& notices_;
+    /// As PDN. It has the games of other running copies too, which are theirs to file.
+    Stored<QStringList> list_;
+    std::vector<Unfiled> unfiled_;
+    bool isWanted_ = false;
+};
+
+} // namespace shashki

@@ -1,0 +1,61 @@
+#pragma once
+
+// What a place may want of the others, of which it knows nothing. shell/routes.cpp grants it.
+
+#include "book/book.h"
+#include "coach/review.h"
+#include "game/game_record.h"
+
+#include <variant>
+
+namespace shashki {
+namespace wish {
+
+/// To be the place that is shown.
+struct Show {};
+
+struct Analyse {
+    GameRecord game;
+    /// Of the main line; its end if not given.
+    std::optional<int> ply;
+    bool withReview = false;
+};
+
+/// A game that goes on from the end of `opening`, or a match of two. Names are plain text, and may be empty.
+struct Play {
+    Line opening;
+    QString name;
+    bool twoGames = false;
+};
+
+/// A game for someone who has just learnt the rules.
+struct FirstGame {};
+
+struct DrillOpening {
+    Line line;
+    QString name;
+};
+
+struct DrillLesson {
+    Lesson lesson;
+};
+
+struct SaveExercise {
+    Line solution;
+};
+
+/// Puzzles from the mistakes of `side`, or else of the current player if that is one of the two.
+struct LearnFromReview {
+    GameRecord game;
+    Review review;
+    std::optional<Side> side;
+};
+
+struct BuildTables {};
+
+} // namespace wish
+
+using Wish = std::variant<wish::Show, wish::Analyse, wish::Play, wish::FirstGame, wish::DrillOpening,
+                          wish::DrillLesson, wish::SaveExercise, wish::LearnFromReview, wish::BuildTables>;
+
+} // namespace shashki

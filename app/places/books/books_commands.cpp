@@ -1,0 +1,136 @@
+// The commands of BooksPlace.
+
+#include "books/book_words.h"
+#include "books/books_place.h"
+#include "collection/file_dialogs.h"
+#include "rules/move_generator.h"
+#include "wording/line_text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace shashki {
+
+void BooksPlace::listGameCommands() {
+    BookShelf& shelf = context_.shelf;
+    const auto importBook = [&] {
+        askForFileToRead(panel_, tr("Import games as a book"), tr("Draughts games (*.pdn *.PDN)"),
+                         [&](const QString& path) { shelf.importOwnBook(path); });
+    };
+    const auto loadBook = [&] {
+        askForFileToRead(panel_, tr("Load a book"), tr("Books (*.json)"),
+                         [&](const QString& path) { shelf.loadOwnBook(path); });
+    };
+    const auto loadBallots = [&] {
+        askForFileToRead(panel_, tr("Load a ballot table"), tr("Ballot tables (*.pdn *.PDN *.txt *.fen)"),
+                         [&](const QString& path) { ballots_.load(path); });
+    };
+    const auto analyse = [&] {
+        emit wanted(wish::Analyse{{.tree = GameTree(explorer_.line())}, explorer_.ply()});
+    };
+
+    commands_.add(
+        Menu::Game,
+        {{"start-over",
+          QT_TR_NOOP("&Starting position"),
+          {Qt::CTRL | Qt::Key_N},
+          [&] { explorer_.open(Line()); }},
+         {"book-play",
+          QT_TR_NOOP("&Play from here…"),
+          {Qt::Key_G},
+          [&] { askToPlay(); },
+          QT_TR_NOOP("Play from here")},
+         {"book-analyse", QT_TR_NOOP("&Analyse the line"), {Qt::Key_A}, analyse, QT_TR_NOOP("Analyse")},
+         {"book-drill",
+          QT_TR_NOOP("&Drill the line"),
+          {Qt::Key_D},
+          [&] { askToDrill(); },
+          QT_TR_NOOP("Drill")},
+         {},
+         {"import-book", QT_TR_NOOP("&Import games as a book…"), {}, importBook, QT_TR_NOOP("Import games…")},
+         {"load-book", QT_TR_NOOP("&Load a book…"), {}, loadBook},
+         {"put-book-away", QT_TR_NOOP("Put &your book away"), {}, [&] { shelf.putOwnBookAway(); }},
+         {},
+         {"draw-lot",
+          QT_TR_NOOP("&Random ballot"),
+          {Qt::Key_R},
+          [&] { explorer_.openBallot(ballots_.drawLot()); }},
+         {"load-ballots", QT_TR_NOOP("Load a &ballot table…"), {}, loadBallots},
+         {"put-ballots-away", QT_TR_NOOP("Put the ballot &table away"), {}, [&] { ballots_.putAway(); }}});
+    commands_.add(Menu::None, {{"cancel-import", QT_TR_NOOP("Cancel"), {}, [&] { shelf.cancel(); }}});
+}
+
+void BooksPlace::listViewCommands() {
+    const auto enter = [this](BooksTab tab) { return [this, tab] { panel_->enterTab(tab); }; };
+    const auto turnTab = [this](int steps) {
+        constexpr int tabs = static_cast<int>(BooksTab::Ballots) + 1;
+        panel_->enterTab(static_cast<BooksTab>((static_cast<int>(panel_->tab()) + steps + tabs) % tabs));
+    };
+
+    commands_.add(Menu::Edit,
+                  {{"book-copy",
+                    QT_TR_NOOP("&Copy the position (FEN)"),
+                    {Qt::CTRL | Qt::Key_C},
+                    [&] { QGuiApplication::clipboard()->setText(fenString(explorer_.position())); }},
+                   {"book-paste",
+                    QT_TR_NOOP("&Paste a position or moves"),
+                    {Qt::CTRL | Qt::Key_V},
+                    [&] { paste(QGuiApplication::clipboard()->text()); }},
+                   {"book-search", QT_TR_NOOP("&Search the list"), {Qt::CTRL | Qt::Key_F}, [&] {
+                        panel_->enterTab(std::max(panel_->tab(), BooksTab::Openings));
+                    }}});
+    commands_.append(Menu::View, steps_.actions());
+    commands_.add(
+        Menu::View,
+        {{"play-back",
+          QT_TR_NOOP("&Play the line back"),
+          {Qt::Key_P},
+          [&] { explorer_.setPlayingBack(!explorer_.isPlayingBack()); }},
+         {"list-up", QT_TR_NOOP("Up the list"), {Qt::Key_Up}, [&] { panel_->list().moveSelection(-1); }},
+         {"list-down", QT_TR_NOOP("Down the list"), {Qt::Key_Down}, [&] { panel_->list().moveSelection(1); }},
+         {},
+         {"show-book-moves", QT_TR_NOOP("Moves"), {Qt::Key_M}, enter(BooksTab::Moves)},
+         {"show-openings", QT_TR_NOOP("Openings"), {Qt::Key_O}, enter(BooksTab::Openings)},
+         {"show-endgames", QT_TR_NOOP("Endgames"), {Qt::Key_E}, enter(BooksTab::Endgames)},
+         {"show-ballots", QT_TR_NOOP("Ballots"), {Qt::Key_B}, enter(BooksTab::Ballots)},
+         // These two work in a search field too, where a letter would be typed.
+         {"previous-tab", QT_TR_NOOP("Previous tab"), {Qt::CTRL | Qt::Key_PageUp}, [=] { turnTab(-1); }},
+         {"next-tab", QT_TR_NOOP("Next tab"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab}, [=] {
+              turnTab(1);
+          }}});
+    commands_.append(Menu::Engine, engine_->menuActions());
+    commands_["play-back"]->setCheckable(true);
+}
+
+void BooksPlace::enableCommands() {
+    const bool isIdle = !context_.shelf.isBusy();
+    const bool hasLine = explorer_.line().plies() > 0;
+    commands_.enable({{"start-over", explorer_.line() != Line()},
+                      {"book-play", hasMove(explorer_.position())},
+                      {"book-drill", hasLine || explorer_.lesson() || explorer_.ballot()},
+                      {"play-back", hasLine},
+                      {"import-book", isIdle},
+                      {"load-book", isIdle},
+                      {"put-book-away", isIdle && context_.shelf.books().own},
+                      {"draw-lot", !ballots_.table().empty()},
+                      {"put-ballots-away", !ballots_.path().isEmpty()}});
+}
+
+/// A ballot is played twice, with the colours swapped.
+void BooksPlace::askToPlay() {
+    const Line line = explorer_.lineSoFar();
+    const Ballot* ballot = explorer_.ballot();
+    if (ballot || (line.plies() > 0 && line.start() == Position::start()))
+        emit wanted(wish::Play{line, subjectName(explorer_, line), ballot && line == ballot->line});
+    else
+        emit wanted(wish::Play{Line(line.position())});
+}
+
+void BooksPlace::askToDrill() {
+    if (const Lesson* lesson = explorer_.lesson())
+        emit wanted(wish::DrillLesson{*lesson});
+    else
+        emit wanted(wish::DrillOpening{explorer_.line(), subjectName(explorer_, explorer_.line())});
+}
+
+} // namespace shashki

@@ -1,0 +1,65 @@
+// The ways from one place to another.
+
+#include "shell/main_window.h"
+
+namespace shashki {
+namespace {
+
+struct Router {
+    void operator()(const wish::Show& /*wish*/) const { window.showPlace(from); }
+
+    void operator()(const wish::Analyse& wish) const {
+        window.showPlace(places.analysis);
+        places.analysis.analyse(wish,
+                                [&board = places.analysis.stage().board(),
+                                 flipped = from.stage().board().isFlipped()] { board.setFlipped(flipped); });
+    }
+
+    void operator()(const wish::Play& wish) const { places.play.askForGame(wish); }
+
+    void operator()(const wish::FirstGame& /*wish*/) const {
+        window.showPlace(places.play);
+        places.play.offerFirstGame();
+    }
+
+    void operator()(const wish::DrillOpening& wish) const {
+        window.showPlace(places.training);
+        places.training.drillOpening(wish.line, wish.name);
+    }
+
+    void operator()(const wish::DrillLesson& wish) const {
+        window.showPlace(places.training);
+        places.training.drillLesson(wish.lesson);
+    }
+
+    void operator()(const wish::SaveExercise& wish) const {
+        Exercise exercise = exerciseOf(ExerciseKind::Composed, wish.solution, wish.solution.start().toMove());
+        exercise.goal = Goal::Win;
+        places.training.askToSave(exercise);
+    }
+
+    void operator()(const wish::LearnFromReview& wish) const {
+        std::optional<Side> side =
+            wish.side ? wish.side : places.play.personsSideIn(wish.game.tree.mainLine());
+        for (const Side each : bothSides)
+            if (!side && knownValue(wish.game.tags, playerTag(each)) == player.shownName())
+                side = each;
+        if (side)
+            places.training.learnFrom(wish.game, wish.review, *side);
+    }
+
+    void operator()(const wish::BuildTables& /*wish*/) const { window.showTablesDialog(); }
+
+    MainWindow& window;
+    Places& places;
+    const Profile& player;
+    Place& from;
+};
+
+} // namespace
+
+void MainWindow::route(Place& from, const Wish& wish) {
+    std::visit(Router{*this, places_, context_.profiles.current(), from}, wish);
+}
+
+} // namespace shashki

@@ -1,0 +1,146 @@
+#include "open_window.h"
+#include "support/test_registry.h"
+
+using namespace shashki;
+using test::OpenWindow;
+
+/// Played games are never lost, and the user's folders can be moved.
+class UserDataTest : public QObject {
+    Q_OBJECT
+
+    static QList<GameResult> filedResults() {
+        QList<GameResult> results;
+        if (const auto filed = Collection::load(myGamesPath()))
+            for (const SharedGame& game : filed->games())
+                results << game->result;
+        return results;
+    }
+
+    static void winAGame(OpenWindow& app) {
+        app.startTwoPeople("W:Wc3:Bd4");
+        test::click(app.board, "c3 e5");
+    }
+
+    static QString unfiledPath() { return dataFolder() + "/open/unfiled.json"; }
+
+private slots:
+    void init() {
+        OpenWindow::forgetUserFiles();
+        QFile::remove(myGamesPath());
+    }
+
+    void aFinishedGameGoesIntoMyGamesOnce() {
+        {
+            OpenWindow app;
+            winAGame(app);
+            app.controller.takeBack();
+            app.controller.redo();
+            QVERIFY(app.controller.game().ending);
+        }
+        { const OpenWindow restarted; }
+        QCOMPARE(filedResults(), QList{GameResult::WhiteWins});
+    }
+
+    void aNewGameFilesTheUnfinishedOne() {
+        OpenWindow app;
+        app.startTwoPeople({});
+        test::click(app.board, "c3 d4");
+        OpenWindow::press(Qt::Key_N, Qt::ControlModifier);
+        app.clickButton("Start");
+        QVERIFY(app.says("goes into “My games”"));
+        QTRY_COMPARE(filedResults(), QList{GameResult::Unfinished});
+        QVERIFY(test::bytesOf(myGamesPath()).contains("1. c3-d4 *"));
+    }
+
+    void aGameThatCouldNotBeFiledIsFiledAtTheNextStart() {
+        QVERIFY(QDir().mkpath(myGamesPath()));
+        {
+            OpenWindow app;
+            winAGame(app);
+            QTRY_VERIFY(app.says("is not in “My games” yet"));
+            app.startTwoPeople({});
+            QVERIFY(app.window.close());
+        }
+        QVERIFY(QDir().rmdir(myGamesPath()));
+        const OpenWindow app;
+        QTRY_COMPARE(filedResults(), QList{GameResult::WhiteWins});
+    }
+
+    void aKillWhileFilingNeitherLosesNorDoublesTheGame_data() {
+        QTest::addColumn<bool>("afterTheWrite");
+        QTest::newRow("before the write") << false;
+        QTest::newRow("after it") << true;
+    }
+
+    void aKillWhileFilingNeitherLosesNorDoublesTheGame() {
+        QFETCH(bool, afterTheWrite);
+        QByteArray listAtTheKill;
+        {
+            OpenWindow app;
+            connect(&app.context.myGames, &MyGames::added, &app.window,
+                    [&] { listAtTheKill = test::bytesOf(unfiledPath()); });
+            winAGame(app);
+            QTRY_VERIFY(listAtTheKill.contains("c3:e5"));
+        }
+        test::writeFile(unfiledPath(), listAtTheKill);
+        QVERIFY(afterTheWrite || QFile::remove(myGamesPath()));
+        { const OpenWindow restarted; }
+        QCOMPARE(filedResults(), QList{GameResult::WhiteWins});
+        QVERIFY(!test::bytesOf(unfiledPath()).contains("c3:e5"));
+    }
+
+    void aLockLeftByACrashHidesNoGame() {
+        {
+            OpenWindow app;
+            app.startTwoPeople({});
+            test::click(app.board, "c3 d4");
+        }
+        test::writeFile(dataFolder() + "/open/play-1.json.open", "");
+        QCOMPARE(OpenWindow().moves(), "c3-d4");
+    }
+
+    void theHomeFolderCanBeMoved_data() {
+        QTest::addColumn<QString>("homework");
+        QTest::newRow("in the documents") << "Documents/homework.pdn";
+        QTest::newRow("beside the data") << "shashki/homework.pdn";
+    }
+
+    /// The paths begin as the first release stored them: in full.
+    void theHomeFolderCanBeMoved() {
+        QFETCH(QString, homework);
+        const QTemporaryDir disk;
+        const auto moveTo = [](const QByteArray& home, const QByteArray& data) {
+            qputenv("HOME", home);
+            qputenv("SHASHKI_HOME", data);
+        };
+        const auto moveBack = qScopeGuard(
+            [moveTo, home = qgetenv("HOME"), data = qgetenv("SHASHKI_HOME")] { moveTo(home, data); });
+        moveTo(disk.filePath("old").toUtf8(), disk.filePath("old/shashki").toUtf8());
+        const QString path =
+            test::writeFile(QDir::home().filePath(homework), "[FEN \"W:Wc3:Bd4\"] 1. c3:e5 1-0");
+        const auto store = [](const char* file, QJsonObject json) {
+            json["version"] = 1;
+            test::writeFile(dataFolder() + file, QJsonDocument(json).toJson());
+        };
+        store("/profiles.json",
+              {{"profiles", QJsonArray{QJsonObject{{"id", "first"}}, QJsonObject{{"id", "pupil"}}}}});
+        store("/profiles/pupil/training.json",
+              {{"skill", 1}, {"tried", QJsonObject()}, {"repeated", QJsonArray()}, {"exercisesFile", path}});
+        store("/settings.json", {{"recentFiles", QJsonArray{path}}, {"exerciseFile", path}});
+        store("/open/analysis-1.json", {{"game", "*"}, {"files", QJsonObject{{"collection", path}}}});
+        { const OpenWindow firstStart; }
+        for (const char* file : {"/settings.json", "/open/analysis-1.json"})
+            QVERIFY2(!test::bytesOf(dataFolder() + file).contains(disk.path().toUtf8()), file);
+
+        QVERIFY(QDir(disk.path()).rename("old", "new"));
+        moveTo(disk.filePath("new").toUtf8(), disk.filePath("new/shashki").toUtf8());
+        OpenWindow app;
+        app.context.profiles.choose("pupil");
+        app.window.showPlace(app.places.training);
+        QTRY_COMPARE(app.places.training.controller().library().list(Course::Exercises, Side::White).size(),
+                     1U);
+    }
+};
+
+SHASHKI_TEST(UserDataTest);
+#include "user_data_test.moc"
