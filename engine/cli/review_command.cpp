@@ -142,8 +142,9 @@ private:
             console.progress(QString("game %1, ply %2 of %3").arg(number).arg(move.ply).arg(line.plies()));
         };
         engine.newGame();
-        const ReviewOptions options{.moveTime = Milliseconds(moveTimeMs_),
-                                    .isBookMove = std::bind_front(&BookSet::isSound, shippedBooks())};
+        ReviewOptions options{.moveTime = Milliseconds(moveTimeMs_),
+                              .isBookMove = std::bind_front(&BookSet::isSound, shippedBooks())};
+        options.drawRules = drawRulesOf(game.tags);
         const Review review = reviewGame(engine, line, options, {}, showProgress);
         console.printJson(reviewJson(number, line, review));
         console.print(QString("Game %1\n\n%2\n\n%3\n")

@@ -403,6 +403,10 @@
         <source>The game was not saved. %1</source>
         <translation>Партия не сохранена. %1</translation>
     </message>
+    <message>
+        <source>The game is not opened, as it could not be saved in full notation. %1</source>
+        <translation>Партия не открыта: её нельзя было бы сохранить в полной нотации. %1</translation>
+    </message>
 </context>
 <context>
     <name>shashki::GameListView</name>

@@ -7,6 +7,7 @@
 #include "collection/game_list_view.h"
 #include "collection/opening_tag.h"
 #include "collection/recent_files.h"
+#include "pdn/game_limits.h"
 
 namespace shashki {
 namespace {
@@ -120,15 +121,23 @@ void GameFiles::openGame(const SharedGame& game) {
     if (board_.hasUnsavedEdits() && origin_.path == controller_.collection().path() &&
         origin_.text == game->text)
         return;
-    replaceGame([this, game, path = controller_.collection().path()] {
+    const GameRecord record = *game->record();
+    replaceGame(record, [this, game, record, path = controller_.collection().path()] {
         const GameFinder& finder = controller_.finder();
         const auto visit = finder.followsBoard() ? game->mainLine.find(finder.board()) : std::nullopt;
-        board_.open(*game->record(), visit ? visit->ply : 0);
+        board_.open(record, visit ? visit->ply : 0);
         setOrigin({path, game->text});
     });
 }
 
-void GameFiles::replaceGame(const std::function<void()>& replace) {
+void GameFiles::replaceGame(const GameRecord& coming, const std::function<void()>& replace) {
+    // Short notation grows when it is written, and what is on the board has to be kept for the next start.
+    if (const auto fits = checkLimits(coming); !fits) {
+        context_.notices.postProblem(
+            tr("The game is not opened, as it could not be saved in full notation. %1")
+                .arg(describeReason(fits.error())));
+        return;
+    }
     const auto proceed = [this, replace] {
         ++gameSerial_;
         setOrigin({});

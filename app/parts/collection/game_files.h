@@ -30,8 +30,8 @@ public:
     void setPosition(const Position& position) { controller_.finder().setBoard(position); }
     void openFile(const QString& path);
     /// Calls `replace`, which puts another game on the board, once any unsaved edits have been saved
-    /// or given up. That game belongs to no file.
-    void replaceGame(const std::function<void()>& replace);
+    /// or given up. That game, `coming`, belongs to no file. One past the limits of PDN is refused.
+    void replaceGame(const GameRecord& coming, const std::function<void()>& replace);
 
     /// The open collection, and where the game on the board came from, for the next start.
     QJsonObject state() const;

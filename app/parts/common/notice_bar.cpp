@@ -3,6 +3,7 @@
 #include "common/actions.h"
 #include "common/announcement.h"
 #include "common/controls.h"
+#include "common/long_text.h"
 #include "common/theme.h"
 
 #include <QBoxLayout>
@@ -34,7 +35,7 @@ void NoticeBar::showLatest() {
     if (notices_.waiting().empty())
         return;
     const Notice& notice = notices_.waiting().back();
-    text_->setText(notice.text);
+    text_->setText(excerptOf(notice.text));
     setStyleRole(this, notice.kind == Notice::Kind::Problem ? "problem" : "news");
     if (notice.kind == Notice::Kind::News)
         expiry_.start();

@@ -2,6 +2,7 @@
 
 #include "common/long_text.h"
 #include "common/theme.h"
+#include "wording/line_text.h"
 
 #include <QFontMetrics>
 #include <QTextLayout>
@@ -14,7 +15,7 @@ bool isWhiteMove(const GameTree& tree, NodeId node) {
 }
 
 QString bareMoveText(const GameTree& tree, NodeId node, Notation notation) {
-    return QString::fromStdString(moveText(tree.position(tree.parent(node)), tree.move(node), notation));
+    return moveLabel(tree.position(tree.parent(node)), tree.move(node), notation);
 }
 
 class Typesetter {
@@ -209,8 +210,10 @@ TreeLayout layOutTree(const GameTree& tree, Notation notation, const QFont& font
 }
 
 QString numberedMoveText(const GameTree& tree, NodeId node, Notation notation) {
-    return QString::number(tree.moveNumber(node)) + (isWhiteMove(tree, node) ? ". " : "… ") +
-           bareMoveText(tree, node, notation);
+    const Position& before = tree.position(tree.parent(node));
+    return numberedMoves(before, std::array{tree.move(node)}, notation, tree.moveNumber(node))
+        .first()
+        .replace(QChar::Nbsp, ' ');
 }
 
 } // namespace shashki

@@ -51,6 +51,8 @@ AnalysisPlace::AnalysisPlace(AppContext& context)
 void AnalysisPlace::connectBoard() {
     connect(&document_, &GameDocument::opened, this, [this] { setMode(Mode::Game); });
     connect(&document_, &GameDocument::changed, this, &AnalysisPlace::showGame);
+    connect(&document_, &GameDocument::refused, this,
+            [this](const QString& why) { context_.notices.postProblem(why); });
     connect(&context_.shelf, &BookShelf::changed, this, &AnalysisPlace::showGame);
     connect(stage_, &Stage::moveEntered, this, [this](Move move) { play(move); });
     connect(&stage_->board(), &BoardWidget::lookChanged, this, &AnalysisPlace::showGame);
@@ -120,7 +122,7 @@ void AnalysisPlace::restore() {
 }
 
 void AnalysisPlace::analyse(const wish::Analyse& wish, const std::function<void()>& then) {
-    files_.replaceGame([this, wish, then] {
+    files_.replaceGame(wish.game, [this, wish, then] {
         open(wish.game, wish.ply.value_or(wish.game.tree.ply(wish.game.tree.endOfLine())));
         panel_->showTab(AnalysisPanel::Tab::Moves);
         if (wish.withReview)

@@ -3,6 +3,7 @@
 #include "books/book_words.h"
 #include "common/announcement.h"
 #include "common/controls.h"
+#include "common/long_text.h"
 #include "common/theme.h"
 
 #include <QBoxLayout>
@@ -36,7 +37,7 @@ void PositionNotes::showPosition(const BookExplorer& explorer, Notation notation
     using enum BookFooting::Kind;
     const Lesson* lesson = explorer.lesson();
     const BookFooting::Kind footing = explorer.footing().kind;
-    const QString idea = lesson ? lesson->idea.text() : QString();
+    const QString idea = lesson ? withBreakableWords(lesson->idea.text()) : QString();
     if (idea != idea_->text())
         verticalScrollBar()->setValue(0);
     heading_->setText(positionHeading(explorer));

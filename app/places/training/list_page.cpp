@@ -1,6 +1,7 @@
 #include "training/list_page.h"
 
 #include "common/controls.h"
+#include "common/long_text.h"
 #include "common/theme.h"
 #include "training/training_words.h"
 #include "wording/line_text.h"
@@ -100,7 +101,7 @@ void ListPage::refresh(Notation notation) {
     if (const Exercise* chosen = controller_.inHand())
         about = chosen->kind == ExerciseKind::Opening ? numberedMoves(chosen->solution, notation)
                                                       : chosen->note.text();
-    about_->setText(about);
+    about_->setText(excerptOf(about));
     aboutCard_->setHidden(about.isEmpty());
     for (const auto& [course, row] : buttons_)
         row->setVisible(course == controller_.course());

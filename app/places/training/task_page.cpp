@@ -2,6 +2,7 @@
 
 #include "common/announcement.h"
 #include "common/controls.h"
+#include "common/long_text.h"
 #include "common/theme.h"
 
 #include <QBoxLayout>
@@ -78,7 +79,7 @@ void TaskPage::showStatus(const TaskStatus& status) {
     // A title from a file may be of any length.
     detail_->setText(fontMetrics().elidedText(status.detail, Qt::ElideRight, 70 * gridStep));
     detail_->setHidden(status.detail.isEmpty());
-    note_->setText(status.note);
+    note_->setText(excerptOf(status.note));
     sign_->setTone(status.feedback.tone);
     feedback_->setText(status.feedback.text);
 

@@ -1,1 +1,2 @@
 shashki_tests(shell QT Widgets USES shell)
+target_compile_definitions(test_shell PRIVATE SHASHKI_RELEASE1="${PROJECT_SOURCE_DIR}/tests/release1")

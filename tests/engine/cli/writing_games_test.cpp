@@ -1,11 +1,13 @@
 #include "cli_process.h"
 #include "pdn/collection.h"
 #include "support/test_registry.h"
+#include "support/whole_files.h"
 
 #include <QProcess>
 #include <QTest>
 
 using namespace shashki;
+using test::bytesOf;
 
 /// No command that writes games loses any.
 class WritingGamesTest : public QObject {
@@ -91,10 +93,6 @@ private slots:
 #endif
 
 private:
-    static QByteArray bytesOf(const QString& path) {
-        return *readWholeFile(path, maxPdnFileBytes);
-    }
-
     QString players() const {
         QStringList names;
         const Collection collection = *Collection::load(path_);

@@ -2,6 +2,7 @@
 #include "pdn_samples.h"
 #include "support/full_disk.h"
 #include "support/test_registry.h"
+#include "support/whole_files.h"
 
 #include <QTest>
 
@@ -45,8 +46,8 @@ private slots:
         QVERIFY(collection.save());
         QVERIFY(!collection.isModified());
         QCOMPARE(whitePlayers(path_), "A B! D E");
-        QVERIFY(test::fileContents(path_).contains("1.cd4   ba5"));
-        QVERIFY(test::fileContents(path_).contains("1. cd5 {kept"));
+        QVERIFY(test::bytesOf(path_).contains("1.cd4   ba5"));
+        QVERIFY(test::bytesOf(path_).contains("1. cd5 {kept"));
     }
 
     void removingAGameDoesNotJoinItsNeighbours() {
@@ -90,7 +91,7 @@ private slots:
     void anEditThatKeptSizeAndTimeStays() {
         Collection collection = *Collection::load(path_);
         const QDateTime time = QFileInfo(path_).lastModified();
-        test::writeFile(path_, test::fileContents(path_).replace("\"A\"", "\"Z\""));
+        test::writeFile(path_, test::bytesOf(path_).replace("\"A\"", "\"Z\""));
         QFile file(path_);
         QVERIFY(file.open(QIODevice::ReadWrite));
         QVERIFY(file.setFileTime(time, QFile::FileModificationTime));
@@ -103,14 +104,14 @@ private slots:
     }
 
     void anAddedGameLeavesTheBytesBeforeIt() {
-        const QByteArray before = test::fileContents(path_);
+        const QByteArray before = test::bytesOf(path_);
         const auto text = appendGame(path_, gameBy("Иванов"), IfPresent::Add);
         Collection collection = *Collection::load(path_);
         QCOMPARE(collection.games().back()->text, *text);
         QVERIFY(collection.add(gameBy("E")));
         QVERIFY(collection.save());
         QVERIFY(!collection.isModified());
-        QVERIFY(test::fileContents(path_).startsWith(before));
+        QVERIFY(test::bytesOf(path_).startsWith(before));
         QCOMPARE(whitePlayers(path_), "A B! C Иванов E");
         QCOMPARE(filesBeside(), QStringList{"партии.pdn"});
     }
@@ -158,7 +159,7 @@ private slots:
     }
 
     void aKilledAppendIsTakenBack() {
-        const QByteArray before = test::fileContents(path_);
+        const QByteArray before = test::bytesOf(path_);
         const QByteArray meant = "\n\n[White \"Пётр\"]\n\n1. c3-d4 {note} *\n\n";
         for (qsizetype length = 0; length <= meant.size(); ++length) {
             test::writeFile(path_, before + meant.first(length));
@@ -190,7 +191,7 @@ private slots:
                 }();
                 QCOMPARE(added.error().detail, qt_error_string(EFBIG));
             }
-            QCOMPARE(test::fileContents(path_), before);
+            QCOMPARE(test::bytesOf(path_), before);
             QCOMPARE(filesBeside(), QStringList{"партии.pdn"});
         }
     }
@@ -225,7 +226,7 @@ private slots:
         QVERIFY(collection.add(gameBy("Šimek")));
         QVERIFY(collection.save());
         QCOMPARE(whitePlayers(path_), "Иванов Šimek");
-        QCOMPARE(test::fileContents(path_ + ".bak"), old);
+        QCOMPARE(test::bytesOf(path_ + ".bak"), old);
     }
 
     void aFailedWriteKeepsTheEdits() {

@@ -2,6 +2,7 @@
 #include "pdn_samples.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
+#include "support/whole_files.h"
 
 #include <QTest>
 
@@ -21,7 +22,7 @@ private slots:
 
     void everyGameReplaysAsExpected() {
         const QStringList rows =
-            QString(test::fileContents(folder_ + "/games/expected.tsv")).split('\n', Qt::SkipEmptyParts);
+            QString(test::bytesOf(folder_ + "/games/expected.tsv")).split('\n', Qt::SkipEmptyParts);
         QVERIFY(rows.size() > 1);
         std::map<QString, std::vector<PdnEntry>> files;
         std::size_t unchecked = 0;
@@ -29,7 +30,7 @@ private slots:
             const QStringList cells = row.trimmed().split('\t');
             std::vector<PdnEntry>& entries = files[cells[0]];
             if (entries.empty()) {
-                entries = test::readAll(test::fileContents(folder_ + "/games/" + cells[0]));
+                entries = test::readAll(test::bytesOf(folder_ + "/games/" + cells[0]));
                 unchecked += entries.size();
             }
             --unchecked;
@@ -45,7 +46,7 @@ private slots:
     }
 
     void otherRulesAreReported() {
-        const auto entries = test::readAll(test::fileContents(folder_ + "/other-rules/czech.pdn"));
+        const auto entries = test::readAll(test::bytesOf(folder_ + "/other-rules/czech.pdn"));
         const auto bad = std::ranges::count_if(entries, [](const PdnEntry& entry) { return !entry.game; });
         QVERIFY(!otherRulesHint(static_cast<int>(entries.size()), static_cast<int>(bad)).isEmpty());
     }

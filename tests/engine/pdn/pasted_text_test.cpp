@@ -83,4 +83,3 @@ private slots:
 
 SHASHKI_TEST(PastedTextTest);
 #include "pasted_text_test.moc"
-#include "support/written_moves.h"

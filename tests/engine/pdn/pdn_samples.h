@@ -15,7 +15,4 @@ QString outlineOf(const QByteArray& bytes);
 /// With variations, notes, and tags that are made of all that is awkward in PDN.
 GameRecord randomRecord(Random& random);
 
-QByteArray fileContents(const QString& path);
-void writeFile(const QString& path, const QByteArray& bytes);
-
 } // namespace shashki::test

@@ -35,7 +35,7 @@ private slots:
 
     void entersATournamentGame() {
         QVERIFY(bench_->openSample());
-        bench_->files.replaceGame([this] { bench_->board.open({}, 0); });
+        bench_->files.replaceGame({}, [this] { bench_->board.open({}, 0); });
         bench_->trigger("save");
         const QDialog* form = bench_->dialog();
         QPushButton* save = form->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);

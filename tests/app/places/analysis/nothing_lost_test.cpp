@@ -88,6 +88,20 @@ private slots:
         QCOMPARE(cameBack, (QSet<QString>{"1. c3-d4", "1. g3-h4"}));
     }
 
+    void whatCouldNotBeKeptIsRefused() {
+        {
+            const OpenAnalysis app;
+            app.place.paste("1. cd4 {kept}");
+            app.document.editHere(
+                [](GameTree& tree, NodeId node) { tree.setComment(node, std::string(maxGameBytes, 'x')); });
+            QTRY_VERIFY(app.says("The change was not made. The game is longer than the limit of 4 MiB."));
+        }
+        const OpenAnalysis app;
+        app.place.analyse({{.tags = {{"Event", std::string(maxGameBytes, 'x')}}}});
+        QTRY_VERIFY(app.says("The game is not opened"));
+        QCOMPARE(app.written(), "1. c3-d4 {kept}");
+    }
+
     void anUnreadableAnalysisIsSetAside() {
         test::writeFile(keptPath(), R"({"version": 1, "game": "1. c3-c4 *"})");
         const OpenAnalysis app;

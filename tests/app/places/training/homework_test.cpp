@@ -55,6 +55,19 @@ private slots:
         QVERIFY(qobject_cast<PrintoutDialog*>(QApplication::activeModalWidget()));
     }
 
+    void aHugeWordIsShownInPart() {
+        const OpenTraining app;
+        const QByteArray game = "[Event \"@\"][FEN \"W:WKa1:BKb8\"] {@} 1. a1-h8 1/2-1/2";
+        const QString path = test::writeFile(QDir::homePath() + "/huge.pdn",
+                                             QByteArray(game).replace('@', QByteArray(1 << 20, 'w')));
+        app.trainer.library().open(Course::Exercises, path);
+        QTRY_VERIFY_WITH_TIMEOUT(app.says("www…"), OpenTraining::patience);
+        app.clickButton("Start");
+        QCoreApplication::processEvents();
+        QVERIFY(app.says("www…"));
+        QVERIFY(!app.says(QString(2000, 'w')));
+    }
+
     void aBadFileIsReportedAndTheOpenSetStays() {
         const OpenTraining app;
         const QString good =
