@@ -25,9 +25,11 @@ GameDocument::Leap::Leap(const State& from, const State& to)
 GameDocument::State GameDocument::Leap::landingFrom(State from) const {
     GameTree patched = std::move(from.record.tree);
     patched.apply(tree);
-    State to{rest ? *rest : std::move(from.record), current};
-    to.record.tree = std::move(patched);
-    return to;
+    if (rest)
+        from.record = *rest;
+    from.record.tree = std::move(patched);
+    from.current = current;
+    return from;
 }
 
 void GameDocument::open(GameRecord record, NodeId current) {
