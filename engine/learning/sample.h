@@ -72,6 +72,8 @@ struct SampleError {
     std::filesystem::path file;
     /// Of the sample at fault, from 1; 0 if it is the file as a whole.
     std::uint64_t sample = 0;
+    /// What the system said of a failed write.
+    std::error_code cause;
 };
 
 /// How many samples the files have room for. One that cannot be read counts as empty.

@@ -1,5 +1,6 @@
 #include "learning/self_play_run.h"
 
+#include <cerrno>
 #include <fstream>
 
 namespace shashki {
@@ -32,7 +33,7 @@ Expected<Written, SampleError> keepWholeGames(const std::filesystem::path& file,
         return read.error();
     std::filesystem::resize_file(file, whole.samples * sizeof(Sample), failure);
     if (failure)
-        return SampleError{SampleError::Reason::Unwritable, file};
+        return SampleError{SampleError::Reason::Unwritable, file, 0, failure};
     return whole;
 }
 
@@ -56,11 +57,11 @@ Expected<std::uint64_t, SampleError> writeSelfPlay(SelfPlay& selfPlay, const Sel
                      static_cast<std::streamsize>(std::span(game).size_bytes()));
         ++written->games;
         written->samples += game.size();
-        if (onProgress && written->games % 256 == 0)
+        if (stream && onProgress && written->games % 256 == 0)
             onProgress(written->samples);
     }
     if (!stream.flush())
-        return SampleError{SampleError::Reason::Unwritable, run.file};
+        return SampleError{SampleError::Reason::Unwritable, run.file, 0, {errno, std::generic_category()}};
     return written->samples;
 }
 

@@ -46,7 +46,7 @@ public:
     SHASHKI_WIDE_FLOATS void step(std::span<float> weights, float rate) {
         // Keeps the rows of rare patterns from leaping at each example.
         constexpr float caution = 0.01F;
-        constexpr float decay = 0.05F;
+        constexpr float decay = 0.025F;
         constexpr int decayEvery = 64;
         const float news = std::max(0.002F, 1 / static_cast<float>(++batches_));
         for (std::size_t i = 0; i < square_.size(); ++i) {

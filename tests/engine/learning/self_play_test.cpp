@@ -128,6 +128,7 @@ private slots:
 
     void aMissingFolderIsReported() {
         QCOMPARE(write("missing/file", 1, 10).error().reason, SampleError::Reason::Unwritable);
+        QVERIFY(write("missing/file", 1, 10).error().cause == std::errc::no_such_file_or_directory);
     }
 };
 
