@@ -1,6 +1,7 @@
 #include "shell/window_menus.h"
 
 #include "common/actions.h"
+#include "common/captures_setting.h"
 #include "common/theme.h"
 #include "place/board_settings.h"
 #include "share/picture_menu.h"
@@ -67,6 +68,9 @@ void WindowMenus::listViewCommands(Settings& settings) {
     const QMenu* notation =
         makeChoiceMenu(this, [] { return tr("&Notation"); }, settings, notationSetting,
                        {[] { return tr("Full: c3-d4"); }, [] { return tr("Short: cd4"); }});
+    const QMenu* captures = makeChoiceMenu(
+        this, [] { return tr("Captures in &PDN"); }, settings, capturesSetting,
+        {[] { return tr("Standard: c3:e5"); }, [] { return tr("For programs that need it: c3xe5"); }});
     const QMenu* animation = makeChoiceMenu(this, [] { return tr("Ani&mation"); }, settings, animationSetting,
                                             {[] { return tr("Off"); }, [] { return tr("Fast"); },
                                              [] { return tr("Normal"); }, [] { return tr("Slow"); }});
@@ -82,8 +86,8 @@ void WindowMenus::listViewCommands(Settings& settings) {
         Menu::View,
         {makeToggle(this, {"coordinates", [] { return tr("&Coordinates"); }}, settings, coordinatesSetting),
          makeToggle(this, {"sound", [] { return tr("&Sound"); }}, settings, soundSetting), nullptr,
-         board->menuAction(), appearance->menuAction(), notation->menuAction(), animation->menuAction(),
-         language->menuAction(), nullptr});
+         board->menuAction(), appearance->menuAction(), notation->menuAction(), captures->menuAction(),
+         animation->menuAction(), language->menuAction(), nullptr});
     int number = 0;
     for (Place* place : window_.places().all()) {
         const QString digit = QString::number(++number);

@@ -24,6 +24,8 @@ CollectedGame::CollectedGame(PdnEntry entry, const OpeningNames& names)
     for (const Side side : bothSides)
         players[side] = knownValue(tags, playerTag(side));
     event = knownValue(tags, "Event");
+    if (entry.game && tags.empty())
+        event = QString::fromStdString(entry.game->heading).replace('\n', " · ").left(200).simplified();
     date = GameDate::parse(knownValue(tags, "Date"));
     if (!date.isKnown())
         date = GameDate::parse(knownValue(tags, tags.contains("UTCDate") ? "UTCDate" : "EventDate"));

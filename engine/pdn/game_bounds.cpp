@@ -16,8 +16,8 @@ bool hasLineBreak(std::string_view gap) {
 std::optional<int> nextMoveNumber(std::string_view text) {
     constexpr std::size_t near = 2000;
     PdnLexer lexer(text.substr(0, near));
-    for (PdnToken token = lexer.next(); token.kind > PdnToken::Kind::BrokenTag; token = lexer.next())
-        if (token.kind == PdnToken::Kind::MoveNumber && lexer.peek().kind == PdnToken::Kind::Move)
+    for (PdnToken token = lexer.next(); token.kind > TokenKind::BrokenTag; token = lexer.next())
+        if (token.kind == TokenKind::MoveNumber && lexer.peek().kind == TokenKind::Move)
             return token.number;
     return std::nullopt;
 }
@@ -38,8 +38,6 @@ public:
     }
 
 private:
-    using Kind = PdnToken::Kind;
-
     void passHeading(const Heading& heading) {
         end_ += heading.length;
         hasPosition_ |= !heading.position.empty();
@@ -50,13 +48,13 @@ private:
         for (bool isSetUp = false;;) {
             PdnLexer lexer(text_.substr(end_));
             const PdnToken token = lexer.next();
-            if (token.kind == Kind::Tag || token.kind == Kind::BrokenTag) {
+            if (token.kind == TokenKind::Tag || token.kind == TokenKind::BrokenTag) {
                 if (hasBlankLine(text_.substr(end_, lexer.startOf(token))))
                     lastBlankLine_ = end_;
                 // Two blocks of tags with a blank line between them are two games if they share a name.
                 if (tagPlaces_.try_emplace(token.name, end_).first->second < lastBlankLine_ || isSetUp)
                     return GameBounds{isSetUp ? end_ : lastBlankLine_, true};
-            } else if (token.kind != Kind::Comment && token.kind != Kind::LineComment) {
+            } else if (token.kind != TokenKind::Comment && token.kind != TokenKind::LineComment) {
                 const Heading words = tagPlaces_.empty()
                                           ? Heading()
                                           : findHeading(text_.substr(end_), Heading::Place::BelowTags);
@@ -69,8 +67,8 @@ private:
                 passHeading({length, 0, words.position});
                 if (words.endsGame)
                     return GameBounds{end_, true};
-                if (const Kind next = PdnLexer(text_.substr(end_)).next().kind;
-                    next != Kind::Tag && next != Kind::BrokenTag)
+                if (const TokenKind next = PdnLexer(text_.substr(end_)).next().kind;
+                    next != TokenKind::Tag && next != TokenKind::BrokenTag)
                     return std::nullopt;
                 continue;
             }
@@ -82,14 +80,14 @@ private:
         const std::size_t body = end_;
         lineStart_ = movesEnd_ = end_;
         PdnLexer lexer(text_.substr(body));
-        for (PdnToken token = lexer.next(); token.kind != Kind::End; token = lexer.next()) {
+        for (PdnToken token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {
             const std::size_t start = body + lexer.startOf(token);
             const std::string_view gap = text_.substr(end_, start - end_);
             if (hasLineBreak(gap)) {
                 lineStart_ = start;
                 afterBlankLine_ = hasBlankLine(gap);
             }
-            if (token.kind == Kind::Tag || token.kind == Kind::BrokenTag)
+            if (token.kind == TokenKind::Tag || token.kind == TokenKind::BrokenTag)
                 return endingBefore(start);
             if (plies_ > 0 && moves_.onMainLine() && beginsNextGame(token, start, lexer))
                 return endingBefore(lineStart_);
@@ -105,27 +103,28 @@ private:
     }
 
     void pass(const PdnToken& token) {
-        const bool isMove = token.kind == Kind::Move && (moves_.highestNumber() == 0 || !afterWord_);
-        if (isMove || token.kind == Kind::Comment || token.kind == Kind::LineComment ||
-            token.kind == Kind::UnclosedComment)
+        const bool isMove = token.kind == TokenKind::Move && (moves_.highestNumber() == 0 || !afterWord_);
+        if (isMove || token.kind == TokenKind::Comment || token.kind == TokenKind::LineComment ||
+            token.kind == TokenKind::UnclosedComment)
             movesEnd_ = end_;
-        plies_ += token.kind == Kind::Move && moves_.onMainLine() ? 1 : 0;
-        afterWord_ = token.kind == Kind::Word;
+        plies_ += token.kind == TokenKind::Move && moves_.onMainLine() ? 1 : 0;
+        afterWord_ = token.kind == TokenKind::Word;
         moves_.pass(token);
     }
 
     bool beginsNextGame(const PdnToken& token, std::size_t start, const PdnLexer& after) const {
         const bool beginsLine = start == lineStart_;
-        if (token.kind == Kind::MoveNumber && token.number == 1 && !token.forBlack &&
-            movesEnd_ <= lineStart_ && after.peek().kind == Kind::Move)
+        if (token.kind == TokenKind::MoveNumber && token.number == 1 && !token.forBlack &&
+            movesEnd_ <= lineStart_ && after.peek().kind == TokenKind::Move)
             return beginsLine ? plies_ > 1 || afterBlankLine_ : followsTitle(start);
         if (!beginsLine)
             return false;
-        if (token.kind == Kind::SetUp)
+        if (token.kind == TokenKind::SetUp)
             return nextMoveNumber(text_.substr(start)) == 1 && plies_ > 1;
-        const bool mayBePosition = token.kind == Kind::Word || token.kind == Kind::Fen ||
-                                   (token.kind == Kind::Move && mayNamePiece(token.text)) ||
-                                   (token.kind == Kind::MoveNumber && after.peek().kind > Kind::Move);
+        const bool mayBePosition =
+            token.kind == TokenKind::Word || token.kind == TokenKind::Fen ||
+            (token.kind == TokenKind::Move && mayNamePiece(token.text)) ||
+            (token.kind == TokenKind::MoveNumber && after.peek().kind > TokenKind::Move);
         return mayBePosition && beginsPosition(text_.substr(start)) && !moves_.goesOnIn(text_.substr(start));
     }
 
@@ -168,7 +167,7 @@ GameBounds findFirstGame(std::string_view text, bool wholeText) {
 }
 
 bool MoveTextScan::isTerminator(const PdnToken& token, std::string_view gap, std::string_view rest) const {
-    if (token.kind != PdnToken::Kind::Result || depth_ > 0)
+    if (token.kind != TokenKind::Result || depth_ > 0)
         return false;
     // It may be the score of a match in a remark, or stand at the foot of the right-hand column.
     const bool isDoubtful = !hasLineBreak(gap) &&
@@ -177,17 +176,16 @@ bool MoveTextScan::isTerminator(const PdnToken& token, std::string_view gap, std
 }
 
 void MoveTextScan::pass(const PdnToken& token) {
-    using Kind = PdnToken::Kind;
-    if (token.kind == Kind::Move && depth_ == 0 && number_ > 0) {
+    if (token.kind == TokenKind::Move && depth_ == 0 && number_ > 0) {
         hasJumped_ |= highestNumber_ > 0 && number_ > highestNumber_ + 1;
         highestNumber_ = std::max(highestNumber_, number_);
     }
-    if (token.kind == Kind::BeginVariation || token.kind == Kind::UnclosedComment)
+    if (token.kind == TokenKind::BeginVariation || token.kind == TokenKind::UnclosedComment)
         ++depth_;
-    else if (token.kind == Kind::EndVariation && depth_ > 0)
+    else if (token.kind == TokenKind::EndVariation && depth_ > 0)
         --depth_;
-    number_ = token.kind == Kind::MoveNumber ? token.number : 0;
-    afterWord_ = token.kind == Kind::Word;
+    number_ = token.kind == TokenKind::MoveNumber ? token.number : 0;
+    afterWord_ = token.kind == TokenKind::Word;
 }
 
 bool MoveTextScan::goesOnIn(std::string_view rest) const {

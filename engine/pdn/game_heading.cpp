@@ -40,7 +40,7 @@ struct FirstMove {
 class LineScan {
 public:
     LineScan(std::string_view line, Heading::Place place) : lexer_(line), place_(place) {
-        for (PdnToken token = lexer_.next(); token.kind != Kind::End && !(first && first->isSure);
+        for (PdnToken token = lexer_.next(); token.kind != TokenKind::End && !(first && first->isSure);
              token = lexer_.next()) {
             read(token);
             previous_ = token;
@@ -51,17 +51,15 @@ public:
     bool hasFen = false;
 
 private:
-    using Kind = PdnToken::Kind;
-
     bool isMove(const PdnToken& token) const {
-        const bool numbered = previous_.kind == Kind::MoveNumber;
-        if (token.kind == Kind::Move && !numbered && !first && mayNamePiece(token.text))
+        const bool numbered = previous_.kind == TokenKind::MoveNumber;
+        if (token.kind == TokenKind::Move && !numbered && !first && mayNamePiece(token.text))
             return false;
-        if (token.kind == Kind::Move) // "12-15" may as well be the days of a tournament.
+        if (token.kind == TokenKind::Move) // "12-15" may as well be the days of a tournament.
             return numbered || token.text.front() > '9' || token.text.front() < '0' || first ||
-                   (!hasWords_ && lexer_.peek().kind != Kind::Word);
-        if (token.kind != Kind::Word)
-            return token.kind == Kind::NullMove && numbered && !hasWords_;
+                   (!hasWords_ && lexer_.peek().kind != TokenKind::Word);
+        if (token.kind != TokenKind::Word)
+            return token.kind == TokenKind::NullMove && numbered && !hasWords_;
         const Likeness likeness = numbered || !hasWords_ ? likenessToMove(token.text) : Likeness::None;
         return likeness == Likeness::Close || (likeness == Likeness::Some && numbered && !hasWords_);
     }
@@ -69,28 +67,28 @@ private:
     void read(const PdnToken& token) {
         if (isMove(token)) {
             addMove(token);
-        } else if (token.kind == Kind::SetUp) {
+        } else if (token.kind == TokenKind::SetUp) {
             first = FirstMove{first ? first->offset : lexer_.startOf(token), 0, false, true};
-        } else if (token.kind == Kind::Result && endsGame(token)) {
+        } else if (token.kind == TokenKind::Result && endsGame(token)) {
             const std::size_t offset = isNumbered_ || !hasWords_ ? 0 : lexer_.startOf(token);
             first = first.value_or(FirstMove{offset});
             first->isSure = true;
-        } else if (token.kind == Kind::MoveNumber) {
-            isNumbered_ |= previous_.kind == Kind::End;
+        } else if (token.kind == TokenKind::MoveNumber) {
+            isNumbered_ |= previous_.kind == TokenKind::End;
         } else {
-            hasFen |= token.kind == Kind::Fen && !first;
-            hasWords_ |= token.kind >= Kind::Result;
+            hasFen |= token.kind == TokenKind::Fen && !first;
+            hasWords_ |= token.kind >= TokenKind::Result;
         }
     }
 
     void addMove(const PdnToken& token) {
-        const bool numbered = previous_.kind == Kind::MoveNumber;
+        const bool numbered = previous_.kind == TokenKind::MoveNumber;
         const bool opensGame = numbered && previous_.number == 1;
         if (first && first->number == 1) {
             first->isSure = true;
         } else if (!first || (opensGame && first->number == 0)) {
             const bool mayBeDays = !numbered && token.text.front() <= '9' && token.text.front() >= '0' &&
-                                   lexer_.peek().kind == Kind::End;
+                                   lexer_.peek().kind == TokenKind::End;
             first = FirstMove{hasWords_ ? lexer_.startOf(numbered ? previous_ : token) : 0,
                               numbered ? previous_.number : 0, numbered && previous_.forBlack,
                               !hasWords_ && !mayBeDays};
@@ -98,7 +96,7 @@ private:
     }
 
     bool endsGame(const PdnToken& result) const {
-        const bool isLast = lexer_.peek().kind == Kind::End;
+        const bool isLast = lexer_.peek().kind == TokenKind::End;
         if (!hasWords_)
             return isNumbered_ || isLast;
         return (isNumbered_ && result.text == "*" && !hasFen) ||
@@ -124,15 +122,16 @@ public:
             const PdnToken token = lexer.next();
             const std::size_t start = length_ + lexer.startOf(token);
             noteBreaks(text_.substr(length_, start - length_));
-            if (token.kind == Kind::End || token.kind == Kind::Tag || token.kind == Kind::BrokenTag) {
-                if (named_ && (token.kind == Kind::End || listed_.any()))
+            if (token.kind == TokenKind::End || token.kind == TokenKind::Tag ||
+                token.kind == TokenKind::BrokenTag) {
+                if (named_ && (token.kind == TokenKind::End || listed_.any()))
                     break;
                 return endingAt(start, blankLine_.value_or(lineBreak_.value_or(length_)));
             }
-            if (token.kind == Kind::Comment || token.kind == Kind::LineComment) {
+            if (token.kind == TokenKind::Comment || token.kind == TokenKind::LineComment) {
                 length_ += lexer.endOf(token);
-                beforeComments_ = token.kind == Kind::Comment ? beforeComments_ : length_;
-            } else if (token.kind == Kind::UnclosedComment) {
+                beforeComments_ = token.kind == TokenKind::Comment ? beforeComments_ : length_;
+            } else if (token.kind == TokenKind::UnclosedComment) {
                 return endingAtMoves(named_ ? named_->offset : beforeComments_);
             } else if (const std::optional<Heading> heading = readLine(start)) {
                 return *heading;
@@ -142,8 +141,6 @@ public:
     }
 
 private:
-    using Kind = PdnToken::Kind;
-
     void noteBreaks(std::string_view gap) {
         if (!lineBreak_ && gap.find('\n') != std::string_view::npos)
             lineBreak_ = length_ + gap.find('\n');

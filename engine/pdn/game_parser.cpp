@@ -48,12 +48,11 @@ public:
     }
 
 private:
-    using Kind = PdnToken::Kind;
     using Reason = PdnError::Reason;
     using Step = Expected<void, PdnError>;
 
     PdnError fault(Reason reason, std::string_view where) const {
-        return report_.placed({.reason = reason, .text = excerptOf(where)}, where);
+        return report_.placed({.reason = reason, .text = shortened(where)}, where);
     }
 
     PdnError otherVariant(std::string name, std::string_view where) const {
@@ -91,15 +90,16 @@ private:
         std::vector<PdnToken> fens;
         PdnLexer lexer(body_);
         for (PdnToken token = lexer.next();
-             token.kind > Kind::End && token.kind <= Kind::LineComment && token.kind != Kind::UnclosedComment;
+             token.kind > TokenKind::End && token.kind <= TokenKind::LineComment &&
+             token.kind != TokenKind::UnclosedComment;
              token = lexer.next()) {
-            if (token.kind == Kind::Comment || token.kind == Kind::LineComment) {
+            if (token.kind == TokenKind::Comment || token.kind == TokenKind::LineComment) {
                 comments_.push_back(token.content);
                 continue;
             }
             body_ = textAfter(token.text, text_);
             commentsAmongTags_ = comments_.size();
-            if (token.kind == Kind::BrokenTag) {
+            if (token.kind == TokenKind::BrokenTag) {
                 step = step ? fault(Reason::BrokenTag, token.text) : step;
                 continue;
             }
@@ -123,7 +123,7 @@ private:
     Step takeFen(std::string_view text, std::string_view where, Reason ifInvalid) {
         const auto fen = readFen(text, layout_.numbering);
         if (!fen)
-            return report_.placed({.reason = ifInvalid, .text = excerptOf(where), .fen = fen.error()}, where);
+            return report_.placed({.reason = ifInvalid, .text = shortened(where), .fen = fen.error()}, where);
         asksForSide_ = !fen->isSideKnown;
         return takePosition(*fen, where);
     }
@@ -156,12 +156,12 @@ private:
             return {};
         const Heading words = findHeading(body_, Heading::Place::BelowTags);
         const std::string_view text = body_.substr(0, words.length);
-        if (const Kind next = PdnLexer(body_.substr(words.length)).next().kind;
-            next == Kind::Tag || next == Kind::BrokenTag) {
+        if (const TokenKind next = PdnLexer(body_.substr(words.length)).next().kind;
+            next == TokenKind::Tag || next == TokenKind::BrokenTag) {
             const std::string_view stray = PdnLexer(text).next().text;
             return report_.placed({.reason = Reason::BadMove,
-                                   .text = excerptOf(stray),
-                                   .move = MoveError{MoveError::Reason::Unreadable, excerptOf(stray)},
+                                   .text = shortened(stray),
+                                   .move = MoveError{MoveError::Reason::Unreadable, shortened(stray)},
                                    .moveNumber = 1},
                                   stray);
         }
@@ -183,10 +183,10 @@ private:
 
     void warnOfSquares(std::string_view text) {
         PdnLexer lexer(text);
-        for (PdnToken token = lexer.next(); token.kind != Kind::End && !setUp_; token = lexer.next())
-            if (token.kind == Kind::Word) {
+        for (PdnToken token = lexer.next(); token.kind != TokenKind::End && !setUp_; token = lexer.next())
+            if (token.kind == TokenKind::Word) {
                 if (const std::string_view words = text.substr(lexer.startOf(token)); namesSquares(words))
-                    report_.warn({PdnWarning::Reason::UnreadPosition, excerptOf(trimmed(words))}, words);
+                    report_.warn({PdnWarning::Reason::UnreadPosition, shortened(trimmed(words))}, words);
                 return;
             }
     }
@@ -196,8 +196,8 @@ private:
         std::optional<std::string_view> title;
         std::string_view rest;
         PdnLexer lexer(text);
-        for (PdnToken token = lexer.next(); token.kind != Kind::End; token = lexer.next()) {
-            if (token.kind != Kind::Fen)
+        for (PdnToken token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {
+            if (token.kind != TokenKind::Fen)
                 continue;
             if (const Step step = takeFen(token.content, token.text, Reason::BadPosition); !step)
                 return step.error();
@@ -221,16 +221,16 @@ private:
     Step readBody() {
         MoveItems moves = readMoveItems(body_, introduction_);
         orderColumns(moves.items);
-        const auto firstMove = std::ranges::find(moves.items, Kind::Move, &MoveItem::kind);
+        const auto firstMove = std::ranges::find(moves.items, TokenKind::Move, &MoveItem::kind);
         const std::span opening(moves.items.begin(), firstMove);
         for (const MoveItem& item : opening) {
-            if (item.kind != Kind::SetUp)
+            if (item.kind != TokenKind::SetUp)
                 continue;
             setUp_.reset();
             if (Step step = takeFen(item.text, item.text, Reason::BadFen); !step)
                 return step;
         }
-        const auto number = std::ranges::find(opening, Kind::MoveNumber, &MoveItem::kind);
+        const auto number = std::ranges::find(opening, TokenKind::MoveNumber, &MoveItem::kind);
         if (game_.tags.empty() && !setUp_)
             start_ = number != opening.end() && number->number == 1 ? GameReading::Start::FromMoveOne
                                                                     : GameReading::Start::Open;
@@ -238,7 +238,7 @@ private:
         const Fen fen =
             setUp_.value_or(Fen{isBare ? bareStart_ : Position::start(), layout_.starter == Side::White, {}});
         const bool blackIsNamed =
-            number != opening.end() && (number->forBlack || opening.back().kind == Kind::NullMove);
+            number != opening.end() && (number->forBlack || opening.back().kind == TokenKind::NullMove);
         game_.tree =
             GameTree(withMover(fen, firstMove == moves.items.end() ? nullptr : &*firstMove, blackIsNamed));
         if (notes_ != Notes())

@@ -37,10 +37,18 @@ void sortRuns(std::vector<MoveItem>& items, std::vector<NumberedRun> runs) {
     std::ranges::copy(sorted, std::span(items).subspan(start).begin());
 }
 
+/// Words at the foot of the right-hand column belong after its moves, not to the move beside them.
+std::size_t closingWords(const std::vector<MoveItem>& items, std::size_t begin, std::size_t end) {
+    for (std::size_t i = begin + 1; i < end && items[i].kind != TokenKind::BeginVariation; ++i)
+        if (items[i].kind == TokenKind::Word &&
+            (items[i - 1].after().ends_with("  ") || items[i - 1].after().ends_with('\t')))
+            return i;
+    return end;
+}
+
 } // namespace
 
 MoveItems readMoveItems(std::string_view text, std::size_t introduction) {
-    using Kind = PdnToken::Kind;
     MoveItems read;
     read.items.reserve(std::min<std::size_t>(text.size() / 4, 1000));
     std::vector<std::size_t> brackets;
@@ -54,19 +62,19 @@ MoveItems readMoveItems(std::string_view text, std::size_t introduction) {
         MoveItem& item =
             read.items.emplace_back(MoveItem{token.text, 0, token.number, token.kind, {}, token.forBlack});
         end = lexer.endOf(token);
-        if (end <= introduction && token.kind > Kind::LineComment) {
-            item.kind = Kind::Word;
+        if (end <= introduction && token.kind > TokenKind::LineComment) {
+            item.kind = TokenKind::Word;
             item.role = MoveItem::Role::Prose;
             continue;
         }
-        if (token.kind == Kind::End || scan.isTerminator(token, gap, text.substr(end))) {
+        if (token.kind == TokenKind::End || scan.isTerminator(token, gap, text.substr(end))) {
             read.remarks = text.substr(end);
             return read;
         }
         scan.pass(token);
-        if (token.kind == Kind::BeginVariation) {
+        if (token.kind == TokenKind::BeginVariation) {
             brackets.push_back(read.items.size() - 1);
-        } else if (token.kind == Kind::EndVariation && !brackets.empty()) {
+        } else if (token.kind == TokenKind::EndVariation && !brackets.empty()) {
             read.items[brackets.back()].number = static_cast<int>(read.items.size() - 1 - brackets.back());
             brackets.pop_back();
         }
@@ -74,24 +82,24 @@ MoveItems readMoveItems(std::string_view text, std::size_t introduction) {
 }
 
 void orderColumns(std::vector<MoveItem>& items) {
-    using Kind = PdnToken::Kind;
     std::vector<NumberedRun> runs;
     for (std::size_t i = 0; i < items.size(); ++i) {
         const MoveItem& item = items[i];
         // A paragraph of prose ends a block of columns.
         const bool endsBlock =
-            i + 1 == items.size() ||
-            (item.kind == Kind::Word && i > 0 && items[i - 1].after().find('\n') != std::string_view::npos);
-        const bool beginsRun = !endsBlock && item.kind == Kind::MoveNumber && items[i + 1].kind == Kind::Move;
+            i + 1 == items.size() || (item.kind == TokenKind::Word && i > 0 &&
+                                      items[i - 1].after().find('\n') != std::string_view::npos);
+        const bool beginsRun =
+            !endsBlock && item.kind == TokenKind::MoveNumber && items[i + 1].kind == TokenKind::Move;
         if ((endsBlock || beginsRun) && !runs.empty())
-            runs.back().end = i;
+            runs.back().end = endsBlock ? closingWords(items, runs.back().begin, i) : i;
         if (endsBlock)
             sortRuns(items, std::exchange(runs, {}));
         else if (beginsRun)
             runs.push_back({item.number, item.forBlack, i, i});
-        else if (item.kind == Kind::BeginVariation && item.number == 0)
+        else if (item.kind == TokenKind::BeginVariation && item.number == 0)
             return;
-        else if (item.kind == Kind::BeginVariation)
+        else if (item.kind == TokenKind::BeginVariation)
             i += item.number;
     }
 }

@@ -26,7 +26,7 @@ struct MoveItem {
     std::uint32_t gap = 0;
     /// A move number or a glyph; for an opening bracket, how many items on it is closed, or 0 if never.
     int number = 0;
-    PdnToken::Kind kind = PdnToken::Kind::End;
+    TokenKind kind = TokenKind::End;
     Role role = Role::AsWritten;
     bool forBlack = false;
 

@@ -30,7 +30,6 @@ public:
     }
 
 private:
-    using Kind = PdnToken::Kind;
     using Reason = PdnError::Reason;
     using Step = Expected<void, PdnError>;
 
@@ -46,7 +45,7 @@ private:
     };
 
     static PdnError fault(Reason reason, std::string_view text) {
-        return {.reason = reason, .text = excerptOf(text)};
+        return {.reason = reason, .text = shortened(text)};
     }
 
     NodeId last() const { return branches_.back().last; }
@@ -75,24 +74,24 @@ private:
         if (item.role == MoveItem::Role::Punctuation)
             return {};
         switch (item.kind) {
-        case Kind::Move: return addMove(item);
-        case Kind::NullMove: return passNullMove(item);
-        case Kind::SetUp: return checkSetUp(item);
-        case Kind::BeginVariation: return beginVariation(item);
-        case Kind::EndVariation: return endVariation(item);
-        case Kind::UnclosedComment: return fault(Reason::UnclosedComment, item.text);
-        case Kind::Comment: addComment(item.text.substr(1, item.text.size() - 2)); return {};
-        case Kind::LineComment: addComment(item.text.substr(1)); return {};
-        case Kind::Glyph: addGlyph(item, item.number); return {};
-        case Kind::WinMark:
+        case TokenKind::Move: return addMove(item);
+        case TokenKind::NullMove: return passNullMove(item);
+        case TokenKind::SetUp: return checkSetUp(item);
+        case TokenKind::BeginVariation: return beginVariation(item);
+        case TokenKind::EndVariation: return endVariation(item);
+        case TokenKind::UnclosedComment: return fault(Reason::UnclosedComment, item.text);
+        case TokenKind::Comment: addComment(item.text.substr(1, item.text.size() - 2)); return {};
+        case TokenKind::LineComment: addComment(item.text.substr(1)); return {};
+        case TokenKind::Glyph: addGlyph(item, item.number); return {};
+        case TokenKind::WinMark:
             addGlyph(item, tree_.position(last()).toMove() == Side::Black ? whiteWins : blackWins);
             return {};
-        case Kind::Result:
+        case TokenKind::Result:
             if (!inVariation())
                 return takeResult(item);
             addWords(item.text);
             return {};
-        case Kind::MoveNumber:
+        case TokenKind::MoveNumber:
             number_ = &item;
             beforeMove_ = true;
             return {};
@@ -114,7 +113,7 @@ private:
             const std::size_t close = open + items_[open].number;
             report_.warn(
                 {.reason = PdnWarning::Reason::VariationCut,
-                 .text = excerptOf(textOf(items_.subspan(open, std::min<std::size_t>(close + 1 - open, 40)))),
+                 .text = shortened(textOf(items_.subspan(open, std::min<std::size_t>(close + 1 - open, 40)))),
                  .cause = std::make_shared<PdnError>(error)},
                 where);
             keepRestOfVariation(from, close);
@@ -155,7 +154,7 @@ private:
         const auto rest = items_.subspan(at_);
         const std::span words(rest.begin(), std::ranges::find_if_not(rest, &MoveItem::isProse));
         // "1. Free" is no game.
-        if (words.front().kind == Kind::MoveNumber && words.size() > 1 && !tree_.next(NodeId::Root) &&
+        if (words.front().kind == TokenKind::MoveNumber && words.size() > 1 && !tree_.next(NodeId::Root) &&
             words.size() + 1 == rest.size())
             return faultOfMove(Reason::BadMove, words[1].text, MoveError{MoveError::Reason::Unreadable});
         const auto move = std::ranges::find(words, MoveItem::Role::Mentioned, &MoveItem::role);
@@ -215,7 +214,7 @@ private:
         const bool isRenumbered =
             branch.shift != branches_.front().shift || (number.number == 1 && !hasMoves());
         const bool lacksDots = !number.forBlack && number.number == numberAfter(branch.last) + branch.shift &&
-                               (!hasMoves() || items_[at_ - 2].kind != Kind::Word);
+                               (!hasMoves() || items_[at_ - 2].kind != TokenKind::Word);
         if ((isRenumbered || lacksDots) && isLegalAfter(branch.last))
             return false;
         constexpr int furthestBack = 200;
@@ -234,7 +233,7 @@ private:
     /// In `5. -- f6-g5` with Black to move, the dashes only hold White's place.
     Step passNullMove(const MoveItem& item) {
         if (number_ != nullptr && !number_->forBlack && tree_.position(last()).toMove() == Side::Black &&
-            items_[at_ + 1].kind == Kind::Move)
+            items_[at_ + 1].kind == TokenKind::Move)
             return {};
         return faultOfMove(Reason::NullMove, item.text);
     }

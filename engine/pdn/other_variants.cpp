@@ -86,8 +86,8 @@ std::optional<std::string> variantOfNumbers(std::string_view gameText) {
         QStringLiteral(R"(^(\d\d?[-x:])*(3[3-9]|4\d|50)([-x:]\d\d?)*$)"));
     int found = 0;
     PdnLexer lexer(gameText);
-    for (PdnToken token = lexer.next(); token.kind != PdnToken::Kind::End && found < 2; token = lexer.next())
-        if (token.kind == PdnToken::Kind::Move && token.text.size() > 3 && token.text.size() < 40 &&
+    for (PdnToken token = lexer.next(); token.kind != TokenKind::End && found < 2; token = lexer.next())
+        if (token.kind == TokenKind::Move && token.text.size() > 3 && token.text.size() < 40 &&
             highSquare.match(QString::fromUtf8(token.text.data(), std::ssize(token.text))).hasMatch())
             ++found;
     // One such move may be a slip of the pen.

@@ -2,6 +2,7 @@
 
 #include "pdn/game_parser.h"
 #include "pdn/pdn_reader.h"
+#include "pdn/pdn_text.h"
 
 namespace shashki {
 namespace {
@@ -33,15 +34,29 @@ Expected<Pasted, PasteError> readPastedText(const QString& text, const Position&
             kind = Pasted::Kind::Continuation;
         }
     }
-    if (!reading.game)
-        return PasteError{reading.game.error()};
+    const bool hasMoreGames = reader.next().has_value();
+    if (!reading.game) {
+        const auto& part = reading.game.error().readablePart;
+        return PasteError{reading.game.error(),
+                          part ? std::optional(Pasted{kind, *part, hasMoreGames, reading.warnings})
+                               : std::nullopt};
+    }
     if (!reading.game->tree.next(NodeId::Root)) {
         if (isBare)
             return PasteError{{PdnError::Reason::NotAGame}};
         if (std::ranges::all_of(reading.game->tags, [](const Tag& tag) { return tag.isNamed("FEN"); }))
             kind = Pasted::Kind::Position;
     }
-    return Pasted{kind, std::move(*reading.game), reader.next().has_value(), std::move(reading.warnings)};
+    // Moves that join another game have no other place for their title.
+    if (GameTree& tree = reading.game->tree;
+        kind == Pasted::Kind::Continuation && !reading.game->heading.empty()) {
+        const NodeId first = tree.children(NodeId::Root).front();
+        Notes notes = tree.notes(first);
+        appendWords(reading.game->heading, notes.lead);
+        notes.lead = std::exchange(reading.game->heading, {});
+        tree.setNotes(first, std::move(notes));
+    }
+    return Pasted{kind, std::move(*reading.game), hasMoreGames, std::move(reading.warnings)};
 }
 
 QString describe(const PasteError& error) {

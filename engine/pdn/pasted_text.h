@@ -26,6 +26,8 @@ struct Pasted {
 /// Is put into words without a place in a file.
 struct PasteError {
     PdnError cause;
+    /// The moves up to the fault, with the rest of the text as a comment.
+    std::optional<Pasted> readablePart;
 };
 
 /// The first game of `text`, as PdnReader would read it from a file.

@@ -118,6 +118,16 @@ QString describe(const PdnWarning& warning) {
         .arg(describeReason(warning));
 }
 
+QString describe(const std::vector<PdnWarning>& warnings, int atMost) {
+    QStringList sentences;
+    for (const PdnWarning& warning : warnings)
+        if (sentences.size() < atMost)
+            sentences << PdnWords::tr("Line %1: %2").arg(warning.line).arg(describeReason(warning));
+    if (std::ssize(warnings) > atMost)
+        sentences << PdnWords::tr("Further warnings: %1.").arg(warnings.size() - atMost);
+    return sentences.join('\n');
+}
+
 QString otherRulesHint(int games, int gamesWithBadMoves) {
     if (gamesWithBadMoves < 5 || gamesWithBadMoves * 2 < games)
         return {};

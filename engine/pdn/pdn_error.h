@@ -107,6 +107,8 @@ QString describe(const PdnError& error);
 
 QString describeReason(const PdnWarning& warning);
 QString describe(const PdnWarning& warning);
+/// The first few in words, and how many more there are. Empty for none.
+QString describe(const std::vector<PdnWarning>& warnings, int atMost = 2);
 
 /// Advice for a file in which illegal moves are the rule rather than the exception; else empty.
 QString otherRulesHint(int games, int gamesWithBadMoves);

@@ -13,8 +13,6 @@
 namespace shashki {
 namespace {
 
-using TokenKind = PdnToken::Kind;
-
 constexpr std::size_t notFound = std::string_view::npos;
 
 constexpr auto wideSpaces = std::to_array<std::string_view>(
@@ -122,8 +120,8 @@ PdnToken quotedTag(std::string_view text, const TagHead& head) {
     bool escaped = false;
     std::size_t at = start;
     for (; at < text.size() && text[at] != '\n'; escaped = !escaped && text[at] == '\\', ++at) {
-        const std::size_t quote =
-            text[at] == '"' || isWide(text[at]) ? prefixLength(text.substr(at), quotes) : 0;
+        const bool mayBeQuote = text[at] == '"' || text[at] == "“"[0] || text[at] == "«"[0];
+        const std::size_t quote = mayBeQuote ? prefixLength(text.substr(at), quotes) : 0;
         const std::size_t bracket = quote == 0 ? notFound : text.find_first_not_of(" \t", at + quote);
         if (bracket == notFound || text[bracket] != ']')
             continue;
@@ -364,7 +362,8 @@ std::size_t plainMoveLength(std::string_view text) {
 std::optional<PdnToken> dotlessNumberToken(std::string_view text, bool inBrackets) {
     const std::size_t digits = digitsLength(text.substr(0, 3));
     const std::size_t length = digits + (!inBrackets && text.substr(digits).starts_with(')') ? 1 : 0);
-    const std::size_t next = length + spaceLength(text.substr(length));
+    const std::size_t next =
+        length + (text.substr(length).starts_with(',') ? 0 : fillerLength(text.substr(length)));
     if (digits == 0 || next == digits || next == text.size() ||
         wordToken(text.substr(next, 200)).kind != TokenKind::Move)
         return std::nullopt;

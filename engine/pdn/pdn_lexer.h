@@ -8,37 +8,37 @@ namespace shashki {
 
 inline constexpr int maxTagNameBytes = 256;
 
-struct PdnToken {
-    enum class Kind : std::uint8_t {
-        End,
-        Tag,
-        /// A tag that is not closed on its line.
-        BrokenTag,
-        Comment,
-        /// Runs to the next game's tags, or to the end.
-        UnclosedComment,
-        /// From `%` or `;` to the end of the line.
-        LineComment,
-        BeginVariation,
-        EndVariation,
-        MoveNumber,
-        /// A mark, a numeric glyph or a sign of evaluation: `!?`, `$14`, `+-`.
-        Glyph,
-        Result,
-        /// Spelled like a move, legal or not.
-        Move,
-        /// `--` or `Z0`; or a single dash, which may be punctuation.
-        NullMove,
-        /// The `x` with which books close a winning line.
-        WinMark,
-        /// `/FEN "..."/`.
-        SetUp,
-        /// A FEN that stands in the text.
-        Fen,
-        Word,
-    };
+enum class TokenKind : std::uint8_t {
+    End,
+    Tag,
+    /// A tag that is not closed on its line.
+    BrokenTag,
+    Comment,
+    /// Runs to the next game's tags, or to the end.
+    UnclosedComment,
+    /// From `%` or `;` to the end of the line.
+    LineComment,
+    BeginVariation,
+    EndVariation,
+    MoveNumber,
+    /// A mark, a numeric glyph or a sign of evaluation: `!?`, `$14`, `+-`.
+    Glyph,
+    Result,
+    /// Spelled like a move, legal or not.
+    Move,
+    /// `--` or `Z0`; or a single dash, which may be punctuation.
+    NullMove,
+    /// The `x` with which books close a winning line.
+    WinMark,
+    /// `/FEN "..."/`.
+    SetUp,
+    /// A FEN that stands in the text.
+    Fen,
+    Word,
+};
 
-    Kind kind = Kind::End;
+struct PdnToken {
+    TokenKind kind = TokenKind::End;
     /// The whole token, as a view into the lexer's text.
     std::string_view text;
     /// A tag's name.
@@ -67,7 +67,7 @@ private:
 
     std::string_view text_;
     std::string_view rest_;
-    PdnToken::Kind previous_ = PdnToken::Kind::End;
+    TokenKind previous_ = TokenKind::End;
     int depth_ = 0;
 };
 

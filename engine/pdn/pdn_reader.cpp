@@ -31,6 +31,15 @@ QByteArray readPipe(QIODevice& pipe) {
     return bytes;
 }
 
+std::deque<PdnEntry> withGamesRead(std::deque<PdnEntry> entries) {
+    for (PdnEntry& entry : entries) {
+        GameReading reading = readGame(entry.text, {.game = entry.number, .line = entry.line});
+        entry.game = std::move(reading.game);
+        entry.warnings = std::move(reading.warnings);
+    }
+    return entries;
+}
+
 } // namespace
 
 Expected<PdnReader, PdnFileError> PdnReader::open(const QString& path, const PdnReadOptions& options) {
@@ -61,6 +70,37 @@ PdnReader::PdnReader(std::unique_ptr<QIODevice> device, QString path, const PdnR
 }
 
 std::optional<PdnEntry> PdnReader::next() {
+    if (ready_.empty()) {
+        if (!ahead_.valid())
+            ready_ = withGamesRead(cutBatch());
+        std::deque<PdnEntry> batch = cutBatch();
+        if (ahead_.valid())
+            ready_ = ahead_.get();
+        if (!batch.empty())
+            ahead_ = std::async(withGamesRead, std::move(batch));
+    }
+    if (ready_.empty())
+        return std::nullopt;
+    PdnEntry entry = std::move(ready_.front());
+    ready_.pop_front();
+    return entry;
+}
+
+std::deque<PdnEntry> PdnReader::cutBatch() {
+    constexpr std::size_t mostBytes = 1 << 17;
+    constexpr std::size_t mostGames = 256;
+    std::deque<PdnEntry> batch;
+    for (std::size_t bytes = 0; bytes < mostBytes && batch.size() < mostGames;) {
+        std::optional<PdnEntry> entry = cutEntry();
+        if (!entry)
+            break;
+        bytes += entry->text.size();
+        batch.push_back(std::move(*entry));
+    }
+    return batch;
+}
+
+std::optional<PdnEntry> PdnReader::cutEntry() {
     do {
         consume(spaceLength(unread()));
         fillBuffer();
@@ -76,10 +116,9 @@ std::optional<PdnEntry> PdnReader::next() {
     if (goesOn)
         skipToNextTags(text);
 
-    GameReading reading = readGame(text, {.game = ++games_, .line = line});
     if (bounds.lacksTerminator && !goesOn)
         text += "\n*";
-    return PdnEntry{games_, line, std::move(text), std::move(reading.game), std::move(reading.warnings)};
+    return PdnEntry{++games_, line, std::move(text), PdnError{PdnError::Reason::NotAGame}};
 }
 
 double PdnReader::progress() const {

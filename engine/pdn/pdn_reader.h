@@ -4,6 +4,8 @@
 #include "pdn/text_encoding.h"
 #include "platform/text_decoder.h"
 
+#include <deque>
+#include <future>
 #include <memory>
 
 namespace shashki {
@@ -27,13 +29,13 @@ struct PdnReadOptions {
 };
 
 /// The one reader of files and pasted text: PDN, and games and positions as books print them. It goes
-/// game by game, holding only a few megabytes at a time.
+/// game by game, holding only a few megabytes at a time. A second thread plays the games just ahead.
 class PdnReader {
 public:
     static Expected<PdnReader, PdnFileError> open(const QString& path, const PdnReadOptions& options = {});
     explicit PdnReader(const QByteArray& bytes, const PdnReadOptions& options = {});
 
-    /// Nothing after the last game, or once status() is bad.
+    /// Nothing after the last game, or after the last that could be had before status() went bad.
     std::optional<PdnEntry> next();
 
     /// Bad if reading stopped before the end of the file.
@@ -44,6 +46,10 @@ public:
 
 private:
     PdnReader(std::unique_ptr<QIODevice> device, QString path, const PdnReadOptions& options);
+
+    /// An entry that has only its text so far.
+    std::optional<PdnEntry> cutEntry();
+    std::deque<PdnEntry> cutBatch();
 
     std::string_view unread() const { return std::string_view(buffer_).substr(used_); }
     void consume(std::size_t bytes);
@@ -64,6 +70,8 @@ private:
     bool afterCarriageReturn_ = false;
     int games_ = 0;
     int line_ = 1;
+    std::deque<PdnEntry> ready_;
+    std::future<std::deque<PdnEntry>> ahead_;
 };
 
 /// The first game of UTF-8 text, such as writePdn() gives.

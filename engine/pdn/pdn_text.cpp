@@ -216,7 +216,7 @@ void appendWords(std::string& text, std::string_view words) {
     text += words;
 }
 
-std::string excerptOf(std::string_view text) {
+std::string shortened(std::string_view text) {
     std::size_t length = std::min<std::size_t>(text.size(), 80);
     while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
         --length;

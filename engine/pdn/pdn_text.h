@@ -32,6 +32,6 @@ std::string readComment(std::string_view written, Notes& notes, Numbering number
 void appendWords(std::string& text, std::string_view words);
 
 /// Enough of a text to find it by, cut between characters.
-std::string excerptOf(std::string_view text);
+std::string shortened(std::string_view text);
 
 } // namespace shashki

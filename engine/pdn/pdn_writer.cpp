@@ -134,7 +134,9 @@ std::string writeForLidraughts(const GameRecord& game) {
                             std::to_string(std::min(game.tree.firstMoveNumber(), 500)));
     std::string text;
     for (Tag tag : tags) {
-        std::erase_if(tag.name, [](char character) { return character == '_' || character <= '9'; });
+        // What is left of a name must not be taken for another tag.
+        if (std::erase_if(tag.name, [](char character) { return character == '_' || character <= '9'; }) > 0)
+            tag.name.insert(0, "X");
         text += '[' + tag.name + " \"" + withoutSigns(tag.value, "[]\"", "()'") + "\"]\n";
     }
     Paragraph moves = MoveWriter(game.tree, PdnDialect::Lidraughts).write(game.heading);

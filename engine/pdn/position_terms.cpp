@@ -20,7 +20,8 @@ TermKind kindOfTerm(const QString& word) {
         "|(после|последний|последним|after|last)"
         "|(выигр(?:ывают|ыш|ать)|побеждают|дела(?:ют|ть)|добиваются|ничь[яюи]|ничьей|wins?|draws?|решение|"
         "solution)"
-        "|(на|у|за|при|их|поле|полях|против|сейчас|перв(?:ый|ыми)|всего|шт|on|at|to|is|it|has|have|an?|the|"
+        "|(на|у|за|при|их|поле|полях|против|сейчас|право|теперь|перв(?:ый|ыми)|всего|шт|on|at|to|is|it|has|"
+        "have|an?|the|"
         "side|first|with)"
         R"(|(,|и|and)|(:)|([.;!?])|(\n)|(\()|(\)))$)");
     const int group = kinds.match(word).lastCapturedIndex();

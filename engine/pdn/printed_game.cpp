@@ -35,7 +35,7 @@ public:
         for (std::size_t i = 0; i + 1 < items_.size(); ++i) {
             if (inProse_ && pauseBefore(i) >= Pause::Sentence)
                 inSideLine_ = speaksOfUnplayed_ = false;
-            if (items_[i].kind == Kind::BeginVariation && isProseInBrackets(i))
+            if (items_[i].kind == TokenKind::BeginVariation && isProseInBrackets(i))
                 i = passBrackets(i);
             else
                 read(i);
@@ -44,7 +44,6 @@ public:
     }
 
 private:
-    using Kind = PdnToken::Kind;
     using Role = MoveItem::Role;
     /// Twice the move's number, and one more for Black.
     using Ply = std::int64_t;
@@ -53,29 +52,31 @@ private:
     static bool isNumeric(const MoveItem& item) {
         return item.text.front() >= '0' && item.text.front() <= '9';
     }
-    Kind kindBefore(std::size_t index) const { return index == 0 ? Kind::End : items_[index - 1].kind; }
+    TokenKind kindBefore(std::size_t index) const {
+        return index == 0 ? TokenKind::End : items_[index - 1].kind;
+    }
     bool numbersMove(std::size_t index) const {
-        return items_[index].kind == Kind::MoveNumber && items_[index + 1].kind == Kind::Move;
+        return items_[index].kind == TokenKind::MoveNumber && items_[index + 1].kind == TokenKind::Move;
     }
 
     /// A mistyped move counts as a move, and "12-15" among words in a lettered game as a word.
     void sortWordsFromMoves() {
-        const auto first = std::ranges::find(items_, Kind::Move, &MoveItem::kind);
+        const auto first = std::ranges::find(items_, TokenKind::Move, &MoveItem::kind);
         const bool isLettered = first != items_.end() && !isNumeric(*first);
         for (std::size_t i = 0; i + 1 < items_.size(); ++i) {
             MoveItem& item = items_[i];
-            const bool numbered = kindBefore(i) == Kind::MoveNumber;
-            if (item.kind == Kind::Move && isLettered && isNumeric(item) && !numbered &&
-                (kindBefore(i) == Kind::Word || items_[i + 1].kind == Kind::Word)) {
-                item.kind = Kind::Word;
+            const bool numbered = kindBefore(i) == TokenKind::MoveNumber;
+            if (item.kind == TokenKind::Move && isLettered && isNumeric(item) && !numbered &&
+                (kindBefore(i) == TokenKind::Word || items_[i + 1].kind == TokenKind::Word)) {
+                item.kind = TokenKind::Word;
                 item.role = Role::Prose;
-            } else if (item.kind == Kind::Word && !item.isProse()) {
+            } else if (item.kind == TokenKind::Word && !item.isProse()) {
                 const Likeness likeness = likenessToMove(item.text);
-                const bool isDue = numbered && kindBefore(i - 1) != Kind::Word;
+                const bool isDue = numbered && kindBefore(i - 1) != TokenKind::Word;
                 const bool isShort = item.text.size() < 4 && item.text.front() > '9';
                 if (likeness == Likeness::Close || (numbered && likeness == Likeness::Some) ||
                     (isDue && isShort))
-                    item.kind = Kind::Move;
+                    item.kind = TokenKind::Move;
             }
         }
     }
@@ -86,9 +87,9 @@ private:
         const MoveItem& before = items_[index - 1];
         const std::string_view gap = before.after();
         const bool exclaims =
-            before.kind == Kind::Glyph && before.number <= 6 && kindBefore(index - 1) == Kind::Word;
+            before.kind == TokenKind::Glyph && before.number <= 6 && kindBefore(index - 1) == TokenKind::Word;
         const bool endsSentence =
-            exclaims || (before.kind != Kind::MoveNumber && gap.find('.') != std::string_view::npos);
+            exclaims || (before.kind != TokenKind::MoveNumber && gap.find('.') != std::string_view::npos);
         const bool endsLine = gap.find('\n') != std::string_view::npos;
         if (hasBlankLine(gap) || (endsSentence && endsLine))
             return Pause::Paragraph;
@@ -102,9 +103,9 @@ private:
         std::vector<std::size_t> unnumbered;
         movesBefore_.push_back(0);
         for (const MoveItem& item : items_)
-            movesBefore_.push_back(movesBefore_.back() + (item.kind == Kind::Move ? 1 : 0));
+            movesBefore_.push_back(movesBefore_.back() + (item.kind == TokenKind::Move ? 1 : 0));
         for (std::size_t i = 0; i + 1 < items_.size(); ++i) {
-            if (items_[i].kind == Kind::BeginVariation) {
+            if (items_[i].kind == TokenKind::BeginVariation) {
                 i += items_[i].number;
             } else if (numbersMove(i)) {
                 for (int pause = 0; pause <= static_cast<int>(pauseBefore(i)); ++pause)
@@ -113,7 +114,7 @@ private:
                 for (; !unnumbered.empty(); unnumbered.pop_back())
                     ahead_[unnumbered.back()] = --ply;
                 ++i;
-            } else if (items_[i].kind == Kind::Move) {
+            } else if (items_[i].kind == TokenKind::Move) {
                 unnumbered.push_back(i);
             }
         }
@@ -132,7 +133,8 @@ private:
             return false;
         const bool hasMoves = movesBefore_[close] > movesBefore_[open];
         return (inProse_ && inSideLine_) ||
-               (!hasMoves && (items_[open + 1].kind == Kind::Word || items_[close - 1].kind == Kind::Word) &&
+               (!hasMoves &&
+                (items_[open + 1].kind == TokenKind::Word || items_[close - 1].kind == TokenKind::Word) &&
                 (close > open + 2 || likenessToMove(items_[open + 1].text) == Likeness::None || inProse_));
     }
 
@@ -146,19 +148,19 @@ private:
     void read(std::size_t index) {
         MoveItem& item = items_[index];
         switch (item.kind) {
-        case Kind::Word: readWord(item); break;
-        case Kind::MoveNumber: readNumber(index); break;
-        case Kind::Move: readMove(index); break;
-        case Kind::NullMove: readDash(index); break;
-        case Kind::BeginVariation: ++depth_; break;
-        case Kind::EndVariation:
+        case TokenKind::Word: readWord(item); break;
+        case TokenKind::MoveNumber: readNumber(index); break;
+        case TokenKind::Move: readMove(index); break;
+        case TokenKind::NullMove: readDash(index); break;
+        case TokenKind::BeginVariation: ++depth_; break;
+        case TokenKind::EndVariation:
             item.role = depth_ == 0 && inProse_ ? Role::Prose : item.role;
             depth_ = std::max(0, depth_ - 1);
             break;
-        case Kind::Fen: item.role = Role::Prose; break;
-        case Kind::Glyph:
-        case Kind::WinMark:
-        case Kind::Result:
+        case TokenKind::Fen: item.role = Role::Prose; break;
+        case TokenKind::Glyph:
+        case TokenKind::WinMark:
+        case TokenKind::Result:
             item.role = inProse_ && !item.text.starts_with('$') ? Role::Prose : item.role;
             break;
         default: break;
@@ -175,20 +177,20 @@ private:
 
     void readDash(std::size_t index) {
         MoveItem& dash = items_[index];
-        const Kind next = items_[index + 1].kind;
+        const TokenKind next = items_[index + 1].kind;
         const bool isSingle = plainSpelling(dash.text) == "-";
         if (inProse_)
             dash.role = Role::Prose;
-        else if (isSingle && kindBefore(index) != Kind::MoveNumber && next != Kind::MoveNumber)
+        else if (isSingle && kindBefore(index) != TokenKind::MoveNumber && next != TokenKind::MoveNumber)
             dash.role = Role::Punctuation;
     }
 
     void readNumber(std::size_t index) {
         MoveItem& number = items_[index];
-        const Kind next = items_[index + 1].kind;
-        if (next != Kind::Move) {
-            const bool standsAlone = next == Kind::Word || next == Kind::MoveNumber ||
-                                     (inProse_ && next != Kind::NullMove && next != Kind::Comment);
+        const TokenKind next = items_[index + 1].kind;
+        if (next != TokenKind::Move) {
+            const bool standsAlone = next == TokenKind::Word || next == TokenKind::MoveNumber ||
+                                     (inProse_ && next != TokenKind::NullMove && next != TokenKind::Comment);
             number.role = standsAlone ? Role::Prose : number.role;
         } else if (depth_ == 0 && inProse_ && isInSideLine(index)) {
             number.role = Role::Prose;
@@ -221,13 +223,13 @@ private:
         MoveItem& move = items_[index];
         if (depth_ > 0)
             return;
-        const bool numbered = kindBefore(index) == Kind::MoveNumber;
+        const bool numbered = kindBefore(index) == TokenKind::MoveNumber;
         const bool inSentence = pauseBefore(index) == Pause::None;
         const bool isMentioned = inProse_ && (numbered || isDueLater(index) || hasResigned_ ||
                                               (ahead_[index] && ahead_[index] == due_ - 1) ||
                                               (inSentence && (inSideLine_ || speaksOfUnplayed_)));
         if (isMentioned && isImpossible(move.text)) {
-            move.kind = Kind::Word;
+            move.kind = TokenKind::Word;
         } else if (isMentioned) {
             move.role = Role::Mentioned;
             inSideLine_ = true;
@@ -261,7 +263,7 @@ private:
 } // namespace
 
 void findProse(std::vector<MoveItem>& items, Side firstMover) {
-    const auto mayBeProse = [](const MoveItem& item) { return item.kind > PdnToken::Kind::Move; };
+    const auto mayBeProse = [](const MoveItem& item) { return item.kind > TokenKind::Move; };
     if (std::ranges::any_of(items, mayBeProse))
         ProseFinder(items, firstMover).find();
 }

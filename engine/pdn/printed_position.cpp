@@ -50,7 +50,7 @@ public:
         }
         if (!listed.hasBothSides())
             return PdnError{.reason = PdnError::Reason::OneSideOnly,
-                            .text = excerptOf(wordsBetween(start_, text_.size()))};
+                            .text = shortened(wordsBetween(start_, text_.size()))};
         if (const auto none = checkForStraySquares(); !none)
             return none.error();
         const std::optional<Side> toMove = readTurn();
@@ -73,11 +73,11 @@ private:
         return text_.mid(begin, end - begin).simplified().toStdString();
     }
     std::string wordAt(std::size_t index) const {
-        return excerptOf(wordsBetween(terms_[index].begin, terms_[index].end));
+        return shortened(wordsBetween(terms_[index].begin, terms_[index].end));
     }
     PdnError unknownWord(std::size_t first, std::size_t last) const {
         return {.reason = PdnError::Reason::UnknownWord,
-                .text = excerptOf(wordsBetween(terms_[first].begin, terms_[last].end))};
+                .text = shortened(wordsBetween(terms_[first].begin, terms_[last].end))};
     }
 
     Expected<void, PdnError> readList(const PieceList& list) {
@@ -106,6 +106,11 @@ private:
     }
 
     void beginGroup(std::optional<std::size_t> word) {
+        // A list that repeats its "д." gives each king one.
+        const auto isShort = [&](std::optional<std::size_t> index) {
+            return index && terms_[*index].kind == ShortKing;
+        };
+        namesOne_ = word && (terms_[*word].kind == King || (isShort(word) && isShort(word_)));
         word_ = word;
         groupStart_ = pieces_.size();
     }
@@ -122,7 +127,7 @@ private:
         if (square.size() == 2 && square.front() == u'д' && std::ranges::any_of(lists_, amongNumbers))
             square[0] = 'k';
         const bool isCrowned = square.contains(crown);
-        const bool isNamed = word_ && (terms_[*word_].kind != King || pieces_.size() == groupStart_);
+        const bool isNamed = word_ && (!namesOne_ || pieces_.size() == groupStart_);
         // As a file, this letter can only be the Russian name of h.
         square.remove(crown).replace(u'х', 'h');
         pieces_.push_back(
@@ -270,7 +275,7 @@ private:
             first = i < first ? lists_.front().begin : first;
         }
         if (!unknown.empty())
-            warnings_.push_back({PdnWarning::Reason::UnknownWords, excerptOf(unknown)});
+            warnings_.push_back({PdnWarning::Reason::UnknownWords, shortened(unknown)});
         while (first + 1 < terms_.size() && terms_[first].is({Comma, Stop, LineEnd, Close}))
             ++first;
         return wordsBetween(terms_[first].begin, text_.size());
@@ -288,6 +293,7 @@ private:
     std::size_t listStart_ = 0;
     std::size_t groupStart_ = 0;
     std::optional<std::size_t> word_;
+    bool namesOne_ = false;
     /// This list names each kind after its squares.
     bool wordsFollow_ = false;
     bool hintsAtBlack_ = false;
@@ -335,7 +341,7 @@ Expected<PrintedPosition, PdnError> readPrintedPosition(std::string_view text, s
     if (printed && length < text.size()) {
         appendWords(printed->remark, trimmed(text.substr(length)));
         printed->warnings.push_back(
-            {PdnWarning::Reason::UnknownWords, excerptOf(trimmed(text.substr(length)))});
+            {PdnWarning::Reason::UnknownWords, shortened(trimmed(text.substr(length)))});
     }
     return printed;
 }

@@ -102,5 +102,9 @@
         <source>The position cannot be opened. %1</source>
         <translation>Не удалось открыть позицию. %1</translation>
     </message>
+    <message>
+        <source>Copy the game for &amp;lidraughts</source>
+        <translation>Копировать партию для &amp;lidraughts</translation>
+    </message>
 </context>
 </TS>

@@ -168,6 +168,10 @@
         <source>No game goes on from here</source>
         <translation>Партий с продолжением нет</translation>
     </message>
+    <message>
+        <source>Export for lidraughts…</source>
+        <translation>Экспорт для lidraughts…</translation>
+    </message>
 </context>
 <context>
     <name>shashki::CollectionController</name>
@@ -203,12 +207,32 @@
         <translation>Сборник</translation>
     </message>
     <message>
-        <source>Read as</source>
-        <translation>Кодировка</translation>
-    </message>
-    <message>
         <source>Opening %1…</source>
         <translation>Открывается %1…</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Западноевропейская</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Центральноевропейская</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Балтийская</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Турецкая</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Кириллица</translation>
+    </message>
+    <message>
+        <source>Read in another encoding</source>
+        <translation>Прочитать в другой кодировке</translation>
     </message>
 </context>
 <context>
@@ -407,6 +431,14 @@
         <source>The game is not opened, as it could not be saved in full notation. %1</source>
         <translation>Партия не открыта: её нельзя было бы сохранить в полной нотации. %1</translation>
     </message>
+    <message>
+        <source>The game can be opened up to there, with the rest of its text as a comment.</source>
+        <translation>Партию можно открыть до этого места; остальной текст станет комментарием.</translation>
+    </message>
+    <message>
+        <source>Open up to there</source>
+        <translation>Открыть до этого места</translation>
+    </message>
 </context>
 <context>
     <name>shashki::GameListView</name>
@@ -421,6 +453,10 @@
             <numerusform>%n хода</numerusform>
             <numerusform>%n ходов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Has warnings</source>
+        <translation>Есть предупреждения</translation>
     </message>
 </context>
 <context>

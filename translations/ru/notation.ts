@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>TimeWords</name>
+    <message>
+        <source>Time left: %1</source>
+        <translation>Осталось времени: %1</translation>
+    </message>
+    <message>
+        <source>Time taken: %1</source>
+        <translation>Потрачено на ход: %1</translation>
+    </message>
+</context>
+<context>
     <name>shashki::CommentField</name>
     <message>
         <source>Comment</source>

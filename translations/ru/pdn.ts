@@ -171,6 +171,14 @@
         <source>%1 is in %2, which this system cannot decode.</source>
         <translation>Файл %1 записан в кодировке %2, которую эта система не читает.</translation>
     </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>Further warnings: %1.</source>
+        <translation>Ещё предупреждений: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Variant</name>

@@ -256,5 +256,17 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>&amp;First steps: learn the rules</source>
         <translation>&amp;Первые шаги: правила игры</translation>
     </message>
+    <message>
+        <source>Captures in &amp;PDN</source>
+        <translation>Взятия в &amp;PDN</translation>
+    </message>
+    <message>
+        <source>Standard: c3:e5</source>
+        <translation>По стандарту: c3:e5</translation>
+    </message>
+    <message>
+        <source>For programs that need it: c3xe5</source>
+        <translation>Для программ, которым это нужно: c3xe5</translation>
+    </message>
 </context>
 </TS>

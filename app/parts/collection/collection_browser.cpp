@@ -19,7 +19,9 @@ CollectionBrowser::CollectionBrowser(CollectionController& controller, Settings&
       unreadable_(new QLabel), count_(makeLabel("muted")), order_(makeComboBox()),
       reverse_(makeAction(this, {"reverse-order", [] { return tr("Reverse the order"); }},
                           [this] { applyOrder(); })),
-      export_(makeAction(this, {"export-games", [] { return QString(); }}, [this] { exportGames(); })),
+      export_(makeAction(this, {"export-games", [] { return QString(); }}, [this] { exportGames(false); })),
+      exportForSite_(makeAction(this, {"export-lidraughts", [] { return tr("Export for lidraughts…"); }},
+                                [this] { exportGames(true); })),
       delete_(makeAction(this, {"delete-games", [] { return tr("Delete the selected games…"); }},
                          [this] { deleteGames(); })) {
     followBoard_->setObjectName("follow-board");
@@ -128,6 +130,7 @@ void CollectionBrowser::updateActions() {
     const bool selected = list_->selectionModel()->hasSelection();
     delete_->setEnabled(selected);
     export_->setEnabled(!controller_.finder().found()->empty());
+    exportForSite_->setEnabled(export_->isEnabled());
     export_->setText(selected ? tr("Export the selected games…") : tr("Export the listed games…"));
 }
 
@@ -138,12 +141,13 @@ void CollectionBrowser::applyOrder() {
                                   reverse_->isChecked() ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
-void CollectionBrowser::exportGames() {
+void CollectionBrowser::exportGames(bool forLidraughts) {
     std::vector<SharedGame> games = list_->selectedGames();
     if (games.empty())
         std::ranges::transform(*controller_.finder().found(), std::back_inserter(games), &FoundGame::game);
-    askForPdnFile(this, FilePurpose::Export, shownPath_,
-                  [this, games](const QString& path) { controller_.exportTo(path, games); });
+    askForPdnFile(this, FilePurpose::Export, shownPath_, [this, games, forLidraughts](const QString& path) {
+        controller_.exportTo(path, games, forLidraughts);
+    });
 }
 
 void CollectionBrowser::deleteGames() {

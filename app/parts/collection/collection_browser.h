@@ -23,7 +23,7 @@ public:
 
     GameListView& list() { return *list_; }
     /// Export and delete, for a menu.
-    QList<QAction*> gameActions() const { return {export_, delete_}; }
+    QList<QAction*> gameActions() const { return {export_, exportForSite_, delete_}; }
 
 signals:
     /// Legal on the board.
@@ -36,7 +36,7 @@ private:
     void showFound();
     void updateActions();
     void applyOrder();
-    void exportGames();
+    void exportGames(bool forLidraughts);
     void deleteGames();
 
     CollectionController& controller_;
@@ -52,6 +52,7 @@ private:
     QComboBox* order_;
     QAction* reverse_;
     QAction* export_;
+    QAction* exportForSite_;
     QAction* delete_;
 };
 

@@ -12,10 +12,10 @@ struct StoredGame {
 };
 
 /// `open` is the file's collection, if that has been read.
-Expected<StoredGame, QString> storeAt(const GameOrigin& origin, const GameRecord& game,
+Expected<StoredGame, QString> storeAt(const GameOrigin& origin, const GameRecord& game, PdnDialect dialect,
                                       std::optional<Collection> open) {
     if (!open && (origin.text.empty() || !QFileInfo(origin.path).isFile())) {
-        const auto text = appendGame(origin.path, game, IfPresent::Add);
+        const auto text = appendGame(origin.path, game, IfPresent::Add, dialect);
         if (!text)
             return describe(text.error());
         return StoredGame{*text};
@@ -25,7 +25,7 @@ Expected<StoredGame, QString> storeAt(const GameOrigin& origin, const GameRecord
         return describe(collection.error());
     const std::vector<SharedGame>& games = collection->games();
     const auto old = std::ranges::find(games, origin.text, &CollectedGame::text);
-    const auto stored = collection->replace(old == games.end() ? nullptr : SharedGame(*old), game);
+    const auto stored = collection->replace(old == games.end() ? nullptr : SharedGame(*old), game, dialect);
     if (!stored)
         return describeReason(stored.error());
     if (const auto saved = collection->save(); !saved)
@@ -76,7 +76,9 @@ void CollectionController::store(const GameOrigin& origin, const GameRecord& gam
                                  const std::function<void(const Expected<GameOrigin, QString>&)>& onDone) {
     const auto open = origin.path == collection_.path() ? std::optional(collection_) : std::nullopt;
     files_.queue(
-        [origin, game, open](const Task& /*task*/) { return storeAt(origin, game, open); },
+        [origin, game, dialect = dialect_, open](const Task& /*task*/) {
+            return storeAt(origin, game, dialect, open);
+        },
         [this, path = origin.path, wasOpen = open.has_value(), onDone](Expected<StoredGame, QString> stored) {
             if (!stored) {
                 onDone(stored.error());
@@ -107,15 +109,20 @@ void CollectionController::remove(const std::vector<SharedGame>& games) {
         });
 }
 
-void CollectionController::exportTo(const QString& path, const std::vector<SharedGame>& games) {
+void CollectionController::exportTo(const QString& path, const std::vector<SharedGame>& games,
+                                    bool forLidraughts) {
     // To QFileInfo, all files that do not exist are equal.
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(collection_.path())) {
         emit failed(tr("Exporting into %1 would wipe out its other games. Choose another file.")
                         .arg(collectionName(path)));
         return;
     }
+    const PdnDialect dialect = forLidraughts ? PdnDialect::Lidraughts : dialect_;
     files_.queue(
-        [path, games](const Task& /*task*/) { return exportGames(path, games); },
+        [path, games, dialect](const Task& /*task*/) {
+            return exportGames(path, games,
+                               dialect == PdnDialect::Standard ? std::nullopt : std::optional(dialect));
+        },
         [this, path, count = static_cast<int>(games.size())](const Expected<void, PdnFileError>& written) {
             if (!written)
                 emit failed(describe(written.error()));

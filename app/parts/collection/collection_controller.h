@@ -21,6 +21,9 @@ public:
     /// For the collections opened from now on.
     void setOpeningNames(OpeningNames names) { openingNames_ = std::move(names); }
 
+    /// For the games stored or exported from now on.
+    void setDialect(PdnDialect dialect) { dialect_ = dialect; }
+
     /// The open collection stays until the new one has been read, and then `onOpened` is called.
     void open(const QString& path, std::optional<Encoding> encoding = {},
               const std::function<void()>& onOpened = {});
@@ -37,7 +40,7 @@ public:
     void store(const GameOrigin& origin, const GameRecord& game,
                const std::function<void(const Expected<GameOrigin, QString>&)>& onDone);
     void remove(const std::vector<SharedGame>& games);
-    void exportTo(const QString& path, const std::vector<SharedGame>& games);
+    void exportTo(const QString& path, const std::vector<SharedGame>& games, bool forLidraughts = false);
 
 signals:
     /// collection() or loadingPath() has changed.
@@ -51,6 +54,7 @@ private:
     void adopt(Collection collection);
 
     OpeningNames openingNames_;
+    PdnDialect dialect_ = PdnDialect::Standard;
     Collection collection_;
     std::optional<Encoding> chosenEncoding_;
     QString loadingPath_;

@@ -24,6 +24,17 @@ QWidget* makeInvitationPage(const QList<QAction*>& openActions) {
     return makeCentredPage(heading, detail, openActions);
 }
 
+QString encodingTitle(Encoding encoding) {
+    const QString name = encoding.name();
+    if (name.startsWith("UTF"))
+        return name;
+    const QHash<QString, QString> latin{{"Windows-1252", CollectionPanel::tr("Western European")},
+                                        {"Windows-1250", CollectionPanel::tr("Central European")},
+                                        {"Windows-1257", CollectionPanel::tr("Baltic")},
+                                        {"Windows-1254", CollectionPanel::tr("Turkish")}};
+    return latin.value(name, CollectionPanel::tr("Cyrillic")) + " (" + name + ')';
+}
+
 } // namespace
 
 CollectionPanel::CollectionPanel(CollectionController& controller, Settings& settings,
@@ -81,13 +92,12 @@ QWidget* CollectionPanel::makeBrowserPage(const QList<QAction*>& openActions) {
 }
 
 QMenu* CollectionPanel::makeEncodingMenu() {
-    QMenu* menu = makeMenu(this, [] { return tr("Read as"); });
+    QMenu* menu = makeMenu(this, [] { return tr("Read in another encoding"); });
     auto* group = new QActionGroup(menu);
     for (const Encoding encoding : usualEncodings) {
-        const QString name = encoding.name();
-        QAction* action = makeAction(menu, {name, [name] { return QString(name); }}, [this, encoding] {
-            controller_.open(controller_.collection().path(), encoding);
-        });
+        QAction* action =
+            makeAction(menu, {encoding.name(), [encoding] { return encodingTitle(encoding); }},
+                       [this, encoding] { controller_.open(controller_.collection().path(), encoding); });
         action->setCheckable(true);
         menu->addAction(group->addAction(action));
         connect(&controller_, &CollectionController::changed, action, [this, action, encoding] {

@@ -7,12 +7,14 @@
 #include "collection/game_list_view.h"
 #include "collection/opening_tag.h"
 #include "collection/recent_files.h"
+#include "common/captures_setting.h"
 #include "pdn/game_limits.h"
 
 namespace shashki {
 namespace {
 
 constexpr const char* savingTopic = "save-game";
+constexpr const char* readingTopic = "read-game";
 
 QString badMovesHint(const Collection& collection) {
     const auto illegal = std::ranges::count_if(collection.games(), [](const SharedGame& game) {
@@ -58,6 +60,8 @@ GameFiles::GameFiles(AppContext& context, GameOnBoard& board) : context_(context
         controller_.setOpeningNames(openingNamesWith(context_.shelf.books().own));
     };
     nameOpenings();
+    context.settings.watch(capturesSetting, this,
+                           [this](PdnDialect dialect) { controller_.setDialect(dialect); });
     connect(&context.shelf, &BookShelf::changed, this, nameOpenings);
     connect(&context.myGames, &MyGames::added, this, [this] {
         const QString& loading = controller_.loadingPath();
@@ -113,21 +117,42 @@ void GameFiles::showOpenedFile() {
 }
 
 void GameFiles::openGame(const SharedGame& game) {
-    if (game->error) {
-        context_.notices.postProblem(describe(*game->error));
-        return;
-    }
     // It is on the board already, and saving its edits first would leave `game` out of date.
     if (board_.hasUnsavedEdits() && origin_.path == controller_.collection().path() &&
         origin_.text == game->text)
         return;
-    const GameRecord record = *game->record();
+    const auto record = game->record();
+    if (record)
+        putOnBoard(game, *record);
+    else if (const auto part = record.error().readablePart)
+        offerReadablePart(describe(record.error()), [this, game, part] { putOnBoard(game, *part); });
+    else
+        context_.notices.postProblem(describe(record.error()), readingTopic);
+}
+
+void GameFiles::putOnBoard(const SharedGame& game, const GameRecord& record) {
     replaceGame(record, [this, game, record, path = controller_.collection().path()] {
         const GameFinder& finder = controller_.finder();
         const auto visit = finder.followsBoard() ? game->mainLine.find(finder.board()) : std::nullopt;
-        board_.open(record, visit ? visit->ply : 0);
+        const int ply = visit ? visit->ply : 0;
+        board_.open(record, game->error ? record.tree.ply(record.tree.endOfLine()) : ply);
         setOrigin({path, game->text});
+        showWarnings(game->warnings);
     });
+}
+
+void GameFiles::showWarnings(const std::vector<PdnWarning>& warnings) {
+    if (warnings.empty())
+        context_.notices.withdraw(readingTopic);
+    else
+        context_.notices.postProblem(describe(warnings), readingTopic);
+}
+
+void GameFiles::offerReadablePart(const QString& why, const std::function<void()>& open) {
+    askQuestion(panel_,
+                why + "\n\n" +
+                    tr("The game can be opened up to there, with the rest of its text as a comment."),
+                {{"open-part", tr("Open up to there"), open}});
 }
 
 void GameFiles::replaceGame(const GameRecord& coming, const std::function<void()>& replace) {
@@ -141,6 +166,7 @@ void GameFiles::replaceGame(const GameRecord& coming, const std::function<void()
     const auto proceed = [this, replace] {
         ++gameSerial_;
         setOrigin({});
+        showWarnings({});
         replace();
     };
     if (!board_.hasUnsavedEdits()) {

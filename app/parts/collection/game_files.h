@@ -33,6 +33,11 @@ public:
     /// or given up. That game, `coming`, belongs to no file. One past the limits of PDN is refused.
     void replaceGame(const GameRecord& coming, const std::function<void()>& replace);
 
+    /// Says what to check in the game that has just been read, until another takes its place.
+    void showWarnings(const std::vector<PdnWarning>& warnings);
+    /// Says `why` a game is bad, and calls `open` if the user wants the part that can be read.
+    void offerReadablePart(const QString& why, const std::function<void()>& open);
+
     /// The open collection, and where the game on the board came from, for the next start.
     QJsonObject state() const;
     void restore(const QJsonObject& state);
@@ -47,6 +52,7 @@ private:
 
     void showOpenedFile();
     void openGame(const SharedGame& game);
+    void putOnBoard(const SharedGame& game, const GameRecord& record);
     void reopenLastCollection();
     void save(const Then& then);
     void saveAsNew(const Then& then);

@@ -22,6 +22,8 @@ QString detailsLine(const CollectedGame& game) {
     if (game.error)
         return describeReason(*game.error);
     QStringList parts{game.date.text(), game.players == BySide<QString>() ? "" : game.event, game.opening};
+    if (!game.warnings.empty())
+        parts.prepend(GameListView::tr("Has warnings"));
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -37,8 +39,11 @@ QStringList fullDescription(const CollectedGame& game) {
     const QString title = playersLine(game) + ' ' + resultSign(game.result);
     if (game.error)
         return {title, describe(*game.error)};
-    return {title, detailsLine(game),
-            GameListView::tr("%n move(s)", nullptr, (game.mainLine.plies() + 1) / 2)};
+    QStringList lines{title, detailsLine(game),
+                      GameListView::tr("%n move(s)", nullptr, (game.mainLine.plies() + 1) / 2)};
+    if (!game.warnings.empty())
+        lines << describe(game.warnings, 10);
+    return lines;
 }
 
 } // namespace

@@ -10,7 +10,7 @@ namespace shashki {
 AppContext::AppContext()
     : storage(notices), settings(storage, configFolder() + "/settings.json"), sounds(settings),
       tables(std::make_shared<const Tables>(toPath(tablesFolder()))), profiles(storage, settings),
-      myGames(storage, notices), shelf(notices) {
+      myGames(storage, notices, settings), shelf(notices) {
     settings.watch(languageSetting, &settings, applyLanguage);
     settings.watch(notationSetting, &settings, [](Notation /*notation*/) { renewTexts(); });
     settings.watch(appearanceSetting, &settings, applyAppearance);

@@ -1,7 +1,7 @@
 #include "common/my_games.h"
 
+#include "common/captures_setting.h"
 #include "pdn/collection.h"
-#include "pdn/pdn_writer.h"
 
 #include <QJsonArray>
 
@@ -23,8 +23,8 @@ constexpr Codec<QStringList> unfiledCodec{
 
 } // namespace
 
-MyGames::MyGames(Storage& storage, Notices& notices)
-    : storage_(storage), notices_(notices),
+MyGames::MyGames(Storage& storage, Notices& notices, const Settings& settings)
+    : storage_(storage), notices_(notices), settings_(settings),
       list_(storage, dataFolder() + "/open/unfiled.json", unfiledCodec) {
     for (const QString& text : list_.value())
         unfiled_.push_back({text, true});
@@ -45,8 +45,10 @@ void MyGames::add(const GameRecord& game) {
 void MyGames::fileAll() {
     for (const auto& [text, wasTried] : std::exchange(unfiled_, {})) {
         storage_.worker().queue(
-            [text = text.toStdString(), ifPresent = wasTried ? IfPresent::Skip : IfPresent::Add](
-                const Task& /*task*/) { return appendGame(myGamesPath(), *readPdn(text), ifPresent); },
+            [text = text.toStdString(), ifPresent = wasTried ? IfPresent::Skip : IfPresent::Add,
+             dialect = settings_.get(capturesSetting)](const Task& /*task*/) {
+                return appendGame(myGamesPath(), *readPdn(text), ifPresent, dialect);
+            },
             [this, text = text](const auto& filed) {
                 if (!filed) {
                     unfiled_.push_back({text, true});

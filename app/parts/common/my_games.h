@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/stored.h"
+#include "common/settings.h"
 #include "game/game_record.h"
 
 namespace shashki {
@@ -11,7 +11,7 @@ class MyGames : public QObject {
     Q_OBJECT
 
 public:
-    MyGames(Storage& storage, Notices& notices);
+    MyGames(Storage& storage, Notices& notices, const Settings& settings);
 
     void add(const GameRecord& game);
 
@@ -30,6 +30,7 @@ private:
 
     Storage& storage_;
     Notices& notices_;
+    const Settings& settings_;
     /// As PDN. It has the games of other running copies too, which are theirs to file.
     Stored<QStringList> list_;
     std::vector<Unfiled> unfiled_;

@@ -76,7 +76,7 @@ PositionEditor::PositionEditor(BoardWidget& board)
     });
     connect(&placer_, &PiecePlacer::placed, this, &PositionEditor::place);
     connect(&board_, &BoardWidget::lookChanged, this, &PositionEditor::paintPalette);
-    connect(text_, &QLineEdit::textEdited, this, &PositionEditor::readText);
+    connect(text_, &QLineEdit::textEdited, this, &PositionEditor::read);
     connect(text_, &QLineEdit::returnPressed, accept_, &QAction::trigger);
     connect(toMove_, &SegmentedChoice::currentChanged, this, [this](int side) {
         if (static_cast<Side>(side) != board_.position().toMove())
@@ -135,7 +135,7 @@ void PositionEditor::begin(const Position& position) {
 
 void PositionEditor::paste(const QString& text) {
     text_->setText(text.simplified());
-    readText();
+    read(text);
 }
 
 void PositionEditor::place(const Position& position) {
@@ -144,11 +144,15 @@ void PositionEditor::place(const Position& position) {
     showPosition(position);
 }
 
-void PositionEditor::readText() {
-    if (const auto pasted = readPastedText(text_->text()))
-        showPosition(pasted->game.tree.start());
-    else
+void PositionEditor::read(const QString& text) {
+    const auto pasted = readPastedText(text);
+    if (!pasted) {
         showProblem(describe(pasted.error()));
+        return;
+    }
+    showPosition(pasted->game.tree.start());
+    if (problem_->text().isEmpty() && !pasted->warnings.empty())
+        problem_->setText(describeReason(pasted->warnings.front()));
 }
 
 void PositionEditor::showPosition(const Position& position) {

@@ -30,7 +30,7 @@ private:
     void paintPalette();
     QWidget* makeButtons();
     void place(const Position& position);
-    void readText();
+    void read(const QString& text);
     void showPosition(const Position& position);
     void showProblem(const QString& problem);
 

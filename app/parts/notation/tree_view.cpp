@@ -3,6 +3,7 @@
 #include "common/language.h"
 #include "common/theme.h"
 #include "notation/mark_colours.h"
+#include "notation/time_words.h"
 #include "place/board_settings.h"
 
 #include <QApplication>
@@ -139,7 +140,8 @@ bool TreeView::viewportEvent(QEvent* event) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const TreeWord* word = wordAt(help->pos());
         const auto remark = word && word->isMove() ? remarks_.find(word->node) : remarks_.end();
-        QToolTip::showText(help->globalPos(), remark == remarks_.end() ? QString() : remark->second.toolTip,
+        const QString times = word && word->isMove() ? timesInWords(document_.tree(), word->node) : QString();
+        QToolTip::showText(help->globalPos(), remark == remarks_.end() ? times : remark->second.toolTip,
                            this);
         return true;
     }
@@ -203,10 +205,14 @@ void TreeView::paintMove(QPainter& painter, const TreeWord& word) const {
 }
 
 QRect TreeView::paintRemark(QPainter& painter, const TreeWord& word, QRect area) const {
-    const auto found = remarks_.find(word.node);
-    if (found == remarks_.end() || word.kind != TreeWord::Kind::MainMove)
+    if (word.kind != TreeWord::Kind::MainMove)
         return area;
-    const Remark& remark = found->second;
+    const auto found = remarks_.find(word.node);
+    Remark remark = found == remarks_.end() ? Remark() : found->second;
+    if (const QString time = shortTimes(document_.tree(), word.node); !time.isEmpty())
+        remark.text = remark.text.isEmpty() ? time : time + "   " + remark.text;
+    else if (found == remarks_.end())
+        return area;
     const bool current = word.node == document_.current();
     const QColor ink =
         QApplication::palette().color(current ? QPalette::HighlightedText : QPalette::PlaceholderText);
@@ -219,9 +225,11 @@ QRect TreeView::paintRemark(QPainter& painter, const TreeWord& word, QRect area)
 
     QFont small = font();
     small.setPointSizeF(0.85 * small.pointSizeF());
-    const int textWidth = QFontMetrics(small).horizontalAdvance(remark.text);
-    // A long capture needs the room more.
-    if (5 * fontMetrics().horizontalAdvance(word.text + "??") / 4 + textWidth > area.width() + gridStep)
+    // A long capture needs the room most, and a review's score more than the time.
+    const int room = area.width() + gridStep - 5 * fontMetrics().horizontalAdvance(word.text + "??") / 4;
+    if (QFontMetrics(small).horizontalAdvance(remark.text) > room && found != remarks_.end())
+        remark.text = found->second.text;
+    if (QFontMetrics(small).horizontalAdvance(remark.text) > room)
         return area;
     painter.setFont(small);
     painter.setPen(ink);

@@ -1,7 +1,7 @@
 // The commands of AnalysisPlace that concern its game as a whole.
 
 #include "analysis/analysis_place.h"
-#include "pdn/pdn_writer.h"
+#include "common/captures_setting.h"
 #include "wording/line_text.h"
 
 #include <QClipboard>
@@ -25,6 +25,9 @@ Line solutionAt(const GameTree& tree, NodeId node) {
 
 void AnalysisPlace::listCommands() {
     QClipboard* clipboard = QGuiApplication::clipboard();
+    const auto copyGame = [this, clipboard](PdnDialect dialect) {
+        clipboard->setText(QString::fromStdString(writePdn(namedRecord(), dialect)));
+    };
     const Commands& tree = tree_->commands().table();
 
     commands_.add(Menu::Game,
@@ -57,22 +60,25 @@ void AnalysisPlace::listCommands() {
                    {}});
     commands_.append(Menu::Game, files_.actions());
     commands_.append(Menu::Edit, tree.named({"undo", "redo"}));
-    commands_.add(
-        Menu::Edit,
-        {{},
-         {"copy-fen",
-          QT_TR_NOOP("&Copy the position (FEN)"),
-          {Qt::CTRL | Qt::Key_C},
-          [this, clipboard] { clipboard->setText(fenString(stage_->board().position())); }},
-         {"copy-pdn",
-          QT_TR_NOOP("Copy the &game (PDN)"),
-          {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-          [this, clipboard] { clipboard->setText(QString::fromStdString(writePdn(namedRecord()))); }},
-         {"paste",
-          QT_TR_NOOP("&Paste"),
-          {Qt::CTRL | Qt::Key_V},
-          [this, clipboard] { paste(clipboard->text()); }},
-         {}});
+    commands_.add(Menu::Edit,
+                  {{},
+                   {"copy-fen",
+                    QT_TR_NOOP("&Copy the position (FEN)"),
+                    {Qt::CTRL | Qt::Key_C},
+                    [this, clipboard] { clipboard->setText(fenString(stage_->board().position())); }},
+                   {"copy-pdn",
+                    QT_TR_NOOP("Copy the &game (PDN)"),
+                    {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+                    [this, copyGame] { copyGame(context_.settings.get(capturesSetting)); }},
+                   {"copy-lidraughts",
+                    QT_TR_NOOP("Copy the game for &lidraughts"),
+                    {},
+                    [copyGame] { copyGame(PdnDialect::Lidraughts); }},
+                   {"paste",
+                    QT_TR_NOOP("&Paste"),
+                    {Qt::CTRL | Qt::Key_V},
+                    [this, clipboard] { paste(clipboard->text()); }},
+                   {}});
     commands_.append(Menu::Edit, tree.in(Menu::Edit));
     commands_.append(Menu::View, steps_.actions() + tree.in(Menu::View));
     commands_.append(Menu::Engine, engine_->menuActions());

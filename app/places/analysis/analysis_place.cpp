@@ -146,23 +146,30 @@ void AnalysisPlace::paste(const QString& text) {
     }
     setMode(Mode::Game);
     const auto pasted = readPastedText(text, document_.position());
-    if (!pasted) {
+    if (pasted)
+        takePasted(*pasted);
+    else if (const std::optional<Pasted>& part = pasted.error().readablePart)
+        files_.offerReadablePart(describe(pasted.error()), [this, taken = *part] { takePasted(taken); });
+    else
         context_.notices.postProblem(tr("Nothing was pasted. %1").arg(describe(pasted.error())));
-        return;
-    }
-    if (pasted->hasMoreGames)
+}
+
+void AnalysisPlace::takePasted(const Pasted& pasted) {
+    if (pasted.hasMoreGames)
         context_.notices.post(
             {tr("Only the first game was pasted. Open the text as a file to see them all.")});
+    const auto warn = [this, warnings = pasted.warnings] { files_.showWarnings(warnings); };
     // Bare moves from the starting position are a variation too, while that position is on the board.
-    const bool bare = pasted->kind == Pasted::Kind::Game && pasted->game.tags.empty() &&
-                      pasted->game.result == GameResult::Unfinished &&
-                      pasted->game.tree.start() == document_.position();
-    if (bare || pasted->kind == Pasted::Kind::Continuation)
-        document_.edit([&](GameRecord& game, NodeId& current) {
-            current = graft(game.tree, current, pasted->game.tree);
-        });
-    else
-        analyse({pasted->game});
+    const bool bare = pasted.kind == Pasted::Kind::Game && pasted.game.tags.empty() &&
+                      pasted.game.heading.empty() && pasted.game.result == GameResult::Unfinished &&
+                      pasted.game.tree.start() == document_.position();
+    if (!bare && pasted.kind != Pasted::Kind::Continuation) {
+        analyse({pasted.game}, warn);
+        return;
+    }
+    document_.edit(
+        [&](GameRecord& game, NodeId& current) { current = graft(game.tree, current, pasted.game.tree); });
+    warn();
 }
 
 void AnalysisPlace::setUpPosition() {

@@ -5,6 +5,7 @@
 #include "collection/game_files.h"
 #include "editor/position_editor.h"
 #include "notation/drawing_tool.h"
+#include "pdn/pasted_text.h"
 #include "place/place.h"
 #include "review/retry_panel.h"
 
@@ -63,6 +64,7 @@ private:
     void saveExercise();
     void keep();
     void restore();
+    void takePasted(const Pasted& pasted);
 
     void setMode(Mode mode);
     void allotEngine();

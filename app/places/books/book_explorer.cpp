@@ -106,7 +106,7 @@ void BookExplorer::openBallot(int number) {
         begin(picked->line, picked->line.plies(), {}, number);
 }
 
-Expected<void, PasteError> BookExplorer::paste(const QString& text) {
+Expected<std::vector<PdnWarning>, PasteError> BookExplorer::paste(const QString& text) {
     const auto pasted = readPastedText(text, position());
     if (!pasted)
         return pasted.error();
@@ -117,7 +117,7 @@ Expected<void, PasteError> BookExplorer::paste(const QString& text) {
         lookUp(line.start());
     else
         open(line);
-    return {};
+    return pasted->warnings;
 }
 
 void BookExplorer::lookUp(const Position& position) {

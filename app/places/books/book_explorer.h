@@ -61,8 +61,8 @@ public:
     /// Does nothing unless that ballot can be read.
     void openBallot(int number);
     /// Takes a FEN, a printed position, a game or bare moves. The position of an opening or a lesson
-    /// comes with its line.
-    Expected<void, PasteError> paste(const QString& text);
+    /// comes with its line. Gives the warnings.
+    Expected<std::vector<PdnWarning>, PasteError> paste(const QString& text);
 
     /// Legal moves from the position. The rest of the line gives way unless they follow it.
     void play(std::span<const Move> moves);

@@ -63,10 +63,14 @@ void BooksPlace::setShown(bool shown) {
 }
 
 void BooksPlace::paste(const QString& text) {
-    if (const auto pasted = explorer_.paste(text); !pasted)
-        context_.notices.postProblem(tr("Nothing was pasted. %1").arg(describe(pasted.error())));
-    else
-        panel_->enterTab(BooksTab::Moves);
+    const auto warnings = explorer_.paste(text);
+    if (!warnings) {
+        context_.notices.postProblem(tr("Nothing was pasted. %1").arg(describe(warnings.error())));
+        return;
+    }
+    panel_->enterTab(BooksTab::Moves);
+    if (!warnings->empty())
+        context_.notices.postProblem(describe(*warnings));
 }
 
 void BooksPlace::step(Step step) {

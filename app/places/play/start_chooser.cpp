@@ -2,6 +2,7 @@
 
 #include "common/controls.h"
 #include "common/theme.h"
+#include "pdn/pasted_text.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 
@@ -144,9 +145,12 @@ void StartChooser::showNote() {
     } else if (origin() == Origin::Ballot) {
         note = tr("A man of each side stands on another square, and the chances are level.");
     } else if (origin() == Origin::Fen) {
-        const auto position = parseFen(fen_->text().toStdString());
-        valid = static_cast<bool>(position);
-        note = valid || fen_->text().isEmpty() ? QString() : describe(position.error());
+        const auto pasted = readPastedText(fen_->text());
+        valid = static_cast<bool>(pasted);
+        if (valid && !pasted->warnings.empty())
+            note = describeReason(pasted->warnings.front());
+        else if (!valid && !fen_->text().isEmpty())
+            note = describe(pasted.error());
     }
     note_->setText(note);
     note_->setHidden(note.isEmpty());
@@ -161,8 +165,8 @@ void StartChooser::fillIn(GameSetup& setup) const {
         setup.odds = (men_->currentIndex() + 1) * (giver_->currentIndex() == 0 ? 1 : -1);
     if (const int row = opening_->currentIndex(); origin() == Origin::Opening && row >= 0)
         setup.setOpening(openings_[row].line, openings_[row].name);
-    if (const auto position = parseFen(fen_->text().toStdString()); origin() == Origin::Fen && position)
-        setup.start = *position;
+    if (const auto pasted = readPastedText(fen_->text()); origin() == Origin::Fen && pasted)
+        setup.start = pasted->game.tree.start();
 }
 
 } // namespace shashki

@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(written("Title\n[My_2 \"a]\\\"\"][FEN \"W:WKa1:Bb2,f4\"] 9. {So} a:g3! {[%csl Rb6][%cal "
                          "Ga1b2] &#125;\n%} 0-0",
                          PdnDialect::Lidraughts),
-                 "[My \"a)'\"] [FEN \"W:WKa1:Bb2,f4:H0:F9\"] [Result \"0-0\"] [GameType \"25\"] "
+                 "[XMy \"a)'\"] [FEN \"W:WKa1:Bb2,f4:H0:F9\"] [Result \"0-0\"] [GameType \"25\"] "
                  "{Title} 9. a1xg3! {[%csl R09][%cal G2925] So ) %} *");
         QVERIFY(written("[FEN \"W:WKf8:Bb2,c3,c5,g5\"] 1. f8:a3:c1:h6 *", PdnDialect::Lidraughts)
                     .contains("f8xa3xc1xh6"));

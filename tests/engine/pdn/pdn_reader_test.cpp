@@ -174,6 +174,16 @@ private slots:
         QVERIFY(describe(PdnReader::open(file.fileName()).error()).contains("1 GiB"));
     }
 
+    void manyGamesKeepTheirOrder() {
+        QByteArray text;
+        for (int number = 1; number <= 1000; ++number)
+            text += "[Round \"" + QByteArray::number(number) + "\"] 1. cd4 *\n";
+        const auto entries = test::readAll(text);
+        QCOMPARE(entries.size(), 1000U);
+        for (const PdnEntry& entry : entries)
+            QCOMPARE(entry.game->tags.value("Round"), std::to_string(&entry - entries.data() + 1));
+    }
+
     void countsLinesAcrossBuffers() {
         const QByteArray game = "[Event \"\"]\r\n1. cd4 {" + QByteArray(100'001, 'x') + "}\r\n*\r\n";
         const auto entries = test::readAll(game.repeated(100));

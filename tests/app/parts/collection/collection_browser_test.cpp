@@ -1,7 +1,9 @@
 #include "collection/moves_view.h"
+#include "common/captures_setting.h"
 #include "files_bench.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
+#include "support/whole_files.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -95,6 +97,30 @@ private slots:
         bench_->trigger("export-games");
         bench_->chooseFile(bench_->folder.filePath("two"));
         QTRY_COMPARE(test::whitePlayersIn(bench_->folder.filePath("two.pdn")), "Белов Жуков");
+    }
+
+    void exportsForLidraughts() {
+        test::writeFile(bench_->path, "1. cd4 fe5 2. df6 {[%csl Rb6]} *");
+        bench_->files.openFile(bench_->path);
+        QTRY_COMPARE(bench_->listed(), "1");
+        bench_->trigger("export-lidraughts");
+        bench_->chooseFile(bench_->folder.filePath("site"));
+        QTRY_VERIFY(test::bytesOf(bench_->folder.filePath("site.pdn")).contains("2. d4xf6 {[%csl R09]} *"));
+    }
+
+    void aGameIsOpenedUpToItsTypoAndSavedInItsPlace() {
+        bench_->context.settings.set(capturesSetting, PdnDialect::CapturesWithX);
+        test::writeFile(bench_->path, "1. cd4 fe5 3. df6 g7-g5 1-0");
+        bench_->files.openFile(bench_->path);
+        QTRY_VERIFY(bench_->dialog());
+        bench_->answer("open-part");
+        QCOMPARE(bench_->board.openedAt, 3);
+        QVERIFY2(bench_->latestNotice().startsWith("Line 1: Move 2 is missing"),
+                 qPrintable(bench_->latestNotice()));
+        bench_->trigger("save");
+        QTRY_VERIFY(test::bytesOf(bench_->path).endsWith("2. d4xf6 {g7-g5} 1-0\n\n"));
+        QCOMPARE(Collection::load(bench_->path)->games().size(), 1U);
+        bench_->context.settings.set(capturesSetting, PdnDialect::Standard);
     }
 
     void exportsFromAFileThatIsGone() {
