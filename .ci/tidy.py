@@ -1,6 +1,7 @@
 """Runs clang-tidy over the sources of a finished build.
 
 Most of its time goes into Qt's headers, so the folders of each part of the project are checked as one unit.
+Folders that do not compile together, as when two use the same private name, are checked apart.
 """
 
 import argparse
@@ -70,6 +71,11 @@ def check(name: str, unit: Unit, build: Path) -> bool:
     command = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined), "--", *unit.flags.values()]
     began = time.monotonic()
     result = subprocess.run(command, capture_output=True, text=True, check=False)
+    folders = sorted({source.parent for source in unit.sources})
+    if "[clang-diagnostic-error]" in result.stdout and len(folders) > 1:
+        halves = [folders[::2], folders[1::2]]
+        parts = [Unit([source for source in unit.sources if source.parent in half], unit.flags) for half in halves]
+        return all([check(f"{name}.{number}", part, build) for number, part in enumerate(parts, 1)])
     if result.returncode != 0:
         print(f"{name}: FAILED\n{result.stdout}{result.stderr}", flush=True)
         return False

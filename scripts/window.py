@@ -1,0 +1,60 @@
+"""Starts the real window and works its keyboard. Needs Linux, xdotool and an X display with a window manager."""
+
+import json
+import os
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Window(NamedTuple):
+    pid: int
+    log: Path
+
+    def frame_times(self) -> list[float]:
+        return [float(line.split()[0]) for line in self.log.read_text().splitlines() if "Flushing" in line]
+
+    def cpu_seconds(self) -> float:
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().split()[13:15]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    def resident_mebibytes(self) -> int:
+        return int(re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{self.pid}/status").read_text())[0]) // 1024
+
+
+@contextmanager
+def opened(program: str, files: Mapping[str, Mapping[str, object]], *arguments: str) -> Iterator[Window]:
+    """Starts the program in a new home folder that has these JSON files, and waits for its first frame."""
+    with tempfile.TemporaryDirectory() as home:
+        for name, content in files.items():
+            Path(home, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(home, name).write_text(json.dumps({"version": 1, **content}))
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")} | {
+            "HOME": home,
+            "SHASHKI_HOME": home,
+            "QT_FORCE_STDERR_LOGGING": "1",
+            "QT_LOGGING_RULES": "qt.widgets.painting.info=true",
+            "QT_MESSAGE_PATTERN": "%{time process} %{message}",
+        }
+        log = Path(home, "log")
+        command = [program, *arguments]
+        with log.open("w") as output, subprocess.Popen(command, env=environment, stderr=output) as process:
+            try:
+                window = Window(process.pid, log)
+                while not window.frame_times():
+                    if process.poll() is not None:
+                        raise SystemExit(f"{program} showed no window:\n{log.read_text()}")
+                    time.sleep(0.01)
+                yield window
+            finally:
+                process.kill()
+
+
+def press(*keys: str, then_wait: float) -> None:
+    subprocess.run(["xdotool", "key", *keys], check=True)
+    time.sleep(then_wait)
