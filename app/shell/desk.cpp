@@ -1,10 +1,9 @@
 #include "shell/desk.h"
 
 #include "common/language.h"
+#include "common/layouts.h"
 #include "common/theme.h"
 #include "place/stage.h"
-
-#include <QBoxLayout>
 
 namespace shashki {
 namespace {
@@ -17,11 +16,7 @@ constexpr int deskGap = 3 * gridStep;
 Desk::Desk()
     : stages_(new QStackedWidget(this)), column_(new QWidget(this)), switcher_(new SegmentedChoice),
       panels_(new QStackedWidget) {
-    auto* layout = new QVBoxLayout(column_);
-    layout->setContentsMargins({});
-    layout->setSpacing(gridStep);
-    layout->addWidget(switcher_);
-    layout->addWidget(panels_, 1);
+    makeColumn(column_, {switcher_, {panels_, 1}});
     switcher_->setObjectName("places");
     switcher_->setMinimumHeight(5 * gridStep);
     connect(switcher_, &SegmentedChoice::currentChanged, this, &Desk::chosen);

@@ -2,13 +2,13 @@
 
 #include "collection/file_dialogs.h"
 #include "common/language.h"
+#include "common/layouts.h"
 #include "common/notice_bar.h"
 #include "endgames/tables_dialog.h"
 #include "shell/desk.h"
 #include "shell/focus_keys.h"
 #include "shell/window_menus.h"
 
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDir>
 #include <QMimeData>
@@ -40,11 +40,7 @@ MainWindow::MainWindow(AppContext& context)
     setAcceptDrops(true);
     setMenuBar(menus_);
     setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new NoticeBar(context.notices));
-    column->addWidget(desk_, 1);
+    makeColumn(centralWidget(), {new NoticeBar(context.notices), {desk_, 1}}, 0);
 
     for (Place* place : places_.all()) {
         desk_->add(*place);
@@ -97,9 +93,7 @@ void MainWindow::openFen(const QString& fen) {
 }
 
 void MainWindow::showTablesDialog() {
-    auto* dialog = new TablesDialog(*tableBuilds_, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    (new TablesDialog(*tableBuilds_, this))->open();
 }
 
 void MainWindow::buildBasicTables() {

@@ -1,10 +1,8 @@
 #include "shell/profile_menu.h"
 
+#include "collection/file_dialogs.h"
 #include "common/actions.h"
 #include "shell/profile_name_dialog.h"
-
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace shashki {
 namespace {
@@ -56,9 +54,8 @@ void ProfileMenu::askForName(const std::optional<Profile>& renamed) {
     for (const Profile& profile : profiles_.all())
         if (profile != renamed)
             taken << profile.shownName();
-    auto* dialog = new ProfileNameDialog(renamed ? renamed->name : QString(), taken, parentWidget());
-    dialog->setWindowTitle(renamed ? tr("Rename the player") : tr("New player"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* dialog = new ProfileNameDialog(renamed ? tr("Rename the player") : tr("New player"),
+                                         renamed ? renamed->name : QString(), taken, parentWidget());
     connect(dialog, &QDialog::accepted, this, [this, dialog, renamed] {
         if (renamed)
             profiles_.rename(renamed->id, dialog->name());
@@ -70,17 +67,10 @@ void ProfileMenu::askForName(const std::optional<Profile>& renamed) {
 
 void ProfileMenu::askToRemove() {
     const Profile profile = profiles_.current();
-    auto* box = new QMessageBox(
-        QMessageBox::NoIcon, tr("Remove the player"),
-        tr("Remove “%1”? This player's results and training progress will no longer be shown.")
-            .arg(profile.shownName()),
-        QMessageBox::NoButton, parentWidget());
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box->addButton(tr("Remove"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-            [this, id = profile.id] { profiles_.remove(id); });
-    box->setDefaultButton(box->addButton(tr("Cancel"), QMessageBox::RejectRole));
-    box->open();
+    askQuestion(parentWidget(),
+                tr("Remove “%1”? This player's results and training progress will no longer be shown.")
+                    .arg(profile.shownName()),
+                {{"remove", tr("Remove"), [this, id = profile.id] { profiles_.remove(id); }, true}});
 }
 
 } // namespace shashki

@@ -1,17 +1,18 @@
 #pragma once
 
-#include <QDialog>
+#include "common/dialog.h"
 
 class QLineEdit;
 
 namespace shashki {
 
 /// Asks for a name that is neither empty nor one of `taken`.
-class ProfileNameDialog : public QDialog {
+class ProfileNameDialog : public Dialog {
     Q_OBJECT
 
 public:
-    ProfileNameDialog(const QString& offered, const QStringList& taken, QWidget* parent);
+    ProfileNameDialog(const QString& title, const QString& offered, const QStringList& taken,
+                      QWidget* parent);
 
     QString name() const;
 

@@ -1,5 +1,6 @@
 // The ways from one place to another.
 
+#include "endgames/table_builds.h"
 #include "shell/main_window.h"
 
 namespace shashki {
@@ -42,7 +43,8 @@ struct Router {
         std::optional<Side> side =
             wish.side ? wish.side : places.play.personsSideIn(wish.game.tree.mainLine());
         for (const Side each : bothSides)
-            if (!side && knownValue(wish.game.tags, playerTag(each)) == player.shownName())
+            if (!side &&
+                knownValue(wish.game.tags, playerTag(each)) == context.profiles.current().shownName())
                 side = each;
         if (side)
             places.training.learnFrom(wish.game, wish.review, *side);
@@ -50,16 +52,20 @@ struct Router {
 
     void operator()(const wish::BuildTables& /*wish*/) const { window.showTablesDialog(); }
 
+    void operator()(const wish::OfferTables& /*wish*/) const {
+        window.tableBuilds().offerLargest(context.settings);
+    }
+
     MainWindow& window;
     Places& places;
-    const Profile& player;
+    AppContext& context;
     Place& from;
 };
 
 } // namespace
 
 void MainWindow::route(Place& from, const Wish& wish) {
-    std::visit(Router{*this, places_, context_.profiles.current(), from}, wish);
+    std::visit(Router{*this, places_, context_, from}, wish);
 }
 
 } // namespace shashki

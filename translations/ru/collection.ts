@@ -29,13 +29,6 @@
     </message>
 </context>
 <context>
-    <name>ResultBarWords</name>
-    <message>
-        <source>White wins: %1, draws: %2, Black wins: %3</source>
-        <translation>Побед белых: %1, ничьих: %2, побед чёрных: %3</translation>
-    </message>
-</context>
-<context>
     <name>ResultName</name>
     <message>
         <source>White won</source>
@@ -355,6 +348,10 @@
     <message>
         <source>Openi&amp;ng</source>
         <translation>Деб&amp;ют</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
     </message>
 </context>
 <context>

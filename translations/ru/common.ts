@@ -61,6 +61,17 @@
     </message>
 </context>
 <context>
+    <name>shashki::Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
     <name>shashki::MyGames</name>
     <message>
         <source>The game is not in “My games” yet, and will be added with the next one or at the next start. %1</source>

@@ -15,6 +15,30 @@
         <source>It is not used. To rebuild it, choose Endgame tables in the Engine menu.</source>
         <translation>Он не используется. Чтобы построить его заново, выберите «Эндшпильные базы» в меню «Движок».</translation>
     </message>
+    <message>
+        <source>The tables are being built. Endgame tables, in the Engine menu, shows how far they are.</source>
+        <translation>Базы строятся. Ход работы виден в меню «Движок», пункт «Эндшпильные базы».</translation>
+    </message>
+    <message>
+        <source>Tables of six pieces solve endings like this exactly. They are built once, in the background. %1.</source>
+        <translation>Шестифигурные базы решают такие окончания точно. Они строятся один раз, в фоне. %1.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Построить</translation>
+    </message>
+    <message>
+        <source>Under a minute</source>
+        <translation>Меньше минуты</translation>
+    </message>
+    <message>
+        <source>About %1 min</source>
+        <translation>Около %1 мин</translation>
+    </message>
+    <message>
+        <source>%1, %2 of disk, %3 of memory</source>
+        <translation>%1, %2 на диске, %3 памяти</translation>
+    </message>
 </context>
 <context>
     <name>shashki::TablesDialog</name>
@@ -59,24 +83,8 @@
         <translation>Готово</translation>
     </message>
     <message>
-        <source>Under a minute</source>
-        <translation>Меньше минуты</translation>
-    </message>
-    <message>
-        <source>About %1 min</source>
-        <translation>Около %1 мин</translation>
-    </message>
-    <message>
-        <source>%1, %2 of disk, %3 of memory</source>
-        <translation>%1, %2 на диске, %3 памяти</translation>
-    </message>
-    <message>
         <source>Building: %1%</source>
         <translation>Построение: %1%</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
     </message>
 </context>
 </TS>

@@ -132,4 +132,11 @@
         <translation>Теоретический результат: по правилам о числе ходов ничья наступит раньше, чем кончится этот вариант.</translation>
     </message>
 </context>
+<context>
+    <name>shashki::OutcomeBar</name>
+    <message>
+        <source>Between strong players: White wins %1%, draw %2%, Black wins %3%</source>
+        <translation>У сильных игроков: победа белых %1%, ничья %2%, победа чёрных %3%</translation>
+    </message>
+</context>
 </TS>

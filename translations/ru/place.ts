@@ -25,6 +25,13 @@
     </message>
 </context>
 <context>
+    <name>ResultBarWords</name>
+    <message>
+        <source>White wins: %1, draws: %2, Black wins: %3</source>
+        <translation>Побед белых: %1, ничьих: %2, побед чёрных: %3</translation>
+    </message>
+</context>
+<context>
     <name>shashki::ChoiceList</name>
     <message>
         <source>Solved</source>

@@ -371,10 +371,6 @@
         <translation>Начать</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>Hints</source>
         <translation>Подсказки</translation>
     </message>
@@ -530,10 +526,6 @@
     <message>
         <source>Even games count, from the usual position or a random ballot. A hint, a take-back or a coach&apos;s warning makes it a game with help.</source>
         <translation>В зачёт идут партии на равных, с начальной позиции или по жеребьёвке. После подсказки, возврата хода или замечания тренера партия считается сыгранной с помощью.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Won</source>

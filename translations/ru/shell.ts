@@ -55,20 +55,12 @@
         <translation>Новый игрок</translation>
     </message>
     <message>
-        <source>Remove the player</source>
-        <translation>Удаление игрока</translation>
-    </message>
-    <message>
         <source>Remove “%1”? This player&apos;s results and training progress will no longer be shown.</source>
         <translation>Удалить игрока «%1»? Его результаты и успехи в тренировках больше не будут показаны.</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -80,10 +72,6 @@
     <message>
         <source>Save</source>
         <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
     </message>
     <message>
         <source>Another player has this name.</source>

@@ -9,8 +9,6 @@
 #include "common/theme.h"
 #include "wording/line_text.h"
 
-#include <QBoxLayout>
-
 namespace shashki {
 
 CollectionBrowser::CollectionBrowser(CollectionController& controller, Settings& settings)
@@ -35,9 +33,7 @@ CollectionBrowser::CollectionBrowser(CollectionController& controller, Settings&
     moves_->hide();
     list_->addActions(gameActions());
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
+    QBoxLayout* column = makeColumn(this, {});
     for (QWidget* part :
          std::initializer_list<QWidget*>{unreadable_, filters_, followBoard_, moves_, makeRule()})
         column->addWidget(part);
@@ -74,11 +70,7 @@ QBoxLayout* CollectionBrowser::makeFooter() {
     order_->addItems(QStringList(static_cast<int>(GameOrder::Length) + 1, QString()));
     connect(order_, &QComboBox::currentIndexChanged, this, &CollectionBrowser::applyOrder);
     reverse_->setCheckable(true);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(gridStep / 2);
-    row->addWidget(count_, 1);
-    row->addWidget(order_);
-    row->addWidget(makeToolButton(reverse_));
+    QBoxLayout* row = makeRow(nullptr, {{count_, 1}, order_, makeToolButton(reverse_)}, gridStep / 2);
     return row;
 }
 

@@ -44,11 +44,7 @@ CollectionPanel::CollectionPanel(CollectionController& controller, Settings& set
     pages_->addWidget(makeInvitationPage(openActions));
     pages_->addWidget(makeLoadingPage());
     pages_->addWidget(makeBrowserPage(openActions));
-    QFrame* card = makeCard();
-    card->layout()->addWidget(pages_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(card);
+    makeColumn(this, {makeCard({pages_})});
     connect(&controller_, &CollectionController::changed, this, &CollectionPanel::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
@@ -79,15 +75,9 @@ QWidget* CollectionPanel::makeBrowserPage(const QList<QAction*>& openActions) {
     title_->setObjectName("collection-name");
     title_->setWordWrap(false);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* header = new QHBoxLayout;
-    header->addWidget(title_, 1);
-    header->addWidget(makeMoreButton(menu));
+    QBoxLayout* header = makeRow(nullptr, {{title_, 1}, makeMoreButton(menu)});
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep / 2);
-    column->addLayout(header);
-    column->addWidget(browser_, 1);
+    makeColumn(page, {header, {browser_, 1}}, gridStep / 2);
     return page;
 }
 

@@ -19,9 +19,7 @@ FilterForm::FilterForm()
     more_->setCheckable(true);
     more_->setIcon(lineIcon("filter"));
     more_->setIconSize({20, 20});
-    auto* top = new QHBoxLayout;
-    top->addWidget(player_, 1);
-    top->addWidget(more_);
+    QBoxLayout* top = makeRow(nullptr, {{player_, 1}, more_});
 
     auto* others = new QWidget;
     auto* grid = new QGridLayout(others);
@@ -36,11 +34,7 @@ FilterForm::FilterForm()
     grid->addWidget(unreadable_, cell / 2, 0, 1, 2);
     others->hide();
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep / 2);
-    column->addLayout(top);
-    column->addWidget(others);
+    makeColumn(this, {top, others}, gridStep / 2);
     connect(more_, &QToolButton::toggled, others, &QWidget::setVisible);
     connect(more_, &QToolButton::toggled, this, &FilterForm::changed);
     connect(unreadable_, &QCheckBox::toggled, this, &FilterForm::changed);

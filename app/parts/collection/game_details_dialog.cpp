@@ -5,17 +5,11 @@
 #include "common/controls.h"
 #include "common/theme.h"
 
-#include <QPushButton>
-
 namespace shashki {
 
 GameDetailsDialog::GameDetailsDialog(Tags tags, GameResult result, QWidget* parent)
-    : QDialog(parent), tags_(std::move(tags)), form_(new QFormLayout), dateNote_(makeLabel("muted")),
-      result_(makeComboBox()),
-      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
-    setWindowTitle(tr("Game details"));
-    setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(56 * gridStep);
+    : Dialog(parent, tr("Game details"), tr("OK")), tags_(std::move(tags)), form_(new QFormLayout),
+      dateNote_(makeLabel("muted")), result_(makeComboBox()) {
     form_->setSpacing(gridStep);
     addField("White", tr("&White"));
     addField("Black", tr("&Black"));
@@ -32,20 +26,14 @@ GameDetailsDialog::GameDetailsDialog(Tags tags, GameResult result, QWidget* pare
         static_cast<int>(std::ranges::find(offeredResults, result) - offeredResults.begin()));
     form_->addRow(tr("&Result"), result_);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(2 * gridStep, 2 * gridStep, 2 * gridStep, 2 * gridStep);
-    column->setSpacing(2 * gridStep);
-    column->addLayout(form_);
-    column->addWidget(buttons_);
-    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layOut({form_}, 50 * gridStep);
     connect(date_, &QLineEdit::textChanged, this, &GameDetailsDialog::checkDate);
     checkDate();
 }
 
 void GameDetailsDialog::offerFiles(const QStringList& paths) {
     setWindowTitle(tr("Save the game"));
-    buttons_->button(QDialogButtonBox::Ok)->setText(tr("Save"));
+    mainButton().setText(tr("Save"));
     file_ = makeComboBox();
     file_->setObjectName("file");
     file_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -97,7 +85,7 @@ void GameDetailsDialog::checkDate() {
     else
         dateNote_->setText(tr("A year, or a date such as 25.12.1983"));
     setStyleRole(dateNote_, unreadable ? "alert" : "muted");
-    buttons_->button(QDialogButtonBox::Ok)->setEnabled(!unreadable || !isEdited(date_));
+    mainButton().setEnabled(!unreadable || !isEdited(date_));
 }
 
 } // namespace shashki

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "common/dialog.h"
 #include "game/game_record.h"
 
 #include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -12,7 +11,7 @@
 namespace shashki {
 
 /// Who played, where and when, and how it ended; and, for a game that is being saved, into which file.
-class GameDetailsDialog : public QDialog {
+class GameDetailsDialog : public Dialog {
     Q_OBJECT
 
 public:
@@ -39,7 +38,6 @@ private:
     QLabel* dateNote_;
     QComboBox* result_;
     QComboBox* file_ = nullptr;
-    QDialogButtonBox* buttons_;
 };
 
 } // namespace shashki

@@ -1,7 +1,7 @@
 #include "collection/moves_view.h"
 
-#include "collection/result_bar.h"
 #include "common/theme.h"
+#include "place/result_bar.h"
 
 #include <QPainter>
 

@@ -29,23 +29,34 @@ QAction* makeToggle(QObject* owner, const ActionSpec& spec, Settings& settings, 
 
 QMenu* makeMenu(QWidget* owner, const Words& title);
 
-/// A submenu that shows and changes `setting`. `labels` are in the order of its values.
-template <typename Enum, std::size_t Count>
-QMenu* makeChoiceMenu(QWidget* owner, const Words& title, Settings& settings,
-                      const ChoiceSetting<Enum, Count>& setting, const std::array<Words, Count>& labels) {
+/// A submenu that shows and changes `setting`, with a command for each of `choices`.
+template <typename Setting>
+QMenu* makeValueMenu(QWidget* owner, const Words& title, Settings& settings, const Setting& setting,
+                     const std::vector<std::pair<typename Setting::Value, Words>>& choices) {
     QMenu* menu = makeMenu(owner, title);
     auto* group = new QActionGroup(menu);
-    for (std::size_t index = 0; index < Count; ++index) {
-        const auto value = static_cast<Enum>(index);
-        const QString name = QLatin1String(setting.key) + '=' + setting.toJson(value).toString();
-        QAction* action = makeAction(menu, {name, labels[index]},
+    for (const auto& choice : choices) {
+        const auto value = choice.first;
+        const QString name = QLatin1String(setting.key) + '=' + setting.toJson(value).toVariant().toString();
+        QAction* action = makeAction(menu, {name, choice.second},
                                      [&settings, setting, value] { settings.set(setting, value); });
         action->setCheckable(true);
         menu->addAction(group->addAction(action));
         settings.watch(setting, action,
-                       [action, value](Enum chosen) { action->setChecked(chosen == value); });
+                       [action, value](auto chosen) { action->setChecked(chosen == value); });
     }
     return menu;
+}
+
+/// The same with `labels` in the order of an enumeration's values.
+template <typename Enum, std::size_t Count>
+QMenu* makeChoiceMenu(QWidget* owner, const Words& title, Settings& settings,
+                      const ChoiceSetting<Enum, Count>& setting, const std::array<Words, Count>& labels) {
+    std::vector<std::pair<Enum, Words>> choices;
+    choices.reserve(Count);
+    for (const Words& label : labels)
+        choices.emplace_back(static_cast<Enum>(choices.size()), label);
+    return makeValueMenu(owner, title, settings, setting, choices);
 }
 
 } // namespace shashki

@@ -4,7 +4,6 @@
 #include "common/theme.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QMenu>
 #include <QStyledItemDelegate>
 
@@ -29,9 +28,7 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
 
 QWidget* makeButtonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
     auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QBoxLayout* layout = makeRow(row, {}, 0);
     for (QAction* action : actions) {
         QToolButton* button = makeToolButton(action, style);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -58,6 +55,24 @@ QWidget* makeCommandRow(const QList<QAction*>& actions) {
         setStyleRole(button, "narrow");
     }
     return row;
+}
+
+QBoxLayout* makeLastRow(QToolButton* plain, QToolButton* urged) {
+    setStyleRole(plain, "button");
+    setStyleRole(urged, "primary");
+    for (QToolButton* button : {plain, urged}) {
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setMinimumHeight(5 * gridStep);
+    }
+    return makeRow(nullptr, {{plain, 1}, {urged, 1}});
+}
+
+void showActionOn(QToolButton* button, QAction* action) {
+    button->setVisible(action != nullptr);
+    if (!action || action == button->defaultAction())
+        return;
+    button->removeAction(button->defaultAction());
+    button->setDefaultAction(action);
 }
 
 QToolButton* makeMoreButton(QMenu* menu) {
@@ -87,13 +102,15 @@ QWidget* makeCentredPage(QLabel* text, QWidget* detail, const QList<QAction*>& a
     return page;
 }
 
-QFrame* makeCard() {
+QFrame* makeCard(std::initializer_list<Cell> cells, int spacing, QMargins margins) {
     auto* card = new QFrame;
     setStyleRole(card, "card");
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(gridStep, gridStep, gridStep, gridStep);
-    layout->setSpacing(gridStep);
+    makeColumn(card, cells, spacing, margins);
     return card;
+}
+
+QFrame* makeStatusCard(std::initializer_list<Cell> cells) {
+    return makeCard(cells, gridStep / 2, {2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 3 * gridStep / 2});
 }
 
 QFrame* makeRule() {
@@ -111,9 +128,7 @@ QComboBox* makeComboBox() {
 
 SegmentedChoice::SegmentedChoice(const QStringList& labels, QWidget* parent) : QFrame(parent) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2, 2, 2, 2);
-    row->setSpacing(2);
+    makeRow(this, {}, 2, evenMargins(2));
     for (const QString& label : labels)
         addSegment(label);
     connect(&buttons_, &QButtonGroup::idToggled, this, [this](int index, bool checked) {

@@ -2,6 +2,8 @@
 
 // The small widgets that panels and dialogs are put together from.
 
+#include "common/layouts.h"
+
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QFrame>
@@ -26,6 +28,11 @@ QWidget* makeChoiceRow(const QList<QAction*>& actions, const QAction* primary = 
 /// The commands at the foot of a panel, as raised buttons that are as wide as their words need.
 QWidget* makeCommandRow(const QList<QAction*>& actions);
 
+/// The tall buttons at the very foot of a panel, of equal width.
+QBoxLayout* makeLastRow(QToolButton* plain, QToolButton* urged);
+/// Makes `button` stand for another action, or hides it for null.
+void showActionOn(QToolButton* button, QAction* action);
+
 /// A small button with three dots that opens `menu`.
 QToolButton* makeMoreButton(QMenu* menu);
 
@@ -33,7 +40,10 @@ QToolButton* makeMoreButton(QMenu* menu);
 QWidget* makeCentredPage(QLabel* text, QWidget* detail, const QList<QAction*>& actions);
 
 /// A rounded surface with a vertical layout.
-QFrame* makeCard();
+QFrame* makeCard(std::initializer_list<Cell> cells = {}, int spacing = gridStep,
+                 QMargins margins = evenMargins(gridStep));
+/// A card of a few lines that say how things stand.
+QFrame* makeStatusCard(std::initializer_list<Cell> cells);
 
 /// A hairline across a card.
 QFrame* makeRule();

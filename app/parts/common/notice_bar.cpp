@@ -6,21 +6,23 @@
 #include "common/long_text.h"
 #include "common/theme.h"
 
-#include <QBoxLayout>
-
 namespace shashki {
 
 NoticeBar::NoticeBar(Notices& notices, QWidget* parent)
-    : QFrame(parent), notices_(notices), text_(makeLabel()) {
+    : QFrame(parent), notices_(notices), text_(makeLabel()), accept_(new QToolButton) {
+    accept_->setObjectName("accept-offer");
+    setStyleRole(accept_, "button");
+    connect(accept_, &QToolButton::clicked, this, [this] {
+        const std::function<void()> onAccepted = notices_.waiting().back().onAccepted;
+        notices_.dismissLatest();
+        onAccepted();
+    });
     QAction* dismiss =
         makeAction(this, {"close", [] { return tr("Dismiss"); }}, [this] { notices_.dismissLatest(); });
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout(this);
     // Any taller, and the window with a notice outgrows a screen of 600 pixels.
-    row->setContentsMargins(2 * gridStep, 0, gridStep, 0);
-    row->addWidget(text_, 1);
-    row->addWidget(makeToolButton(dismiss));
+    makeRow(this, {{text_, 1}, accept_, makeToolButton(dismiss)}, gridStep, {2 * gridStep, 0, gridStep, 0});
 
     expiry_.setSingleShot(true);
     expiry_.setInterval(8000);
@@ -37,7 +39,9 @@ void NoticeBar::showLatest() {
     const Notice& notice = notices_.waiting().back();
     text_->setText(excerptOf(notice.text));
     setStyleRole(this, notice.kind == Notice::Kind::Problem ? "problem" : "news");
-    if (notice.kind == Notice::Kind::News)
+    accept_->setText(notice.offer);
+    accept_->setVisible(!notice.offer.isEmpty());
+    if (notice.kind == Notice::Kind::News && notice.offer.isEmpty())
         expiry_.start();
     announce(*this, notice.text);
 }

@@ -5,11 +5,12 @@
 #include <QFrame>
 #include <QLabel>
 #include <QTimer>
+#include <QToolButton>
 
 namespace shashki {
 
 /// Shows the latest notice, and takes no room while there is none. News goes away by itself; a
-/// problem stays until it is dismissed.
+/// problem or an offer stays until it is dismissed.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
@@ -21,6 +22,7 @@ private:
 
     Notices& notices_;
     QLabel* text_;
+    QToolButton* accept_;
     QTimer expiry_;
 };
 

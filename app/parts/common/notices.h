@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace shashki {
 
 struct Notice {
@@ -13,7 +15,9 @@ struct Notice {
     /// What it is about, where a later notice on the same thing makes it untrue. May be empty.
     QString topic;
 
-    bool operator==(const Notice&) const = default;
+    /// For a button, with which the notice stays until it is answered or dismissed. May be empty.
+    QString offer;
+    std::function<void()> onAccepted;
 };
 
 /// What the user is to be told without being stopped. Anything may post here; NoticeBar shows it.

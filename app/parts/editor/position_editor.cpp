@@ -3,11 +3,11 @@
 #include "board/piece_art.h"
 #include "common/actions.h"
 #include "common/icons.h"
+#include "common/layouts.h"
 #include "common/theme.h"
 #include "pdn/pasted_text.h"
 #include "wording/wording.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace shashki {
@@ -52,19 +52,10 @@ PositionEditor::PositionEditor(BoardWidget& board)
     QAction* clear =
         makeAction(this, {"clear-board", [] { return tr("Clear the board"); }}, [this] { place({}); });
 
-    QFrame* card = makeCard();
-    auto* inside = static_cast<QBoxLayout*>(card->layout());
-    inside->setContentsMargins(2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 2 * gridStep);
-    inside->setSpacing(3 * gridStep / 2);
-    for (QWidget* part : std::initializer_list<QWidget*>{heading, help, makePalette(), toMove_,
-                                                         makeChoiceRow({start, clear}), text_, problem_})
-        inside->addWidget(part);
-    inside->addStretch();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
-    column->addWidget(card, 1);
-    column->addWidget(makeButtons());
+    QFrame* card = makeCard(
+        {heading, help, makePalette(), toMove_, makeChoiceRow({start, clear}), text_, problem_, spareRoom},
+        3 * gridStep / 2, {2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 2 * gridStep});
+    makeColumn(this, {{card, 1}, makeButtons()});
 
     keepTranslated(this, [=, this] {
         heading->setText(tr("Set up a position"));

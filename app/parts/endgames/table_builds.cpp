@@ -12,10 +12,6 @@ TableBuilds::TableBuilds(std::shared_ptr<const Tables> tables, Notices& notices,
     damageTimer_.start(std::chrono::seconds(3));
 }
 
-BuildEstimate TableBuilds::estimate(int pieces) const {
-    return estimateBuild(*tables_, pieces, cpuThreads());
-}
-
 void TableBuilds::build(int pieces) {
     if (running_)
         return;
@@ -25,6 +21,32 @@ void TableBuilds::build(int pieces) {
     worker_.replace([this, pieces](const Task& task) { return work(pieces, task); },
                     std::bind_front(&TableBuilds::finish, this));
     emit changed();
+}
+
+void TableBuilds::offerLargest(Settings& settings) {
+    constexpr FlagSetting offeredSetting{"sixPiecesOffered", false};
+    if (running_ || tables_->pieces() < basicTablePieces || tables_->pieces() == maxTablePieces ||
+        settings.get(offeredSetting))
+        return;
+    settings.set(offeredSetting, true);
+    const auto accept = [this] {
+        build(maxTablePieces);
+        notices_.post(
+            {tr("The tables are being built. Endgame tables, in the Engine menu, shows how far they are.")});
+    };
+    notices_.post({.text = tr("Tables of six pieces solve endings like this exactly. They are built once, in "
+                              "the background. %1.")
+                               .arg(costText(maxTablePieces)),
+                   .offer = tr("Build"),
+                   .onAccepted = accept});
+}
+
+QString TableBuilds::costText(int pieces) const {
+    const BuildEstimate cost = estimateBuild(*tables_, pieces, cpuThreads());
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(cost.time).count();
+    const QString time = minutes <= 1 ? tr("Under a minute") : tr("About %1 min").arg(minutes);
+    return tr("%1, %2 of disk, %3 of memory")
+        .arg(time, bytesText(cost.diskBytes), bytesText(cost.memoryBytes));
 }
 
 /// Runs on the build's thread.

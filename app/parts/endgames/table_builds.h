@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/notices.h"
+#include "common/settings.h"
 #include "common/worker.h"
 #include "tables/table_builder.h"
 
@@ -19,11 +20,15 @@ public:
     TableBuilds(std::shared_ptr<const Tables> tables, Notices& notices, QObject* parent = nullptr);
 
     const Tables& tables() const { return *tables_; }
-    BuildEstimate estimate(int pieces) const;
+    /// The time, disk and memory that a build would take. Translated.
+    QString costText(int pieces) const;
 
     /// Does nothing while a build runs. Four pieces succeed without a word, as nobody asked for them.
     void build(int pieces);
     void cancel() { worker_.hurry(); }
+
+    /// Offers in a notice to build the six-piece tables: once ever, and only when the basic ones are there.
+    void offerLargest(Settings& settings);
 
     /// The piece count being built.
     std::optional<int> running() const { return running_; }

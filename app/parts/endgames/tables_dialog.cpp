@@ -5,8 +5,6 @@
 #include "storage/user_folders.h"
 #include "wording/table_wording.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QProgressBar>
 #include <QPushButton>
@@ -23,34 +21,21 @@ QLabel* labelSaying(const QString& text, const char* role = "") {
 } // namespace
 
 TablesDialog::TablesDialog(TableBuilds& builds, QWidget* parent)
-    : QDialog(parent), builds_(builds), problem_(makeLabel("alert")) {
-    setWindowTitle(tr("Endgame tables"));
+    : Dialog(parent, tr("Endgame tables")), builds_(builds), problem_(makeLabel("alert")) {
+
     builds.tables().refresh();
     problem_->setObjectName("problem");
     QLabel* folder = labelSaying(
         tr("Kept in %1").arg(QDir::toNativeSeparators(fromPath(builds.tables().folder()))), "muted");
     folder->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* buttons = new QDialogButtonBox;
-    QPushButton* closeButton = buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
-    closeButton->setAutoDefault(false);
+    layOut({labelSaying(tr("With the tables the engine knows the result of every ending with few pieces. "
+                           "They are computed on this computer, and you can play on meanwhile.")),
+            addRow(basicTablePieces, tr("Needed for the draw rules, and built without asking")),
+            addRow(maxDistancePieces, tr("The result, and the number of moves to the win")),
+            addRow(maxTablePieces, tr("Win, draw or loss")), problem_, folder},
+           66 * gridStep);
+    mainButton().setFocus();
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(3 * gridStep, 3 * gridStep, 3 * gridStep, 3 * gridStep);
-    column->setSpacing(3 * gridStep / 2);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addStrut(66 * gridStep);
-    column->addWidget(
-        labelSaying(tr("With the tables the engine knows the result of every ending with few pieces. "
-                       "They are computed on this computer, and you can play on meanwhile.")));
-    column->addWidget(addRow(basicTablePieces, tr("Needed for the draw rules, and built without asking")));
-    column->addWidget(addRow(maxDistancePieces, tr("The result, and the number of moves to the win")));
-    column->addWidget(addRow(maxTablePieces, tr("Win, draw or loss")));
-    column->addWidget(problem_);
-    column->addWidget(folder);
-    column->addWidget(buttons);
-    closeButton->setFocus();
-
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&builds, &TableBuilds::changed, this, &TablesDialog::showState);
     connect(&builds, &TableBuilds::progressed, this, &TablesDialog::showProgress);
     showState();
@@ -68,21 +53,13 @@ QWidget* TablesDialog::addRow(int pieces, const QString& holds) {
     connect(row.button, &QPushButton::clicked, this,
             [this, pieces] { builds_.running() ? builds_.cancel() : builds_.build(pieces); });
 
-    auto* words = new QVBoxLayout;
-    words->setSpacing(gridStep / 2);
-    words->addWidget(labelSaying(title, "heading"));
-    words->addWidget(labelSaying(holds, "muted"));
-    words->addWidget(row.state);
-    words->addWidget(row.progress);
-    auto* line = new QHBoxLayout;
-    line->setContentsMargins(gridStep, gridStep / 2, gridStep, gridStep / 2);
-    line->setSpacing(2 * gridStep);
-    line->addLayout(words, 1);
-    line->addWidget(row.button);
+    QBoxLayout* words = makeColumn(
+        nullptr, {labelSaying(title, "heading"), labelSaying(holds, "muted"), row.state, row.progress},
+        gridStep / 2);
+    QBoxLayout* line = makeRow(nullptr, {{words, 1}, row.button}, 2 * gridStep,
+                               {gridStep, gridStep / 2, gridStep, gridStep / 2});
 
-    QFrame* card = makeCard();
-    static_cast<QBoxLayout*>(card->layout())->addLayout(line);
-    return card;
+    return makeCard({line});
 }
 
 void TablesDialog::showState() {
@@ -105,15 +82,7 @@ void TablesDialog::showRow(const Row& row) const {
     row.button->setVisible(!ready);
     row.button->setEnabled(running || !builds_.running());
     row.button->setText(running ? tr("Cancel") : tr("Build"));
-    row.state->setText(ready ? tr("Ready") : costText(row.pieces));
-}
-
-QString TablesDialog::costText(int pieces) const {
-    const BuildEstimate cost = builds_.estimate(pieces);
-    const auto minutes = std::chrono::ceil<std::chrono::minutes>(cost.time).count();
-    const QString time = minutes <= 1 ? tr("Under a minute") : tr("About %1 min").arg(minutes);
-    return tr("%1, %2 of disk, %3 of memory")
-        .arg(time, bytesText(cost.diskBytes), bytesText(cost.memoryBytes));
+    row.state->setText(ready ? tr("Ready") : builds_.costText(row.pieces));
 }
 
 void TablesDialog::showProgress() {

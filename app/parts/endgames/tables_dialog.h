@@ -1,8 +1,7 @@
 #pragma once
 
+#include "common/dialog.h"
 #include "endgames/table_builds.h"
-
-#include <QDialog>
 
 class QLabel;
 class QProgressBar;
@@ -11,7 +10,7 @@ namespace shashki {
 
 /// Shows which endgame tables there are and what the others would cost, and builds them on a click.
 /// A build goes on after the dialog is closed.
-class TablesDialog : public QDialog {
+class TablesDialog : public Dialog {
     Q_OBJECT
 
 public:
@@ -27,7 +26,7 @@ private:
 
     QWidget* addRow(int pieces, const QString& holds);
     void showRow(const Row& row) const;
-    QString costText(int pieces) const;
+
     void showState();
     void showProgress();
 

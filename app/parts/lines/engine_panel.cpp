@@ -16,8 +16,9 @@ namespace shashki {
 EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& onSetting)
     : settings_(context.settings), notices_(context.notices), onSetting_(onSetting), stage_(stage),
       analysis_(context.tables), settingsMenu_(makeEngineSettingsMenu(this, settings_)),
-      headline_(makeLabel("heading")), detail_(makeLabel("muted")), lines_(new LinesView(settings_)),
-      bar_(new EvaluationBar(stage.board())), preview_(new LinePreview(stage.board(), &stage)) {
+      headline_(makeLabel("heading")), detail_(makeLabel("muted")), outcomes_(new OutcomeBar),
+      lines_(new LinesView(settings_)), bar_(new EvaluationBar(stage.board())),
+      preview_(new LinePreview(stage.board(), &stage)) {
     makeActions();
     layOut();
     stage.setSideBar(bar_);
@@ -64,7 +65,9 @@ void EnginePanel::layOut() {
     grid->setContentsMargins(gridStep, gridStep, gridStep, gridStep);
     grid->setSpacing(2);
     grid->setColumnStretch(0, 1);
-    grid->addWidget(headline_, 0, 0);
+    outcomes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QBoxLayout* verdict = makeRow(nullptr, {{headline_, 2}, {outcomes_, 5}});
+    grid->addLayout(verdict, 0, 0);
     grid->addWidget(detail_, 1, 0, 1, 4);
     int column = 0;
     for (QToolButton* button : {makeToolButton(threat_), settingsButton, makeToolButton(toggle_)}) {
@@ -142,6 +145,14 @@ void EnginePanel::refresh() {
     headline_->setText(isOn() ? headlineOf(analysis_) : tr("The engine is off"));
     detail_->setText(activity_ == Activity::Running ? detailOf(analysis_) : tr("Paused"));
     detail_->setVisible(isOn());
+    // A result that is certain is in the headline, and needs its room.
+    const bool isOpen = isOn() && !threat && !opinion.fromTables && !opinion.shares.empty() &&
+                        !analysis_.ruling().isOver() && !opinion.search.score().isDecisive();
+    outcomes_->setVisible(isOpen);
+    if (isOpen)
+        outcomes_->setShares(opinion.shares.front(), toMove);
+    if (isOpen && opinion.position.pieceCount() <= maxTablePieces + 2)
+        emit tablesMissed();
 
     lines_->setVisible(isOn());
     lines_->showOpinion(opinion, moveNumber_ + (threat && toMove == Side::Black ? 1 : 0));

@@ -4,6 +4,7 @@
 #include "lines/evaluation_bar.h"
 #include "lines/line_preview.h"
 #include "lines/lines_view.h"
+#include "lines/outcome_bar.h"
 #include "place/stage.h"
 
 #include <QLabel>
@@ -44,6 +45,8 @@ public:
 
 signals:
     void marksChanged();
+    /// The engine is at work on a position that tables of six pieces would help with.
+    void tablesMissed();
     /// The user wants these moves played from the end of the line.
     void movesChosen(std::span<const shashki::Move> moves);
 
@@ -76,6 +79,7 @@ private:
     QMenu* settingsMenu_;
     QLabel* headline_;
     QLabel* detail_;
+    OutcomeBar* outcomes_;
     LinesView* lines_;
     /// These two are children of the stage.
     EvaluationBar* bar_;

@@ -15,18 +15,10 @@ struct EngineSettingsWords {
 /// Offers the values from the least to `most`, each being `next` of the one before.
 QMenu* makeNumberMenu(QWidget* owner, const Words& title, Settings& settings, const NumberSetting& setting,
                       int most, const std::function<int(int)>& next) {
-    QMenu* menu = makeMenu(owner, title);
-    auto* group = new QActionGroup(menu);
-    for (int value = setting.least; value <= std::min(most, setting.most); value = next(value)) {
-        const ActionSpec spec{QLatin1String(setting.key) + '=' + QString::number(value),
-                              [value] { return QString::number(value); }};
-        QAction* action =
-            makeAction(menu, spec, [&settings, setting, value] { settings.set(setting, value); });
-        action->setCheckable(true);
-        menu->addAction(group->addAction(action));
-        settings.watch(setting, action, [action, value](int chosen) { action->setChecked(chosen == value); });
-    }
-    return menu;
+    std::vector<std::pair<int, Words>> choices;
+    for (int value = setting.least; value <= std::min(most, setting.most); value = next(value))
+        choices.emplace_back(value, [value] { return QString::number(value); });
+    return makeValueMenu(owner, title, settings, setting, choices);
 }
 
 } // namespace

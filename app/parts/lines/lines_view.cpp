@@ -4,6 +4,7 @@
 #include "common/language.h"
 #include "common/theme.h"
 #include "lines/line_words.h"
+#include "lines/outcome_bar.h"
 #include "lines/side_colours.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
@@ -74,9 +75,10 @@ void LinesView::fill() {
         QListWidgetItem* entry = item(static_cast<int>(rows_.size()) - 1);
         entry->setSizeHint({0, lineRowHeight(*this)});
         entry->setText(row.score + ' ' + row.moves.join(' '));
-        entry->setToolTip(line.theoretical ? tr("Theoretical: by the rules on move counts the game is drawn "
-                                                "before this line ends.")
-                                           : QString());
+        entry->setToolTip(line.theoretical
+                              ? tr("Theoretical: by the rules on move counts the game is drawn "
+                                   "before this line ends.")
+                              : outcomesText(shown_.shares[rows_.size() - 1], shown_.position.toMove()));
     }
     scoreWidth_ += 3 * gridStep / 2;
     viewport()->update();

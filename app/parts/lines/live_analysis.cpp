@@ -1,6 +1,7 @@
 #include "lines/live_analysis.h"
 
 #include "rules/move_generator.h"
+#include "search/line_shares.h"
 #include "search/table_probe.h"
 
 namespace shashki {
@@ -13,7 +14,13 @@ Opinion analyse(const EngineTask& task, const Line& line, SearchLimits limits,
     Opinion opinion{.position = line.position(),
                     .fromTables = verdicts.has_value(),
                     .hashMegabytes = task.engine.options().hashMegabytes};
-    const auto report = [&] { task.post([show, opinion] { show(opinion); }); };
+    const auto withShares = [&] {
+        opinion.shares.clear();
+        for (const ScoredLine& each : opinion.search.lines)
+            opinion.shares.push_back(sharesOf(each, opinion.position, tables));
+        return opinion;
+    };
+    const auto report = [&] { task.post([show, sofar = withShares()] { show(sofar); }); };
     if (verdicts) {
         // The verdicts are there at once; the lines that prove them may take a while.
         for (const TableMove& each : *verdicts)
@@ -25,7 +32,7 @@ Opinion analyse(const EngineTask& task, const Line& line, SearchLimits limits,
         opinion.search = info;
         report();
     });
-    return opinion;
+    return withShares();
 }
 
 } // namespace

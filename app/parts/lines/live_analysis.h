@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/engine_worker.h"
+#include "eval/outcome_shares.h"
 #include "game/arbiter.h"
 
 namespace shashki {
@@ -12,6 +13,8 @@ struct Opinion {
     SearchInfo search;
     /// The tables cover the position, and there is a line for every legal move.
     bool fromTables = false;
+    /// Of each line.
+    std::vector<OutcomeShares> shares;
     /// The memory that the search could get; 0 before it has begun.
     int hashMegabytes = 0;
 };

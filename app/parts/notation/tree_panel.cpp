@@ -3,8 +3,6 @@
 #include "common/controls.h"
 #include "common/theme.h"
 
-#include <QBoxLayout>
-
 namespace shashki {
 
 TreePanel::TreePanel(GameDocument& document, const Settings& settings)
@@ -19,13 +17,8 @@ TreePanel::TreePanel(GameDocument& document, const Settings& settings)
         button->setPopupMode(QToolButton::InstantPopup);
         setStyleRole(button, "compact");
     }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(gridStep, gridStep, gridStep, gridStep / 2);
-    column->setSpacing(gridStep / 2);
-    column->addWidget(view_, 1);
-    column->addWidget(commentField_);
-    column->addWidget(rule_);
-    column->addWidget(tools_);
+    makeColumn(this, {{view_, 1}, commentField_, rule_, tools_}, gridStep / 2,
+               {gridStep, gridStep, gridStep, gridStep / 2});
 
     connect(view_, &TreeView::menuWanted, this, &TreePanel::showMenu);
     connect(view_, &TreeView::commentWanted, commands_.table()["comment"], &QAction::trigger);

@@ -8,7 +8,6 @@
 #include "wording/wording.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace shashki {
@@ -22,10 +21,15 @@ QString asLatinKeys(QString text) {
     return text.replace(';', ':');
 }
 
-/// A Cyrillic letter may stand for the Latin one that it looks like, or for the one on its key.
+/// A Cyrillic letter may stand for the Latin one that it looks like, or for the one on its key. One that
+/// only sounds like a Latin letter, as in print, gives way to its key.
 Expected<Move, MoveError> parseTypedMove(const Position& position, const QString& text) {
     auto byLook = parseMove(position, text.toStdString());
     auto byKey = parseMove(position, asLatinKeys(text).toStdString());
+    const bool bySound = std::ranges::any_of(
+        text, [](QChar letter) { return QStringView(u"бвгджнфцБГДЖФЦ").contains(letter); });
+    if (byKey && bySound)
+        return byKey;
     if (byLook && byKey && *byLook != *byKey) {
         return MoveError{MoveError::Reason::Ambiguous,
                          text.toStdString(),
@@ -47,11 +51,7 @@ EntryBar::EntryBar(BoardWidget& board, QWidget* parent)
         field_->setPlaceholderText(tr("A move, such as cd4 or c3-d4"));
         field_->setAccessibleName(tr("Your move"));
     });
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(gridStep, gridStep / 2, gridStep, gridStep / 2);
-    column->setSpacing(gridStep / 2);
-    column->addWidget(message_);
-    column->addWidget(field_);
+    makeColumn(this, {message_, field_}, gridStep / 2, {gridStep, gridStep / 2, gridStep, gridStep / 2});
     message_->setIndent(gridStep / 2);
     field_->hide();
     say({});

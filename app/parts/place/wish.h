@@ -53,9 +53,13 @@ struct LearnFromReview {
 
 struct BuildTables {};
 
+/// That the largest tables be offered, if they never have been.
+struct OfferTables {};
+
 } // namespace wish
 
 using Wish = std::variant<wish::Show, wish::Analyse, wish::Play, wish::FirstGame, wish::DrillOpening,
-                          wish::DrillLesson, wish::SaveExercise, wish::LearnFromReview, wish::BuildTables>;
+                          wish::DrillLesson, wish::SaveExercise, wish::LearnFromReview, wish::BuildTables,
+                          wish::OfferTables>;
 
 } // namespace shashki

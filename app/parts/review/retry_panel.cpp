@@ -7,8 +7,6 @@
 #include "wording/line_text.h"
 #include "wording/wording.h"
 
-#include <QBoxLayout>
-
 namespace shashki {
 namespace {
 
@@ -31,17 +29,9 @@ RetryPanel::RetryPanel(RetrySession& session, Stage& stage, const Settings& sett
     whenAnswered_ = makeChoiceRow({next}, next);
     feedback_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
 
-    QFrame* card = makeCard();
-    card->layout()->setContentsMargins(2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 2 * gridStep);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{heading_, task_, feedback_, whileLooking_, whenAnswered_})
-        card->layout()->addWidget(part);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
-    column->addWidget(card);
-    column->addWidget(makeChoiceRow({leave}));
-    column->addStretch();
+    QFrame* card = makeCard({heading_, task_, feedback_, whileLooking_, whenAnswered_}, gridStep,
+                            {2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 2 * gridStep});
+    makeColumn(this, {card, makeChoiceRow({leave}), spareRoom});
 
     connect(&session_, &RetrySession::changed, this, &RetryPanel::refresh);
     connect(&stage_, &Stage::moveEntered, this, [this](Move move) {

@@ -32,12 +32,8 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, const Setti
     for (const Side side : bothSides)
         addAccount(*grid, side);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(gridStep, gridStep, gridStep, gridStep);
-    column->setSpacing(gridStep / 2);
-    column->addWidget(graph_, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{message_, table_, startRow_, stopRow_})
-        column->addWidget(part);
+    makeColumn(this, {{graph_, 1}, message_, table_, startRow_, stopRow_}, gridStep / 2,
+               evenMargins(gridStep));
 
     connect(&document_, &GameDocument::changed, this, &ReviewPanel::refresh);
     connect(&review_, &GameReview::changed, this, &ReviewPanel::refresh);

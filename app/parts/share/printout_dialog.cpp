@@ -37,11 +37,7 @@ PrintoutDialog::PrintoutDialog(const QString& windowTitle, QWidget* parent)
     addButton("to-pdf", tr("&Save as PDF…"), &PrintoutDialog::savePdf);
     addButton("cancel", tr("Cancel"), &QDialog::reject);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2 * gridStep, 2 * gridStep, 2 * gridStep, 2 * gridStep);
-    row->setSpacing(2 * gridStep);
-    row->addWidget(preview_, 1);
-    row->addLayout(side);
+    makeRow(this, {{preview_, 1}, side}, 2 * gridStep, evenMargins(2 * gridStep));
     print->setDefault(true);
     resize(sizeHint().boundedTo(screen()->availableSize() * 0.88));
 }

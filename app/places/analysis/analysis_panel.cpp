@@ -4,8 +4,6 @@
 #include "common/language.h"
 #include "common/theme.h"
 
-#include <QBoxLayout>
-
 namespace shashki {
 
 AnalysisPanel::AnalysisPanel(Parts parts, StepActions& steps, const Commands& commands)
@@ -23,16 +21,13 @@ AnalysisPanel::AnalysisPanel(Parts parts, StepActions& steps, const Commands& co
         }
     });
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
-    column->addWidget(tabs_);
-    column->addWidget(&parts.engine);
-    column->addWidget(&parts.review);
-    column->addWidget(&parts.tree, 1);
-    column->addWidget(&parts.games, 1);
-    column->addWidget(steps.makeButtons());
-    column->addWidget(commands_);
+    makeColumn(this, {tabs_,
+                      &parts.engine,
+                      &parts.review,
+                      {&parts.tree, 1},
+                      {&parts.games, 1},
+                      steps.makeButtons(),
+                      commands_});
 
     connect(tabs_, &QTabBar::currentChanged, this, &AnalysisPanel::arrange);
     arrange();

@@ -59,6 +59,7 @@ void AnalysisPlace::connectBoard() {
     connect(&steps_, &StepActions::stepped, this, &AnalysisPlace::step);
     connect(&drawing_, &DrawingTool::strokeChanged, this, &AnalysisPlace::showMarks);
     connect(engine_, &EnginePanel::marksChanged, this, &AnalysisPlace::showMarks);
+    connect(engine_, &EnginePanel::tablesMissed, this, [this] { emit wanted(wish::OfferTables()); });
     connect(engine_, &EnginePanel::movesChosen, &document_, &GameDocument::play);
 }
 

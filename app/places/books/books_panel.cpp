@@ -94,20 +94,18 @@ void BooksPanel::layOut(const Commands& commands, StepActions& steps) {
     position->addWidget(line_);
     position->addWidget(ownBook_);
 
-    auto* stepRow = new QHBoxLayout;
-    stepRow->setSpacing(0);
-    stepRow->addWidget(makeButtonRow(commands.named({"start-over", "play-back"}), Qt::ToolButtonIconOnly), 2);
-    stepRow->addWidget(steps.makeButtons(), 5);
+    QBoxLayout* stepRow =
+        makeRow(nullptr,
+                {{makeButtonRow(commands.named({"start-over", "play-back"}), Qt::ToolButtonIconOnly), 2},
+                 {steps.makeButtons(), 5}},
+                0);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
-    column->addWidget(tabs_);
-    column->addWidget(listCard_, 2);
-    column->addWidget(positionCard_);
-    column->addWidget(&engine_);
-    column->addLayout(stepRow);
-    column->addWidget(makeCommandRow(commands.named({"book-play", "book-analyse", "book-drill"})));
+    makeColumn(this, {tabs_,
+                      {listCard_, 2},
+                      positionCard_,
+                      &engine_,
+                      stepRow,
+                      makeCommandRow(commands.named({"book-play", "book-analyse", "book-drill"}))});
 }
 
 std::array<CataloguePage*, 3> BooksPanel::catalogues() const {

@@ -1,5 +1,6 @@
 #include "books/catalogue_page.h"
 
+#include "common/layouts.h"
 #include "common/theme.h"
 
 #include <QKeyEvent>
@@ -15,11 +16,7 @@ CataloguePage::CataloguePage(const Words& prompt, Source source)
     setFocusProxy(field_);
     topRow_->setSpacing(gridStep / 2);
     topRow_->addWidget(field_, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep / 2);
-    column->addLayout(topRow_);
-    column->addWidget(list_, 1);
+    makeColumn(this, {topRow_, {list_, 1}}, gridStep / 2);
 
     connect(field_, &QLineEdit::textChanged, this, &CataloguePage::refill);
     connect(field_, &QLineEdit::textChanged, this, [this] {

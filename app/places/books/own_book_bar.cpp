@@ -4,8 +4,6 @@
 #include "common/controls.h"
 #include "common/theme.h"
 
-#include <QBoxLayout>
-
 namespace shashki {
 
 OwnBookBar::OwnBookBar(const BookShelf& shelf, const Commands& commands)
@@ -18,11 +16,7 @@ OwnBookBar::OwnBookBar(const BookShelf& shelf, const Commands& commands)
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setTextVisible(false);
     auto* row = new QHBoxLayout;
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep / 2);
-    column->addWidget(makeRule());
-    column->addLayout(row);
+    makeColumn(this, {makeRule(), row}, gridStep / 2);
     row->setContentsMargins(gridStep, 0, 0, 0);
     row->setSpacing(gridStep / 2);
     row->addWidget(text_, 1);

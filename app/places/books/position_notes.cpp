@@ -6,7 +6,6 @@
 #include "common/long_text.h"
 #include "common/theme.h"
 
-#include <QBoxLayout>
 #include <QScrollBar>
 
 namespace shashki {
@@ -14,9 +13,7 @@ namespace shashki {
 PositionNotes::PositionNotes()
     : heading_(makeLabel("heading")), footing_(makeLabel("muted")), idea_(makeLabel()) {
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(gridStep, 0, gridStep / 2, 0);
-    column->setSpacing(2);
+    QBoxLayout* column = makeColumn(content, {}, 2, {gridStep, 0, gridStep / 2, 0});
     for (QLabel* label : {heading_, footing_, idea_}) {
         label->setMinimumWidth(1);
         column->addWidget(label);

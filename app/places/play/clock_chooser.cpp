@@ -64,11 +64,7 @@ ClockChooser::ClockChooser(const Clocks& clocks)
         grid->addWidget(increments_[side], row, 2);
     }
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
-    column->addWidget(choice_);
-    column->addWidget(custom_);
+    makeColumn(this, {choice_, custom_});
 
     fillIn(clocks.value_or(BySide<TimeControl>{{clockPresets[2], clockPresets[2]}}));
     choice_->setCurrent(segmentOf(clocks));

@@ -79,7 +79,7 @@ NewGameDialog* GameLauncher::openDialog(const GameSetup& offered, bool fromElsew
         return game.isSerious() && game.setup.mode == PlayMode::AgainstComputer && game.hasPersonMoved();
     };
     auto* dialog = new NewGameDialog(offered, context_, games_.results().suggestedLevel(), &dialogParent_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+
     if (forfeits())
         dialog->warn(tr("This resigns the serious game in progress."));
     connect(dialog, &QDialog::accepted, this, [this, dialog, fromElsewhere, forfeits] {

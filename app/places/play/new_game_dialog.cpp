@@ -8,23 +8,21 @@
 #include "play/start_chooser.h"
 #include "play/strength_chooser.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QPushButton>
 #include <QScreen>
 
 namespace shashki {
 
 NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context,
                              std::optional<Level> suggested, QWidget* parent)
-    : QDialog(parent), form_(new QFormLayout),
+    : Dialog(parent, tr("New game"), tr("Start")), form_(new QFormLayout),
       mode_(new SegmentedChoice({tr("Against the computer"), tr("Two people"), tr("Watch")})),
       colour_(new SegmentedChoice({tr("White"), tr("Black"), tr("Random")})),
       strength_(new StrengthChooser(setup.strength, suggested)), help_(new SegmentedChoice),
       clock_(new ClockChooser(setup.clocks)), drawRules_(makeComboBox()),
       start_(new StartChooser(setup, context.shelf, context.settings.get(notationSetting))),
       warning_(makeLabel("alert")) {
-    setWindowTitle(tr("New game"));
+
     mode_->setObjectName("mode");
     mode_->setCurrent(static_cast<int>(setup.mode));
     colour_->setObjectName("colour");
@@ -49,25 +47,11 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context,
     addRow(tr("Draw rules"), drawRules_);
     addRow(tr("Start from"), start_);
 
-    auto* buttons = new QDialogButtonBox;
-    QPushButton* startButton = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(3 * gridStep, 3 * gridStep, 3 * gridStep, 3 * gridStep);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addLayout(form_);
-    auto* lastRow = new QHBoxLayout;
-    lastRow->addWidget(warning_, 1);
-    lastRow->addWidget(buttons);
-    column->addSpacing(gridStep);
-    column->addLayout(lastRow);
-    startButton->setDefault(true);
-    startButton->setFocus();
+    layOut({form_}, 0, warning_);
+    mainButton().setFocus();
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(mode_, &SegmentedChoice::currentChanged, this, &NewGameDialog::showWhatApplies);
-    connect(start_, &StartChooser::validityChanged, startButton, &QWidget::setEnabled);
+    connect(start_, &StartChooser::validityChanged, &mainButton(), &QWidget::setEnabled);
     showWhatApplies();
 }
 

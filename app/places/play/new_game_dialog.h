@@ -1,8 +1,7 @@
 #pragma once
 
+#include "common/dialog.h"
 #include "play/game_setup.h"
-
-#include <QDialog>
 
 class QComboBox;
 class QFormLayout;
@@ -17,7 +16,7 @@ class StartChooser;
 class StrengthChooser;
 
 /// Asks who plays, how strong, with what help, on what clock and from which position.
-class NewGameDialog : public QDialog {
+class NewGameDialog : public Dialog {
     Q_OBJECT
 
 public:

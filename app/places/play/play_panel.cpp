@@ -4,8 +4,6 @@
 #include "common/controls.h"
 #include "common/theme.h"
 
-#include <QBoxLayout>
-
 namespace shashki {
 namespace {
 
@@ -31,29 +29,10 @@ PlayPanel::PlayPanel(const Settings& settings, const Commands& commands, StepAct
       suggestion_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
     // On a small screen the moves give way to the words above them.
     moves_->setMinimumHeight(3 * gridStep);
-    QFrame* record = makeCard();
-    record->layout()->addWidget(captions_);
-    record->layout()->addWidget(moves_);
-    record->layout()->addWidget(makeRule());
-    record->layout()->addWidget(steps.makeButtons());
-
-    QFrame* buttons = makeCard();
-    buttons->layout()->addWidget(
-        makeButtonRow(commands.named({"hint", "take-back", "draw", "resign"}), Qt::ToolButtonTextUnderIcon));
-
-    QToolButton* newGame = makeToolButton(commands["new-game"], Qt::ToolButtonTextOnly);
-    setStyleRole(newGame, "button");
-    auto* lastRow = new QHBoxLayout;
-    for (QToolButton* button : {newGame, suggestion_}) {
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setMinimumHeight(5 * gridStep);
-        lastRow->addWidget(button, 1);
-    }
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
-    QWidget* status = makeStatusCard();
+    QFrame* record = makeCard({captions_, moves_, makeRule(), steps.makeButtons()});
+    QFrame* buttons = makeCard({makeButtonRow(commands.named({"hint", "take-back", "draw", "resign"}),
+                                              Qt::ToolButtonTextUnderIcon)});
+    QWidget* status = makeStatusCard({heading_, detail_, warning_, advice_});
     addWhilePossible(status, makeChoiceRow({commands["review-game"]}), commands["review-game"]);
     addWhilePossible(status, makeChoiceRow({commands["show-refutation"]}), commands["play-on"]);
     addWhilePossible(status,
@@ -62,26 +41,16 @@ PlayPanel::PlayPanel(const Settings& settings, const Commands& commands, StepAct
     // The coach's answers take the room of the usual commands.
     connect(commands["play-on"], &QAction::enabledChanged, buttons, &QWidget::setHidden);
 
-    column->addWidget(status);
-    column->addWidget(record, 1);
-    column->addWidget(buttons);
-    column->addLayout(lastRow);
-}
-
-QWidget* PlayPanel::makeStatusCard() {
-    QFrame* card = makeCard();
-    card->layout()->setContentsMargins(2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 3 * gridStep / 2);
-    card->layout()->setSpacing(gridStep / 2);
-    for (QLabel* label : {heading_, detail_, warning_, advice_})
-        card->layout()->addWidget(label);
-    return card;
+    makeColumn(this,
+               {status,
+                {record, 1},
+                buttons,
+                makeLastRow(makeToolButton(commands["new-game"], Qt::ToolButtonTextOnly), suggestion_)});
 }
 
 QWidget* PlayPanel::makeCaptions() {
     auto* captions = new QWidget;
-    auto* column = new QVBoxLayout(captions);
-    column->setContentsMargins(0, gridStep / 4, 0, 0);
-    column->setSpacing(gridStep / 4);
+    QBoxLayout* column = makeColumn(captions, {}, gridStep / 4, {0, gridStep / 4, 0, 0});
     for (QLabel* label : {opening_, terms_}) {
         label->setContentsMargins(gridStep, 0, gridStep, 0);
         column->addWidget(label);
@@ -112,11 +81,7 @@ void PlayPanel::setStatus(const PlayStatus& status, bool spoken) {
 }
 
 void PlayPanel::setSuggestion(QAction* action, bool urgent) {
-    suggestion_->setHidden(action == nullptr);
-    if (!action || action == suggestion_->defaultAction())
-        return;
-    suggestion_->removeAction(suggestion_->defaultAction());
-    suggestion_->setDefaultAction(action);
+    showActionOn(suggestion_, action);
     setStyleRole(suggestion_, urgent ? "primary" : "button");
 }
 

@@ -27,7 +27,6 @@ public:
     void setSuggestion(QAction* action, bool urgent);
 
 private:
-    QWidget* makeStatusCard();
     QWidget* makeCaptions();
 
     PlayStatus status_;

@@ -4,40 +4,25 @@
 #include "common/theme.h"
 #include "play/play_words.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QPushButton>
 #include <QTableWidget>
 
 namespace shashki {
 
 ResultsDialog::ResultsDialog(const Profile& player, const LevelResults& results, QWidget* parent)
-    : QDialog(parent) {
-    setWindowTitle(tr("Results by level"));
-    setAttribute(Qt::WA_DeleteOnClose);
+    : Dialog(parent, tr("Results by level")) {
     QLabel* name = makeLabel("heading");
     name->setText(player.shownName());
     QLabel* next = makeLabel();
     const auto suggested = results.suggestedLevel();
     next->setText(suggested ? tr("Suggested next: %1").arg(strengthText({.level = *suggested}))
                             : tr("No game against a level has been finished yet."));
-    QFrame* card = makeCard();
-    card->layout()->addWidget(makeTable(results));
+
     QLabel* rule = makeLabel("muted");
     rule->setText(tr("Even games count, from the usual position or a random ballot. A hint, a take-back or a "
                      "coach's warning makes it a game with help."));
-    auto* buttons = new QDialogButtonBox;
-    QPushButton* closeButton = buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(3 * gridStep, 2 * gridStep, 3 * gridStep, 2 * gridStep);
-    column->setSpacing(gridStep);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    for (QWidget* part : std::initializer_list<QWidget*>{name, next, card, rule, buttons})
-        column->addWidget(part);
-    closeButton->setFocus();
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layOut({name, next, makeCard({makeTable(results)}), rule});
+    mainButton().setFocus();
 }
 
 QWidget* ResultsDialog::makeTable(const LevelResults& results) {

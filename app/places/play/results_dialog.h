@@ -1,13 +1,12 @@
 #pragma once
 
+#include "common/dialog.h"
 #include "play/level_results.h"
-
-#include <QDialog>
 
 namespace shashki {
 
 /// One person's wins, draws and losses at each level, and the level to play next.
-class ResultsDialog : public QDialog {
+class ResultsDialog : public Dialog {
     Q_OBJECT
 
 public:

@@ -6,22 +6,10 @@
 #include "wording/line_text.h"
 #include "wording/wording.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
 
 namespace shashki {
-namespace {
-
-QBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(gridStep);
-    for (QWidget* widget : widgets)
-        row->addWidget(widget, 1);
-    return row;
-}
-
-} // namespace
 
 StartChooser::StartChooser(const GameSetup& setup, const BookShelf& shelf, Notation notation)
     : notation_(notation), origin_(makeComboBox()),
@@ -45,12 +33,8 @@ StartChooser::StartChooser(const GameSetup& setup, const BookShelf& shelf, Notat
     name(men_, "men", tr("Odds"));
     name(fen_, "fen", tr("A position (FEN)"));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
-    column->addLayout(rowOf({origin_, twoGames_}));
-    column->addLayout(rowOf({opening_, giver_, men_, fen_}));
-    column->addWidget(note_);
+    makeColumn(this, {makeRow(nullptr, {{origin_, 1}, {twoGames_, 1}}),
+                      makeRow(nullptr, {{opening_, 1}, {giver_, 1}, {men_, 1}, {fen_, 1}}), note_});
     setFocusProxy(origin_);
 
     offer(setup);

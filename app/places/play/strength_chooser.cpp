@@ -4,7 +4,6 @@
 #include "common/theme.h"
 #include "play/play_words.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -51,13 +50,7 @@ StrengthChooser::StrengthChooser(const Strength& strength, std::optional<Level> 
         });
     }
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(gridStep);
-    row->addWidget(choice_, 1);
-    row->addWidget(seconds_);
-    row->addWidget(depth_);
-    row->addWidget(takeSuggested_);
+    makeRow(this, {{choice_, 1}, seconds_, depth_, takeSuggested_});
     choice_->setAccessibleName(tr("Strength"));
     setFocusProxy(choice_);
     connect(choice_, &QComboBox::currentIndexChanged, this, &StrengthChooser::showAmount);

@@ -6,8 +6,6 @@
 #include "training/training_words.h"
 #include "wording/line_text.h"
 
-#include <QBoxLayout>
-
 namespace shashki {
 
 namespace {
@@ -36,8 +34,6 @@ QString taskDetail(const Exercise& exercise, Notation notation) {
 ListPage::ListPage(TrainingController& controller, const Commands& commands)
     : controller_(controller), list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)), aboutCard_(makeCard()),
       about_(new NoteView(4)) {
-    QFrame* card = makeCard();
-    card->layout()->addWidget(list_);
     list_->setObjectName("exercises");
     setFocusProxy(list_);
     aboutCard_->layout()->setContentsMargins(2 * gridStep, gridStep, gridStep, gridStep);
@@ -51,11 +47,7 @@ ListPage::ListPage(TrainingController& controller, const Commands& commands)
                                                    commands["start-exercise"]},
                                                   commands["start-exercise"])}};
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
-    column->addWidget(card, 1);
-    column->addWidget(aboutCard_);
+    QBoxLayout* column = makeColumn(this, {{makeCard({list_}), 1}, aboutCard_});
     for (const auto& [course, row] : buttons_) {
         for (QToolButton* button : row->findChildren<QToolButton*>())
             button->setMinimumHeight(5 * gridStep);

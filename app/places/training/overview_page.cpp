@@ -5,7 +5,6 @@
 #include "common/theme.h"
 #include "training/training_words.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
 
 namespace shashki {
@@ -21,24 +20,12 @@ OverviewPage::OverviewPage(TrainingController& controller, const Commands& comma
     : controller_(controller), due_(makeLabel("heading")), outlook_(makeLabel("muted")),
       repeat_(makeChoiceRow({commands["repeat"]}, commands["repeat"])),
       courses_(new ChoiceList(ChoiceList::Pick::ByClick)) {
-    QFrame* status = makeCard();
-    status->layout()->setContentsMargins(2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 3 * gridStep / 2);
-    status->layout()->setSpacing(gridStep / 2);
     repeat_->setContentsMargins(0, gridStep / 2, 0, gridStep / 2);
-    for (QWidget* part : std::initializer_list<QWidget*>{due_, outlook_, repeat_})
-        status->layout()->addWidget(part);
-
-    QFrame* menu = makeCard();
-    menu->layout()->addWidget(courses_);
     courses_->setObjectName("courses");
     keepTranslated(this, [this] { courses_->setAccessibleName(tr("What to train")); });
     setFocusProxy(courses_);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
-    column->addWidget(status);
-    column->addWidget(menu, 1);
+    makeColumn(this, {makeStatusCard({due_, outlook_, repeat_}), {makeCard({courses_}), 1}});
     connect(courses_, &ChoiceList::picked, this,
             [this](int index) { controller_.open(static_cast<Course>(index)); });
 }

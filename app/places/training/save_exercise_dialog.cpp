@@ -1,12 +1,12 @@
 #include "training/save_exercise_dialog.h"
 
 #include "collection/file_dialogs.h"
+#include "common/layouts.h"
 #include "common/theme.h"
 #include "training/note_view.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
 #include <QPushButton>
@@ -21,13 +21,10 @@ constexpr std::array<std::optional<Goal>, 3> offeredGoals{Goal::Win, Goal::Draw,
 
 SaveExerciseDialog::SaveExerciseDialog(Exercise exercise, const QString& path, Notation notation,
                                        QWidget* parent)
-    : QDialog(parent), exercise_(std::move(exercise)), title_(new QLineEdit(exercise_.title.text())),
-      note_(new QLineEdit(exercise_.note.text())),
+    : Dialog(parent, tr("Save as exercise"), tr("Save")), exercise_(std::move(exercise)),
+      title_(new QLineEdit(exercise_.title.text())), note_(new QLineEdit(exercise_.note.text())),
       side_(new SegmentedChoice({sideName(Side::White), sideName(Side::Black)})),
       goal_(new SegmentedChoice({tr("Win"), tr("Draw"), tr("Best move")})), file_(new QLineEdit) {
-    setWindowTitle(tr("Save as exercise"));
-    setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(64 * gridStep);
     title_->setObjectName("exerciseTitle");
     note_->setCursorPosition(0);
     note_->setPlaceholderText(tr("Shown before solving; may be empty"));
@@ -44,9 +41,7 @@ SaveExerciseDialog::SaveExerciseDialog(Exercise exercise, const QString& path, N
     file_->setReadOnly(true);
     file_->setAccessibleName(tr("File"));
     setPath(path);
-    auto* fileRow = new QHBoxLayout;
-    fileRow->addWidget(file_, 1);
-    fileRow->addWidget(change);
+    QBoxLayout* fileRow = makeRow(nullptr, {{file_, 1}, change});
 
     auto* form = new QFormLayout;
     form->setSpacing(gridStep);
@@ -57,16 +52,8 @@ SaveExerciseDialog::SaveExerciseDialog(Exercise exercise, const QString& path, N
     form->addRow(tr("Solution"), solution);
     form->addRow(tr("Add to"), fileRow);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Save"));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(2 * gridStep, 2 * gridStep, 2 * gridStep, 2 * gridStep);
-    column->setSpacing(2 * gridStep);
-    column->addLayout(form);
-    column->addWidget(buttons);
+    layOut({form}, 60 * gridStep);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(change, &QPushButton::clicked, this, [this] {
         askForPdnFile(this, FilePurpose::AddTo, path_, [this](const QString& chosen) { setPath(chosen); });
     });

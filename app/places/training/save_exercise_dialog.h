@@ -2,15 +2,15 @@
 
 #include "coach/exercise.h"
 #include "common/controls.h"
+#include "common/dialog.h"
 #include "rules/move_text.h"
 
-#include <QDialog>
 #include <QLineEdit>
 
 namespace shashki {
 
 /// Asks for the name and the task of an exercise, and for the file to add it to.
-class SaveExerciseDialog : public QDialog {
+class SaveExerciseDialog : public Dialog {
     Q_OBJECT
 
 public:

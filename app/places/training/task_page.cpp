@@ -5,70 +5,36 @@
 #include "common/long_text.h"
 #include "common/theme.h"
 
-#include <QBoxLayout>
-
 namespace shashki {
 
 TaskPage::TaskPage(ExerciseSession& session, const Commands& commands, StepActions& steps,
                    const Settings& settings)
     : session_(session), commands_(commands), heading_(makeLabel("heading")), detail_(makeLabel("muted")),
-      note_(new NoteView(5)), sign_(new VerdictSign), feedback_(makeLabel()), movesCard_(makeCard()),
-      moves_(new MoveTable(settings)),
+      note_(new NoteView(5)), sign_(new VerdictSign), feedback_(makeLabel()), moves_(new MoveTable(settings)),
       skip_(makeToolButton(commands["skip-exercise"], Qt::ToolButtonTextOnly)),
       urged_(makeToolButton(commands["next-exercise"], Qt::ToolButtonTextOnly)) {
     // In a low window the moves give way to the words.
     moves_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    movesCard_->layout()->setContentsMargins(gridStep, gridStep, gridStep, gridStep / 2);
-    movesCard_->layout()->setSpacing(gridStep / 2);
-    static_cast<QBoxLayout*>(movesCard_->layout())->addWidget(moves_, 1);
-    movesCard_->layout()->addWidget(makeRule());
-    movesCard_->layout()->addWidget(steps.makeButtons());
-
-    QFrame* buttons = makeCard();
-    buttons->layout()->setContentsMargins(gridStep, gridStep / 2, gridStep, gridStep / 2);
-    buttons->layout()->addWidget(makeButtonRow(commands.named({"hint", "solution", "restart", "analyse"}),
-                                               Qt::ToolButtonTextUnderIcon));
-
-    auto* lastRow = new QHBoxLayout;
-    setStyleRole(skip_, "button");
-    setStyleRole(urged_, "primary");
-    for (QToolButton* button : {skip_, urged_}) {
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setMinimumHeight(5 * gridStep);
-        lastRow->addWidget(button, 1);
-    }
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
-    column->addWidget(makeStatusCard());
-    column->addWidget(movesCard_, 1);
-    column->addWidget(buttons);
-    column->addLayout(lastRow);
+    movesCard_ = makeCard({{moves_, 1}, makeRule(), steps.makeButtons()}, gridStep / 2,
+                          {gridStep, gridStep, gridStep, gridStep / 2});
+    QWidget* helps = makeButtonRow(commands.named({"hint", "solution", "restart", "analyse"}),
+                                   Qt::ToolButtonTextUnderIcon);
+    makeColumn(this, {makeTaskCard(),
+                      {movesCard_, 1},
+                      makeCard({helps}, 0, {gridStep, gridStep / 2, gridStep, gridStep / 2}),
+                      makeLastRow(skip_, urged_)});
     connect(moves_, &MoveTable::plyChosen, &session_, &ExerciseSession::view);
 }
 
-QWidget* TaskPage::makeStatusCard() {
+QWidget* TaskPage::makeTaskCard() {
     feedback_->setObjectName("feedback");
     feedback_->setAlignment(Qt::AlignTop);
     // Most verdicts take two lines, and the moves below should not jump with each.
     feedback_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
-    auto* verdict = new QHBoxLayout;
-    verdict->setSpacing(gridStep);
-    verdict->addWidget(sign_, 0, Qt::AlignTop);
-    verdict->addWidget(feedback_, 1);
-
-    QFrame* card = makeCard();
-    auto* column = static_cast<QBoxLayout*>(card->layout());
-    column->setContentsMargins(2 * gridStep, 3 * gridStep / 2, 2 * gridStep, gridStep);
-    column->setSpacing(gridStep / 2);
-    for (QWidget* part : std::initializer_list<QWidget*>{heading_, detail_, note_})
-        column->addWidget(part);
-    column->addSpacing(gridStep / 2);
-    column->addWidget(makeRule());
-    column->addSpacing(gridStep / 2);
-    column->addLayout(verdict, 1);
-    return card;
+    QBoxLayout* verdict = makeRow(nullptr, {sign_, {feedback_, 1}}, gridStep, {0, gridStep / 2, 0, 0});
+    verdict->setAlignment(sign_, Qt::AlignTop);
+    QBoxLayout* task = makeColumn(nullptr, {heading_, detail_, note_}, gridStep / 2, {0, 0, 0, gridStep / 2});
+    return makeStatusCard({task, makeRule(), {verdict, 1}});
 }
 
 void TaskPage::showStatus(const TaskStatus& status) {
@@ -104,11 +70,7 @@ void TaskPage::refresh(Notation notation) {
     for (QAction* way :
          commands_.named({"try-again", "build-tables", "next-exercise", "finish-course", "play-a-game"}))
         urged = way->isEnabled() ? way : urged;
-    if (urged && urged != urged_->defaultAction()) {
-        urged_->removeAction(urged_->defaultAction());
-        urged_->setDefaultAction(urged);
-    }
-    urged_->setVisible(urged != nullptr);
+    showActionOn(urged_, urged);
     skip_->setVisible(commands_["skip-exercise"]->isEnabled());
 }
 

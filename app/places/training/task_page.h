@@ -23,7 +23,7 @@ public:
     void refresh(Notation notation);
 
 private:
-    QWidget* makeStatusCard();
+    QWidget* makeTaskCard();
     void showStatus(const TaskStatus& status);
 
     ExerciseSession& session_;
@@ -34,7 +34,7 @@ private:
     NoteView* note_;
     VerdictSign* sign_;
     QLabel* feedback_;
-    QFrame* movesCard_;
+    QFrame* movesCard_ = nullptr;
     MoveTable* moves_;
     QToolButton* skip_;
     QToolButton* urged_;

@@ -1,10 +1,9 @@
 #include "training/training_panel.h"
 
 #include "common/language.h"
+#include "common/layouts.h"
 #include "common/theme.h"
 #include "wording/wording.h"
-
-#include <QBoxLayout>
 
 namespace shashki {
 
@@ -14,10 +13,7 @@ TrainingPanel::TrainingPanel(TrainingController& controller, const Commands& com
       level_(makeComboBox()), colour_(new SegmentedChoice), header_(makeHeader(commands)),
       overview_(new OverviewPage(controller, commands)), list_(new ListPage(controller, commands)),
       task_(new TaskPage(controller.session(), commands, steps, settings)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gridStep);
-    column->addWidget(header_);
+    QBoxLayout* column = makeColumn(this, {header_});
     for (QWidget* page : std::initializer_list<QWidget*>{overview_, list_, task_}) {
         column->addWidget(page, 1);
         page->hide();
@@ -49,9 +45,7 @@ QWidget* TrainingPanel::makeHeader(const Commands& commands) {
 
     auto* header = new QWidget;
     header->setMinimumHeight(9 * gridStep / 2);
-    auto* row = new QHBoxLayout(header);
-    row->setContentsMargins({});
-    row->setSpacing(gridStep / 2);
+    QBoxLayout* row = makeRow(header, {}, gridStep / 2);
     QToolButton* back = makeToolButton(commands["back"]);
     back->setMinimumWidth(4 * gridStep);
     title_->setWordWrap(false);

@@ -38,7 +38,7 @@ private slots:
         bench_->files.replaceGame({}, [this] { bench_->board.open({}, 0); });
         bench_->trigger("save");
         const QDialog* form = bench_->dialog();
-        QPushButton* save = form->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+        QAbstractButton* save = form->findChild<QDialogButtonBox*>()->buttons().front();
         form->findChild<QLineEdit*>("White")->setText("Новиков");
         form->findChild<QComboBox*>("Result")->setCurrentText("Draw");
         form->findChild<QLineEdit*>("Date")->setText("last week");

@@ -1,3 +1,4 @@
+#include "common/notice_bar.h"
 #include "endgames/tables_dialog.h"
 #include "support/built_tables.h"
 #include "support/test_registry.h"
@@ -38,6 +39,22 @@ class TablesDialogTest : public QObject {
     };
 
 private slots:
+    void sixPiecesAreOfferedOnce() {
+        Scene scene(true);
+        Storage storage(scene.notices);
+        Settings settings(storage, scene.folder.filePath("settings.json"));
+        const NoticeBar bar(scene.notices);
+        scene.builds.offerLargest(settings);
+        QVERIFY(scene.notices.waiting().value(0).text.contains("of disk"));
+        bar.findChild<QToolButton*>("accept-offer")->click();
+        QCOMPARE(scene.builds.running(), maxTablePieces);
+        scene.builds.cancel();
+        QTRY_VERIFY_WITH_TIMEOUT(!scene.builds.running(), patienceMs);
+        scene.builds.offerLargest(settings);
+        QCOMPARE(scene.notices.waiting().size(), 1);
+        QVERIFY(scene.notices.waiting().back().offer.isEmpty());
+    }
+
     void buildsFourPiecesInTheBackgroundWithoutAWord() {
         Scene scene(false);
         scene.builds.build(basicTablePieces);

@@ -96,7 +96,7 @@ private slots:
         LinesView lines(context.settings);
         const Position position = test::position("W:WKa1:BKb8");
         const ScoredLine win{Score::tableWin(), {test::move(position, "a1-b2")}, true};
-        lines.showOpinion({position, {.lines = {win}}, true}, 1);
+        lines.showOpinion({position, {.lines = {win}}, true, {OutcomeShares()}}, 1);
         QCOMPARE(lines.item(0)->text(), "Win* 1.\u00A0a1-b2");
         QVERIFY(lines.item(0)->toolTip().startsWith("Theoretical"));
     }

@@ -12,7 +12,7 @@ class OtherTextsTest : public QObject {
     Q_OBJECT
 
     static QString copiedBy(const OpenAnalysis& app, const char* command) {
-        app.window.findChild<QAction*>(command)->trigger();
+        app.choose(command);
         return QGuiApplication::clipboard()->text().simplified();
     }
 
@@ -37,7 +37,7 @@ private slots:
         const OpenAnalysis app;
         OpenAnalysis::paste("1. cd4 fe5 2. df6");
         QVERIFY(copiedBy(app, "copy-pdn").contains("d4:f6"));
-        app.window.findChild<QAction*>("captures=x")->trigger();
+        app.choose("captures=x");
         QVERIFY(copiedBy(app, "copy-pdn").contains("d4xf6"));
     }
 

@@ -1,4 +1,4 @@
-#include "collection/result_bar.h"
+#include "place/result_bar.h"
 
 #include <QCoreApplication>
 #include <QPainter>

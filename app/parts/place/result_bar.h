@@ -1,6 +1,6 @@
 #pragma once
 
-// How the games with one move ended, as a bar and in words.
+// How games ended or would end, as a bar and in words.
 
 #include "game/game_tally.h"
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "eval/outcome_shares.h"
+#include "game/game_tally.h"
+
+#include <QWidget>
+
+namespace shashki {
+
+/// "Between strong players: White wins 12%, draw 80%, Black wins 8%", translated. `shares` are for `toMove`.
+QString outcomesText(const OutcomeShares& shares, Side toMove);
+
+/// The shares of White's wins, of draws and of Black's wins, side by side.
+class OutcomeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    void setShares(const OutcomeShares& shares, Side toMove);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    GameTally percents_;
+};
+
+} // namespace shashki
