@@ -72,11 +72,11 @@ std::vector<HubMessage> HubParameters::declarations() const {
     return messages;
 }
 
-std::optional<HubError> HubParameters::set(std::string_view name, std::string_view value) {
+Expected<void, HubError> HubParameters::set(std::string_view name, std::string_view value) {
     const std::vector<ParameterRule> rules = parameterRules();
     const auto rule = std::ranges::find(rules, name, &ParameterRule::name);
     if (rule == rules.end())
-        return std::nullopt;
+        return {};
 
     std::optional<int> number;
     if (rule->words.empty()) {
@@ -92,7 +92,7 @@ std::optional<HubError> HubParameters::set(std::string_view name, std::string_vi
     }
     if (rule->set)
         rule->set(*this, *number);
-    return std::nullopt;
+    return {};
 }
 
 } // namespace shashki

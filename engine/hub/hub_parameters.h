@@ -22,7 +22,7 @@ struct HubParameters {
     std::vector<HubMessage> declarations() const;
 
     /// A bad value changes nothing. An unknown name is ignored.
-    std::optional<HubError> set(std::string_view name, std::string_view value);
+    Expected<void, HubError> set(std::string_view name, std::string_view value);
 };
 
 } // namespace shashki

@@ -49,9 +49,10 @@ bool HubServer::receive(std::string_view line) {
     if (command == "hub") {
         greet();
     } else if (command == "set-param") {
-        if (const auto error =
-                parameters_.set(message.value("name").value_or(""), message.value("value").value_or("")))
-            refuse(*error);
+        if (const auto set =
+                parameters_.set(message.value("name").value_or(""), message.value("value").value_or(""));
+            !set)
+            refuse(set.error());
     } else if (command == "init") {
         prepareEngine();
         send({"ready"});

@@ -42,12 +42,16 @@ private slots:
     void aSampleIsProvedAgain() {
         Engine engine({.hashMegabytes = 8});
         Random random(7);
-        for (int round = 0; round < 20; ++round) {
-            const Puzzle& puzzle = shippedPuzzles()[random.below(static_cast<int>(shippedPuzzles().size()))];
-            QVERIFY2(isProven(engine, puzzle.solution, {200'000, Score(100), Score(70)}),
-                     qPrintable(puzzle.id));
+        const int count = static_cast<int>(shippedPuzzles().size());
+        const bool provesAll = qEnvironmentVariableIsSet("SHASHKI_ALL_PUZZLES");
+        QStringList unproven;
+        for (int round = 0; round < (provesAll ? count : 20); ++round) {
+            const Puzzle& puzzle = shippedPuzzles()[provesAll ? round : random.below(count)];
+            if (!isProven(engine, puzzle.solution, {200'000, Score(100), Score(70)}))
+                unproven << puzzle.id;
             QCOMPARE(puzzleLevel(puzzle.solution), puzzle.level);
         }
+        QCOMPARE(unproven.join(' '), "");
     }
 };
 
