@@ -39,7 +39,8 @@ QString describe(const SampleError& error) {
     switch (error.reason) {
     case SampleError::Reason::Unreadable: return place + ": the file cannot be read.";
     case SampleError::Reason::Unwritable:
-        return place + ": the file cannot be written: " + QString::fromLocal8Bit(error.cause.message().c_str()) + '.';
+        return place +
+               ": the file cannot be written: " + QString::fromLocal8Bit(error.cause.message().c_str()) + '.';
     case SampleError::Reason::NewerVersion: return place + ": these samples need a newer Shashki.";
     case SampleError::Reason::NotSamples: break;
     }

@@ -71,11 +71,11 @@ template <typename Vector, int Units, int Shift, typename Input>
 [[SHASHKI_KERNEL_TARGET, gnu::always_inline]] inline void
 denseLayer(const Input* inputs, int count, const Input* weights, const std::int32_t* bias,
            std::int16_t* activations) {
-    constexpr int vectors = Units / sumLanes;
-    constexpr int together = sizeof(std::int32_t) / sizeof(Input);
+    constexpr std::ptrdiff_t vectors = Units / sumLanes;
+    constexpr std::ptrdiff_t together = sizeof(std::int32_t) / sizeof(Input);
     // Separate chains of additions overlap in the processor.
-    constexpr int chains = std::min(4, 8 / vectors);
-    std::array<Sums, std::size_t{chains} * vectors> sums{};
+    constexpr std::ptrdiff_t chains = std::min<std::ptrdiff_t>(4, 8 / vectors);
+    std::array<Sums, chains * vectors> sums{};
     for (const Input* end = inputs + count; inputs != end; inputs += chains * together) {
 #pragma GCC unroll 8
         for (std::ptrdiff_t i = 0; i < chains * vectors; ++i, weights += sumLanes * together) {
@@ -84,14 +84,14 @@ denseLayer(const Input* inputs, int count, const Input* weights, const std::int3
         }
     }
 #pragma GCC unroll 8
-    for (int i = chains * vectors - 1; i >= 0; --i) {
+    for (std::ptrdiff_t i = chains * vectors - 1; i >= 0; --i) {
         if (i >= vectors)
             sums[i - vectors] += sums[i];
         else
             sums[i] = (sums[i] + load<Sums>(bias + i * sumLanes)) >> Shift;
     }
 #pragma GCC unroll 4
-    for (int i = 0; i < vectors; i += 2) {
+    for (std::ptrdiff_t i = 0; i < vectors; i += 2) {
         const Words words =
             clipped(narrowed(sums[i], sums[std::min(i + 1, vectors - 1)]), network_scale::hiddenOne);
         std::memcpy(activations + i * sumLanes, &words, sizeof words);

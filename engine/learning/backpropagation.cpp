@@ -17,7 +17,7 @@ constexpr std::ptrdiff_t groupSize = 16;
 constexpr std::ptrdiff_t topUnits = NetworkShape::top;
 constexpr std::ptrdiff_t blockVectors = NetworkShape::widthStep / lanes;
 
-using Block = std::array<Floats, blockVectors>;
+using VectorBlock = std::array<Floats, blockVectors>;
 
 Floats read(const float* from) {
     Floats values;
@@ -200,19 +200,19 @@ private:
         inputs.rowCount = count;
     }
 
-    static void addRow(Block& sums, const float* row) {
+    static void addRow(VectorBlock& sums, const float* row) {
         for (int i = 0; i < blockVectors; ++i)
             sums[i] += read(row + i * lanes);
     }
 
-    static void addToRow(float* row, const Block& block, float factor) {
+    static void addToRow(float* row, const VectorBlock& block, float factor) {
         for (int i = 0; i < blockVectors; ++i)
             write(row + i * lanes, read(row + i * lanes) + factor * block[i]);
     }
 
     void forwardFirst(const Inputs& inputs, std::ptrdiff_t slot) {
         for (std::ptrdiff_t unit = 0; unit < width_; unit += NetworkShape::widthStep) {
-            Block sums{};
+            VectorBlock sums{};
             for (const int pattern : inputs.patterns)
                 addRow(sums, learner_.patternWeights + pattern * width_ + unit);
             for (const int row : std::span(inputs.rows).first(inputs.rowCount))
@@ -260,7 +260,7 @@ private:
                 slopes[i] = throughClip(pairs[i] * units[i + pairDistance], units[i]);
                 slopes[i + pairDistance] = throughClip(pairs[i] * units[i], units[i + pairDistance]);
             }
-            Block block;
+            VectorBlock block;
             Floats squares{};
             for (int i = 0; i < blockVectors; ++i) {
                 block[i] = read(&slopes[i * lanes]);

@@ -12,6 +12,10 @@ bool hasLineBreak(std::string_view gap) {
     return std::ranges::find(gap, '\n') != gap.end();
 }
 
+bool isTag(const PdnToken& token) {
+    return token.kind == TokenKind::Tag || token.kind == TokenKind::BrokenTag;
+}
+
 /// The number of the first numbered move that is near the start of `text`, and before any tag.
 std::optional<int> nextMoveNumber(std::string_view text) {
     constexpr std::size_t near = 2000;
@@ -45,35 +49,46 @@ private:
 
     /// The bounds of a game that has no moves.
     std::optional<GameBounds> scanTags() {
-        for (bool isSetUp = false;;) {
+        for (;;) {
             PdnLexer lexer(text_.substr(end_));
             const PdnToken token = lexer.next();
-            if (token.kind == TokenKind::Tag || token.kind == TokenKind::BrokenTag) {
-                if (hasBlankLine(text_.substr(end_, lexer.startOf(token))))
-                    lastBlankLine_ = end_;
-                // Two blocks of tags with a blank line between them are two games if they share a name.
-                if (tagPlaces_.try_emplace(token.name, end_).first->second < lastBlankLine_ || isSetUp)
-                    return GameBounds{isSetUp ? end_ : lastBlankLine_, true};
+            if (isTag(token)) {
+                if (const std::optional<GameBounds> bounds = endingBeforeTag(token, lexer.startOf(token)))
+                    return bounds;
             } else if (token.kind != TokenKind::Comment && token.kind != TokenKind::LineComment) {
-                const Heading words = tagPlaces_.empty()
-                                          ? Heading()
-                                          : findHeading(text_.substr(end_), Heading::Place::BelowTags);
-                const std::size_t length = words.endsGame
-                                               ? words.length
-                                               : text_.substr(end_, words.length).find_last_not_of(" \n") + 1;
-                if (length == 0)
-                    return std::nullopt;
-                isSetUp |= !words.position.empty();
-                passHeading({length, 0, words.position});
-                if (words.endsGame)
+                if (passWordsBelowTags())
                     return GameBounds{end_, true};
-                if (const TokenKind next = PdnLexer(text_.substr(end_)).next().kind;
-                    next != TokenKind::Tag && next != TokenKind::BrokenTag)
+                if (!isTag(PdnLexer(text_.substr(end_)).next()))
                     return std::nullopt;
                 continue;
             }
             end_ += lexer.endOf(token);
         }
+    }
+
+    /// Two blocks of tags are two games if a position is between them, or a blank line and they share a name.
+    std::optional<GameBounds> endingBeforeTag(const PdnToken& tag, std::size_t gap) {
+        if (isSetUpBelowTags_)
+            return GameBounds{end_, true};
+        if (hasBlankLine(text_.substr(end_, gap)))
+            lastBlankLine_ = end_;
+        if (tagPlaces_.try_emplace(tag.name, end_).first->second < lastBlankLine_)
+            return GameBounds{lastBlankLine_, true};
+        return std::nullopt;
+    }
+
+    /// Whether the game ends with them.
+    bool passWordsBelowTags() {
+        if (tagPlaces_.empty())
+            return false;
+        const Heading words = findHeading(text_.substr(end_), Heading::Place::BelowTags);
+        const std::size_t length =
+            words.endsGame ? words.length : text_.substr(end_, words.length).find_last_not_of(" \n") + 1;
+        if (length == 0)
+            return false;
+        isSetUpBelowTags_ |= !words.position.empty();
+        passHeading({length, 0, words.position});
+        return words.endsGame;
     }
 
     GameBounds scanMoves() {
@@ -87,7 +102,7 @@ private:
                 lineStart_ = start;
                 afterBlankLine_ = hasBlankLine(gap);
             }
-            if (token.kind == TokenKind::Tag || token.kind == TokenKind::BrokenTag)
+            if (isTag(token))
                 return endingBefore(start);
             if (plies_ > 0 && moves_.onMainLine() && beginsNextGame(token, start, lexer))
                 return endingBefore(lineStart_);
@@ -154,6 +169,7 @@ private:
     bool afterBlankLine_ = false;
     bool afterWord_ = false;
     bool hasPosition_ = false;
+    bool isSetUpBelowTags_ = false;
     std::unordered_map<std::string_view, std::size_t> tagPlaces_;
     std::size_t lastBlankLine_ = 0;
     MoveTextScan moves_;

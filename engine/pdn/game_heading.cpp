@@ -156,10 +156,8 @@ private:
         std::optional<FirstMove> move = scan.first;
         const std::size_t words = move ? move->offset : line.size();
         if (const ListedPieces pieces = piecesAt(start, words, scan.hasFen); pieces.any()) {
-            if (named_ || place_ == Heading::Place::BelowResult)
-                return endingAtMoves(named_ ? named_->offset : length_);
-            if (listed_.isRepeatedBy(pieces) || (listed_.hasBothSides() && afterBlankLine_))
-                return endingBeforePosition(start);
+            if (const std::optional<Heading> heading = endingBeforeList(pieces, start))
+                return heading;
             positionStart_ = listed_.any() ? positionStart_ : start;
             listed_ += pieces;
             listEnd_ = start + words;
@@ -175,6 +173,15 @@ private:
         }
         beforeComments_ = length_ = start + line.size();
         wordsEnd_ = length_;
+        return std::nullopt;
+    }
+
+    /// The whole heading, if the pieces that are listed at `start` are no part of it.
+    std::optional<Heading> endingBeforeList(const ListedPieces& pieces, std::size_t start) const {
+        if (named_ || place_ == Heading::Place::BelowResult)
+            return endingAtMoves(named_ ? named_->offset : length_);
+        if (listed_.isRepeatedBy(pieces) || (listed_.hasBothSides() && afterBlankLine_))
+            return endingBeforePosition(start);
         return std::nullopt;
     }
 

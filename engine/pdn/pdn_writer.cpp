@@ -162,8 +162,4 @@ std::string writePdn(const GameRecord& game, PdnDialect dialect) {
     return text + '\n' + moves.text() + "\n\n";
 }
 
-std::string writeMoves(const GameTree& tree) {
-    return MoveWriter(tree, PdnDialect::Standard).write().text();
-}
-
 } // namespace shashki

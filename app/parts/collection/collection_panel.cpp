@@ -25,7 +25,7 @@ QWidget* makeInvitationPage(const QList<QAction*>& openActions) {
 }
 
 QString encodingTitle(Encoding encoding) {
-    const QString name = encoding.name();
+    QString name = encoding.name();
     if (name.startsWith("UTF"))
         return name;
     const QHash<QString, QString> latin{{"Windows-1252", CollectionPanel::tr("Western European")},

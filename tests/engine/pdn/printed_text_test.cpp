@@ -99,11 +99,11 @@ private slots:
         row("[FEN \"?:Wc3:Bc5\"] 1... cd4 *", "W:Wc3:Bd4");
         row("[Event \"\"]\n/FEN \"W:Wa1:Bh8\"/ /FEN \"B:Wc3:Bb6\"/ 7... ba5 /FEN \"W:Wc3:Ba5\"/ 8. cd4 *",
             "B:Wd4:Ba5");
-        row("[FEN \"W:W10:B23\"][GameType \"25,W,8,8,N0,0\"] 1. 10-14 *", "B:Wd4:Bf6");
-        row("[GameType \"25,W,8,8,N1,0\"][FEN \"W:W1-2:B32\"] *", "W:We1,g1:Bb8");
-        row("[GameType \"25,W,8,8,N3,0\"][FEN \"W:W32:B1\"] *", "W:Wa1:Bh8");
-        row("[GameType \"25,B,8,8,N1,0\"][FEN \"W:W32:B1\"] *", "W:Wg1:Bb8");
-        row("[GameType \"25,W,8,8,A0,0\"][FEN \"W:W32:B1\"] *", "W:Wg1:Bb8");
+        row(R"([FEN "W:W10:B23"][GameType "25,W,8,8,N0,0"] 1. 10-14 *)", "B:Wd4:Bf6");
+        row(R"([GameType "25,W,8,8,N1,0"][FEN "W:W1-2:B32"] *)", "W:We1,g1:Bb8");
+        row(R"([GameType "25,W,8,8,N3,0"][FEN "W:W32:B1"] *)", "W:Wa1:Bh8");
+        row(R"([GameType "25,B,8,8,N1,0"][FEN "W:W32:B1"] *)", "W:Wg1:Bb8");
+        row(R"([GameType "25,W,8,8,A0,0"][FEN "W:W32:B1"] *)", "W:Wg1:Bb8");
 
         row("[FEN \"?:Wc3:Bb6\"] *", "W:Wc3:Bb6", "whose move");
         row("Белые: a3; чёрные: b6. Чёрные выигрывают", "W:Wa3:Bb6", "whose move");

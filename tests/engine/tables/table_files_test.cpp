@@ -1,4 +1,5 @@
 #include "support/built_tables.h"
+#include "support/full_disk.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 #include "tables/slice_codec.h"
@@ -8,10 +9,6 @@
 #include <QTest>
 
 #include <future>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 using namespace shashki;
 namespace fs = std::filesystem;
@@ -42,12 +39,12 @@ class TableFilesTest : public QObject {
             fs::copy_file(slicePath(test::builtTables()->folder(), material), slicePath(folder_, material));
     }
 
-    /// The same files, byte for byte, as an undisturbed build gives, and beside them only the lock.
+    /// The same files, byte for byte, as an undisturbed build gives, and nothing beside them.
     void expectThreePieces() const {
         for (const Material& material : materialsUpTo(3))
             QCOMPARE(contentOf(slicePath(folder_, material)),
                      contentOf(slicePath(test::builtTables()->folder(), material)));
-        QCOMPARE(std::distance(fs::directory_iterator(folder_), {}), filesOfThreePieces + 1);
+        QCOMPARE(std::distance(fs::directory_iterator(folder_), {}), filesOfThreePieces);
     }
 
 private slots:
@@ -186,17 +183,15 @@ private slots:
 
     void aFailedWriteLeavesNoBrokenFile() {
 #ifdef Q_OS_UNIX
-        rlimit before{};
-        QCOMPARE(getrlimit(RLIMIT_FSIZE, &before), 0);
-        const rlimit small{1000, before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-        const auto written = buildTables(Tables(folder_), 3, {});
-        setrlimit(RLIMIT_FSIZE, &before);
+        const auto written = [this] {
+            const test::FullDisk full(1000);
+            return buildTables(Tables(folder_), 3, {});
+        }();
 
         QCOMPARE(written.error().reason, TableError::Reason::CannotWrite);
         const TableSurvey survey = surveyTables(folder_, 3, {});
         QVERIFY(survey.damaged.empty());
-        QCOMPARE(std::distance(fs::directory_iterator(folder_), {}), std::ssize(survey.sound) + 1);
+        QCOMPARE(std::distance(fs::directory_iterator(folder_), {}), std::ssize(survey.sound));
 #else
         QSKIP("Needs a limit on the size of files");
 #endif

@@ -57,7 +57,7 @@ private slots:
 
     void aHugeWordIsShownInPart() {
         const OpenTraining app;
-        const QByteArray game = "[Event \"@\"][FEN \"W:WKa1:BKb8\"] {@} 1. a1-h8 1/2-1/2";
+        const QByteArray game = R"([Event "@"][FEN "W:WKa1:BKb8"] {@} 1. a1-h8 1/2-1/2)";
         const QString path = test::writeFile(QDir::homePath() + "/huge.pdn",
                                              QByteArray(game).replace('@', QByteArray(1 << 20, 'w')));
         app.trainer.library().open(Course::Exercises, path);
