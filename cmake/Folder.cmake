@@ -40,6 +40,14 @@ function(shashki_link target)
     list(TRANSFORM arg_QT PREPEND Qt6:: OUTPUT_VARIABLE modules)
     target_link_libraries(${target} PUBLIC ${modules})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    if(CMAKE_UNITY_BUILD)
+        # CMake would compile what moc writes on its own, and read all the headers a second time for that.
+        set(mocs ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set(joined ${CMAKE_CURRENT_BINARY_DIR}/${target}_mocs.cpp)
+        file(CONFIGURE OUTPUT ${joined} CONTENT "#include \"${mocs}\"\n")
+        target_sources(${target} PRIVATE ${joined})
+        set_source_files_properties(${mocs} PROPERTIES HEADER_FILE_ONLY ON)
+    endif()
     if(NOT arg_HOT)
         shashki_share_qt_headers(${target} "${arg_QT}")
     endif()
@@ -65,7 +73,9 @@ function(shashki_tests name)
     add_test(NAME ${name} COMMAND ${target})
     # A QSKIP in initTestCase() silently skips every later class of the program too; skip in init().
     set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900
-                                            FAIL_REGULAR_EXPRESSION "Totals: 0 passed")
+                                            FAIL_REGULAR_EXPRESSION "Totals: 0 passed"
+                                            ENVIRONMENT SHASHKI_TEST_TABLES=${SHASHKI_TEST_TABLES}
+                                            FIXTURES_REQUIRED fresh_tables)
 endfunction()
 
 # Adds every folder below the current one that has a CMakeLists.txt.

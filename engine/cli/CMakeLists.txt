@@ -19,7 +19,6 @@ shashki_link(shashki-cli QT Core USES
 )
 target_link_libraries(shashki-cli PRIVATE CLI11::CLI11)
 target_compile_definitions(shashki-cli PRIVATE SHASHKI_VERSION="${PROJECT_VERSION}")
-set_target_properties(shashki-cli PROPERTIES AUTOMOC OFF)
 
 # CLI11 takes longer to compile than the rest of the folder, and runs for a moment only.
 set_source_files_properties(command_line.cpp PROPERTIES

@@ -10,9 +10,9 @@
 #include "storage/user_folders.h"
 #include "support/junk_text.h"
 #include "support/positions.h"
+#include "support/built_tables.h"
 #include "support/test_registry.h"
 #include "support/whole_files.h"
-#include "tables/table_builder.h"
 
 #include <QTest>
 
@@ -67,7 +67,7 @@ private slots:
         writeGames();
         // Under a sanitizer even the smallest tables would take most of the usual run's time.
         if (steps_ > usualSteps)
-            QVERIFY(ensureBasicTables(Tables(toPath(tablesFolder())), {}));
+            test::copyBuiltTables(toPath(tablesFolder()));
         auto lock = FileLock::acquire(toPath(tablesFolder()) / "build.lock");
         QVERIFY(lock);
         tablesLock_.emplace(*std::move(lock));
