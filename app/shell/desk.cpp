@@ -1,39 +1,41 @@
 #include "shell/desk.h"
 
-#include "common/language.h"
-#include "common/layouts.h"
-#include "common/theme.h"
-#include "place/stage.h"
+#include "common/divided.h"
 
 namespace shashki {
 namespace {
 
 constexpr QMargins deskMargins(2 * gridStep, gridStep, 2 * gridStep, 2 * gridStep);
-constexpr int deskGap = 3 * gridStep;
+constexpr int deskGap = 2 * gridStep;
+constexpr int wideWindow = 1480;
 
 } // namespace
 
-Desk::Desk()
-    : stages_(new QStackedWidget(this)), column_(new QWidget(this)), switcher_(new SegmentedChoice),
-      panels_(new QStackedWidget) {
-    makeColumn(column_, {switcher_, {panels_, 1}});
-    switcher_->setObjectName("places");
-    switcher_->setMinimumHeight(5 * gridStep);
-    connect(switcher_, &SegmentedChoice::currentChanged, this, &Desk::chosen);
+Desk::Desk(AppContext& context)
+    : settings_(context.settings), splitter_(new QSplitter(this)), stages_(new QStackedWidget),
+      panels_(new QStackedWidget), notice_(new NoticeBar(context.notices, this)) {
+    splitter_->addWidget(stages_);
+    splitter_->addWidget(panels_);
+    splitter_->setChildrenCollapsible(false);
+    splitter_->setHandleWidth(deskGap);
+    splitter_->setObjectName("desk");
+    connect(splitter_, &QSplitter::splitterMoved, this, [this] {
+        settings_.set(dividerSetting(), 1.0 * panels_->width() / splitter_->width());
+        placeNotice();
+    });
+    connect(&context.notices, &Notices::changed, this, &Desk::placeNotice);
 }
 
 void Desk::add(Place& place) {
     stages_->addWidget(&place.stage());
     panels_->addWidget(&place.panel());
-    QAbstractButton* button = switcher_->addSegment();
-    keepTranslated(&place, [button, &place] { button->setText(place.title()); });
 }
 
-void Desk::setCurrent(int index) {
-    switcher_->setCurrent(index);
-    stages_->setCurrentIndex(index);
-    panels_->setCurrentIndex(index);
-    stages_->currentWidget()->setFocus();
+void Desk::showPlace(Place& place) {
+    place_ = &place;
+    stages_->setCurrentWidget(&place.stage());
+    panels_->setCurrentWidget(&place.panel());
+    place.stage().setFocus();
     arrange();
 }
 
@@ -42,10 +44,24 @@ int Desk::columnWidthFor(int windowWidth) const {
     return std::clamp(windowWidth * 3 / 10, narrowest, narrowest + 12 * gridStep);
 }
 
+JsonSetting Desk::dividerSetting() const {
+    return {width() >= wideWindow ? "widePanelShare" : "narrowPanelShare"};
+}
+
+int Desk::panelWidth(const QRect& inside) const {
+    if (!place_->fillsWidth())
+        return columnWidthFor(width());
+    const int most = inside.width() - deskGap - stages_->minimumSizeHint().width();
+    if (const double share = settings_.get(dividerSetting()).toDouble(); share > 0 && share < 1)
+        return std::max(columnWidthFor(0), std::min(qRound(share * inside.width()), most));
+    const int least = width() >= wideWindow ? TwoColumns::leastWidth + 4 * gridStep : columnWidthFor(width());
+    return std::max(least, inside.width() - deskGap - place_->stage().widthForHeight(inside.height()));
+}
+
 QSize Desk::minimumSizeHint() const {
     const QSize stage = stages_->minimumSizeHint();
     const QSize inside(stage.width() + deskGap + columnWidthFor(0),
-                       std::max(stage.height(), column_->minimumSizeHint().height()));
+                       std::max(stage.height(), panels_->minimumSizeHint().height()));
     return inside.grownBy(deskMargins);
 }
 
@@ -53,18 +69,28 @@ void Desk::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
-/// In a wide window the two stay together in the middle.
+/// A panel that has no use for the width stays with its board in the middle.
 void Desk::arrange() {
-    const auto* stage = qobject_cast<Stage*>(stages_->currentWidget());
-    if (!stage)
+    if (!place_)
         return;
     const QRect inside = rect().marginsRemoved(deskMargins);
-    const int columnWidth = columnWidthFor(width());
-    const int stageWidth =
-        std::min(inside.width() - deskGap - columnWidth, stage->widthForHeight(inside.height()));
-    const int left = (width() - stageWidth - deskGap - columnWidth) / 2;
-    stages_->setGeometry(left, inside.top(), stageWidth, inside.height());
-    column_->setGeometry(left + stageWidth + deskGap, inside.top(), columnWidth, inside.height());
+    const int panel = panelWidth(inside);
+    int stage = inside.width() - deskGap - panel;
+    if (!place_->fillsWidth())
+        stage = std::min(stage, place_->stage().widthForHeight(inside.height()));
+    const int whole = stage + deskGap + panel;
+    panels_->setMinimumWidth(columnWidthFor(0));
+    splitter_->handle(1)->setEnabled(place_->fillsWidth());
+    splitter_->setGeometry((width() - whole) / 2, inside.top(), whole, inside.height());
+    splitter_->setSizes({stage, panel});
+    placeNotice();
+}
+
+/// It covers the far player's name, leaves the clock in sight, and grows downward.
+void Desk::placeNotice() {
+    const int room = std::max(40 * gridStep, splitter_->sizes().front() - 15 * gridStep);
+    notice_->setGeometry(splitter_->x(), splitter_->y(), room,
+                         std::min(notice_->heightForWidth(room), splitter_->height()));
 }
 
 } // namespace shashki

@@ -1,41 +1,44 @@
 #pragma once
 
-#include "common/controls.h"
+#include "common/notice_bar.h"
 #include "place/place.h"
 
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace shashki {
 
-/// The inside of the window: the stage of one place, as large as can be, and beside it the place's
-/// panel under a switcher.
+/// The inside of the window: the stage of one place, as large as can be, its panel beside it, and the
+/// latest notice over them.
 class Desk : public QWidget {
     Q_OBJECT
 
 public:
-    Desk();
+    explicit Desk(AppContext& context);
 
     void add(Place& place);
-    void setCurrent(int index);
-    void setSwitchable(bool switchable) { switcher_->setEnabled(switchable); }
+    void showPlace(Place& place);
 
     QSize minimumSizeHint() const override;
-
-signals:
-    void chosen(int index);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void arrange();
+    void placeNotice();
     /// From the narrowest that fits the Russian texts, growing with the window.
     int columnWidthFor(int windowWidth) const;
+    int panelWidth(const QRect& inside) const;
+    /// The divider is remembered apart for windows with room for two columns and for those without.
+    JsonSetting dividerSetting() const;
 
+    Settings& settings_;
+    Place* place_ = nullptr;
+    QSplitter* splitter_;
     QStackedWidget* stages_;
-    QWidget* column_;
-    SegmentedChoice* switcher_;
     QStackedWidget* panels_;
+    NoticeBar* notice_;
 };
 
 } // namespace shashki

@@ -1,6 +1,6 @@
 #include "shell/focus_keys.h"
 
-#include "place/stage.h"
+#include "place/entry_bar.h"
 #include "shell/main_window.h"
 
 #include <QAbstractButton>
@@ -37,6 +37,10 @@ protected:
         if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
             return false;
         const auto* press = static_cast<QKeyEvent*>(event);
+        if (event->type() == QEvent::KeyPress && beginsMove(*press)) {
+            window_.currentPlace().stage().askForTypedMove(press->text());
+            return true;
+        }
         if ((press->modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
             return false;
         const bool taken = event->type() == QEvent::ShortcutOverride

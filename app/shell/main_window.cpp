@@ -1,9 +1,8 @@
 #include "shell/main_window.h"
 
 #include "collection/file_dialogs.h"
+#include "common/controls.h"
 #include "common/language.h"
-#include "common/layouts.h"
-#include "common/notice_bar.h"
 #include "endgames/tables_dialog.h"
 #include "shell/desk.h"
 #include "shell/focus_keys.h"
@@ -33,21 +32,29 @@ QString acceptFile(QDropEvent& drop) {
 
 MainWindow::MainWindow(AppContext& context)
     : context_(context), places_(context),
-      tableBuilds_(new TableBuilds(context.tables, context.notices, this)), desk_(new Desk),
-      menus_(new WindowMenus(*this, context)) {
-    keepTranslated(this, [this] { setWindowTitle(tr("Shashki")); });
+      tableBuilds_(new TableBuilds(context.tables, context.notices, this)), desk_(new Desk(context)),
+      switcher_(new SegmentedChoice), menus_(new WindowMenus(*this, context)) {
+    keepTranslated(this, [this] { showTitle(); });
     setWindowIcon(QIcon(":/icons/shashki.svg"));
     setAcceptDrops(true);
     setMenuBar(menus_);
-    setCentralWidget(new QWidget);
-    makeColumn(centralWidget(), {new NoticeBar(context.notices), {desk_, 1}}, 0);
+    setCentralWidget(desk_);
+    switcher_->setObjectName("places");
+    auto* corner = new QWidget;
+    makeRow(corner, {switcher_}, 0, {0, 0, gridStep, 0});
+    menus_->setCornerWidget(corner);
 
     for (Place* place : places_.all()) {
         desk_->add(*place);
+        QAbstractButton* button = switcher_->addSegment();
+        button->setMinimumWidth(10 * gridStep);
+        keepTranslated(place, [button, place] { button->setText(place->title()); });
+        connect(place, &Place::subjectChanged, this, &MainWindow::showTitle);
         connect(place, &Place::wanted, this, [this, place](const Wish& wish) { route(*place, wish); });
         connect(tableBuilds_, &TableBuilds::changed, place, &Place::reconsider);
     }
-    connect(desk_, &Desk::chosen, this, [this](int index) { showPlace(*places_.all().at(index)); });
+    connect(switcher_, &SegmentedChoice::currentChanged, this,
+            [this](int index) { showPlace(*places_.all().at(index)); });
     connect(&places_.play, &PlayPlace::gameChanged, this, &MainWindow::followSeriousGames);
     followSeriousGames();
     if (!current_)
@@ -76,13 +83,23 @@ void MainWindow::showPlace(Place& place) {
         left->setShown(false);
         context_.settings.set(lastPlaceSetting, index);
     }
-    desk_->setCurrent(index);
+    switcher_->setCurrent(index);
+    desk_->showPlace(place);
     menus_->showFor(place);
     place.setShown(true);
+    showTitle();
+}
+
+void MainWindow::showTitle() {
+    // To Qt a single [*] is the place of a mark.
+    const QString subject = current_ ? current_->subject().replace("[*]", "[*][*]") : QString();
+    setWindowTitle(subject.isEmpty() ? tr("Shashki") : subject + " — " + tr("Shashki"));
 }
 
 void MainWindow::followSeriousGames() {
-    desk_->setSwitchable(!places_.play.isSerious());
+    switcher_->setEnabled(!places_.play.isSerious());
+    // Another player's turn at the computer would stop the clock.
+    menus_->setPlayersOffered(!places_.play.isSerious() || !places_.play.controller().clock().running());
     if (places_.play.isSerious())
         showPlace(places_.play);
 }

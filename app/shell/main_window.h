@@ -7,6 +7,7 @@
 namespace shashki {
 
 class Desk;
+class SegmentedChoice;
 class TableBuilds;
 class WindowMenus;
 
@@ -40,6 +41,7 @@ protected:
 private:
     void route(Place& from, const Wish& wish);
     void followSeriousGames();
+    void showTitle();
     void restoreSize();
 
     AppContext& context_;
@@ -47,6 +49,7 @@ private:
     Place* current_ = nullptr;
     TableBuilds* tableBuilds_;
     Desk* desk_;
+    SegmentedChoice* switcher_;
     WindowMenus* menus_;
     /// The user has agreed to quit although something cannot be written.
     bool mayLoseChanges_ = false;

@@ -11,9 +11,8 @@ struct Router {
 
     void operator()(const wish::Analyse& wish) const {
         window.showPlace(places.analysis);
-        places.analysis.analyse(wish,
-                                [&board = places.analysis.stage().board(),
-                                 flipped = from.stage().board().isFlipped()] { board.setFlipped(flipped); });
+        if (places.analysis.analyse(wish))
+            places.analysis.stage().board().setFlipped(from.stage().board().isFlipped());
     }
 
     void operator()(const wish::Play& wish) const { places.play.askForGame(wish); }
@@ -26,6 +25,11 @@ struct Router {
     void operator()(const wish::DrillOpening& wish) const {
         window.showPlace(places.training);
         places.training.drillOpening(wish.line, wish.name);
+    }
+
+    void operator()(const wish::DrillRepertoire& wish) const {
+        if (places.training.drillRepertoire(wish))
+            window.showPlace(places.training);
     }
 
     void operator()(const wish::DrillLesson& wish) const {

@@ -26,7 +26,7 @@ WindowMenus::WindowMenus(MainWindow& window, AppContext& context) : window_(wind
         addMenu(menu);
         connect(menu, &QMenu::aboutToShow, this, [menu] { separateMenuLetters(*menu); });
     }
-    insertMenu(menus_[Menu::Help]->menuAction(), new ProfileMenu(context.profiles, &window));
+    players_ = insertMenu(menus_[Menu::Help]->menuAction(), new ProfileMenu(context.profiles, &window));
     // Alt with a letter needs the layout of the menus' language; this key needs none.
     auto* openMenus = new QShortcut(Qt::Key_F10, this);
     connect(openMenus, &QShortcut::activated, this, [this] { setActiveAction(actions().constFirst()); });
@@ -79,7 +79,7 @@ void WindowMenus::listViewCommands(Settings& settings) {
         makeChoiceMenu(this, [] { return tr("&Language"); }, settings, languageSetting,
                        {[] { return tr("As the system"); }, [] { return QStringLiteral("English"); },
                         [] { return QStringLiteral("Русский"); }});
-    shared_.add(Menu::View, {{"flip", QT_TR_NOOP("&Flip the board"), {Qt::Key_F}, [this] {
+    shared_.add(Menu::View, {{"flip", QT_TR_NOOP("&Flip the board"), {Qt::CTRL | Qt::Key_B}, [this] {
                                   window_.currentPlace().stage().flip();
                               }}});
     shared_.append(
@@ -107,7 +107,9 @@ void WindowMenus::listHelpCommands() {
             tr("Click a piece and then a square, or drag it there. A piece in a red frame must capture."),
             tr("Enter a multiple capture hop by hop, or just by its last square. If several routes end "
                "there, the board asks which. Esc cancels."),
-            tr("Without a mouse: press / and type a move such as cd4. Or press Enter for a cursor, move "
+            tr("While the computer thinks, you can enter your next move. It is played at once if it is "
+               "legal."),
+            tr("Without a mouse: just type moves, such as cd4 ba5. Or press Enter for a cursor, move "
                "it with the arrow keys, and pick squares with Enter.")};
         showMessage(tr("How to move"), paragraphs.join("\n\n"));
     };

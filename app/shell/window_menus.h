@@ -16,6 +16,7 @@ public:
     WindowMenus(MainWindow& window, AppContext& context);
 
     void showFor(const Place& place);
+    void setPlayersOffered(bool offered) { players_->setEnabled(offered); }
 
 private:
     void listGameCommands(AppContext& context);
@@ -25,6 +26,7 @@ private:
 
     MainWindow& window_;
     QMap<Menu, QMenu*> menus_;
+    QAction* players_ = nullptr;
     /// A place that lists one of them itself decides where it stands.
     Commands shared_{this};
 };

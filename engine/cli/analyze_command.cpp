@@ -38,7 +38,7 @@ QJsonObject analysisJson(const Position& position, const SearchInfo& info, const
 
 QString analysisText(const Position& position, const SearchInfo& info, const Tables* tables) {
     if (info.lines.empty())
-        return describeEnd(EndReason::NoMoves, position.toMove());
+        return describeEnd(EndReason::NoMoves, position);
     TextTable table(
         {{"Score", TextTable::Align::Right}, {"White-draw-Black", TextTable::Align::Right}, {"Line"}});
     for (const ScoredLine& line : info.lines) {

@@ -14,6 +14,7 @@ Command hubCommand();
 Command matchCommand();
 Command movesCommand();
 Command pdnCommand();
+Command pdnFindCommand();
 Command perftCommand();
 Command playCommand();
 Command puzzlesCommand();

@@ -22,7 +22,7 @@ class MovesAction : public PositionAction {
             console.printJson({{"move", move}, {"fen", fen}});
             table.addRow({move, fen});
         }
-        console.print(fenAfter.empty() ? describeEnd(EndReason::NoMoves, position.toMove()) : table.text());
+        console.print(fenAfter.empty() ? describeEnd(EndReason::NoMoves, position) : table.text());
         return ExitStatus::Done;
     }
 };

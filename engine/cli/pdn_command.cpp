@@ -110,7 +110,7 @@ private:
 
 Command pdnCommand() {
     return {.name = "pdn",
-            .summary = "Check and convert files of games",
+            .summary = "Check, convert and search files of games",
             .example = "pdn check games.pdn",
             .subcommands = {
                 {.name = "check",
@@ -122,6 +122,7 @@ Command pdnCommand() {
                  .example = "pdn convert old.pdn clean.pdn",
                  .details = "A game that cannot be read is reported, and copied as it is.",
                  .action = std::make_shared<PdnConvertAction>()},
+                pdnFindCommand(),
             }};
 }
 

@@ -8,6 +8,16 @@ namespace shashki {
 
 void PdnInput::declare(Options& options, const QString& name) {
     options.text(name, {}, path_, "A PDN file").required = true;
+    declareEncoding(options);
+}
+
+PdnInput PdnInput::forFile(const QString& path) const {
+    PdnInput input = *this;
+    input.path_ = path;
+    return input;
+}
+
+void PdnInput::declareEncoding(Options& options) {
     const auto storeEncoding = [this](const QString& word) -> Expected<void, QString> {
         options_.encoding = encodingFromName(word);
         if (!options_.encoding)

@@ -11,6 +11,9 @@ class PdnInput {
 public:
     /// `name` is that of the argument: "FILE".
     void declare(Options& options, const QString& name);
+    /// For a command that reads several files, and names each by forFile().
+    void declareEncoding(Options& options);
+    PdnInput forFile(const QString& path) const;
 
     /// Hands each game to `take` until that returns false, and says on stderr what is wrong with a bad
     /// one. Nothing if the file as a whole could not be read; otherwise BadInput if any game was bad.

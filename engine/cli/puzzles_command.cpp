@@ -1,8 +1,11 @@
 #include "cli/commands.h"
 #include "cli/learning_files.h"
 #include "cli/output_values.h"
+#include "cli/pdn_input.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
+#include "coach/exercise_pdn.h"
+#include "coach/solution_check.h"
 #include "platform/interrupt.h"
 #include "puzzles/puzzle_file.h"
 #include "puzzles/puzzle_miner.h"
@@ -42,6 +45,47 @@ public:
 private:
     std::optional<int> level_;
     std::optional<QString> path_;
+};
+
+class PuzzlesCheckAction : public Action {
+public:
+    void declare(Options& options) override { input_.declare(options, "FILE"); }
+
+    ExitStatus run(Console& console) override {
+        Engine engine(reviewEngineOptions(userTables(console)));
+        bool isEachSolved = true;
+        const std::optional<ExitStatus> status = input_.read(console, [&](const PdnEntry& entry) {
+            if (!entry.game) {
+                console.printJson(errorJson(entry.game.error()));
+            } else if (const Exercise exercise = composedExercise(*entry.game); exercise.isPlayable()) {
+                report(console, entry.number, exercise.solution, checkSolution(engine, exercise));
+            } else {
+                const QString why = QString("Game %1 has no solution to check.").arg(entry.number);
+                console.fail(why);
+                console.printJson({{"game", entry.number}, {"error", why}, {"line", entry.line}});
+                isEachSolved = false;
+            }
+            return true;
+        });
+        return status && isEachSolved ? *status : ExitStatus::BadInput;
+    }
+
+private:
+    static void report(Console& console, int number, const Line& solution, const SolutionCheck& check) {
+        QJsonArray duals;
+        for (const auto& [ply, move] : check.duals)
+            duals << QJsonObject{{"ply", ply + 1}, {"move", moveToJson(solution.positionAt(ply), move)}};
+        console.printJson({{"game", number},
+                           {"goal", check.goal == Goal::Win ? "win" : "draw"},
+                           {"sound", check.isSound},
+                           {"refutation", movesToJson(check.refutation.start(), check.refutation.moves())},
+                           {"duals", duals},
+                           {"proven", check.isProven}});
+        console.print(QString("Game %1. ").arg(number) +
+                      describe(check, solution, Notation::Full).join(' ').replace(QChar::Nbsp, ' '));
+    }
+
+    PdnInput input_;
 };
 
 class PuzzlesMineAction : public Action {
@@ -123,13 +167,18 @@ private:
 Command puzzlesCommand() {
     return {
         .name = "puzzles",
-        .summary = "List the puzzles, or find new ones",
+        .summary = "List the puzzles, check solutions, or find new ones",
         .example = "puzzles list --level 1",
         .subcommands = {
             {.name = "list",
              .summary = "List the puzzles with their solutions",
              .example = "puzzles list --level 1",
              .action = std::make_shared<PuzzlesListAction>()},
+            {.name = "check",
+             .summary = "Say whether each solution in a file is sound, and the only one",
+             .example = "puzzles check studies.pdn",
+             .details = "Each game is a position with its solution as the main line, and its goal as the result.",
+             .action = std::make_shared<PuzzlesCheckAction>()},
             {.name = "mine",
              .summary = "Find combinations in games of self-play",
              .example = "puzzles mine --out puzzles.json --per-level 20",

@@ -4,17 +4,12 @@
 #include "cli/pdn_output.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
-#include "coach/review.h"
+#include "coach/review_notes.h"
 #include "pdn/collection.h"
 #include "wording/wording.h"
 
 namespace shashki {
 namespace {
-
-QString judgementKey(Judgement judgement) {
-    constexpr std::array keys{"best", "good", "inaccuracy", "mistake", "blunder", "forced", "book"};
-    return keys[static_cast<std::size_t>(judgement)];
-}
 
 QJsonObject reviewJson(int number, const Line& line, const Review& review) {
     QJsonArray moves;
@@ -76,7 +71,7 @@ public:
     void declare(Options& options) override {
         input_.declare(options, "FILE");
         options.number("--game", "N", game_, {1, INT32_MAX}, "Review only this game, counting from 1");
-        options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX}, "The most time for one ply");
+        options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX}, "About how long an average ply takes");
         options.text("--out", "FILE", outPath_,
                      "Write the reviewed games here, with marks and better lines; may be FILE itself");
         declareCaptures(options, dialect_);
@@ -126,7 +121,7 @@ private:
 
     /// Hands each game to `take` with its review written into it, as PdnInput::read() does.
     std::optional<ExitStatus> reviewEach(Console& console, const std::function<bool(const PdnEntry&)>& take) {
-        Engine engine({.tables = userTables(console)});
+        Engine engine(reviewEngineOptions(userTables(console)));
         return input_.read(console, [&](PdnEntry& entry) {
             if (entry.game)
                 review(console, engine, entry.number, *entry.game);
@@ -141,7 +136,6 @@ private:
         const auto showProgress = [&](const ReviewedMove& move) {
             console.progress(QString("game %1, ply %2 of %3").arg(number).arg(move.ply).arg(line.plies()));
         };
-        engine.newGame();
         ReviewOptions options{.moveTime = Milliseconds(moveTimeMs_),
                               .isBookMove = std::bind_front(&BookSet::isSound, shippedBooks())};
         options.drawRules = drawRulesOf(game.tags);
@@ -150,7 +144,7 @@ private:
         console.print(QString("Game %1\n\n%2\n\n%3\n")
                           .arg(QString::number(number), accuracyTable(game.tags, review),
                                errorsTable(game.tree, review)));
-        annotate(game.tree, review);
+        annotate(game.tree, review, options.moveTime);
     }
 
     PdnInput input_;
@@ -166,7 +160,7 @@ Command reviewCommand() {
     return {.name = "review",
             .summary = "Judge every move of the games in a file",
             .example = "review games.pdn --game 3 --out annotated.pdn",
-            .details = "Moves are judged by the winning chance that they give away.\n"
+            .details = "Moves are judged by the winning chance that they give away. The same game gives the same review.\n"
                        "Scores are in men and from White's side; in JSON, for the side that made the move.",
             .action = std::make_shared<ReviewAction>()};
 }

@@ -28,7 +28,7 @@ private:
                            {"reason", reasonWord(ruling.reason)}});
         console.print(textBoard(position) + "\n\n" + fenString(position));
         if (ruling.isOver())
-            console.print(resultString(ruling.result) + "  " + describeEnd(ruling.reason, position.toMove()));
+            console.print(resultString(ruling.result) + "  " + describeEnd(ruling.reason, position));
         else
             showOpenGame(line, console);
         return ExitStatus::Done;

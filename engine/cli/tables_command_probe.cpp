@@ -23,12 +23,12 @@ QJsonObject tableValueJson(const TableValue& value) {
     return object;
 }
 
-QString tableValueText(const TableValue& value, Side toMove) {
+QString tableValueText(const TableValue& value, const Position& position) {
     if (value.result == TableResult::Draw)
         return "Draw";
     if (value.plies == 0)
-        return describeEnd(EndReason::NoMoves, toMove);
-    return scoreText(scoreOf(value), toMove);
+        return describeEnd(EndReason::NoMoves, position);
+    return scoreText(scoreOf(value), position.toMove());
 }
 
 QString whyUncovered(const Position& position) {
@@ -70,12 +70,12 @@ class TablesProbeAction : public PositionAction {
             QJsonObject entry = tableValueJson(each.value);
             entry["move"] = moveString(position, each.move);
             list.append(entry);
-            table.addRow({moveString(position, each.move), tableValueText(each.value, position.toMove())});
+            table.addRow({moveString(position, each.move), tableValueText(each.value, position)});
         }
         QJsonObject object = tableValueJson(value);
         object["moves"] = list;
         console.printJson(object);
-        console.print(sideName(position.toMove()) + " to move. " + tableValueText(value, position.toMove()));
+        console.print(sideName(position.toMove()) + " to move. " + tableValueText(value, position));
         if (!moves.empty())
             console.print("\n" + table.text());
     }

@@ -35,7 +35,7 @@ void TerminalGame::play() {
         const Side mover = position().toMove();
         const Ruling ruling = rulingOn(setup_.line, setup_.limits.drawRules, console_);
         if (ruling.isOver())
-            finish(ruling.result, reasonWord(ruling.reason), describeEnd(ruling.reason, mover));
+            finish(ruling.result, reasonWord(ruling.reason), describeEnd(ruling.reason, position()));
         else if (setup_.typed[mover])
             personTurn();
         else

@@ -99,7 +99,7 @@ std::optional<BookMove> bookMove(const Engine& engine, const Line& line, const C
 
 QString levelName(Level level) {
     static constexpr std::array names{
-        QT_TRANSLATE_NOOP("Level", "First steps"),  QT_TRANSLATE_NOOP("Level", "Beginner"),
+        QT_TRANSLATE_NOOP("Level", "Easiest"),      QT_TRANSLATE_NOOP("Level", "Beginner"),
         QT_TRANSLATE_NOOP("Level", "Pupil"),        QT_TRANSLATE_NOOP("Level", "Amateur"),
         QT_TRANSLATE_NOOP("Level", "Park regular"), QT_TRANSLATE_NOOP("Level", "Club player"),
         QT_TRANSLATE_NOOP("Level", "Tactician"),    QT_TRANSLATE_NOOP("Level", "Expert"),

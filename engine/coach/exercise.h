@@ -6,6 +6,8 @@
 #include "coach/review.h"
 #include "puzzles/puzzle.h"
 
+#include <map>
+
 namespace shashki {
 
 /// Decides how a move that leaves the solution is judged; see exercise_judge.h.
@@ -53,6 +55,10 @@ struct Exercise {
     std::optional<Move> played;
     /// Of an opening: for how long the drill goes on after the solution, with any sound moves.
     int freePlies = 0;
+    /// Of an opening: it comes from a repertoire, whose moves have to be remembered.
+    bool isPrepared = false;
+    /// What its source says after so many plies of the solution.
+    std::map<int, QString> comments;
 
     /// Whether there is a move for the learner to find.
     bool isPlayable() const {

@@ -22,7 +22,13 @@ bool takesAnyGoodMove(const Exercise& exercise) {
     return exercise.kind == ExerciseKind::Mistake || exercise.kind == ExerciseKind::FirstStep;
 }
 
-VerdictKind verdictOnGoodMove(const Exercise& exercise, const Line& line) {
+bool isAlternative(const Exercise& exercise, const Line& line, Move move) {
+    return std::ranges::count(exercise.alternatives, Alternative{line.plies(), move}) > 0;
+}
+
+VerdictKind verdictOnGoodMove(const Exercise& exercise, const Line& line, Move move) {
+    if (exercise.isPrepared && !isAlternative(exercise, line, move))
+        return VerdictKind::Unprepared;
     const bool isFree =
         takesAnyGoodMove(exercise) || exercise.kind == ExerciseKind::Ending || !solutionMove(exercise, line);
     return isFree ? VerdictKind::Right : VerdictKind::AlsoGood;
@@ -73,9 +79,9 @@ std::optional<ExerciseVerdict> knownVerdict(const Exercise& exercise, const Line
         return std::nullopt;
     if (move == solutionMove(exercise, line) || !hasMove(line.position().after(move)))
         return ExerciseVerdict{VerdictKind::Right};
-    if (std::ranges::count(exercise.alternatives, Alternative{line.plies(), move}) > 0 ||
+    if (isAlternative(exercise, line, move) ||
         (exercise.kind == ExerciseKind::Opening && books.isSound(line.position(), move)))
-        return ExerciseVerdict{verdictOnGoodMove(exercise, line)};
+        return ExerciseVerdict{verdictOnGoodMove(exercise, line, move)};
     if (exercise.kind == ExerciseKind::FirstStep)
         return ExerciseVerdict{VerdictKind::Wrong};
     return std::nullopt;
@@ -103,7 +109,7 @@ ExerciseVerdict searchVerdict(Engine& engine, const Exercise& exercise, const Li
         isGood = reviewed && !isBlamed(reviewed->judgement);
     }
     if (isGood)
-        return {verdictOnGoodMove(exercise, line), score};
+        return {verdictOnGoodMove(exercise, line, move), score};
     return {VerdictKind::Wrong, score,
             reply.lines.empty() ? std::vector<Move>() : refutationPart(reply.lines.front().moves)};
 }

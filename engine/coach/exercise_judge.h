@@ -11,6 +11,8 @@ struct ExerciseVerdict {
         Right,
         /// A good move, but the exercise asks for another. It is taken back and not held against anyone.
         AlsoGood,
+        /// A sound move that a repertoire does not have. It is taken back too, but the line was not known.
+        Unprepared,
         Wrong,
     };
 

@@ -2,6 +2,7 @@
 
 #include "pdn/collection.h"
 #include "pdn/pdn_reader.h"
+#include "wording/line_text.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -18,6 +19,8 @@ struct ExerciseFileWords {
 
 /// Names the learner's side, where the result does not.
 constexpr std::string_view solverTag = "Solver";
+/// Each line through a move has its own copy of the comment.
+constexpr qsizetype longestComment = 1000;
 
 /// Gathers the exercises of one file, each once.
 class ExerciseGatherer {
@@ -78,20 +81,6 @@ Side solverOf(const GameRecord& game) {
     return winnerOf(game.result).value_or(game.tree.start().toMove());
 }
 
-Exercise composedExercise(const GameRecord& game) {
-    const GameTree& tree = game.tree;
-    const Line line = tree.mainLine();
-    Exercise exercise = exerciseOf(ExerciseKind::Composed,
-                                   line.truncated(std::min(line.plies(), maxExercisePlies)), solverOf(game));
-    if (game.result == GameResult::Draw)
-        exercise.goal = Goal::Draw;
-    else if (game.result == winFor(exercise.side))
-        exercise.goal = Goal::Win;
-    exercise.title = titleOfGame(game.tags);
-    exercise.note = verbatim(QString::fromStdString(tree.notes(NodeId::Root).comment).simplified());
-    return exercise;
-}
-
 bool hasMarkedError(const GameTree& tree, NodeId end, Side side) {
     return std::ranges::any_of(tree.pathTo(end), [&](NodeId node) {
         const Mark mark = tree.notes(node).mark;
@@ -99,10 +88,56 @@ bool hasMarkedError(const GameTree& tree, NodeId end, Side side) {
     });
 }
 
-void gatherLines(const GameRecord& game, ExerciseGatherer& gatherer) {
+/// The game's title, and where it has several lines, the last turns that this one takes off the main road.
+QString lineName(const GameRecord& game, NodeId end) {
+    constexpr qsizetype mostTurns = 3;
+    constexpr qsizetype longestName = 40;
+    const GameTree& tree = game.tree;
+    QStringList turns;
+    bool forks = false;
+    for (const NodeId node : tree.pathTo(end)) {
+        const NodeId parent = tree.parent(node);
+        forks |= tree.children(parent).size() > 1;
+        if (tree.next(parent) == node)
+            continue;
+        const QString lead = QString::fromStdString(tree.notes(node).lead).simplified();
+        turns << (!lead.isEmpty() && lead.size() <= longestName
+                      ? lead
+                      : numberedMoves(tree.position(parent), std::array{tree.move(node)}, Notation::Full, tree.moveNumber(node)).first());
+    }
+    QStringList parts{titleOfGame(game.tags).text(), turns.last(std::min(turns.size(), mostTurns)).join(", ")};
+    if (forks && turns.empty())
+        parts << ExerciseFileWords::tr("Main line");
+    parts.removeAll(QString());
+    return parts.join(": ");
+}
+
+Exercise preparedLine(const GameRecord& game, NodeId end, Side side) {
+    const GameTree& tree = game.tree;
+    Exercise exercise = exerciseOf(ExerciseKind::Opening, tree.lineTo(end), side);
+    exercise.title = verbatim(lineName(game, end));
+    exercise.note = verbatim(QString::fromStdString(tree.notes(NodeId::Root).comment).simplified());
+    exercise.isPrepared = true;
+    for (const NodeId node : tree.pathTo(end)) {
+        const Notes& notes = tree.notes(node);
+        if (const QString words = QString::fromStdString(notes.lead + ' ' + notes.comment).simplified(); !words.isEmpty())
+            exercise.comments[tree.ply(node)] = words.left(longestComment);
+    }
+    return exercise;
+}
+
+/// Lines that would have the same name are numbered.
+void tellApart(std::vector<Exercise>& lines) {
+    BySide<QHash<QString, int>> uses;
+    for (Exercise& line : lines)
+        if (const int number = ++uses[line.side][line.title.text()]; number > 1 && !line.title.isEmpty())
+            line.title = verbatim(line.title.text() + " (" + QString::number(number) + ')');
+}
+
+void gatherLines(const GameRecord& game, ExerciseGatherer& gatherer, NodeId through = NodeId::Root) {
     const GameTree& tree = game.tree;
     // The main line comes first, though in print it ends after all its variations.
-    std::vector<NodeId> waiting{NodeId::Root};
+    std::vector<NodeId> waiting{through};
     while (!waiting.empty() && !gatherer.file.isCutShort) {
         const NodeId node = waiting.back();
         waiting.pop_back();
@@ -112,8 +147,7 @@ void gatherLines(const GameRecord& game, ExerciseGatherer& gatherer) {
             continue;
         }
         for (const Side side : bothSides) {
-            Exercise exercise = exerciseOf(ExerciseKind::Opening, tree.lineTo(node), side);
-            exercise.title = titleOfGame(game.tags);
+            Exercise exercise = preparedLine(game, node, side);
             if (exercise.isPlayable() && !hasMarkedError(tree, node, side))
                 gatherer.add(std::move(exercise));
         }
@@ -153,10 +187,18 @@ QString describeSkipped(const SkippedGame& game) {
 
 } // namespace
 
-QString playersOf(const Tags& tags) {
-    QStringList players{knownValue(tags, "White"), knownValue(tags, "Black")};
-    players.removeAll(QString());
-    return players.join(QStringLiteral(" – "));
+Exercise composedExercise(const GameRecord& game) {
+    const GameTree& tree = game.tree;
+    const Line line = tree.mainLine();
+    Exercise exercise = exerciseOf(ExerciseKind::Composed,
+                                   line.truncated(std::min(line.plies(), maxExercisePlies)), solverOf(game));
+    if (game.result == GameResult::Draw)
+        exercise.goal = Goal::Draw;
+    else if (game.result == winFor(exercise.side))
+        exercise.goal = Goal::Win;
+    exercise.title = titleOfGame(game.tags);
+    exercise.note = verbatim(QString::fromStdString(tree.notes(NodeId::Root).comment).simplified());
+    return exercise;
 }
 
 QString describeOmissions(const ExerciseFile& file) {
@@ -196,7 +238,16 @@ Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const s
     if (!read)
         return read.error();
     linkAlternatives(gatherer.file.exercises);
+    tellApart(gatherer.file.exercises);
     return std::move(gatherer.file);
+}
+
+std::vector<Exercise> repertoireLines(const GameRecord& game, NodeId through) {
+    ExerciseGatherer gatherer;
+    gatherLines(game, gatherer, through);
+    linkAlternatives(gatherer.file.exercises);
+    tellApart(gatherer.file.exercises);
+    return std::move(gatherer.file.exercises);
 }
 
 GameRecord recordOf(const Exercise& exercise) {

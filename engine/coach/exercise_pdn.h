@@ -3,7 +3,7 @@
 // Exercises and opening repertoires in PDN. docs/training.md has the conventions.
 
 #include "coach/exercise.h"
-#include "pdn/pdn_error.h"
+#include "pdn/collected_game.h"
 
 namespace shashki {
 
@@ -30,9 +30,6 @@ struct ExerciseFile {
     bool isCutShort = false;
 };
 
-/// Those whose names are known, with a dash between them.
-QString playersOf(const Tags& tags);
-
 /// What was left out of `file` and why, in translated, plain text; empty if nothing was.
 QString describeOmissions(const ExerciseFile& file);
 
@@ -43,6 +40,11 @@ Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const st
 /// drilled in a line where it has a move marked `?` or `??`.
 Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const std::stop_token& stop = {});
 
+/// The same for the lines of one game that pass through a move.
+std::vector<Exercise> repertoireLines(const GameRecord& game, NodeId through);
+
+/// A position with its solution, as readExercises() takes it.
+Exercise composedExercise(const GameRecord& game);
 /// The game that readExercises() reads as `exercise`.
 GameRecord recordOf(const Exercise& exercise);
 

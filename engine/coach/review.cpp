@@ -4,7 +4,6 @@
 #include "rules/move_generator.h"
 #include "search/table_probe.h"
 #include "tables/tables.h"
-#include "wording/wording.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +22,25 @@ constexpr double mistakeLoss = 0.15;
 constexpr double blunderLoss = 0.25;
 /// One thrown draw in 25 otherwise perfect moves then leaves an accuracy of 67.
 constexpr double accuracyDecay = 4;
-constexpr std::size_t shownPlies = 8;
+
+/// A search that a move gets. One that loses `suspiciousLoss` or more goes on to the next.
+struct Look {
+    /// Of ReviewOptions::moveTime.
+    double share;
+    double suspiciousLoss;
+};
+constexpr std::array<Look, 3> looks{{{0.3, 0.02}, {1.2, 0.05}, {5, 1}}};
+/// A usual speed of one thread.
+constexpr double nodesPerMillisecond = 4000;
+/// By how much a loss may be off at the usual effort. It halves with four times as much.
+constexpr double usualDoubt = 0.02;
+
+constexpr std::array judgementKeys{"best", "good", "inaccuracy", "mistake", "blunder", "forced", "book"};
+
+std::uint64_t nodesFor(const Look& look, const ReviewOptions& options) {
+    return static_cast<std::uint64_t>(look.share * nodesPerMillisecond *
+                                      static_cast<double>(options.moveTime.count()));
+}
 
 /// What the tables say of `move` for its player, as a score.
 std::optional<Score> tableScore(const Tables* tables, const Position& position, Move move) {
@@ -59,22 +76,38 @@ Judgement judge(const ReviewedMove& reviewed, const Position& position, const Re
         return Judgement::Book;
     if (loss >= mistakeLoss)
         return Judgement::Mistake;
-    if (loss >= inaccuracyLoss)
+    const std::chrono::duration<double> usualTime = ReviewOptions().moveTime;
+    if (loss >= inaccuracyLoss + usualDoubt * std::sqrt(usualTime / options.moveTime))
         return Judgement::Inaccuracy;
     return reviewed.score == reviewed.best.score ? Judgement::Best : Judgement::Good;
 }
 
-/// The beginning of a line, not cut off in the middle of an exchange.
-std::span<const Move> shownPart(std::span<const Move> moves) {
-    std::size_t length = std::min(moves.size(), shownPlies);
-    while (length < moves.size() && moves[length].isCapture())
-        ++length;
-    return moves.first(length);
-}
+/// The best move and the played one, each by a search of `nodes` at most.
+ReviewedMove compare(Engine& engine, const Line& before, Move move, const ReviewOptions& options,
+                     std::uint64_t nodes, const std::stop_token& stop) {
+    const Position& position = before.position();
+    const Tables* tables = engine.options().tables.get();
+    SearchLimits limits{.depth = options.depth,
+                        .nodes = nodes,
+                        .drawRules = options.drawRules,
+                        .onlyMoves = bestTableMoves(tables, position)};
+    const SearchInfo found = engine.search(before, limits, stop);
+    ScoredLine best = found.lines.front();
+    best.score = tableScore(tables, position, best.moves.front()).value_or(best.score);
 
-void commentUnlessCommented(GameTree& tree, NodeId node, const QString& comment) {
-    if (tree.notes(node).comment.empty())
-        tree.setComment(node, comment.toStdString());
+    ScoredLine played = best;
+    if (move != best.moves.front()) {
+        // Scores of different depths differ by more than small errors do.
+        limits.depth = found.depth;
+        limits.onlyMoves = {move};
+        played = engine.search(before, limits, stop).lines.front();
+        played.score = tableScore(tables, position, move).value_or(played.score);
+    }
+    return {.ply = before.plies() + 1,
+            .mover = position.toMove(),
+            .move = move,
+            .score = played.score,
+            .best = played.score >= best.score ? played : best};
 }
 
 } // namespace
@@ -86,6 +119,17 @@ Mark markOf(Judgement judgement) {
     case Judgement::Blunder: return Mark::Blunder;
     default: return Mark::None;
     }
+}
+
+QString judgementKey(Judgement judgement) {
+    return judgementKeys[static_cast<std::size_t>(judgement)];
+}
+
+std::optional<Judgement> judgementFromKey(const QString& key) {
+    const auto* found = std::ranges::find_if(judgementKeys, [&](const char* each) { return key == each; });
+    return found == judgementKeys.end()
+               ? std::nullopt
+               : std::optional(static_cast<Judgement>(found - judgementKeys.begin()));
 }
 
 QString judgementName(Judgement judgement) {
@@ -126,37 +170,30 @@ int Review::count(Side side, Judgement judgement) const {
         moves, [&](const ReviewedMove& each) { return each.mover == side && each.judgement == judgement; }));
 }
 
+EngineOptions reviewEngineOptions(std::shared_ptr<const Tables> tables) {
+    return {.hashMegabytes = 32, .tables = std::move(tables)};
+}
+
 std::optional<ReviewedMove> reviewMove(Engine& engine, const Line& before, Move move,
                                        const ReviewOptions& options, const std::stop_token& stop) {
-    const Position& position = before.position();
-    const Tables* tables = engine.options().tables.get();
-    const Microseconds third = Microseconds(options.moveTime) / 3;
-    SearchLimits limits{.moveTime = countMoves(position) == 1 ? third : 2 * third,
-                        .depth = options.depth,
-                        .drawRules = options.drawRules,
-                        .onlyMoves = bestTableMoves(tables, position)};
-    const SearchInfo found = engine.search(before, limits, stop);
-    ScoredLine best = found.lines.front();
-    best.score = tableScore(tables, position, best.moves.front()).value_or(best.score);
-
-    ScoredLine played = best;
-    if (move != best.moves.front()) {
-        // Scores of different depths differ by more than small errors do.
-        limits.depth = found.depth;
-        limits.moveTime = third;
-        limits.onlyMoves = {move};
-        played = engine.search(before, limits, stop).lines.front();
-        played.score = tableScore(tables, position, move).value_or(played.score);
+    engine.newGame();
+    ReviewedMove reviewed{};
+    for (const Look& look : looks) {
+        reviewed = compare(engine, before, move, options, nodesFor(look, options), stop);
+        if (stop.stop_requested())
+            return std::nullopt;
+        if (reviewed.lostChance() < look.suspiciousLoss)
+            break;
     }
-    if (stop.stop_requested())
-        return std::nullopt;
-
-    ReviewedMove reviewed{.ply = before.plies() + 1,
-                          .mover = position.toMove(),
-                          .move = move,
-                          .score = played.score,
-                          .best = played.score >= best.score ? played : best};
-    reviewed.judgement = judge(reviewed, position, options);
+    reviewed.judgement = judge(reviewed, before.position(), options);
+    // A search that was cut off just after it changed its mind has only the first move of its line.
+    if (isBlamed(reviewed.judgement) && reviewed.best.moves.size() == 1) {
+        const SearchLimits limits{.depth = options.depth,
+                                  .nodes = nodesFor(looks.front(), options),
+                                  .drawRules = options.drawRules,
+                                  .onlyMoves = reviewed.best.moves};
+        reviewed.best.moves = engine.search(before, limits, stop).lines.front().moves;
+    }
     return reviewed;
 }
 
@@ -174,23 +211,6 @@ Review reviewGame(Engine& engine, const Line& game, const ReviewOptions& options
         before.push(move);
     }
     return review;
-}
-
-void annotate(GameTree& tree, NodeId node, const ReviewedMove& reviewed) {
-    if (!isBlamed(reviewed.judgement))
-        return;
-    if (tree.notes(node).mark == Mark::None)
-        tree.setMark(node, markOf(reviewed.judgement));
-    commentUnlessCommented(
-        tree, node, judgementName(reviewed.judgement) + ": " + scoreText(reviewed.score, reviewed.mover));
-    const NodeId end = tree.play(tree.parent(node), shownPart(reviewed.best.moves));
-    commentUnlessCommented(tree, end, scoreText(reviewed.best.score, reviewed.mover));
-}
-
-void annotate(GameTree& tree, const Review& review) {
-    const std::vector<NodeId> nodes = tree.pathTo(tree.endOfLine());
-    for (const ReviewedMove& reviewed : review.moves)
-        annotate(tree, nodes[reviewed.ply - 1], reviewed);
 }
 
 } // namespace shashki

@@ -2,7 +2,7 @@
 
 // Judges the moves of a game by the winning chance that each gave away. docs/review.md has the method.
 
-#include "game/game_tree.h"
+#include "game/notes.h"
 #include "search/engine.h"
 
 #include <QString>
@@ -18,6 +18,9 @@ constexpr bool isBlamed(Judgement judgement) {
 
 /// `?!`, `?` or `??` for a blamed move; otherwise none.
 Mark markOf(Judgement judgement);
+/// The word in files and in JSON: "inaccuracy".
+QString judgementKey(Judgement judgement);
+std::optional<Judgement> judgementFromKey(const QString& key);
 /// Translated: "Inaccuracy".
 QString judgementName(Judgement judgement);
 
@@ -39,9 +42,9 @@ struct ReviewedMove {
 };
 
 struct ReviewOptions {
-    /// The most that is spent on one ply. The default keeps 60 plies within 10 s.
+    /// About what an average ply takes. It is turned into a count of nodes, and no clock is read.
     Milliseconds moveTime{140};
-    /// A limit that, unlike time, gives the same review on every run.
+    /// No search goes deeper.
     std::optional<int> depth;
     DrawRules drawRules = DrawRules::Standard;
     /// Whether a move is known opening theory. Called on the reviewing thread; may be empty.
@@ -57,8 +60,11 @@ struct Review {
     int count(Side side, Judgement judgement) const;
 };
 
+/// With an engine of these options, a move is judged alike on every run and every machine.
+EngineOptions reviewEngineOptions(std::shared_ptr<const Tables> tables);
+
 /// Judges a legal `move` at the end of `before`, with the engine's tables where they reach.
-/// Nothing if it was stopped.
+/// The engine first forgets what it has learned. Nothing if it was stopped.
 std::optional<ReviewedMove> reviewMove(Engine& engine, const Line& before, Move move,
                                        const ReviewOptions& options = {}, const std::stop_token& stop = {});
 
@@ -66,11 +72,5 @@ std::optional<ReviewedMove> reviewMove(Engine& engine, const Line& before, Move 
 Review reviewGame(Engine& engine, const Line& game, const ReviewOptions& options = {},
                   const std::stop_token& stop = {},
                   const std::function<void(const ReviewedMove&)>& onMove = {});
-
-/// Marks a blamed move, which is `node` of the tree, and adds the better line as a variation.
-/// Marks and comments that are there already stay as they are.
-void annotate(GameTree& tree, NodeId node, const ReviewedMove& reviewed);
-/// The same for each move of a review of the tree's main line.
-void annotate(GameTree& tree, const Review& review);
 
 } // namespace shashki

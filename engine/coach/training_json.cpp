@@ -44,6 +44,13 @@ QJsonObject exerciseJson(const Exercise& exercise) {
     json.insert("group", bilingualJson(exercise.group));
     json.insert("title", bilingualJson(exercise.title));
     json.insert("note", bilingualJson(exercise.note));
+    if (exercise.isPrepared)
+        json.insert("prepared", true);
+    QJsonObject comments;
+    for (const auto& [ply, comment] : exercise.comments)
+        comments.insert(QString::number(ply), comment);
+    if (!comments.empty())
+        json.insert("comments", comments);
     if (exercise.goal)
         json.insert("goal", *exercise.goal == Goal::Win ? "win" : "draw");
     if (exercise.played)
@@ -93,7 +100,11 @@ bool readRepeated(const QJsonObject& json, TrainingRecord& record) {
                       .note = storedBilingual(json["note"]),
                       .level = json["level"].toInt(),
                       .themes = storedThemes(json["themes"].toArray()),
-                      .freePlies = std::clamp(json["freePlies"].toInt(), 0, maxExercisePlies)};
+                      .freePlies = std::clamp(json["freePlies"].toInt(), 0, maxExercisePlies),
+                      .isPrepared = json["prepared"].toBool()};
+    const QJsonObject comments = json["comments"].toObject();
+    for (auto each = comments.begin(); each != comments.end(); ++each)
+        exercise.comments[each.key().toInt()] = each.value().toString();
     if (json.contains("goal"))
         exercise.goal = json["goal"] == "draw" ? Goal::Draw : Goal::Win;
     const Repetition repetition{QDate::fromString(json["due"].toString(), Qt::ISODate),

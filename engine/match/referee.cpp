@@ -158,7 +158,7 @@ QString describeEnding(const MatchGame& game) {
                (detail.isEmpty() ? "." : " (" + detail + ").");
     }
     if (game.ending == MatchGame::Ending::Rules)
-        return describeEnd(game.reason, game.line.position().toMove());
+        return describeEnd(game.reason, game.line.position());
     return game.ending == MatchGame::Ending::Tables ? "Adjudicated by the endgame tables."
                                                     : "Adjudicated by the players' scores.";
 }

@@ -3,6 +3,8 @@
 #include "pdn/game_parser.h"
 #include "pdn/pdn_lexer.h"
 
+#include <QStringList>
+
 namespace shashki {
 
 QString openingOf(const Line& line, const OpeningNames& names) {
@@ -49,6 +51,23 @@ Expected<GameRecord, PdnError> CollectedGame::record() const {
     PdnError fault = *error;
     fault.readablePart = game ? nullptr : game.error().readablePart;
     return fault;
+}
+
+bool areDoubles(const CollectedGame& one, const CollectedGame& other) {
+    if (one.error || other.error)
+        return one.text == other.text;
+    const auto isSamePlayer = [&](Side side) {
+        return one.players[side].compare(other.players[side], Qt::CaseInsensitive) == 0;
+    };
+    return one.mainLine == other.mainLine && std::ranges::all_of(bothSides, isSamePlayer) &&
+           (!one.date.isKnown() || !other.date.isKnown() ||
+            (one.date <= other.date.latest() && other.date <= one.date.latest()));
+}
+
+QString playersOf(const Tags& tags) {
+    QStringList players{knownValue(tags, "White"), knownValue(tags, "Black")};
+    players.removeAll(QString());
+    return players.join(QStringLiteral(" – "));
 }
 
 QString knownValue(const Tags& tags, std::string_view name) {

@@ -35,10 +35,17 @@ struct CollectedGame {
     PackedLine mainLine;
 };
 
+/// Whether two entries are one game, whatever their notes: the same players and moves, and dates that do not
+/// contradict each other.
+bool areDoubles(const CollectedGame& one, const CollectedGame& other);
+
 /// Games never change, so lists of them can be handed between threads, and a pointer names a game.
 using SharedGame = std::shared_ptr<const CollectedGame>;
 
 /// A tag's value on one line; empty if it only says that it is unknown, as `?` does.
 QString knownValue(const Tags& tags, std::string_view name);
+
+/// Those whose names are known, with a dash between them.
+QString playersOf(const Tags& tags);
 
 } // namespace shashki

@@ -132,6 +132,25 @@ Expected<SharedGame, PdnError> Collection::replace(const SharedGame& old, const 
     return added;
 }
 
+int Collection::addWithoutDoubles(std::span<const SharedGame> games) {
+    const auto keyOfGame = [](const CollectedGame& game) {
+        return qHashMulti(game.mainLine.hash(), game.players[Side::White].toCaseFolded(),
+                          game.players[Side::Black].toCaseFolded());
+    };
+    std::unordered_map<std::size_t, Games> known;
+    for (const SharedGame& game : games_)
+        known[keyOfGame(*game)].push_back(game);
+    const auto before = std::ssize(games_);
+    for (const SharedGame& game : games) {
+        Games& alike = known[keyOfGame(*game)];
+        if (std::ranges::none_of(alike, [&](const SharedGame& each) { return areDoubles(*each, *game); })) {
+            alike.push_back(game);
+            games_.push_back(game);
+        }
+    }
+    return static_cast<int>(std::ssize(games_) - before);
+}
+
 void Collection::remove(std::span<const SharedGame> games) {
     const std::unordered_set<SharedGame> doomed(games.begin(), games.end());
     std::erase_if(games_, [&](const SharedGame& game) { return doomed.contains(game); });
@@ -144,7 +163,9 @@ Expected<void, PdnFileError> Collection::save() {
     // With another size, the file has games to take in, so that games() can show them.
     const bool onlyAdded =
         games_.size() > saved_.size() && std::equal(saved_.begin(), saved_.end(), games_.begin());
-    const bool isQuick = onlyAdded && encoding_ == Encoding::Utf8 && QFileInfo(path_).size() == digest_.size;
+    // Each game that is put at the end waits for the disk.
+    constexpr std::size_t mostAppended = 16;
+    const bool isQuick = onlyAdded && games_.size() <= saved_.size() + mostAppended && encoding_ == Encoding::Utf8 && QFileInfo(path_).size() == digest_.size;
     return isQuick ? append(*lock) : rewrite(*lock);
 }
 

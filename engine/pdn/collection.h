@@ -41,6 +41,9 @@ public:
     /// Adds the game if `old` is no longer there.
     Expected<SharedGame, PdnError> replace(const SharedGame& old, const GameRecord& game,
                                            PdnDialect dialect = PdnDialect::Standard);
+    /// Adds those of another collection that are not doubles of a game here, or of each other, as they are.
+    /// Returns how many that were.
+    int addWithoutDoubles(std::span<const SharedGame> games);
     void remove(std::span<const SharedGame> games);
 
     /// Makes the edits in the file as it is now, whatever another program has done to it, and leaves it in

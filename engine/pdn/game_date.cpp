@@ -1,6 +1,7 @@
 #include "pdn/game_date.h"
 
 #include <QDate>
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <array>
@@ -85,7 +86,14 @@ QString GameDate::tagValue() const {
 }
 
 QString GameDate::text() const {
-    return isKnown() ? tagValue().remove(QStringLiteral(".??")).replace('.', '-') : QString();
+    if (month == 0)
+        return isKnown() ? QString::number(year) : QString();
+    if (day == 0)
+        return QLocale().standaloneMonthName(month, QLocale::ShortFormat) + ' ' + QString::number(year);
+    // Games span more than a century, so a year needs all of its digits.
+    static const QRegularExpression anyYear("y+");
+    return QLocale().toString(QDate(year, month, day),
+                              QLocale().dateFormat(QLocale::ShortFormat).replace(anyYear, "yyyy"));
 }
 
 } // namespace shashki

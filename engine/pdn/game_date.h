@@ -23,7 +23,7 @@ struct GameDate {
 
     /// `1983.12.??`, as a Date tag has it.
     QString tagValue() const;
-    /// `1983-12`: only what is known.
+    /// As the user's locale writes it, with only what is known.
     QString text() const;
 
     bool operator==(const GameDate&) const = default;

@@ -60,7 +60,7 @@ void sortByName(std::vector<FoundGame>& games, GameOrder order, Qt::SortOrder di
 
 } // namespace
 
-std::vector<FoundGame> findGames(std::span<const SharedGame> games, const GameFilter& filter) {
+std::vector<FoundGame> findGames(std::span<const SharedGame> games, const GameFilter& filter, int base) {
     const NamePattern player(filter.player);
     const NamePattern event(filter.event);
     const NamePattern opening(filter.opening);
@@ -78,7 +78,7 @@ std::vector<FoundGame> findGames(std::span<const SharedGame> games, const GameFi
     for (const SharedGame& game : games) {
         ++number;
         if (fits(*game))
-            found.push_back({game, number});
+            found.push_back({game, number, base});
     }
     return found;
 }
@@ -86,7 +86,10 @@ std::vector<FoundGame> findGames(std::span<const SharedGame> games, const GameFi
 void sortGames(std::vector<FoundGame>& games, GameOrder order, Qt::SortOrder direction) {
     switch (order) {
     case GameOrder::Number:
-        return sortByKey(games, direction, [](const FoundGame& found) { return found.number; });
+        return sortByKey(games, direction,
+                         [](const FoundGame& found) { return std::pair(found.base, found.number); });
+    case GameOrder::Base:
+        return sortByKey(games, direction, [](const FoundGame& found) { return found.base; });
     case GameOrder::Result:
         return sortByKey(games, direction, [](const FoundGame& found) { return found.game->result; });
     case GameOrder::Date:
@@ -101,7 +104,7 @@ void sortGames(std::vector<FoundGame>& games, GameOrder order, Qt::SortOrder dir
 std::vector<PlayedMove> movesPlayed(std::span<const FoundGame> games, const Position& position) {
     std::vector<PlayedMove> moves;
     for (const FoundGame& found : games) {
-        const std::optional<PackedLine::Visit> visit = found.game->mainLine.find(position);
+        const std::optional<PackedLine::Visit> visit = found.game->mainLine.find({position});
         if (!visit || !visit->next)
             continue;
         const auto known = std::ranges::find(moves, *visit->next, &PlayedMove::move);

@@ -18,8 +18,8 @@ struct GameFilter {
     GameDate from;
     GameDate to;
     std::optional<GameResult> result;
-    /// The main line has to pass through it.
-    std::optional<Position> position;
+    /// The main line has to pass through such a position.
+    std::optional<PositionQuery> position;
     bool onlyUnreadable = false;
 
     bool operator==(const GameFilter&) const = default;
@@ -29,11 +29,13 @@ struct FoundGame {
     SharedGame game;
     /// In the collection, from 1.
     int number;
+    /// Which collection, where several are searched.
+    int base = 0;
 };
 
-std::vector<FoundGame> findGames(std::span<const SharedGame> games, const GameFilter& filter);
+std::vector<FoundGame> findGames(std::span<const SharedGame> games, const GameFilter& filter, int base = 0);
 
-enum class GameOrder : std::uint8_t { Number, White, Black, Result, Date, Event, Opening, Length };
+enum class GameOrder : std::uint8_t { White, Black, Result, Date, Event, Opening, Length, Number, Base };
 
 /// Names go in the order of the user's alphabet. Games that tie keep their order.
 void sortGames(std::vector<FoundGame>& games, GameOrder order, Qt::SortOrder direction);

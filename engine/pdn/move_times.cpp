@@ -25,4 +25,40 @@ MoveTimes timesOf(const Notes& notes, Side mover) {
     return times;
 }
 
+std::vector<std::string> commandsFor(const MoveTimes& times) {
+    std::vector<std::string> commands;
+    for (const auto& [name, time] : {std::pair("clk", times.left), std::pair("emt", times.spent)}) {
+        if (const auto seconds = static_cast<int>(time.value_or(std::chrono::seconds()).count()); time)
+            commands.push_back(QString::asprintf("[%%%s %d:%02d:%02d]", name, seconds / 3600,
+                                                 seconds / 60 % 60, seconds % 60)
+                                   .toStdString());
+    }
+    return commands;
+}
+
+void setTimeControls(Tags& tags, const BySide<TimeControl>& controls) {
+    const bool areEqual = controls[Side::White] == controls[Side::Black];
+    for (const Side side : bothSides) {
+        const auto [base, increment] = controls[side];
+        tags.set("TimeControl" + std::string(areEqual ? "" : playerTag(side)),
+                 std::to_string(base.count()) +
+                     (increment.count() > 0 ? '+' + std::to_string(increment.count()) : ""));
+    }
+}
+
+std::optional<BySide<TimeControl>> timeControlsOf(const Tags& tags) {
+    static const QRegularExpression simple(R"(^(\d{1,6})(?:\+(\d{1,4}))?$)");
+    BySide<TimeControl> controls;
+    for (const Side side : bothSides) {
+        const std::string own = "TimeControl" + std::string(playerTag(side));
+        const QRegularExpressionMatch found =
+            simple.match(QString::fromUtf8(tags.value(tags.contains(own) ? own : "TimeControl")));
+        if (!found.hasMatch())
+            return std::nullopt;
+        controls[side] = {std::chrono::seconds(found.captured(1).toInt()),
+                          std::chrono::seconds(found.captured(2).toInt())};
+    }
+    return controls;
+}
+
 } // namespace shashki

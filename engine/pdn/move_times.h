@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/notes.h"
+#include "game/clock.h"
+#include "game/game_record.h"
 
 #include <chrono>
 
@@ -15,5 +16,12 @@ struct MoveTimes {
 };
 
 MoveTimes timesOf(const Notes& notes, Side mover);
+/// The commands that say `times`.
+std::vector<std::string> commandsFor(const MoveTimes& times);
+
+/// As PDN has it, "180+2": in TimeControl, or in TimeControlWhite and TimeControlBlack where they differ.
+void setTimeControls(Tags& tags, const BySide<TimeControl>& controls);
+/// Nothing unless both sides have one of that simple kind.
+std::optional<BySide<TimeControl>> timeControlsOf(const Tags& tags);
 
 } // namespace shashki

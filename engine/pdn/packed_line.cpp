@@ -1,5 +1,7 @@
 #include "pdn/packed_line.h"
 
+#include <QHashFunctions>
+
 namespace shashki {
 namespace {
 
@@ -17,12 +19,6 @@ Move takeMove(std::span<const std::uint16_t>& words) {
             SquareSet::fromPacked(captured), (head & crownsFlag) != 0};
 }
 
-/// Pieces never come back to the board.
-bool hasFewerPieces(const Position& current, const Position& wanted) {
-    return std::ranges::any_of(
-        bothSides, [&](Side side) { return current.pieces(side).count() < wanted.pieces(side).count(); });
-}
-
 } // namespace
 
 PackedLine::PackedLine(const Line& line) : start_(line.start()), plies_(line.plies()) {
@@ -38,19 +34,25 @@ PackedLine::PackedLine(const Line& line) : start_(line.start()), plies_(line.pli
     }
 }
 
-std::optional<PackedLine::Visit> PackedLine::find(const Position& position) const {
+std::optional<PackedLine::Visit> PackedLine::find(const PositionQuery& query) const {
+    const int fewestPieces = query.fewestPieces();
     std::span<const std::uint16_t> rest = words_;
     Position current = start_;
     int ply = 0;
-    for (; current != position; ++ply) {
+    for (; !query.fits(current); ++ply) {
         if (rest.empty())
             return std::nullopt;
         const Move move = takeMove(rest);
         current = current.after(move);
-        if (move.isCapture() && hasFewerPieces(current, position))
+        // Pieces never come back to the board.
+        if (move.isCapture() && current.pieceCount() < fewestPieces)
             return std::nullopt;
     }
     return Visit{ply, rest.empty() ? std::nullopt : std::optional(takeMove(rest))};
+}
+
+std::size_t PackedLine::hash() const {
+    return qHashBits(words_.data(), words_.size() * sizeof(std::uint16_t), start_.occupied().bits());
 }
 
 } // namespace shashki

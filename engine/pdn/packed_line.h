@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pdn/position_query.h"
 #include "rules/line.h"
 
 namespace shashki {
@@ -19,8 +20,11 @@ public:
     const Position& start() const { return start_; }
     int plies() const { return plies_; }
 
-    /// The first time that the line stands in `position`.
-    std::optional<Visit> find(const Position& position) const;
+    /// The first time that the line stands in a position that fits.
+    std::optional<Visit> find(const PositionQuery& query) const;
+
+    bool operator==(const PackedLine&) const = default;
+    std::size_t hash() const;
 
 private:
     Position start_;

@@ -187,7 +187,9 @@ std::string writeCommands(const Notes& notes, bool numberedSquares) {
     std::string written = drawingCommand(notes.drawings, false, numberedSquares) +
                           drawingCommand(notes.drawings, true, numberedSquares);
     for (const std::string& command : notes.commands)
-        appendWords(written, command);
+        // The site would show a review's commands as words.
+        if (!numberedSquares || !command.starts_with("[%review"))
+            appendWords(written, command);
     return written;
 }
 

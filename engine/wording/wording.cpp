@@ -101,13 +101,23 @@ QString reasonPhrase(EndReason reason) {
     return {};
 }
 
-QString describeEnd(EndReason reason, Side toMove) {
+QString describeEnd(EndReason reason, const Position& last) {
     if (reason == EndReason::None)
         return {};
     if (reason != EndReason::NoMoves)
         return Wording::tr("Draw: %1.").arg(reasonPhrase(reason));
-    return toMove == Side::White ? Wording::tr("Black wins: White has no move left.")
-                                 : Wording::tr("White wins: Black has no move left.");
+    if (last.own().empty())
+        return last.toMove() == Side::White ? Wording::tr("Black wins: White has no pieces left.")
+                                            : Wording::tr("White wins: Black has no pieces left.");
+    return last.toMove() == Side::White ? Wording::tr("Black wins: White has no move left.")
+                                        : Wording::tr("White wins: Black has no move left.");
+}
+
+QString describeLoss(const Position& last) {
+    const bool white = last.toMove() == Side::White;
+    if (last.own().empty())
+        return white ? Wording::tr("White has no pieces left.") : Wording::tr("Black has no pieces left.");
+    return white ? Wording::tr("White has no move left.") : Wording::tr("Black has no move left.");
 }
 
 QString scoreText(Score score, Side toMove) {
@@ -119,6 +129,15 @@ QString scoreText(Score score, Side toMove) {
         return white > Score::draw() ? Wording::tr("White wins") : Wording::tr("Black wins");
     return white.isWin() ? Wording::tr("White wins in %n", "moves", moves)
                          : Wording::tr("Black wins in %n", "moves", moves);
+}
+
+QString briefScoreText(Score score, Side toMove) {
+    if (!score.isDecisive())
+        return scoreText(score, toMove);
+    const int moves = score.isWin() || score.isLoss() ? movesToWin(score.plies()) : 0;
+    if (moves == 0)
+        return score > Score::draw() ? Wording::tr("wins") : Wording::tr("loses");
+    return (score.isWin() ? Wording::tr("wins in %1") : Wording::tr("loses in %1")).arg(moves);
 }
 
 QString compactScoreText(Score score, Side toMove) {

@@ -19,9 +19,12 @@ QString sideName(Side side);
 QString describe(const FenError& error);
 QString describe(const MoveError& error);
 
-/// Who won or that it is a draw, and why, where `toMove` is to move in the last position.
+/// Who won or that it is a draw, and why, where `last` is the last position.
 /// Empty for EndReason::None.
-QString describeEnd(EndReason reason, Side toMove);
+QString describeEnd(EndReason reason, const Position& last);
+
+/// Why the side to move, which has no move, has lost: "White has no pieces left."
+QString describeLoss(const Position& last);
 
 /// The reason alone, as a phrase: "threefold repetition".
 QString reasonPhrase(EndReason reason);
@@ -35,7 +38,9 @@ constexpr int movesToWin(int plies) {
 /// "White wins in 7" in moves, or "Black wins".
 QString scoreText(Score score, Side toMove);
 
-/// The same for narrow places: "+0.35", "+#7", "-#".
+/// The same for beside a move of `toMove`, whose fate it tells: "+0.35", "wins in 7", "loses".
+QString briefScoreText(Score score, Side toMove);
+/// The same for other programs: "+0.35", "+#7", "-#".
 QString compactScoreText(Score score, Side toMove);
 
 } // namespace shashki

@@ -24,10 +24,10 @@
 <context>
     <name>shashki::TrainingPlace</name>
     <message numerus="yes">
-        <source>%n mistake(s) of this game will come back as puzzles in Train.</source>
+        <source>%n mistake(s) from this game will come back as puzzles in Train.</source>
         <translation>
-            <numerusform>%n mistake of this game will come back as a puzzle in Train.</numerusform>
-            <numerusform>%n mistakes of this game will come back as puzzles in Train.</numerusform>
+            <numerusform>%n mistake from this game will come back as a puzzle in Train.</numerusform>
+            <numerusform>%n mistakes from this game will come back as puzzles in Train.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,11 +2,18 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
-    <name>shashki::AnalysisPanel</name>
+    <name>GameWords</name>
     <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
     </message>
+    <message>
+        <source>Has changes that are not saved</source>
+        <translation>Есть несохранённые изменения</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::AnalysisPanel</name>
     <message>
         <source>Review</source>
         <translation>Разбор</translation>
@@ -14,6 +21,14 @@
     <message>
         <source>Games</source>
         <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Дерево</translation>
     </message>
 </context>
 <context>
@@ -47,10 +62,6 @@
         <translation>&amp;Новый анализ</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Новый</translation>
-    </message>
-    <message>
         <source>Set &amp;up a position…</source>
         <translation>&amp;Расставить позицию…</translation>
     </message>
@@ -64,19 +75,15 @@
     </message>
     <message>
         <source>Play from here</source>
-        <translation>Доиграть</translation>
+        <translation>Играть отсюда</translation>
     </message>
     <message>
         <source>Re&amp;view the game</source>
         <translation>Ра&amp;зобрать партию</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
         <source>Re&amp;try my mistakes</source>
-        <translation>Исправить мои о&amp;шибки</translation>
+        <translation>Найти лучшие ходы вместо моих о&amp;шибок</translation>
     </message>
     <message>
         <source>Save as e&amp;xercise…</source>
@@ -105,6 +112,57 @@
     <message>
         <source>Copy the game for &amp;lidraughts</source>
         <translation>Копировать партию для &amp;lidraughts</translation>
+    </message>
+    <message>
+        <source>&amp;Close the tab</source>
+        <translation>&amp;Закрыть вкладку</translation>
+    </message>
+    <message>
+        <source>Close the other saved tabs</source>
+        <translation>Закрыть другие сохранённые вкладки</translation>
+    </message>
+    <message>
+        <source>Dri&amp;ll this</source>
+        <translation>Отра&amp;ботать</translation>
+    </message>
+    <message>
+        <source>C&amp;heck the solution…</source>
+        <translation>Проверить ре&amp;шение…</translation>
+    </message>
+    <message>
+        <source>&amp;Find games</source>
+        <translation>&amp;Найти партии</translation>
+    </message>
+    <message>
+        <source>Search by s&amp;tructure…</source>
+        <translation>Поиск по с&amp;труктуре…</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Предыдущая вкладка</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Следующая вкладка</translation>
+    </message>
+    <message>
+        <source>Open games</source>
+        <translation>Открытые партии</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::MovesCard</name>
+    <message>
+        <source>Moves of the book and the bases</source>
+        <translation>Ходы из книги и баз</translation>
+    </message>
+    <message>
+        <source>Neither the book nor a listed game goes on from here</source>
+        <translation>Ни в книге, ни в отобранных партиях продолжений нет</translation>
+    </message>
+    <message>
+        <source>Book and bases</source>
+        <translation>Книга и базы</translation>
     </message>
 </context>
 </TS>

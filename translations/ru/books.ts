@@ -12,7 +12,7 @@
     <name>ExplorerWords</name>
     <message>
         <source>Ballot %1</source>
-        <translation>Жребий № %1</translation>
+        <translation>Позиция № %1</translation>
     </message>
     <message>
         <source>Starting position</source>
@@ -98,7 +98,7 @@
     </message>
     <message>
         <source>A tournament&apos;s table of starting positions can be a PDN file, or a text with one FEN a line.</source>
-        <translation>Турнирная таблица начальных позиций — это файл PDN или текст, где в каждой строке один FEN.</translation>
+        <translation>Таблица жеребьёвки — это файл PDN или текст, где в каждой строке один FEN.</translation>
     </message>
     <message>
         <source>Reading the table…</source>
@@ -148,7 +148,7 @@
     </message>
     <message>
         <source>Books</source>
-        <translation>Книги</translation>
+        <translation>Теория</translation>
     </message>
     <message>
         <source>Import games as a book</source>
@@ -184,7 +184,7 @@
     </message>
     <message>
         <source>Play from here</source>
-        <translation>Сыграть</translation>
+        <translation>Играть отсюда</translation>
     </message>
     <message>
         <source>&amp;Analyse the line</source>
@@ -192,7 +192,7 @@
     </message>
     <message>
         <source>Analyse</source>
-        <translation>Разобрать</translation>
+        <translation>В анализ</translation>
     </message>
     <message>
         <source>&amp;Drill the line</source>

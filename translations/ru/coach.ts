@@ -23,13 +23,13 @@
         <source>Reading stopped at the limit of %1 exercises.</source>
         <translation>Чтение остановлено: предел — %1 заданий.</translation>
     </message>
+    <message>
+        <source>Main line</source>
+        <translation>Главный вариант</translation>
+    </message>
 </context>
 <context>
     <name>Level</name>
-    <message>
-        <source>First steps</source>
-        <translation>Первые шаги</translation>
-    </message>
     <message>
         <source>Beginner</source>
         <translation>Новичок</translation>
@@ -66,6 +66,10 @@
         <source>Full strength</source>
         <translation>Полная сила</translation>
     </message>
+    <message>
+        <source>Easiest</source>
+        <translation>Самый лёгкий</translation>
+    </message>
 </context>
 <context>
     <name>ReviewWords</name>
@@ -96,6 +100,49 @@
     <message>
         <source>Book move</source>
         <translation>Теоретический ход</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionWords</name>
+    <message>
+        <source>The solution is sound: it wins.</source>
+        <translation>Решение верно: оно выигрывает.</translation>
+    </message>
+    <message>
+        <source>The solution is sound: it draws.</source>
+        <translation>Решение верно: оно ведёт к ничьей.</translation>
+    </message>
+    <message>
+        <source>The solution is not sound: there is a better defence at the very start.</source>
+        <translation>Решение неверно: в самом начале есть защита сильнее.</translation>
+    </message>
+    <message>
+        <source>The solution is not sound: %1 does not win.</source>
+        <translation>Решение неверно: %1 не выигрывает.</translation>
+    </message>
+    <message>
+        <source>The solution is not sound: %1 does not draw.</source>
+        <translation>Решение неверно: %1 не ведёт к ничьей.</translation>
+    </message>
+    <message>
+        <source>The defence: %1.</source>
+        <translation>Опровержение: %1.</translation>
+    </message>
+    <message>
+        <source>Other moves that reach the goal: %1.</source>
+        <translation>К цели ведут и другие ходы: %1.</translation>
+    </message>
+    <message>
+        <source>No other move reaches the goal.</source>
+        <translation>Другие ходы к цели не ведут.</translation>
+    </message>
+    <message>
+        <source>The endgame tables prove it.</source>
+        <translation>Это доказано базой окончаний.</translation>
+    </message>
+    <message>
+        <source>A search believes this; the endgame tables do not reach so far.</source>
+        <translation>Это оценка перебора: базы окончаний здесь не хватает.</translation>
     </message>
 </context>
 </TS>

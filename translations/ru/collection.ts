@@ -8,10 +8,6 @@
         <translation>Открыть партии</translation>
     </message>
     <message>
-        <source>Add the game to a file</source>
-        <translation>Добавить партию в файл</translation>
-    </message>
-    <message>
         <source>Export games</source>
         <translation>Экспорт партий</translation>
     </message>
@@ -26,6 +22,10 @@
     <message>
         <source>Shashki</source>
         <translation>Шашки</translation>
+    </message>
+    <message>
+        <source>Add to a file</source>
+        <translation>Добавить в файл</translation>
     </message>
 </context>
 <context>
@@ -52,59 +52,22 @@
     </message>
 </context>
 <context>
+    <name>shashki::BatchReview</name>
+    <message>
+        <source>The review of the games has stopped. %1</source>
+        <translation>Разбор партий остановлен. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The review of %Ln game(s) is finished.</source>
+        <translation>
+            <numerusform>Разбор %Ln партии закончен.</numerusform>
+            <numerusform>Разбор %Ln партий закончен.</numerusform>
+            <numerusform>Разбор %Ln партий закончен.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shashki::CollectionBrowser</name>
-    <message>
-        <source>Reverse the order</source>
-        <translation>Обратный порядок</translation>
-    </message>
-    <message>
-        <source>Delete the selected games…</source>
-        <translation>Удалить выбранные партии…</translation>
-    </message>
-    <message>
-        <source>Games with the position on the board</source>
-        <translation>Партии с позицией на доске</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Порядок</translation>
-    </message>
-    <message>
-        <source>By number</source>
-        <translation>По номеру</translation>
-    </message>
-    <message>
-        <source>By White</source>
-        <translation>По белым</translation>
-    </message>
-    <message>
-        <source>By Black</source>
-        <translation>По чёрным</translation>
-    </message>
-    <message>
-        <source>By result</source>
-        <translation>По результату</translation>
-    </message>
-    <message>
-        <source>By date</source>
-        <translation>По дате</translation>
-    </message>
-    <message>
-        <source>By event</source>
-        <translation>По турниру</translation>
-    </message>
-    <message>
-        <source>By opening</source>
-        <translation>По дебюту</translation>
-    </message>
-    <message>
-        <source>By length</source>
-        <translation>По длине</translation>
-    </message>
     <message numerus="yes">
         <source>%n game(s) could not be read</source>
         <translation>
@@ -134,36 +97,16 @@
         <translation>Подходящих партий нет.</translation>
     </message>
     <message>
-        <source>Export the selected games…</source>
-        <translation>Экспортировать выбранные партии…</translation>
+        <source>With this position</source>
+        <translation>С этой позицией</translation>
     </message>
     <message>
-        <source>Export the listed games…</source>
-        <translation>Экспортировать партии из списка…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %Ln game(s) from “%1”? This cannot be undone.</source>
-        <translation>
-            <numerusform>Удалить %Ln партию из «%1»? Отменить это нельзя.</numerusform>
-            <numerusform>Удалить %Ln партии из «%1»? Отменить это нельзя.</numerusform>
-            <numerusform>Удалить %Ln партий из «%1»? Отменить это нельзя.</numerusform>
-        </translation>
+        <source>Only the games that reach the position on the board</source>
+        <translation>Только партии, в которых встретилась позиция на доске</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Moves played in this position</source>
-        <translation>Ходы, сыгранные в этой позиции</translation>
-    </message>
-    <message>
-        <source>No game goes on from here</source>
-        <translation>Партий с продолжением нет</translation>
-    </message>
-    <message>
-        <source>Export for lidraughts…</source>
-        <translation>Экспорт для lidraughts…</translation>
+        <source>The file has not been read yet, or is out of reach.</source>
+        <translation>Файл ещё не прочитан или недоступен.</translation>
     </message>
 </context>
 <context>
@@ -180,6 +123,34 @@
         <source>My games</source>
         <translation>Мои партии</translation>
     </message>
+    <message>
+        <source>Nothing was copied. %1</source>
+        <translation>Ничего не скопировано. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln game(s) to “%1”.</source>
+        <translation>
+            <numerusform>В «%1» скопирована %Ln партия.</numerusform>
+            <numerusform>В «%1» скопированы %Ln партии.</numerusform>
+            <numerusform>В «%1» скопировано %Ln партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln double(s).</source>
+        <translation>
+            <numerusform>Пропущен %Ln повтор.</numerusform>
+            <numerusform>Пропущены %Ln повтора.</numerusform>
+            <numerusform>Пропущено %Ln повторов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s) to “%1”.</source>
+        <translation>
+            <numerusform>В «%1» записана %Ln партия.</numerusform>
+            <numerusform>В «%1» записаны %Ln партии.</numerusform>
+            <numerusform>В «%1» записано %Ln партий.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>shashki::CollectionPanel</name>
@@ -194,10 +165,6 @@
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Сборник</translation>
     </message>
     <message>
         <source>Opening %1…</source>
@@ -227,6 +194,42 @@
         <source>Read in another encoding</source>
         <translation>Прочитать в другой кодировке</translation>
     </message>
+    <message>
+        <source>Open another base</source>
+        <translation>Открыть ещё базу</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Базы</translation>
+    </message>
+    <message>
+        <source>The selected games, or all that are listed</source>
+        <translation>Выделенные партии или весь список</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Reviewed %L1 of %L2</source>
+        <translation>Разобрано %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>Search all open bases together</source>
+        <translation>Искать во всех открытых базах сразу</translation>
+    </message>
 </context>
 <context>
     <name>shashki::FilterForm</name>
@@ -241,14 +244,6 @@
     <message>
         <source>Opening</source>
         <translation>Дебют</translation>
-    </message>
-    <message>
-        <source>From year or date</source>
-        <translation>С года или даты</translation>
-    </message>
-    <message>
-        <source>To year or date</source>
-        <translation>По год или дату</translation>
     </message>
     <message>
         <source>More filters</source>
@@ -279,8 +274,24 @@
         <translation>Любой исход</translation>
     </message>
     <message>
-        <source>Only unreadable games</source>
-        <translation>Только непрочитанные партии</translation>
+        <source>Drop the search by structure</source>
+        <translation>Снять поиск по структуре</translation>
+    </message>
+    <message>
+        <source>Date from</source>
+        <translation>Дата с</translation>
+    </message>
+    <message>
+        <source>Date to</source>
+        <translation>Дата по</translation>
+    </message>
+    <message>
+        <source>Search by structure or material…</source>
+        <translation>Поиск по структуре или материалу…</translation>
+    </message>
+    <message>
+        <source>Only games with errors in their text</source>
+        <translation>Только партии с ошибками записи</translation>
     </message>
 </context>
 <context>
@@ -380,14 +391,6 @@
         <source>Game &amp;details…</source>
         <translation>С&amp;ведения о партии…</translation>
     </message>
-    <message numerus="yes">
-        <source>Exported %Ln game(s) to “%1”.</source>
-        <translation>
-            <numerusform>В «%1» записана %Ln партия.</numerusform>
-            <numerusform>В «%1» записаны %Ln партии.</numerusform>
-            <numerusform>В «%1» записано %Ln партий.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Save</source>
         <translation>Сохранить</translation>
@@ -403,10 +406,6 @@
     <message>
         <source>The game is saved in “%1”.</source>
         <translation>Партия сохранена в «%1».</translation>
-    </message>
-    <message>
-        <source>The game in analysis</source>
-        <translation>Партия в анализе</translation>
     </message>
     <message>
         <source>The game “%1”</source>
@@ -436,24 +435,138 @@
         <source>Open up to there</source>
         <translation>Открыть до этого места</translation>
     </message>
+    <message>
+        <source>The game on the board</source>
+        <translation>Партия на доске</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::GameListModel</name>
+    <message>
+        <source>White</source>
+        <translation>Белые</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Чёрные</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Турнир</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Дебют</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>№</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>База</translation>
+    </message>
 </context>
 <context>
     <name>shashki::GameListView</name>
     <message>
-        <source>Unnamed game</source>
-        <translation>Партия без названия</translation>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::ListCommands</name>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Copy to</source>
+        <translation>Скопировать в</translation>
+    </message>
+    <message>
+        <source>Merge into one tree</source>
+        <translation>Объединить в одно дерево</translation>
+    </message>
+    <message>
+        <source>Merge into the game on the board</source>
+        <translation>Добавить в партию на доске</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Разобрать…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Export for lidraughts…</source>
+        <translation>Экспорт для lidraughts…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Другой файл…</translation>
+    </message>
+    <message>
+        <source>At most %L1 games can be merged. Select some, or narrow the search.</source>
+        <translation>Объединить можно не больше %L1 партий. Выделите нужные или сузьте поиск.</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>Tree of %Ln game(s)</source>
         <translation>
-            <numerusform>%n ход</numerusform>
-            <numerusform>%n хода</numerusform>
-            <numerusform>%n ходов</numerusform>
+            <numerusform>Дерево из %Ln партии</numerusform>
+            <numerusform>Дерево из %Ln партий</numerusform>
+            <numerusform>Дерево из %Ln партий</numerusform>
         </translation>
     </message>
     <message>
-        <source>Has warnings</source>
-        <translation>Есть предупреждения</translation>
+        <source>The games were not merged. %1</source>
+        <translation>Партии не объединены. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) left out, for starting from another position or being unreadable.</source>
+        <translation>
+            <numerusform>Пропущена %Ln партия: другая начальная позиция или ошибка записи.</numerusform>
+            <numerusform>Пропущены %Ln партии: другая начальная позиция или ошибка записи.</numerusform>
+            <numerusform>Пропущено %Ln партий: другая начальная позиция или ошибка записи.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %Ln game(s), and write the notes into %1? Your own notes stay.</source>
+        <translation>
+            <numerusform>Разобрать %Ln партию и записать примечания в %1? Ваши примечания останутся.</numerusform>
+            <numerusform>Разобрать %Ln партии и записать примечания в %1? Ваши примечания останутся.</numerusform>
+            <numerusform>Разобрать %Ln партий и записать примечания в %1? Ваши примечания останутся.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) from %1? This cannot be undone.</source>
+        <translation>
+            <numerusform>Удалить %Ln партию из %1? Отменить это нельзя.</numerusform>
+            <numerusform>Удалить %Ln партии из %1? Отменить это нельзя.</numerusform>
+            <numerusform>Удалить %Ln партий из %1? Отменить это нельзя.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
     </message>
 </context>
 <context>
@@ -469,6 +582,22 @@
             <numerusform>%Ln партии</numerusform>
             <numerusform>%Ln партий</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Книга</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
     </message>
 </context>
 <context>

@@ -93,6 +93,13 @@
     </message>
 </context>
 <context>
+    <name>shashki::TabRow</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
     <name>shashki::Worker</name>
     <message>
         <source>There is not enough memory.</source>

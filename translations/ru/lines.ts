@@ -39,14 +39,6 @@
         <translation>По базе проигрывают все ходы</translation>
     </message>
     <message>
-        <source>Tables: winning moves, %1 of %2</source>
-        <translation>По базе ходов к выигрышу: %1 из %2</translation>
-    </message>
-    <message>
-        <source>Tables: drawing moves, %1 of %2</source>
-        <translation>По базе ходов к ничьей: %1 из %2</translation>
-    </message>
-    <message>
         <source>Win in %1</source>
         <translation>Выигрыш в %1</translation>
     </message>
@@ -71,20 +63,36 @@
         <translation>Угроза</translation>
     </message>
     <message>
-        <source>White has no move</source>
-        <translation>У белых нет хода</translation>
-    </message>
-    <message>
-        <source>Black has no move</source>
-        <translation>У чёрных нет хода</translation>
-    </message>
-    <message>
         <source>Theoretical: a move count draws first</source>
         <translation>Теоретически: по счёту ходов будет ничья</translation>
     </message>
     <message>
         <source>Depth %1</source>
         <translation>Глубина %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tables: %n move(s) of %1 win</source>
+        <translation>
+            <numerusform>По базе выигрывает %n ход из %1</numerusform>
+            <numerusform>По базе выигрывают %n хода из %1</numerusform>
+            <numerusform>По базе выигрывают %n ходов из %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tables: %n move(s) of %1 draw</source>
+        <translation>
+            <numerusform>По базе к ничьей ведёт %n ход из %1</numerusform>
+            <numerusform>По базе к ничьей ведут %n хода из %1</numerusform>
+            <numerusform>По базе к ничьей ведут %n ходов из %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, depth %2</source>
+        <translation>%1, глубина %2</translation>
+    </message>
+    <message>
+        <source>%1, by the tables</source>
+        <translation>%1, по базе окончаний</translation>
     </message>
 </context>
 <context>
@@ -106,12 +114,28 @@
         <translation>Движок выключен</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
         <source>There is not enough memory for a hash of %1 MB, so it is set to %2 MB.</source>
         <translation>Для хеша в %1 МБ не хватает памяти, поэтому выбрано %2 МБ.</translation>
+    </message>
+    <message>
+        <source>&amp;Add the best line to the notation</source>
+        <translation>&amp;Добавить лучший вариант в запись</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the engine&apos;s lines</source>
+        <translation>&amp;Копировать варианты движка</translation>
+    </message>
+    <message>
+        <source>Add this line to the notation</source>
+        <translation>Добавить этот вариант в запись</translation>
+    </message>
+    <message>
+        <source>Copy this line</source>
+        <translation>Копировать этот вариант</translation>
+    </message>
+    <message>
+        <source>Waits for the review</source>
+        <translation>Ждёт конца разбора</translation>
     </message>
 </context>
 <context>

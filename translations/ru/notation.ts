@@ -2,6 +2,45 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>MoveSign</name>
+    <message>
+        <source>Only move</source>
+        <translation>Единственный ход</translation>
+    </message>
+    <message>
+        <source>The position is equal</source>
+        <translation>Позиция равная</translation>
+    </message>
+    <message>
+        <source>The position is unclear</source>
+        <translation>Позиция неясная</translation>
+    </message>
+    <message>
+        <source>White is slightly better</source>
+        <translation>У белых немного лучше</translation>
+    </message>
+    <message>
+        <source>Black is slightly better</source>
+        <translation>У чёрных немного лучше</translation>
+    </message>
+    <message>
+        <source>White is clearly better</source>
+        <translation>У белых перевес</translation>
+    </message>
+    <message>
+        <source>Black is clearly better</source>
+        <translation>У чёрных перевес</translation>
+    </message>
+    <message>
+        <source>White is winning</source>
+        <translation>У белых выиграно</translation>
+    </message>
+    <message>
+        <source>Black is winning</source>
+        <translation>У чёрных выиграно</translation>
+    </message>
+</context>
+<context>
     <name>TimeWords</name>
     <message>
         <source>Time left: %1</source>
@@ -28,6 +67,21 @@
     <message>
         <source>The change was not made. %1</source>
         <translation>Изменение не внесено. %1</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::MoveReplacer</name>
+    <message>
+        <source>Make the move that should stand in the place of %1.</source>
+        <translation>Сделайте ход, который должен стоять вместо %1.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>%1 is no longer legal, so the moves from there on stand as a comment.</source>
+        <translation>Ход %1 стал невозможен, поэтому он и следующие оставлены в комментарии.</translation>
     </message>
 </context>
 <context>
@@ -99,6 +153,18 @@
     <message>
         <source>Dubious move</source>
         <translation>Сомнительный ход</translation>
+    </message>
+    <message>
+        <source>A&amp;ssess the position</source>
+        <translation>О&amp;ценить позицию</translation>
+    </message>
+    <message>
+        <source>Add the moves to the &amp;game</source>
+        <translation>Добавить эти ходы в &amp;партию</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace this move</source>
+        <translation>За&amp;менить этот ход</translation>
     </message>
 </context>
 <context>

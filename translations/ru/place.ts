@@ -25,6 +25,40 @@
     </message>
 </context>
 <context>
+    <name>ClockWords</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 мин</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+</context>
+<context>
+    <name>EffortWords</name>
+    <message>
+        <source>Quick</source>
+        <translation>Быстро</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <translation>Глубоко</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>около %1</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 ч</translation>
+    </message>
+</context>
+<context>
     <name>ResultBarWords</name>
     <message>
         <source>White wins: %1, draws: %2, Black wins: %3</source>
@@ -40,10 +74,6 @@
 </context>
 <context>
     <name>shashki::EntryBar</name>
-    <message>
-        <source>A move, such as cd4 or c3-d4</source>
-        <translation>Ход, например cd4 или c3-d4</translation>
-    </message>
     <message>
         <source>Your move</source>
         <translation>Ваш ход</translation>
@@ -63,6 +93,10 @@
     <message>
         <source>A move cannot be made now.</source>
         <translation>Сейчас сделать ход нельзя.</translation>
+    </message>
+    <message>
+        <source>Moves, such as cd4 ba5. Esc closes.</source>
+        <translation>Ходы, например cd4 ba5. Esc закрывает.</translation>
     </message>
 </context>
 <context>

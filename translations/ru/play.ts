@@ -76,11 +76,15 @@
     </message>
     <message>
         <source>Counted as a game with help.</source>
-        <translation>Засчитана как партия с помощью.</translation>
+        <translation>Засчитана как партия с подсказками.</translation>
     </message>
     <message>
         <source>At level %1 so far: %2 won, %3 drawn, %4 lost.</source>
         <translation>На уровне %1 побед: %2, ничьих: %3, поражений: %4.</translation>
+    </message>
+    <message>
+        <source>Time control: %1</source>
+        <translation>Контроль: %1</translation>
     </message>
 </context>
 <context>
@@ -124,14 +128,6 @@
     <message>
         <source>The players agreed to a draw.</source>
         <translation>Соперники согласились на ничью.</translation>
-    </message>
-    <message>
-        <source>White has no move left.</source>
-        <translation>У белых не осталось ходов.</translation>
-    </message>
-    <message>
-        <source>Black has no move left.</source>
-        <translation>У чёрных не осталось ходов.</translation>
     </message>
     <message numerus="yes">
         <source>Draw in %n move(s), unless there is a forced win.</source>
@@ -278,7 +274,7 @@
     </message>
     <message>
         <source>Custom</source>
-        <translation>Свои</translation>
+        <translation>Другой</translation>
     </message>
     <message>
         <source> min</source>
@@ -360,7 +356,7 @@
     </message>
     <message>
         <source>Clock</source>
-        <translation>Часы</translation>
+        <translation>Контроль</translation>
     </message>
     <message>
         <source>Draw rules</source>
@@ -524,10 +520,6 @@
         <translation>Пока нет ни одной зачётной партии.</translation>
     </message>
     <message>
-        <source>Even games count, from the usual position or a random ballot. A hint, a take-back or a coach&apos;s warning makes it a game with help.</source>
-        <translation>В зачёт идут партии на равных, с начальной позиции или по жеребьёвке. После подсказки, возврата хода или замечания тренера партия считается сыгранной с помощью.</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>Победы</translation>
     </message>
@@ -541,7 +533,15 @@
     </message>
     <message>
         <source>With help</source>
-        <translation>С помощью</translation>
+        <translation>С подсказками</translation>
+    </message>
+    <message>
+        <source>Only games without odds count, from the usual start or a tournament opening. A hint, a take-back or a coach&apos;s warning makes it a game with help.</source>
+        <translation>В зачёт идут партии без форы, с начальной позиции или по жеребьёвке. После подсказки, возврата хода или замечания тренера партия считается сыгранной с подсказками.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 drawn, %3 lost</source>
+        <translation>побед %1, ничьих %2, поражений %3</translation>
     </message>
 </context>
 <context>
@@ -557,14 +557,6 @@
     <message>
         <source>An opening</source>
         <translation>Дебют</translation>
-    </message>
-    <message>
-        <source>A random ballot</source>
-        <translation>Жеребьёвка</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Фора</translation>
     </message>
     <message>
         <source>A position (FEN)</source>
@@ -610,13 +602,17 @@
         <source>A man of each side stands on another square, and the chances are level.</source>
         <translation>«Летающие шашки»: у каждой стороны одна шашка переставлена, шансы равны.</translation>
     </message>
+    <message>
+        <source>A tournament opening, drawn by lot</source>
+        <translation>Турнирное начало по жеребьёвке</translation>
+    </message>
+    <message>
+        <source>Odds: fewer men</source>
+        <translation>Фора: меньше шашек</translation>
+    </message>
 </context>
 <context>
     <name>shashki::StrengthChooser</name>
-    <message>
-        <source>A set time a move</source>
-        <translation>Заданное время на ход</translation>
-    </message>
     <message>
         <source>A set depth</source>
         <translation>Заданная глубина</translation>
@@ -644,6 +640,10 @@
     <message>
         <source>Strength</source>
         <translation>Сила игры</translation>
+    </message>
+    <message>
+        <source>Fixed time per move</source>
+        <translation>Заданное время на ход</translation>
     </message>
 </context>
 </TS>

@@ -106,31 +106,66 @@
     </message>
     <message>
         <source>Retry White&apos;s mistakes</source>
-        <translation>Исправить ошибки белых</translation>
+        <translation>Найти лучшие ходы вместо ошибок белых</translation>
     </message>
     <message>
         <source>Retry Black&apos;s mistakes</source>
-        <translation>Исправить ошибки чёрных</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Исправить</translation>
+        <translation>Найти лучшие ходы вместо ошибок чёрных</translation>
     </message>
     <message>
         <source>There is nothing to review yet. Enter a game, paste one, or open a file.</source>
         <translation>Разбирать пока нечего. Введите партию, вставьте её или откройте файл.</translation>
     </message>
     <message>
-        <source>Judging the moves: %1 of %2.</source>
-        <translation>Оценено ходов: %1 из %2.</translation>
-    </message>
-    <message>
-        <source>The engine judges each move of the game, and adds a better line where there was one.</source>
-        <translation>Движок оценит каждый ход партии и покажет, где можно было сыграть сильнее.</translation>
-    </message>
-    <message>
         <source>Click the graph or a move of the game to see how it was judged.</source>
         <translation>Щёлкните по графику или по ходу партии, чтобы увидеть его оценку.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Review again</source>
+        <translation>Разобрать заново</translation>
+    </message>
+    <message>
+        <source>A game of 30 moves takes %1</source>
+        <translation>Партия в 30 ходов займёт %1</translation>
+    </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>Найти лучший ход</translation>
+    </message>
+    <message>
+        <source>Judging move %1 of %2.</source>
+        <translation>Оценивается ход %1 из %2.</translation>
+    </message>
+    <message>
+        <source>The engine judges each move, and shows where there was better.</source>
+        <translation>Движок оценит каждый ход и покажет, где было сильнее.</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::SolutionDialog</name>
+    <message>
+        <source>Check the solution</source>
+        <translation>Проверка решения</translation>
+    </message>
+    <message>
+        <source>Add to the notation</source>
+        <translation>Добавить в запись</translation>
+    </message>
+    <message>
+        <source>Checking each move of the solution…</source>
+        <translation>Проверяется каждый ход решения…</translation>
+    </message>
+    <message>
+        <source>A dual</source>
+        <translation>Дуаль</translation>
+    </message>
+    <message>
+        <source>The refutation</source>
+        <translation>Опровержение</translation>
     </message>
 </context>
 </TS>

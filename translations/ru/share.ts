@@ -159,8 +159,8 @@
         <translation>Ответы</translation>
     </message>
     <message>
-        <source>No. %1.</source>
-        <translation>№ %1.</translation>
+        <source>No. %1:</source>
+        <translation>№ %1:</translation>
     </message>
 </context>
 <context>

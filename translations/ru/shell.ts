@@ -209,10 +209,6 @@
         <translation>Бой нескольких шашек вводите по шагам или сразу последним полем. Если туда ведёт несколько путей, доска спросит, каким бить. Esc — отмена.</translation>
     </message>
     <message>
-        <source>Without a mouse: press / and type a move such as cd4. Or press Enter for a cursor, move it with the arrow keys, and pick squares with Enter.</source>
-        <translation>Без мыши: нажмите / и наберите ход, например cd4. Или включите курсор клавишей Enter, двигайте его стрелками и выбирайте поля клавишей Enter.</translation>
-    </message>
-    <message>
         <source>How to move</source>
         <translation>Как ходить</translation>
     </message>
@@ -255,6 +251,14 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>For programs that need it: c3xe5</source>
         <translation>Для программ, которым это нужно: c3xe5</translation>
+    </message>
+    <message>
+        <source>While the computer thinks, you can enter your next move. It is played at once if it is legal.</source>
+        <translation>Пока компьютер думает, можно указать свой следующий ход. Он будет сделан сразу, если окажется возможным.</translation>
+    </message>
+    <message>
+        <source>Without a mouse: just type moves, such as cd4 ba5. Or press Enter for a cursor, move it with the arrow keys, and pick squares with Enter.</source>
+        <translation>Без мыши: просто набирайте ходы, например cd4 ba5. Или включите курсор клавишей Enter, двигайте его стрелками и выбирайте поля клавишей Enter.</translation>
     </message>
 </context>
 </TS>

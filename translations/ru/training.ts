@@ -151,10 +151,6 @@
 <context>
     <name>TrainingWords</name>
     <message>
-        <source>Level %1</source>
-        <translation>Уровень %1</translation>
-    </message>
-    <message>
         <source>In the game you played %1.</source>
         <translation>В партии вы сыграли %1.</translation>
     </message>
@@ -256,7 +252,7 @@
     </message>
     <message>
         <source>%1 is not the solution.</source>
-        <translation>%1 не решает задачу.</translation>
+        <translation>%1 — не решение.</translation>
     </message>
     <message>
         <source>%1 is not good enough.</source>
@@ -293,10 +289,6 @@
     <message>
         <source>Well done!</source>
         <translation>Отлично!</translation>
-    </message>
-    <message>
-        <source>It did not go smoothly, so it will come back for repetition.</source>
-        <translation>Получилось не сразу, поэтому задание вернётся для повторения.</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -382,6 +374,18 @@
         <source>Exercise %1</source>
         <translation>Задание %1</translation>
     </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation>Сложность %1</translation>
+    </message>
+    <message>
+        <source>%1 is a sound move, but not the one that you prepared.</source>
+        <translation>%1 — хороший ход, но вы готовили другой.</translation>
+    </message>
+    <message>
+        <source>You will get it again, to solve it without a slip.</source>
+        <translation>Это задание вернётся, чтобы вы решили его без ошибок.</translation>
+    </message>
 </context>
 <context>
     <name>shashki::ExerciseLibrary</name>
@@ -409,6 +413,14 @@
         <source>It is remembered, and will be opened when it is back.</source>
         <translation>Файл не забыт и откроется, когда снова станет доступен.</translation>
     </message>
+    <message>
+        <source>From Analyse</source>
+        <translation>Из анализа</translation>
+    </message>
+    <message>
+        <source>From Analyse: %1</source>
+        <translation>Из анализа: %1</translation>
+    </message>
 </context>
 <context>
     <name>shashki::ListPage</name>
@@ -418,7 +430,7 @@
     </message>
     <message>
         <source>Play a game and review it. Your mistakes then become puzzles here.</source>
-        <translation>Сыграйте партию и разберите её. Ваши ошибки станут здесь задачами.</translation>
+        <translation>Сыграйте партию и разберите её. Позиции, где вы ошиблись, появятся здесь.</translation>
     </message>
     <message>
         <source>Open a PDN file of positions with their solutions, or make one with “Save as exercise” in the Game menu.</source>
@@ -473,7 +485,7 @@
     </message>
     <message>
         <source>Combinations that fit your level</source>
-        <translation>Задачи вашего уровня</translation>
+        <translation>Позиции вашего уровня</translation>
     </message>
     <message>
         <source>Play a line from memory</source>
@@ -488,12 +500,12 @@
         <translation>Из ваших разобранных партий</translation>
     </message>
     <message>
-        <source>Homework, or any PDN of positions</source>
-        <translation>От тренера или из файла PDN</translation>
+        <source>Difficulty %1 · solved lately: %2 of %3</source>
+        <translation>Сложность %1 · недавно решено %2 из %3</translation>
     </message>
     <message>
-        <source>Level %1 · %2 of the last %3 solved</source>
-        <translation>Уровень %1 · недавно решено %2 из %3</translation>
+        <source>Positions from your coach or from a file</source>
+        <translation>Позиции от тренера или из файла</translation>
     </message>
 </context>
 <context>
@@ -513,10 +525,6 @@
     <message>
         <source>Save as exercise</source>
         <translation>Сохранить как задание</translation>
-    </message>
-    <message>
-        <source>Shown before solving; may be empty</source>
-        <translation>Видно до решения; необязательно</translation>
     </message>
     <message>
         <source>&amp;Change…</source>
@@ -554,20 +562,16 @@
         <source>Save</source>
         <translation>Сохранить</translation>
     </message>
+    <message>
+        <source>The pupil sees this before solving; may be empty</source>
+        <translation>Ученик увидит это до решения; необязательно</translation>
+    </message>
 </context>
 <context>
     <name>shashki::TrainingPanel</name>
     <message>
-        <source>Level of the puzzles</source>
-        <translation>Уровень задач</translation>
-    </message>
-    <message>
         <source>Fit my level</source>
         <translation>По моим силам</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Уровень %1</translation>
     </message>
     <message>
         <source>Your colour</source>
@@ -577,21 +581,17 @@
         <source>%1 of %2</source>
         <translation>%1 из %2</translation>
     </message>
+    <message>
+        <source>Difficulty of the puzzles</source>
+        <translation>Сложность позиций</translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation>Сложность %1</translation>
+    </message>
 </context>
 <context>
     <name>shashki::TrainingPlace</name>
-    <message numerus="yes">
-        <source>%n mistake(s) of this game will come back as puzzles in Train.</source>
-        <translation>
-            <numerusform>%n ошибка из этой партии добавлена в раздел «Тренировка».</numerusform>
-            <numerusform>%n ошибки из этой партии добавлены в раздел «Тренировка».</numerusform>
-            <numerusform>%n ошибок из этой партии добавлено в раздел «Тренировка».</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Exercises</source>
-        <translation>Задания</translation>
-    </message>
     <message>
         <source>You</source>
         <translation>Вы</translation>
@@ -695,6 +695,22 @@
     <message>
         <source>Play a game</source>
         <translation>Сыграть партию</translation>
+    </message>
+    <message>
+        <source>These lines have no good move of the side that is nearer to you. Flip the board to drill the other.</source>
+        <translation>В этих вариантах нет хорошего хода за сторону, которая ближе к вам. Переверните доску, чтобы отработать их за другую.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) from this game will come back as puzzles in Train.</source>
+        <translation>
+            <numerusform>%n ошибка из этой партии вернётся к вам в «Тренировке».</numerusform>
+            <numerusform>%n ошибки из этой партии вернутся к вам в «Тренировке».</numerusform>
+            <numerusform>%n ошибок из этой партии вернутся к вам в «Тренировке».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Домашнее задание</translation>
     </message>
 </context>
 </TS>

@@ -239,5 +239,45 @@
         <source>Square %1 belongs to the 10 x 10 board of international draughts.</source>
         <translation>Поле %1 есть только на доске 10 x 10: это международные шашки.</translation>
     </message>
+    <message>
+        <source>Black wins: White has no pieces left.</source>
+        <translation>Чёрные выиграли: у белых не осталось шашек.</translation>
+    </message>
+    <message>
+        <source>White wins: Black has no pieces left.</source>
+        <translation>Белые выиграли: у чёрных не осталось шашек.</translation>
+    </message>
+    <message>
+        <source>White has no pieces left.</source>
+        <translation>У белых не осталось шашек.</translation>
+    </message>
+    <message>
+        <source>Black has no pieces left.</source>
+        <translation>У чёрных не осталось шашек.</translation>
+    </message>
+    <message>
+        <source>White has no move left.</source>
+        <translation>У белых не осталось ходов.</translation>
+    </message>
+    <message>
+        <source>Black has no move left.</source>
+        <translation>У чёрных не осталось ходов.</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>выигрыш</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>проигрыш</translation>
+    </message>
+    <message>
+        <source>wins in %1</source>
+        <translation>выигрыш в %1</translation>
+    </message>
+    <message>
+        <source>loses in %1</source>
+        <translation>проигрыш в %1</translation>
+    </message>
 </context>
 </TS>

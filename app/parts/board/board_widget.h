@@ -49,6 +49,9 @@ public:
 
     /// Does what a click on `square` does.
     void activate(Square square);
+    /// Picks up the piece on `square`, and plays nothing yet.
+    void select(Square square) { pick(square); }
+    std::optional<Square> selectedSquare() const { return entry_.selected(); }
     /// The keyboard's cursor, while it is on.
     std::optional<Square> cursorSquare() const { return cursor_; }
     void setCursorSquare(std::optional<Square> square);

@@ -1,1 +1,1 @@
-shashki_library(collection QT Widgets USES book common pdn place)
+shashki_library(collection QT Widgets USES book coach common editor notation pdn place)

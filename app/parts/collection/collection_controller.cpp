@@ -1,45 +1,83 @@
+// The bases of CollectionController, and their reading.
+
 #include "collection/collection_controller.h"
 
 #include <QFileInfo>
 
 namespace shashki {
-namespace {
 
-struct StoredGame {
-    std::string text;
-    /// Nothing where the game was added without reading the others.
-    std::optional<Collection> collection;
-};
-
-/// `open` is the file's collection, if that has been read.
-Expected<StoredGame, QString> storeAt(const GameOrigin& origin, const GameRecord& game, PdnDialect dialect,
-                                      std::optional<Collection> open) {
-    if (!open && (origin.text.empty() || !QFileInfo(origin.path).isFile())) {
-        const auto text = appendGame(origin.path, game, IfPresent::Add, dialect);
-        if (!text)
-            return describe(text.error());
-        return StoredGame{*text};
-    }
-    auto collection = open ? *std::move(open) : Collection::load(origin.path);
-    if (!collection)
-        return describe(collection.error());
-    const std::vector<SharedGame>& games = collection->games();
-    const auto old = std::ranges::find(games, origin.text, &CollectedGame::text);
-    const auto stored = collection->replace(old == games.end() ? nullptr : SharedGame(*old), game, dialect);
-    if (!stored)
-        return describeReason(stored.error());
-    if (const auto saved = collection->save(); !saved)
-        return describe(saved.error());
-    return StoredGame{(*stored)->text, *std::move(collection)};
+CollectionController::Base* CollectionController::baseOf(const QString& path) {
+    const auto found = std::ranges::find(bases_, path, &Base::path);
+    return found == bases_.end() ? nullptr : &*found;
 }
 
-} // namespace
+const Collection* CollectionController::collectionOf(const QString& path) const {
+    const auto found = std::ranges::find(bases_, path, &Base::path);
+    return found == bases_.end() || !found->collection ? nullptr : &*found->collection;
+}
+
+int CollectionController::gameCount() const {
+    int count = 0;
+    for (const Base& base : bases_)
+        count += isShown(base) ? static_cast<int>(base.collection->games().size()) : 0;
+    return count;
+}
+
+int CollectionController::unreadableCount() const {
+    int count = 0;
+    for (const Base& base : bases_)
+        count += isShown(base) ? base.collection->unreadableCount() : 0;
+    return count;
+}
 
 void CollectionController::open(const QString& path, std::optional<Encoding> encoding,
                                 const std::function<void()>& onOpened) {
-    loadingPath_ = QFileInfo(path).absoluteFilePath();
+    read({QFileInfo(path).absoluteFilePath(), encoding, onOpened ? onOpened : [] {}});
+}
+
+void CollectionController::close(const QString& path) {
+    std::erase_if(bases_, [path](const Base& base) { return base.path == path; });
+    show(shown_);
+}
+
+void CollectionController::restore(std::vector<Base> bases, const QString& shown) {
+    bases_ = std::move(bases);
+    show(shown);
+}
+
+void CollectionController::show(const QString& path) {
+    if (path.isEmpty() ? bases_.size() > 1 : baseOf(path) != nullptr)
+        shown_ = path;
+    else
+        shown_ = bases_.empty() ? QString() : bases_.back().path;
+    announce();
+}
+
+void CollectionController::outdate(const QString& path) {
+    if (Base* base = baseOf(path))
+        base->isDue = true;
+    else if (loadingPath() == path)
+        read({path});
+}
+
+void CollectionController::readDue() {
+    for (Base& base : bases_) {
+        if (base.isDue && (base.path == myGamesPath() || QFile::exists(base.path))) {
+            base.isDue = false;
+            read({base.path, base.encoding});
+        }
+    }
+}
+
+void CollectionController::read(Reading reading) {
+    readings_.push_back(std::move(reading));
+    if (readings_.size() == 1)
+        readNext();
+}
+
+void CollectionController::readNext() {
     files_.replace(
-        [this, file = loadingPath_, options = CollectionOptions{encoding, openingNames_}](
+        [this, file = loadingPath(), options = CollectionOptions{readings_.front().encoding, openingNames_}](
             const Task& task) -> Expected<Collection, QString> {
             if (file == myGamesPath() && !QFileInfo::exists(file))
                 return Collection(file, options.openingNames);
@@ -50,92 +88,48 @@ void CollectionController::open(const QString& path, std::optional<Encoding> enc
                 return describe(loaded.error());
             return *std::move(loaded);
         },
-        [this, encoding, onOpened](Expected<Collection, QString> loaded) {
-            loadingPath_.clear();
-            if (!loaded) {
-                emit changed();
-                emit failed(loaded.error());
-                return;
-            }
-            chosenEncoding_ = encoding;
-            adopt(std::move(*loaded));
-            if (onOpened)
-                onOpened();
-        });
+        [this](Expected<Collection, QString> loaded) { takeRead(std::move(loaded)); });
     emit progressed(0);
     emit changed();
 }
 
+void CollectionController::takeRead(Expected<Collection, QString> loaded) {
+    const Reading done = std::move(readings_.front());
+    readings_.pop_front();
+    if (!readings_.empty())
+        readNext();
+    if (!loaded) {
+        emit changed();
+        emit failed(loaded.error());
+        return;
+    }
+    if (done.onOpened) {
+        if (!baseOf(done.path))
+            bases_.push_back({done.path});
+        shown_ = done.path;
+    }
+    // It may have been closed meanwhile.
+    if (Base* base = baseOf(done.path))
+        *base = {done.path, done.encoding, *std::move(loaded), false};
+    announce();
+    if (done.onOpened)
+        done.onOpened();
+}
+
 void CollectionController::cancelLoading() {
     files_.cancel();
-    loadingPath_.clear();
+    for (const Reading& reading : std::exchange(readings_, {}))
+        if (!reading.onOpened)
+            outdate(reading.path);
     emit changed();
 }
 
-void CollectionController::store(const GameOrigin& origin, const GameRecord& game,
-                                 const std::function<void(const Expected<GameOrigin, QString>&)>& onDone) {
-    const auto open = origin.path == collection_.path() ? std::optional(collection_) : std::nullopt;
-    files_.queue(
-        [origin, game, dialect = dialect_, open](const Task& /*task*/) {
-            return storeAt(origin, game, dialect, open);
-        },
-        [this, path = origin.path, wasOpen = open.has_value(), onDone](Expected<StoredGame, QString> stored) {
-            if (!stored) {
-                onDone(stored.error());
-                return;
-            }
-            if (path == collection_.path() && wasOpen)
-                adopt(*std::move(stored->collection));
-            else if (path == collection_.path() && loadingPath_.isEmpty())
-                this->open(path);
-            onDone(GameOrigin{path, stored->text});
-        });
-}
-
-void CollectionController::remove(const std::vector<SharedGame>& games) {
-    files_.queue(
-        [open = collection_, games](const Task& /*task*/) -> Expected<Collection, PdnFileError> {
-            Collection collection = open;
-            collection.remove(games);
-            if (const auto saved = collection.save(); !saved)
-                return saved.error();
-            return collection;
-        },
-        [this](Expected<Collection, PdnFileError> rest) {
-            if (!rest)
-                emit failed(tr("Nothing was deleted. %1").arg(describe(rest.error())));
-            else if (rest->path() == collection_.path())
-                adopt(std::move(*rest));
-        });
-}
-
-void CollectionController::exportTo(const QString& path, const std::vector<SharedGame>& games,
-                                    bool forLidraughts) {
-    // To QFileInfo, all files that do not exist are equal.
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(collection_.path())) {
-        emit failed(tr("Exporting into %1 would wipe out its other games. Choose another file.")
-                        .arg(collectionName(path)));
-        return;
-    }
-    const PdnDialect dialect = forLidraughts ? PdnDialect::Lidraughts : dialect_;
-    files_.queue(
-        [path, games, dialect](const Task& /*task*/) {
-            return exportGames(path, games,
-                               dialect == PdnDialect::Standard ? std::nullopt : std::optional(dialect));
-        },
-        [this, path, count = static_cast<int>(games.size())](const Expected<void, PdnFileError>& written) {
-            if (!written)
-                emit failed(describe(written.error()));
-            else
-                emit exported(path, count);
-        });
-}
-
-void CollectionController::adopt(Collection collection) {
-    collection_ = std::move(collection);
-    if (chosenEncoding_ != collection_.encoding())
-        chosenEncoding_.reset();
-    finder_.setGames(collection_.games());
+void CollectionController::announce() {
+    std::vector<GameFinder::Source> sources;
+    for (const Base& base : bases_)
+        if (isShown(base))
+            sources.push_back({base.path, base.collection->games()});
+    finder_.setSources(std::move(sources));
     emit changed();
 }
 

@@ -2,16 +2,13 @@
 
 #include "common/actions.h"
 #include "common/controls.h"
-#include "common/theme.h"
+#include "common/icons.h"
 
 #include <QDir>
 #include <QProgressBar>
-#include <QTextDocument>
 
 namespace shashki {
 namespace {
-
-enum CollectionPage : std::uint8_t { InvitationPage, LoadingPage, BrowserPage };
 
 QWidget* makeInvitationPage(const QList<QAction*>& openActions) {
     QLabel* heading = makeLabel("heading");
@@ -35,50 +32,103 @@ QString encodingTitle(Encoding encoding) {
     return latin.value(name, CollectionPanel::tr("Cyrillic")) + " (" + name + ')';
 }
 
+QWidget* makeProgressRow(QLabel* text, QProgressBar* bar, const QList<QAction*>& actions) {
+    auto* row = new QWidget;
+    text->setWordWrap(false);
+    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    bar->setTextVisible(false);
+    QBoxLayout* layout = makeRow(row, {{makeColumn(nullptr, {text, bar}, 2), 1}});
+    for (QAction* action : actions) {
+        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
+        setStyleRole(button, "button");
+        layout->addWidget(button);
+        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
+    row->hide();
+    return row;
+}
+
 } // namespace
 
-CollectionPanel::CollectionPanel(CollectionController& controller, Settings& settings,
+CollectionPanel::CollectionPanel(AppContext& context, CollectionController& controller, GameTabs& tabs,
                                  const QList<QAction*>& openActions)
-    : controller_(controller), pages_(new QStackedWidget), loadingText_(makeLabel()),
-      title_(makeLabel("heading")), browser_(new CollectionBrowser(controller, settings)) {
+    : controller_(controller), pages_(new QStackedWidget) {
+    QMenu* opening = makeMenu(this, [] { return tr("Open another base"); });
+    opening->addActions(openActions);
+    QToolButton* add = makeMoreButton(opening);
+    opening->setIcon(lineIcon("add"));
+    tabs_ = new TabRow([] { return tr("Bases"); }, add);
+    tabs_->setObjectName("bases");
+
+    QMenu* more = makeMenu(this, [] { return tr("The selected games, or all that are listed"); });
+    browser_ = new CollectionBrowser(controller, context.settings, makeMoreButton(more));
+    commands_ = new ListCommands(context, controller, tabs, browser_->list());
+    commands_->setParent(this);
+    for (QAction* action :
+         commands_->actions() + QList<QAction*>{nullptr, makeEncodingMenu()->menuAction()}) {
+        if (action)
+            more->addAction(action);
+        else
+            more->addSeparator();
+    }
+
+    auto* page = new QWidget;
+    makeColumn(page, {tabs_, {browser_, 1}});
     pages_->addWidget(makeInvitationPage(openActions));
-    pages_->addWidget(makeLoadingPage());
-    pages_->addWidget(makeBrowserPage(openActions));
-    makeColumn(this, {makeCard({pages_})});
+    pages_->addWidget(page);
+    setStyleRole(this, "card");
+    makeColumn(this, {{pages_, 1}, makeLoadingRow(), makeReviewRow()}, gridStep / 2,
+               {gridStep, gridStep / 2, gridStep, gridStep / 2});
+
+    connect(tabs_, &TabRow::chosen, this, [this](int index) {
+        controller_.show(pathOfTab(index));
+        controller_.readDue();
+    });
+    connect(tabs_, &TabRow::closeWanted, this, [this](int index) { controller_.close(pathOfTab(index)); });
     connect(&controller_, &CollectionController::changed, this, &CollectionPanel::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
 
-void CollectionPanel::showEvent(QShowEvent* event) {
-    QWidget::showEvent(event);
-    emit shown();
-}
-
-QWidget* CollectionPanel::makeLoadingPage() {
+QWidget* CollectionPanel::makeLoadingRow() {
+    QLabel* text = makeLabel();
     auto* bar = new QProgressBar;
-    bar->setTextVisible(false);
-    connect(&controller_, &CollectionController::progressed, bar,
-            [bar](double share) { bar->setValue(qRound(100 * share)); });
-    loadingText_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QAction* cancel = makeAction(this, {"cancel-loading", [] { return tr("Cancel"); }},
-                                 [this] { controller_.cancelLoading(); });
-    return makeCentredPage(loadingText_, bar, {cancel});
+    QWidget* row = makeProgressRow(text, bar,
+                                   {makeAction(this, {"cancel-loading", [] { return tr("Cancel"); }},
+                                               [this] { controller_.cancelLoading(); })});
+    // A small file is read before the row would have been seen, and nothing jumps.
+    connect(&controller_, &CollectionController::progressed, row, [this, row, text, bar](double share) {
+        text->setText(tr("Opening %1…").arg(collectionName(controller_.loadingPath())));
+        bar->setValue(qRound(100 * share));
+        row->setVisible(share > 0);
+    });
+    connect(&controller_, &CollectionController::changed, row, [this, row] {
+        if (controller_.loadingPath().isEmpty())
+            row->hide();
+    });
+    return row;
 }
 
-QWidget* CollectionPanel::makeBrowserPage(const QList<QAction*>& openActions) {
-    QMenu* menu = makeMenu(this, [] { return tr("Collection"); });
-    menu->addActions(openActions);
-    menu->addMenu(makeEncodingMenu());
-    menu->addSeparator();
-    menu->addActions(browser_->gameActions());
-
-    title_->setObjectName("collection-name");
-    title_->setWordWrap(false);
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* header = makeRow(nullptr, {{title_, 1}, makeMoreButton(menu)});
-    auto* page = new QWidget;
-    makeColumn(page, {header, {browser_, 1}}, gridStep / 2);
-    return page;
+QWidget* CollectionPanel::makeReviewRow() {
+    QLabel* text = makeLabel();
+    auto* bar = new QProgressBar;
+    QAction* stop = makeAction(this, {"stop-reviews", [] { return tr("Stop"); }}, [this] { batch().stop(); });
+    QAction* resume =
+        makeAction(this, {"resume-reviews", [] { return tr("Continue"); }}, [this] { batch().resume(); });
+    QAction* giveUp =
+        makeAction(this, {"close-reviews", [] { return tr("Close"); }}, [this] { batch().giveUp(); });
+    QWidget* row = makeProgressRow(text, bar, {stop, resume, giveUp});
+    const auto showProgress = [=, this] {
+        text->setText(tr("Reviewed %L1 of %L2").arg(batch().done()).arg(batch().total()));
+        bar->setMaximum(std::max(1, batch().total()));
+        bar->setValue(batch().done());
+        stop->setEnabled(batch().isRunning());
+        resume->setEnabled(!batch().isRunning());
+        giveUp->setEnabled(!batch().isRunning());
+        row->setVisible(batch().total() > 0);
+    };
+    connect(&batch(), &BatchReview::changed, row, showProgress);
+    keepTranslated(row, showProgress);
+    return row;
 }
 
 QMenu* CollectionPanel::makeEncodingMenu() {
@@ -87,25 +137,34 @@ QMenu* CollectionPanel::makeEncodingMenu() {
     for (const Encoding encoding : usualEncodings) {
         QAction* action =
             makeAction(menu, {encoding.name(), [encoding] { return encodingTitle(encoding); }},
-                       [this, encoding] { controller_.open(controller_.collection().path(), encoding); });
+                       [this, encoding] { controller_.open(controller_.shownPath(), encoding); });
         action->setCheckable(true);
         menu->addAction(group->addAction(action));
         connect(&controller_, &CollectionController::changed, action, [this, action, encoding] {
-            action->setChecked(controller_.collection().encoding() == encoding);
+            const Collection* shown = controller_.collectionOf(controller_.shownPath());
+            action->setEnabled(shown != nullptr);
+            action->setChecked(shown && shown->encoding() == encoding);
         });
     }
     return menu;
 }
 
+QString CollectionPanel::pathOfTab(int index) const {
+    return index < std::ssize(controller_.bases()) ? controller_.bases()[index].path : QString();
+}
+
 void CollectionPanel::refresh() {
-    const QString& path = controller_.collection().path();
-    title_->setText(collectionName(path));
-    title_->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(path)));
-    loadingText_->setText(tr("Opening %1…").arg(collectionName(controller_.loadingPath())));
-    if (!controller_.loadingPath().isEmpty())
-        pages_->setCurrentIndex(LoadingPage);
-    else
-        pages_->setCurrentIndex(path.isEmpty() ? InvitationPage : BrowserPage);
+    const std::vector<CollectionController::Base>& bases = controller_.bases();
+    std::vector<TabRow::Tab> tabs;
+    tabs.reserve(bases.size() + 1);
+    for (const CollectionController::Base& base : bases)
+        tabs.push_back({fontMetrics().elidedText(collectionName(base.path), Qt::ElideMiddle, 18 * gridStep),
+                        QDir::toNativeSeparators(base.path)});
+    if (bases.size() > 1)
+        tabs.push_back({tr("All"), tr("Search all open bases together"), false});
+    const auto shown = std::ranges::find(bases, controller_.shownPath(), &CollectionController::Base::path);
+    tabs_->setTabs(tabs, static_cast<int>(shown - bases.begin()));
+    pages_->setCurrentIndex(bases.empty() ? 0 : 1);
 }
 
 } // namespace shashki

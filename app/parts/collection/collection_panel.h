@@ -1,39 +1,38 @@
 #pragma once
 
 #include "collection/collection_browser.h"
+#include "collection/list_commands.h"
+#include "common/tab_row.h"
 
-#include <QMenu>
 #include <QStackedWidget>
 
 namespace shashki {
 
-/// The card that shows the open collection, the progress of opening one, or how to open one.
-class CollectionPanel : public QWidget {
+/// The card with a tab for each open base, the progress of work on them, or how to open one.
+class CollectionPanel : public QFrame {
     Q_OBJECT
 
 public:
-    /// The actions are shown as buttons while nothing is open, and in the card's menu.
-    CollectionPanel(CollectionController& controller, Settings& settings, const QList<QAction*>& openActions);
+    /// The actions are shown as buttons while nothing is open, and under the tabs' plus.
+    CollectionPanel(AppContext& context, CollectionController& controller, GameTabs& tabs,
+                    const QList<QAction*>& openActions);
 
     CollectionBrowser& browser() { return *browser_; }
-
-signals:
-    void shown();
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    BatchReview& batch() { return commands_->batch(); }
 
 private:
-    QWidget* makeLoadingPage();
-    QWidget* makeBrowserPage(const QList<QAction*>& openActions);
+    QWidget* makeLoadingRow();
+    QWidget* makeReviewRow();
     QMenu* makeEncodingMenu();
+    /// Empty for the tab of all bases.
+    QString pathOfTab(int index) const;
     void refresh();
 
     CollectionController& controller_;
     QStackedWidget* pages_;
-    QLabel* loadingText_;
-    QLabel* title_;
-    CollectionBrowser* browser_;
+    TabRow* tabs_ = nullptr;
+    CollectionBrowser* browser_ = nullptr;
+    ListCommands* commands_ = nullptr;
 };
 
 } // namespace shashki

@@ -28,7 +28,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
 
 void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& near,
                    const std::function<void(const QString&)>& onChosen) {
-    const std::array titles{FileDialogs::tr("Open games"), FileDialogs::tr("Add the game to a file"),
+    const std::array titles{FileDialogs::tr("Open games"), FileDialogs::tr("Add to a file"),
                             FileDialogs::tr("Export games")};
     QFileDialog* dialog = makeFileDialog(parent, titles[static_cast<std::size_t>(purpose)],
                                          FileDialogs::tr("Draughts games (*.pdn *.PDN)"), onChosen);
@@ -61,7 +61,7 @@ void askQuestion(QWidget* parent, const QString& question, const std::vector<Off
         QPushButton* button = box->addButton(answer.text, answer.destroys ? QMessageBox::DestructiveRole
                                                                           : QMessageBox::AcceptRole);
         button->setObjectName(answer.name);
-        if (!answer.destroys)
+        if (!answer.destroys && &answer == &answers.front())
             box->setDefaultButton(button);
         QObject::connect(button, &QPushButton::clicked, parent, answer.onChosen);
     }

@@ -32,7 +32,7 @@ struct OfferedAnswer {
     bool destroys = false;
 };
 
-/// Plain text, with a button for each answer and one to cancel.
+/// Plain text, with a button for each answer and one to cancel. Enter chooses the first, unless it destroys.
 void askQuestion(QWidget* parent, const QString& question, const std::vector<OfferedAnswer>& answers);
 
 } // namespace shashki

@@ -1,25 +1,35 @@
 #include "collection/filter_form.h"
 
 #include "collection/result_names.h"
+#include "common/actions.h"
 #include "common/controls.h"
 #include "common/icons.h"
 #include "common/language.h"
 #include "common/theme.h"
+#include "editor/structure_dialog.h"
 
 #include <QGridLayout>
 
 namespace shashki {
 
-FilterForm::FilterForm()
-    : player_(makeField("player")), more_(new QToolButton), colour_(makeChoice("colour", 3)),
+FilterForm::FilterForm(Settings& settings)
+    : settings_(settings), player_(makeField("player")), byStructure_(makeToolButton(nullptr)),
+      more_(new QToolButton), colour_(makeChoice("colour", 3)),
       result_(makeChoice("result", 1 + offeredResults.size())), event_(makeField("event")),
       opening_(makeField("opening")), from_(makeField("from")), to_(makeField("to")),
-      unreadable_(new QCheckBox) {
+      unreadable_(new QCheckBox), structureRow_(new QFrame), structureText_(makeLabel()) {
     more_->setObjectName("more-filters");
     more_->setCheckable(true);
     more_->setIcon(lineIcon("filter"));
     more_->setIconSize({20, 20});
-    QBoxLayout* top = makeRow(nullptr, {{player_, 1}, more_});
+    byStructure_->setObjectName("by-structure");
+    byStructure_->setCheckable(true);
+    byStructure_->setIcon(lineIcon("structure"));
+    connect(byStructure_, &QToolButton::clicked, this, &FilterForm::askForStructure);
+    for (QToolButton* button : {byStructure_, more_})
+        setStyleRole(button, "compact");
+    setFocusProxy(player_);
+    QBoxLayout* top = makeRow(nullptr, {{player_, 1}, byStructure_, more_}, gridStep / 2);
 
     auto* others = new QWidget;
     auto* grid = new QGridLayout(others);
@@ -34,7 +44,17 @@ FilterForm::FilterForm()
     grid->addWidget(unreadable_, cell / 2, 0, 1, 2);
     others->hide();
 
-    makeColumn(this, {top, others}, gridStep / 2);
+    structureText_->setObjectName("structure-text");
+    structureText_->setIndent(gridStep / 2);
+    QAction* drop = makeAction(this, {"close", [] { return tr("Drop the search by structure"); }},
+                               [this] { setStructure({}); });
+    QToolButton* dropButton = makeToolButton(drop);
+    setStyleRole(dropButton, "compact");
+    setStyleRole(structureRow_, "prompt");
+    makeRow(structureRow_, {{structureText_, 1}, dropButton}, 0, {gridStep / 2, 0, 0, 0});
+    structureRow_->hide();
+
+    makeColumn(this, {top, structureRow_, others}, gridStep / 2);
     connect(more_, &QToolButton::toggled, others, &QWidget::setVisible);
     connect(more_, &QToolButton::toggled, this, &FilterForm::changed);
     connect(unreadable_, &QCheckBox::toggled, this, &FilterForm::changed);
@@ -42,7 +62,7 @@ FilterForm::FilterForm()
 }
 
 GameFilter FilterForm::filter() const {
-    GameFilter filter{.player = player_->text()};
+    GameFilter filter{.player = player_->text(), .position = structure_};
     if (!more_->isChecked())
         return filter;
     if (colour_->currentIndex() > 0)
@@ -63,6 +83,23 @@ void FilterForm::clear() {
     colour_->setCurrentIndex(0);
     result_->setCurrentIndex(0);
     unreadable_->setChecked(false);
+    setStructure({});
+}
+
+void FilterForm::askForStructure() {
+    byStructure_->setChecked(structure_.has_value());
+    auto* dialog = new StructureDialog(lastStructure_, board_, settings_, this);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { setStructure(lastStructure_ = dialog->query()); });
+    dialog->open();
+}
+
+void FilterForm::setStructure(const std::optional<PositionQuery>& query) {
+    structure_ = query;
+    byStructure_->setChecked(query.has_value());
+    structureRow_->setVisible(query.has_value());
+    setTexts();
+    emit changed();
 }
 
 void FilterForm::showOnlyUnreadable() {
@@ -95,8 +132,11 @@ void FilterForm::setTexts() {
     label(player_, tr("Player"));
     label(event_, tr("Event"));
     label(opening_, tr("Opening"));
-    label(from_, tr("From year or date"));
-    label(to_, tr("To year or date"));
+    label(from_, tr("Date from"));
+    label(to_, tr("Date to"));
+    byStructure_->setText(tr("Search by structure or material…"));
+    byStructure_->setToolTip(byStructure_->text());
+    structureText_->setText(structure_ ? describe(*structure_) : QString());
     more_->setText(tr("More filters"));
     more_->setToolTip(more_->text());
     colour_->setAccessibleName(tr("The player's colour"));
@@ -107,7 +147,7 @@ void FilterForm::setTexts() {
     result_->setItemText(0, tr("Any result"));
     for (int index = 0; index < std::ssize(offeredResults); ++index)
         result_->setItemText(index + 1, resultName(offeredResults[index]));
-    unreadable_->setText(tr("Only unreadable games"));
+    unreadable_->setText(tr("Only games with errors in their text"));
 }
 
 } // namespace shashki

@@ -1,25 +1,30 @@
 #pragma once
 
+#include "common/settings.h"
 #include "pdn/game_search.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
 
 namespace shashki {
 
-/// A field for the player, and a button that unfolds the other filters. Those count only while
-/// they are in sight, so no game is ever hidden for a reason that the user cannot see.
+/// A field for the player, a search by structure, and a button that unfolds the other filters. Those count
+/// only while they are in sight, so no game is ever hidden for a reason that the user cannot see.
 class FilterForm : public QWidget {
     Q_OBJECT
 
 public:
-    FilterForm();
+    explicit FilterForm(Settings& settings);
 
     GameFilter filter() const;
     void clear();
     void showOnlyUnreadable();
+    /// A structure can be begun from it.
+    void setBoard(const Position& position) { board_ = position; }
+    void askForStructure();
 
 signals:
     void changed();
@@ -27,9 +32,16 @@ signals:
 private:
     QLineEdit* makeField(const char* name) const;
     QComboBox* makeChoice(const char* name, int choices) const;
+    void setStructure(const std::optional<PositionQuery>& query);
     void setTexts();
 
+    Settings& settings_;
+    Position board_;
+    std::optional<PositionQuery> structure_;
+    /// Comes back in the dialog, also after it has been dropped.
+    PositionQuery lastStructure_;
     QLineEdit* player_;
+    QToolButton* byStructure_;
     QToolButton* more_;
     QComboBox* colour_;
     QComboBox* result_;
@@ -38,6 +50,8 @@ private:
     QLineEdit* from_;
     QLineEdit* to_;
     QCheckBox* unreadable_;
+    QFrame* structureRow_;
+    QLabel* structureText_;
 };
 
 } // namespace shashki

@@ -27,6 +27,7 @@ GameDetailsDialog::GameDetailsDialog(Tags tags, GameResult result, QWidget* pare
     form_->addRow(tr("&Result"), result_);
 
     layOut({form_}, 50 * gridStep);
+    fields_.front()->setFocus();
     connect(date_, &QLineEdit::textChanged, this, &GameDetailsDialog::checkDate);
     checkDate();
 }
@@ -41,6 +42,7 @@ void GameDetailsDialog::offerFiles(const QStringList& paths) {
         file_->addItem(collectionName(path), path);
     file_->addItem(tr("Another file…"));
     form_->addRow(tr("&Add to"), file_);
+    setTabOrder(result_, file_);
 }
 
 Tags GameDetailsDialog::tags() const {

@@ -1,14 +1,14 @@
 #include "collection/game_files.h"
 
-#include "coach/exercise_pdn.h"
 #include "collection/collection_panel.h"
 #include "collection/file_dialogs.h"
 #include "collection/game_details_dialog.h"
-#include "collection/game_list_view.h"
 #include "collection/opening_tag.h"
 #include "collection/recent_files.h"
 #include "common/captures_setting.h"
 #include "pdn/game_limits.h"
+
+#include <QJsonArray>
 
 namespace shashki {
 namespace {
@@ -36,7 +36,36 @@ OpeningNames openingNamesWith(const SharedBook& own) {
 
 } // namespace
 
-GameFiles::GameFiles(AppContext& context, GameOnBoard& board) : context_(context), board_(board) {
+GameFiles::GameFiles(AppContext& context, GameTabs& tabs) : context_(context), tabs_(tabs) {
+    listCommands();
+    panel_ = new CollectionPanel(context, controller_, tabs, commands_.in(Menu::None));
+    recent_ = new RecentFiles(context.settings, panel_);
+    const auto nameOpenings = [this] {
+        controller_.setOpeningNames(openingNamesWith(context_.shelf.books().own));
+    };
+    nameOpenings();
+    context.settings.watch(capturesSetting, this,
+                           [this](PdnDialect dialect) { controller_.setDialect(dialect); });
+    connect(&context.shelf, &BookShelf::changed, this, nameOpenings);
+    connect(&context.myGames, &MyGames::added, this, [this] {
+        controller_.outdate(myGamesPath());
+        setInSight(isInSight_);
+    });
+    connect(recent_, &RecentFiles::chosen, this, &GameFiles::openFile);
+    connect(&tabs_.document(), &GameDocument::opened, this, [this] { showWarnings({}); });
+    connect(&tabs_, &GameTabs::changed, this, [this] {
+        panel_->browser().list().setOpenGame(tabs_.origin(tabs_.shownIndex()));
+        panel_->browser().filters().setBoard(tabs_.document().position());
+        controller_.finder().setBoard(tabs_.document().position());
+    });
+    connect(&panel_->browser().list(), &GameListView::gameChosen, this, &GameFiles::openListed);
+    connect(&controller_, &CollectionController::failed, this,
+            [this](const QString& why) { context_.notices.postProblem(why); });
+    connect(&controller_, &CollectionController::succeeded, this,
+            [this](const QString& what) { context_.notices.post({what}); });
+}
+
+void GameFiles::listCommands() {
     const auto askForFile = [this] {
         askForPdnFile(panel_, FilePurpose::Open, recent_->paths().value(0),
                       [this](const QString& path) { openFile(path); });
@@ -54,40 +83,6 @@ GameFiles::GameFiles(AppContext& context, GameOnBoard& board) : context_(context
                                {"game-details", QT_TR_NOOP("Game &details…"), {Qt::CTRL | Qt::Key_I}, [this] {
                                     editDetails();
                                 }}});
-    panel_ = new CollectionPanel(controller_, context.settings, commands_.in(Menu::None));
-    recent_ = new RecentFiles(context.settings, panel_);
-    const auto nameOpenings = [this] {
-        controller_.setOpeningNames(openingNamesWith(context_.shelf.books().own));
-    };
-    nameOpenings();
-    context.settings.watch(capturesSetting, this,
-                           [this](PdnDialect dialect) { controller_.setDialect(dialect); });
-    connect(&context.shelf, &BookShelf::changed, this, nameOpenings);
-    connect(&context.myGames, &MyGames::added, this, [this] {
-        const QString& loading = controller_.loadingPath();
-        if ((loading.isEmpty() ? controller_.collection().path() : loading) != myGamesPath())
-            return;
-        lastPath_ = myGamesPath();
-        lastEncoding_.reset();
-        if (panel_->isVisible())
-            reopenLastCollection();
-    });
-    connect(recent_, &RecentFiles::chosen, this, &GameFiles::openFile);
-    connect(panel_, &CollectionPanel::shown, this, &GameFiles::reopenLastCollection);
-    connect(&panel_->browser().list(), &GameListView::gameChosen, this, &GameFiles::openGame);
-    connect(&panel_->browser(), &CollectionBrowser::moveChosen, this,
-            [this](Move move) { board_.play(move); });
-    connect(&controller_, &CollectionController::changed, this, &GameFiles::stateChanged);
-    connect(&controller_, &CollectionController::failed, this,
-            [this](const QString& why) { context_.notices.postProblem(why); });
-    connect(&controller_, &CollectionController::exported, this, [this](const QString& path, int games) {
-        context_.notices.post(
-            {tr("Exported %Ln game(s) to “%1”.", nullptr, games).arg(collectionName(path))});
-    });
-}
-
-QWidget& GameFiles::panel() const {
-    return *panel_;
 }
 
 QList<QAction*> GameFiles::openActions() const {
@@ -95,13 +90,18 @@ QList<QAction*> GameFiles::openActions() const {
 }
 
 void GameFiles::openFile(const QString& path) {
-    lastPath_.clear();
     controller_.open(path, {}, [this] { showOpenedFile(); });
     emit panelWanted();
 }
 
+void GameFiles::setInSight(bool inSight) {
+    isInSight_ = inSight;
+    if (inSight)
+        controller_.readDue();
+}
+
 void GameFiles::showOpenedFile() {
-    const Collection& collection = controller_.collection();
+    const Collection& collection = *controller_.collectionOf(controller_.shownPath());
     if (collection.path() == myGamesPath())
         return;
     recent_->add(collection.path());
@@ -109,36 +109,43 @@ void GameFiles::showOpenedFile() {
         context_.notices.postProblem(hint);
         return;
     }
-    // A file of one game was opened for that game. Among many, the first is shown only if that
-    // takes no question.
+    // A file of one game was opened for that game. Among many, the first is shown only on an empty board.
     const std::vector<SharedGame>& games = collection.games();
-    if (games.size() == 1 || (!games.empty() && !games.front()->error && !board_.hasUnsavedEdits()))
-        openGame(games.front());
+    if (games.size() == 1 || (!games.empty() && !games.front()->error && tabs_.isBlank()))
+        openListed(games.front(), collection.path());
 }
 
-void GameFiles::openGame(const SharedGame& game) {
-    // It is on the board already, and saving its edits first would leave `game` out of date.
-    if (board_.hasUnsavedEdits() && origin_.path == controller_.collection().path() &&
-        origin_.text == game->text)
-        return;
+void GameFiles::openListed(const SharedGame& game, const QString& path) {
+    const auto putOnBoard = [this, game, path](const GameRecord& record) {
+        const int ply = game->error ? record.tree.ply(record.tree.endOfLine())
+                                    : controller_.finder().plyOfInterest(*game);
+        if (openGame(record, ply, {path, game->text}))
+            showWarnings(game->warnings);
+    };
     const auto record = game->record();
     if (record)
-        putOnBoard(game, *record);
+        putOnBoard(*record);
     else if (const auto part = record.error().readablePart)
-        offerReadablePart(describe(record.error()), [this, game, part] { putOnBoard(game, *part); });
+        offerReadablePart(describe(record.error()), [putOnBoard, part] { putOnBoard(*part); });
     else
         context_.notices.postProblem(describe(record.error()), readingTopic);
 }
 
-void GameFiles::putOnBoard(const SharedGame& game, const GameRecord& record) {
-    replaceGame(record, [this, game, record, path = controller_.collection().path()] {
-        const GameFinder& finder = controller_.finder();
-        const auto visit = finder.followsBoard() ? game->mainLine.find(finder.board()) : std::nullopt;
-        const int ply = visit ? visit->ply : 0;
-        board_.open(record, game->error ? record.tree.ply(record.tree.endOfLine()) : ply);
-        setOrigin({path, game->text});
-        showWarnings(game->warnings);
-    });
+bool GameFiles::openGame(const GameRecord& game, int ply, const GameOrigin& origin) {
+    if (const std::optional<int> index = tabs_.indexOf(origin)) {
+        tabs_.show(*index);
+        return true;
+    }
+    // Short notation grows when it is written, and what is on the board has to be kept for the next start.
+    if (const auto fits = checkLimits(game); !fits) {
+        context_.notices.postProblem(
+            tr("The game is not opened, as it could not be saved in full notation. %1")
+                .arg(describeReason(fits.error())));
+        return false;
+    }
+    const NodeId current = ply == 0 ? NodeId::Root : game.tree.pathTo(game.tree.endOfLine())[ply - 1];
+    tabs_.open({{{game, current}, game}, origin});
+    return true;
 }
 
 void GameFiles::showWarnings(const std::vector<PdnWarning>& warnings) {
@@ -155,73 +162,75 @@ void GameFiles::offerReadablePart(const QString& why, const std::function<void()
                 {{"open-part", tr("Open up to there"), open}});
 }
 
-void GameFiles::replaceGame(const GameRecord& coming, const std::function<void()>& replace) {
-    // Short notation grows when it is written, and what is on the board has to be kept for the next start.
-    if (const auto fits = checkLimits(coming); !fits) {
-        context_.notices.postProblem(
-            tr("The game is not opened, as it could not be saved in full notation. %1")
-                .arg(describeReason(fits.error())));
-        return;
-    }
-    const auto proceed = [this, replace] {
-        ++gameSerial_;
-        setOrigin({});
-        showWarnings({});
-        replace();
+void GameFiles::closeGame(int index) {
+    const auto close = [this, id = tabs_.id(index)] {
+        if (const std::optional<int> now = tabs_.indexOf(id))
+            tabs_.close(*now);
     };
-    if (!board_.hasUnsavedEdits()) {
-        proceed();
+    if (!tabs_.contents(index).isModified) {
+        close();
         return;
     }
-    const QString game = playersOf(board_.record().tags);
-    const QString subject =
-        game.isEmpty() ? tr("The game in analysis") : tr("The game “%1”").arg(game.left(100));
+    tabs_.show(index);
+    const QString game = tabs_.gameName(index);
+    const QString subject = game.isEmpty() ? tr("The game on the board") : tr("The game “%1”").arg(game);
+    const QString& path = tabs_.origin(index).path;
     askQuestion(
         panel_,
-        origin_.path.isEmpty()
-            ? tr("%1 has changes that are not saved in any file.").arg(subject)
-            : tr("%1 has changes that are not saved in “%2”.").arg(subject, collectionName(origin_.path)),
-        {{"save", tr("Save"), [this, proceed] { save(proceed); }},
-         {"discard", tr("Discard"), proceed, true}});
+        path.isEmpty() ? tr("%1 has changes that are not saved in any file.").arg(subject)
+                       : tr("%1 has changes that are not saved in “%2”.").arg(subject, collectionName(path)),
+        {{"save", tr("Save"), [this, close] { save(close); }}, {"discard", tr("Discard"), close, true}});
 }
 
 QJsonObject GameFiles::state() const {
-    const bool isOpen = !controller_.collection().path().isEmpty();
-    const std::optional<Encoding> encoding = isOpen ? controller_.chosenEncoding() : lastEncoding_;
-    return {{"collection", toStoredPath(isOpen ? controller_.collection().path() : lastPath_)},
-            {"encoding", encoding ? encoding->name() : ""},
-            {"gameFile", toStoredPath(origin_.path)},
-            {"gameText", QString::fromStdString(origin_.text)}};
+    QJsonArray bases;
+    for (const CollectionController::Base& base : controller_.bases())
+        bases << QJsonObject{{"path", toStoredPath(base.path)},
+                             {"encoding", base.encoding ? base.encoding->name() : ""}};
+    return {{"bases", bases}, {"shown", toStoredPath(controller_.shownPath())}};
 }
 
 void GameFiles::restore(const QJsonObject& state) {
-    lastPath_ = fromStoredPath(state["collection"].toString());
-    lastEncoding_ = encodingFromName(state["encoding"].toString());
-    setOrigin({fromStoredPath(state["gameFile"].toString()), state["gameText"].toString().toStdString()});
-}
-
-void GameFiles::reopenLastCollection() {
-    if (QFile::exists(lastPath_))
-        controller_.open(lastPath_, lastEncoding_, [this] { lastPath_.clear(); });
+    std::vector<CollectionController::Base> bases;
+    for (const auto& entry : state["bases"].toArray()) {
+        const QJsonValue base = entry;
+        const QString path = fromStoredPath(base["path"].toString());
+        if (!path.isEmpty() && std::ranges::count(bases, path, &CollectionController::Base::path) == 0)
+            bases.push_back({path, encodingFromName(base["encoding"].toString())});
+    }
+    controller_.restore(std::move(bases), fromStoredPath(state["shown"].toString()));
 }
 
 void GameFiles::save(const Then& then) {
-    if (origin_.path.isEmpty())
+    if (const GameOrigin origin = tabs_.origin(tabs_.shownIndex()); origin.path.isEmpty())
         saveAsNew(then);
     else
-        store(origin_, then);
+        store(origin, then);
 }
 
 void GameFiles::saveAsNew(const Then& then) {
-    const GameRecord game = board_.record();
+    const GameRecord& game = tabs_.document().record();
     auto* dialog = new GameDetailsDialog(game.tags, game.result, panel_);
-    QStringList paths = QStringList{controller_.collection().path(), myGamesPath()} + recent_->paths();
-    paths.removeAll(QString());
+    QStringList paths{myGamesPath()};
+    for (const CollectionController::Base& base : controller_.bases())
+        paths << base.path;
+    paths << recent_->paths();
     paths.removeDuplicates();
     dialog->offerFiles(paths);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, then] {
-        board_.setDetails(dialog->tags(), dialog->gameResult());
-        const auto addTo = [this, then](const QString& path) { store({path}, then); };
+    // A file that was being read may have opened its game meanwhile.
+    const auto comeBack = [this, id = tabs_.id(tabs_.shownIndex())] {
+        const std::optional<int> index = tabs_.indexOf(id);
+        tabs_.show(index.value_or(tabs_.shownIndex()));
+        return index.has_value();
+    };
+    const auto addTo = [this, then, comeBack](const QString& path) {
+        if (comeBack())
+            store({path}, then);
+    };
+    connect(dialog, &QDialog::accepted, this, [this, dialog, comeBack, addTo] {
+        if (!comeBack())
+            return;
+        setDetails(dialog->tags(), dialog->gameResult());
         if (dialog->chosenFile().isEmpty())
             askForPdnFile(panel_, FilePurpose::AddTo, recent_->paths().value(0), addTo);
         else
@@ -231,45 +240,51 @@ void GameFiles::saveAsNew(const Then& then) {
 }
 
 void GameFiles::store(const GameOrigin& where, const Then& then) {
-    // Until a write is done the game's text in the file is not known, and a second would add a copy.
-    if (isSaving_) {
+    const GameTabs::Id id = tabs_.id(tabs_.shownIndex());
+    if (!beingSaved_.insert(id).second) {
         context_.notices.post({tr("The game is still being saved. Try again in a moment.")});
         return;
     }
-    isSaving_ = true;
-    const GameRecord game = board_.record();
-    controller_.store(
-        where, withOpeningTag(game, context_.shelf.books()),
-        [this, game, then, serial = gameSerial_](const Expected<GameOrigin, QString>& stored) {
-            isSaving_ = false;
-            if (!stored)
-                context_.notices.postProblem(tr("The game was not saved. %1").arg(stored.error()),
-                                             savingTopic);
-            if (!stored || serial != gameSerial_)
-                return;
-            if (stored->path != myGamesPath())
-                recent_->add(stored->path);
-            context_.notices.post({.text = tr("The game is saved in “%1”.").arg(collectionName(stored->path)),
-                                   .topic = savingTopic});
-            setOrigin(*stored);
-            board_.markSaved(game);
-            if (then && !board_.hasUnsavedEdits())
-                then();
-        });
+    const GameRecord game = tabs_.document().record();
+    const auto finish = [this, game, then, id](const Expected<GameOrigin, QString>& stored) {
+        beingSaved_.erase(id);
+        if (!stored) {
+            context_.notices.postProblem(tr("The game was not saved. %1").arg(stored.error()), savingTopic);
+            return;
+        }
+        if (stored->path != myGamesPath())
+            recent_->add(stored->path);
+        context_.notices.post({.text = tr("The game is saved in “%1”.").arg(collectionName(stored->path)),
+                               .topic = savingTopic});
+        const std::optional<int> index = tabs_.indexOf(id);
+        if (index)
+            tabs_.markSaved(*index, game, *stored);
+        if (index && then && !tabs_.contents(*index).isModified)
+            then();
+    };
+    controller_.store(where, withOpeningTag(game, context_.shelf.books()), CollectionController::IfGone::Add,
+                      finish);
 }
 
 void GameFiles::editDetails() {
-    const GameRecord game = board_.record();
+    const GameRecord& game = tabs_.document().record();
     auto* dialog = new GameDetailsDialog(game.tags, game.result, panel_);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { board_.setDetails(dialog->tags(), dialog->gameResult()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog, id = tabs_.id(tabs_.shownIndex())] {
+        if (const std::optional<int> index = tabs_.indexOf(id)) {
+            tabs_.show(*index);
+            setDetails(dialog->tags(), dialog->gameResult());
+        }
+    });
     dialog->open();
 }
 
-void GameFiles::setOrigin(GameOrigin origin) {
-    origin_ = std::move(origin);
-    panel_->browser().list().setOpenGame(origin_.text);
-    emit stateChanged();
+void GameFiles::setDetails(const Tags& tags, GameResult result) {
+    // The edit is not about the moves of a walk.
+    tabs_.document().goTo(tabs_.document().contents().now.current);
+    tabs_.document().edit([&](GameRecord& game, NodeId& /*current*/) {
+        game.tags = tags;
+        game.result = result;
+    });
 }
 
 } // namespace shashki

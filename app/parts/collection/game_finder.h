@@ -11,37 +11,51 @@ class GameFinder : public QObject {
     Q_OBJECT
 
 public:
-    using Games = std::shared_ptr<const std::vector<FoundGame>>;
+    struct Source {
+        QString path;
+        std::vector<SharedGame> games;
+    };
 
-    void setGames(std::vector<SharedGame> games);
-    /// Its `position` is not used: see setFollowsBoard().
+    struct Listing {
+        std::vector<FoundGame> games;
+        /// By FoundGame::base.
+        QStringList paths;
+    };
+    using SharedListing = std::shared_ptr<const Listing>;
+
+    void setSources(std::vector<Source> sources);
     void setFilter(const GameFilter& filter);
     void setOrder(GameOrder order, Qt::SortOrder direction);
     void setBoard(const Position& position);
-    /// Whether to list only the games that reach the board's position, and count their moves there.
+    /// Whether to list only the games that reach the board's position.
     void setFollowsBoard(bool follows);
 
-    const Position& board() const { return board_; }
-    bool followsBoard() const { return followsBoard_; }
+    const SharedListing& found() const { return found_; }
+    /// Where a listed game reaches what is looked for; 0 if that is no position.
+    int plyOfInterest(const CollectedGame& game) const;
 
-    const Games& found() const { return found_; }
-    /// Legal in board(): there are none while the search for a new position is under way.
+    /// What the games that pass the filter played in movesPosition(), which follows the board.
     const std::vector<PlayedMove>& moves() const { return moves_; }
+    const Position& movesPosition() const { return movesPosition_; }
 
 signals:
     void foundChanged();
+    void movesChanged();
 
 private:
     void search();
 
-    std::shared_ptr<const std::vector<SharedGame>> games_ = std::make_shared<std::vector<SharedGame>>();
+    std::shared_ptr<const std::vector<Source>> sources_ = std::make_shared<std::vector<Source>>();
     GameFilter filter_;
     GameOrder order_ = GameOrder::Number;
     Qt::SortOrder direction_ = Qt::AscendingOrder;
     Position board_ = Position::start();
     bool followsBoard_ = false;
-    Games found_ = std::make_shared<std::vector<FoundGame>>();
+    /// Those that pass the filter, wherever the board stands. Null while they are not known.
+    SharedListing filtered_;
+    SharedListing found_ = std::make_shared<Listing>();
     std::vector<PlayedMove> moves_;
+    Position movesPosition_;
 
     Worker searches_;
 };

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "collection/game_finder.h"
+#include "collection/game_list_model.h"
 
 #include <QTableView>
 
 namespace shashki {
 
-class GameListModel;
-
-/// Games in two lines each, so that they fit the column beside the board. A table, because unlike a
-/// list view it does no work for rows that are out of sight.
+/// The games that were found, in columns that sort them. What does not fit can be scrolled to.
 class GameListView : public QTableView {
     Q_OBJECT
 
@@ -17,20 +14,30 @@ public:
     GameListView();
 
     /// The selected game stays selected if it is still listed.
-    void setGames(const GameFinder::Games& games);
-    /// The game with this text is shown as the one on the board.
-    void setOpenGame(const std::string& text);
-    std::vector<SharedGame> selectedGames() const;
+    void setListing(const GameFinder::SharedListing& listing);
+    const GameFinder::Listing& listing() const { return model_->listing(); }
+    void setOpenGame(const GameOrigin& origin);
+    /// The selected games, or with none selected all that are listed.
+    GameFinder::Listing gamesInHand() const;
+
+    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override { return minimumSizeHint(); }
 
 signals:
-    void gameChosen(const shashki::SharedGame& game);
+    void gameChosen(const shashki::SharedGame& game, const QString& path);
+    void orderChosen(shashki::GameOrder order, Qt::SortOrder direction);
     void deletionWanted();
 
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitColumns();
+
     GameListModel* model_;
+    /// Once the user has dragged a column's edge, the widths are theirs.
+    bool areColumnsFitted_ = true;
 };
 
 } // namespace shashki

@@ -30,17 +30,29 @@ public:
     const std::vector<Row>& rows() const { return rows_; }
     std::optional<Move> selectedMove() const;
 
+    /// A widget to stand above the view, with the names of its columns.
+    QWidget* makeHeadings();
+
+    void paintHeadings(QPainter& painter, const QRect& area) const;
     void paintRow(QPainter& painter, const QRect& area, int row) const override;
 
 signals:
     void moveChosen(shashki::Move move);
 
 private:
+    struct Columns {
+        QRect move;
+        QRect score;
+        QRect rest;
+    };
+
+    Columns columnsIn(const QRect& area) const;
     static QStringList wordsOf(const Row& row);
     /// The width of the widest text of a column, and the gap after it.
     int columnWidth(const QString Row::*text, const QFont& textFont, const QString& atLeast) const;
 
     std::vector<Row> rows_;
+    QWidget* headings_ = nullptr;
 };
 
 } // namespace shashki

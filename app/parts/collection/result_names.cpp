@@ -15,4 +15,18 @@ QString resultName(GameResult result) {
     return QCoreApplication::translate("ResultName", "No result");
 }
 
+QString resultSign(GameResult result) {
+    if (result == GameResult::Unfinished)
+        return {};
+    return result == GameResult::Draw ? "½–½" : QString::fromLatin1(resultText(result)).replace('-', u'–');
+}
+
+QString gameCaption(const CollectedGame& game) {
+    QStringList players{game.players[Side::White], game.players[Side::Black]};
+    players.removeAll(QString());
+    QStringList parts{players.join(" – "), game.date.text(), resultSign(game.result)};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
 } // namespace shashki

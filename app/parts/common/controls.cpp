@@ -113,6 +113,18 @@ QFrame* makeStatusCard(std::initializer_list<Cell> cells) {
     return makeCard(cells, gridStep / 2, {2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 3 * gridStep / 2});
 }
 
+void popUpMenu(QWidget* owner, const QList<QAction*>& actions, QPoint onScreen) {
+    auto* menu = new QMenu(owner);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (QAction* action : actions) {
+        if (action)
+            menu->addAction(action);
+        else
+            menu->addSeparator();
+    }
+    menu->popup(onScreen);
+}
+
 QFrame* makeRule() {
     auto* rule = new QFrame;
     setStyleRole(rule, "rule");

@@ -19,8 +19,7 @@ QString withBreakableWords(QStringView text) {
     return broken;
 }
 
-QString excerptOf(const QString& text) {
-    constexpr int longest = 1000;
+QString excerptOf(const QString& text, int longest) {
     return text.size() <= longest ? text
                                   : text.left(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…';
 }

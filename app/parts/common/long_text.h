@@ -11,6 +11,6 @@ namespace shashki {
 QString withBreakableWords(QStringView text);
 
 /// The beginning of a text that is too long for a label, with an ellipsis.
-QString excerptOf(const QString& text);
+QString excerptOf(const QString& text, int longest = 1000);
 
 } // namespace shashki

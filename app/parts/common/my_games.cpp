@@ -42,6 +42,12 @@ void MyGames::add(const GameRecord& game) {
     isWanted_ = true;
 }
 
+std::string MyGames::filedText(const GameRecord& game) const {
+    const auto listed = readPdn(writePdn(game));
+    const auto filed = listed ? storedGame(*listed, settings_.get(capturesSetting)) : listed.error();
+    return filed ? filed->text : std::string();
+}
+
 void MyGames::fileAll() {
     for (const auto& [text, wasTried] : std::exchange(unfiled_, {})) {
         storage_.worker().queue(

@@ -14,6 +14,8 @@ public:
     MyGames(Storage& storage, Notices& notices, const Settings& settings);
 
     void add(const GameRecord& game);
+    /// The text that `game` has in the file once it is added.
+    std::string filedText(const GameRecord& game) const;
 
 signals:
     /// The file has another game.

@@ -21,8 +21,8 @@ NoticeBar::NoticeBar(Notices& notices, QWidget* parent)
         makeAction(this, {"close", [] { return tr("Dismiss"); }}, [this] { notices_.dismissLatest(); });
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    // Any taller, and the window with a notice outgrows a screen of 600 pixels.
-    makeRow(this, {{text_, 1}, accept_, makeToolButton(dismiss)}, gridStep, {2 * gridStep, 0, gridStep, 0});
+    makeRow(this, {{text_, 1}, accept_, makeToolButton(dismiss)}, gridStep,
+            {3 * gridStep / 2, 2, gridStep / 2, 2});
 
     expiry_.setSingleShot(true);
     expiry_.setInterval(8000);

@@ -9,8 +9,8 @@
 
 namespace shashki {
 
-/// Shows the latest notice, and takes no room while there is none. News goes away by itself; a
-/// problem or an offer stays until it is dismissed.
+/// Floats over the window with the latest notice, and is hidden while there is none. News goes away by
+/// itself; a problem or an offer stays until it is dismissed.
 class NoticeBar : public QFrame {
     Q_OBJECT
 

@@ -31,10 +31,12 @@ bool PiecePlacer::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void PiecePlacer::press(const QMouseEvent& event) {
     const std::optional<Square> square = board_.boardGeometry().squareUnder(event.position());
-    if (square && event.button() == Qt::LeftButton)
+    if (square && event.button() == Qt::LeftButton) {
         stroke_ = {board_.position(), *square};
-    else if (square && event.button() == Qt::RightButton)
+    } else if (square && event.button() == Qt::RightButton) {
         emit placed(board_.position().with(*square, std::nullopt));
+        emit cleared(*square, false);
+    }
 }
 
 /// A stroke that began on a piece carries it, off the board too. Any other paints the squares it crosses.
@@ -59,6 +61,8 @@ void PiecePlacer::release() {
 void PiecePlacer::toggle(Square square) {
     const Position& position = board_.position();
     emit placed(position.with(square, position.pieceAt(square) == piece_ ? std::nullopt : piece_));
+    if (!piece_)
+        emit cleared(square, true);
 }
 
 } // namespace shashki

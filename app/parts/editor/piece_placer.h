@@ -20,6 +20,8 @@ public:
 signals:
     /// It need not be valid.
     void placed(const shashki::Position& position);
+    /// Follows placed(), where a square was cleared by a click with no piece chosen, or by the right button.
+    void cleared(shashki::Square square, bool byTool);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

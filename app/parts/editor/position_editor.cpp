@@ -1,30 +1,14 @@
 #include "editor/position_editor.h"
 
-#include "board/piece_art.h"
 #include "common/actions.h"
-#include "common/icons.h"
 #include "common/layouts.h"
 #include "common/theme.h"
+#include "editor/piece_palette.h"
 #include "pdn/pasted_text.h"
 #include "wording/wording.h"
 
-#include <QPainter>
-
 namespace shashki {
 namespace {
-
-constexpr std::array<std::optional<Piece>, 5> palettePieces{
-    Piece{Side::White, Kind::Man}, Piece{Side::White, Kind::King}, Piece{Side::Black, Kind::Man},
-    Piece{Side::Black, Kind::King}, std::nullopt};
-constexpr int paletteIconSize = 11 * gridStep / 2;
-
-QString pieceToolName(std::optional<Piece> piece) {
-    if (!piece)
-        return PositionEditor::tr("Eraser");
-    if (piece->side == Side::White)
-        return piece->kind == Kind::Man ? PositionEditor::tr("White man") : PositionEditor::tr("White king");
-    return piece->kind == Kind::Man ? PositionEditor::tr("Black man") : PositionEditor::tr("Black king");
-}
 
 /// Empty for a position that can be analysed.
 QString problemOf(const Position& position) {
@@ -52,9 +36,10 @@ PositionEditor::PositionEditor(BoardWidget& board)
     QAction* clear =
         makeAction(this, {"clear-board", [] { return tr("Clear the board"); }}, [this] { place({}); });
 
-    QFrame* card = makeCard(
-        {heading, help, makePalette(), toMove_, makeChoiceRow({start, clear}), text_, problem_, spareRoom},
-        3 * gridStep / 2, {2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 2 * gridStep});
+    auto* pieces = new PiecePalette(board, "eraser", [] { return tr("Eraser"); });
+    QFrame* card =
+        makeCard({heading, help, pieces, toMove_, makeChoiceRow({start, clear}), text_, problem_, spareRoom},
+                 3 * gridStep / 2, {2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 2 * gridStep});
     makeColumn(this, {{card, 1}, makeButtons()});
 
     keepTranslated(this, [=, this] {
@@ -66,49 +51,13 @@ PositionEditor::PositionEditor(BoardWidget& board)
         text_->setPlaceholderText(tr("A FEN, or a position from a book"));
     });
     connect(&placer_, &PiecePlacer::placed, this, &PositionEditor::place);
-    connect(&board_, &BoardWidget::lookChanged, this, &PositionEditor::paintPalette);
+    connect(pieces, &PiecePalette::pieceChosen, &placer_, &PiecePlacer::setPiece);
     connect(text_, &QLineEdit::textEdited, this, &PositionEditor::read);
     connect(text_, &QLineEdit::returnPressed, accept_, &QAction::trigger);
     connect(toMove_, &SegmentedChoice::currentChanged, this, [this](int side) {
         if (static_cast<Side>(side) != board_.position().toMove())
             place(board_.position().passed());
     });
-}
-
-QWidget* PositionEditor::makePalette() {
-    auto* choice = new SegmentedChoice;
-    for (const std::optional<Piece> piece : palettePieces) {
-        QAbstractButton* button = palette_.emplace_back(choice->addSegment());
-        button->setIconSize(QSize(paletteIconSize, paletteIconSize) / (piece ? 1 : 2));
-        keepTranslated(button, [button, piece] {
-            button->setToolTip(pieceToolName(piece));
-            button->setAccessibleName(pieceToolName(piece));
-        });
-    }
-    palette_.back()->setIcon(lineIcon("eraser"));
-    connect(choice, &SegmentedChoice::currentChanged, this,
-            [this](int index) { placer_.setPiece(palettePieces[index]); });
-    return choice;
-}
-
-void PositionEditor::paintPalette() {
-    const BoardColours colours = coloursOf(board_.theme());
-    const QRectF cell(0, 0, paletteIconSize, paletteIconSize);
-    for (qsizetype index = 0; const std::optional<Piece> piece : palettePieces) {
-        if (!piece)
-            continue;
-        QPixmap image((cell.size() * board_.devicePixelRatioF()).toSize());
-        image.setDevicePixelRatio(board_.devicePixelRatioF());
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colours.darkSquare);
-        painter.drawRoundedRect(cell, 6, 6);
-        paintPiece(painter, cell, piece->kind, colours.pieces[piece->side]);
-        painter.end();
-        palette_[index++]->setIcon(image);
-    }
 }
 
 QWidget* PositionEditor::makeButtons() {
@@ -118,7 +67,6 @@ QWidget* PositionEditor::makeButtons() {
 }
 
 void PositionEditor::begin(const Position& position) {
-    paintPalette();
     board_.setInteractive(false);
     placer_.setActive(true);
     place(position);

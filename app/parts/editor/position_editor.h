@@ -26,8 +26,6 @@ signals:
     void cancelled();
 
 private:
-    QWidget* makePalette();
-    void paintPalette();
     QWidget* makeButtons();
     void place(const Position& position);
     void read(const QString& text);
@@ -36,7 +34,6 @@ private:
 
     BoardWidget& board_;
     PiecePlacer placer_;
-    QList<QAbstractButton*> palette_;
     SegmentedChoice* toMove_;
     QLineEdit* text_;
     QLabel* problem_;

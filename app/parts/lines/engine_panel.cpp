@@ -7,9 +7,12 @@
 #include "lines/line_words.h"
 #include "lines/opinion_marks.h"
 #include "place/board_settings.h"
+#include "wording/line_text.h"
 
+#include <QClipboard>
 #include <QEvent>
 #include <QGridLayout>
+#include <QGuiApplication>
 
 namespace shashki {
 
@@ -29,24 +32,41 @@ EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& o
     connect(&analysis_, &LiveAnalysis::changed, this, &EnginePanel::checkMemory);
     connect(lines_, &LinesView::pointedAt, this, &EnginePanel::preview);
     connect(lines_, &LinesView::chosen, this, &EnginePanel::choose);
+    connect(lines_, &LinesView::menuWanted, this, &EnginePanel::offerMenu);
     connect(&stage.board(), &BoardWidget::promptChanged, this, &EnginePanel::marksChanged);
     followSettings();
     keepTranslated(this, [this] { refresh(); });
 }
 
 void EnginePanel::makeActions() {
-    toggle_ = makeToggle(this, {"engine", [] { return tr("&Engine"); }, {Qt::Key_L}}, settings_, onSetting_);
+    toggle_ = makeToggle(this, {"engine", [] { return tr("&Engine"); }, {Qt::CTRL | Qt::Key_L}}, settings_,
+                         onSetting_);
     playBest_ =
         makeAction(this, {"play-best", [] { return tr("&Play the best move"); }, {Qt::Key_Space}}, [this] {
             if (const std::optional<Move> best = analysis_.opinion().search.best())
-                emit movesChosen(std::array{*best});
+                emit movesChosen(std::array{*best}, {});
         });
-    threat_ = makeAction(this, {"threat", [] { return tr("Show the &threat"); }, {Qt::Key_X}}, [this] {
-        const bool wanted = !analysis_.isThreatWanted();
-        settings_.set(onSetting_, true);
-        analysis_.setThreatWanted(wanted);
-    });
+    threat_ = makeAction(
+        this, {"threat", [] { return tr("Show the &threat"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_X}}, [this] {
+            const bool wanted = !analysis_.isThreatWanted();
+            settings_.set(onSetting_, true);
+            analysis_.setThreatWanted(wanted);
+        });
     threat_->setCheckable(true);
+    keepBest_ = makeAction(
+        this,
+        {"keep-line", [] { return tr("&Add the best line to the notation"); }, {Qt::SHIFT | Qt::Key_Space}},
+        [this] { keep(analysis_.opinion(), 0); });
+    keepBest_->setVisible(false);
+    copyLines_ = makeAction(
+        this,
+        {"copy-lines", [] { return tr("&Copy the engine's lines"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
+        [this] {
+            QStringList texts;
+            for (int row = 0; row < std::ssize(analysis_.opinion().search.lines); ++row)
+                texts << textOf(analysis_.opinion(), row);
+            QGuiApplication::clipboard()->setText(texts.join('\n'));
+        });
 }
 
 void EnginePanel::layOut() {
@@ -103,7 +123,8 @@ void EnginePanel::setActivity(Activity activity) {
 }
 
 QList<QAction*> EnginePanel::menuActions() const {
-    return QList<QAction*>{toggle_, playBest_, threat_, nullptr} + settingsMenu_->actions();
+    return QList<QAction*>{toggle_, playBest_, keepBest_, copyLines_, threat_, nullptr} +
+           settingsMenu_->actions();
 }
 
 BoardMarks EnginePanel::marks() const {
@@ -143,7 +164,7 @@ void EnginePanel::refresh() {
     const bool threat = analysis_.isThreatWanted();
     const Side toMove = analysis_.line().position().toMove();
     headline_->setText(isOn() ? headlineOf(analysis_) : tr("The engine is off"));
-    detail_->setText(activity_ == Activity::Running ? detailOf(analysis_) : tr("Paused"));
+    detail_->setText(activity_ == Activity::Running ? detailOf(analysis_) : tr("Waits for the review"));
     detail_->setVisible(isOn());
     // A result that is certain is in the headline, and needs its room.
     const bool isOpen = isOn() && !threat && !opinion.fromTables && !opinion.shares.empty() &&
@@ -155,10 +176,15 @@ void EnginePanel::refresh() {
         emit tablesMissed();
 
     lines_->setVisible(isOn());
-    lines_->showOpinion(opinion, moveNumber_ + (threat && toMove == Side::Black ? 1 : 0));
+    lines_->showOpinion(opinion, firstMoveNumber());
     // The room depends on the position and not on the lines, or the panel would jump with each move.
     const int tableRows = std::clamp((stage_.height() - 280) / 56, 5, 10);
-    lines_->setRoom(analysis_.isInsideTables() ? tableRows : settings_.get(lineCountSetting));
+    const int rows = settings_.get(lineCountSetting);
+    const int textLines = stage_.height() >= 85 * gridStep && rows <= 4 ? 2 : 1;
+    if (analysis_.isInsideTables())
+        lines_->setRoom(tableRows, 1, 1);
+    else
+        lines_->setRoom(rows, textLines + 1, textLines);
 
     bar_->setVisible(isOn());
     if (const std::optional<Score> score = analysis_.score())
@@ -167,6 +193,8 @@ void EnginePanel::refresh() {
     threat_->setEnabled(activity_ == Activity::Running);
     threat_->setChecked(threat);
     playBest_->setEnabled(isOn() && !threat && !opinion.search.lines.empty());
+    keepBest_->setEnabled(playBest_->isEnabled());
+    copyLines_->setEnabled(isOn() && !opinion.search.lines.empty());
     emit marksChanged();
 }
 
@@ -187,9 +215,38 @@ void EnginePanel::preview(const Line& line) {
         preview_->hide();
 }
 
-void EnginePanel::choose(const Line& line) {
+int EnginePanel::firstMoveNumber() const {
+    return moveNumber_ +
+           (analysis_.isThreatWanted() && analysis_.line().position().toMove() == Side::Black ? 1 : 0);
+}
+
+/// As it can be pasted back.
+QString EnginePanel::textOf(const Opinion& opinion, int row) const {
+    const QStringList moves = numberedMoves(opinion.position, opinion.search.lines[row].moves,
+                                            settings_.get(notationSetting), firstMoveNumber());
+    return moves.join(' ').replace(QChar::Nbsp, ' ') + " {" + lineNote(opinion, row) + '}';
+}
+
+void EnginePanel::choose(const Line& line, int row) {
     if (!analysis_.isThreatWanted())
-        emit movesChosen(line.moves());
+        emit movesChosen(line.moves(), line.plies() > 1 ? lineNote(lines_->shown(), row) : QString());
+}
+
+void EnginePanel::keep(const Opinion& opinion, int row) {
+    if (!analysis_.isThreatWanted() && opinion.position == analysis_.line().position())
+        emit lineKept(std::vector(opinion.search.lines[row].moves), lineNote(opinion, row));
+}
+
+void EnginePanel::offerMenu(int row, QPoint onScreen) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const Opinion& seen = lines_->shown();
+    if (keepBest_->isVisible() && keepBest_->isEnabled())
+        menu->addAction(tr("Add this line to the notation"), this, [this, seen, row] { keep(seen, row); });
+    menu->addAction(tr("Copy this line"), this,
+                    [text = textOf(seen, row)] { QGuiApplication::clipboard()->setText(text); });
+    menu->addAction(copyLines_);
+    menu->popup(onScreen);
 }
 
 } // namespace shashki

@@ -31,6 +31,8 @@ public:
     /// `moveNumber` is that of the move to be made at the end of `line`.
     void setLine(const Line& line, int moveNumber, DrawRules drawRules = DrawRules::Standard);
     void setActivity(Activity activity);
+    /// For a place that has a notation, and takes lineKept().
+    void offerToKeepLines() { keepBest_->setVisible(true); }
 
     /// For Menu::Engine; null is a separator.
     QList<QAction*> menuActions() const;
@@ -47,8 +49,11 @@ signals:
     void marksChanged();
     /// The engine is at work on a position that tables of six pieces would help with.
     void tablesMissed();
-    /// The user wants these moves played from the end of the line.
-    void movesChosen(std::span<const shashki::Move> moves);
+    /// The user wants these moves played from the end of the line. `note` has the score and depth of more
+    /// than one.
+    void movesChosen(std::span<const shashki::Move> moves, const QString& note);
+    /// The same for a whole line that is to be kept without going there.
+    void lineKept(std::span<const shashki::Move> moves, const QString& note);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -62,7 +67,11 @@ private:
     void refresh();
     void checkMemory();
     void preview(const Line& line);
-    void choose(const Line& line);
+    int firstMoveNumber() const;
+    QString textOf(const Opinion& opinion, int row) const;
+    void choose(const Line& line, int row);
+    void keep(const Opinion& opinion, int row);
+    void offerMenu(int row, QPoint onScreen);
 
     Settings& settings_;
     Notices& notices_;
@@ -75,6 +84,8 @@ private:
 
     QAction* toggle_ = nullptr;
     QAction* playBest_ = nullptr;
+    QAction* keepBest_ = nullptr;
+    QAction* copyLines_ = nullptr;
     QAction* threat_ = nullptr;
     QMenu* settingsMenu_;
     QLabel* headline_;

@@ -25,9 +25,8 @@ QString tableDetail(const std::vector<ScoredLine>& lines) {
     const auto holding = std::ranges::count_if(lines, [&](const ScoredLine& line) {
         return wins ? line.score > Score::draw() : line.score == Score::draw();
     });
-    return (wins ? LineWords::tr("Tables: winning moves, %1 of %2")
-                 : LineWords::tr("Tables: drawing moves, %1 of %2"))
-        .arg(holding)
+    return (wins ? LineWords::tr("Tables: %n move(s) of %1 win", nullptr, static_cast<int>(holding))
+                 : LineWords::tr("Tables: %n move(s) of %1 draw", nullptr, static_cast<int>(holding)))
         .arg(lines.size());
 }
 
@@ -60,10 +59,9 @@ QString headlineOf(const LiveAnalysis& analysis) {
 QString detailOf(const LiveAnalysis& analysis) {
     const Opinion& opinion = analysis.opinion();
     if (!hasMove(opinion.position))
-        return opinion.position.toMove() == Side::White ? LineWords::tr("White has no move")
-                                                        : LineWords::tr("Black has no move");
+        return describeLoss(opinion.position);
     if (analysis.ruling().isOver() && !analysis.isThreatWanted())
-        return describeEnd(analysis.ruling().reason, opinion.position.toMove());
+        return describeEnd(analysis.ruling().reason, opinion.position);
     if (opinion.search.lines.empty())
         return {};
     if (opinion.search.lines.front().theoretical)
@@ -72,6 +70,16 @@ QString detailOf(const LiveAnalysis& analysis) {
         return tableDetail(opinion.search.lines);
     const QString depth = LineWords::tr("Depth %1").arg(opinion.search.depth);
     return analysis.isSearching() ? depth + " · " + speedText(opinion.search.nodesPerSecond()) : depth;
+}
+
+QString lineNote(const Opinion& opinion, int row) {
+    const Score score = opinion.search.lines[row].score;
+    if (!opinion.fromTables)
+        return LineWords::tr("%1, depth %2")
+            .arg(scoreText(score, opinion.position.toMove()))
+            .arg(opinion.search.depth);
+    return LineWords::tr("%1, by the tables")
+        .arg(score == Score::draw() ? verdictText(score) : scoreText(score, opinion.position.toMove()));
 }
 
 } // namespace shashki

@@ -15,4 +15,7 @@ QString headlineOf(const LiveAnalysis& analysis);
 /// Where the score comes from: the depth and speed, or the tables.
 QString detailOf(const LiveAnalysis& analysis);
 
+/// What a line keeps when it leaves the engine: "+0.35, depth 24".
+QString lineNote(const Opinion& opinion, int row);
+
 } // namespace shashki

@@ -17,10 +17,14 @@ namespace shashki {
 namespace {
 
 /// More than the widest panel has room for.
-constexpr std::size_t mostMovesInRow = 20;
+constexpr std::size_t mostMovesInRow = 40;
 
 int lineRowHeight(const QWidget& view) {
     return view.fontMetrics().height() + gridStep;
+}
+
+int textLineHeight(const QWidget& view) {
+    return view.fontMetrics().height() + gridStep / 4;
 }
 
 } // namespace
@@ -36,7 +40,7 @@ LinesView::LinesView(const Settings& settings) : settings_(settings) {
         fill();
     });
     connect(this, &QListWidget::activated, this, [this](const QModelIndex& index) {
-        emit chosen(lineTo({index.row(), 0}));
+        emit chosen(lineTo({index.row(), 0}), index.row());
     });
 }
 
@@ -51,8 +55,15 @@ void LinesView::showOpinion(const Opinion& opinion, int moveNumber) {
         fill();
 }
 
-void LinesView::setRoom(int rows) {
-    setFixedHeight(rows * lineRowHeight(*this));
+int LinesView::heightOfRow(int row) const {
+    return lineRowHeight(*this) + (textLines_[row == 0 ? 0 : 1] - 1) * textLineHeight(*this);
+}
+
+void LinesView::setRoom(int rows, int firstRowLines, int otherRowLines) {
+    const std::array wanted{firstRowLines, otherRowLines};
+    if (std::exchange(textLines_, wanted) != wanted)
+        fill();
+    setFixedHeight(heightOfRow(0) + (rows - 1) * heightOfRow(1));
 }
 
 /// The items give the rows their places, and a screen reader their text.
@@ -65,7 +76,7 @@ void LinesView::fill() {
     for (const ScoredLine& line : shown_.search.lines) {
         const auto moves = std::span(line.moves).first(std::min(line.moves.size(), mostMovesInRow));
         const QString score = shown_.fromTables ? verdictText(line.score)
-                                                : compactScoreText(line.score, shown_.position.toMove());
+                                                : briefScoreText(line.score, shown_.position.toMove());
         const Row& row = rows_.emplace_back(
             Row{line.theoretical ? score + '*' : score,
                 numberedMoves(shown_.position, moves, settings_.get(notationSetting), moveNumber_)});
@@ -73,7 +84,7 @@ void LinesView::fill() {
         if (count() < std::ssize(rows_))
             addItem(QString());
         QListWidgetItem* entry = item(static_cast<int>(rows_.size()) - 1);
-        entry->setSizeHint({0, lineRowHeight(*this)});
+        entry->setSizeHint({0, heightOfRow(static_cast<int>(rows_.size()) - 1)});
         entry->setText(row.score + ' ' + row.moves.join(' '));
         entry->setToolTip(line.theoretical
                               ? tr("Theoretical: by the rules on move counts the game is drawn "
@@ -84,23 +95,34 @@ void LinesView::fill() {
     viewport()->update();
 }
 
-QRect LinesView::rectOfMove(int row, int index) const {
-    QRect place = visualItemRect(item(row));
-    place.setRight(scoreWidth_ + gridStep / 2);
-    for (const QString& move : rows_[row].moves.first(index + 1))
+QList<QRect> LinesView::movePlaces(int row) const {
+    const QRect whole = visualItemRect(item(row));
+    const int left = scoreWidth_ + gridStep / 2;
+    QRect place(left, whole.top() + (gridStep - gridStep / 4) / 2, 0, textLineHeight(*this));
+    QList<QRect> places;
+    for (const QString& move : rows_[row].moves) {
         place = {place.right() + 1, place.top(), fontMetrics().horizontalAdvance(move) + 6, place.height()};
-    return place;
+        if (!places.empty() && place.right() >= viewport()->width())
+            place.moveTo(left, place.bottom() + 1);
+        if (place.bottom() > whole.bottom())
+            break;
+        places << place;
+    }
+    return places;
 }
 
 std::optional<LinesView::Spot> LinesView::spotAt(QPoint point) const {
     const int row = indexAt(point).row();
     if (row < 0)
         return std::nullopt;
-    int index = 0;
-    while (index + 1 < rows_[row].moves.size() && rectOfMove(row, index).right() < point.x() &&
-           rectOfMove(row, index + 1).right() < viewport()->width())
-        ++index;
-    return Spot{row, index};
+    const QList<QRect> places = movePlaces(row);
+    const auto begun = std::ranges::count_if(places, [&](const QRect& place) {
+        const bool isLastTextLine = place.top() == places.back().top();
+        return (place.bottom() < point.y() && !isLastTextLine) ||
+               (place.left() <= point.x() &&
+                (place.top() <= point.y() || place.top() == places.front().top()));
+    });
+    return Spot{row, std::max(0, static_cast<int>(begun) - 1)};
 }
 
 Line LinesView::lineTo(Spot spot) const {
@@ -126,11 +148,17 @@ void LinesView::mouseMoveEvent(QMouseEvent* event) {
 
 void LinesView::mousePressEvent(QMouseEvent* event) {
     if (const auto spot = spotAt(event->pos()); spot && event->button() == Qt::LeftButton)
-        emit chosen(lineTo(*spot));
+        emit chosen(lineTo(*spot), spot->row);
 }
 
 void LinesView::mouseDoubleClickEvent(QMouseEvent* event) {
     mousePressEvent(event);
+}
+
+void LinesView::contextMenuEvent(QContextMenuEvent* event) {
+    const int row = event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()).row() : currentRow();
+    if (row >= 0)
+        emit menuWanted(row, event->globalPos());
 }
 
 void LinesView::leaveEvent(QEvent* /*event*/) {
@@ -169,8 +197,7 @@ void LinesView::paintScore(QPainter& painter, int row) const {
         patch = ahead == mover ? markColour::green.darker(130) : markColour::red.darker(115);
         ink = Qt::white;
     }
-    const QRect place = visualItemRect(item(row));
-    const QRectF chip(0.5, place.top() + 2.5, scoreWidth_, place.height() - 5);
+    const QRectF chip(0.5, visualItemRect(item(row)).top() + 2.5, scoreWidth_, lineRowHeight(*this) - 5);
     painter.setPen(colours.color(QPalette::Mid));
     painter.setBrush(patch);
     painter.drawRoundedRect(chip, 5, 5);
@@ -180,14 +207,13 @@ void LinesView::paintScore(QPainter& painter, int row) const {
 
 void LinesView::paintMoves(QPainter& painter, int row) const {
     const QPalette colours = QApplication::palette();
-    for (int index = 0; index < rows_[row].moves.size(); ++index) {
-        const QRect place = rectOfMove(row, index);
-        if (index > 0 && place.right() >= viewport()->width())
-            return;
+    const QList<QRect> places = movePlaces(row);
+    for (int index = 0; index < places.size(); ++index) {
+        const QRect& place = places[index];
         if (pointed_ == Spot{row, index}) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(colours.button());
-            painter.drawRoundedRect(place.adjusted(0, 2, 0, -2), 5, 5);
+            painter.drawRoundedRect(place, 5, 5);
         }
         const bool lit = index == 0 || (pointed_ && pointed_->row == row && index <= pointed_->index);
         painter.setPen(colours.color(lit ? QPalette::Text : QPalette::PlaceholderText));

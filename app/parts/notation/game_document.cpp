@@ -2,8 +2,6 @@
 
 #include "pdn/game_limits.h"
 
-#include <map>
-
 namespace shashki {
 namespace {
 
@@ -32,25 +30,57 @@ GameDocument::State GameDocument::Leap::landingFrom(State from) const {
     return from;
 }
 
-void GameDocument::open(GameRecord record, NodeId current) {
-    saved_ = record;
-    now_ = {std::move(record), current};
-    past_.clear();
-    future_.clear();
+void GameDocument::Contents::markSaved(GameRecord record) {
+    saved = std::move(record);
+    isModified = now.record != saved;
+}
+
+void GameDocument::takeUp(Contents contents) {
+    contents_ = std::move(contents);
+    walk_.reset();
     emit opened();
     announceEdit(Series::None);
 }
 
 void GameDocument::markSaved(GameRecord record) {
-    saved_ = std::move(record);
+    contents_.markSaved(std::move(record));
     emit changed();
 }
 
 void GameDocument::goTo(NodeId node) {
-    if (std::exchange(now_.current, node) == node)
+    if (node == current())
         return;
     if (series_ == Series::Typing)
         series_ = Series::None;
+    (isWalked(node) ? *walk_ : contents_.now).current = node;
+    if (walk_ && !isWalked(node)) {
+        walk_.reset();
+        emit edited();
+    }
+    emit changed();
+}
+
+std::vector<Move> GameDocument::walkedMoves() const {
+    const Line line = tree().lineTo(current());
+    return {line.moves().begin() + tree().ply(contents_.now.current), line.moves().end()};
+}
+
+void GameDocument::layWalk(std::span<const Move> moves) {
+    walk_ = contents_.now;
+    walk_->current = walk_->record.tree.play(walk_->current, moves);
+    if (!isWalked(walk_->current))
+        contents_.now.current = std::exchange(walk_, std::nullopt)->current;
+}
+
+void GameDocument::walk(Move move) {
+    if (const std::optional<NodeId> known = tree().child(current(), move)) {
+        goTo(*known);
+        return;
+    }
+    std::vector<Move> moves = walkedMoves();
+    moves.push_back(move);
+    layWalk(moves);
+    emit edited();
     emit changed();
 }
 
@@ -78,26 +108,34 @@ void GameDocument::play(std::span<const Move> moves) {
 }
 
 void GameDocument::edit(const std::function<void(GameRecord&, NodeId&)>& change, Series series) {
-    State next = now_;
+    // A review goes on by itself, and leaves the user's walk as it is.
+    const std::vector<Move> walked = series == Series::Review ? walkedMoves() : std::vector<Move>();
+    State next = series == Series::Review ? contents_.now : shown();
     change(next.record, next.current);
     while (!next.record.tree.contains(next.current))
         next.current = tree().parent(next.current);
     if (next.record == record()) {
-        goTo(next.current);
+        if (walked.empty())
+            goTo(next.current);
         return;
     }
     if (const auto fits = checkLimits(next.record); !fits) {
         emit refused(tr("The change was not made. %1").arg(describeReason(fits.error())));
         return;
     }
+    std::deque<Leap>& past = contents_.past;
     if (series == Series::None || series != series_)
-        past_.emplace_back(next, now_);
+        past.emplace_back(next, contents_.now);
     else
-        past_.back() = Leap(next, past_.back().landingFrom(std::move(now_)));
-    if (past_.size() > mostUndoSteps)
-        past_.pop_front();
-    future_.clear();
-    now_ = std::move(next);
+        past.back() = Leap(next, past.back().landingFrom(std::move(contents_.now)));
+    if (past.size() > mostUndoSteps)
+        past.pop_front();
+    contents_.future.clear();
+    const bool staysPut = next.current == contents_.now.current;
+    contents_.now = std::move(next);
+    walk_.reset();
+    if (!walked.empty() && staysPut)
+        layWalk(walked);
     announceEdit(series);
 }
 
@@ -108,28 +146,19 @@ void GameDocument::editHere(const std::function<void(GameTree&, NodeId)>& change
 void GameDocument::travel(std::deque<Leap>& from, std::deque<Leap>& to) {
     if (from.empty())
         return;
-    State next = from.back().landingFrom(now_);
-    to.emplace_back(next, now_);
-    now_ = std::move(next);
+    State next = from.back().landingFrom(contents_.now);
+    to.emplace_back(next, contents_.now);
+    contents_.now = std::move(next);
+    walk_.reset();
     from.pop_back();
     announceEdit(Series::None);
 }
 
 void GameDocument::announceEdit(Series series) {
     series_ = series;
+    contents_.isModified = record() != contents_.saved;
     emit edited();
     emit changed();
-}
-
-NodeId graft(GameTree& tree, NodeId node, const GameTree& branch) {
-    std::map<NodeId, NodeId> twins{{NodeId::Root, node}};
-    for (const GameTree::Step& step : branch.readingOrder())
-        if (step.kind == GameTree::Step::Kind::Move)
-            twins[step.node] = tree.play(twins[branch.parent(step.node)], branch.move(step.node));
-    for (const auto& [original, twin] : twins)
-        if (tree.notes(twin) == Notes())
-            tree.setNotes(twin, branch.notes(original));
-    return twins[branch.endOfLine()];
 }
 
 } // namespace shashki

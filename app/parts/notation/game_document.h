@@ -13,52 +13,6 @@ namespace shashki {
 class GameDocument : public QObject {
     Q_OBJECT
 
-public:
-    /// Edits of one series that follow each other directly are undone as one.
-    enum class Series : std::uint8_t { None, Typing, Review };
-
-    const GameRecord& record() const { return now_.record; }
-    const GameTree& tree() const { return now_.record.tree; }
-    NodeId current() const { return now_.current; }
-    const Position& position() const { return tree().position(current()); }
-
-    /// Puts another game in its place and forgets the edits. The game counts as saved.
-    void open(GameRecord record, NodeId current = NodeId::Root);
-    /// The game as it was opened or last saved.
-    const GameRecord& saved() const { return saved_; }
-    void markSaved(GameRecord record);
-    bool isModified() const { return record() != saved_; }
-
-    void goTo(NodeId node);
-    /// The move that `offset` steps lead to among the nearest alternatives; current() if there is none.
-    NodeId neighbour(int offset) const;
-
-    /// Goes along legal `moves`, adding those that the tree does not have yet.
-    void play(std::span<const Move> moves);
-    /// Makes `change` one step of undo, unless it changes nothing or is refused(). It may also move
-    /// `current`.
-    void edit(const std::function<void(GameRecord& record, NodeId& current)>& change,
-              Series series = Series::None);
-    /// The same for a change at the current move.
-    void editHere(const std::function<void(GameTree& tree, NodeId node)>& change,
-                  Series series = Series::None);
-
-    bool canUndo() const { return !past_.empty(); }
-    bool canRedo() const { return !future_.empty(); }
-    void undo() { travel(past_, future_); }
-    void redo() { travel(future_, past_); }
-
-signals:
-    /// Another game has been opened. edited() and changed() follow.
-    void opened();
-    /// The record is different. changed() follows.
-    void edited();
-    /// Anything that can be read above is different.
-    void changed();
-    /// An edit was not made, as the game could no longer have been saved. `why` names the limit.
-    void refused(const QString& why);
-
-private:
     struct State {
         GameRecord record;
         NodeId current = NodeId::Root;
@@ -75,18 +29,84 @@ private:
         State landingFrom(State from) const;
     };
 
+public:
+    /// Edits of one series that follow each other directly are undone as one.
+    enum class Series : std::uint8_t { None, Typing, Review };
+
+    /// All of one game, so that a document can put it by and take up another.
+    struct Contents {
+        State now;
+        /// The game as it was opened or last saved.
+        GameRecord saved;
+        bool isModified = false;
+        std::deque<Leap> past;
+        std::deque<Leap> future;
+
+        void markSaved(GameRecord record);
+    };
+
+    /// Without the moves of a walk.
+    const GameRecord& record() const { return contents_.now.record; }
+    /// With them.
+    const GameTree& tree() const { return shown().record.tree; }
+    NodeId current() const { return shown().current; }
+    const Position& position() const { return tree().position(current()); }
+
+    const Contents& contents() const { return contents_; }
+    /// Puts another game in its place.
+    void takeUp(Contents contents);
+    /// The same for a game that counts as saved and has nothing to undo.
+    void open(const GameRecord& record, NodeId current = NodeId::Root) {
+        takeUp({{record, current}, record});
+    }
+    void markSaved(GameRecord record);
+    bool isModified() const { return contents_.isModified; }
+
+    void goTo(NodeId node);
+    /// The move that `offset` steps lead to among the nearest alternatives; current() if there is none.
+    NodeId neighbour(int offset) const;
+
+    /// Goes along a legal move without adding it to the game. Such a walk is shown until one goes back to
+    /// the game. An edit made during it takes its moves in.
+    void walk(Move move);
+    bool isWalked(NodeId node) const { return !record().tree.contains(node); }
+
+    /// Goes along legal `moves`, adding those that the tree does not have yet.
+    void play(std::span<const Move> moves);
+    /// Makes `change` one step of undo, unless it changes nothing or is refused(). It may also move
+    /// `current`.
+    void edit(const std::function<void(GameRecord& record, NodeId& current)>& change,
+              Series series = Series::None);
+    /// The same for a change at the current move.
+    void editHere(const std::function<void(GameTree& tree, NodeId node)>& change,
+                  Series series = Series::None);
+
+    bool canUndo() const { return !contents_.past.empty(); }
+    bool canRedo() const { return !contents_.future.empty(); }
+    void undo() { travel(contents_.past, contents_.future); }
+    void redo() { travel(contents_.future, contents_.past); }
+
+signals:
+    /// Another game has been taken up. edited() and changed() follow.
+    void opened();
+    /// The record or the tree is different. changed() follows.
+    void edited();
+    /// Anything that can be read above is different.
+    void changed();
+    /// An edit was not made, as the game could no longer have been saved. `why` names the limit.
+    void refused(const QString& why);
+
+private:
+    const State& shown() const { return walk_ ? *walk_ : contents_.now; }
+    /// From where the walk left the game to the move that is shown.
+    std::vector<Move> walkedMoves() const;
+    void layWalk(std::span<const Move> moves);
     void travel(std::deque<Leap>& from, std::deque<Leap>& to);
     void announceEdit(Series series);
 
-    State now_;
-    GameRecord saved_;
-    std::deque<Leap> past_;
-    std::deque<Leap> future_;
+    Contents contents_;
+    std::optional<State> walk_;
     Series series_ = Series::None;
 };
-
-/// Hangs the moves and notes of `branch`, which starts from the position at `node`, into `tree`.
-/// Notes that are there already stay. Returns where the branch's main line ends.
-NodeId graft(GameTree& tree, NodeId node, const GameTree& branch);
 
 } // namespace shashki

@@ -1,9 +1,9 @@
 #include "notation/time_words.h"
 
 #include "pdn/move_times.h"
+#include "place/clock_words.h"
 
 #include <QCoreApplication>
-#include <QTime>
 
 namespace shashki {
 namespace {
@@ -16,19 +16,18 @@ MoveTimes timesAt(const GameTree& tree, NodeId node) {
     return timesOf(tree.notes(node), opponent(tree.position(node).toMove()));
 }
 
-QString clockReading(std::chrono::seconds time) {
-    const QTime inHour = QTime(0, 0).addSecs(static_cast<int>(time.count() % 3600));
-    const auto hours = time.count() / 3600;
-    return hours == 0 ? inHour.toString("m:ss") : QString::number(hours) + inHour.toString(":mm:ss");
-}
-
 } // namespace
 
 QString shortTimes(const GameTree& tree, NodeId node) {
     const MoveTimes times = timesAt(tree, node);
-    if (times.left)
-        return clockReading(*times.left);
-    return times.spent ? '(' + clockReading(*times.spent) + ')' : QString();
+    if (times.spent)
+        return spentText(*times.spent);
+    return times.left ? clockReading(*times.left) : QString();
+}
+
+std::optional<std::chrono::seconds> timeLeftAt(const GameTree& tree, NodeId node, Side side) {
+    const NodeId own = tree.position(node).toMove() == side ? tree.parent(node) : node;
+    return own == NodeId::Root ? std::nullopt : timesAt(tree, own).left;
 }
 
 QString timesInWords(const GameTree& tree, NodeId node) {

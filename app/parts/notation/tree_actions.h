@@ -18,17 +18,21 @@ public:
     /// Menu::Edit has those for the current move, and Menu::None the history and the marks.
     const Commands& table() const { return table_; }
     QMenu* marks() const { return marks_; }
+    QMenu* signs() const { return signs_; }
 
 signals:
     void commentWanted();
+    void replacementWanted();
 
 private:
     void addMark(Mark mark, const std::function<QString()>& meaning, const QList<QKeySequence>& keys = {});
+    void addSigns();
     void enable() const;
 
     GameDocument& document_;
     Commands table_{this};
     QMenu* marks_;
+    QMenu* signs_;
 };
 
 } // namespace shashki

@@ -2,6 +2,7 @@
 
 #include "common/long_text.h"
 #include "common/theme.h"
+#include "notation/move_signs.h"
 #include "wording/line_text.h"
 
 #include <QFontMetrics>
@@ -108,14 +109,14 @@ private:
 
     const Text& measured(NodeId node, bool numbered) {
         const TreeMeasures::MoveInPlace wanted{tree_.position(tree_.parent(node)), tree_.move(node),
-                                               tree_.notes(node).mark, numbered ? tree_.moveNumber(node) : 0};
+                                               signsText(tree_.notes(node)),
+                                               numbered ? tree_.moveNumber(node) : 0};
         const auto index = static_cast<std::size_t>(node);
         measures_.moves.resize(std::max(measures_.moves.size(), index + 1));
         auto& [known, word] = measures_.moves[index];
         if (std::exchange(known, wanted) != wanted) {
             word.text = (numbered ? numberedMoveText : bareMoveText)(tree_, node, measures_.notation);
-            word.width = metrics_.horizontalAdvance(
-                word.text + QString::fromStdString(std::string(markText(wanted.mark))));
+            word.width = metrics_.horizontalAdvance(word.text + wanted.signs);
         }
         return word;
     }

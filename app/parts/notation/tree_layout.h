@@ -17,7 +17,7 @@ struct TreeWord {
     enum class Kind : std::uint8_t { Number, MainMove, SideMove, Comment };
 
     Kind kind;
-    /// A move's text is without its mark.
+    /// A move's text is without its signs.
     QString text;
     QRect place;
     /// The move that it is or belongs to.
@@ -47,7 +47,7 @@ struct TreeMeasures {
     struct MoveInPlace {
         Position before;
         Move move{};
-        Mark mark = Mark::None;
+        QString signs;
         /// 0 if it is not shown.
         int number = 0;
         bool operator==(const MoveInPlace&) const = default;

@@ -9,7 +9,8 @@ TreePanel::TreePanel(GameDocument& document, const Settings& settings)
     : commands_(document, this), view_(new TreeView(document, settings)),
       commentField_(new CommentField(document)), rule_(makeRule()),
       tools_(makeButtonRow(
-          QList{commands_.table()["comment"], commands_.marks()->menuAction()} +
+          QList{commands_.table()["comment"], commands_.marks()->menuAction(),
+                commands_.signs()->menuAction()} +
               commands_.table().named({"promote", "delete-moves", "hide-moves", "undo", "redo"}),
           Qt::ToolButtonIconOnly)) {
     setStyleRole(this, "card");
@@ -17,10 +18,15 @@ TreePanel::TreePanel(GameDocument& document, const Settings& settings)
         button->setPopupMode(QToolButton::InstantPopup);
         setStyleRole(button, "compact");
     }
-    makeColumn(this, {{view_, 1}, commentField_, rule_, tools_}, gridStep / 2,
+    QAction* keepWalk = commands_.table()["keep-walk"];
+    QWidget* walkRow = makeChoiceRow({keepWalk});
+    walkRow->hide();
+    connect(keepWalk, &QAction::enabledChanged, walkRow, &QWidget::setVisible);
+    makeColumn(this, {{view_, 1}, walkRow, commentField_, rule_, tools_}, gridStep / 2,
                {gridStep, gridStep, gridStep, gridStep / 2});
 
-    connect(view_, &TreeView::menuWanted, this, &TreePanel::showMenu);
+    connect(view_, &TreeView::menuWanted, this,
+            [this](QPoint onScreen) { popUpMenu(this, commands_.table().in(Menu::Edit), onScreen); });
     connect(view_, &TreeView::commentWanted, commands_.table()["comment"], &QAction::trigger);
     connect(&commands_, &TreeActions::commentWanted, commentField_, &CommentField::open);
     connect(commands_.table()["hide-moves"], &QAction::toggled, view_, &TreeView::setComingMovesHidden);
@@ -29,18 +35,6 @@ TreePanel::TreePanel(GameDocument& document, const Settings& settings)
 void TreePanel::setToolsShown(bool shown) {
     rule_->setVisible(shown);
     tools_->setVisible(shown);
-}
-
-void TreePanel::showMenu(QPoint onScreen) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (QAction* action : commands_.table().in(Menu::Edit)) {
-        if (action)
-            menu->addAction(action);
-        else
-            menu->addSeparator();
-    }
-    menu->popup(onScreen);
 }
 
 } // namespace shashki

@@ -20,8 +20,6 @@ public:
     void setToolsShown(bool shown);
 
 private:
-    void showMenu(QPoint onScreen);
-
     TreeActions commands_;
     TreeView* view_;
     CommentField* commentField_;

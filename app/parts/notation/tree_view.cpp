@@ -3,6 +3,7 @@
 #include "common/language.h"
 #include "common/theme.h"
 #include "notation/mark_colours.h"
+#include "notation/move_signs.h"
 #include "notation/time_words.h"
 #include "place/board_settings.h"
 
@@ -139,13 +140,19 @@ bool TreeView::viewportEvent(QEvent* event) {
     } else if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const TreeWord* word = wordAt(help->pos());
-        const auto remark = word && word->isMove() ? remarks_.find(word->node) : remarks_.end();
-        const QString times = word && word->isMove() ? timesInWords(document_.tree(), word->node) : QString();
-        QToolTip::showText(help->globalPos(), remark == remarks_.end() ? times : remark->second.toolTip,
+        QToolTip::showText(help->globalPos(), word && word->isMove() ? toolTipOf(word->node) : QString(),
                            this);
         return true;
     }
     return QAbstractScrollArea::viewportEvent(event);
+}
+
+QString TreeView::toolTipOf(NodeId node) const {
+    QStringList lines = signsInWords(document_.tree().notes(node)) << timesInWords(document_.tree(), node);
+    if (const auto remark = remarks_.find(node); remark != remarks_.end())
+        lines.prepend(remark->second.toolTip);
+    lines.removeAll(QString());
+    return lines.join('\n');
 }
 
 void TreeView::paintEvent(QPaintEvent* /*event*/) {
@@ -192,14 +199,16 @@ void TreeView::paintMove(QPainter& painter, const TreeWord& word) const {
     QRect area = paintRemark(painter, word, word.place.adjusted(padding, 0, -padding, 0));
 
     const Mark mark = document_.tree().notes(word.node).mark;
-    QString text = word.text + QString::fromStdString(std::string(markText(mark)));
+    QString text = word.text + signsText(document_.tree().notes(word.node));
+    const bool walked = document_.isWalked(word.node);
     if (main) {
         QFont strong = font();
-        strong.setWeight(QFont::DemiBold);
+        strong.setWeight(walked ? QFont::Normal : QFont::DemiBold);
         painter.setFont(strong);
         text = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, area.width());
     }
-    painter.setPen(current ? colours.color(QPalette::HighlightedText) : colourOf(mark));
+    const QColor ink = walked ? colours.color(QPalette::PlaceholderText) : colourOf(mark);
+    painter.setPen(current ? colours.color(QPalette::HighlightedText) : ink);
     painter.drawText(area, Qt::AlignVCenter | Qt::TextDontClip, text);
     painter.restore();
 }
@@ -226,7 +235,8 @@ QRect TreeView::paintRemark(QPainter& painter, const TreeWord& word, QRect area)
     QFont small = font();
     small.setPointSizeF(0.85 * small.pointSizeF());
     // A long capture needs the room most, and a review's score more than the time.
-    const int room = area.width() + gridStep - 5 * fontMetrics().horizontalAdvance(word.text + "??") / 4;
+    const QString move = word.text + signsText(document_.tree().notes(word.node)).leftJustified(2, '?');
+    const int room = area.width() + gridStep - 5 * fontMetrics().horizontalAdvance(move) / 4;
     if (QFontMetrics(small).horizontalAdvance(remark.text) > room && found != remarks_.end())
         remark.text = found->second.text;
     if (QFontMetrics(small).horizontalAdvance(remark.text) > room)

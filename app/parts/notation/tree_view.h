@@ -53,6 +53,7 @@ private:
     void scrollToCurrent();
     QString footer() const;
     const TreeWord* wordAt(QPoint point) const;
+    QString toolTipOf(NodeId node) const;
     void paintMove(QPainter& painter, const TreeWord& word) const;
     /// Returns what it has left of `area`.
     QRect paintRemark(QPainter& painter, const TreeWord& word, QRect area) const;

@@ -5,10 +5,12 @@
 #include "common/keyboard_layout.h"
 #include "common/language.h"
 #include "common/theme.h"
+#include "rules/move_generator.h"
 #include "wording/wording.h"
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace shashki {
 namespace {
@@ -40,15 +42,31 @@ Expected<Move, MoveError> parseTypedMove(const Position& position, const QString
     return byKey;
 }
 
+/// Whether typing on could not make `text`, which reads as `move`, into another move.
+bool isWhole(const Position& position, const QString& text, Move move) {
+    const auto goesOnFromItsEnd = [&](Move other) {
+        const std::vector<Square> path = pathOf(routeOf(position, other));
+        return other.from() == move.from() &&
+               std::find(path.begin() + 1, path.end() - 1, move.to()) != path.end() - 1;
+    };
+    return text.size() > 2 && text.front().isLetter() && text.back().isDigit() &&
+           std::ranges::none_of(legalMoves(position), goesOnFromItsEnd);
+}
+
 } // namespace
+
+bool beginsMove(const QKeyEvent& press) {
+    return !press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+           press.text().size() == 1 && press.text().front().isLetterOrNumber();
+}
 
 EntryBar::EntryBar(BoardWidget& board, QWidget* parent)
     : QFrame(parent), board_(board), message_(makeLabel()), field_(new QLineEdit) {
     setStyleRole(this, "prompt");
     field_->setObjectName("typedMove");
-    field_->setMaxLength(64);
+    field_->installEventFilter(this);
     keepTranslated(this, [this] {
-        field_->setPlaceholderText(tr("A move, such as cd4 or c3-d4"));
+        field_->setPlaceholderText(tr("Moves, such as cd4 ba5. Esc closes."));
         field_->setAccessibleName(tr("Your move"));
     });
     makeColumn(this, {message_, field_}, gridStep / 2, {gridStep, gridStep / 2, gridStep, gridStep / 2});
@@ -57,17 +75,23 @@ EntryBar::EntryBar(BoardWidget& board, QWidget* parent)
     say({});
 
     connect(&board_, &BoardWidget::promptChanged, this, &EntryBar::showPrompt);
-    connect(field_, &QLineEdit::returnPressed, this, &EntryBar::submit);
+    connect(field_, &QLineEdit::textEdited, this, [this] { takeMoves(false); });
+    connect(field_, &QLineEdit::returnPressed, this, [this] {
+        takeMoves(true);
+        if (field_->text().isEmpty())
+            closeField();
+    });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         if (now && now != field_ && !field_->isHidden())
             closeField();
     });
 }
 
-void EntryBar::openField() {
+void EntryBar::openField(const QString& typed) {
     field_->show();
     say({});
     field_->setFocus();
+    field_->insert(typed);
 }
 
 void EntryBar::closeField() {
@@ -95,22 +119,46 @@ void EntryBar::say(const QString& text) {
     announce(*this, text);
 }
 
-void EntryBar::submit() {
-    if (field_->text().trimmed().isEmpty()) {
-        closeField();
-        return;
-    }
-    const auto move = parseTypedMove(board_.position(), field_->text());
-    if (!board_.isInteractive()) {
-        say(tr("A move cannot be made now."));
-    } else if (!move) {
-        say(describe(move.error()));
-        field_->selectAll();
-    } else {
-        closeField();
+void EntryBar::takeMoves(bool isEnded) {
+    static const QRegularExpression firstMove(R"(^[\s,]*(?:\d+\s?[.…]+\s*)?([^\s,]*)([\s,]?))");
+    hasJustMoved_ = false;
+    say({});
+    while (true) {
+        const QRegularExpressionMatch found = firstMove.match(field_->text());
+        const QString text = found.captured(1);
+        if (text.isEmpty()) {
+            // The dots of a number may still be coming.
+            if (isEnded || field_->text().trimmed().isEmpty())
+                field_->clear();
+            return;
+        }
+        const bool isFollowed = isEnded || found.capturedLength(2) > 0;
+        const auto move = parseTypedMove(board_.position(), text);
+        if (!isFollowed && !(move && isWhole(board_.position(), text, *move)))
+            return;
+        if (!board_.isInteractive() || !move) {
+            say(board_.isInteractive() ? describe(move.error()) : tr("A move cannot be made now."));
+            if (isEnded)
+                field_->selectAll();
+            return;
+        }
+        field_->setText(field_->text().mid(found.capturedEnd()));
+        hasJustMoved_ = true;
         board_.finishAnimation();
         emit moveTyped(*move);
     }
+}
+
+/// While the field is empty, the keys that cannot begin a move are the window's.
+bool EntryBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !field_->text().isEmpty())
+        return false;
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    const bool isOwn = beginsMove(press) || press.key() == Qt::Key_Escape || press.key() == Qt::Key_Slash ||
+                       (press.key() == Qt::Key_Space && press.modifiers() == Qt::NoModifier &&
+                        (hasJustMoved_ || board_.isInteractive()));
+    event->setAccepted(isOwn);
+    return true;
 }
 
 void EntryBar::keyPressEvent(QKeyEvent* event) {

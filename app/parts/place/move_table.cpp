@@ -12,6 +12,7 @@ namespace shashki {
 namespace {
 
 constexpr int plyRole = Qt::UserRole;
+constexpr int remarkRole = Qt::UserRole + 1;
 
 /// Draws the current move on a rounded patch, and move numbers in a quieter colour.
 class MoveCellDelegate : public QStyledItemDelegate {
@@ -36,6 +37,12 @@ public:
         painter->drawText(
             area, Qt::AlignVCenter,
             option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, area.width()));
+        const QString remark = index.data(remarkRole).toString();
+        if (option.fontMetrics.horizontalAdvance(index.data().toString() + "  " + remark) < area.width()) {
+            painter->setPen(palette.color(current ? QPalette::HighlightedText : QPalette::PlaceholderText));
+            painter->drawText(area.adjusted(0, 0, -gridStep / 2, 0), Qt::AlignVCenter | Qt::AlignRight,
+                              remark);
+        }
         painter->restore();
     }
 };
@@ -73,10 +80,11 @@ MoveTable::MoveTable(const Settings& settings, QWidget* parent)
     });
 }
 
-void MoveTable::showLine(const Line& line, int currentPly) {
+void MoveTable::showLine(const Line& line, int currentPly, const QStringList& remarks) {
     currentPly_ = currentPly;
-    if (line != line_) {
+    if (line != line_ || remarks != remarks_) {
         line_ = line;
+        remarks_ = remarks;
         fill();
     }
     markCurrent();
@@ -94,6 +102,7 @@ void MoveTable::fill() {
         QTableWidgetItem* cell = item(row, column);
         cell->setText(text);
         cell->setData(plyRole, ply);
+        cell->setData(remarkRole, remarks_.value(ply.toInt() - 1));
         cell->setToolTip(text.size() > 11 ? text : QString());
         cell->setFlags(ply.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);
     };

@@ -15,7 +15,8 @@ public:
     explicit MoveTable(const Settings& settings, QWidget* parent = nullptr);
 
     /// Marks the move that leads to the position after `currentPly` moves.
-    void showLine(const Line& line, int currentPly);
+    /// `remarks` stand beside the moves, one each; there may be fewer.
+    void showLine(const Line& line, int currentPly, const QStringList& remarks = {});
 
 signals:
     /// The user wants the position after `ply` moves.
@@ -32,6 +33,7 @@ private:
 
     const Settings& settings_;
     Line line_;
+    QStringList remarks_;
     int currentPly_ = 0;
 };
 

@@ -16,6 +16,11 @@ public:
     /// Translated.
     virtual QString title() const = 0;
 
+    /// What is open, as plain text for the title bar; may be empty.
+    virtual QString subject() const { return {}; }
+    /// Whether the panel has a use for all the width that the board leaves.
+    virtual bool fillsWidth() const { return false; }
+
     /// The board with what surrounds it, and the column beside it.
     Stage& stage() const { return *stage_; }
     virtual QWidget& panel() const = 0;
@@ -32,6 +37,7 @@ public:
 
 signals:
     void wanted(const shashki::Wish& wish);
+    void subjectChanged();
 
 protected:
     explicit Place(AppContext& context) : context_(context), stage_(new Stage(context)), steps_(*stage_) {}

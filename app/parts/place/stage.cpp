@@ -51,8 +51,8 @@ void Stage::flip() {
     board_->setFlipped(!board_->isFlipped());
 }
 
-void Stage::askForTypedMove() {
-    entryBar_->openField();
+void Stage::askForTypedMove(const QString& typed) {
+    entryBar_->openField(typed);
 }
 
 int Stage::stripsHeight() const {

@@ -25,8 +25,8 @@ public:
     void setSideBar(QWidget* bar);
 
     void flip();
-    /// Opens the field that takes a move as text.
-    void askForTypedMove();
+    /// Opens the field that takes moves as text, with what has been typed already.
+    void askForTypedMove(const QString& typed = {});
 
     /// How wide the stage is when its board fills `height`.
     int widthForHeight(int height) const;

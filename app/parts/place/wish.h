@@ -19,6 +19,8 @@ struct Analyse {
     /// Of the main line; its end if not given.
     std::optional<int> ply;
     bool withReview = false;
+    /// It is in "My games", where saving puts it back.
+    bool isFiled = false;
 };
 
 /// A game that goes on from the end of `opening`, or a match of two. Names are plain text, and may be empty.
@@ -33,6 +35,14 @@ struct FirstGame {};
 
 struct DrillOpening {
     Line line;
+    QString name;
+};
+
+/// The lines of `game` that pass through a move, as the prepared ones of `side`. `name` is plain text.
+struct DrillRepertoire {
+    GameRecord game;
+    NodeId through;
+    Side side;
     QString name;
 };
 
@@ -59,7 +69,7 @@ struct OfferTables {};
 } // namespace wish
 
 using Wish = std::variant<wish::Show, wish::Analyse, wish::Play, wish::FirstGame, wish::DrillOpening,
-                          wish::DrillLesson, wish::SaveExercise, wish::LearnFromReview, wish::BuildTables,
-                          wish::OfferTables>;
+                          wish::DrillRepertoire, wish::DrillLesson, wish::SaveExercise, wish::LearnFromReview,
+                          wish::BuildTables, wish::OfferTables>;
 
 } // namespace shashki

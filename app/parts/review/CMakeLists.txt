@@ -1,1 +1,1 @@
-shashki_library(review QT Widgets USES coach lines notation)
+shashki_library(review QT Widgets USES coach game lines notation)

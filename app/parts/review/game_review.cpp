@@ -1,12 +1,16 @@
 #include "review/game_review.h"
 
+#include "coach/review_notes.h"
+
 namespace shashki {
 
 GameReview::GameReview(GameDocument& document, std::shared_ptr<const Tables> tables)
-    : document_(document), worker_({.hashMegabytes = 32, .tables = std::move(tables)}) {
+    : document_(document), worker_(reviewEngineOptions(std::move(tables))) {
     connect(&document_, &GameDocument::opened, this, [this] {
+        if (isRunning())
+            emit interrupted();
         worker_.cancel();
-        judged_.clear();
+        isReplacing_ = false;
     });
     connect(&document_, &GameDocument::edited, this, &GameReview::followDocument);
     followDocument();
@@ -18,14 +22,30 @@ ReviewOptions GameReview::options() const {
     return options;
 }
 
+bool GameReview::hasSameEffort() const {
+    return storedEffort(document_.record().tree) == options_.moveTime;
+}
+
 void GameReview::start() {
+    if (!hasSameEffort() || review_.moves.empty()) {
+        startAgain();
+        return;
+    }
+    judgeNextMove();
+    emit changed();
+}
+
+void GameReview::startAgain() {
+    isReplacing_ = !mainLine_.empty();
+    review_ = {};
     judgeNextMove();
     emit changed();
 }
 
 void GameReview::stop() {
     worker_.cancel();
-    emit changed();
+    isReplacing_ = false;
+    followDocument();
 }
 
 const ReviewedMove* GameReview::verdictOn(NodeId node) const {
@@ -34,18 +54,11 @@ const ReviewedMove* GameReview::verdictOn(NodeId node) const {
     return judged ? &review_.moves[ply - 1] : nullptr;
 }
 
-void GameReview::restore(const Review& review) {
-    judged_ = review.moves;
-    judgedStart_ = document_.tree().start();
-    followDocument();
-}
-
-/// At normal priority: the searches are timed, and on a busy machine they would miss real errors.
 void GameReview::judgeNextMove() {
     worker_.cancel();
     if (isComplete())
         return;
-    inHand_ = document_.tree().lineTo(mainLine_[review_.moves.size()]);
+    inHand_ = document_.record().tree.lineTo(mainLine_[review_.moves.size()]);
     worker_.search(
         [line = inHand_, options = options()](const EngineTask& task) {
             return reviewMove(task.engine, line.truncated(line.plies() - 1), line.moves().back(), options,
@@ -58,27 +71,36 @@ void GameReview::judgeNextMove() {
 }
 
 void GameReview::accept(const ReviewedMove& reviewed) {
-    review_.moves.push_back(reviewed);
-    judged_ = review_.moves;
-    judgedStart_ = document_.tree().start();
-    const NodeId node = mainLine_[reviewed.ply - 1];
-    judgeNextMove();
-    document_.edit([&](GameRecord& record, NodeId& /*current*/) { annotate(record.tree, node, reviewed); },
-                   GameDocument::Series::Review);
+    const bool isFirst = std::exchange(isReplacing_, false);
+    document_.edit(
+        [&](GameRecord& record, NodeId& /*current*/) {
+            if (isFirst) {
+                removeReview(record.tree);
+                storeEffort(record.tree, options_.moveTime);
+            }
+            annotate(record.tree, mainLine_[reviewed.ply - 1], reviewed);
+        },
+        GameDocument::Series::Review);
+    review_ = storedReview(document_.record().tree);
+    // The edit may have been refused.
+    if (std::ssize(review_.moves) >= reviewed.ply)
+        judgeNextMove();
     emit changed();
     if (isComplete())
         emit completed();
 }
 
 void GameReview::followDocument() {
-    const GameTree& tree = document_.tree();
+    const GameTree& tree = document_.record().tree;
+    const std::size_t judged = review_.moves.size();
     mainLine_ = tree.pathTo(tree.endOfLine());
-    const auto same = [&](const ReviewedMove& reviewed, NodeId node) {
-        return tree.start() == judgedStart_ && reviewed.move == tree.move(node);
-    };
-    review_.moves.assign(judged_.begin(), std::ranges::mismatch(judged_, mainLine_, same).in1);
+    review_ = isReplacing_ ? Review() : storedReview(tree);
+    // Whoever undoes the review does not want it back.
+    if (review_.moves.size() < judged)
+        worker_.cancel();
     if (isRunning() && (isComplete() || inHand_ != tree.lineTo(mainLine_[review_.moves.size()])))
         judgeNextMove();
+    isReplacing_ &= isRunning();
     emit changed();
 }
 

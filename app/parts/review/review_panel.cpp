@@ -3,6 +3,7 @@
 #include "common/actions.h"
 #include "common/controls.h"
 #include "common/theme.h"
+#include "place/review_effort.h"
 #include "review/review_words.h"
 #include "wording/wording.h"
 
@@ -10,15 +11,28 @@
 
 namespace shashki {
 
-ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, const Settings& settings)
+ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, Settings& settings)
     : document_(document), review_(review), settings_(settings),
-      graph_(new ChanceGraph(document, review, settings)), message_(makeLabel()), table_(new QWidget) {
+      graph_(new ChanceGraph(document, review, settings)), message_(makeLabel()), table_(new QWidget),
+      effort_(new SegmentedChoice), button_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
     setStyleRole(this, "card");
-    QAction* start =
-        makeAction(this, {"start-review", [] { return tr("Review the game"); }}, [this] { review_.start(); });
-    startRow_ = makeChoiceRow({start}, start);
-    stopRow_ = makeChoiceRow(
-        {makeAction(this, {"stop-review", [] { return tr("Stop"); }}, [this] { review_.stop(); })});
+    commands_.add(Menu::None,
+                  {{"start-review", QT_TR_NOOP("Review the game"), {}, [this] { review_.start(); }},
+                   {"resume-review", QT_TR_NOOP("Continue"), {}, [this] { review_.start(); }},
+                   {"review-again", QT_TR_NOOP("Review again"), {}, [this] { review_.startAgain(); }},
+                   {"stop-review", QT_TR_NOOP("Stop"), {}, [this] { review_.stop(); }}});
+    effort_->setObjectName("review-effort");
+    for (const ReviewEffort effort : allReviewEfforts) {
+        QAbstractButton* segment = effort_->addSegment();
+        keepTranslated(segment, [segment, effort] {
+            constexpr int usualPlies = 60;
+            segment->setText(effortName(effort));
+            segment->setToolTip(tr("A game of 30 moves takes %1").arg(reviewTimeText(effort, usualPlies)));
+        });
+    }
+    connect(effort_, &SegmentedChoice::currentChanged, this,
+            [&settings](int index) { settings.set(reviewEffortSetting, allReviewEfforts[index]); });
+    button_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     message_->setIndent(gridStep / 2);
     message_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     message_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
@@ -32,11 +46,16 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, const Setti
     for (const Side side : bothSides)
         addAccount(*grid, side);
 
-    makeColumn(this, {{graph_, 1}, message_, table_, startRow_, stopRow_}, gridStep / 2,
-               evenMargins(gridStep));
+    makeColumn(this, {{graph_, 1}, message_, table_, makeRow(nullptr, {effort_, button_}, gridStep / 2)},
+               gridStep / 2, evenMargins(gridStep));
 
     connect(&document_, &GameDocument::changed, this, &ReviewPanel::refresh);
     connect(&review_, &GameReview::changed, this, &ReviewPanel::refresh);
+    settings.watch(reviewEffortSetting, this, [this](ReviewEffort effort) {
+        effort_->setCurrent(static_cast<int>(effort));
+        review_.setOptions(reviewOptionsFor(effort));
+        refresh();
+    });
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -75,7 +94,7 @@ void ReviewPanel::addAccount(QGridLayout& grid, Side side) {
     const Words text = [side] {
         return side == Side::White ? tr("Retry White's mistakes") : tr("Retry Black's mistakes");
     };
-    account.retry = makeAction(this, {"retry" + suffix, text, {}, [] { return tr("Retry"); }},
+    account.retry = makeAction(this, {"retry" + suffix, text, {}, [] { return tr("Find the best move"); }},
                                [this, side] { emit retryWanted(side); });
     QToolButton* retry = makeToolButton(account.retry, Qt::ToolButtonTextOnly);
     setStyleRole(retry, "button");
@@ -99,11 +118,11 @@ QString ReviewPanel::message() const {
         return verdictSentence(document_.tree(), document_.current(), *verdict,
                                settings_.get(notationSetting));
     if (review_.isRunning())
-        return tr("Judging the moves: %1 of %2.")
-            .arg(review_.review().moves.size())
-            .arg(review_.mainLine().size());
+        return tr("Judging move %1 of %2.")
+            .arg(review_.review().moves.size() / 2 + 1)
+            .arg((review_.mainLine().size() + 1) / 2);
     if (review_.review().moves.empty())
-        return tr("The engine judges each move of the game, and adds a better line where there was one.");
+        return tr("The engine judges each move, and shows where there was better.");
     return tr("Click the graph or a move of the game to see how it was judged.");
 }
 
@@ -112,8 +131,16 @@ void ReviewPanel::refresh() {
     const bool begun = review_.isRunning() || !review.moves.empty();
     graph_->setVisible(begun);
     table_->setVisible(begun);
-    startRow_->setVisible(!review_.isRunning() && !review_.isComplete());
-    stopRow_->setVisible(review_.isRunning());
+    const char* command = "start-review";
+    if (review_.isRunning())
+        command = "stop-review";
+    else if (begun)
+        command = review_.hasSameEffort() && !review_.isComplete() ? "resume-review" : "review-again";
+    showActionOn(button_, commands_[command]);
+    setStyleRole(button_, begun ? "button" : "primary");
+    commands_.enable({{"start-review", !review_.mainLine().empty()}});
+    effort_->setEnabled(!review_.isRunning());
+    setSizePolicy(QSizePolicy::Preferred, begun ? QSizePolicy::Preferred : QSizePolicy::Maximum);
     message_->setText(message());
     for (const Side side : bothSides) {
         const Account& account = accounts_[side];

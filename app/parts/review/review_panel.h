@@ -1,6 +1,7 @@
 #pragma once
 
-#include "common/settings.h"
+#include "common/commands.h"
+#include "common/controls.h"
 #include "review/chance_graph.h"
 
 #include <QLabel>
@@ -15,7 +16,7 @@ class ReviewPanel : public QFrame {
     Q_OBJECT
 
 public:
-    ReviewPanel(GameDocument& document, GameReview& review, const Settings& settings);
+    ReviewPanel(GameDocument& document, GameReview& review, Settings& settings);
 
 signals:
     void retryWanted(shashki::Side side);
@@ -42,8 +43,9 @@ private:
     QLabel* message_;
     QWidget* table_;
     BySide<Account> accounts_;
-    QWidget* startRow_;
-    QWidget* stopRow_;
+    SegmentedChoice* effort_;
+    QToolButton* button_;
+    Commands commands_{this};
 };
 
 } // namespace shashki

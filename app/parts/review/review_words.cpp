@@ -13,6 +13,11 @@ struct VerdictWords {
     Q_DECLARE_TR_FUNCTIONS(VerdictWords)
 };
 
+/// Once the last move is made, there are none left to count.
+QString scoreAfter(const ReviewedMove& move) {
+    return briefScoreText(move.score == Score::winIn(1) ? Score::tableWin() : move.score, move.mover);
+}
+
 QColor dotColour(Judgement judgement) {
     if (isBlamed(judgement))
         return colourOf(markOf(judgement));
@@ -22,24 +27,23 @@ QColor dotColour(Judgement judgement) {
 } // namespace
 
 QString verdictSentence(const GameTree& tree, NodeId node, const ReviewedMove& verdict, Notation notation) {
-    QString sentence =
-        QStringLiteral("%1 — %2 (%3).")
-            .arg(numberedMoveText(tree, node, notation), judgementName(verdict.judgement).toLower(),
-                 scoreText(verdict.score, verdict.mover));
+    QString sentence = QStringLiteral("%1 — %2 (%3).")
+                           .arg(numberedMoveText(tree, node, notation),
+                                judgementName(verdict.judgement).toLower(), scoreAfter(verdict));
     const Move best = verdict.best.moves.front();
     if (best == verdict.move || verdict.judgement == Judgement::Best)
         return sentence;
     const QString better = moveLabel(tree.position(tree.parent(node)), best, notation);
     const QString advice = isBlamed(verdict.judgement) ? VerdictWords::tr("Better was %1 (%2).")
                                                        : VerdictWords::tr("The engine prefers %1 (%2).");
-    return sentence + ' ' + advice.arg(better, scoreText(verdict.best.score, verdict.mover));
+    return sentence + ' ' + advice.arg(better, briefScoreText(verdict.best.score, verdict.mover));
 }
 
 std::map<NodeId, TreeView::Remark> remarksOf(const GameReview& review) {
     std::map<NodeId, TreeView::Remark> remarks;
     for (const ReviewedMove& move : review.review().moves)
-        remarks[review.mainLine()[move.ply - 1]] = {compactScoreText(move.score, move.mover),
-                                                    judgementName(move.judgement), dotColour(move.judgement)};
+        remarks[review.mainLine()[move.ply - 1]] = {scoreAfter(move), judgementName(move.judgement),
+                                                    dotColour(move.judgement)};
     return remarks;
 }
 

@@ -68,6 +68,7 @@ public:
             case GameTree::Step::Kind::EndVariation: endVariation(); break;
             }
         }
+        addWaitingDiagram();
         addResult();
         endParagraph();
         return std::move(slabs_);
@@ -95,6 +96,7 @@ private:
     }
 
     void endVariation() {
+        addWaitingDiagram();
         if (look_.variations) {
             depth_ == 1 ? endParagraph() : paragraph_.closeBracket();
             interrupted_ = true;
@@ -105,6 +107,7 @@ private:
     void addMove(NodeId node) {
         if (isLeftOut())
             return;
+        addWaitingDiagram();
         addComment(tree_.notes(node).lead);
         paragraph_.add(printedMove(tree_, node, look_.notation, std::exchange(interrupted_, false)),
                        depth_ == 0 ? Face::Bold : Face::Regular);
@@ -122,7 +125,13 @@ private:
         addComment(tree_.notes(node).comment);
         const bool drawnOn = look_.diagrams != DiagramChoice::None && !tree_.notes(node).drawings.empty();
         if (drawnOn || diagrams_.contains(node))
-            addDiagram(node);
+            waiting_[depth_] = node;
+    }
+
+    /// A diagram waits for the variations of its move, to which the comment often leads.
+    void addWaitingDiagram() {
+        if (const auto diagram = waiting_.extract(depth_))
+            addDiagram(diagram.mapped());
     }
 
     void addComment(const std::string& comment) {
@@ -169,6 +178,8 @@ private:
     GameLook look_;
     std::set<NodeId> diagrams_;
 
+    /// By depth.
+    std::map<int, NodeId> waiting_;
     Slabs slabs_;
     Paragraph paragraph_;
     int depth_ = 0;

@@ -107,7 +107,7 @@ Page exercisePage(const QString& title, std::span<const SheetExercise> exercises
 Slabs answerLines(const SheetExercise& exercise, int number, Notation notation) {
     const GameTree tree(exercise.solution);
     Paragraph answer;
-    answer.add(WorksheetPages::tr("No. %1.").arg(number), Face::Bold);
+    answer.add(WorksheetPages::tr("No. %1:").arg(number), Face::Bold);
     for (const NodeId node : tree.pathTo(tree.endOfLine()))
         answer.add(printedMove(tree, node, notation, tree.ply(node) == 1));
     if (exercise.solution.plies() == 0)

@@ -1,56 +1,64 @@
 #include "analysis/analysis_panel.h"
 
-#include "common/controls.h"
 #include "common/language.h"
-#include "common/theme.h"
 
 namespace shashki {
 
-AnalysisPanel::AnalysisPanel(Parts parts, StepActions& steps, const Commands& commands)
-    : parts_(parts), tabs_(new QTabBar),
-      commands_(makeCommandRow(commands.named({"new-analysis", "set-up", "play-from-here", "review"}))) {
-    tabs_->setObjectName("analysis-tabs");
-    tabs_->setDrawBase(false);
-    tabs_->setFocusPolicy(Qt::TabFocus);
-    keepTranslated(this, [this] {
-        const QStringList titles{tr("Moves"), tr("Review"), tr("Games")};
-        for (int index = 0; index < titles.size(); ++index) {
-            if (index == tabs_->count())
-                tabs_->addTab({});
-            tabs_->setTabText(index, titles[index]);
-        }
-    });
+AnalysisPanel::AnalysisPanel(Parts parts, StepActions& steps, const Commands& commands, Settings& settings)
+    : parts_(parts), sections_(new SegmentedChoice),
+      commands_(makeCommandRow(commands.named({"set-up", "play-from-here", "drill"}))),
+      game_(makeDivided(Qt::Vertical, settings, "gameShares", {{&parts.tree, 3}, {&parts.review, 2}})),
+      bases_(makeDivided(Qt::Vertical, settings, "basesShares", {{&parts.moves, 1}, {&parts.games, 2}})) {
+    sections_->setObjectName("analysis-sections");
+    for (const char* title :
+         {QT_TR_NOOP("Notation"), QT_TR_NOOP("Review"), QT_TR_NOOP("Explorer"), QT_TR_NOOP("Games")}) {
+        QAbstractButton* segment = sections_->addSegment();
+        keepTranslated(segment, [segment, title] { segment->setText(tr(title)); });
+    }
+    auto* first = new QWidget;
+    makeColumn(first, {sections_, &parts.engine, {game_, 1}, steps.makeButtons(), commands_},
+               3 * gridStep / 4);
+    columns_ = new TwoColumns(settings, "analysisColumns", first, bases_, 3);
+    makeColumn(this, {&parts.tabs, {columns_, 1}}, 3 * gridStep / 4);
 
-    makeColumn(this, {tabs_,
-                      &parts.engine,
-                      &parts.review,
-                      {&parts.tree, 1},
-                      {&parts.games, 1},
-                      steps.makeButtons(),
-                      commands_});
-
-    connect(tabs_, &QTabBar::currentChanged, this, &AnalysisPanel::arrange);
-    arrange();
+    connect(sections_, &SegmentedChoice::currentChanged, this, &AnalysisPanel::arrange);
+    connect(columns_, &TwoColumns::resized, this, &AnalysisPanel::arrange);
 }
 
-/// The same on every tab, so that choosing one never makes the window grow.
+/// The same in every section, so that choosing one never makes the window grow.
 QSize AnalysisPanel::minimumSizeHint() const {
-    return {40 * gridStep, 54 * gridStep};
+    return {40 * gridStep, 60 * gridStep};
 }
 
-void AnalysisPanel::resizeEvent(QResizeEvent* /*event*/) {
+void AnalysisPanel::showEvent(QShowEvent* /*event*/) {
     arrange();
+}
+
+void AnalysisPanel::hideEvent(QHideEvent* /*event*/) {
+    emit basesInSight(false);
 }
 
 void AnalysisPanel::arrange() {
-    const int textLines = height() / fontMetrics().height();
-    parts_.engine.setVisible(tab() == Tab::Moves || (tab() == Tab::Review && textLines >= 46));
-    parts_.review.setVisible(tab() == Tab::Review);
-    parts_.review.setMaximumHeight(std::max(32 * gridStep, 2 * height() / 5));
-    parts_.tree.setVisible(tab() != Tab::Games);
-    parts_.tree.setToolsShown(tab() == Tab::Moves || textLines >= 36);
-    parts_.games.setVisible(tab() == Tab::Games);
-    commands_->setVisible(tab() == Tab::Moves);
+    using enum Section;
+    const bool isWide = !columns_->isFolded();
+    const bool isTall = height() / fontMetrics().height() >= 42;
+    const auto isIn = [&](std::initializer_list<Section> sections) {
+        return isWide || std::ranges::count(sections, section()) > 0;
+    };
+    // A low window has no room for the review beside all else.
+    const bool hasSections = !isWide || !isTall;
+    sections_->setVisible(hasSections);
+    const bool showsReview = !hasSections || section() == Review;
+    parts_.engine.setVisible(isTall ? isIn({Notation, Review, Explorer}) : isIn({Notation}) && !showsReview);
+    parts_.review.setVisible(showsReview);
+    game_->setVisible(isIn({Notation, Review, Explorer}));
+    parts_.tree.setToolsShown(isTall || (isIn({Notation}) && !showsReview));
+    parts_.moves.setVisible(isIn({Explorer}) || (isTall && section() == Games));
+    parts_.games.setVisible(isIn({Games}));
+    bases_->setVisible(isIn({Explorer, Games}));
+    columns_->setFoldedShare(1);
+    commands_->setVisible(isTall || (isIn({Notation}) && !showsReview));
+    emit basesInSight(isVisible() && isIn({Explorer, Games}));
 }
 
 } // namespace shashki

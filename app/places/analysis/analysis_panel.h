@@ -1,46 +1,56 @@
 #pragma once
 
-#include "common/commands.h"
+#include "analysis/moves_card.h"
+#include "collection/collection_panel.h"
+#include "common/divided.h"
 #include "lines/engine_panel.h"
 #include "notation/tree_panel.h"
 #include "place/step_actions.h"
 #include "review/review_panel.h"
 
-#include <QTabBar>
-
 namespace shashki {
 
-/// The column beside the board while a game is analysed. It shows the parts that belong to the
-/// chosen tab, and more of them the taller it is.
+/// What stands beside the board while a game is analysed: all of it in two columns where there is room,
+/// and otherwise the parts that belong to the chosen section.
 class AnalysisPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tab : std::uint8_t { Moves, Review, Games };
+    enum class Section : std::uint8_t { Notation, Review, Explorer, Games };
 
     struct Parts {
+        TabRow& tabs;
         EnginePanel& engine;
         ReviewPanel& review;
         TreePanel& tree;
-        QWidget& games;
+        MovesCard& moves;
+        CollectionPanel& games;
     };
 
-    AnalysisPanel(Parts parts, StepActions& steps, const Commands& commands);
+    AnalysisPanel(Parts parts, StepActions& steps, const Commands& commands, Settings& settings);
 
-    void showTab(Tab tab) { tabs_->setCurrentIndex(static_cast<int>(tab)); }
-    Tab tab() const { return static_cast<Tab>(tabs_->currentIndex()); }
+    void showSection(Section section) { sections_->setCurrent(static_cast<int>(section)); }
+    Section section() const { return static_cast<Section>(sections_->current()); }
 
     QSize minimumSizeHint() const override;
 
+signals:
+    /// Whether anything that the bases say can be seen.
+    void basesInSight(bool inSight);
+
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void arrange();
 
     Parts parts_;
-    QTabBar* tabs_;
+    SegmentedChoice* sections_;
     QWidget* commands_;
+    QSplitter* game_;
+    QSplitter* bases_;
+    TwoColumns* columns_ = nullptr;
 };
 
 } // namespace shashki

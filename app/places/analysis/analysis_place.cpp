@@ -1,47 +1,50 @@
 #include "analysis/analysis_place.h"
 
+#include "analysis/game_words.h"
 #include "collection/opening_tag.h"
+#include "common/icons.h"
 #include "common/language.h"
-#include "common/theme.h"
-#include "pdn/pasted_text.h"
+#include "game/tree_edits.h"
+#include "notation/time_words.h"
+#include "pdn/move_times.h"
 #include "review/review_words.h"
-#include "rules/move_generator.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
-
-#include <QRegularExpression>
 
 namespace shashki {
 namespace {
 
-QString occasionOf(const Tags& tags) {
-    static const QRegularExpression unknownEnd("[.?]+$");
-    QStringList parts{knownValue(tags, "Event"), knownValue(tags, "Date").remove(unknownEnd)};
-    parts.removeAll(QString());
-    return parts.join(", ");
-}
+using Section = AnalysisPanel::Section;
 
 } // namespace
 
 AnalysisPlace::AnalysisPlace(AppContext& context)
-    : Place(context), review_(document_, context.tables), retry_(context.tables),
-      drawing_(stage_->board(), document_), files_(context, *this), pages_(new QStackedWidget),
-      engine_(new EnginePanel(context, *stage_)), tree_(new TreePanel(document_, context.settings)),
+    : Place(context), tabs_(document_), replacer_(document_, context), review_(document_, context.tables),
+      retry_(context.tables), drawing_(stage_->board(), document_), files_(context, tabs_),
+      pages_(new QStackedWidget), engine_(new EnginePanel(context, *stage_)),
+      tree_(new TreePanel(document_, context.settings)),
       reviewPanel_(new ReviewPanel(document_, review_, context.settings)),
       editor_(new PositionEditor(stage_->board())),
       retryPanel_(new RetryPanel(retry_, *stage_, context.settings)) {
-    listCommands();
-    panel_ = new AnalysisPanel({*engine_, *reviewPanel_, *tree_, files_.panel()}, steps_, commands_);
+    listGameCommands();
+    listOtherCommands();
+    engine_->offerToKeepLines();
+    commands_["new-analysis"]->setIcon(lineIcon("add"));
+    tabRow_ = new TabRow([] { return tr("Open games"); }, makeToolButton(commands_["new-analysis"]));
+    tabRow_->setObjectName("games");
+    auto* moves = new MovesCard(context, document_, files_.controller().finder());
+    panel_ = new AnalysisPanel({*tabRow_, *engine_, *reviewPanel_, *tree_, *moves, files_.panel()}, steps_,
+                               commands_, context.settings);
     for (QWidget* page : std::initializer_list<QWidget*>{panel_, editor_, retryPanel_})
         pages_->addWidget(page);
-    review_.setOptions({.isBookMove = [](const Position& position, Move move) {
-        return shippedBooks().isSound(position, move);
-    }});
 
     connectBoard();
     connectPanels();
+    connectTabs();
     restore();
     keepTranslated(this, [this] {
+        tabRow_->setTabs(tabTitles(tabs_), tabs_.shownIndex());
+        emit subjectChanged();
         showGame();
         showReview();
     });
@@ -49,18 +52,20 @@ AnalysisPlace::AnalysisPlace(AppContext& context)
 }
 
 void AnalysisPlace::connectBoard() {
-    connect(&document_, &GameDocument::opened, this, [this] { setMode(Mode::Game); });
     connect(&document_, &GameDocument::changed, this, &AnalysisPlace::showGame);
     connect(&document_, &GameDocument::refused, this,
             [this](const QString& why) { context_.notices.postProblem(why); });
     connect(&context_.shelf, &BookShelf::changed, this, &AnalysisPlace::showGame);
-    connect(stage_, &Stage::moveEntered, this, [this](Move move) { play(move); });
+    connect(stage_, &Stage::moveEntered, this, &AnalysisPlace::play);
     connect(&stage_->board(), &BoardWidget::lookChanged, this, &AnalysisPlace::showGame);
     connect(&steps_, &StepActions::stepped, this, &AnalysisPlace::step);
     connect(&drawing_, &DrawingTool::strokeChanged, this, &AnalysisPlace::showMarks);
     connect(engine_, &EnginePanel::marksChanged, this, &AnalysisPlace::showMarks);
     connect(engine_, &EnginePanel::tablesMissed, this, [this] { emit wanted(wish::OfferTables()); });
-    connect(engine_, &EnginePanel::movesChosen, &document_, &GameDocument::play);
+    connect(engine_, &EnginePanel::movesChosen, this,
+            [this](std::span<const Move> moves, const QString& note) { addLine(moves, note, true); });
+    connect(engine_, &EnginePanel::lineKept, this,
+            [this](std::span<const Move> moves, const QString& note) { addLine(moves, note, false); });
 }
 
 void AnalysisPlace::connectPanels() {
@@ -78,28 +83,47 @@ void AnalysisPlace::connectPanels() {
     connect(editor_, &PositionEditor::cancelled, this, [this] { setMode(Mode::Game); });
     connect(&tree_->commentField(), &CommentField::closed, stage_, qOverload<>(&QWidget::setFocus));
     connect(&tree_->commands(), &TreeActions::commentWanted, this, [this] {
-        if (panel_->tab() == AnalysisPanel::Tab::Games)
-            panel_->showTab(AnalysisPanel::Tab::Moves);
+        if (panel_->section() == Section::Games)
+            panel_->showSection(Section::Notation);
     });
+    connect(&tree_->commands(), &TreeActions::replacementWanted, &replacer_, &MoveReplacer::begin);
+    connect(panel_, &AnalysisPanel::basesInSight, &files_, &GameFiles::setInSight);
     connect(&files_, &GameFiles::panelWanted, this, [this] {
         setMode(Mode::Game);
-        panel_->showTab(AnalysisPanel::Tab::Games);
+        panel_->showSection(Section::Games);
         emit wanted(wish::Show());
     });
 }
 
+void AnalysisPlace::connectTabs() {
+    connect(tabRow_, &TabRow::chosen, &tabs_, &GameTabs::show);
+    connect(tabRow_, &TabRow::closeWanted, &files_, &GameFiles::closeGame);
+    connect(&stage_->board(), &BoardWidget::lookChanged, this,
+            [this] { tabs_.setFlipped(stage_->board().isFlipped()); });
+    connect(&review_, &GameReview::interrupted, this, [this] { reviewed_.insert(shownTab_); });
+    connect(&document_, &GameDocument::opened, this, [this] { setMode(Mode::Game); });
+    connect(&tabs_, &GameTabs::changed, this, [this] {
+        const int shown = tabs_.shownIndex();
+        tabRow_->setTabs(tabTitles(tabs_), shown);
+        emit subjectChanged();
+        if (std::exchange(shownTab_, tabs_.id(shown)) != tabs_.id(shown))
+            stage_->board().setFlipped(tabs_.isFlipped(shown));
+        if (reviewed_.erase(shownTab_) > 0)
+            review_.start();
+    });
+}
+
+QString AnalysisPlace::subject() const {
+    return tabs_.isBlank() ? QString() : tabSubject(tabs_, tabs_.shownIndex());
+}
+
 void AnalysisPlace::keep() {
-    kept_->replace({.game = document_.record(),
-                    .current = document_.current(),
-                    .saved = document_.saved(),
-                    .review = review_.review(),
-                    .flipped = stage_->board().isFlipped(),
-                    .files = files_.state()});
+    kept_->replace(AnalysisState::of(tabs_, files_.state()));
 }
 
 /// Takes the latest analysis with unsaved edits, or else just the latest.
 void AnalysisPlace::restore() {
-    auto free = claimWork<AnalysisState>(context_.storage, "analysis", {1, toJson, analysisStateFromJson});
+    auto free = claimWork<AnalysisState>(context_.storage, "analysis", AnalysisState::codec);
     const auto saved = std::stable_partition(
         free.begin(), free.end(), [](const auto& each) { return each->value().hasUnsavedEdits(); });
     if (saved - free.begin() > 1) {
@@ -108,29 +132,35 @@ void AnalysisPlace::restore() {
                 "or at the next start once this one is saved.")});
     }
     kept_ = std::move(free.front());
-    const AnalysisState& state = kept_->value();
-    document_.open(state.game, state.current);
-    document_.markSaved(state.saved);
-    review_.restore(state.review);
-    stage_->board().setFlipped(state.flipped);
+    AnalysisState state = kept_->value();
+    tabs_.restore(std::move(state.tabs), state.shown);
     files_.restore(state.files);
     if (!state.files.isEmpty() && state.files != files_.state())
         keep();
-    connect(&document_, &GameDocument::changed, this, &AnalysisPlace::keep);
-    connect(&review_, &GameReview::changed, this, &AnalysisPlace::keep);
-    connect(&stage_->board(), &BoardWidget::lookChanged, this, &AnalysisPlace::keep);
-    connect(&files_, &GameFiles::stateChanged, this, &AnalysisPlace::keep);
+    connect(&tabs_, &GameTabs::changed, this, &AnalysisPlace::keep);
+    connect(&files_.controller(), &CollectionController::changed, this, &AnalysisPlace::keep);
 }
 
-void AnalysisPlace::analyse(const wish::Analyse& wish, const std::function<void()>& then) {
-    files_.replaceGame(wish.game, [this, wish, then] {
-        open(wish.game, wish.ply.value_or(wish.game.tree.ply(wish.game.tree.endOfLine())));
-        panel_->showTab(AnalysisPanel::Tab::Moves);
-        if (wish.withReview)
-            startReview();
-        if (then)
-            then();
-    });
+bool AnalysisPlace::analyse(const wish::Analyse& wish) {
+    const GameTree& tree = wish.game.tree;
+    GameOrigin origin;
+    if (wish.isFiled) {
+        origin = {myGamesPath(), context_.myGames.filedText(wish.game)};
+        // It has another text there once its review has been saved.
+        for (int index = 0; index < tabs_.count(); ++index) {
+            const GameRecord& open = tabs_.contents(index).saved;
+            if (tabs_.origin(index).path == origin.path && open.tags == wish.game.tags &&
+                open.tree.mainLine() == tree.mainLine())
+                origin = tabs_.origin(index);
+        }
+    }
+    if (!files_.openGame(wish.game, wish.ply.value_or(tree.ply(tree.endOfLine())), origin))
+        return false;
+    setMode(Mode::Game);
+    panel_->showSection(Section::Notation);
+    if (wish.withReview)
+        startReview();
+    return true;
 }
 
 void AnalysisPlace::openFen(const QString& fen) {
@@ -159,18 +189,17 @@ void AnalysisPlace::takePasted(const Pasted& pasted) {
     if (pasted.hasMoreGames)
         context_.notices.post(
             {tr("Only the first game was pasted. Open the text as a file to see them all.")});
-    const auto warn = [this, warnings = pasted.warnings] { files_.showWarnings(warnings); };
     // Bare moves from the starting position are a variation too, while that position is on the board.
     const bool bare = pasted.kind == Pasted::Kind::Game && pasted.game.tags.empty() &&
                       pasted.game.heading.empty() && pasted.game.result == GameResult::Unfinished &&
                       pasted.game.tree.start() == document_.position();
-    if (!bare && pasted.kind != Pasted::Kind::Continuation) {
-        analyse({pasted.game}, warn);
+    if (bare || pasted.kind == Pasted::Kind::Continuation)
+        document_.edit([&](GameRecord& game, NodeId& current) {
+            current = graft(game.tree, current, pasted.game.tree);
+        });
+    else if (!analyse({pasted.game}))
         return;
-    }
-    document_.edit(
-        [&](GameRecord& game, NodeId& current) { current = graft(game.tree, current, pasted.game.tree); });
-    warn();
+    files_.showWarnings(pasted.warnings);
 }
 
 void AnalysisPlace::setUpPosition() {
@@ -179,26 +208,25 @@ void AnalysisPlace::setUpPosition() {
 }
 
 void AnalysisPlace::startFrom(const Position& position) {
-    const auto setUp = [this, position] {
-        document_.edit([&](GameRecord& game, NodeId& /*current*/) { game.tree = GameTree(position); });
-        setMode(Mode::Game);
-    };
-    // Correcting a bare position loses nothing, so it needs no question.
-    if (document_.tree() == GameTree(document_.tree().start()))
-        setUp();
-    else if (position == document_.position())
-        setMode(Mode::Game);
-    else
-        analyse({}, setUp);
+    // A bare position is corrected where it stands, and anything else keeps its tab.
+    if (position != document_.position()) {
+        if (document_.record().tree != GameTree(document_.tree().start()))
+            analyse({});
+        document_.edit([&](GameRecord& game, NodeId& current) {
+            game.tree = GameTree(position);
+            current = NodeId::Root;
+        });
+    }
+    setMode(Mode::Game);
 }
 
 void AnalysisPlace::startReview() {
-    panel_->showTab(AnalysisPanel::Tab::Review);
+    panel_->showSection(Section::Review);
     review_.start();
 }
 
 void AnalysisPlace::retry(Side side) {
-    if (!retry_.begin(document_.tree().mainLine(), review_.review(), side, review_.options())) {
+    if (!retry_.begin(document_.record().tree.mainLine(), review_.review(), side, review_.options())) {
         context_.notices.post({side == Side::White ? tr("The review found no mistakes by White.")
                                                    : tr("The review found no mistakes by Black.")});
         return;
@@ -209,20 +237,19 @@ void AnalysisPlace::retry(Side side) {
     emit wanted(wish::LearnFromReview{document_.record(), review_.review(), side});
 }
 
-void AnalysisPlace::open(const GameRecord& game, int ply) {
-    document_.open(game, ply == 0 ? NodeId::Root : game.tree.pathTo(game.tree.endOfLine())[ply - 1]);
-}
-
-void AnalysisPlace::setDetails(const Tags& tags, GameResult result) {
-    document_.edit([&](GameRecord& game, NodeId& /*current*/) {
-        game.tags = tags;
-        game.result = result;
-    });
-}
-
 void AnalysisPlace::play(Move move) {
-    if (mode_ == Mode::Game)
+    if (mode_ == Mode::Game && replacer_.isWaiting())
+        replacer_.replaceWith(move);
+    else if (mode_ == Mode::Game)
         document_.play(std::array{move});
+}
+
+void AnalysisPlace::addLine(std::span<const Move> moves, const QString& note, bool goesThere) {
+    document_.edit([&](GameRecord& game, NodeId& current) {
+        const NodeId end = game.tree.play(current, moves);
+        addToComment(game.tree, end, note.toStdString());
+        current = goesThere ? end : current;
+    });
 }
 
 void AnalysisPlace::step(Step step) {
@@ -268,29 +295,38 @@ QString AnalysisPlace::openingName() const {
     return context_.shelf.books().openingOf(tree.lineTo(document_.current())).text();
 }
 
-void AnalysisPlace::showGame() {
-    const GameRecord& game = document_.record();
-    const NodeId current = document_.current();
-    const Side toMove = document_.position().toMove();
+void AnalysisPlace::showPlayers() {
+    const Tags& tags = document_.record().tags;
     const Side farSide = stage_->board().isFlipped() ? Side::White : Side::Black;
-    const QString opening = mode_ == Mode::Game ? openingName() : QString();
+    const bool inGame = mode_ == Mode::Game;
+    const QString opening = inGame ? openingName() : QString();
+    const std::optional<BySide<TimeControl>> controls = timeControlsOf(tags);
     for (const Side side : bothSides) {
         const bool named = mode_ != Mode::SetUp;
-        const QString detail = side == farSide ? occasionOf(game.tags) : opening;
-        stage_->strip(side).setState({.name = named ? knownValue(game.tags, playerTag(side)) : QString(),
+        const QString detail = side == farSide ? occasionOf(tags) : opening;
+        stage_->strip(side).setState({.name = named ? knownValue(tags, playerTag(side)) : QString(),
                                       .detail = named ? detail : QString(),
-                                      .toMove = mode_ == Mode::Game && side == toMove});
+                                      .toMove = inGame && side == document_.position().toMove()});
+        std::optional<std::chrono::seconds> left = timeLeftAt(document_.tree(), document_.current(), side);
+        if (controls && !left && document_.tree().ply(document_.current()) < 2)
+            left = (*controls)[side].base;
+        stage_->strip(side).setTime(inGame ? left : std::nullopt, false);
     }
+}
+
+void AnalysisPlace::showGame() {
+    showPlayers();
     if (mode_ != Mode::Game)
         return;
-    const Line line = game.tree.lineTo(current);
+    const GameTree& tree = document_.tree();
+    const NodeId current = document_.current();
+    const Line line = tree.lineTo(current);
     stage_->board().showLine(line);
     stage_->board().setInteractive(true);
-    engine_->setLine(line, game.tree.firstMoveNumber() - 1 + moveNumberAt(line, line.plies()),
-                     drawRulesOf(game.tags));
-    files_.setPosition(line.position());
-    steps_.setAvailable(current != NodeId::Root, game.tree.next(current).has_value());
-    commands_.enable({{"play-from-here", hasMove(line.position())}});
+    engine_->setLine(line, tree.firstMoveNumber() - 1 + moveNumberAt(line, line.plies()),
+                     drawRulesOf(document_.record().tags));
+    steps_.setAvailable(current != NodeId::Root, tree.next(current).has_value());
+    enableCommands();
     showMarks();
 }
 
@@ -306,8 +342,7 @@ void AnalysisPlace::showMarks() {
 
 void AnalysisPlace::showReview() {
     tree_->view().setRemarks(remarksOf(review_));
-    commands_.enable({{"review", !review_.mainLine().empty()},
-                      {"retry", !review_.review().moves.empty() && !review_.isRunning()}});
+    enableCommands();
     allotEngine();
 }
 

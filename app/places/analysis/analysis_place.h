@@ -5,6 +5,7 @@
 #include "collection/game_files.h"
 #include "editor/position_editor.h"
 #include "notation/drawing_tool.h"
+#include "notation/move_replacer.h"
 #include "pdn/pasted_text.h"
 #include "place/place.h"
 #include "review/retry_panel.h"
@@ -14,21 +15,23 @@
 
 namespace shashki {
 
-/// Analyse: one game with its variations, and around it the engine, the review, the position editor
-/// and files of games. Whatever would replace unsaved edits asks first.
-class AnalysisPlace : public Place, private GameOnBoard {
+/// Analyse: games in tabs, and around the one that is shown the engine, the review, the position editor
+/// and the bases.
+class AnalysisPlace : public Place {
     Q_OBJECT
 
 public:
     explicit AnalysisPlace(AppContext& context);
 
     QString title() const override { return tr("Analyse"); }
+    QString subject() const override;
+    bool fillsWidth() const override { return true; }
     QWidget& panel() const override { return *pages_; }
     std::optional<GameRecord> printableGame() const override { return namedRecord(); }
     void reconsider() override { engine_->reconsider(); }
 
-    /// Opens a game that belongs to no file, and then calls `then`.
-    void analyse(const wish::Analyse& wish, const std::function<void()>& then = {});
+    /// Opens the game in a tab. A notice says why if it cannot.
+    bool analyse(const wish::Analyse& wish);
     /// A notice says what is wrong with it, if anything is.
     void openFen(const QString& fen);
 
@@ -42,7 +45,7 @@ public:
     GameRecord namedRecord() const;
 
     GameDocument& document() { return document_; }
-
+    GameTabs& tabs() { return tabs_; }
     GameFiles& files() { return files_; }
     EnginePanel& engine() { return *engine_; }
     GameReview& review() { return review_; }
@@ -51,16 +54,14 @@ private:
     /// Who has the board. In the order of the panel's pages.
     enum class Mode : std::uint8_t { Game, SetUp, Retry };
 
-    GameRecord record() const override { return document_.record(); }
-    bool hasUnsavedEdits() const override { return document_.isModified(); }
-    void markSaved(const GameRecord& saved) override { document_.markSaved(saved); }
-    void open(const GameRecord& game, int ply) override;
-    void setDetails(const Tags& tags, GameResult result) override;
-    void play(Move move) override;
-
     void connectBoard();
     void connectPanels();
-    void listCommands();
+    void connectTabs();
+    void listGameCommands();
+    void listOtherCommands();
+    void enableCommands();
+    void checkSolution();
+    void drill();
     void saveExercise();
     void keep();
     void restore();
@@ -68,15 +69,23 @@ private:
 
     void setMode(Mode mode);
     void allotEngine();
+    void play(Move move);
+    void addLine(std::span<const Move> moves, const QString& note, bool goesThere);
     void step(Step step);
     void startFrom(const Position& position);
     QString openingName() const;
+    void showPlayers();
     void showGame();
     void showMarks();
     void showReview();
 
     GameDocument document_;
+    GameTabs tabs_;
+    MoveReplacer replacer_;
     GameReview review_;
+    /// The tabs whose review waits for them to be shown again.
+    std::set<GameTabs::Id> reviewed_;
+    GameTabs::Id shownTab_{};
     RetrySession retry_;
     Mode mode_ = Mode::Game;
     DrawingTool drawing_;
@@ -85,6 +94,7 @@ private:
     GameFiles files_;
     std::unique_ptr<Stored<AnalysisState>> kept_;
     QStackedWidget* pages_;
+    TabRow* tabRow_ = nullptr;
     EnginePanel* engine_;
     TreePanel* tree_;
     ReviewPanel* reviewPanel_;

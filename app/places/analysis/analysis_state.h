@@ -1,30 +1,22 @@
 #pragma once
 
-#include "coach/review.h"
-#include "game/game_record.h"
-
-#include <QJsonObject>
+#include "collection/game_tabs.h"
+#include "common/stored.h"
 
 namespace shashki {
 
 /// All of the Analyse place that comes back after a restart.
 struct AnalysisState {
+    static const Codec<AnalysisState> codec;
 
-    GameRecord game;
-    NodeId current = NodeId::Root;
-    /// The game as it was opened or last saved.
-    GameRecord saved;
-    Review review;
-    bool flipped = false;
+    /// Without their undo. There is at least one.
+    std::vector<GameTabs::Tab> tabs{1};
+    int shown = 0;
     /// GameFiles' own.
     QJsonObject files;
 
-    bool hasUnsavedEdits() const { return game != saved; }
+    static AnalysisState of(const GameTabs& tabs, QJsonObject files);
+    bool hasUnsavedEdits() const;
 };
-
-QJsonObject toJson(const AnalysisState& state);
-
-/// Nothing if the game cannot be read. Whatever else is unsound falls back to a default.
-std::optional<AnalysisState> analysisStateFromJson(const QJsonObject& json);
 
 } // namespace shashki

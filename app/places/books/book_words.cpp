@@ -30,6 +30,22 @@ QString squareList(SquareSet squares) {
     return names.empty() ? "×" : names.join(' ');
 }
 
+/// An arrow for each man where as many have come as have gone: "f2 → h4, a3 → b4".
+QString shiftsText(SquareSet from, SquareSet to) {
+    if (from.count() != to.count())
+        return squareList(from) + " → " + squareList(to);
+    QStringList arrows;
+    for (const Square gone : from) {
+        const auto distance = [gone](Square square) { return std::abs(fileOf(square) - fileOf(gone)); };
+        Square nearest = to.first();
+        for (const Square square : to)
+            nearest = distance(square) < distance(nearest) ? square : nearest;
+        to = to - SquareSet(nearest);
+        arrows << QString::fromStdString(nameOf(gone) + " → " + nameOf(nearest));
+    }
+    return arrows.join(", ");
+}
+
 /// A ballot's FEN is long and much like the next one, so it is told by the men that stand elsewhere.
 QString positionSummary(const Position& position) {
     constexpr int mostChangedSquares = 12;
@@ -40,7 +56,7 @@ QString positionSummary(const Position& position) {
         const SquareSet men = position.men(side);
         changed += (usual ^ men).count();
         if (men != usual)
-            shifts << squareList(usual - men) + " → " + squareList(men - usual);
+            shifts << shiftsText(usual - men, men - usual);
     }
     if (shifts.empty() || changed > mostChangedSquares || position.kings().any())
         return fenString(position);
@@ -76,7 +92,7 @@ QString footingText(const BookExplorer& explorer, Notation notation) {
     if (!explorer.books().openings)
         return ExplorerWords::tr("Opening the books…");
     if (!hasMove(explorer.position()))
-        return describeEnd(EndReason::NoMoves, explorer.position().toMove());
+        return describeEnd(EndReason::NoMoves, explorer.position());
     const BookFooting footing = explorer.footing();
     switch (footing.kind) {
     case BookFooting::Kind::Inside:
@@ -104,7 +120,7 @@ std::vector<MovesView::Row> moveRows(const BookExplorer& explorer, Notation nota
                                                                 : explorer.books().name(next).text();
         rows.push_back({.move = book.move,
                         .text = moveLabel(position, book.move, notation),
-                        .score = book.score ? compactScoreText(*book.score, position.toMove()) : QString(),
+                        .score = book.score ? briefScoreText(*book.score, position.toMove()) : QString(),
                         .tally = book.tally,
                         .name = name.isEmpty() ? namesAhead(explorer.index(), next) : name,
                         .isNamed = !name.isEmpty(),

@@ -37,13 +37,17 @@ void BooksPlace::listGameCommands() {
           [&] { explorer_.open(Line()); }},
          {"book-play",
           QT_TR_NOOP("&Play from here…"),
-          {Qt::Key_G},
+          {Qt::CTRL | Qt::Key_G},
           [&] { askToPlay(); },
           QT_TR_NOOP("Play from here")},
-         {"book-analyse", QT_TR_NOOP("&Analyse the line"), {Qt::Key_A}, analyse, QT_TR_NOOP("Analyse")},
+         {"book-analyse",
+          QT_TR_NOOP("&Analyse the line"),
+          {Qt::CTRL | Qt::Key_A},
+          analyse,
+          QT_TR_NOOP("Analyse")},
          {"book-drill",
           QT_TR_NOOP("&Drill the line"),
-          {Qt::Key_D},
+          {Qt::CTRL | Qt::Key_D},
           [&] { askToDrill(); },
           QT_TR_NOOP("Drill")},
          {},
@@ -53,7 +57,7 @@ void BooksPlace::listGameCommands() {
          {},
          {"draw-lot",
           QT_TR_NOOP("&Random ballot"),
-          {Qt::Key_R},
+          {Qt::CTRL | Qt::Key_R},
           [&] { explorer_.openBallot(ballots_.drawLot()); }},
          {"load-ballots", QT_TR_NOOP("Load a &ballot table…"), {}, loadBallots},
          {"put-ballots-away", QT_TR_NOOP("Put the ballot &table away"), {}, [&] { ballots_.putAway(); }}});
@@ -62,10 +66,6 @@ void BooksPlace::listGameCommands() {
 
 void BooksPlace::listViewCommands() {
     const auto enter = [this](BooksTab tab) { return [this, tab] { panel_->enterTab(tab); }; };
-    const auto turnTab = [this](int steps) {
-        constexpr int tabs = static_cast<int>(BooksTab::Ballots) + 1;
-        panel_->enterTab(static_cast<BooksTab>((static_cast<int>(panel_->tab()) + steps + tabs) % tabs));
-    };
 
     commands_.add(Menu::Edit,
                   {{"book-copy",
@@ -84,19 +84,21 @@ void BooksPlace::listViewCommands() {
         Menu::View,
         {{"play-back",
           QT_TR_NOOP("&Play the line back"),
-          {Qt::Key_P},
+          {Qt::CTRL | Qt::Key_U},
           [&] { explorer_.setPlayingBack(!explorer_.isPlayingBack()); }},
          {"list-up", QT_TR_NOOP("Up the list"), {Qt::Key_Up}, [&] { panel_->list().moveSelection(-1); }},
          {"list-down", QT_TR_NOOP("Down the list"), {Qt::Key_Down}, [&] { panel_->list().moveSelection(1); }},
          {},
-         {"show-book-moves", QT_TR_NOOP("Moves"), {Qt::Key_M}, enter(BooksTab::Moves)},
-         {"show-openings", QT_TR_NOOP("Openings"), {Qt::Key_O}, enter(BooksTab::Openings)},
-         {"show-endgames", QT_TR_NOOP("Endgames"), {Qt::Key_E}, enter(BooksTab::Endgames)},
-         {"show-ballots", QT_TR_NOOP("Ballots"), {Qt::Key_B}, enter(BooksTab::Ballots)},
-         // These two work in a search field too, where a letter would be typed.
-         {"previous-tab", QT_TR_NOOP("Previous tab"), {Qt::CTRL | Qt::Key_PageUp}, [=] { turnTab(-1); }},
-         {"next-tab", QT_TR_NOOP("Next tab"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab}, [=] {
-              turnTab(1);
+         {"show-book-moves", QT_TR_NOOP("Moves"), {Qt::ALT | Qt::Key_1}, enter(BooksTab::Moves)},
+         {"show-openings", QT_TR_NOOP("Openings"), {Qt::ALT | Qt::Key_2}, enter(BooksTab::Openings)},
+         {"show-endgames", QT_TR_NOOP("Endgames"), {Qt::ALT | Qt::Key_3}, enter(BooksTab::Endgames)},
+         {"show-ballots", QT_TR_NOOP("Ballots"), {Qt::ALT | Qt::Key_4}, enter(BooksTab::Ballots)},
+         {"previous-tab",
+          QT_TR_NOOP("Previous tab"),
+          {Qt::CTRL | Qt::Key_PageUp},
+          [this] { panel_->turnTab(-1); }},
+         {"next-tab", QT_TR_NOOP("Next tab"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab}, [this] {
+              panel_->turnTab(1);
           }}});
     commands_.append(Menu::Engine, engine_->menuActions());
     commands_["play-back"]->setCheckable(true);

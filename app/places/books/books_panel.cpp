@@ -100,12 +100,25 @@ void BooksPanel::layOut(const Commands& commands, StepActions& steps) {
                  {steps.makeButtons(), 5}},
                 0);
 
-    makeColumn(this, {tabs_,
-                      {listCard_, 2},
-                      positionCard_,
-                      &engine_,
-                      stepRow,
-                      makeCommandRow(commands.named({"book-play", "book-analyse", "book-drill"}))});
+    auto* first = new QWidget;
+    auto* lists = new QWidget;
+    makeColumn(first, {positionCard_, &engine_, stepRow,
+                       makeCommandRow(commands.named({"book-play", "book-analyse", "book-drill"}))});
+    makeColumn(lists, {tabs_, {listCard_, 1}});
+    columns_ = new TwoColumns(context_.settings, "booksColumns", first, lists, 0);
+    makeColumn(this, {columns_});
+    connect(columns_, &TwoColumns::resized, this, &BooksPanel::arrange);
+}
+
+void BooksPanel::showTab(BooksTab tab) {
+    if (tabs_->isTabVisible(static_cast<int>(tab)))
+        tabs_->setCurrentIndex(static_cast<int>(tab));
+}
+
+void BooksPanel::turnTab(int steps) {
+    const int index = (tabs_->currentIndex() + steps + tabs_->count()) % tabs_->count();
+    enterTab(static_cast<BooksTab>(tabs_->isTabVisible(index) ? index
+                                                              : (steps + tabs_->count()) % tabs_->count()));
 }
 
 std::array<CataloguePage*, 3> BooksPanel::catalogues() const {
@@ -121,7 +134,8 @@ void BooksPanel::enterTab(BooksTab tab) {
 }
 
 PaintedList& BooksPanel::list() {
-    if (tab() == BooksTab::Moves)
+    if (tab() == BooksTab::Moves ||
+        (!columns_->isFolded() && !listCard_->isAncestorOf(window()->focusWidget())))
         return *moves_;
     return catalogues()[pages_->currentIndex()]->list();
 }
@@ -129,10 +143,6 @@ PaintedList& BooksPanel::list() {
 /// The same on every tab, so that choosing one never makes the window grow.
 QSize BooksPanel::minimumSizeHint() const {
     return {40 * gridStep, 54 * gridStep};
-}
-
-void BooksPanel::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
 }
 
 void BooksPanel::refresh() {
@@ -161,19 +171,27 @@ void BooksPanel::markEntries() {
 }
 
 void BooksPanel::arrange() {
-    const bool onMoves = tab() == BooksTab::Moves;
+    const bool isWide = !columns_->isFolded() && columns_->width() >= TwoColumns::leastWidth;
+    if (tabs_->isTabVisible(0) == isWide) {
+        tabs_->setCurrentIndex(isWide ? std::max(1, tabs_->currentIndex()) : tabs_->currentIndex());
+        tabs_->setTabVisible(0, !isWide);
+    }
+    const bool onList = tab() != BooksTab::Moves;
+    const bool onMoves = isWide || !onList;
     const bool tall = height() / fontMetrics().height() >= 36;
     const bool engineOn = engine_.toggle()->isChecked();
     const bool inLesson = explorer_.lesson() != nullptr;
-    if (!onMoves)
+    if (onList)
         pages_->setCurrentIndex(tabs_->currentIndex() - 1);
-    listCard_->setVisible(!onMoves);
+    listCard_->setVisible(onList);
+    columns_->setFoldedShare(onList ? 2 : 0);
     // Beside a list, a long idea scrolls and leaves the list its room.
     notes_->setMaximumHeight(onMoves ? QWIDGETSIZE_MAX : height() / 3);
     moves_->setVisible(onMoves);
     ownBook_->setVisible(context_.shelf.isBusy() || (onMoves && !inLesson && (tall || !engineOn)));
     engine_.setVisible(onMoves || (engineOn && tall));
-    static_cast<QBoxLayout*>(layout())->setStretchFactor(positionCard_, onMoves ? 1 : 0);
+    static_cast<QBoxLayout*>(positionCard_->parentWidget()->layout())
+        ->setStretchFactor(positionCard_, onMoves ? 1 : 0);
 
     const bool hasRoom = tall || (onMoves && !(engineOn && inLesson));
     const bool withLine = hasRoom && explorer_.line().plies() > 0;

@@ -3,6 +3,7 @@
 #include "books/ballot_page.h"
 #include "books/position_notes.h"
 #include "collection/moves_view.h"
+#include "common/divided.h"
 #include "lines/engine_panel.h"
 #include "place/move_table.h"
 #include "place/step_actions.h"
@@ -14,8 +15,8 @@ namespace shashki {
 /// In the order of the panel.
 enum class BooksTab : std::uint8_t { Moves, Openings, Endgames, Ballots };
 
-/// The column beside the board in Books. One tab has the moves of the position, and the others the
-/// lists to choose a position from. It shows more of its parts the taller it is.
+/// What stands beside the board in Books: the moves of the position, and lists to choose a position from.
+/// With room for one column only, the moves are a tab like the lists. It shows more the taller it is.
 class BooksPanel : public QWidget {
     Q_OBJECT
 
@@ -24,11 +25,12 @@ public:
                const Commands& commands, StepActions& steps, EnginePanel& engine);
 
     BooksTab tab() const { return static_cast<BooksTab>(tabs_->currentIndex()); }
-    void showTab(BooksTab tab) { tabs_->setCurrentIndex(static_cast<int>(tab)); }
+    void showTab(BooksTab tab);
     /// Also gives the keyboard to the tab's search field, or else to the board.
     void enterTab(BooksTab tab);
+    void turnTab(int steps);
 
-    /// The list of the tab that is shown.
+    /// The one that the arrow keys move in.
     PaintedList& list();
     MovesView& moves() { return *moves_; }
 
@@ -40,9 +42,6 @@ signals:
     void boardWanted();
     /// What moves() shows or has selected is different.
     void movesChanged();
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void makeCatalogues(const BallotBox& ballots, const Commands& commands);
@@ -69,6 +68,7 @@ private:
     QWidget* ownBook_;
     QFrame* lineRule_;
     MoveTable* line_;
+    TwoColumns* columns_ = nullptr;
 };
 
 } // namespace shashki

@@ -13,6 +13,7 @@ public:
     explicit BooksPlace(AppContext& context);
 
     QString title() const override { return tr("Books"); }
+    bool fillsWidth() const override { return true; }
     BooksPanel& panel() const override { return *panel_; }
     void setShown(bool shown) override;
     void reconsider() override { engine_->reconsider(); }

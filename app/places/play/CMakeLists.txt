@@ -1,1 +1,1 @@
-shashki_library(play QT Widgets USES coach game place)
+shashki_library(play QT Widgets USES coach game pdn place)

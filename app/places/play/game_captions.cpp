@@ -1,5 +1,6 @@
 #include "play/game_captions.h"
 
+#include "place/clock_words.h"
 #include "play/play_words.h"
 
 #include <QCoreApplication>
@@ -70,6 +71,8 @@ QString termsCaption(const PlayedGame& game) {
     QStringList terms;
     if (game.setup.twoGames)
         terms << matchCaption(game);
+    if (game.setup.clocks)
+        terms << GameCaptions::tr("Time control: %1").arg(timeControlText(game.timeControls()));
     if (game.setup.odds != 0)
         terms << oddsCaption(game);
     if (game.isSerious())

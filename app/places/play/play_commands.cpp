@@ -15,33 +15,42 @@ void PlayPlace::listCommands() {
     const PlayedGame& game = play.game();
     const auto analyse = [this](bool withReview) {
         controller_.noteHelp();
-        emit wanted(wish::Analyse{.game = record(), .withReview = withReview});
+        const PlayedGame& played = controller_.game();
+        emit wanted(wish::Analyse{
+            .game = record(), .withReview = withReview, .isFiled = played.ending && played.line.plies() > 0});
     };
     const auto showResults = [this] {
         (new ResultsDialog(context_.profiles.current(), games_.results(), stage_))->open();
     };
 
-    commands_.add(Menu::Game,
-                  {{"new-game",
-                    QT_TR_NOOP("&New game…"),
-                    {Qt::CTRL | Qt::Key_N},
-                    [&] { launcher_.ask(); },
-                    QT_TR_NOOP("New game")},
-                   {"play-again", QT_TR_NOOP("Play &again"), {}, [&] { launcher_.playAgain(); }},
-                   {"second-game", QT_TR_NOOP("&Second game"), {}, [&] { play.startSecondGame(); }},
-                   {"suggested-level",
-                    QT_TR_NOOP("Play the su&ggested level"),
-                    {},
-                    [&] { launcher_.playSuggestedLevel(); }},
-                   {},
-                   {"pause", QT_TR_NOOP("&Pause"), {Qt::Key_P}, [&] { play.setPaused(true); }},
-                   {"resume", QT_TR_NOOP("&Continue"), {Qt::Key_P}, [&] { play.setPaused(false); }},
-                   {"draw", QT_TR_NOOP("Offer a &draw"), {}, [&] { play.offerDraw(); }, QT_TR_NOOP("Draw")},
-                   {"resign", QT_TR_NOOP("&Resign"), {}, [&] { play.resign(); }},
-                   {},
-                   {"analyse-game", QT_TR_NOOP("Ana&lyse the game"), {}, [=] { analyse(false); }},
-                   {"review-game", QT_TR_NOOP("Re&view the game"), {Qt::Key_R}, [=] { analyse(true); }},
-                   {"results", QT_TR_NOOP("Res&ults by level…"), {}, showResults}});
+    commands_.add(
+        Menu::Game,
+        {{"new-game",
+          QT_TR_NOOP("&New game…"),
+          {Qt::CTRL | Qt::Key_N},
+          [&] { launcher_.ask(); },
+          QT_TR_NOOP("New game")},
+         {"play-again", QT_TR_NOOP("Play &again"), {}, [&] { launcher_.playAgain(); }},
+         {"second-game", QT_TR_NOOP("&Second game"), {}, [&] { play.startSecondGame(); }},
+         {"suggested-level",
+          QT_TR_NOOP("Play the su&ggested level"),
+          {},
+          [&] { launcher_.playSuggestedLevel(); }},
+         {},
+         {"pause",
+          QT_TR_NOOP("&Pause"),
+          {Qt::CTRL | Qt::Key_U, Qt::Key_Pause},
+          [&] { play.setPaused(true); }},
+         {"resume",
+          QT_TR_NOOP("&Continue"),
+          {Qt::CTRL | Qt::Key_U, Qt::Key_Pause},
+          [&] { play.setPaused(false); }},
+         {"draw", QT_TR_NOOP("Offer a &draw"), {}, [&] { play.offerDraw(); }, QT_TR_NOOP("Draw")},
+         {"resign", QT_TR_NOOP("&Resign"), {}, [&] { play.resign(); }},
+         {},
+         {"analyse-game", QT_TR_NOOP("Ana&lyse the game"), {}, [=] { analyse(false); }},
+         {"review-game", QT_TR_NOOP("Re&view the game"), {Qt::CTRL | Qt::Key_R}, [=] { analyse(true); }},
+         {"results", QT_TR_NOOP("Res&ults by level…"), {}, showResults}});
     commands_.add(
         Menu::Edit,
         {{"take-back", QT_TR_NOOP("&Take back"), {Qt::CTRL | Qt::Key_Z}, [&] { play.takeBack(); }},
@@ -59,13 +68,16 @@ void PlayPlace::listCommands() {
           }}});
     commands_.append(Menu::View, steps_.actions());
     commands_.add(Menu::Engine,
-                  {{"hint", QT_TR_NOOP("&Hint"), {Qt::Key_H}, [&] { play.askForHint(); }},
+                  {{"hint", QT_TR_NOOP("&Hint"), {Qt::CTRL | Qt::Key_H}, [&] { play.askForHint(); }},
                    {"move-now", QT_TR_NOOP("&Move now"), {Qt::Key_Space}, [&] { play.moveNow(); }}});
     commands_.append(Menu::Engine, {makeBookMenu(stage_, context_, play)->menuAction(), nullptr});
     commands_.add(
         Menu::Engine,
         {{"coach", QT_TR_NOOP("&Coach"), {}, [&] { play.setCoached(game.setup.help != Help::Coach); }},
-         {"show-refutation", QT_TR_NOOP("&Show it on the board"), {Qt::Key_S}, [&] { playRefutation(); }},
+         {"show-refutation",
+          QT_TR_NOOP("&Show it on the board"),
+          {Qt::CTRL | Qt::Key_J},
+          [&] { playRefutation(); }},
          {"play-on", QT_TR_NOOP("Play &on"), {Qt::Key_Space}, [&] { play.playOn(); }}});
     commands_["coach"]->setCheckable(true);
 }

@@ -119,8 +119,10 @@ void PlayController::proceed() {
     hint_.reset();
     const Ruling ruling =
         game_.ending ? Ruling() : arbitrate(game_.line, game_.setup.drawRules, tables_.get());
-    if (ruling.isOver())
+    if (ruling.isOver()) {
         game_.ending = {ruling.result, GameEnding::Cause::Rules, ruling.reason};
+        game_.endedOn = QDate::currentDate();
+    }
     if (game_.ending) {
         drawOffer_ = DrawOffer::None;
         coach_.dismiss();
@@ -156,6 +158,7 @@ void PlayController::proceed() {
 
 void PlayController::finish(GameEnding ending) {
     game_.ending = ending;
+    game_.endedOn = QDate::currentDate();
     paused_ = false;
     proceed();
     emit ended();
@@ -286,11 +289,11 @@ void PlayController::resign() {
 }
 
 bool PlayController::canPause() const {
-    return !game_.ending && (game_.setup.clocks || game_.setup.mode == PlayMode::Watch);
+    return !game_.ending && !game_.isSerious() && (game_.setup.clocks || game_.setup.mode == PlayMode::Watch);
 }
 
 void PlayController::setPaused(bool paused) {
-    if (!canPause() || paused == paused_ || checkFlag())
+    if ((paused && !canPause()) || paused == paused_ || checkFlag())
         return;
     paused_ = paused;
     proceed();

@@ -68,7 +68,8 @@ public:
     void resign();
     bool canConcede() const { return !game_.ending && game_.setup.mode != PlayMode::Watch; }
 
-    /// Stops the clocks and the computer. A person's move ends the pause.
+    /// Stops the clocks and the computer. A person's move ends the pause. A serious game has one only after a
+    /// restart.
     void setPaused(bool paused);
     bool isPaused() const { return paused_; }
     bool canPause() const;

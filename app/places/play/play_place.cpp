@@ -1,6 +1,7 @@
 #include "play/play_place.h"
 
 #include "common/language.h"
+#include "place/clock_words.h"
 #include "play/game_captions.h"
 #include "play/played_record.h"
 
@@ -22,11 +23,20 @@ std::vector<Kind> capturedBy(Side side, const Line& line) {
     return kinds;
 }
 
+QStringList spentTexts(const PlayedGame& game) {
+    QStringList texts;
+    for (int ply = 1; ply <= game.line.plies(); ++ply) {
+        const std::optional<std::chrono::seconds> spent = game.timesOf(ply).spent;
+        texts << (spent ? spentText(*spent) : QString());
+    }
+    return texts;
+}
+
 } // namespace
 
 PlayPlace::PlayPlace(AppContext& context)
     : Place(context), controller_(context.tables), games_(context, controller_),
-      launcher_(context, controller_, games_, *stage_) {
+      launcher_(context, controller_, games_, *stage_), premover_(stage_->board()) {
     listCommands();
     panel_ = new PlayPanel(context.settings, commands_, steps_);
     linkBoard();
@@ -43,6 +53,7 @@ void PlayPlace::linkBoard() {
         if (!controller_.game().ending)
             view(controller_.game().line.plies());
     });
+    connect(&premover_, &Premover::changed, this, &PlayPlace::refresh);
     connect(&panel_->moves(), &MoveTable::plyChosen, this, &PlayPlace::view);
     connect(&steps_, &StepActions::stepped, this, [this](Step step) {
         view(plyAfter(step, viewedPly_.value_or(controller_.game().line.plies()), lineOnShow().plies()));
@@ -56,11 +67,13 @@ void PlayPlace::linkViews() {
     connect(&controller_, &PlayController::started, this, [this] {
         const PlayedGame& game = controller_.game();
         viewedPly_.reset();
+        premover_.clear();
         stage_->board().setFlipped(game.setup.mode == PlayMode::AgainstComputer &&
                                    game.personSide == Side::Black);
     });
     connect(&controller_, &PlayController::changed, this, &PlayPlace::followGame);
     connect(&controller_, &PlayController::changed, this, &PlayPlace::gameChanged);
+    connect(&controller_.computer(), &ComputerOpponent::moved, this, &PlayPlace::playPremove);
     connect(&controller_, &PlayController::ticked, this, &PlayPlace::showClocks);
     connect(&controller_, &PlayController::ended, this, [this] { context_.sounds.play(Sound::GameEnd); });
     connect(&games_, &PlayerGames::resultsChanged, this, &PlayPlace::followGame);
@@ -119,6 +132,15 @@ void PlayPlace::followGame() {
     view(game.setup.mode == PlayMode::Watch ? viewedPly_.value_or(game.line.plies()) : game.line.plies());
 }
 
+void PlayPlace::playPremove() {
+    if (!controller_.isPersonToMove())
+        return;
+    if (const std::optional<Move> move = premover_.take())
+        controller_.play(*move);
+    else
+        refresh();
+}
+
 void PlayPlace::refresh() {
     const PlayedGame& game = controller_.game();
     const Line shown = lineOnShow().truncated(viewedPly_.value_or(game.line.plies()));
@@ -133,15 +155,21 @@ void PlayPlace::refresh() {
         controller_.drawOffer() == PlayController::DrawOffer::Declined || !status.warning.isEmpty();
     panel_->setStatus(status, isNews);
     panel_->setCaptions(openingCaption(game, controller_.books()), termsCaption(game));
-    panel_->moves().showLine(game.line, std::min(shown.plies(), game.line.plies()));
+    panel_->moves().showLine(game.line, std::min(shown.plies(), game.line.plies()), spentTexts(game));
     showPlayers(shown);
     showClocks();
     showCommands();
 }
 
 void PlayPlace::showBoard(const Line& shown) {
-    const Line& game = controller_.game().line;
-    BoardMarks marks;
+    const PlayedGame& played = controller_.game();
+    const Line& game = played.line;
+    const bool waits =
+        played.setup.mode == PlayMode::AgainstComputer && controller_.isThinking() && !viewedPly_;
+    premover_.setWaiting(waits ? std::optional(played.personSide) : std::nullopt);
+    if (controller_.warning() || played.ending || controller_.canRedo())
+        premover_.clear();
+    BoardMarks marks = premover_.marks();
     if (const auto hint = controller_.hint(); hint && !viewedPly_)
         marks.arrows.push_back(Arrow::along(routeOf(shown.position(), *hint)));
     if (shown.plies() >= game.plies() && shown.plies() < lineOnShow().plies()) {

@@ -3,6 +3,7 @@
 #include "place/place.h"
 #include "play/game_launcher.h"
 #include "play/play_panel.h"
+#include "play/premover.h"
 
 namespace shashki {
 
@@ -46,6 +47,7 @@ private:
     void playRefutation();
     void view(int ply);
     void followGame();
+    void playPremove();
     void refresh();
     void showBoard(const Line& shown);
     void showPlayers(const Line& shown);
@@ -55,6 +57,7 @@ private:
     PlayController controller_;
     PlayerGames games_;
     GameLauncher launcher_;
+    Premover premover_;
     PlayPanel* panel_ = nullptr;
     QTimer refutationTimer_;
     /// Set while the user looks at another position than the game's last.

@@ -85,7 +85,8 @@ PlayStatus warningStatus(const Line& game, const CoachWarning& warning, Notation
 
 } // namespace
 
-QString endingText(const GameEnding& ending) {
+QString endingText(const PlayedGame& game) {
+    const GameEnding& ending = *game.ending;
     const bool whiteLost = ending.result == GameResult::BlackWins;
     switch (ending.cause) {
     case GameEnding::Cause::Resignation:
@@ -96,8 +97,7 @@ QString endingText(const GameEnding& ending) {
     case GameEnding::Cause::Rules: break;
     }
     if (ending.reason == EndReason::NoMoves)
-        return whiteLost ? PlayWords::tr("White has no move left.")
-                         : PlayWords::tr("Black has no move left.");
+        return describeLoss(game.line.position());
     const QString phrase = reasonPhrase(ending.reason);
     return phrase.left(1).toUpper() + phrase.mid(1) + '.';
 }
@@ -126,7 +126,7 @@ QString playerName(const PlayedGame& game, Side side) {
 PlayStatus statusOf(const PlayController& controller, int viewedPly, Notation notation) {
     const PlayedGame& game = controller.game();
     if (game.ending)
-        return {resultHeading(game, game.ending->result), endingText(*game.ending)};
+        return {resultHeading(game, game.ending->result), endingText(game)};
     if (controller.warning())
         return warningStatus(game.line, *controller.warning(), notation);
     if (viewedPly < game.line.plies())

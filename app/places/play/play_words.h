@@ -19,7 +19,7 @@ struct PlayStatus {
 };
 
 /// Why the game is over, as a sentence.
-QString endingText(const GameEnding& ending);
+QString endingText(const PlayedGame& game);
 
 QString strengthText(const Strength& strength);
 /// Empty where the side's colour is name enough.

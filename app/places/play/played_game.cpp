@@ -115,6 +115,19 @@ Clock::Reading PlayedGame::clocksAtLastMove() const {
     return pliesPlayed() > 0 ? moves[pliesPlayed() - 1].clocks : Clock(timeControls()).reading({});
 }
 
+MoveTimes PlayedGame::timesOf(int ply) const {
+    const auto index = ply - 1 - std::ssize(setup.givenMoves);
+    if (!setup.clocks || index < 0)
+        return {};
+    const Side mover = line.positionAt(ply - 1).toMove();
+    const TimeControl control = timeControls()[mover];
+    const Clock::Duration before = index == 0 ? control.base : moves[index - 1].clocks[mover];
+    const Clock::Duration after = moves[index].clocks[mover];
+    return {.left = std::chrono::floor<std::chrono::seconds>(after),
+            .spent = std::chrono::round<std::chrono::seconds>(
+                std::max(Clock::Duration(), before + control.increment - after))};
+}
+
 QJsonObject toJson(const PlayedGame& game) {
     QJsonArray moves;
     Position position = game.line.positionAt(game.line.plies() - game.pliesPlayed());
@@ -131,6 +144,8 @@ QJsonObject toJson(const PlayedGame& game) {
                      {"clocks", readingToJson(game.clocks)}};
     if (game.player)
         json["player"] = QJsonObject{{"id", game.player->id}, {"name", game.player->name}};
+    if (game.endedOn.isValid())
+        json["endedOn"] = game.endedOn.toString(Qt::ISODate);
     if (game.firstResult)
         json["firstResult"] = resultToJson(*game.firstResult);
     if (game.ending) {
@@ -156,8 +171,10 @@ std::optional<PlayedGame> playedGameFromJson(const QJsonObject& json) {
     game.helped = *helped;
     game.hasEnded = *hasEnded;
     game.firstResult = resultFromJson(json["firstResult"]);
+    game.endedOn = QDate::fromString(json["endedOn"].toString(), Qt::ISODate);
     if (game.ending.has_value() != json.contains("ending") ||
         game.player.has_value() != json.contains("player") ||
+        game.endedOn.isValid() != json.contains("endedOn") ||
         game.firstResult.has_value() != json.contains("firstResult") ||
         !readPlayedMoves(json["moves"].toArray(), json["played"].toInt(-1), game))
         return std::nullopt;

@@ -2,7 +2,10 @@
 
 #include "common/profiles.h"
 #include "game/game_result.h"
+#include "pdn/move_times.h"
 #include "play/game_setup.h"
+
+#include <QDate>
 
 namespace shashki {
 
@@ -44,6 +47,8 @@ struct PlayedGame {
     BySide<TimeControl> timeControls() const;
     /// The clocks as they stood when the last position of `line` arose.
     Clock::Reading clocksAtLastMove() const;
+    /// Of the move that ends at `ply` of `line`. A given move has none, nor has a game without clocks.
+    MoveTimes timesOf(int ply) const;
 
     bool operator==(const PlayedGame&) const = default;
 
@@ -63,6 +68,8 @@ struct PlayedGame {
     bool hasEnded = false;
     /// In the second game of a match.
     std::optional<GameResult> firstResult;
+    /// When it last ended, so that it is known again in "My games" on a later day.
+    QDate endedOn;
 };
 
 QJsonObject toJson(const PlayedGame& game);

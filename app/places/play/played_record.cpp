@@ -9,7 +9,8 @@
 namespace shashki {
 
 GameRecord recordOf(const PlayedGame& game, const BookSet& books) {
-    GameRecord record{.tags = {{"Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString()}},
+    const QDate day = game.ending && game.endedOn.isValid() ? game.endedOn : QDate::currentDate();
+    GameRecord record{.tags = {{"Date", day.toString("yyyy.MM.dd").toStdString()}},
                       .tree = GameTree(game.line)};
     for (const Side side : bothSides) {
         QString name = playerName(game, side);
@@ -18,13 +19,17 @@ GameRecord recordOf(const PlayedGame& game, const BookSet& books) {
         record.tags.set(playerTag(side), (name.isEmpty() ? sideName(side) : name).toStdString());
     }
     setDrawRules(record.tags, game.setup.drawRules);
+    if (game.setup.clocks)
+        setTimeControls(record.tags, game.timeControls());
+    for (const NodeId node : record.tree.pathTo(record.tree.endOfLine()))
+        record.tree.setNotes(node, {.commands = commandsFor(game.timesOf(record.tree.ply(node)))});
     if (game.setup.twoGames)
         record.tags.set("Round", game.firstResult ? "2" : "1");
     if (const QString opening = openingCaption(game, books); !opening.isEmpty())
         record.tags.set("Opening", opening.toStdString());
     if (game.ending) {
         record.result = game.ending->result;
-        record.tree.setComment(record.tree.endOfLine(), endingText(*game.ending).toStdString());
+        record.tree.setComment(record.tree.endOfLine(), endingText(game).toStdString());
     }
     return record;
 }

@@ -5,8 +5,8 @@
 
 namespace shashki {
 
-/// The game for a file or for analysis, dated today, with its players and its opening named in the user's
-/// language.
+/// The game for a file or for analysis, with its times, and with its players and its opening named in the
+/// user's language.
 GameRecord recordOf(const PlayedGame& game, const BookSet& books);
 
 } // namespace shashki

@@ -19,7 +19,8 @@ ResultsDialog::ResultsDialog(const Profile& player, const LevelResults& results,
                             : tr("No game against a level has been finished yet."));
 
     QLabel* rule = makeLabel("muted");
-    rule->setText(tr("Even games count, from the usual position or a random ballot. A hint, a take-back or a "
+    rule->setText(tr("Only games without odds count, from the usual start or a tournament opening. A hint, a "
+                     "take-back or a "
                      "coach's warning makes it a game with help."));
     layOut({name, next, makeCard({makeTable(results)}), rule});
     mainButton().setFocus();
@@ -37,7 +38,8 @@ QWidget* ResultsDialog::makeTable(const LevelResults& results) {
         const auto number = [&](int count) {
             return alone.games() > 0 ? QString::number(count) : QString("–");
         };
-        const QString withHelp = QString("+%1 =%2 −%3").arg(helped.won).arg(helped.drawn).arg(helped.lost);
+        const QString withHelp =
+            tr("%1 won, %2 drawn, %3 lost").arg(helped.won).arg(helped.drawn).arg(helped.lost);
         const QStringList cells{strengthText({.level = level}), number(alone.won), number(alone.drawn),
                                 number(alone.lost), helped.games() > 0 ? withHelp : QString("–")};
         for (int column = 0; column < cells.size(); ++column) {

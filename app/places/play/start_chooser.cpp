@@ -15,8 +15,8 @@ StartChooser::StartChooser(const GameSetup& setup, const BookShelf& shelf, Notat
     : notation_(notation), origin_(makeComboBox()),
       twoGames_(new QCheckBox(tr("Two games, colours swapped"))), opening_(makeComboBox()),
       giver_(makeComboBox()), men_(makeComboBox()), fen_(new QLineEdit), note_(makeLabel("muted")) {
-    origin_->addItems({tr("The usual position"), tr("An opening"), tr("A random ballot"), tr("Odds"),
-                       tr("A position (FEN)")});
+    origin_->addItems({tr("The usual position"), tr("An opening"), tr("A tournament opening, drawn by lot"),
+                       tr("Odds: fewer men"), tr("A position (FEN)")});
     giver_->addItems({QString(), QString()});
     for (int men = 1; men <= GameSetup::greatestOdds; ++men)
         men_->addItem(tr("%n man(men)", nullptr, men));
@@ -30,7 +30,7 @@ StartChooser::StartChooser(const GameSetup& setup, const BookShelf& shelf, Notat
     name(origin_, "origin", tr("Start from"));
     name(opening_, "opening", tr("An opening"));
     name(giver_, "giver", tr("Who gives the odds"));
-    name(men_, "men", tr("Odds"));
+    name(men_, "men", tr("Odds: fewer men"));
     name(fen_, "fen", tr("A position (FEN)"));
 
     makeColumn(this, {makeRow(nullptr, {{origin_, 1}, {twoGames_, 1}}),

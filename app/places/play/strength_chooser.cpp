@@ -23,7 +23,7 @@ StrengthChooser::StrengthChooser(const Strength& strength, std::optional<Level> 
       seconds_(new QDoubleSpinBox), depth_(new QSpinBox), takeSuggested_(new QPushButton) {
     for (int number = numberOf(Level::Weakest); number <= numberOf(Level::Strongest); ++number)
         choice_->addItem(strengthText({.level = levelFromNumber(number)}));
-    choice_->addItems({tr("A set time a move"), tr("A set depth")});
+    choice_->addItems({tr("Fixed time per move"), tr("A set depth")});
     choice_->setObjectName("strength");
     choice_->setMaxVisibleItems(choice_->count());
     const std::array rowOfKind{numberOf(strength.level) - 1, moveTimeRow, depthRow};

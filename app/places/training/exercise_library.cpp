@@ -55,6 +55,8 @@ std::vector<Exercise> ExerciseLibrary::openings(Side side) const {
             lines.push_back(std::move(line));
     };
     const QString repertoire = QFileInfo(progress().value().repertoirePath).completeBaseName();
+    for (const Exercise& line : analysed_)
+        add(line, analysedName_.isEmpty() ? tr("From Analyse") : tr("From Analyse: %1").arg(analysedName_));
     for (const Exercise& line : fromFiles_.at(Course::Openings))
         add(line, tr("My repertoire: %1").arg(repertoire));
 
@@ -104,6 +106,11 @@ void ExerciseLibrary::takeOpened(Course course, const QString& path, Read& file)
 
 void ExerciseLibrary::remember(Course course, const QString& path) {
     progress().change([course, path](TrainingRecord& record) { record.*rememberedPath(course) = path; });
+}
+
+void ExerciseLibrary::setAnalysedLines(std::vector<Exercise> lines, const QString& name) {
+    analysed_ = std::move(lines);
+    analysedName_ = name;
 }
 
 void ExerciseLibrary::closeRepertoire() {

@@ -21,6 +21,8 @@ public:
     /// Opens a repertoire for Course::Openings, or a set for Course::Exercises. The profile remembers it.
     void open(Course course, const QString& path);
     void closeRepertoire();
+    /// Lines from Analyse, which head the openings until others replace them. `name` is plain text.
+    void setAnalysedLines(std::vector<Exercise> lines, const QString& name);
     /// Reads the files that the profile remembers, as they are now. One that is out of reach stays
     /// remembered.
     void reopen();
@@ -44,6 +46,8 @@ private:
     const ProfileFiles<TrainingRecord>& progress_;
     /// Of the two courses that have a file.
     std::map<Course, std::vector<Exercise>> fromFiles_{{Course::Openings, {}}, {Course::Exercises, {}}};
+    std::vector<Exercise> analysed_;
+    QString analysedName_;
     /// Remembered files that the user has been told are out of reach.
     QSet<QString> missed_;
     std::map<Course, Worker> readers_;

@@ -108,6 +108,7 @@ void ExerciseSession::accept(const Attempt& attempt) {
         hint_ = Hint::None;
         proceed();
         break;
+    case ExerciseVerdict::Kind::Unprepared: fail(); [[fallthrough]];
     case ExerciseVerdict::Kind::AlsoGood:
         enter(State::Waiting);
         afterPause([this] {

@@ -10,12 +10,12 @@ namespace shashki {
 
 namespace {
 
-/// The lines of a repertoire share their names and first moves, so each shows where it branches off.
+/// The lines of a repertoire share their first moves, so each shows where it branches off.
 QString branchText(const Exercise& line, const Exercise* previous, Notation notation) {
-    const int shared =
-        previous && previous->title == line.title && previous->solution.start() == line.solution.start()
-            ? pliesOnSolution(*previous, line.solution)
-            : 0;
+    const int shared = previous && previous->isPrepared && line.isPrepared &&
+                               previous->solution.start() == line.solution.start()
+                           ? pliesOnSolution(*previous, line.solution)
+                           : 0;
     constexpr int morePliesThanFit = 14;
     return numberedMoves(line.solution, notation, std::min(shared, line.solution.plies() - 1),
                          morePliesThanFit);

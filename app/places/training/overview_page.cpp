@@ -73,7 +73,7 @@ QString OverviewPage::puzzlesDetail() const {
     const TrainingRecord& record = controller_.record();
     if (record.recentPuzzles.empty())
         return invitation(Course::Puzzles);
-    return tr("Level %1 · %2 of the last %3 solved")
+    return tr("Difficulty %1 · solved lately: %2 of %3")
         .arg(record.puzzleLevel())
         .arg(std::ranges::count(record.recentPuzzles, true))
         .arg(record.recentPuzzles.size());
@@ -89,7 +89,8 @@ QString OverviewPage::invitation(Course course) const {
     default: break;
     }
     const QString& path = controller_.record().exercisesPath;
-    return path.isEmpty() ? tr("Homework, or any PDN of positions") : QFileInfo(path).completeBaseName();
+    return path.isEmpty() ? tr("Positions from your coach or from a file")
+                          : QFileInfo(path).completeBaseName();
 }
 
 ChoiceList::Choice OverviewPage::choiceFor(Course course) const {

@@ -27,7 +27,7 @@ SaveExerciseDialog::SaveExerciseDialog(Exercise exercise, const QString& path, N
       goal_(new SegmentedChoice({tr("Win"), tr("Draw"), tr("Best move")})), file_(new QLineEdit) {
     title_->setObjectName("exerciseTitle");
     note_->setCursorPosition(0);
-    note_->setPlaceholderText(tr("Shown before solving; may be empty"));
+    note_->setPlaceholderText(tr("The pupil sees this before solving; may be empty"));
     side_->setCurrent(static_cast<int>(exercise_.side));
     // A single move can only be found by the side that makes it.
     side_->setEnabled(exercise_.solution.plies() > 1);

@@ -12,7 +12,7 @@ void TrainingPlace::listCourseCommands() {
         Menu::Game,
         {{"repeat",
           QT_TR_NOOP("Re&peat what is due"),
-          {Qt::Key_D},
+          {Qt::CTRL | Qt::Key_D},
           [&] { trainer.open(Course::Repetition); },
           QT_TR_NOOP("Repeat")},
          {"back", QT_TR_NOOP("&Back"), {Qt::Key_Escape}, [&] { trainer.back(); }},
@@ -55,26 +55,27 @@ void TrainingPlace::listTaskCommands() {
         emit wanted(wish::FirstGame());
     };
 
-    commands_.add(Menu::Edit, {{"hint", QT_TR_NOOP("&Hint"), {Qt::Key_H}, [&] { session.giveHint(); }},
-                               {"solution",
-                                QT_TR_NOOP("Show the &solution"),
-                                {Qt::Key_S},
-                                [&] { session.showSolution(); },
-                                QT_TR_NOOP("Solution")},
-                               {"restart", QT_TR_NOOP("&Restart"), {Qt::Key_R}, [&] { session.restart(); }},
+    commands_.add(Menu::Edit,
+                  {{"hint", QT_TR_NOOP("&Hint"), {Qt::CTRL | Qt::Key_H}, [&] { session.giveHint(); }},
+                   {"solution",
+                    QT_TR_NOOP("Show the &solution"),
+                    {Qt::CTRL | Qt::Key_J},
+                    [&] { session.showSolution(); },
+                    QT_TR_NOOP("Solution")},
+                   {"restart", QT_TR_NOOP("&Restart"), {Qt::CTRL | Qt::Key_R}, [&] { session.restart(); }},
 
-                               {"analyse", QT_TR_NOOP("&Analyse"), {Qt::Key_A}, analyse},
-                               {},
-                               {"try-again",
-                                QT_TR_NOOP("Try again"),
-                                {Qt::Key_Space, Qt::CTRL | Qt::Key_Z},
-                                [&] { session.tryAgain(); }},
-                               {"skip-exercise", QT_TR_NOOP("Skip"), {Qt::Key_N}, goOn},
-                               {"next-exercise", QT_TR_NOOP("&Next"), {Qt::Key_Space, Qt::Key_N}, goOn}});
+                   {"analyse", QT_TR_NOOP("&Analyse"), {Qt::CTRL | Qt::Key_A}, analyse},
+                   {},
+                   {"try-again",
+                    QT_TR_NOOP("Try again"),
+                    {Qt::Key_Space, Qt::CTRL | Qt::Key_Z},
+                    [&] { session.tryAgain(); }},
+                   {"skip-exercise", QT_TR_NOOP("Skip"), {Qt::CTRL | Qt::Key_N}, goOn},
+                   {"next-exercise", QT_TR_NOOP("&Next"), {Qt::Key_Space, Qt::CTRL | Qt::Key_N}, goOn}});
     commands_.add(
         Menu::None,
         {{"build-tables", QT_TR_NOOP("Build the tables…"), {}, [&] { emit wanted(wish::BuildTables()); }},
-         {"finish-course", QT_TR_NOOP("Done"), {Qt::Key_Space, Qt::Key_N}, goOn},
+         {"finish-course", QT_TR_NOOP("Done"), {Qt::Key_Space, Qt::CTRL | Qt::Key_N}, goOn},
          {"play-a-game", QT_TR_NOOP("Play a game"), {Qt::Key_Space}, playGame}});
 }
 

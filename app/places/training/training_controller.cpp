@@ -150,7 +150,9 @@ const Exercise* TrainingController::inHand() const {
 }
 
 bool TrainingController::hasNext() const {
-    return course_ == Course::Puzzles || (index() && *index() + 1 < std::ssize(list_));
+    return course_ == Course::Puzzles ||
+           (index() && *index() + 1 < std::ssize(list_) &&
+            (course_ != Course::Openings || list_[*index() + 1].group == list_[*index()].group));
 }
 
 void TrainingController::next() {

@@ -27,10 +27,10 @@ QWidget* TrainingPanel::makeHeader(const Commands& commands) {
     for (int level = 0; level <= hardestPuzzleLevel; ++level)
         level_->addItem({});
     keepTranslated(this, [this] {
-        level_->setAccessibleName(tr("Level of the puzzles"));
+        level_->setAccessibleName(tr("Difficulty of the puzzles"));
         level_->setItemText(0, tr("Fit my level"));
         for (int level = easiestPuzzleLevel; level <= hardestPuzzleLevel; ++level)
-            level_->setItemText(level, tr("Level %1").arg(level));
+            level_->setItemText(level, tr("Difficulty %1").arg(level));
         colour_->setAccessibleName(tr("Your colour"));
     });
     for (const Side side : bothSides) {

@@ -45,9 +45,30 @@ void TrainingPlace::setShown(bool shown) {
 }
 
 void TrainingPlace::drillOpening(const Line& line, const QString& name) {
-
     controller_.drill(Course::Openings, openingExercise(line, verbatim(name), controller_.openingSide(),
                                                         context_.shelf.books()));
+}
+
+bool TrainingPlace::drillRepertoire(const wish::DrillRepertoire& wish) {
+    // From the end of a line, that line comes first and the others follow.
+    const GameTree& tree = wish.game.tree;
+    std::vector<Exercise> lines =
+        repertoireLines(wish.game, tree.next(wish.through) ? wish.through : NodeId::Root);
+    std::stable_partition(lines.begin(), lines.end(),
+                          [shown = tree.lineTo(tree.endOfLine(wish.through))](const Exercise& line) {
+                              return line.solution == shown;
+                          });
+    if (std::ranges::count(lines, wish.side, &Exercise::side) == 0) {
+        context_.notices.post({tr("These lines have no good move of the side that is nearer to you. Flip the "
+                                  "board to drill the other.")});
+        return false;
+    }
+    controller_.refresh();
+    controller_.setOpeningSide(wish.side);
+    controller_.library().setAnalysedLines(std::move(lines), wish.name);
+    controller_.open(Course::Openings);
+    controller_.start(0);
+    return true;
 }
 
 void TrainingPlace::learnFrom(const GameRecord& game, const Review& review, Side side) {
@@ -55,7 +76,7 @@ void TrainingPlace::learnFrom(const GameRecord& game, const Review& review, Side
         mistakeExercises(game.tree.mainLine(), review, side, playersOf(game.tags));
     if (const int added = controller_.addMistakes(mistakes); added > 0)
         context_.notices.post(
-            {tr("%n mistake(s) of this game will come back as puzzles in Train.", nullptr, added)});
+            {tr("%n mistake(s) from this game will come back as puzzles in Train.", nullptr, added)});
 }
 
 void TrainingPlace::askForFile(Course course) {
@@ -68,7 +89,7 @@ void TrainingPlace::askForFile(Course course) {
 void TrainingPlace::askToSave(const Exercise& exercise) {
     const QString lastFile = context_.settings.get(exerciseFileSetting);
     auto* dialog = new SaveExerciseDialog(
-        exercise, lastFile.isEmpty() ? documentsFolder() + '/' + tr("Exercises") + ".pdn" : lastFile,
+        exercise, lastFile.isEmpty() ? documentsFolder() + '/' + tr("Homework") + ".pdn" : lastFile,
         context_.settings.get(notationSetting), stage_->window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         context_.settings.set(exerciseFileSetting, dialog->path());

@@ -20,6 +20,8 @@ public:
 
     /// The colour of an opening is switched here.
     void drillOpening(const Line& line, const QString& name);
+    /// False, with a notice, if the side has nothing to play there.
+    bool drillRepertoire(const wish::DrillRepertoire& wish);
     void drillLesson(const Lesson& lesson) { controller_.drill(Course::Endings, exerciseOf(lesson)); }
     void showFirstSteps() { controller_.open(Course::FirstSteps); }
     /// Makes puzzles of the mistakes of `side`, and says so if there are new ones.

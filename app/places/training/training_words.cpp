@@ -33,10 +33,12 @@ public:
         if (status.detail.isEmpty())
             status.detail = exercise_.group.text();
         if (exercise_.kind == ExerciseKind::Puzzle) {
-            status.detail = tr("Level %1").arg(exercise_.level);
+            status.detail = tr("Difficulty %1").arg(exercise_.level);
             if (session_.showsThemes())
                 status.detail += QStringLiteral(" · ") + themeNames(exercise_);
         }
+        if (exercise_.isPrepared)
+            status.note = comments();
         if (exercise_.played)
             status.note =
                 tr("In the game you played %1.").arg(text(exercise_.solution.start(), *exercise_.played));
@@ -58,7 +60,8 @@ private:
         case State::Asking: return whileAsking();
         case State::Refuted: return {onWrongMove(), Tone::Bad};
         case State::Missed:
-            return {tr("The win took too long.") + ' ' + describeEnd(session_.endReason(), toMove()),
+            return {tr("The win took too long.") + ' ' +
+                        describeEnd(session_.endReason(), session_.line().position()),
                     Tone::Bad};
         case State::Solved: return {onSuccess(), Tone::Good};
         case State::Shown: break;
@@ -66,7 +69,17 @@ private:
         return {tr("This is the solution. The arrow keys step through it.")};
     }
 
-    Side toMove() const { return session_.line().position().toMove(); }
+    /// What the repertoire says of the last two moves, or of the line before its first.
+    QString comments() const {
+        const int ply = std::min(session_.viewedPly(), pliesOnSolution(exercise_, session_.line()));
+        QStringList texts{ply < 2 ? exercise_.note.text() : QString()};
+        for (auto each = exercise_.comments.lower_bound(std::max(1, ply - 1));
+             each != exercise_.comments.upper_bound(ply) && ply > 0; ++each)
+            texts << numberedMoves(exercise_.solution.truncated(each->first), notation_, each->first - 1) +
+                         ": " + each->second;
+        texts.removeAll(QString());
+        return texts.join('\n');
+    }
 
     bool isPastTheLine() const {
         return exercise_.freePlies > 0 && session_.line().plies() >= exercise_.solution.plies();
@@ -106,6 +119,8 @@ private:
 
     Feedback onGoodMove() const {
         const auto& [before, move, verdict] = *session_.lastAttempt();
+        if (verdict.kind == ExerciseVerdict::Kind::Unprepared)
+            return {tr("%1 is a sound move, but not the one that you prepared.").arg(text(before, move))};
         QString sentence;
         if (verdict.kind == ExerciseVerdict::Kind::AlsoGood) {
             sentence = exercise_.kind == ExerciseKind::Opening
@@ -164,14 +179,14 @@ private:
             return tr("Solved!");
         if (session_.endReason() == EndReason::None)
             return tr("You have held the draw for %1 moves.").arg(movesToHold);
-        return tr("Well done!") + ' ' + describeEnd(session_.endReason(), toMove());
+        return tr("Well done!") + ' ' + describeEnd(session_.endReason(), session_.line().position());
     }
 
     QString onSuccess() const {
         if (exercise_.kind == ExerciseKind::FirstStep)
             return firstStepWords(exercise_).success;
         if (session_.result() == TryResult::Failed)
-            return achievement() + ' ' + tr("It did not go smoothly, so it will come back for repetition.");
+            return achievement() + ' ' + tr("You will get it again, to solve it without a slip.");
         return achievement();
     }
 

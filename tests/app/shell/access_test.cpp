@@ -77,18 +77,18 @@ private slots:
         const QAction* engine = app.command("engine");
         const QAction* threat = app.command("threat");
         const bool wasOn = engine->isChecked();
-        pressRussian(u'д');
+        pressRussian(u'д', Qt::ControlModifier);
         QCOMPARE(engine->isChecked(), !wasOn);
         if (wasOn)
-            pressRussian(u'д');
-        pressRussian(u'ч');
+            pressRussian(u'д', Qt::ControlModifier);
+        pressRussian(u'ч', Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(threat->isChecked());
     }
 
     /// With both layouts installed the window system offers Qt both letters of a key.
     void aKeyThatMatchesInBothLayoutsStillWorks() {
         const OpenWindow app;
-        QShortcutEvent press(QKeySequence(Qt::Key_F), -1, true);
+        QShortcutEvent press(QKeySequence(Qt::CTRL | Qt::Key_B), -1, true);
         QCoreApplication::sendEvent(app.command("flip"), &press);
         QVERIFY(app.board.isFlipped());
     }
@@ -108,10 +108,10 @@ private slots:
         OpenWindow::press(Qt::Key_Escape);
         QVERIFY(board.hasFocus());
 
-        auto* tabs = app.window.findChild<QTabBar*>("analysis-tabs");
-        tabs->setFocus();
+        auto* sections = app.window.findChild<SegmentedChoice*>("analysis-sections");
+        sections->findChild<QAbstractButton*>()->setFocus();
         pressEach({Qt::Key_Right, Qt::Key_Right, Qt::Key_Left});
-        QCOMPARE(tabs->currentIndex(), 1);
+        QCOMPARE(sections->current(), 1);
         QCOMPARE(board.position(), afterTheMove);
         OpenWindow::press(Qt::Key_F10);
         QTRY_VERIFY(qobject_cast<QMenu*>(QApplication::activePopupWidget()));
@@ -137,7 +137,7 @@ private slots:
         pressEach({Qt::Key_Return, Qt::Key_Return});
         QCOMPARE(heard(app), "b6 can go to d8.");
         pressEach({Qt::Key_Up, Qt::Key_Up, Qt::Key_Right, Qt::Key_Return});
-        QCOMPARE(heard(app), "White: b6 to d8, taking c7, crowned. | White wins. Black has no move left.");
+        QCOMPARE(heard(app), "White: b6 to d8, taking c7, crowned. | White wins. Black has no pieces left.");
         OpenWindow::press(Qt::Key_2, Qt::ControlModifier);
         heard(app);
         OpenWindow::typeMove("cd4");

@@ -27,11 +27,11 @@ private slots:
     void placesTakeTurnsWithTheirKeys() {
         OpenWindow app;
         AnalysisPlace& analysis = app.places.analysis;
-        OpenWindow::press(Qt::Key_L);
+        OpenWindow::press(Qt::Key_L, Qt::ControlModifier);
         QVERIFY(analysis.engine().toggle()->isChecked());
         OpenWindow::press(Qt::Key_2, Qt::ControlModifier);
-        OpenWindow::press(Qt::Key_L);
-        OpenWindow::press(Qt::Key_F);
+        OpenWindow::press(Qt::Key_L, Qt::ControlModifier);
+        OpenWindow::press(Qt::Key_B, Qt::ControlModifier);
         QVERIFY(analysis.panel().isVisible());
         QVERIFY(!analysis.engine().toggle()->isChecked());
         QVERIFY(analysis.stage().board().isFlipped());
@@ -102,7 +102,8 @@ private slots:
 
     void letterKeysWorkUnderTheRussianLayout() {
         const OpenWindow app;
-        QTest::sendKeyEvent(QTest::Click, &app.board, static_cast<Qt::Key>(u'А'), QString("а"), {});
+        QTest::sendKeyEvent(QTest::Click, &app.board, static_cast<Qt::Key>(u'И'), QString("и"),
+                            Qt::ControlModifier);
         QVERIFY(app.board.isFlipped());
         OpenWindow::press(Qt::Key_Period);
         QCOMPARE(QApplication::focusWidget()->objectName(), "typedMove");

@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(resultsAt(app, 3), "0 0 1 –");
         makeAMove(app);
         app.clickButton("Resign");
-        QCOMPARE(resultsAt(app, 3), "0 0 1 +0 =0 −1");
+        QCOMPARE(resultsAt(app, 3), "0 0 1 0 won, 0 drawn, 1 lost");
     }
 
     void playersAreAddedRenamedAndRemoved() {

@@ -84,7 +84,7 @@ private slots:
         {
             OpenWindow app;
             app.clickButton("New game");
-            pick(app, "origin", "A random ballot");
+            pick(app, "origin", "A tournament opening, drawn by lot");
             app.clickButton("Start");
             QTRY_VERIFY_WITH_TIMEOUT(app.says("Match, game 1 of 2"), patience);
             ballot = app.board.position();
@@ -122,7 +122,7 @@ private slots:
              {std::tuple{"The computer gives", 12, 10}, {"You give", 10, 12}}) {
             const OpenWindow app;
             app.clickButton("New game");
-            pick(app, "origin", "Odds");
+            pick(app, "origin", "Odds: fewer men");
             pick(app, "giver", giver);
             pick(app, "men", "2 men");
             app.clickButton("Start");

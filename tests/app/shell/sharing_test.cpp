@@ -112,7 +112,7 @@ private slots:
         const Printout six = worksheetPages("Sheet", exercises(13), {});
         QCOMPARE(six.pages.size(), 4U);
         QCOMPARE(wordsOn(six, 2), "Sheet Name 13. <i>Win</i> Sheet 3");
-        QVERIFY(wordsOn(six, 3).startsWith("Answers Sheet No. 1. 1… h8:b2 2. g3-h4 No. 2."));
+        QVERIFY(wordsOn(six, 3).startsWith("Answers Sheet No. 1: 1… h8:b2 2. g3-h4 No. 2:"));
         QVERIFY(imageOf(six, 0).allGray());
 
         const Printout twelve =
@@ -127,7 +127,7 @@ private slots:
         const Printout sheet =
             worksheetPages({}, {{Line(), {}}, {Line(), QString("long ").repeated(99)}}, {});
         QVERIFY(wordsOn(sheet, 0).contains("1. White to move") && wordsOn(sheet, 0).contains("…"));
-        QCOMPARE(wordsOn(sheet, 1), "Answers No. 1. — No. 2. — 2");
+        QCOMPARE(wordsOn(sheet, 1), "Answers No. 1: — No. 2: — 2");
     }
 
     void theSvgShowsWhatThePngShows() {

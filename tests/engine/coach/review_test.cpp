@@ -1,10 +1,13 @@
-#include "coach/review.h"
+#include "coach/review_notes.h"
+#include "pdn/pdn_reader.h"
 #include "rules/move_generator.h"
 #include "storage/user_folders.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
+#include "support/written_moves.h"
 #include "tables/table_builder.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace shashki;
@@ -80,20 +83,58 @@ private slots:
         QCOMPARE(review.moves.size(), 2U);
     }
 
-    void annotatesOnceAndKeepsTheUsersNotes() {
+    void theSameGameGivesTheSameReview() {
+        const Line game = test::line({}, "c3-d4 d6-c5 e3-f4 c5:e3:g5");
+        const auto reviewed = [&] {
+            GameTree tree(game);
+            annotate(tree, reviewGame(engine_, game, {.moveTime = Milliseconds(2)}), Milliseconds(2));
+            return tree;
+        };
+        const GameTree first = reviewed();
+        engine_.search(game, {.depth = 8});
+        QVERIFY(reviewed() == first);
+        QCOMPARE(storedReview(first).moves[2].judgement, Judgement::Blunder);
+    }
+
+    void aSecondReviewReplacesOnlyTheMachinesNotes() {
         GameTree tree(test::line("W:Wa1,c1,c3,g1:Bc5,d6,f8,h8", "c3-b4 c5:a3"));
-        const Line line = tree.mainLine();
         const NodeId slip = *tree.next(NodeId::Root);
         tree.setComment(slip, "mine");
-        const Review review = reviewGame(engine_, line, toDepth(8));
-        annotate(tree, review);
+        const GameTree own = tree;
+        const Review review = reviewGame(engine_, tree.mainLine(), toDepth(8));
+        annotate(tree, review, Milliseconds(1));
         QCOMPARE(tree.notes(slip).mark, Mark::Blunder);
-        QCOMPARE(tree.notes(slip).comment, "mine");
+        const QString comment = QString::fromStdString(tree.notes(slip).comment);
+        QVERIFY2(comment.contains(QRegularExpression(R"(^Blunder \(.+ → .+\)\n\nmine$)")),
+                 qPrintable(comment));
         QCOMPARE(tree.children(NodeId::Root).size(), 2U);
-        QVERIFY(tree.mainLine() == line);
+        QCOMPARE(storedReview(tree).accuracy(Side::White), review.accuracy(Side::White));
+
         const GameTree once = tree;
-        annotate(tree, review);
+        annotate(tree, review, Milliseconds(1));
         QVERIFY(tree == once);
+        removeReview(tree);
+        QVERIFY(tree == own);
+    }
+
+    void whatTheUserHasChangedOfAReviewIsTheirs() {
+        GameTree tree(test::line("W:Wa1,c1,c3,g1:Bc5,d6,f8,h8", "c3-b4 c5:a3"));
+        const NodeId slip = *tree.next(NodeId::Root);
+        annotate(tree, reviewGame(engine_, tree.mainLine(), toDepth(8)), Milliseconds(1));
+        const NodeId better = tree.children(NodeId::Root).back();
+        tree.setComment(slip, "Зевок");
+        tree.setMark(slip, Mark::Mistake);
+        tree.setComment(better, "the idea");
+        removeReview(tree);
+        QVERIFY(tree.notes(slip) == (Notes{.comment = "Зевок", .mark = Mark::Mistake}));
+        QVERIFY(tree.contains(better));
+    }
+
+    void theNotesOfTheFirstReleaseAreReplacedToo() {
+        GameTree tree =
+            readPdn("1. cd4 dc5 2. ef4?? {Blunder: -1.10} (2. bc3 fg5 {+0.05}) (2. gh4 {mine}) *")->tree;
+        removeReview(tree);
+        QCOMPARE(test::writtenMoves(tree), "1. c3-d4 d6-c5 2. e3-f4 (2. g3-h4 {mine})");
     }
 
 private:

@@ -47,8 +47,8 @@ private slots:
         QCOMPARE(found({.from = {1983, 6}}), "23");
         QCOMPARE(found({.to = {1983}}), "12");
         QCOMPARE(found({.result = GameResult::Draw}), "2");
-        QCOMPARE(found({.position = city_}), "12");
-        QCOMPARE(found({.position = Position::start()}), "123");
+        QCOMPARE(found({.position = PositionQuery{city_}}), "12");
+        QCOMPARE(found({.position = PositionQuery{Position::start()}}), "123");
         QCOMPARE(found({.onlyUnreadable = true}), "4");
     }
 
@@ -75,7 +75,7 @@ private slots:
             const Line line = test::randomGame(random, 100);
             const PackedLine packed(line);
             for (int ply = 0; ply < line.plies(); ++ply) {
-                const auto visit = packed.find(line.positionAt(ply));
+                const auto visit = packed.find({line.positionAt(ply)});
                 QVERIFY(visit && visit->ply <= ply && line.positionAt(visit->ply) == line.positionAt(ply));
                 QVERIFY(visit->next == line.moves()[visit->ply]);
             }
@@ -97,7 +97,18 @@ private slots:
         QTest::newRow("????.12.07") << "";
         QTest::newRow("soon") << "";
     }
-    void dates() { QTEST(GameDate::parse(QTest::currentDataTag()).text(), "expected"); }
+    void dates() {
+        const GameDate date = GameDate::parse(QTest::currentDataTag());
+        QTEST(date.isKnown() ? date.tagValue().remove(".??").replace('.', '-') : QString(), "expected");
+    }
+
+    void datesAreShownAsTheLocaleHasThem() {
+        const QLocale usual;
+        QLocale::setDefault(QLocale(QLocale::Russian));
+        const QString shown = GameDate::parse("1983.12.07").text();
+        QLocale::setDefault(usual);
+        QCOMPARE(shown, "07.12.1983");
+    }
 
 private:
     Position city_ = test::line({}, "cd4 dc5 bc3 fg5").position();

@@ -52,9 +52,12 @@ private slots:
     }
 
     void saysWhoWonAndWhy() {
-        QCOMPARE(describeEnd(EndReason::NoMoves, Side::Black), "White wins: Black has no move left.");
-        QCOMPARE(describeEnd(EndReason::Repetition, Side::White), "Draw: threefold repetition.");
-        QVERIFY(describeEnd(EndReason::None, Side::White).isEmpty());
+        QCOMPARE(describeEnd(EndReason::NoMoves, *parseFen("B:Wb2,c1:Ba3")),
+                 "White wins: Black has no move left.");
+        QCOMPARE(describeEnd(EndReason::NoMoves, *parseFen("B:Wb2:B")),
+                 "White wins: Black has no pieces left.");
+        QCOMPARE(describeEnd(EndReason::Repetition, Position::start()), "Draw: threefold repetition.");
+        QVERIFY(describeEnd(EndReason::None, Position::start()).isEmpty());
     }
 };
 

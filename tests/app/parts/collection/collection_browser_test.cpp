@@ -1,4 +1,3 @@
-#include "collection/moves_view.h"
 #include "common/captures_setting.h"
 #include "files_bench.h"
 #include "support/positions.h"
@@ -7,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 
 using namespace shashki;
@@ -28,9 +28,12 @@ private slots:
         bench_->find<QComboBox>("colour")->setCurrentText("With Black");
         QTRY_COMPARE(bench_->listed(), "14");
         QCOMPARE(bench_->find<QLabel>("count")->text(), "2 of 4");
-        bench_->find<QComboBox>("order")->setCurrentText("By White");
+        const auto sortByWhite = [header = bench_->list().horizontalHeader()] {
+            QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {10, 5});
+        };
+        sortByWhite();
         QTRY_COMPARE(bench_->listed(), "41");
-        bench_->trigger("reverse-order");
+        sortByWhite();
         QTRY_COMPARE(bench_->listed(), "14");
         QTest::keyClicks(bench_->find<QLineEdit>("to"), "1985");
         QTRY_COMPARE(bench_->listed(), "1");
@@ -38,24 +41,13 @@ private slots:
         QTRY_COMPARE(bench_->listed(), "124");
     }
 
-    void showsWhatWasPlayedOnTheBoard() {
-        const Position position = test::line({}, "cd4").position();
-        bench_->files.setPosition(position);
+    void listsTheGamesWithThePositionOnTheBoard() {
+        bench_->document.walk(test::move(Position::start(), "cd4"));
         bench_->find<QCheckBox>("follow-board")->click();
         QTRY_COMPARE(bench_->listed(), "12");
-        auto* moves = bench_->find<MovesView>();
-        const QListWidgetItem* second = moves->item(1);
-        QCOMPARE(second->text(), "b6-a5 100%\n1 game\nWhite wins: 0, draws: 0, Black wins: 1");
-        QTest::mouseClick(moves->viewport(), Qt::LeftButton, {}, moves->visualItemRect(second).center());
-        QVERIFY(bench_->board.played == test::move(position, "b6-a5"));
-        bench_->board.played.reset();
-        moves->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(moves->window()));
-        moves->setFocus();
-        QTest::keyClick(moves, Qt::Key_Return);
-        QVERIFY(bench_->board.played == test::move(position, "b6-a5"));
         bench_->openRow(1);
-        QCOMPARE(bench_->board.openedAt, 1);
+        QCOMPARE(bench_->white(), "Белов");
+        QCOMPARE(bench_->document.tree().ply(bench_->document.current()), 1);
     }
 
     void saysWhyAGameIsUnreadable() {
@@ -114,7 +106,7 @@ private slots:
         bench_->files.openFile(bench_->path);
         QTRY_VERIFY(bench_->dialog());
         bench_->answer("open-part");
-        QCOMPARE(bench_->board.openedAt, 3);
+        QCOMPARE(bench_->document.tree().ply(bench_->document.current()), 3);
         QVERIFY2(bench_->latestNotice().startsWith("Line 1: Move 2 is missing"),
                  qPrintable(bench_->latestNotice()));
         bench_->trigger("save");
@@ -133,7 +125,8 @@ private slots:
 
     void readsAgainInAnotherEncoding() {
         bench_->trigger("Windows-1251");
-        QTRY_COMPARE(bench_->files.controller().collection().games()[0]->players[Side::White], "РЇС€РёРЅ");
+        QTRY_COMPARE(bench_->files.controller().collectionOf(bench_->path)->games()[0]->players[Side::White],
+                     "РЇС€РёРЅ");
     }
 
     void aCancelledOrFailedOpeningKeepsTheList() {
@@ -141,7 +134,7 @@ private slots:
         bench_->trigger("cancel-loading");
         bench_->files.openFile(bench_->folder.filePath("missing.pdn"));
         QTRY_VERIFY(bench_->latestNotice().contains("missing.pdn"));
-        QCOMPARE(bench_->files.controller().collection().path(), bench_->path);
+        QCOMPARE(bench_->files.controller().shownPath(), bench_->path);
         QVERIFY(bench_->list().isVisible());
     }
 

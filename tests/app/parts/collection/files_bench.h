@@ -1,9 +1,9 @@
 #pragma once
 
-// GameFiles with a stand-in for the analysis board, and a user's hands on its widgets.
+// GameFiles with its tabs, and a user's hands on its widgets.
 
+#include "collection/collection_panel.h"
 #include "collection/game_files.h"
-#include "collection/game_list_view.h"
 #include "pdn/collection.h"
 
 #include <QAbstractButton>
@@ -14,26 +14,6 @@
 
 namespace shashki::test {
 
-struct PlainBoard : GameOnBoard {
-    GameRecord record() const override { return game; }
-    bool hasUnsavedEdits() const override { return game != saved; }
-    void markSaved(const GameRecord& written) override { saved = written; }
-    void open(const GameRecord& opened, int ply) override {
-        game = saved = opened;
-        openedAt = ply;
-    }
-    void setDetails(const Tags& tags, GameResult result) override {
-        game.tags = tags;
-        game.result = result;
-    }
-    void play(Move move) override { played = move; }
-
-    GameRecord game;
-    GameRecord saved;
-    int openedAt = 0;
-    std::optional<Move> played;
-};
-
 struct FilesBench {
     FilesBench() {
         QFile::remove(myGamesPath());
@@ -43,7 +23,8 @@ struct FilesBench {
                        "[White \"Белов\"][Black \"<b>Яшин</b>\"][Date \"1990.\"] 1. cd4 ba5 0-1\n"
                        "[White \"Жуков\"] 1. cd5 *\n"
                        "[White \"Абаев\"][Black \"Белов\"] 1. ab4 1-1\n");
-        files.panel().resize(360, 640);
+        files.panel().resize(900, 640);
+        files.setInSight(true);
         files.panel().show();
     }
 
@@ -66,7 +47,7 @@ struct FilesBench {
     /// The numbers of the listed games, run together.
     QString listed() {
         QString numbers;
-        for (const FoundGame& found : *files.controller().finder().found())
+        for (const FoundGame& found : files.controller().finder().found()->games)
             numbers += QString::number(found.number);
         return numbers;
     }
@@ -98,6 +79,11 @@ struct FilesBench {
         dialog()->accept();
     }
 
+    QString white() const { return knownValue(document.record().tags, "White"); }
+    void setWhite(const char* name) {
+        document.edit([name](GameRecord& game, NodeId& /*current*/) { game.tags.set("White", name); });
+    }
+
     QString latestNotice() const {
         return context.notices.waiting().isEmpty() ? "" : context.notices.waiting().last().text;
     }
@@ -105,8 +91,9 @@ struct FilesBench {
     QTemporaryDir folder;
     QString path = folder.filePath("club.pdn");
     AppContext context;
-    PlainBoard board;
-    GameFiles files{context, board};
+    GameDocument document;
+    GameTabs tabs{document};
+    GameFiles files{context, tabs};
     std::unique_ptr<QWidget> panel{&files.panel()};
 };
 

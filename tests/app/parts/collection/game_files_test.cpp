@@ -4,6 +4,8 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QJsonArray>
+#include <QMessageBox>
 #include <QPushButton>
 
 using namespace shashki;
@@ -18,7 +20,7 @@ private slots:
     void opensAFileAndRemembersIt() {
         bench_->trigger("open");
         bench_->chooseFile(bench_->path);
-        QTRY_COMPARE(bench_->board.game.tags.value("White"), "Яшин");
+        QTRY_COMPARE(bench_->white(), "Яшин");
         QCOMPARE(bench_->find<RecentFiles>()->paths().value(0), bench_->path);
     }
 
@@ -26,16 +28,16 @@ private slots:
         QVERIFY(bench_->openSample());
         bench_->openRow(1);
         for (const char* name : {"Один", "Два"}) {
-            bench_->board.game.tags.set("White", name);
+            bench_->setWhite(name);
             bench_->trigger("save");
-            QTRY_VERIFY(!bench_->board.hasUnsavedEdits());
+            QTRY_VERIFY(!bench_->document.isModified());
         }
         QCOMPARE(test::whitePlayersIn(bench_->path), "Яшин Два Жуков Абаев");
     }
 
     void entersATournamentGame() {
         QVERIFY(bench_->openSample());
-        bench_->files.replaceGame({}, [this] { bench_->board.open({}, 0); });
+        bench_->files.openGame({}, 0);
         bench_->trigger("save");
         const QDialog* form = bench_->dialog();
         QAbstractButton* save = form->findChild<QDialogButtonBox*>()->buttons().front();
@@ -44,15 +46,18 @@ private slots:
         form->findChild<QLineEdit*>("Date")->setText("last week");
         QVERIFY(!save->isEnabled());
         form->findChild<QLineEdit*>("Date")->setText("3 марта 2024");
+        const auto* file = form->findChild<QComboBox*>("file");
+        QCOMPARE(form->findChild<QComboBox*>("Result")->nextInFocusChain(), file);
         save->click();
-        QTRY_COMPARE(bench_->listed(), "12345");
-        const GameRecord game = *Collection::load(bench_->path)->games().back()->record();
+        QTRY_COMPARE(test::whitePlayersIn(myGamesPath()), "Новиков");
+        QCOMPARE(Collection::load(bench_->path)->games().size(), 4U);
+        const GameRecord game = *Collection::load(myGamesPath())->games().back()->record();
         QCOMPARE(game.tags.value("Date"), "2024.03.03");
         QCOMPARE(game.result, GameResult::Draw);
     }
 
     void savingIntoAnotherFileAddsToIt() {
-        bench_->board.game.tags.set("White", "Гость");
+        bench_->setWhite("Гость");
         bench_->trigger("save-as-new");
         bench_->find<QComboBox>("file")->setCurrentText("Another file…");
         bench_->dialog()->accept();
@@ -60,31 +65,43 @@ private slots:
         QTRY_COMPARE(test::whitePlayersIn(bench_->path), "Яшин Белов Жуков Абаев Гость");
     }
 
-    void asksBeforeDroppingEdits() {
+    void closingAnEditedGameAsksAndNamesIt() {
         QVERIFY(bench_->openSample());
-        bench_->board.game.tags.set("White", "Правка");
+        bench_->setWhite("Правка");
         bench_->openRow(1);
+        bench_->setWhite("Лишнее");
+        bench_->files.closeGame(0);
+        QCOMPARE(bench_->dialog<QMessageBox>()->text(),
+                 "The game “Правка – Белов” has changes that are not saved in “club.pdn”.");
         bench_->dialog()->reject();
-        QCOMPARE(bench_->board.game.tags.value("White"), "Правка");
-        bench_->openRow(1);
+        QCOMPARE(bench_->tabs.count(), 2);
+        bench_->files.closeGame(0);
         bench_->answer("save");
-        QTRY_COMPARE(bench_->board.game.tags.value("White"), "Белов");
-        bench_->board.game.tags.set("White", "Лишнее");
-        bench_->openRow(3);
+        QTRY_COMPARE(bench_->white(), "Лишнее");
+        bench_->files.closeGame(0);
         bench_->answer("discard");
-        QCOMPARE(bench_->board.game.tags.value("White"), "Абаев");
+        QVERIFY(bench_->tabs.isBlank());
         QCOMPARE(test::whitePlayersIn(bench_->path), "Правка Белов Жуков Абаев");
+    }
+
+    void aGameThatIsOpenIsNotOpenedTwice() {
+        QVERIFY(bench_->openSample());
+        bench_->setWhite("Правка");
+        bench_->openRow(1);
+        bench_->openRow(0);
+        QCOMPARE(bench_->tabs.count(), 2);
+        QCOMPARE(bench_->white(), "Правка");
     }
 
     void aFailedSaveKeepsTheGameOpen() {
         QVERIFY(bench_->openSample());
         QVERIFY(QFile::remove(bench_->path) && QDir().mkdir(bench_->path));
-        bench_->board.game.tags.set("White", "Правка");
-        bench_->openRow(1);
+        bench_->setWhite("Правка");
+        bench_->files.closeGame(0);
         bench_->answer("save");
         QTRY_VERIFY(bench_->latestNotice().startsWith("The game was not saved."));
-        QCOMPARE(bench_->board.game.tags.value("White"), "Правка");
-        QVERIFY(bench_->board.hasUnsavedEdits());
+        QCOMPARE(bench_->white(), "Правка");
+        QVERIFY(bench_->document.isModified());
     }
 
     void onlyTheLastSaveIsOnShow() {
@@ -102,22 +119,14 @@ private slots:
 
     void aCollectionThatIsOutOfReachIsRemembered() {
         const QString away = bench_->folder.filePath("away/games.pdn");
-        bench_->files.panel().hide();
-        bench_->files.restore({{"collection", away}});
-        bench_->files.panel().show();
-        QCOMPARE(bench_->files.state()["collection"].toString(), away);
-    }
+        bench_->files.restore({{"bases", QJsonArray{QJsonObject{{"path", away}}}}});
+        bench_->files.setInSight(true);
+        QCOMPARE(bench_->files.state()["shown"].toString(), away);
 
-    void aGameKeepsItsPlaceAcrossARestart() {
-        QVERIFY(bench_->openSample());
-        GameFiles restarted(bench_->context, bench_->board);
-        const std::unique_ptr<QWidget> panel(&restarted.panel());
-        restarted.restore(bench_->files.state());
-        bench_->board.game.tags.set("White", "Позже");
-        restarted.findChild<QAction*>("save")->trigger();
-        restarted.panel().show();
-        QTRY_COMPARE(restarted.controller().collection().games().size(), 4U);
-        QCOMPARE(test::whitePlayersIn(bench_->path), "Позже Белов Жуков Абаев");
+        QVERIFY(QDir().mkpath(bench_->folder.filePath("away")));
+        QVERIFY(QFile::copy(bench_->path, away));
+        bench_->files.setInSight(true);
+        QTRY_COMPARE(bench_->listed(), "1234");
     }
 
     void aFinishedGameThatCannotBeWrittenIsTriedAgain() {

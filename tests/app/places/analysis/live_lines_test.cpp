@@ -1,7 +1,7 @@
 #include "open_analysis.h"
 #include "rules/move_generator.h"
+#include "support/built_tables.h"
 #include "support/test_registry.h"
-#include "tables/table_builder.h"
 
 using namespace shashki;
 using test::OpenAnalysis;
@@ -11,9 +11,8 @@ class LiveLinesTest : public QObject {
 
 private slots:
     void initTestCase() {
-        const Tables tables(toPath(tablesFolder()));
-        QVERIFY(ensureBasicTables(tables, {}));
-        QCOMPARE(tables.pieces(), basicTablePieces);
+        test::copyBuiltTables(toPath(tablesFolder()));
+        QCOMPARE(Tables(toPath(tablesFolder())).pieces(), basicTablePieces);
     }
 
     void init() { OpenAnalysis::forgetUserFiles(); }
@@ -29,11 +28,11 @@ private slots:
         const Position reached = Position::start().after(moves[0]).after(moves[1]);
 
         QTest::mouseMove(app.window.windowHandle(),
-                         lines.viewport()->mapTo(&app.window, lines.rectOfMove(1, 1).center()));
+                         lines.viewport()->mapTo(&app.window, lines.movePlaces(1).at(1).center()));
         const auto* preview = app.window.findChild<LinePreview*>();
         QVERIFY(preview && preview->isVisible() && preview->position() == reached);
         QCOMPARE(app.written(), "");
-        QTest::mouseClick(lines.viewport(), Qt::LeftButton, {}, lines.rectOfMove(1, 1).center());
+        QTest::mouseClick(lines.viewport(), Qt::LeftButton, {}, lines.movePlaces(1).at(1).center());
         QVERIFY(app.view.position() == reached && !preview->isVisible());
     }
 
@@ -52,7 +51,7 @@ private slots:
     void theThreatIsShownUntilTheNextMove() {
         const OpenAnalysis app;
         OpenAnalysis::paste("W:Wa1,d4,h2:Bb6,c5,h8");
-        OpenAnalysis::press(Qt::Key_X);
+        OpenAnalysis::press(Qt::Key_X, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_VERIFY_WITH_TIMEOUT(!app.view.marks().arrows.empty(), 60'000);
         QVERIFY(app.view.marks().arrows.back() ==
                 (Arrow{{test::square("c5"), test::square("e3")}, markColour::red}));

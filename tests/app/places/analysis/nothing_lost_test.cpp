@@ -18,8 +18,9 @@ private slots:
         {
             const OpenAnalysis app;
             OpenAnalysis::paste(text);
-            for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down, Qt::Key_F})
+            for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down})
                 OpenAnalysis::press(key);
+            app.choose("flip");
             QTRY_VERIFY(bytesOf(keptPath()).contains("\"flipped\": true"));
             // A killed program leaves the file as it is now.
             QVERIFY(QFile::copy(keptPath(), keptPath() + ".then"));
@@ -34,32 +35,35 @@ private slots:
     void aBlankAnalysisComesBackBlank() {
         {
             const OpenAnalysis app;
-            OpenAnalysis::press(Qt::Key_F);
+            OpenAnalysis::press(Qt::Key_B, Qt::ControlModifier);
         }
         const OpenAnalysis app;
         QVERIFY(app.context.notices.waiting().empty() && app.view.isFlipped() && !app.document.isModified());
     }
 
-    void unsavedEditsAreNotDroppedUnasked_data() {
+    void unsavedEditsKeepTheirTab_data() {
         QTest::addColumn<QString>("way");
         for (const char* way : {"new", "paste", "fen", "played game"})
             QTest::newRow(way) << way;
     }
 
-    void unsavedEditsAreNotDroppedUnasked() {
+    void unsavedEditsKeepTheirTab() {
         QFETCH(QString, way);
         OpenAnalysis app;
         test::click(app.view, "c3 d4");
+        if (way == "new")
+            OpenAnalysis::press(Qt::Key_N, Qt::ControlModifier);
+        else if (way == "paste")
+            OpenAnalysis::paste("W:Wa1:Bh8");
+        else if (way == "fen")
+            app.window.openFen("W:Wa1:Bh8");
+        else
+            app.play.commands()["analyse-game"]->trigger();
+        QCOMPARE(app.written(), "");
+        OpenAnalysis::press(Qt::Key_W, Qt::ControlModifier);
         for (const char* answer : {"Cancel", "Discard"}) {
             QCOMPARE(app.written(), "1. c3-d4");
-            if (way == "new")
-                OpenAnalysis::press(Qt::Key_N, Qt::ControlModifier);
-            else if (way == "paste")
-                OpenAnalysis::paste("W:Wa1:Bh8");
-            else if (way == "fen")
-                app.window.openFen("W:Wa1:Bh8");
-            else
-                app.play.commands()["analyse-game"]->trigger();
+            OpenAnalysis::press(Qt::Key_W, Qt::ControlModifier);
             app.answer(answer);
         }
         QCOMPARE(app.written(), "");

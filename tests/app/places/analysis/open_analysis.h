@@ -36,9 +36,18 @@ struct OpenAnalysis : OpenWindow {
         return *place.panel().findChild<Widget*>();
     }
 
-    /// The tree as PDN, on one line.
+    /// The tree as PDN, on one line, without the commands of a review.
     QString written() const {
-        return QString::fromStdString(test::writtenMoves(document.tree())).simplified();
+        GameTree tree = document.tree();
+        std::vector<GameTree::Step> steps = tree.readingOrder();
+        steps.push_back({.node = NodeId::Root});
+        for (const GameTree::Step& step : steps) {
+            Notes notes = tree.notes(step.node);
+            std::erase_if(notes.commands,
+                          [](const std::string& each) { return each.starts_with("[%review"); });
+            tree.setNotes(step.node, notes);
+        }
+        return QString::fromStdString(test::writtenMoves(tree)).simplified();
     }
     QString shownFen() const { return fen(view.position()); }
 

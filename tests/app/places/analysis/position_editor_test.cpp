@@ -42,12 +42,14 @@ private slots:
     void leavingItKeepsTheGame() {
         OpenAnalysis app;
         test::click(app.view, "c3 d4");
-        OpenAnalysis::press(Qt::Key_E);
+        OpenAnalysis::press(Qt::Key_E, Qt::ControlModifier);
         OpenAnalysis::paste("W:Wa1:Bh8");
         OpenAnalysis::press(Qt::Key_Delete);
         QCOMPARE(app.shownFen(), "W:Wa1:Bh8");
         app.choose("accept-position");
-        app.answer("Cancel");
+        app.choose("previous-tab");
+        app.choose("set-up");
+        OpenAnalysis::paste("W:Wa1:Bh8");
         OpenAnalysis::press(Qt::Key_Escape);
         QCOMPARE(app.written(), "1. c3-d4");
         QVERIFY(app.view.position() == app.document.position());

@@ -13,6 +13,7 @@ class ReviewingTest : public QObject {
     static void review(const OpenAnalysis& app) {
         OpenAnalysis::paste(moves);
         app.clickButton("Review");
+        app.clickButton("Review the game");
         QVERIFY(app.place.review().isRunning() && !app.engine.isSearching());
         QTRY_VERIFY_WITH_TIMEOUT(app.place.review().isComplete(), 60'000);
     }
@@ -48,7 +49,7 @@ private slots:
     void movesMayGoWhileTheyAreJudged() {
         const OpenAnalysis app;
         OpenAnalysis::paste(moves);
-        OpenAnalysis::press(Qt::Key_R);
+        OpenAnalysis::press(Qt::Key_R, Qt::ControlModifier);
         OpenAnalysis::press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!app.place.review().isRunning() && app.says("nothing to review"));
     }

@@ -27,9 +27,9 @@ private slots:
         };
         test::click(app.view, "f6 g5");
         expect("1. c3-d4 b6-a5 (1... f6-g5)");
-        OpenAnalysis::press(Qt::Key_1);
+        OpenAnalysis::press(Qt::Key_1, Qt::AltModifier);
         expect("1. c3-d4 b6-a5 (1... f6-g5!)");
-        OpenAnalysis::press(Qt::Key_C);
+        OpenAnalysis::press(Qt::Key_K, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), "flex <b> 12");
         OpenAnalysis::press(Qt::Key_Return);
         QVERIFY(app.view.hasFocus() && !app.view.isFlipped());
@@ -75,10 +75,11 @@ private slots:
     void comingMovesCanBeHidden() {
         const OpenAnalysis app;
         OpenAnalysis::paste("1. c3-d4 b6-a5 (1... f6-g5) 2. d4-c5");
-        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_H, Qt::Key_Right})
+        app.choose("hide-moves");
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Right})
             OpenAnalysis::press(key);
         QCOMPARE(app.printed(), "c3-d4");
-        OpenAnalysis::press(Qt::Key_H);
+        OpenAnalysis::press(Qt::Key_H, Qt::ControlModifier);
         QCOMPARE(app.printed(), "c3-d4 b6-a5 1… f6-g5 d4-c5");
     }
 
@@ -93,7 +94,7 @@ private slots:
 
     void drawingsBelongToTheirMove() {
         const OpenAnalysis app;
-        OpenAnalysis::press(Qt::Key_L);
+        OpenAnalysis::press(Qt::Key_L, Qt::ControlModifier);
         test::click(app.view, "c3 d4");
         draw(app.view, "f6", "e5");
         draw(app.view, "d4", "d4", Qt::ShiftModifier);
@@ -133,9 +134,9 @@ private slots:
         QCOMPARE(app.written(), "1. c3-d4");
         press(u'Я', Qt::ControlModifier);
         QCOMPARE(app.written(), "");
-        press(u'Д');
+        press(u'Д', Qt::ControlModifier);
         QVERIFY(!app.engine.isSearching());
-        press(u'Ч');
+        press(u'Ч', Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(app.engine.isSearching() && app.engine.isThreatWanted());
     }
 };

@@ -26,7 +26,7 @@ private slots:
         app.clickRow("c3-d4");
         const BookMove reply = app.explorer.moves().front();
         QVERIFY(app.rows().front().startsWith(test::text(app.view.position(), reply.move) + ' ' +
-                                              compactScoreText(*reply.score, Side::Black)));
+                                              briefScoreText(*reply.score, Side::Black)));
         QVERIFY(app.row("b6-a5").contains("Stake"));
         test::click(app.view, "b6 a5 d4 c5 d6 b4");
         QVERIFY(app.row("a3:c5").endsWith("\nStake"));
@@ -60,7 +60,7 @@ private slots:
     void anOpeningIsFoundInEitherLanguageOrByItsMoves() {
         QFETCH(QString, search);
         const OpenBooks app;
-        OpenBooks::press(Qt::Key_O);
+        OpenBooks::press(Qt::Key_2, Qt::AltModifier);
         QVERIFY(app.rows().size() > 10);
         OpenBooks::type(search);
         QVERIFY(app.rows().value(0).startsWith("Double Stake\n1.\u00A0c3-d4 b6-a5"));
@@ -117,16 +117,16 @@ private slots:
     void aLineIsPlayedBackUntilSomethingElseIsDone() {
         OpenBooks app;
         app.explorer.open(stake());
-        OpenBooks::press(Qt::Key_P);
+        OpenBooks::press(Qt::Key_U, Qt::ControlModifier);
         QVERIFY(app.explorer.isPlayingBack() && app.view.position() == Position::start());
         OpenBooks::press(Qt::Key_Right);
         QVERIFY(!app.explorer.isPlayingBack());
-        OpenBooks::press(Qt::Key_P);
+        OpenBooks::press(Qt::Key_U, Qt::ControlModifier);
         app.window.showPlace(app.play);
         QVERIFY(!app.explorer.isPlayingBack());
         app.window.showPlace(app.place);
         app.explorer.setPlaybackPause(std::chrono::milliseconds(1));
-        OpenBooks::press(Qt::Key_P);
+        OpenBooks::press(Qt::Key_U, Qt::ControlModifier);
         QTRY_VERIFY(!app.explorer.isPlayingBack());
         QVERIFY(app.view.position() == stake().position());
     }
@@ -136,7 +136,7 @@ private slots:
         const Lesson& lesson = *std::ranges::find_if(app.explorer.index().lessons(), [](const Lesson& each) {
             return countMoves(each.line.start()) > 1;
         });
-        OpenBooks::press(Qt::Key_E);
+        OpenBooks::press(Qt::Key_3, Qt::AltModifier);
         OpenBooks::type(lesson.theme.ru);
         QVERIFY(app.rows().contains(lesson.theme.en));
         app.clickRow(lesson.name.en + '\n');
@@ -157,7 +157,7 @@ private slots:
         OpenBooks app;
         const LiveAnalysis& engine = app.place.engine().analysis();
         QVERIFY(!engine.isSearching());
-        OpenBooks::press(Qt::Key_L);
+        OpenBooks::press(Qt::Key_L, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(!engine.opinion().search.lines.empty(), 60'000);
         app.window.resize(1024, 600);
         QCoreApplication::processEvents();
@@ -166,14 +166,14 @@ private slots:
         QVERIFY(preview->width() > 200 && app.window.rect().contains(preview->geometry()));
         OpenBooks::press(Qt::Key_Space);
         QCOMPARE(app.explorer.ply(), 1);
-        OpenBooks::press(Qt::Key_L);
+        OpenBooks::press(Qt::Key_L, Qt::ControlModifier);
         QVERIFY(!engine.isSearching() && app.context.settings.get(engineOnSetting));
     }
 
     void aGameGoesOnFromTheOpening() {
         const OpenBooks app;
         app.explorer.open(stake());
-        OpenBooks::press(Qt::Key_G);
+        OpenBooks::press(Qt::Key_G, Qt::ControlModifier);
         app.clickButton("Start");
         QCOMPARE(&app.window.currentPlace(), &app.play);
         const GameSetup& setup = app.controller.game().setup;
@@ -185,7 +185,7 @@ private slots:
         const OpenBooks app;
         const Lesson& lesson = app.explorer.index().lessons().front();
         app.explorer.openLesson(lesson, 1);
-        OpenBooks::press(Qt::Key_D);
+        OpenBooks::press(Qt::Key_D, Qt::ControlModifier);
         QVERIFY(app.drilled() && app.drilled()->solution == lesson.line);
     }
 
@@ -193,7 +193,7 @@ private slots:
         const OpenBooks app;
         app.explorer.open(stake());
         OpenBooks::press(Qt::Key_Left);
-        OpenBooks::press(Qt::Key_A);
+        OpenBooks::press(Qt::Key_A, Qt::ControlModifier);
         auto* analysis = &app.places.analysis;
         QCOMPARE(&app.window.currentPlace(), analysis);
         QVERIFY(analysis->document().tree().mainLine() == stake());
@@ -204,7 +204,7 @@ private slots:
         Lesson lesson;
         {
             const OpenBooks app;
-            OpenBooks::press(Qt::Key_E);
+            OpenBooks::press(Qt::Key_3, Qt::AltModifier);
             OpenBooks::press(Qt::Key_Down);
             OpenBooks::press(Qt::Key_Escape);
             OpenBooks::press(Qt::Key_Right);

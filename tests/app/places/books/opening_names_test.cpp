@@ -55,15 +55,15 @@ private slots:
         const test::OpenWindow app;
         GameFiles& files = app.places.analysis.files();
         files.openFile(file.fileName());
-        QTRY_COMPARE_WITH_TIMEOUT(files.controller().collection().games().size(), 1U, 60'000);
-        QCOMPARE(files.controller().collection().games().front()->opening, "Stake");
+        QTRY_COMPARE_WITH_TIMEOUT(files.controller().finder().found()->games.size(), 1U, 60'000);
+        QCOMPARE(files.controller().finder().found()->games.front().game->opening, "Stake");
     }
 
     void theReviewKnowsBookMoves() {
         OpenBooks app;
         AnalysisPlace& analysis =
             analyse(app, test::text(Position::start(), app.explorer.moves().front().move));
-        OpenBooks::press(Qt::Key_R);
+        OpenBooks::press(Qt::Key_R, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(analysis.review().isComplete(), 60'000);
         QVERIFY(analysis.review().review().moves.front().judgement == Judgement::Book);
     }

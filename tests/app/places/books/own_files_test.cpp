@@ -60,7 +60,7 @@ private slots:
         app.openFile("load-book", "broken.json", "{\"version\": ");
         app.settle();
         QVERIFY(app.context.notices.waiting().back().kind == Notice::Kind::Problem);
-        OpenBooks::press(Qt::Key_O);
+        OpenBooks::press(Qt::Key_2, Qt::AltModifier);
         app.clickRow("Both Edges");
         QVERIFY(app.explorer.line() == line && app.says("Both Edges"));
     }
@@ -71,7 +71,7 @@ private slots:
         app.settle();
         QVERIFY(app.says("3 ballots in table.pdn") && app.says("1 ballot of the table could not be read"));
         QVERIFY(app.row("Ballot 2").contains("c3-c4"));
-        OpenBooks::press(Qt::Key_B);
+        OpenBooks::press(Qt::Key_4, Qt::AltModifier);
         for (const char* missing : {"2", "4", "0"}) {
             OpenBooks::type(missing);
             OpenBooks::press(Qt::Key_Return);
@@ -82,7 +82,7 @@ private slots:
         QVERIFY(app.explorer.line() == test::line(flyingMen, "a1-b2") && app.says("Ballot 3"));
         OpenBooks::press(Qt::Key_Return);
         for (int lot = 0; lot < 10; ++lot) {
-            OpenBooks::press(Qt::Key_R);
+            OpenBooks::press(Qt::Key_R, Qt::ControlModifier);
             QVERIFY(app.explorer.ballotNumber() == 1 || app.explorer.ballotNumber() == 3);
         }
     }
@@ -113,7 +113,7 @@ private slots:
         app.openFile("load-ballots", "huge.txt", QByteArray("W:Wa1:Bb8\n").repeated(4000));
         app.settle();
         QCOMPARE(app.rows().back(), "Search to find the rest");
-        OpenBooks::press(Qt::Key_B);
+        OpenBooks::press(Qt::Key_4, Qt::AltModifier);
         OpenBooks::type("4000");
         OpenBooks::press(Qt::Key_Return);
         QCOMPARE(app.explorer.ballotNumber(), 4000);

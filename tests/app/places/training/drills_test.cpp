@@ -72,7 +72,7 @@ private slots:
         app.place.drillOpening(test::line("W:Wa1,c1,e1,g1,b2,d2,f2,h2:Ba7,c7,e7,g7,b8,d8,f8,h8"), "A ballot");
         QVERIFY(app.says("any sound move"));
         while (app.session.takesMoves()) {
-            OpenTraining::press(Qt::Key_H);
+            OpenTraining::press(Qt::Key_H, Qt::ControlModifier);
             QTRY_VERIFY_WITH_TIMEOUT(app.says("Hint: move the piece"), OpenTraining::patience);
             app.enter(app.session.hintedMove());
         }
@@ -87,8 +87,8 @@ private slots:
             app.clickRow("Openings");
             app.clickButton("Repertoire…");
             app.pickFile(path);
-            app.clickRow("Line 1");
-            QVERIFY(app.row("My repertoire: мой"));
+            QTRY_VERIFY(app.row("My repertoire: мой"));
+            app.clickRow("Main line");
             app.clickButton("Start");
             app.playSolution();
             app.clickButton("Next");
@@ -97,9 +97,9 @@ private slots:
         }
         const OpenTraining app;
         app.clickRow("Openings");
-        QTRY_VERIFY(app.row("Line 1"));
-        QVERIFY(app.row("Line 1")->text().contains("Solved") &&
-                !app.row("Line 2")->text().contains("Solved"));
+        QTRY_VERIFY(app.row("My repertoire: мой"));
+        QVERIFY(app.row("Main line")->text().contains("Solved") &&
+                !app.row("b6-a5")->text().contains("Solved"));
     }
 
     void aLessonOffersToBuildItsTables() {

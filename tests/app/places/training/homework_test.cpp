@@ -84,7 +84,7 @@ private slots:
         OpenTraining app;
         app.context.profiles.add("Pupil");
         showAnalysis(app).paste(R"([White "Pupil"] [Black "Coach"] 1. c3-d4 d6-c5 2. e3-f4 c5:e3:g5 *)");
-        OpenTraining::press(Qt::Key_R);
+        OpenTraining::press(Qt::Key_R, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(app.says("in Train"), OpenTraining::patience);
 
         app.window.showPlace(app.place);
@@ -105,14 +105,14 @@ private slots:
         test::click(app.board, "e3 f4");
         app.controller.resign();
         app.clickButton("Review the game");
-        QTRY_VERIFY_WITH_TIMEOUT(app.says("1 mistake of this game"), OpenTraining::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.says("1 mistake from this game"), OpenTraining::patience);
     }
 
     void thoseOfAnotherGameOnlyIfIRetryThem() {
         OpenTraining app;
         AnalysisPlace& analysis = showAnalysis(app);
         analysis.paste("c3-d4 d6-c5 e3-f4 c5:e3:g5");
-        OpenTraining::press(Qt::Key_R);
+        OpenTraining::press(Qt::Key_R, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(analysis.review().isComplete(), OpenTraining::patience);
         QVERIFY(app.trainer.record().repeated.empty());
         app.choose("retry-white");

@@ -29,7 +29,7 @@ private slots:
         }
         QVERIFY(app.trainer.record().skill > 1.5);
         OpenTraining::press(Qt::Key_Escape);
-        QVERIFY(app.row("3 of the last 3 solved") && app.says("Nothing to repeat"));
+        QVERIFY(app.row("solved lately: 3 of 3") && app.says("Nothing to repeat"));
     }
 
     void aLevelCanBeChosen() {
@@ -43,11 +43,11 @@ private slots:
     void hintsComeInSteps() {
         const OpenTraining app;
         app.trainer.drill(Course::Puzzles, OpenTraining::shot());
-        QVERIFY(app.says("Level 2") && !app.says(themeName(PuzzleTheme::Breakthrough)));
-        OpenTraining::press(Qt::Key_H);
+        QVERIFY(app.says("Difficulty 2") && !app.says(themeName(PuzzleTheme::Breakthrough)));
+        OpenTraining::press(Qt::Key_H, Qt::ControlModifier);
         QVERIFY(app.says("Hint: " + themeName(PuzzleTheme::Breakthrough)) &&
                 app.view.marks() == BoardMarks());
-        OpenTraining::press(Qt::Key_H);
+        OpenTraining::press(Qt::Key_H, Qt::ControlModifier);
         QVERIFY(app.says("the piece on d4") && app.view.marks().squares.size() == 1);
         QVERIFY(app.trainer.record().repeated.empty());
         app.clickButton("Hint");
@@ -69,19 +69,19 @@ private slots:
         app.settle();
         QVERIFY(app.says("d4-c5 is right. Black played d6:b4."));
         OpenTraining::typeMove("a3:a7");
-        QVERIFY(app.says("Solved!") && app.says("come back"));
+        QVERIFY(app.says("Solved!") && app.says("get it again"));
         QVERIFY(wasSpoken(app, "Solved!"));
     }
 
     void theSolutionPlaysItselfAndCanBeAnalysed() {
         const OpenTraining app;
         app.trainer.drill(Course::Puzzles, OpenTraining::shot());
-        OpenTraining::press(Qt::Key_A);
+        OpenTraining::press(Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(&app.window.currentPlace(), &app.place);
         app.clickButton("Solution");
         QTRY_VERIFY(app.view.position() == OpenTraining::shot().solution.position());
         OpenTraining::press(Qt::Key_Home);
-        OpenTraining::press(Qt::Key_A);
+        OpenTraining::press(Qt::Key_A, Qt::ControlModifier);
         QVERIFY(app.window.currentPlace().stage().board().position() ==
                 OpenTraining::shot().solution.start());
         QCOMPARE(app.window.currentPlace().title(), "Analyse");
@@ -91,8 +91,8 @@ private slots:
         const OpenTraining app;
         app.trainer.drill(Course::Puzzles, OpenTraining::shot());
         app.playSolution();
-        OpenTraining::press(Qt::Key_S);
-        OpenTraining::press(Qt::Key_S);
+        OpenTraining::press(Qt::Key_J, Qt::ControlModifier);
+        OpenTraining::press(Qt::Key_J, Qt::ControlModifier);
         QVERIFY(app.says("This is the solution") && app.trainer.record().repeated.empty());
     }
 
@@ -111,7 +111,7 @@ private slots:
         const OpenTraining app;
         app.trainer.drill(Course::Puzzles, OpenTraining::shot());
         test::click(app.view, "d4 e5");
-        OpenTraining::press(Qt::Key_N);
+        OpenTraining::press(Qt::Key_N, Qt::ControlModifier);
         QTest::qWait(20);
         QVERIFY(app.session.takesMoves() && app.session.line().plies() == 0);
     }

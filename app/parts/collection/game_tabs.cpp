@@ -1,0 +1,118 @@
+#include "collection/game_tabs.h"
+
+#include "common/long_text.h"
+#include "pdn/collected_game.h"
+
+namespace shashki {
+
+GameTabs::GameTabs(GameDocument& document) : document_(document) {
+    connect(&document_, &GameDocument::changed, this, &GameTabs::changed);
+}
+
+const GameDocument::Contents& GameTabs::contents(int index) const {
+    return index == shown_ ? document_.contents() : tabs_[index].contents;
+}
+
+std::optional<int> GameTabs::indexOf(Id id) const {
+    const auto found = std::ranges::find(tabs_, id, &Tab::id);
+    return found == tabs_.end() ? std::nullopt : std::optional<int>(found - tabs_.begin());
+}
+
+std::optional<int> GameTabs::indexOf(const GameOrigin& origin) const {
+    const auto found = std::ranges::find(tabs_, origin, &Tab::origin);
+    return found == tabs_.end() || origin.text.empty() ? std::nullopt
+                                                       : std::optional<int>(found - tabs_.begin());
+}
+
+QString GameTabs::gameName(int index) const {
+    const Tags& tags = contents(index).now.record.tags;
+    const QString players = playersOf(tags);
+    return excerptOf(players.isEmpty() ? knownValue(tags, "Event") : players, 100);
+}
+
+bool GameTabs::isBlank() const {
+    return origin(shown_).path.isEmpty() && document_.record() == GameRecord() && !document_.canUndo() &&
+           !document_.canRedo();
+}
+
+/// What the document had is dropped.
+void GameTabs::takeUp(int index) {
+    shown_ = index;
+    document_.takeUp(std::exchange(tabs_[index].contents, {}));
+}
+
+void GameTabs::show(int index) {
+    if (index == shown_)
+        return;
+    tabs_[shown_].contents = document_.contents();
+    takeUp(index);
+}
+
+void GameTabs::open(Tab tab) {
+    tab.id = Id{++lastId_};
+    if (isBlank() && tab.contents.now.record != GameRecord()) {
+        tab.isFlipped = tabs_[shown_].isFlipped;
+        tabs_[shown_] = std::move(tab);
+        takeUp(shown_);
+    } else {
+        tabs_.push_back(std::move(tab));
+        show(count() - 1);
+    }
+}
+
+void GameTabs::close(int index) {
+    tabs_.erase(tabs_.begin() + index);
+    if (tabs_.empty())
+        tabs_.push_back({.id = Id{++lastId_}});
+    if (index == shown_) {
+        takeUp(std::min(index, count() - 1));
+    } else {
+        shown_ -= index < shown_ ? 1 : 0;
+        emit changed();
+    }
+}
+
+void GameTabs::restore(std::vector<Tab> tabs, int shown) {
+    tabs_ = std::move(tabs);
+    for (Tab& tab : tabs_)
+        tab.id = Id{++lastId_};
+    takeUp(std::clamp(shown, 0, count() - 1));
+}
+
+void GameTabs::setFlipped(bool flipped) {
+    if (std::exchange(tabs_[shown_].isFlipped, flipped) != flipped)
+        emit changed();
+}
+
+void GameTabs::markSaved(int index, GameRecord game, GameOrigin origin) {
+    tabs_[index].origin = std::move(origin);
+    if (index == shown_) {
+        document_.markSaved(std::move(game));
+    } else {
+        tabs_[index].contents.markSaved(std::move(game));
+        emit changed();
+    }
+}
+
+void GameTabs::follow(const GameOrigin& old, const GameRecord& game, const GameOrigin& origin) {
+    const std::optional<int> index = indexOf(old);
+    if (!index)
+        return;
+    if (contents(*index).isModified) {
+        markSaved(*index, game, origin);
+        return;
+    }
+    const auto& [record, current] = contents(*index).now;
+    GameDocument::Contents renewed{{game}, game};
+    const Line shownLine = record.tree.lineTo(current);
+    for (const Move move : shownLine.moves())
+        renewed.now.current = game.tree.child(renewed.now.current, move).value_or(renewed.now.current);
+    tabs_[*index].origin = origin;
+    tabs_[*index].contents = std::move(renewed);
+    if (*index == shown_)
+        takeUp(shown_);
+    else
+        emit changed();
+}
+
+} // namespace shashki

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "collection/batch_review.h"
+#include "collection/game_list_view.h"
+#include "common/commands.h"
+
+#include <QMenu>
+
+namespace shashki {
+
+/// What can be done to the selected games of a list, or with none selected to all of it.
+class ListCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ListCommands(AppContext& context, CollectionController& controller, GameTabs& tabs, GameListView& list);
+
+    /// For a menu; null is a separator.
+    QList<QAction*> actions() const { return commands_.in(Menu::None); }
+    BatchReview& batch() { return batch_; }
+
+private:
+    void enable();
+    void listTargets();
+    void copyTo(const QString& path);
+    void merge(bool intoShownGame);
+    void askToReview();
+    void exportGames(bool forLidraughts);
+    void askToDelete();
+
+    AppContext& context_;
+    CollectionController& controller_;
+    GameTabs& tabs_;
+    GameListView& list_;
+    Commands commands_{this};
+    QMenu* targets_;
+    BatchReview batch_;
+    Worker merger_;
+};
+
+} // namespace shashki

@@ -1,0 +1,57 @@
+#include "analysis/game_words.h"
+
+#include "collection/collection_controller.h"
+#include "common/long_text.h"
+#include "pdn/move_times.h"
+#include "place/clock_words.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace shashki {
+namespace {
+
+struct GameWords {
+    Q_DECLARE_TR_FUNCTIONS(GameWords)
+};
+
+QString titleOf(const GameTabs& tabs, int index, int longestPart, const QString& separator) {
+    const QString name = tabs.gameName(index);
+    const QString& path = tabs.origin(index).path;
+    QStringList parts{
+        excerptOf(name.isEmpty() && path.isEmpty() ? GameWords::tr("Analysis") : name, longestPart),
+        path.isEmpty() ? path : excerptOf(collectionName(path), 2 * longestPart / 3)};
+    parts.removeAll(QString());
+    if (tabs.contents(index).isModified)
+        parts.front() += '*';
+    return parts.join(separator);
+}
+
+} // namespace
+
+QString tabSubject(const GameTabs& tabs, int index) {
+    return titleOf(tabs, index, 100, " — ");
+}
+
+std::vector<TabRow::Tab> tabTitles(const GameTabs& tabs) {
+    std::vector<TabRow::Tab> titles;
+    for (int index = 0; index < tabs.count(); ++index) {
+        QStringList tip{
+            tabs.gameName(index), excerptOf(occasionOf(tabs.contents(index).now.record.tags), 200),
+            QDir::toNativeSeparators(tabs.origin(index).path),
+            tabs.contents(index).isModified ? GameWords::tr("Has changes that are not saved") : QString()};
+        tip.removeAll(QString());
+        titles.push_back({titleOf(tabs, index, 22, " · "), tip.join('\n')});
+    }
+    return titles;
+}
+
+QString occasionOf(const Tags& tags) {
+    const std::optional<BySide<TimeControl>> controls = timeControlsOf(tags);
+    QStringList parts{knownValue(tags, "Event"), GameDate::parse(knownValue(tags, "Date")).text(),
+                      controls ? timeControlText(*controls) : QString()};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+} // namespace shashki

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "collection/game_finder.h"
+#include "collection/moves_view.h"
+#include "common/app_context.h"
+#include "notation/game_document.h"
+
+#include <QLabel>
+
+namespace shashki {
+
+/// The moves of the position on the board: the book's score for each, and how the games of the filtered
+/// bases went on. Choosing one walks along it.
+class MovesCard : public QFrame {
+    Q_OBJECT
+
+public:
+    MovesCard(AppContext& context, GameDocument& document, const GameFinder& finder);
+
+private:
+    void refresh();
+
+    AppContext& context_;
+    GameDocument& document_;
+    const GameFinder& finder_;
+    QLabel* opening_;
+    MovesView* moves_;
+    /// Of the rows.
+    Position position_;
+};
+
+} // namespace shashki

@@ -1,0 +1,129 @@
+#include "coach/review_notes.h"
+#include "editor/structure_dialog.h"
+#include "files_bench.h"
+#include "support/board_hands.h"
+#include "support/test_registry.h"
+#include "support/whole_files.h"
+#include "support/written_moves.h"
+
+using namespace shashki;
+
+class SeveralBasesTest : public QObject {
+    Q_OBJECT
+
+    void showBase(int index) const { bench_->find<TabRow>()->bar().setCurrentIndex(index); }
+
+    void copyTo(const QString& name) const {
+        auto* targets = bench_->find<QMenu>("copy-games");
+        emit targets->aboutToShow();
+        for (QAction* target : targets->actions())
+            if (target->text() == name)
+                target->trigger();
+    }
+
+    int reviewedGames() const {
+        const auto collection = Collection::load(other_);
+        return static_cast<int>(std::ranges::count_if(collection->games(), [](const SharedGame& game) {
+            return !storedReview(game->record()->tree).moves.empty();
+        }));
+    }
+
+    std::unique_ptr<test::FilesBench> bench_;
+    QString other_;
+
+private slots:
+    void init() {
+        bench_ = std::make_unique<test::FilesBench>();
+        QVERIFY(bench_->openSample());
+        other_ = bench_->folder.filePath("other.pdn");
+        test::writeFile(other_,
+                        "[White \"ЯШИН\"][Black \"Белов\"][Date \"1983\"] 1. cd4 {центр} dc5 2. bc3 1-0\n"
+                        "[White \"Орлов\"] 1. cd4 {так надёжнее} fg5 2. gh4 1-1\n");
+        bench_->files.openFile(other_);
+        QTRY_COMPARE(bench_->listed(), "12");
+    }
+    void cleanup() { bench_.reset(); }
+
+    void areSearchedApartOrTogether() {
+        bench_->find<QLineEdit>("player")->setText("яшин");
+        QTRY_COMPARE(bench_->listed(), "1");
+        showBase(2);
+        QTRY_COMPARE(bench_->listed(), "112");
+        QCOMPARE(bench_->list().model()->index(1, static_cast<int>(GameOrder::Base)).data(), "other.pdn");
+        emit bench_->find<TabRow>()->closeWanted(1);
+        QTRY_COMPARE(bench_->listed(), "12");
+        QCOMPARE(bench_->files.controller().shownPath(), bench_->path);
+    }
+
+    void aStructureIsFoundForEitherColour() {
+        showBase(2);
+        bench_->find<QAbstractButton>("by-structure")->click();
+        test::click(*bench_->dialog()->findChild<BoardWidget*>(), "h4");
+        bench_->answer("either-colour");
+        bench_->dialog()->accept();
+        QTRY_COMPARE(bench_->listed(), "22");
+        QCOMPARE(bench_->find<QLabel>("structure-text")->text(), "White: h4 · For either colour");
+        bench_->openRow(1);
+        QCOMPARE(bench_->white(), "Орлов");
+        QCOMPARE(bench_->document.tree().ply(bench_->document.current()), 3);
+    }
+
+    void copyingSkipsDoubles() {
+        copyTo("club.pdn");
+        QTRY_COMPARE(bench_->latestNotice(), "Copied 1 game to “club.pdn”. Skipped 1 double.");
+        QCOMPARE(test::whitePlayersIn(bench_->path), "Яшин Белов Жуков Абаев Орлов");
+        showBase(0);
+        QTRY_COMPARE(bench_->listed(), "12345");
+    }
+
+    void gamesMergeIntoOneTreeWithTheirComments() {
+        bench_->trigger("merge-games");
+        QTRY_COMPARE(bench_->tabs.count(), 2);
+        QCOMPARE(bench_->document.tree().notes(*bench_->document.tree().next(NodeId::Root)).comment,
+                 "центр\n\nтак надёжнее");
+        const QString written =
+            QString::fromStdString(test::writtenMoves(bench_->document.tree())).simplified();
+        QVERIFY2(
+            written.endsWith("d6-c5 (1... f6-g5 2. g3-h4 {Орлов, ½–½}) 2. b2-c3 {ЯШИН – Белов, 1983, 1–0}"),
+            qPrintable(written));
+        QVERIFY(bench_->document.isModified());
+    }
+
+    void aBaseIsReviewedInTheBackground() {
+        bench_->openRow(1);
+        BatchReview& batch = bench_->files.panel().batch();
+        connect(&batch, &BatchReview::changed, &batch, [&batch, once = true]() mutable {
+            if (batch.done() == 1 && std::exchange(once, false))
+                batch.stop();
+        });
+        bench_->list().clearSelection();
+        bench_->trigger("review-games");
+        bench_->answer("quick");
+        QTRY_VERIFY_WITH_TIMEOUT(!batch.isRunning(), 120'000);
+        QCOMPARE(reviewedGames(), 1);
+
+        bench_->trigger("resume-reviews");
+        QTRY_COMPARE_WITH_TIMEOUT(bench_->latestNotice(), "The review of 2 games is finished.", 120'000);
+        QCOMPARE(reviewedGames(), 2);
+        QCOMPARE(storedReview(bench_->document.tree()).moves.size(), 3U);
+        bench_->setWhite("Правка");
+        bench_->trigger("save");
+        QTRY_COMPARE(test::whitePlayersIn(other_), "ЯШИН Правка");
+    }
+
+    void aGameDeletedDuringItsReviewStaysDeleted() {
+        bench_->clickRow(0);
+        bench_->trigger("review-games");
+        bench_->answer("quick");
+        bench_->trigger("stop-reviews");
+        bench_->trigger("delete-games");
+        bench_->answer("delete");
+        QTRY_COMPARE(bench_->listed(), "1");
+        bench_->trigger("resume-reviews");
+        QTRY_COMPARE_WITH_TIMEOUT(bench_->files.panel().batch().total(), 0, 120'000);
+        QCOMPARE(test::whitePlayersIn(other_), "Орлов");
+    }
+};
+
+SHASHKI_TEST(SeveralBasesTest);
+#include "several_bases_test.moc"

@@ -1,0 +1,146 @@
+#include "open_analysis.h"
+#include "support/test_registry.h"
+
+using namespace shashki;
+using test::OpenAnalysis;
+
+/// A tournament player prepares for an opponent.
+class PreparingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* repertoire =
+        "[Event \"Repertoire\"] 1. c3-d4 {в центр} d6-c5 (1... f6-g5 2. g3-h4) 2. b2-c3 *";
+
+    static void clickMove(const OpenAnalysis& app, int row) {
+        auto& moves = app.part<MovesView>();
+        QTest::mouseClick(moves.viewport(), Qt::LeftButton, {},
+                          moves.visualItemRect(moves.item(row)).center());
+    }
+
+    void openBase(OpenAnalysis& app) const {
+        app.window.resize(1920, 1040);
+        app.window.openFile(base_);
+        QTRY_COMPARE(app.part<GameListView>().listing().games.size(), 3U);
+    }
+
+    QTemporaryDir folder_;
+    QString base_ = folder_.filePath("rivals.pdn");
+
+private slots:
+    void init() {
+        OpenAnalysis::forgetUserFiles();
+        test::writeFile(base_, "[White \"Rival\"][Black \"A & B\"] 1. gh4 ba5 1-0\n[White \"Rival\"] 1. gh4 "
+                               "fe5 0-1\n[White \"Other\"] 1. ab4 1-1\n");
+    }
+
+    void aWideWindowShowsAllAtOnceAndRemembersItsDividers() {
+        int dragged = 0;
+        {
+            OpenAnalysis app;
+            openBase(app);
+            for (const QWidget* part : std::initializer_list<QWidget*>{
+                     &app.place.engine(), &app.part<TreeView>(), &app.part<ReviewPanel>(),
+                     &app.part<MovesView>(), &app.part<GameListView>()})
+                QVERIFY2(part->isVisible(), part->metaObject()->className());
+            QVERIFY(app.place.stage().width() + app.place.panel().width() > 1860);
+            QSplitterHandle* divider = app.window.findChild<QSplitter*>("desk")->handle(1);
+            const int before = app.place.panel().width();
+            QTest::mousePress(divider, Qt::LeftButton, {}, {4, 100});
+            QTest::mouseMove(divider, {-96, 100});
+            QTest::mouseRelease(divider, Qt::LeftButton, {}, {4, 100});
+            dragged = app.place.panel().width();
+            QCOMPARE(dragged, before + 100);
+        }
+        OpenAnalysis app;
+        app.window.resize(1920, 1040);
+        QTRY_COMPARE(app.place.panel().width(), dragged);
+    }
+
+    void eachTabHasItsUndoAndAllComeBack() {
+        {
+            OpenAnalysis app;
+            OpenAnalysis::paste(repertoire);
+            test::click(app.view, "f6 g5");
+            openBase(app);
+            emit app.part<GameListView>().activated(app.part<GameListView>().model()->index(0, 0));
+            QCOMPARE(app.window.windowTitle(), "Rival – A & B — rivals.pdn — Shashki");
+            app.choose("flip");
+            QVERIFY(!app.document.canUndo());
+            app.choose("previous-tab");
+            QCOMPARE(app.window.windowTitle(), "Repertoire* — Shashki");
+            QVERIFY(app.document.canUndo());
+            QVERIFY(!app.view.isFlipped());
+        }
+        OpenAnalysis app;
+        QVERIFY(app.written().endsWith("2. b2-c3 f6-g5"));
+        QCOMPARE(app.part<TabRow>().bar().tabText(1), "Rival – A && B · rivals.pdn");
+        app.choose("next-tab");
+        QVERIFY(app.view.isFlipped());
+        test::click(app.view, "a3 b4");
+        app.choose("save");
+        QTRY_VERIFY(!app.document.isModified());
+        QCOMPARE(Collection::load(base_)->games().size(), 3U);
+        app.window.resize(1920, 1040);
+        QTRY_COMPARE(app.part<GameListView>().listing().games.size(), 3U);
+    }
+
+    void walkingThroughTheMovesIsNotAnEdit() {
+        OpenAnalysis app;
+        OpenAnalysis::paste(repertoire);
+        OpenAnalysis::press(Qt::Key_Home);
+        QTRY_VERIFY_WITH_TIMEOUT(app.context.shelf.isReady(), 60'000);
+        openBase(app);
+        const GameRecord before = app.document.record();
+        auto& moves = app.part<MovesView>();
+        app.place.panel().findChild<QLineEdit*>("player")->setText("rival");
+        QTRY_COMPARE(moves.rows().at(1).tally.games, 0);
+        QCOMPARE(moves.rows().front().text, "g3-h4");
+        QVERIFY(moves.rows().front().tally == (GameTally{2, 1, 0, 1}));
+        QVERIFY(!moves.rows().front().score.isEmpty());
+
+        clickMove(app, 0);
+        QTRY_COMPARE(moves.rows().front().text, "b6-a5");
+        clickMove(app, 0);
+        QVERIFY(app.view.position() == test::line({}, "gh4 ba5").position());
+        QVERIFY(app.document.record() == before);
+        QVERIFY(!app.document.isModified());
+        app.choose("first");
+        QVERIFY(app.document.tree() == before.tree);
+
+        QTRY_COMPARE(moves.rows().front().text, "g3-h4");
+        clickMove(app, 0);
+        app.choose("keep-walk");
+        QVERIFY(app.written().contains("(1. g3-h4)"));
+        app.document.undo();
+        QVERIFY(app.document.record() == before);
+    }
+
+    void aDrillWantsThePreparedMove() {
+        OpenAnalysis app;
+        QTRY_VERIFY_WITH_TIMEOUT(app.context.shelf.isReady(), 60'000);
+        TrainingController& trainer = app.places.training.controller();
+        ExerciseSession& session = trainer.session();
+        session.setPause({});
+        OpenAnalysis::paste(repertoire);
+        OpenAnalysis::press(Qt::Key_Home);
+        app.clickButton("Drill this");
+        QCOMPARE(&app.window.currentPlace(), &app.places.training);
+        QCOMPARE(trainer.list().at(0).title.text(), "Repertoire: Main line");
+        QCOMPARE(QString(trainer.list().at(1).title.text()).replace(QChar::Nbsp, ' '),
+                 "Repertoire: 1… f6-g5");
+
+        BoardWidget& board = app.places.training.stage().board();
+        test::click(board, "c3 b4");
+        QTRY_VERIFY_WITH_TIMEOUT(session.takesMoves(), 60'000);
+        QVERIFY(app.says("c3-b4 is a sound move, but not the one that you prepared."));
+        test::click(board, "c3 d4");
+        QTRY_VERIFY(session.takesMoves());
+        QVERIFY(taskStatus(session, Notation::Full).note.endsWith("c3-d4: в центр"));
+        test::click(board, "b2 c3");
+        QTRY_VERIFY(session.isOver());
+        QVERIFY(!trainer.record().hasSolved(session.exercise().id));
+    }
+};
+
+SHASHKI_TEST(PreparingTest);
+#include "preparing_test.moc"
