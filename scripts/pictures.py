@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Retakes every picture in docs/images from the real window.
 
-    xvfb-run -s "-screen 0 1400x1000x24" scripts/pictures.py
+    xvfb-run -s "-screen 0 1920x1080x24" scripts/pictures.py
 
 Needs openbox, xdotool, ImageMagick and pdftoppm.
 """
@@ -41,7 +41,7 @@ def type_line(text: str) -> None:
 def window(program: str, settings: Mapping[str, object], files: Mapping[str, Mapping[str, object]]) -> Iterator[None]:
     with opened(program, {"settings.json": {"language": "en", "appearance": "light", **settings}, **files}):
         time.sleep(1)
-        xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", 1180, 820, "mousemove", 1390, 990)
+        xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", 1180, 820, "mousemove", 1910, 1070)
         time.sleep(3)
         yield
 
@@ -53,7 +53,7 @@ def shoot(name: str) -> None:
 def click(square: str) -> None:
     """On the board of Play, at the size that window() gives it."""
     x, y = 85 + 83 * (ord(square[0]) - ord("a")), 706 - 83 * (int(square[1]) - 1)
-    xdotool("mousemove", "--window", xdotool("getactivewindow"), x, y, "click", 1, "mousemove", 1390, 990)
+    xdotool("mousemove", "--window", xdotool("getactivewindow"), x, y, "click", 1, "mousemove", 1910, 1070)
     time.sleep(1)
 
 
@@ -83,7 +83,7 @@ def save_pdf(path: Path) -> None:
 def take_pictures(program: str, scratch: Path) -> None:
     moves = "c3-d4 f6-g5 g3-h4 b6-a5 h4:f6 g7:e5:c3 d2:b4 a5:c3 b2:d4 h8-g7 h2-g3 g7-f6 a1-b2 a7-b6"
     with window(program, {}, game_in_play(START, moves)):
-        press("p", "h", then_wait=2)
+        press("ctrl+u", "ctrl+h", then_wait=2)
         shoot("play.png")
 
     russian = {"language": "ru", "appearance": "dark", "boardTheme": "slate"}
@@ -93,13 +93,18 @@ def take_pictures(program: str, scratch: Path) -> None:
         shoot("routes.png")
 
     with window(program, {"place": 2}, {}):
-        press("o", then_wait=1)
+        press("alt+2", then_wait=1)
         xdotool("type", "game")
         press(*["Down"] * 5, then_wait=2)
         shoot("books.png")
 
+    match = ["match", "--first", "level=7", "--second", "level=6", "--games", "24", "--movetime", "20", "--pdn", scratch / "match.pdn"]
+    subprocess.run([f"{program}-cli", *map(str, match)], check=True, capture_output=True)
     with window(program, {"place": 1}, {"open/analysis-1.json": {"game": GAME, "current": [0] * 5}}):
-        press("r", then_wait=20)
+        xdotool("getactivewindow", "windowsize", 1700, 1000)
+        press("ctrl+o", then_wait=2)
+        type_line(str(scratch / "match.pdn"))
+        press("ctrl+r", then_wait=25)
         shoot("analysis.png")
         press("ctrl+p", then_wait=2)
         save_pdf(scratch / "game.pdf")
@@ -111,7 +116,7 @@ def take_pictures(program: str, scratch: Path) -> None:
         press("alt+g", "w", then_wait=2)
         press("alt+e", "Down", then_wait=2)
         save_pdf(scratch / "sheet.pdf")
-        press("d", "slash", then_wait=1)
+        press("ctrl+d", "slash", then_wait=1)
         type_line(puzzle["solution"][0])
         shoot("train.png")
 

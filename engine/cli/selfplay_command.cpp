@@ -20,6 +20,8 @@ public:
         options.number("--seed", "N", run_.seed, seedBounds, "Give each run its own");
         options.number("--depth", "D", plan_.depth, {1, maxSearchDepth}, "The depth of each search");
         options.text("--openings", "FILE", openings_, "Start half of the games from these, one FEN a line");
+        options.number("--slips", "CHANCE", plan_.slips, {0.0, 1.0},
+                       "Of a random move on each ply while the game is level");
         options.number("--endings", "SHARE", plan_.endings, {0.0, 1.0},
                        "The share of games that are short endings drawn from the tables");
         options.texts("--avoid", "FILE", avoid_, "Record no position that these samples hold");

@@ -29,7 +29,9 @@ struct Look {
     double share;
     double suspiciousLoss;
 };
-constexpr std::array<Look, 3> looks{{{0.3, 0.02}, {1.2, 0.05}, {5, 1}}};
+constexpr std::array<Look, 4> looks{{{0.3, 0.02}, {1.2, 0.05}, {5, inaccuracyLoss}, {15, 1}}};
+/// A loss of so much is material, and needs no last look.
+constexpr Score plainLoss(100);
 /// A usual speed of one thread.
 constexpr double nodesPerMillisecond = 4000;
 /// By how much a loss may be off at the usual effort. It halves with four times as much.
@@ -179,6 +181,8 @@ std::optional<ReviewedMove> reviewMove(Engine& engine, const Line& before, Move 
     engine.newGame();
     ReviewedMove reviewed{};
     for (const Look& look : looks) {
+        if (&look == &looks.back() && reviewed.best.score - reviewed.score >= plainLoss)
+            break;
         reviewed = compare(engine, before, move, options, nodesFor(look, options), stop);
         if (stop.stop_requested())
             return std::nullopt;

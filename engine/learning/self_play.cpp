@@ -11,8 +11,6 @@ constexpr int mostOpeningPlies = 16;
 constexpr int mostDisplacedMen = 3;
 /// A loose move is any that seems, at a glance, to lose no more than this.
 constexpr Score looseLoss(30);
-/// The chance of a slip on each ply while the game is level.
-constexpr double slip = 0.04;
 constexpr Score level(25);
 constexpr Score decided(250);
 /// With so few pieces left, a game that meets a seen position is given up.
@@ -160,7 +158,7 @@ private:
             record(position, found.score());
             staleness_.note(position, found.score());
         }
-        if (std::max(found.score(), -found.score()) > level || !random_.chance(slip))
+        if (std::max(found.score(), -found.score()) > level || !random_.chance(plan_.slips))
             return *found.best();
         endRun();
         return randomMove(position, random_);

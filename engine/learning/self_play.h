@@ -12,6 +12,8 @@ struct SelfPlayPlan {
     std::vector<Position> openings;
     /// The share of games that are endings drawn straight from the tables.
     double endings = 0;
+    /// The chance of a random move on each ply while the game is level.
+    double slips = 0.04;
 };
 
 /// Plays the engine against itself and labels the positions that it has not seen before. Level games are

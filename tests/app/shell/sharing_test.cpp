@@ -1,5 +1,6 @@
 #include "analysis/analysis_place.h"
 #include "open_window.h"
+#include "pdn/pdn_reader.h"
 #include "share/board_picture.h"
 #include "share/printing.h"
 #include "share/printout_dialog.h"
@@ -74,6 +75,12 @@ private slots:
         QCOMPARE(wordsOn(gamePages(annotatedGame(), {}), 0),
                  "<b>White</b> — %1 & Black 1. c3-d4! = <img src=x> &amp; 1… b6-a5 "
                  "1… d6-c5 2. b2-c3 (2. g3-h4) 2. d4-c5 ½–½ After 2. d4-c5");
+    }
+
+    void aDiagramDoesNotPartACommentFromItsVariation() {
+        const GameRecord game = *readPdn("1. cd4 ba5 {[%csl Ga5] Better is} (1... dc5) 2. gh4 *");
+        QCOMPARE(wordsOn(gamePages(game, {}), 0),
+                 "Analysis 1. c3-d4 b6-a5 Better is 1… d6-c5 After 1… b6-a5 2. g3-h4 After 2. g3-h4");
     }
 
     void notesVariationsAndDiagramsCanBeLeftOut() {

@@ -87,6 +87,14 @@ private slots:
         QVERIFY(games < 30);
     }
 
+    void withoutSlipsAGameIsOneRun() {
+        SelfPlay selfPlay({.hashMegabytes = 1}, {.depth = 1, .slips = 0});
+        for (std::uint64_t seed = 0; seed < 20; ++seed)
+            QCOMPARE(std::ranges::count_if(firstGame(selfPlay, seed),
+                                           [](const Sample& sample) { return sample.has(Sample::EndsRun); }),
+                     1);
+    }
+
     void endingsCarryTheTablesValuesAndHaveKings() {
         SelfPlay selfPlay({.hashMegabytes = 1, .tables = test::builtTables()}, {.depth = 1, .endings = 1});
         SeenPositions seen(0);
