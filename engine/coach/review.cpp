@@ -34,8 +34,8 @@ constexpr std::array<Look, 4> looks{{{0.3, 0.02}, {1.2, 0.05}, {5, inaccuracyLos
 constexpr Score plainLoss(100);
 /// A usual speed of one thread.
 constexpr double nodesPerMillisecond = 4000;
-/// By how much a loss may be off at the usual effort. It halves with four times as much.
-constexpr double usualDoubt = 0.02;
+/// So much of a loss may melt away in a deeper search. It halves with four times the usual effort.
+constexpr double usualDoubt = 0.08;
 
 constexpr std::array judgementKeys{"best", "good", "inaccuracy", "mistake", "blunder", "forced", "book"};
 
@@ -71,15 +71,16 @@ Judgement judge(const ReviewedMove& reviewed, const Position& position, const Re
     if (countMoves(position) == 1)
         return Judgement::Forced;
     // A thrown table result costs half a point or more, so it always lands here.
-    const double loss = reviewed.lostChance();
+    const std::chrono::duration<double> usualTime = ReviewOptions().moveTime;
+    const double loss =
+        reviewed.lostChance() - usualDoubt * std::sqrt(std::min(1.0, usualTime / options.moveTime));
     if (loss >= blunderLoss)
         return Judgement::Blunder;
     if (options.isBookMove && options.isBookMove(position, reviewed.move))
         return Judgement::Book;
     if (loss >= mistakeLoss)
         return Judgement::Mistake;
-    const std::chrono::duration<double> usualTime = ReviewOptions().moveTime;
-    if (loss >= inaccuracyLoss + usualDoubt * std::sqrt(usualTime / options.moveTime))
+    if (loss >= inaccuracyLoss)
         return Judgement::Inaccuracy;
     return reviewed.score == reviewed.best.score ? Judgement::Best : Judgement::Good;
 }
