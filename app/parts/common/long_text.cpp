@@ -1,5 +1,7 @@
 #include "common/long_text.h"
 
+#include <QRegularExpression>
+
 namespace shashki {
 
 QString withBreakableWords(QStringView text) {
@@ -17,6 +19,11 @@ QString withBreakableWords(QStringView text) {
         broken += character;
     }
     return broken;
+}
+
+QString withUnbrokenMoves(QString text) {
+    static const QRegularExpression hyphen("(?<=[a-h][1-8])-(?=[a-h][1-8])");
+    return text.replace(hyphen, "-\u2060");
 }
 
 QString excerptOf(const QString& text, int longest) {

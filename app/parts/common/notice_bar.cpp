@@ -37,7 +37,7 @@ void NoticeBar::showLatest() {
     if (notices_.waiting().empty())
         return;
     const Notice& notice = notices_.waiting().back();
-    text_->setText(excerptOf(notice.text));
+    text_->setText(withUnbrokenMoves(excerptOf(notice.text)));
     setStyleRole(this, notice.kind == Notice::Kind::Problem ? "problem" : "news");
     accept_->setText(notice.offer);
     accept_->setVisible(!notice.offer.isEmpty());

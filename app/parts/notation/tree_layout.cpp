@@ -141,7 +141,7 @@ private:
             text, std::pair(rowHeight_ > 0 ? width_ - left_ - 2 * treeMovePadding : laterRoom, laterRoom));
         QList<Text> lines = oldParagraphs_.value(key);
         if (lines.isEmpty())
-            lines = linesOf(withBreakableWords(text), key.second.first, laterRoom);
+            lines = linesOf(withBreakableWords(withUnbrokenMoves(text)), key.second.first, laterRoom);
         measures_.paragraphs.insert(key, lines);
         for (qsizetype index = 0; index < lines.size(); ++index) {
             if (index > 0)

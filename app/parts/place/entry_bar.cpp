@@ -4,6 +4,7 @@
 #include "common/controls.h"
 #include "common/keyboard_layout.h"
 #include "common/language.h"
+#include "common/long_text.h"
 #include "common/theme.h"
 #include "rules/move_generator.h"
 #include "wording/wording.h"
@@ -112,7 +113,7 @@ void EntryBar::showPrompt(MoveEntry::Prompt prompt) {
 }
 
 void EntryBar::say(const QString& text) {
-    message_->setText(text);
+    message_->setText(withUnbrokenMoves(text));
     message_->setHidden(text.isEmpty());
     setHidden(text.isEmpty() && field_->isHidden());
     emit contentChanged();

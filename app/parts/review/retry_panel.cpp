@@ -3,6 +3,7 @@
 #include "common/actions.h"
 #include "common/announcement.h"
 #include "common/controls.h"
+#include "common/long_text.h"
 #include "common/theme.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
@@ -91,7 +92,7 @@ void RetryPanel::refresh() {
     heading_->setText(finished ? tr("No more mistakes")
                                : tr("Mistake %1 of %2").arg(session_.number()).arg(session_.total()));
     task_->setText(task());
-    feedback_->setText(feedback());
+    feedback_->setText(withUnbrokenMoves(feedback()));
     feedback_->setHidden(finished);
     setStyleRole(feedback_, state == RetryState::Missed ? "alert" : "");
     whileLooking_->setHidden(answered || finished);

@@ -2,6 +2,7 @@
 
 #include "common/actions.h"
 #include "common/controls.h"
+#include "common/long_text.h"
 #include "common/theme.h"
 #include "place/review_effort.h"
 #include "review/review_words.h"
@@ -141,7 +142,7 @@ void ReviewPanel::refresh() {
     commands_.enable({{"start-review", !review_.mainLine().empty()}});
     effort_->setEnabled(!review_.isRunning());
     setSizePolicy(QSizePolicy::Preferred, begun ? QSizePolicy::Preferred : QSizePolicy::Maximum);
-    message_->setText(message());
+    message_->setText(withUnbrokenMoves(message()));
     for (const Side side : bothSides) {
         const Account& account = accounts_[side];
         account.accuracy->setText(QString::number(qRound(review.accuracy(side))) + '%');

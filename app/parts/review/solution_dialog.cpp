@@ -43,8 +43,8 @@ SolutionDialog::SolutionDialog(GameDocument& document, AppContext& context, QWid
         [this, &document, solution = exercise.solution, number = tree.moveNumber(*tree.next(start_)),
          notation = context.settings.get(notationSetting)](const SolutionCheck& check) {
             QStringList sentences = describe(check, solution, notation, number);
-            verdict_->setText(sentences.takeFirst());
-            details_->setText(excerptOf(sentences.join("\n\n")));
+            verdict_->setText(withUnbrokenMoves(sentences.takeFirst()));
+            details_->setText(withUnbrokenMoves(excerptOf(sentences.join("\n\n"))));
             mainButton().setEnabled(true);
             if (check.isSound && check.duals.empty())
                 offerOnlyToClose();

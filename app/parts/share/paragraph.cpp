@@ -15,12 +15,9 @@ QString withTidySpaces(QString words) {
     return words.replace(spaces, " ").trimmed();
 }
 
-QString withUnbrokenMoves(QString words) {
-    static const QRegularExpression hyphenOfMove("(?<=[a-h][1-8])-(?=[a-h][1-8])");
+QString withNumbersKeptToMoves(QString words) {
     static const QRegularExpression spaceAfterNumber("(?<=[0-9][.…]) (?=[a-h][1-8][-:])");
-    const QChar wordJoiner(0x2060);
-    return words.replace(spaceAfterNumber, QChar(QChar::Nbsp))
-        .replace(hyphenOfMove, QStringLiteral("-") + wordJoiner);
+    return withUnbrokenMoves(words.replace(spaceAfterNumber, QChar(QChar::Nbsp)));
 }
 
 } // namespace
@@ -34,7 +31,7 @@ QFont bookFont(int size) {
 }
 
 Paragraph& Paragraph::add(const QString& words, Face face) {
-    const QString added = withBreakableWords(withUnbrokenMoves(withTidySpaces(words)));
+    const QString added = withBreakableWords(withNumbersKeptToMoves(withTidySpaces(words)));
     if (added.isEmpty())
         return *this;
     if (!std::exchange(afterBracket_, false) && !text_.isEmpty())

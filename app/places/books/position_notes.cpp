@@ -42,9 +42,9 @@ void PositionNotes::showPosition(const BookExplorer& explorer, Notation notation
     const bool isNews = footing == Left || footing == Back;
     if (isNews && words != footing_->text())
         announce(*this, words);
-    footing_->setText(words);
+    footing_->setText(withUnbrokenMoves(words));
     setStyleRole(footing_, isNews ? "strong" : "muted");
-    idea_->setText(idea);
+    idea_->setText(withUnbrokenMoves(idea));
     idea_->setHidden(idea.isEmpty());
     updateGeometry();
 }

@@ -2,13 +2,14 @@
 
 #include "common/announcement.h"
 #include "common/controls.h"
+#include "common/long_text.h"
 #include "common/theme.h"
 
 namespace shashki {
 namespace {
 
 void setTextOrHide(QLabel* label, const QString& text) {
-    label->setText(text);
+    label->setText(withUnbrokenMoves(text));
     label->setHidden(text.isEmpty());
 }
 
@@ -71,7 +72,7 @@ void PlayPanel::setStatus(const PlayStatus& status, bool spoken) {
     if (std::exchange(status_, status) == status)
         return;
     heading_->setText(status.heading);
-    detail_->setText(status.detail);
+    detail_->setText(withUnbrokenMoves(status.detail));
     setTextOrHide(warning_, status.warning);
     setTextOrHide(advice_, status.advice);
     if (spoken)

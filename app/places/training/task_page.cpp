@@ -45,9 +45,9 @@ void TaskPage::showStatus(const TaskStatus& status) {
     // A title from a file may be of any length.
     detail_->setText(fontMetrics().elidedText(status.detail, Qt::ElideRight, 70 * gridStep));
     detail_->setHidden(status.detail.isEmpty());
-    note_->setText(excerptOf(status.note));
+    note_->setText(withUnbrokenMoves(excerptOf(status.note)));
     sign_->setTone(status.feedback.tone);
-    feedback_->setText(status.feedback.text);
+    feedback_->setText(withUnbrokenMoves(status.feedback.text));
 
     QStringList spoken{status.feedback.text};
     if (old.heading != status.heading || old.detail != status.detail)

@@ -76,7 +76,7 @@ struct OpenWindow {
     /// Whether a label that can be seen contains `text`.
     bool says(const QString& text) const {
         return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
-            return label->isVisible() && label->text().contains(text);
+            return label->isVisible() && label->text().remove(u'\u2060').contains(text);
         });
     }
 

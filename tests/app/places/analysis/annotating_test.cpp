@@ -62,6 +62,7 @@ private slots:
         type("bc5 ");
         QVERIFY2(app.written().startsWith("1. c3-d4 b6-c5 {2. g3-h4 note f6-g5"), qPrintable(app.written()));
         QVERIFY(app.says("2. g3-h4 is no longer legal"));
+        QVERIFY2(app.printed().contains("note f6-\u2060g5"), "a line may end inside a move");
 
         app.document.undo();
         app.document.goTo(app.place.review().mainLine()[1]);
