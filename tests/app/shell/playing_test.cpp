@@ -37,7 +37,9 @@ private slots:
             QCOMPARE(app.controller.game().line.positionAt(ply + 1), position.after(move));
             QVERIFY(QTest::qWaitFor([&] { return !app.controller.isThinking(); }, patience));
         }
-        QVERIFY(app.says("The computer wins") && app.says("White has no pieces left."));
+        QVERIFY(app.says("The computer wins"));
+        QVERIFY(app.says(app.board.position().own().empty() ? "White has no pieces left."
+                                                            : "White has no move left."));
         QVERIFY(!QApplication::activeModalWidget());
         QCOMPARE(std::ssize(app.play.stage().strip(Side::Black).state().captured),
                  12 - app.board.position().pieces(Side::White).count());

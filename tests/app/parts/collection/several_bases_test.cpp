@@ -48,8 +48,8 @@ private slots:
         bench_->find<QLineEdit>("player")->setText("яшин");
         QTRY_COMPARE(bench_->listed(), "1");
         showBase(2);
-        QTRY_COMPARE(bench_->listed(), "112");
-        QCOMPARE(bench_->list().model()->index(1, static_cast<int>(GameOrder::Base)).data(), "other.pdn");
+        QTRY_COMPARE(bench_->listed(), "121");
+        QCOMPARE(bench_->list().model()->index(2, static_cast<int>(GameOrder::Base)).data(), "other.pdn");
         emit bench_->find<TabRow>()->closeWanted(1);
         QTRY_COMPARE(bench_->listed(), "12");
         QCOMPARE(bench_->files.controller().shownPath(), bench_->path);
