@@ -52,13 +52,13 @@ def shoot(name: str) -> None:
 
 def click(square: str) -> None:
     """On the board of Play, at the size that window() gives it."""
-    x, y = 85 + 83 * (ord(square[0]) - ord("a")), 706 - 83 * (int(square[1]) - 1)
+    x, y = 140 + 75 * (ord(square[0]) - ord("a")), 686 - 75 * (int(square[1]) - 1)
     xdotool("mousemove", "--window", xdotool("getactivewindow"), x, y, "click", 1, "mousemove", 1910, 1070)
     time.sleep(1)
 
 
 def game_in_play(start: str, moves: str) -> dict[str, dict[str, object]]:
-    clocks = [242_000, 297_000]
+    clocks = [300_000, 300_000]
     setup = {
         "mode": "computer",
         "colour": "white",
@@ -68,7 +68,10 @@ def game_in_play(start: str, moves: str) -> dict[str, dict[str, object]]:
         "help": "coach",
         "start": start,
     }
-    played = [{"move": move, "clocks": clocks} for move in moves.split()]
+    played = []
+    for ply, move in enumerate(moves.split()):
+        clocks[ply % 2] -= 1000 if ply % 2 else 1000 * (ply * 3 % 11)
+        played.append({"move": move, "clocks": clocks.copy()})
     game = {"setup": setup, "person": "white", "clocks": clocks, "moves": played, "played": len(played)}
     return {"open/play-1.json": game}
 

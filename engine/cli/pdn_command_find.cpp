@@ -15,9 +15,9 @@ QStringList commaList(const QString& text) {
 Expected<SquareSet, QString> squaresIn(const QString& text) {
     SquareSet squares;
     for (const QString& name : commaList(text)) {
-        const std::optional<Square> square =
-            name.size() == 2 && name[0].isLetter() ? squareAt(name[0].unicode() - 'a', name[1].unicode() - '1')
-                                                   : squareFromNumber(name.toInt());
+        const std::optional<Square> square = name.size() == 2 && name[0].isLetter()
+                                                 ? squareAt(name[0].unicode() - 'a', name[1].unicode() - '1')
+                                                 : squareFromNumber(name.toInt());
         if (!square)
             return QString("dark squares with commas between them, such as a1,b2");
         squares |= SquareSet(*square);
@@ -52,10 +52,14 @@ public:
     void declare(Options& options) override {
         options.texts("FILE", {}, paths_, "PDN files").required = true;
         options.text("--fen", "FEN", fen_, "This very position, with its side to move");
-        options.text("--pattern", "FEN", pattern_, "Pieces that must stand, whatever else does and whoever is to move");
-        options.add({"--empty", "SQUARES", "Squares that must be empty, such as a1,b2", storing(query_.empty, squaresIn)});
-        options.add({"--material", "COUNTS", "White's men and kings, then Black's, such as 4,0,3,1", storing(query_.material, countsIn)});
-        options.flag("--either-colour", query_.eitherColour, "Also try the board turned round, with the colours exchanged");
+        options.text("--pattern", "FEN", pattern_,
+                     "Pieces that must stand, whatever else does and whoever is to move");
+        options.add({"--empty", "SQUARES", "Squares that must be empty, such as a1,b2",
+                     storing(query_.empty, squaresIn)});
+        options.add({"--material", "COUNTS", "White's men and kings, then Black's, such as 4,0,3,1",
+                     storing(query_.material, countsIn)});
+        options.flag("--either-colour", query_.eitherColour,
+                     "Also try the board turned round, with the colours exchanged");
         input_.declareEncoding(options);
     }
 
@@ -63,7 +67,8 @@ public:
         if (const auto read = readPositions(); !read)
             return console.fail(read.error());
         if (const SquareSet both = query_.empty & query_.pattern.occupied(); both.any())
-            return console.misuse(QString("Square %1 is both in --pattern and in --empty.").arg(nameOf(both.first()).c_str()));
+            return console.misuse(
+                QString("Square %1 is both in --pattern and in --empty.").arg(nameOf(both.first()).c_str()));
 
         input_.dropOversizedText();
         ExitStatus status = ExitStatus::Done;
@@ -113,7 +118,8 @@ private:
     std::optional<QString> pattern_;
     PositionQuery query_;
     int found_ = 0;
-    TextTable table_{{{"File"}, {"Game", TextTable::Align::Right}, {"Ply", TextTable::Align::Right}, {"Players"}}};
+    TextTable table_{
+        {{"File"}, {"Game", TextTable::Align::Right}, {"Ply", TextTable::Align::Right}, {"Players"}}};
 };
 
 } // namespace

@@ -177,7 +177,8 @@ Command puzzlesCommand() {
             {.name = "check",
              .summary = "Say whether each solution in a file is sound, and the only one",
              .example = "puzzles check studies.pdn",
-             .details = "Each game is a position with its solution as the main line, and its goal as the result.",
+             .details =
+                 "Each game is a position with its solution as the main line, and its goal as the result.",
              .action = std::make_shared<PuzzlesCheckAction>()},
             {.name = "mine",
              .summary = "Find combinations in games of self-play",

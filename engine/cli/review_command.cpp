@@ -71,7 +71,8 @@ public:
     void declare(Options& options) override {
         input_.declare(options, "FILE");
         options.number("--game", "N", game_, {1, INT32_MAX}, "Review only this game, counting from 1");
-        options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX}, "About how long an average ply takes");
+        options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX},
+                       "About how long an average ply takes");
         options.text("--out", "FILE", outPath_,
                      "Write the reviewed games here, with marks and better lines; may be FILE itself");
         declareCaptures(options, dialect_);
@@ -160,7 +161,8 @@ Command reviewCommand() {
     return {.name = "review",
             .summary = "Judge every move of the games in a file",
             .example = "review games.pdn --game 3 --out annotated.pdn",
-            .details = "Moves are judged by the winning chance that they give away. The same game gives the same review.\n"
+            .details = "Moves are judged by the winning chance that they give away. The same game gives the "
+                       "same review.\n"
                        "Scores are in men and from White's side; in JSON, for the side that made the move.",
             .action = std::make_shared<ReviewAction>()};
 }

@@ -103,9 +103,12 @@ QString lineName(const GameRecord& game, NodeId end) {
         const QString lead = QString::fromStdString(tree.notes(node).lead).simplified();
         turns << (!lead.isEmpty() && lead.size() <= longestName
                       ? lead
-                      : numberedMoves(tree.position(parent), std::array{tree.move(node)}, Notation::Full, tree.moveNumber(node)).first());
+                      : numberedMoves(tree.position(parent), std::array{tree.move(node)}, Notation::Full,
+                                      tree.moveNumber(node))
+                            .first());
     }
-    QStringList parts{titleOfGame(game.tags).text(), turns.last(std::min(turns.size(), mostTurns)).join(", ")};
+    QStringList parts{titleOfGame(game.tags).text(),
+                      turns.last(std::min(turns.size(), mostTurns)).join(", ")};
     if (forks && turns.empty())
         parts << ExerciseFileWords::tr("Main line");
     parts.removeAll(QString());
@@ -120,7 +123,8 @@ Exercise preparedLine(const GameRecord& game, NodeId end, Side side) {
     exercise.isPrepared = true;
     for (const NodeId node : tree.pathTo(end)) {
         const Notes& notes = tree.notes(node);
-        if (const QString words = QString::fromStdString(notes.lead + ' ' + notes.comment).simplified(); !words.isEmpty())
+        if (const QString words = QString::fromStdString(notes.lead + ' ' + notes.comment).simplified();
+            !words.isEmpty())
             exercise.comments[tree.ply(node)] = words.left(longestComment);
     }
     return exercise;

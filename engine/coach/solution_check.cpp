@@ -33,7 +33,8 @@ struct Belief {
 class SolutionChecker {
 public:
     SolutionChecker(Engine& engine, const Exercise& exercise, std::stop_token stop, std::uint64_t nodes)
-        : engine_(engine), exercise_(exercise), solution_(exercise.solution), stop_(std::move(stop)), nodes_(nodes) {}
+        : engine_(engine), exercise_(exercise), solution_(exercise.solution), stop_(std::move(stop)),
+          nodes_(nodes) {}
 
     SolutionCheck run() && {
         engine_.newGame();
@@ -58,7 +59,8 @@ public:
 
 private:
     SearchInfo search(const Position& position, std::uint64_t nodes) {
-        return engine_.search(Line(position), {.nodes = nodes, .drawRules = DrawRules::RepetitionOnly}, stop_);
+        return engine_.search(Line(position), {.nodes = nodes, .drawRules = DrawRules::RepetitionOnly},
+                              stop_);
     }
 
     Belief judge(const Position& position, std::uint64_t nodes) {
@@ -94,7 +96,8 @@ private:
         check_.faultPlies = plies;
         check_.refutation = solution_.truncated(plies);
         for (const ScoredLine& defence : search(check_.refutation.position(), nodes_).lines)
-            for (const Move move : std::span(defence.moves).first(std::min(defence.moves.size(), defencePlies)))
+            for (const Move move :
+                 std::span(defence.moves).first(std::min(defence.moves.size(), defencePlies)))
                 check_.refutation.push(move);
     }
 
@@ -115,7 +118,8 @@ SolutionCheck checkSolution(Engine& engine, const Exercise& exercise, const std:
 
 QStringList describe(const SolutionCheck& check, const Line& solution, Notation notation, int firstNumber) {
     const auto textOf = [&](int ply, std::span<const Move> moves) {
-        return numberedMoves(solution.positionAt(ply), moves, notation, firstNumber - 1 + moveNumberAt(solution, ply))
+        return numberedMoves(solution.positionAt(ply), moves, notation,
+                             firstNumber - 1 + moveNumberAt(solution, ply))
             .join(' ');
     };
     const bool wins = check.goal == Goal::Win;
@@ -124,14 +128,17 @@ QStringList describe(const SolutionCheck& check, const Line& solution, Notation 
         sentences << (wins ? SolutionWords::tr("The solution is sound: it wins.")
                            : SolutionWords::tr("The solution is sound: it draws."));
     } else if (check.faultPlies == 0) {
-        sentences << SolutionWords::tr("The solution is not sound: there is a better defence at the very start.");
+        sentences << SolutionWords::tr(
+            "The solution is not sound: there is a better defence at the very start.");
     } else {
         sentences << (wins ? SolutionWords::tr("The solution is not sound: %1 does not win.")
                            : SolutionWords::tr("The solution is not sound: %1 does not draw."))
-                         .arg(textOf(check.faultPlies - 1, solution.moves().subspan(check.faultPlies - 1, 1)));
+                         .arg(
+                             textOf(check.faultPlies - 1, solution.moves().subspan(check.faultPlies - 1, 1)));
     }
     if (!check.isSound)
-        sentences << SolutionWords::tr("The defence: %1.").arg(textOf(check.faultPlies, check.refutation.moves().subspan(check.faultPlies)));
+        sentences << SolutionWords::tr("The defence: %1.")
+                         .arg(textOf(check.faultPlies, check.refutation.moves().subspan(check.faultPlies)));
 
     QStringList duals;
     for (const auto& [ply, move] : check.duals)
@@ -140,8 +147,10 @@ QStringList describe(const SolutionCheck& check, const Line& solution, Notation 
         sentences << SolutionWords::tr("Other moves that reach the goal: %1.").arg(duals.join(", "));
     else if (check.isSound)
         sentences << SolutionWords::tr("No other move reaches the goal.");
-    return sentences << (check.isProven ? SolutionWords::tr("The endgame tables prove it.")
-                                        : SolutionWords::tr("A search believes this; the endgame tables do not reach so far."));
+    return sentences << (check.isProven
+                             ? SolutionWords::tr("The endgame tables prove it.")
+                             : SolutionWords::tr(
+                                   "A search believes this; the endgame tables do not reach so far."));
 }
 
 } // namespace shashki

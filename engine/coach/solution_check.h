@@ -29,6 +29,7 @@ SolutionCheck checkSolution(Engine& engine, const Exercise& exercise, const std:
                             std::uint64_t nodes = 3'000'000);
 
 /// Whether it is sound, its duals, and who says so: a sentence each, translated, and plain text.
-QStringList describe(const SolutionCheck& check, const Line& solution, Notation notation, int firstNumber = 1);
+QStringList describe(const SolutionCheck& check, const Line& solution, Notation notation,
+                     int firstNumber = 1);
 
 } // namespace shashki

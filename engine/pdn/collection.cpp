@@ -165,7 +165,8 @@ Expected<void, PdnFileError> Collection::save() {
         games_.size() > saved_.size() && std::equal(saved_.begin(), saved_.end(), games_.begin());
     // Each game that is put at the end waits for the disk.
     constexpr std::size_t mostAppended = 16;
-    const bool isQuick = onlyAdded && games_.size() <= saved_.size() + mostAppended && encoding_ == Encoding::Utf8 && QFileInfo(path_).size() == digest_.size;
+    const bool isQuick = onlyAdded && games_.size() <= saved_.size() + mostAppended &&
+                         encoding_ == Encoding::Utf8 && QFileInfo(path_).size() == digest_.size;
     return isQuick ? append(*lock) : rewrite(*lock);
 }
 

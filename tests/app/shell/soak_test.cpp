@@ -8,9 +8,9 @@
 #include "platform/files.h"
 #include "random_user.h"
 #include "storage/user_folders.h"
+#include "support/built_tables.h"
 #include "support/junk_text.h"
 #include "support/positions.h"
-#include "support/built_tables.h"
 #include "support/test_registry.h"
 #include "support/whole_files.h"
 
