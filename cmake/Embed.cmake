@@ -17,8 +17,8 @@ function(shashki_embed target function file)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
     file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 #include <string_view>
-asm("@section@\n.globl shashki_@hash@\nshashki_@hash@: .incbin \"@file@\"\n.text");
-extern const char @function@Start[@size@] asm("shashki_@hash@");
+asm("@section@\n.globl @function@_@hash@\n@function@_@hash@: .incbin \"@file@\"\n.text");
+extern const char @function@Start[@size@] asm("@function@_@hash@");
 namespace shashki {
 std::string_view @function@() {
     return {@function@Start, @size@};

@@ -1,6 +1,7 @@
 #include "platform/files.h"
 #include "shell/main_window.h"
 #include "storage/user_folders.h"
+#include "wording/line_text.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -32,13 +33,18 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     const QCommandLineOption fen("fen", "Analyse this position, such as W:Wa1,Kc3:Bb6.", "FEN");
-    parser.addOption(fen);
+    const QCommandLineOption rules("variant", "The rules for --fen: russian, brazilian or giveaway.", "NAME",
+                                   "russian");
+    parser.addOptions({fen, rules});
     parser.addPositionalArgument("FILE", "A PDN file to open in analysis.", "[FILE]");
     parser.process(application);
+    const auto variant = shashki::variantFromJson(parser.value(rules));
+    if (!variant)
+        parser.showHelp(2);
 
     std::optional<shashki::Backup> backup = runWindow([&](shashki::MainWindow& window) {
         if (parser.isSet(fen))
-            window.openFen(parser.value(fen));
+            window.openFen(parser.value(fen), *variant);
         if (!parser.positionalArguments().isEmpty())
             window.openFile(parser.positionalArguments().constFirst());
         else if (!parser.isSet(fen))

@@ -57,6 +57,8 @@ MainWindow::MainWindow(AppContext& context)
         });
         connect(place, &Place::subjectChanged, this, &MainWindow::showTitle);
         connect(place, &Place::wanted, this, [this, place](const Wish& wish) { route(*place, wish); });
+        connect(&place->stage().badge(), &VariantBadge::lessonWanted, this,
+                [this, place] { showFirstSteps(place->stage().badge().variant()); });
         connect(tableBuilds_, &TableBuilds::changed, place, &Place::reconsider);
     }
     connect(switcher_, &SegmentedChoice::currentChanged, this,
@@ -110,9 +112,9 @@ void MainWindow::followSeriousGames() {
         showPlace(places_.play);
 }
 
-void MainWindow::openFen(const QString& fen) {
+void MainWindow::openFen(const QString& fen, Variant variant) {
     showPlace(places_.analysis);
-    places_.analysis.openFen(fen);
+    places_.analysis.openFen(fen, variant);
 }
 
 void MainWindow::greetNewcomer() {
@@ -129,9 +131,9 @@ void MainWindow::greetNewcomer() {
                 [this] { context_.notices.withdraw(greetingTopic); });
 }
 
-void MainWindow::showFirstSteps() {
+void MainWindow::showFirstSteps(Variant variant) {
     showPlace(places_.training);
-    places_.training.showFirstSteps();
+    places_.training.switchTo(variant);
 }
 
 void MainWindow::setBoardOnly(bool boardOnly) {
@@ -149,11 +151,15 @@ void MainWindow::setBoardOnly(bool boardOnly) {
 }
 
 void MainWindow::showTablesDialog() {
-    (new TablesDialog(*tableBuilds_, this))->open();
+    (new TablesDialog(*tableBuilds_, current_->stage().badge().variant(), this))->open();
 }
 
 void MainWindow::buildBasicTables() {
-    tableBuilds_->build(basicTablePieces);
+    tableBuilds_->provideFor(Variant::Russian);
+    for (Place* place : places_.all()) {
+        tableBuilds_->provideFor(place->stage().badge().variant());
+        connect(&place->stage(), &Stage::variantChanged, tableBuilds_, &TableBuilds::provideFor);
+    }
 }
 
 void MainWindow::restoreSize() {

@@ -27,11 +27,11 @@ public:
 
     /// What `shashki FILE` and `shashki --fen` ask for.
     void openFile(const QString& path) { places_.analysis.files().openFile(path); }
-    void openFen(const QString& fen);
+    void openFen(const QString& fen, Variant variant = Variant::Russian);
 
     /// At the very first start, asks whether the user knows the rules.
     void greetNewcomer();
-    void showFirstSteps();
+    void showFirstSteps(Variant variant = Variant::Russian);
     /// The whole screen for the board alone, or the usual window again.
     void setBoardOnly(bool boardOnly);
 

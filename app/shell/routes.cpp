@@ -17,9 +17,9 @@ struct Router {
 
     void operator()(const wish::Play& wish) const { places.play.askForGame(wish); }
 
-    void operator()(const wish::FirstGame& /*wish*/) const {
+    void operator()(const wish::FirstGame& wish) const {
         window.showPlace(places.play);
-        places.play.offerFirstGame();
+        places.play.offerFirstGame(wish.variant);
     }
 
     void operator()(const wish::DrillOpening& wish) const {
@@ -67,7 +67,7 @@ struct Router {
     void operator()(const wish::BuildTables& /*wish*/) const { window.showTablesDialog(); }
 
     void operator()(const wish::OfferTables& /*wish*/) const {
-        window.tableBuilds().offerLargest(context.settings);
+        window.tableBuilds().offerLargest(context.settings, from.stage().badge().variant());
     }
 
     MainWindow& window;

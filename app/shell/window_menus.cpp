@@ -119,10 +119,10 @@ void WindowMenus::listHelpCommands() {
         showMessage(tr("How to move"), paragraphs.join("\n\n"));
     };
     const auto about = [this] {
-        showMessage(
-            tr("About Shashki"),
-            tr("Shashki %1: Russian draughts.\n\nFree software under the MIT licence, built with Qt %2.")
-                .arg(QCoreApplication::applicationVersion(), qVersion()));
+        showMessage(tr("About Shashki"),
+                    tr("Shashki %1: Russian and Brazilian draughts, and giveaway.\n\nFree software under the "
+                       "MIT licence, built with Qt %2.")
+                        .arg(QCoreApplication::applicationVersion(), qVersion()));
     };
     shared_.add(Menu::Help, {{"first-steps", QT_TR_NOOP("&First steps: learn the rules"), {}, learn},
                              {"how-to-move", QT_TR_NOOP("&How to move"), {Qt::Key_F1}, explain},
@@ -145,8 +145,10 @@ void WindowMenus::showFor(const Place& place) {
     shared_["print-game"]->setVisible(place.printableGame().has_value());
     for (auto entry = menus_.cbegin(); entry != menus_.cend(); ++entry) {
         QMenu* menu = entry.value();
-        const QList<QAction*> actions =
-            place.commands().in(entry.key()) + QList<QAction*>{nullptr} + shared_.in(entry.key());
+        QList<QAction*> actions = place.commands().in(entry.key());
+        if (entry.key() == Menu::Game)
+            actions.insert(1, place.stage().badge().menu()->menuAction());
+        actions << nullptr << shared_.in(entry.key());
         menu->clear();
         for (QAction* action : actions) {
             if (!action)

@@ -50,14 +50,14 @@ struct GrowingTable {
     }
 };
 
-GrowingTable readFenBallots(const QString& path, QStringView text) {
+GrowingTable readFenBallots(const QString& path, QStringView text, Variant variant) {
     GrowingTable table;
     int number = 0;
     for (const QStringView line : text.tokenize(u'\n')) {
         ++number;
         if (!holdsWords(line) || table.isHopeless())
             continue;
-        if (const auto position = parseFen(line.toString().toStdString()))
+        if (const auto position = parseFen(line.toString().toStdString(), variant))
             table.ballots.emplace_back(Ballot{Line(*position)});
         else
             table.addFault(BallotWords::tr("%1, line %2: %3")
@@ -67,7 +67,7 @@ GrowingTable readFenBallots(const QString& path, QStringView text) {
 }
 
 /// `text` has been decoded, so the reader cannot fail as a whole.
-GrowingTable readPdnBallots(const QString& path, const QString& text) {
+GrowingTable readPdnBallots(const QString& path, const QString& text, Variant variant) {
     PdnReader reader(text.toUtf8(), {.encoding = Encoding::Utf8, .keepOversizedText = false});
     GrowingTable table;
     for (auto entry = reader.next(); entry && !table.isHopeless(); entry = reader.next()) {
@@ -76,8 +76,10 @@ GrowingTable readPdnBallots(const QString& path, const QString& text) {
             continue;
         }
         const QString opening = knownValue(entry->game->tags, "Opening");
+        // Moves that were made under other rules may not be legal under these.
+        const Line line = entry->game->tree.mainLine();
         table.ballots.emplace_back(
-            Ballot{entry->game->tree.mainLine(),
+            Ballot{line.variant() == variant ? line : Line(line.position().in(variant)),
                    opening.isEmpty() ? knownValue(entry->game->tags, "Event") : opening});
     }
     return table;
@@ -85,7 +87,7 @@ GrowingTable readPdnBallots(const QString& path, const QString& text) {
 
 } // namespace
 
-Expected<BallotTable, QString> readBallotTable(const QString& path) {
+Expected<BallotTable, QString> readBallotTable(const QString& path, Variant variant) {
     constexpr qint64 maxBallotTableBytes = qint64{16} << 20;
     const auto bytes = readWholeFile(path, maxBallotTableBytes);
     if (!bytes)
@@ -94,7 +96,8 @@ Expected<BallotTable, QString> readBallotTable(const QString& path) {
                                          : bytes.error().cause);
 
     const QString text = decodedBallotText(*bytes);
-    GrowingTable table = looksLikePdn(text) ? readPdnBallots(path, text) : readFenBallots(path, text);
+    GrowingTable table =
+        looksLikePdn(text) ? readPdnBallots(path, text, variant) : readFenBallots(path, text, variant);
     if (table.ballots.empty())
         return path + ": " + BallotWords::tr("The file has no positions.");
     if (table.faults == std::ssize(table.ballots))

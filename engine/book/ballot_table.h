@@ -14,6 +14,8 @@ struct Ballot {
     QString name;
     /// Of an official table, such as "4-XI". Other ballots go by their place.
     QString number;
+    /// Whether Brazilian events use it, where an official table says.
+    std::optional<bool> isBrazilian;
 };
 
 /// A tournament's ballots in the order of their numbers, from 1. One that cannot be read keeps its
@@ -21,7 +23,8 @@ struct Ballot {
 using BallotTable = std::vector<Expected<Ballot, QString>>;
 
 /// Reads PDN, or one FEN a line with blank lines and those that begin with '#' passed over. At least
-/// one ballot can be read, or the answer is a translated sentence that says why not.
-Expected<BallotTable, QString> readBallotTable(const QString& path);
+/// one ballot can be read, or the answer is a translated sentence that says why not. The ballots are for
+/// `variant`, whatever the file names.
+Expected<BallotTable, QString> readBallotTable(const QString& path, Variant variant = Variant::Russian);
 
 } // namespace shashki

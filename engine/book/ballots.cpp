@@ -25,7 +25,8 @@ Position withFlownMan(const Position& position, Side side, Random& random) {
 
 } // namespace
 
-BallotDealer::BallotDealer(BallotKind kind, std::uint64_t seed) : kind_(kind), random_(seed) {}
+BallotDealer::BallotDealer(BallotKind kind, std::uint64_t seed, Variant variant)
+    : kind_(kind), variant_(variant), random_(seed) {}
 
 Position BallotDealer::next() {
     for (int repeats = 0;;) {
@@ -45,7 +46,7 @@ Position BallotDealer::next() {
 Position BallotDealer::candidate() {
     const Side first = random_.chance(0.5) ? Side::White : Side::Black;
     Position position =
-        withFlownMan(withFlownMan(Position::start(), first, random_), opponent(first), random_);
+        withFlownMan(withFlownMan(Position::start(variant_), first, random_), opponent(first), random_);
     for (int plies = kind_ == BallotKind::Uneven ? 2 + random_.below(7) : 0; plies > 0; --plies) {
         const MoveList moves = legalMoves(position);
         if (!moves.empty())

@@ -23,7 +23,7 @@ enum class BallotKind : std::uint8_t {
 /// until new ones are hard to find, and the same seed and network deal the same ones.
 class BallotDealer {
 public:
-    BallotDealer(BallotKind kind, std::uint64_t seed);
+    BallotDealer(BallotKind kind, std::uint64_t seed, Variant variant = Variant::Russian);
 
     Position next();
 
@@ -32,6 +32,7 @@ private:
     bool isOfKind(const Position& position);
 
     BallotKind kind_;
+    Variant variant_;
     Random random_;
     Engine engine_{{.hashMegabytes = 1}};
     std::unordered_set<Key> tried_;

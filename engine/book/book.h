@@ -41,8 +41,14 @@ struct BookEntry {
     int depth = 0;
     /// That search was a long one, as for a main line.
     bool isThorough = false;
+    /// Its best move was doubted, and a search deeper than those of the positions after it has settled that.
+    bool isRechecked = false;
 
     bool isSearched() const { return depth > 0 && !moves.empty(); }
+    /// `line`, or else the position alone.
+    Line usualLine() const {
+        return Line(line.empty() ? position : Position::start(position.variant()), line);
+    }
     const BookMove* find(Move move) const;
     /// Adds the move at the end if it is not there.
     BookMove& listed(Move move);

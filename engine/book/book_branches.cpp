@@ -1,5 +1,6 @@
 #include "book/book_branches.h"
 
+#include "rules/move_generator.h"
 #include "rules/move_text.h"
 #include "wording/wording.h"
 
@@ -27,14 +28,15 @@ std::optional<int> countUpTo(std::string_view word, int most) {
                                                                            : std::nullopt;
 }
 
-Expected<BookMove, QString> parseScoredMove(const Position& position, std::string_view word) {
+Expected<BookMove, QString> parseScoredMove(const Position& position, const MoveList& legal,
+                                            std::string_view word) {
     const std::size_t sign = word.find_last_of("+-");
     const auto points = sign == std::string_view::npos
                             ? std::nullopt
                             : countUpTo(word.substr(sign + 1), Score::winIn(0).value());
     if (!points)
         return BranchWords::tr("Each move needs its score, such as “cd4+5”.");
-    const auto move = parseMove(position, word.substr(0, sign));
+    const auto move = parseMove(position, legal, word.substr(0, sign));
     if (!move)
         return describe(move.error());
     return BookMove{*move, Score(word[sign] == '-' ? -*points : *points)};
@@ -50,7 +52,8 @@ bool fitsBranch(const BookEntry& entry) {
 
 std::string branchText(int ply, const Position& before, Move move, const BookEntry& entry) {
     std::string text = std::to_string(ply) + ' ' + moveText(before, move, Notation::Short) + ' ' +
-                       std::to_string(entry.depth) + (entry.isThorough ? "+" : "");
+                       std::to_string(entry.depth) + (entry.isThorough ? "+" : "") +
+                       (entry.isRechecked ? "!" : "");
     for (const BookMove& each : entry.moves) {
         const int points = each.score.value_or(Score()).value();
         text += ' ' + moveText(entry.position, each.move, Notation::Short) + (points < 0 ? "" : "+") +
@@ -70,14 +73,16 @@ Expected<BookEntry, QString> parseBranch(std::string_view text, std::vector<Posi
     BookEntry entry{path.emplace_back(path.back().after(*way))};
 
     std::string_view depth = takeWord(text);
+    entry.isRechecked = depth.ends_with('!');
+    depth.remove_suffix(entry.isRechecked ? 1 : 0);
     entry.isThorough = depth.ends_with('+');
     depth.remove_suffix(entry.isThorough ? 1 : 0);
     entry.depth = countUpTo(depth, Score::maxPlies).value_or(0);
     if (entry.depth == 0 || text.empty())
         return BranchWords::tr("A depth and at least one move are expected.");
     entry.moves.reserve(static_cast<std::size_t>(std::ranges::count(text, ' ')) + 1);
-    while (!text.empty()) {
-        const auto move = parseScoredMove(entry.position, takeWord(text));
+    for (const MoveList legal = legalMoves(entry.position); !text.empty();) {
+        const auto move = parseScoredMove(entry.position, legal, takeWord(text));
         if (!move)
             return move.error();
         if (entry.find(move->move))

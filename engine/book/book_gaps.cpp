@@ -169,7 +169,8 @@ std::vector<Position> frontier(const Book& book, std::span<const GrowthRoot> roo
 
 bool isTrap(const Position& position, Move move, Score score, Score best) {
     return best - score >= trapLoss && score <= trappedScore &&
-           -leadAfterCaptures(position.after(move)) >= materialLead(position);
+           (position.rules().noMoveWins ||
+            -leadAfterCaptures(position.after(move)) >= materialLead(position));
 }
 
 } // namespace shashki

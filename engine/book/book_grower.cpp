@@ -23,7 +23,6 @@ constexpr int namedLineEnd = 30;
 constexpr int ballotLinePlies = 20;
 constexpr int deepenedLinePlies = 12;
 constexpr int thoroughFactor = 10;
-constexpr Score lineLoyalty(3);
 
 /// The move stays in the book whatever the search thinks of it, and its position is searched.
 void requireMove(Book& book, const Position& position, Move move) {
@@ -31,11 +30,12 @@ void requireMove(Book& book, const Position& position, Move move) {
     book.entryFor(position.after(move));
 }
 
-std::vector<GrowthRoot> rootsOf(Book& book, int namedEnd) {
-    std::vector<GrowthRoot> roots{{Position::start(), 1, namedEnd}};
-    for (const Move first : legalMoves(Position::start())) {
-        requireMove(book, Position::start(), first);
-        const Position next = Position::start().after(first);
+std::vector<GrowthRoot> rootsOf(Book& book, Variant variant, int namedEnd) {
+    const Position start = Position::start(variant);
+    std::vector<GrowthRoot> roots{{start, 1, namedEnd}};
+    for (const Move first : legalMoves(start)) {
+        requireMove(book, start, first);
+        const Position next = start.after(first);
         for (const Move reply : legalMoves(next)) {
             requireMove(book, next, reply);
             roots.push_back({next.after(reply), firstMovesReach, 0, 2});
@@ -60,6 +60,7 @@ std::size_t searchedIn(const Book& book) {
 void takeScores(BookEntry& entry, const BookEntry& found) {
     entry.depth = found.depth;
     entry.isThorough = found.isThorough;
+    entry.isRechecked = found.isRechecked;
     for (const BookMove& move : found.moves)
         entry.listed(move.move).score = move.score;
 }
@@ -178,14 +179,14 @@ void nameOpening(Book& book, const Line& line, const Bilingual& name) {
         requireMove(book, line.positionAt(ply), line.moves()[ply]);
 }
 
-std::vector<GrowthRoot> openingRoots(Book& book) {
-    return rootsOf(book, 0);
+std::vector<GrowthRoot> openingRoots(Book& book, Variant variant) {
+    return rootsOf(book, variant, 0);
 }
 
-std::vector<GrowthRoot> theoryRoots(Book& book) {
-    std::vector<GrowthRoot> roots = rootsOf(book, namedLineEnd);
+std::vector<GrowthRoot> theoryRoots(Book& book, Variant variant) {
+    std::vector<GrowthRoot> roots = rootsOf(book, variant, namedLineEnd);
     for (const OfficialTable table : officialTables)
-        for (const Ballot& ballot : officialBallots(table))
+        for (const Ballot& ballot : officialBallots(table, variant))
             roots.push_back({ballot.line.position(), ballotReach, ballotLinePlies, ballotPly});
     return roots;
 }

@@ -32,9 +32,9 @@ using GrowthReport = std::function<void(std::size_t)>;
 void nameOpening(Book& book, const Line& line, const Bilingual& name);
 
 /// Puts the first two plies into `book`, and gives those, the start and its named openings as roots.
-std::vector<GrowthRoot> openingRoots(Book& book);
+std::vector<GrowthRoot> openingRoots(Book& book, Variant variant = Variant::Russian);
 /// The same with the official ballots, and with best lines as long as a tournament player needs.
-std::vector<GrowthRoot> theoryRoots(Book& book);
+std::vector<GrowthRoot> theoryRoots(Book& book, Variant variant = Variant::Russian);
 
 /// All that it knows is in `book`, so a book that was saved can be grown further.
 void growBook(Book& book, const GrowthPlan& plan, const Workers& workers = {},

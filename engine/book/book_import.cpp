@@ -11,13 +11,14 @@ struct Sighting {
     /// White's pieces, Black's and the kings.
     std::array<std::uint32_t, 3> squares;
     Side toMove;
+    Variant variant;
     GameResult result;
-    std::uint16_t ply;
+    std::uint8_t ply;
     Move move;
 
     Position position() const {
         return {SquareSet::fromPacked(squares[0]), SquareSet::fromPacked(squares[1]),
-                SquareSet::fromPacked(squares[2]), toMove};
+                SquareSet::fromPacked(squares[2]), toMove, variant};
     }
 };
 
@@ -37,8 +38,9 @@ void addSightings(const GameRecord& game, const ImportOptions& options, std::vec
         all.push_back({{position.pieces(Side::White).packed(), position.pieces(Side::Black).packed(),
                         position.kings().packed()},
                        position.toMove(),
+                       position.variant(),
                        game.result,
-                       static_cast<std::uint16_t>(std::min(ply, UINT16_MAX)),
+                       static_cast<std::uint8_t>(std::min(ply, UINT8_MAX)),
                        line.moves()[ply]});
     }
 }
@@ -46,12 +48,14 @@ void addSightings(const GameRecord& game, const ImportOptions& options, std::vec
 /// The sightings of each position: the most played first, then the earliest in a game.
 std::vector<Sightings> groupByPosition(std::vector<Sighting>& all) {
     std::ranges::stable_sort(all, [](const Sighting& one, const Sighting& other) {
-        return std::tie(one.squares, one.toMove, one.ply) < std::tie(other.squares, other.toMove, other.ply);
+        return std::tie(one.squares, one.toMove, one.variant, one.ply) <
+               std::tie(other.squares, other.toMove, other.variant, other.ply);
     });
     std::vector<Sightings> groups;
     for (auto begin = all.begin(); begin != all.end();) {
         const auto end = std::find_if(begin, all.end(), [&](const Sighting& next) {
-            return next.squares != begin->squares || next.toMove != begin->toMove;
+            return next.squares != begin->squares || next.toMove != begin->toMove ||
+                   next.variant != begin->variant;
         });
         groups.emplace_back(std::exchange(begin, end), end);
     }

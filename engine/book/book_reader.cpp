@@ -77,6 +77,13 @@ public:
         return {value[u"ru"].toString(), value[u"en"].toString()};
     }
 
+    Variant variant(const QJsonObject& from) {
+        const std::optional<Variant> named = variantFromJson(from[u"variant"]);
+        if (!named)
+            refuse(tr("“%1” is not a variant.").arg(text(from, "variant")));
+        return named.value_or(Variant::Russian);
+    }
+
     Position position(const QJsonObject& from) {
         const auto read = parseFen(text(from, "fen").toStdString());
         if (!read)
@@ -104,8 +111,9 @@ public:
             return BookErrors{{{}, fault}};
         // A file of nothing but "0,0,0" must not take much memory.
         constexpr qsizetype shortestEntryBytes = 16;
-        book_.reserve(
-            static_cast<std::size_t>(std::min(positions_.size(), json.size() / shortestEntryBytes)));
+        const qsizetype entries = std::min(positions_.size(), json.size() / shortestEntryBytes);
+        // With room to grow, since to move so many entries takes longer than to add a few.
+        book_.reserve(static_cast<std::size_t>(entries + entries / 8));
         readEach("positions", positions_, &BookReader::readPosition);
         readEach("lessons", lessons_, &BookReader::readLesson);
         readEach("ideas", ideas_, &BookReader::readIdea);
@@ -183,12 +191,14 @@ private:
     }
 
     BookEntry fullEntry(BookFields& fields, const QJsonObject& json) {
-        BookEntry entry{fields.position(json), fields.bilingual(json, "name")};
+        const Variant variant = fields.variant(json);
+        BookEntry entry{fields.position(json).in(variant), fields.bilingual(json, "name")};
         path_ = {entry.position};
         entry.isThorough = json[u"thorough"].toBool();
+        entry.isRechecked = json[u"rechecked"].toBool();
         entry.depth = fields.number(json, "depth", 0, Score::maxPlies).value_or(0);
         if (json.contains(u"line")) {
-            const Line line = fields.line(json, Position::start());
+            const Line line = fields.line(json, Position::start(variant));
             if (line.position() != entry.position)
                 fields.refuse(tr("“line” does not lead to this position."));
             entry.line.assign(line.moves().begin(), line.moves().end());

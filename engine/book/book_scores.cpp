@@ -50,6 +50,8 @@ void backUpScores(Book& book, Score loyalty) {
     std::ranges::reverse(positions);
     for (const Position& position : positions) {
         BookEntry& entry = book.entryFor(position);
+        if (entry.isRechecked)
+            continue;
         Score best = -Score::infinity();
         for (BookMove& move : entry.moves) {
             if (const std::optional<Score> score = scoreFromReply(book, position, move.move))

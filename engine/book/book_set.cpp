@@ -91,10 +91,19 @@ std::optional<BookMove> lessonMove(const Lesson& lesson, const Position& positio
     return std::nullopt;
 }
 
-SharedBook builtInBook(const QString& name) {
-    auto book = readBook(":/books/" + name);
-    // `book check` passes on both before they ship, so an empty one is never met.
-    return std::make_shared<const Book>(book ? std::move(*book) : Book());
+Book builtInBook(const QString& name) {
+    auto book = readBook(":/books/" + name + ".json");
+    // `book check` passes on each before it ships, so an empty one is never met.
+    return book ? std::move(*book) : Book();
+}
+
+/// A position knows its variant, so one book holds them all.
+Book builtInOpenings() {
+    Book book = builtInBook("opening");
+    for (const Variant variant : std::span(allVariants).subspan(1))
+        for (const Book other = builtInBook(variantWord(variant)); const BookEntry& entry : other.entries())
+            book.add(entry);
+    return book;
 }
 
 } // namespace
@@ -230,7 +239,8 @@ bool onlyFirstHolds(std::span<const BookMove> moves) {
 
 const BookSet& shippedBooks() {
     // Never freed: to take so many entries apart would hold up the end of every command.
-    static const auto* const books = new BookSet{builtInBook("opening.json"), builtInBook("endgame.json")};
+    static const auto* const books = new BookSet{std::make_shared<const Book>(builtInOpenings()),
+                                                 std::make_shared<const Book>(builtInBook("endgame"))};
     return *books;
 }
 

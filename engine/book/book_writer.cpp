@@ -34,7 +34,10 @@ QByteArray countField(const QByteArray& key, int count) {
 }
 
 QByteArray fenField(const Position& position) {
-    return R"("fen":")" + QByteArray::fromStdString(toFen(position)) + '"';
+    return R"("fen":")" + QByteArray::fromStdString(toFen(position)) + '"' +
+           (position.variant() == Variant::Russian
+                ? QByteArray()
+                : R"(,"variant":)" + quotedJson(variantWord(position.variant())));
 }
 
 QByteArray lineField(const Position& start, std::span<const Move> moves) {
@@ -49,9 +52,10 @@ QByteArray entryJson(const BookEntry& entry) {
                      countField("games", tally.games) + countField("white", tally.whiteWins) +
                      countField("draws", tally.draws) + countField("black", tally.blackWins) + '}';
     return '{' + fenField(entry.position) + bilingualField("name", entry.name) +
-           (entry.line.empty() ? QByteArray() : lineField(Position::start(), entry.line)) +
+           (entry.line.empty() ? QByteArray()
+                               : lineField(Position::start(entry.position.variant()), entry.line)) +
            countField("depth", entry.depth) + (entry.isThorough ? R"(,"thorough":true)" : "") +
-           R"(,"moves":[)" + moves.join(',') + "]}";
+           (entry.isRechecked ? R"(,"rechecked":true)" : "") + R"(,"moves":[)" + moves.join(',') + "]}";
 }
 
 QByteArray entryJson(const Lesson& lesson) {
@@ -87,7 +91,7 @@ public:
     }
 
     QByteArrayList lines;
-    bool hasBranches = false;
+    bool needsVersion2 = false;
 
 private:
     struct Branch {
@@ -114,7 +118,7 @@ private:
             if (isWritten_[placeOf(*entry)])
                 continue;
             isWritten_[placeOf(*entry)] = true;
-            hasBranches |= ply > 0;
+            needsVersion2 |= ply > 0 || entry->position.variant() != Variant::Russian;
             lines << (before
                           ? '"' + QByteArray::fromStdString(branchText(ply, before->position, move, *entry)) +
                                 '"'
@@ -143,7 +147,7 @@ QByteArray toJson(const Book& book) {
     for (const OpeningIdea& idea : book.ideas)
         ideas << entryJson(idea);
     const PositionLines positions(book);
-    return R"({"format":"shashki-book")" + numberField("version", positions.hasBranches ? bookVersion : 1) +
+    return R"({"format":"shashki-book")" + numberField("version", positions.needsVersion2 ? bookVersion : 1) +
            bilingualField("title", book.title) + listField("lessons", lessons) + listField("ideas", ideas) +
            listField("positions", positions.lines) + "}\n";
 }

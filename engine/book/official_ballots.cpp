@@ -8,9 +8,10 @@
 namespace shashki {
 namespace {
 
-using OfficialBallots = std::array<std::vector<Ballot>, officialTables.size()>;
+using OfficialBallots = std::array<ByVariant<std::vector<Ballot>>, officialTables.size()>;
 
-/// A row is the table, the number, and then a FEN or else the moves from the start.
+/// A row is the table, the number, a FEN or else the moves from the start, and whether Brazilian events use
+/// it.
 OfficialBallots readOfficialBallots() {
     OfficialBallots ballots;
     QFile file(":/books/ballots.tsv");
@@ -18,8 +19,17 @@ OfficialBallots readOfficialBallots() {
         const QStringList cells = QString::fromUtf8(file.readLine()).split('\t');
         const std::optional<OfficialTable> table = tableNamed(cells.value(0));
         const Position start = positionFromJson(cells.value(2)).value_or(Position::start());
-        if (const auto line = parseLine(start, cells.value(3)); line && table)
-            ballots[static_cast<std::size_t>(*table)].push_back({.line = *line, .number = cells[1]});
+        const QString said = cells.value(4).trimmed();
+        const auto add = [&](Variant variant) {
+            if (const auto line = parseLine(start.in(variant), cells.value(3)); line && table)
+                ballots[static_cast<std::size_t>(*table)][variant].push_back(
+                    {.line = *line,
+                     .number = cells[1],
+                     .isBrazilian = said.isEmpty() ? std::nullopt : std::optional(said == "yes")});
+        };
+        add(Variant::Russian);
+        if (said == "yes")
+            add(Variant::Brazilian);
     }
     return ballots;
 }
@@ -41,9 +51,9 @@ QString ballotTitle(std::optional<OfficialTable> table, const QString& number) {
         .arg(table ? tableName(*table) + ' ' + number : number);
 }
 
-const std::vector<Ballot>& officialBallots(OfficialTable table) {
+const std::vector<Ballot>& officialBallots(OfficialTable table, Variant variant) {
     static const OfficialBallots ballots = readOfficialBallots();
-    return ballots[static_cast<std::size_t>(table)];
+    return ballots[static_cast<std::size_t>(table)][variant];
 }
 
 } // namespace shashki

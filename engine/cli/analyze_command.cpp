@@ -76,7 +76,7 @@ private:
         if (moveTimeMs_ || (!limits_.depth && !limits_.nodes))
             limits_.moveTime = Milliseconds(moveTimeMs_.value_or(1000));
         if (!noTables_)
-            engine_.tables = userTables(console);
+            engine_.tables = userTables(console, line.variant());
 
         const Position& position = line.position();
         const auto showProgress = [&](const SearchInfo& sofar) {

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/learning_files.h"
 #include "cli/output_values.h"
+#include "cli/rulings.h"
 #include "cli/text_table.h"
 #include "rules/fen.h"
 #include "search/engine.h"
@@ -26,6 +27,7 @@ public:
         options.number("--depth", "D", depth_, {1, maxSearchDepth}, "The depth of each search");
         options.number("--threads", "T", engine_.threads, {1, EngineOptions::maxThreads},
                        "With more than one, the node count varies");
+        declareVariant(options, variant_);
         options.text("--network", "FILE", network_, "Use this network, not the built-in one");
         options.flag("--hand-evaluation", engine_.handEvaluation,
                      "Use the hand-written evaluation, not the network");
@@ -43,7 +45,7 @@ public:
         for (const char* fen : benchPositions) {
             console.progress(fen);
             engine.newGame();
-            const SearchInfo info = engine.search(Line(*parseFen(fen)), {.depth = depth_});
+            const SearchInfo info = engine.search(Line(*parseFen(fen, variant_)), {.depth = depth_});
             total.nodes += info.nodes;
             total.elapsed += info.elapsed;
         }
@@ -64,6 +66,7 @@ public:
     }
 
 private:
+    Variant variant_ = Variant::Russian;
     int depth_ = 27;
     std::optional<QString> network_;
     EngineOptions engine_{.hashMegabytes = 16};

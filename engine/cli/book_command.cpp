@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/output_values.h"
 #include "cli/position_action.h"
+#include "cli/rulings.h"
 #include "cli/text_table.h"
 #include "wording/wording.h"
 
@@ -95,26 +96,34 @@ private:
 
 class BookBallotsAction : public Action {
 public:
-    void declare(Options& /*options*/) override {}
+    void declare(Options& options) override { declareVariant(options, variant_); }
 
     ExitStatus run(Console& console) override {
-        TextTable text({{"Table"}, {"Number"}, {"Book", TextTable::Align::Right}, {"Position"}});
+        TextTable text(
+            {{"Table"}, {"Number"}, {"Book", TextTable::Align::Right}, {"Brazilian"}, {"Position"}});
         for (const OfficialTable table : officialTables) {
-            for (const Ballot& ballot : officialBallots(table)) {
+            for (const Ballot& ballot : officialBallots(table, variant_)) {
                 const Position& position = ballot.line.position();
                 const std::optional<Score> score = shippedBooks().score(position);
-                console.printJson({{"table", tableName(table)},
-                                   {"number", ballot.number},
-                                   {"fen", fenString(position)},
-                                   {"moves", movesToJson(ballot.line.start(), ballot.line.moves())},
-                                   {"score", score ? scoreJson(*score) : QJsonValue()}});
+                console.printJson(
+                    {{"table", tableName(table)},
+                     {"number", ballot.number},
+                     {"fen", fenString(position)},
+                     {"moves", movesToJson(ballot.line.start(), ballot.line.moves())},
+                     {"score", score ? scoreJson(*score) : QJsonValue()},
+                     {"brazilian", ballot.isBrazilian ? QJsonValue(*ballot.isBrazilian) : QJsonValue()}});
+                const QString brazilian = ballot.isBrazilian.value_or(false) ? "yes" : "no";
                 text.addRow({tableName(table), ballot.number,
-                             score ? scoreText(*score, position.toMove()) : QString(), fenString(position)});
+                             score ? scoreText(*score, position.toMove()) : QString(),
+                             ballot.isBrazilian ? brazilian : "", fenString(position)});
             }
         }
         console.print(text.text());
         return ExitStatus::Done;
     }
+
+private:
+    Variant variant_ = Variant::Russian;
 };
 
 } // namespace

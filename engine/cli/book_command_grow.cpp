@@ -1,8 +1,10 @@
 #include "book/book_file.h"
 #include "book/book_grower.h"
+#include "book/book_recheck.h"
 #include "cli/book_command.h"
 #include "cli/book_options.h"
 #include "cli/output_values.h"
+#include "cli/rulings.h"
 #include "platform/interrupt.h"
 #include "wording/line_text.h"
 
@@ -13,7 +15,7 @@ namespace shashki {
 namespace {
 
 /// Each line is the Russian name, the English name and the moves, with tabs between them.
-Expected<void, QString> nameOpenings(Book& book, const QString& path) {
+Expected<void, QString> nameOpenings(Book& book, const QString& path, Variant variant) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
         return path + ": " + file.errorString();
@@ -25,7 +27,7 @@ Expected<void, QString> nameOpenings(Book& book, const QString& path) {
         const QStringList cells = text.split('\t');
         if (cells.size() != 3)
             return place + "Two names and the moves are expected, with tabs between them.";
-        const auto line = parseLine(Position::start(), cells[2]);
+        const auto line = parseLine(Position::start(variant), cells[2]);
         if (!line)
             return place + describe(line.error());
         nameOpening(book, *line, {cells[0], cells[1]});
@@ -43,7 +45,10 @@ public:
                        "The same in nodes, instead");
         options.number("--threads", "T", threads_, {1, EngineOptions::maxThreads},
                        "How many positions are searched at once");
+        declareVariant(options, variant_);
         options.flag("--theory", theory_, "Long, well-searched lines from each name and official ballot");
+        options.number("--recheck", "N", recheckNodes_, {1000, 1'000'000'000'000},
+                       "First search the doubtful best moves again, for so many nodes");
         options.text("--names", "FILE", namesPath_, "Openings to name and cover: Russian, English, moves");
     }
 
@@ -52,7 +57,8 @@ public:
         if (!known)
             return console.fail(known.error());
         Book book = **known;
-        if (const auto named = namesPath_ ? nameOpenings(book, *namesPath_) : Expected<void, QString>();
+        if (const auto named =
+                namesPath_ ? nameOpenings(book, *namesPath_, variant_) : Expected<void, QString>();
             !named)
             return console.fail(named.error());
         if (const auto grown = grow(book, console); !grown)
@@ -69,22 +75,29 @@ private:
         const std::stop_callback onInterrupt(interruptToken(), [&] { stop.request_stop(); });
         QDeadlineTimer nextSave(0);
         plan_.limits.moveTime = plan_.limits.nodes ? std::nullopt : std::optional(Milliseconds(moveTimeMs_));
-        plan_.roots = theory_ ? theoryRoots(book) : openingRoots(book);
-        growBook(book, plan_, {.threads = threads_, .stop = stop.get_token()}, [&](std::size_t searched) {
-            console.progress(withCommas(searched) + " of " + withCommas(plan_.positions) + " positions");
+        plan_.roots = theory_ ? theoryRoots(book, variant_) : openingRoots(book, variant_);
+        const Workers workers{.threads = threads_, .stop = stop.get_token()};
+        const auto report = [&](const QString& rest, std::size_t done) {
+            console.progress(withCommas(done) + rest);
             if (!nextSave.hasExpired())
                 return;
             if (!writeBook(path_, book))
                 stop.request_stop();
             nextSave.setRemainingTime(saveEvery);
-        });
+        };
+        if (recheckNodes_)
+            recheckBook(book, *recheckNodes_, workers, std::bind_front(report, " positions checked again"));
+        growBook(book, plan_, workers,
+                 std::bind_front(report, " of " + withCommas(plan_.positions) + " positions"));
         return writeBook(path_, book);
     }
 
     QString path_;
     std::optional<QString> namesPath_;
     GrowthPlan plan_;
+    std::optional<std::uint64_t> recheckNodes_;
     int moveTimeMs_ = 100;
+    Variant variant_ = Variant::Russian;
     int threads_ = 1;
     bool theory_ = false;
 };

@@ -64,9 +64,8 @@ Options EntrantOptions::declareOwn() {
     declareBookStyle(options, "book", bookStyle_);
     options.text("book-file", "FILE", bookPath_, "An opening book instead of the built-in one");
     for (const TuningName& constant : tuningNames())
-        options.number(QString::fromStdString(std::string(constant.name)), "N",
-                       engine_.tuning.*constant.value, {constant.least, constant.most},
-                       "A constant of the search");
+        options.number(QString::fromStdString(std::string(constant.name)), "N", tuning_.*constant.value,
+                       {constant.least, constant.most}, "A constant of the search");
     return options;
 }
 
@@ -77,7 +76,9 @@ QString EntrantOptions::help() {
            settingsTable(defaults.declareOwn());
 }
 
-Expected<void, QString> EntrantOptions::read(const QString& settings) {
+Expected<void, QString> EntrantOptions::read(const QString& settings, Variant variant) {
+    variant_ = variant;
+    tuning_ = SearchTuning::tuned(variant);
     settings_ = settings.simplified();
     const Options options = declare();
     const Options ownOptions = declareOwn();
@@ -130,14 +131,16 @@ Expected<Entrant, QString> EntrantOptions::hubEntrant() const {
     if (!(program.isFile() && program.isExecutable()) &&
         QStandardPaths::findExecutable(command.value(0)).isEmpty())
         return command.value(0) + ": There is no such program.";
-    return Entrant{program.fileName(),
-                   [command, parameters = hubParameters_] { return hubContestant(command, parameters); }};
+    return Entrant{program.fileName(), [command, parameters = hubParameters_, variant = variant_] {
+                       return hubContestant(command, parameters, variant);
+                   }};
 }
 
 Expected<Entrant, QString> EntrantOptions::ownEntrant(std::shared_ptr<const Tables> tables) const {
     if (random_)
         return Entrant{"Random mover", randomContestant};
     EngineOptions engine = engine_;
+    engine.tuning = tuning_;
     engine.tables = tables_ ? std::move(tables) : nullptr;
     const auto network = readNetwork(network_);
     if (!network)

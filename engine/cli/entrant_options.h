@@ -13,7 +13,7 @@ public:
     static QString help();
 
     /// Takes in the settings, or says what is wrong with them.
-    Expected<void, QString> read(const QString& settings);
+    Expected<void, QString> read(const QString& settings, Variant variant);
 
     /// `sharedLimits` hold unless the settings have limits of their own. The error is a sentence
     /// about a file that is missing or bad.
@@ -29,6 +29,8 @@ private:
     Expected<Entrant, QString> ownEntrant(std::shared_ptr<const Tables> tables) const;
 
     QString settings_;
+    Variant variant_ = Variant::Russian;
+    SearchTuning tuning_ = SearchTuning::tuned();
     QString name_;
     std::optional<QString> command_;
     std::vector<HubArgument> hubParameters_;

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/learning_files.h"
 #include "cli/output_values.h"
+#include "cli/rulings.h"
 #include "cli/share_output.h"
 #include "cli/text_table.h"
 #include "learning/chance_fit.h"
@@ -13,6 +14,7 @@ class FitAction : public Action {
 public:
     void declare(Options& options) override {
         options.texts("SAMPLES", {}, files_, "Files written by selfplay").required = true;
+        declareVariant(options, variant_);
     }
 
     ExitStatus run(Console& console) override {
@@ -24,7 +26,7 @@ public:
             (++games % checkedEvery == 0 ? heldOut : fitted).addGame(game);
         };
         for (const QString& file : files_)
-            if (const auto read = readGames(toPath(file), addGame); !read)
+            if (const auto read = readGames(toPath(file), variant_, addGame); !read)
                 return console.fail(describe(read.error()));
         if (games < checkedEvery)
             return console.fail("There are too few games to hold any out. Let selfplay run for longer.");
@@ -69,6 +71,7 @@ private:
     }
 
     QStringList files_;
+    Variant variant_ = Variant::Russian;
 };
 
 } // namespace

@@ -24,7 +24,7 @@ public:
         std::cin.tie(nullptr);
         HubServer server([&](const std::string& line) { console.print(QString::fromStdString(line)); },
                          {.version = QCoreApplication::applicationVersion().toStdString(),
-                          .tables = [&] { return userTables(console); },
+                          .tables = [&](Variant variant) { return userTables(console, variant); },
                           .books = shippedBooks,
                           .seed = seed_.value_or(QRandomGenerator::global()->generate64())});
         server.serve(std::cin);

@@ -20,8 +20,8 @@ Expected<std::shared_ptr<const Network>, QString> readNetwork(const std::optiona
     return *file + ": the network is cut short or damaged.";
 }
 
-Expected<std::vector<Position>, QString> readOpenings(const QString& file) {
-    const auto table = readBallotTable(file);
+Expected<std::vector<Position>, QString> readOpenings(const QString& file, Variant variant) {
+    const auto table = readBallotTable(file, variant);
     if (!table)
         return table.error();
     std::vector<Position> positions;
@@ -42,6 +42,8 @@ QString describe(const SampleError& error) {
         return place +
                ": the file cannot be written: " + QString::fromLocal8Bit(error.cause.message().c_str()) + '.';
     case SampleError::Reason::NewerVersion: return place + ": these samples need a newer Shashki.";
+    case SampleError::Reason::OtherVariant:
+        return place + ": these samples are of another variant; see --variant.";
     case SampleError::Reason::NotSamples: break;
     }
     return place + ": this is not self-play data.";

@@ -13,7 +13,7 @@ namespace shashki {
 Expected<std::shared_ptr<const Network>, QString> readNetwork(const std::optional<QString>& file);
 
 /// The positions of a file with one FEN a line.
-Expected<std::vector<Position>, QString> readOpenings(const QString& file);
+Expected<std::vector<Position>, QString> readOpenings(const QString& file, Variant variant);
 
 QString describe(const SampleError& error);
 

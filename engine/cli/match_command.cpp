@@ -5,6 +5,7 @@
 #include "cli/learning_files.h"
 #include "cli/match_report.h"
 #include "cli/pdn_output.h"
+#include "cli/rulings.h"
 #include "cli/user_tables.h"
 #include "match/match_pdn.h"
 #include "pdn/collection.h"
@@ -44,6 +45,7 @@ public:
     void declare(Options& options) override {
         options.text(entrantOptionNames[0], "SETTINGS", settings_[0], "The player whose results are given");
         options.text(entrantOptionNames[1], "SETTINGS", settings_[1], "Its opponent");
+        declareVariant(options, variant_);
         limits_.declare(options, "--");
         options.number("--games", "N", games_, {1, mostMatchGames},
                        "Rounded up to pairs (default: 100, or until --sprt decides)");
@@ -76,13 +78,13 @@ public:
     ExitStatus run(Console& console) override {
         std::array<EntrantOptions, 2> entrants;
         for (const int player : {0, 1})
-            if (const auto read = entrants[player].read(settings_[player]); !read)
+            if (const auto read = entrants[player].read(settings_[player], variant_); !read)
                 return console.misuse(QString("%1: %2.").arg(entrantOptionNames[player], read.error()));
         for (const EntrantOptions& entrant : entrants)
             noteSmallerHash(console, Engine({.hashMegabytes = entrant.hashMegabytes()}),
                             entrant.hashMegabytes());
         setRules();
-        plan_.rules.tables = userTables(console);
+        plan_.rules.tables = userTables(console, variant_);
         Expected<void, QString> ready = setEntrants(entrants);
         ready = ready ? setBallots(console) : ready;
         ready = ready ? openPdn() : ready;
@@ -129,12 +131,12 @@ private:
 
     Expected<void, QString> setBallots(Console& console) {
         if (!openings_) {
-            plan_.nextBallot = [dealer = std::make_shared<BallotDealer>(ballotKind_, plan_.seed)] {
+            plan_.nextBallot = [dealer = std::make_shared<BallotDealer>(ballotKind_, plan_.seed, variant_)] {
                 return dealer->next();
             };
             return {};
         }
-        auto ballots = readOpenings(*openings_);
+        auto ballots = readOpenings(*openings_, variant_);
         if (!ballots)
             return ballots.error();
         if (std::ssize(*ballots) < plan_.pairs)
@@ -181,6 +183,7 @@ private:
     }
 
     std::array<QString, 2> settings_;
+    Variant variant_ = Variant::Russian;
     LimitOptions limits_;
     std::optional<int> games_;
     std::optional<QString> openings_;

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output_values.h"
 #include "cli/pdn_output.h"
+#include "wording/line_text.h"
 
 #include <QJsonArray>
 
@@ -18,7 +19,7 @@ QJsonObject checkedGameJson(int number, const GameRecord& game) {
             {"fen", fenString(game.tree.position(end))},
             {"result", resultString(game.result)},
             {"tags", QJsonObject::fromVariantMap(tags)},
-            {"variant", "russian"}};
+            {"variant", variantWord(game.tree.start().variant())}};
 }
 
 QJsonObject checkedEntryJson(const PdnEntry& entry) {

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/pdn_input.h"
+#include "cli/rulings.h"
 #include "cli/text_table.h"
 #include "pdn/collected_game.h"
 #include "rules/typed_text.h"
@@ -60,6 +61,7 @@ public:
                      storing(query_.material, countsIn)});
         options.flag("--either-colour", query_.eitherColour,
                      "Also try the board turned round, with the colours exchanged");
+        declareVariant(options, variant_);
         input_.declareEncoding(options);
     }
 
@@ -70,6 +72,7 @@ public:
             return console.misuse(
                 QString("Square %1 is both in --pattern and in --empty.").arg(nameOf(both.first()).c_str()));
 
+        query_.variant = variant_;
         input_.dropOversizedText();
         ExitStatus status = ExitStatus::Done;
         for (const QString& path : std::as_const(paths_)) {
@@ -117,6 +120,7 @@ private:
     std::optional<QString> fen_;
     std::optional<QString> pattern_;
     PositionQuery query_;
+    Variant variant_ = Variant::Russian;
     int found_ = 0;
     TextTable table_{
         {{"File"}, {"Game", TextTable::Align::Right}, {"Ply", TextTable::Align::Right}, {"Players"}}};

@@ -1,5 +1,6 @@
 #include "cli/position_action.h"
 
+#include "cli/rulings.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 
@@ -10,10 +11,11 @@ namespace shashki {
 void PositionAction::declare(Options& options) {
     options.text("--fen", "FEN", fen_, "The position, as in W:Wa1,Kc3:Bb6 (default: the start)");
     options.text("--moves", "MOVES", moves_, "Moves played from it, as in \"c3-d4 b6-a5\"");
+    declareVariant(options, variant_);
 }
 
 ExitStatus PositionAction::run(Console& console) {
-    const auto start = fen_ ? parseFen(fen_->toStdString()) : Position::start();
+    const auto start = fen_ ? parseFen(fen_->toStdString(), variant_) : Position::start(variant_);
     if (!start)
         return console.fail("--fen: " + describe(start.error()));
 

@@ -5,7 +5,7 @@
 
 namespace shashki {
 
-/// The action of a command that starts from a position, given by `--fen` and `--moves`.
+/// The action of a command that starts from a position, given by `--fen`, `--moves` and `--variant`.
 class PositionAction : public Action {
 public:
     /// An action with more options calls this among its own.
@@ -17,6 +17,7 @@ private:
 
     std::optional<QString> fen_;
     QString moves_;
+    Variant variant_ = Variant::Russian;
 };
 
 } // namespace shashki

@@ -62,12 +62,13 @@ public:
     void declare(Options& options) override { input_.declare(options, "FILE"); }
 
     ExitStatus run(Console& console) override {
-        Engine engine(reviewEngineOptions(userTables(console)));
+        Engine engine(reviewEngineOptions(userTables(console, Variant::Russian)));
         bool isEachSolved = true;
         const std::optional<ExitStatus> status = input_.read(console, [&](const PdnEntry& entry) {
             if (!entry.game) {
                 console.printJson(errorJson(entry.game.error()));
             } else if (const Exercise exercise = composedExercise(*entry.game); exercise.isPlayable()) {
+                extendTables(console, *engine.options().tables, exercise.solution.variant());
                 report(console, entry.number, exercise.solution, checkSolution(engine, exercise));
             } else {
                 const QString why = QString("Game %1 has no solution to check.").arg(entry.number);
@@ -118,14 +119,15 @@ public:
         const auto known = QFile::exists(path_) ? readPuzzles(path_) : std::vector<Puzzle>();
         if (!known)
             return console.fail(known.error());
-        plan_.tables = userTables(console);
+        plan_.tables = userTables(console, Variant::Russian);
         stop_ = interruptToken();
         PuzzleMiner miner(plan_, *known);
         if (samples_) {
-            const auto read = readGames(toPath(*samples_), [&](std::span<const Sample> game) {
-                if (goesOn(miner, console))
-                    considerGame(miner, game);
-            });
+            const auto read =
+                readGames(toPath(*samples_), Variant::Russian, [&](std::span<const Sample> game) {
+                    if (goesOn(miner, console))
+                        considerGame(miner, game);
+                });
             if (!read)
                 status_ = describe(read.error());
         } else if (composes_) {

@@ -134,7 +134,7 @@ private:
 
     /// Hands each game to `take` with its review written into it, as PdnInput::read() does.
     std::optional<ExitStatus> reviewEach(Console& console, const std::function<bool(const PdnEntry&)>& take) {
-        Engine engine(reviewEngineOptions(userTables(console)));
+        Engine engine(reviewEngineOptions(userTables(console, Variant::Russian)));
         return input_.read(console, [&](PdnEntry& entry) {
             if (entry.game)
                 review(console, engine, entry.number, *entry.game);
@@ -146,6 +146,7 @@ private:
 
     void review(Console& console, Engine& engine, int number, GameRecord& game) const {
         const Line line = game.tree.mainLine();
+        extendTables(console, *engine.options().tables, line.variant());
         const auto showProgress = [&](const ReviewedMove& move) {
             console.progress(QString("game %1, ply %2 of %3").arg(number).arg(move.ply).arg(line.plies()));
         };

@@ -1,6 +1,7 @@
 #include "cli/rulings.h"
 
 #include "cli/user_tables.h"
+#include "wording/line_text.h"
 
 namespace shashki {
 
@@ -12,9 +13,16 @@ void declareDrawRules(Options& options, DrawRules& rules) {
                    "counted: a lone king draws by the count even when lost; repetition: no move counts");
 }
 
+void declareVariant(Options& options, Variant& variant) {
+    std::vector<std::pair<QString, Variant>> choices;
+    for (const Variant each : allVariants)
+        choices.emplace_back(variantWord(each), each);
+    options.choice("--variant", variant, choices, "The rules");
+}
+
 Ruling rulingOn(const Line& line, DrawRules rules, Console& console) {
     const Ruling ruling = arbitrate(line, rules, nullptr);
-    return ruling.waitsForTables ? arbitrate(line, rules, userTables(console).get()) : ruling;
+    return ruling.waitsForTables ? arbitrate(line, rules, userTables(console, line.variant()).get()) : ruling;
 }
 
 QString reasonWord(EndReason reason) {

@@ -9,6 +9,9 @@ namespace shashki {
 /// `--draw-rules`.
 void declareDrawRules(Options& options, DrawRules& rules);
 
+/// `--variant`.
+void declareVariant(Options& options, Variant& variant);
+
 /// The arbiter's ruling, with the user's tables opened only if it takes them.
 Ruling rulingOn(const Line& line, DrawRules rules, Console& console);
 

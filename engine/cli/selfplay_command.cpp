@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/learning_files.h"
 #include "cli/output_values.h"
+#include "cli/rulings.h"
 #include "cli/user_tables.h"
 #include "learning/self_play_run.h"
 #include "platform/interrupt.h"
@@ -20,6 +21,7 @@ public:
         options.text("--out", "FILE", file_, "Where the samples go").required = true;
         options.number("--samples", "N", run_.samples, {1, 100'000'000'000}, "How many the file should hold");
         options.number("--seed", "N", run_.seed, seedBounds, "Give each run its own");
+        declareVariant(options, plan_.variant);
         options.number("--depth", "D", plan_.depth, {1, maxSearchDepth}, "The depth of each search");
         options.text("--openings", "FILE", openings_, "Start half of the games from these, one FEN a line");
         options.number("--slips", "CHANCE", plan_.slips, {0.0, 1.0},
@@ -38,7 +40,7 @@ public:
         if (noTables_ && plan_.endings > 0)
             return console.misuse("--endings needs the tables; leave out --no-tables.");
         if (openings_) {
-            const auto openings = readOpenings(*openings_);
+            const auto openings = readOpenings(*openings_, plan_.variant);
             if (!openings)
                 return console.fail(openings.error());
             plan_.openings = *openings;
@@ -48,7 +50,7 @@ public:
             return console.fail(network.error());
         engine_.network = *network;
         engine_.hashMegabytes = plan_.depth <= deepestWithoutHash ? 0 : 1;
-        engine_.tables = noTables_ ? nullptr : userTables(console, tableCacheBytes);
+        engine_.tables = noTables_ ? nullptr : userTables(console, plan_.variant, tableCacheBytes);
         run_.file = toPath(file_);
         std::ranges::transform(avoid_, std::back_inserter(run_.avoid), toPath);
 

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/output_values.h"
+#include "cli/rulings.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
 #include "platform/cpu.h"
@@ -18,6 +19,10 @@ namespace {
 
 constexpr Bounds<int> tablePieceBounds{2, maxTablePieces};
 
+QString folderOf(TableRange range) {
+    return fromPath(variantFolder(toPath(tablesFolder()), range.variant));
+}
+
 void declareTableThreads(Options& options, int& threads) {
     options.number("--threads", "T", threads, {1, 1024}, "Threads to work on");
 }
@@ -31,7 +36,7 @@ QString piecesText(int men, int kings) {
     return parts.join(", ");
 }
 
-void printSurvey(Console& console, const TableSurvey& survey) {
+void printSurvey(Console& console, const TableSurvey& survey, TableRange range) {
     using enum TextTable::Align;
     TextTable table({{"To move"},
                      {"Against"},
@@ -58,20 +63,22 @@ void printSurvey(Console& console, const TableSurvey& survey) {
     console.print(table.text());
     console.print(QString("\n%1 positions in %2 files, %3, in %4")
                       .arg(withCommas(positions), QString::number(survey.sound.size()),
-                           bytesText(survey.bytes), tablesFolder()));
+                           bytesText(survey.bytes), folderOf(range)));
 }
 
 /// `stats` and `verify` report on the files as they are, so they build only into an empty folder.
-void buildOnFirstUse(Console& console) {
-    if (surveyTables(toPath(tablesFolder()), basicTablePieces, {}).isEmpty())
-        userTables(console);
+void buildOnFirstUse(Console& console, Variant variant) {
+    if (surveyTables(toPath(tablesFolder()), {basicTablePieces, variant}, {}).isEmpty())
+        userTables(console, variant);
 }
 
 class TablesBuildAction : public Action {
 public:
     void declare(Options& options) override {
-        options.number("--pieces", "N", pieces_, tablePieceBounds, "The most pieces on the board").required =
-            true;
+        Option& pieces =
+            options.number("--pieces", "N", range_.pieces, tablePieceBounds, "The most pieces on the board");
+        pieces.required = true;
+        declareVariant(options, range_.variant);
         declareTableThreads(options, threads_);
     }
 
@@ -79,21 +86,21 @@ public:
         QElapsedTimer timer;
         timer.start();
         const Tables tables(toPath(tablesFolder()));
-        announce(console, estimateBuild(tables, *pieces_, threads_));
-        const auto written = buildTables(tables, *pieces_, consoleTableJob(console, "Building", threads_));
+        announce(console, estimateBuild(tables, range_, threads_));
+        const auto written = buildTables(tables, range_, consoleTableJob(console, "Building", threads_));
         if (!written)
             return console.fail(describe(written.error()));
 
-        console.printJson({{"pieces", tables.pieces()},
+        console.printJson({{"pieces", tables.pieces(range_.variant)},
                            {"built", *written},
                            {"ms", timer.elapsed()},
-                           {"folder", tablesFolder()}});
+                           {"folder", folderOf(range_)}});
         if (*written > 0)
             console.print(QString("Built %1 in %2 s.")
                               .arg(*written == 1 ? "1 file" : QString("%1 files").arg(*written))
                               .arg(static_cast<double>(timer.elapsed()) / 1000, 0, 'f', 1));
         console.print(QString("The tables in %1 are complete up to %2 pieces.")
-                          .arg(tablesFolder(), QString::number(tables.pieces())));
+                          .arg(folderOf(range_), QString::number(tables.pieces(range_.variant))));
         return ExitStatus::Done;
     }
 
@@ -108,45 +115,47 @@ private:
                 .arg(bytesText(estimate.diskBytes), bytesText(estimate.memoryBytes)));
     }
 
-    std::optional<int> pieces_;
+    TableRange range_;
     int threads_ = cpuThreads();
 };
 
 class TablesStatsAction : public Action {
 public:
     void declare(Options& options) override {
-        options.number("--pieces", "N", pieces_, tablePieceBounds, "Leave out tables of more pieces");
+        options.number("--pieces", "N", range_.pieces, tablePieceBounds, "Leave out tables of more pieces");
+        declareVariant(options, range_.variant);
     }
 
     ExitStatus run(Console& console) override {
-        buildOnFirstUse(console);
-        const TableSurvey survey = surveyTables(toPath(tablesFolder()), pieces_, {.threads = cpuThreads()});
+        buildOnFirstUse(console, range_.variant);
+        const TableSurvey survey = surveyTables(toPath(tablesFolder()), range_, {.threads = cpuThreads()});
         if (survey.isEmpty())
-            return console.fail("There are no endgame tables in " + tablesFolder() + ".");
-        printSurvey(console, survey);
+            return console.fail("There are no endgame tables in " + folderOf(range_) + ".");
+        printSurvey(console, survey, range_);
         return noteTableDamage(console, survey.damaged) ? ExitStatus::BadInput : ExitStatus::Done;
     }
 
 private:
-    int pieces_ = maxTablePieces;
+    TableRange range_{maxTablePieces};
 };
 
 class TablesVerifyAction : public Action {
 public:
     void declare(Options& options) override {
-        options.number("--pieces", "N", pieces_, tablePieceBounds, "Leave out tables of more pieces");
+        options.number("--pieces", "N", range_.pieces, tablePieceBounds, "Leave out tables of more pieces");
+        declareVariant(options, range_.variant);
         declareTableThreads(options, threads_);
     }
 
     ExitStatus run(Console& console) override {
-        buildOnFirstUse(console);
+        buildOnFirstUse(console, range_.variant);
         const auto survey =
-            verifyTables(toPath(tablesFolder()), pieces_, consoleTableJob(console, "Verifying", threads_));
+            verifyTables(toPath(tablesFolder()), range_, consoleTableJob(console, "Verifying", threads_));
         if (!survey)
             return console.fail(describe(survey.error()));
         if (survey->isEmpty())
-            return console.fail("There are no endgame tables in " + tablesFolder() + ".");
-        printSurvey(console, *survey);
+            return console.fail("There are no endgame tables in " + folderOf(range_) + ".");
+        printSurvey(console, *survey, range_);
         if (survey->unchecked > 0)
             console.note(
                 QString("Not checked, as they depend on tables that are missing or damaged: %1 files.")
@@ -158,7 +167,7 @@ public:
     }
 
 private:
-    int pieces_ = maxTablePieces;
+    TableRange range_{maxTablePieces};
     int threads_ = cpuThreads();
 };
 

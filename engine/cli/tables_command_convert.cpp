@@ -1,4 +1,5 @@
 #include "cli/output_values.h"
+#include "cli/rulings.h"
 #include "cli/tables_command.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
@@ -14,9 +15,9 @@ namespace {
 
 /// Uniform among the valid positions of so many pieces that are won for White, to move, and in
 /// which neither side has a capture. Nothing if the tables do not cover them.
-std::optional<Position> sampleWin(const Tables& tables, int pieces, Random& random) {
-    while (tables.pieces() >= pieces) {
-        Position position;
+std::optional<Position> sampleWin(const Tables& tables, int pieces, Variant variant, Random& random) {
+    while (tables.pieces(variant) >= pieces) {
+        Position position = Position().in(variant);
         for (int placed = 0; placed < pieces; ++placed)
             position =
                 position.with(squareFromIndex(random.below(squareCount)),
@@ -38,10 +39,11 @@ public:
         options.number("--nodes", "N", nodes_, {1, 1'000'000'000},
                        "The most that either side searches for a move");
         options.number("--seed", "N", seed_, {0, 1'000'000'000}, "Chooses the positions");
+        declareVariant(options, variant_);
     }
 
     ExitStatus run(Console& console) override {
-        const std::shared_ptr<const Tables> tables = userTables(console);
+        const std::shared_ptr<const Tables> tables = userTables(console, variant_);
         const EngineOptions options{.hashMegabytes = 1, .tables = tables};
         BySide<Engine> engines{{Engine(options), Engine(options)}};
         Random random(seed_);
@@ -49,10 +51,9 @@ public:
         int won = 0;
         for (int game = 0; game < games_; ++game) {
             console.progress(QString("Won %1 of %2").arg(won).arg(game));
-            const std::optional<Position> start = sampleWin(*tables, pieces_, random);
+            const std::optional<Position> start = sampleWin(*tables, pieces_, variant_, random);
             if (!start)
-                return console.fail(
-                    QString("First build the tables: shashki-cli tables build --pieces %1").arg(pieces_));
+                return console.fail("First build the tables: " + buildCommand({pieces_, variant_}));
             Line line(*start);
             const Ruling ruling = playOut(line, engines, *tables);
             if (ruling.result == GameResult::WhiteWins) {
@@ -84,6 +85,7 @@ private:
     }
 
     int pieces_ = maxDistancePieces;
+    Variant variant_ = Variant::Russian;
     int games_ = 1000;
     std::uint64_t nodes_ = 100'000;
     std::uint64_t seed_ = 1;

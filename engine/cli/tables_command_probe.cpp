@@ -37,13 +37,13 @@ QString whyUncovered(const Position& position) {
         return QString("Unknown: the tables end at %1 pieces, and this position has %2.")
             .arg(maxTablePieces)
             .arg(pieces);
-    return QString("Unknown. To find out: shashki-cli tables build --pieces %1").arg(pieces);
+    return "Unknown. To find out: " + buildCommand({pieces, position.variant()});
 }
 
 class TablesProbeAction : public PositionAction {
     ExitStatus runFrom(const Line& line, Console& console) override {
         const Position& position = line.position();
-        const std::shared_ptr<const Tables> tables = userTables(console);
+        const std::shared_ptr<const Tables> tables = userTables(console, line.variant());
         const std::size_t knownDamage = tables->damage().size();
         const std::optional<TableValue> value = tables->probe(position);
         const std::optional<std::vector<TableMove>> moves = tables->moves(position);

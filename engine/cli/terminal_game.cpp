@@ -22,8 +22,8 @@ constexpr const char* requestsHelp = R"(Type a move, such as c3-d4, cd4 or c3:e5
 } // namespace
 
 TerminalGame::TerminalGame(TerminalGameSetup setup, Console& console)
-    : setup_(std::move(setup)), console_(console), engine_({.tables = userTables(console)}),
-      random_(setup_.seed),
+    : setup_(std::move(setup)), console_(console),
+      engine_({.tables = userTables(console, setup_.line.variant())}), random_(setup_.seed),
       bottom_(setup_.typed[Side::Black] && !setup_.typed[Side::White] ? Side::Black : Side::White) {}
 
 void TerminalGame::play() {

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/learning_files.h"
 #include "cli/output_values.h"
+#include "cli/rulings.h"
 #include "learning/chance_fit.h"
 #include "learning/trainer.h"
 #include "platform/interrupt.h"
@@ -15,6 +16,7 @@ public:
     void declare(Options& options) override {
         options.texts("SAMPLES", {}, files_, "Files written by selfplay").required = true;
         options.text("--out", "FILE", out_, "Where the network goes").required = true;
+        declareVariant(options, variant_);
         options.number("--width", "N", plan_.shape.width, {NetworkShape::widthStep, NetworkShape::maxWidth},
                        "Units of the first layer, a multiple of 128");
         options.choice("--hidden", plan_.shape.hidden, {{"16", 16}, {"32", 32}}, "Units of the second layer");
@@ -40,6 +42,7 @@ public:
         if (!start)
             return console.fail(start.error());
         plan_.start = *start;
+        plan_.shape.countsMaterial = !variantRules[variant_].noMoveWins;
         // Opened first, so that a bad path does not cost a whole run.
         WholeFileWriter out(out_);
         if (!out.status())
@@ -52,7 +55,7 @@ public:
             curve.addGame(game);
         };
         for (const QString& file : files_)
-            if (const auto read = readGames(toPath(file), addGame); !read)
+            if (const auto read = readGames(toPath(file), variant_, addGame); !read)
                 return console.fail(describe(read.error()));
         const Examples examples = std::move(games).distinct();
         if (examples.heldOut.empty())
@@ -83,6 +86,7 @@ private:
     QStringList files_;
     QString out_;
     std::optional<QString> start_;
+    Variant variant_ = Variant::Russian;
     double hindsight_ = 0.7;
     TrainingPlan plan_;
 };

@@ -10,10 +10,16 @@
 
 namespace shashki {
 
-/// Opens the tables, and first builds those of four pieces if they are missing or damaged. What
+/// Opens the tables, and first builds the variant's four pieces if they are missing or damaged. What
 /// goes wrong is said on stderr, and the command goes on with the tables that there are.
-std::shared_ptr<const Tables> userTables(Console& console,
+std::shared_ptr<const Tables> userTables(Console& console, Variant variant,
                                          std::size_t cacheBytes = Tables::defaultCacheBytes);
+
+/// Builds the variant's four pieces if `tables` lacks them, for a command that meets variants as it goes.
+void extendTables(Console& console, const Tables& tables, Variant variant);
+
+/// What to type to build `range`.
+QString buildCommand(TableRange range);
 
 /// Says on stderr which files were found damaged, and how to mend them. False if there are none.
 bool noteTableDamage(Console& console, std::span<const TableDamage> damage);

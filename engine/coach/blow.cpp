@@ -63,16 +63,43 @@ SquareSet decisiveAttack(const Line& line) {
     return attackedFrom(after, line.moves().front().to());
 }
 
-Blow classified(Line line) {
+Blow blowAlong(Line line, Blow::Kind kind) {
     const Position start = line.start();
     const Position end = line.position();
     const Side striker = start.toMove();
-    const Side victim = opponent(striker);
-    Blow blow{.kind = Blow::Kind::Material,
-              .line = std::move(line),
-              .given = start.own().count() - end.pieces(striker).count(),
-              .taken = start.enemy().count() - end.pieces(victim).count(),
-              .crowns = end.kings(striker).count() > start.kings(striker).count()};
+    return {.kind = kind,
+            .line = std::move(line),
+            .given = start.own().count() - end.pieces(striker).count(),
+            .taken = start.enemy().count() - end.pieces(opponent(striker)).count(),
+            .crowns = end.kings(striker).count() > start.kings(striker).count()};
+}
+
+/// To give pieces is no gain in itself: only a side that is much the larger can make the other take all.
+std::optional<Blow> giveawayBlow(const Line& line) {
+    constexpr int mostFreeReplies = 2;
+    constexpr int fewPieces = 2;
+    constexpr int manyMore = 3;
+    std::optional<Blow> stripping;
+    for (int ply = 1, freeReplies = 0; ply <= line.plies(); ++ply) {
+        freeReplies += int{ply % 2 == 0 && !line.moves()[ply - 1].isCapture()};
+        if (freeReplies > mostFreeReplies)
+            break;
+        const Position& position = line.positionAt(ply);
+        if (ply % 2 == 0 && !hasMove(position))
+            return blowAlong(line.truncated(ply), Blow::Kind::GivesAll);
+        const int left = position.pieces(opponent(line.start().toMove())).count();
+        if (!stripping && !mustCapture(position) && left > 0 && left <= fewPieces &&
+            line.start().enemy().count() > fewPieces && position.pieceCount() - 2 * left >= manyMore)
+            stripping = blowAlong(line.truncated(ply), Blow::Kind::Strips);
+    }
+    return stripping;
+}
+
+Blow classified(Line line) {
+    const Position start = line.start();
+    const Position end = line.position();
+    const Side victim = opponent(start.toMove());
+    Blow blow = blowAlong(std::move(line), Blow::Kind::Material);
     const bool winsPieces = blow.taken > blow.given;
     const SquareSet attacked = decisiveAttack(blow.line);
     if (winsPieces && onlyCaptures(blow.line, 0, 1)) {
@@ -110,11 +137,11 @@ std::optional<int> firstRest(const Line& line, int ply) {
 }
 
 Line playedToRest(const Position& start, std::span<const Move> moves) {
-    Line line(start);
-    for (const Move move : moves)
-        line.push(move);
+    Line line(start, moves);
     while (mustCapture(line.position())) {
         const MoveList captures = legalMoves(line.position());
+        if (captures.size() > 1 && start.rules().noMoveWins)
+            break;
         line.push(*std::ranges::min_element(
             captures, {}, [&](Move capture) { return leadAfterCaptures(line.position().after(capture)); }));
     }
@@ -123,6 +150,8 @@ Line playedToRest(const Position& start, std::span<const Move> moves) {
 
 std::optional<Blow> blowIn(const Position& start, std::span<const Move> moves) {
     const Line line = playedToRest(start, moves);
+    if (start.rules().noMoveWins)
+        return giveawayBlow(line);
     const std::optional<int> ply = payOffPly(line);
     if (!ply)
         return std::nullopt;
@@ -138,7 +167,7 @@ std::optional<Blow> blowIn(const Position& start, std::span<const Move> moves) {
 std::optional<Blow> blowAfter(const Line& game, std::span<const Move> moves) {
     const bool takesBack =
         game.plies() > 0 && game.moves().back().isCapture() && mustCapture(game.position());
-    return takesBack ? std::nullopt : blowIn(game.position(), moves);
+    return takesBack && !game.start().rules().noMoveWins ? std::nullopt : blowIn(game.position(), moves);
 }
 
 } // namespace shashki

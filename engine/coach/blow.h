@@ -26,6 +26,10 @@ struct Blow {
         Blocking,
         /// Material is won in some longer way.
         Material,
+        /// In giveaway: the striker is rid of its pieces or of its moves, and has won.
+        GivesAll,
+        /// In giveaway: the other side is left a piece or two, which can then be fed all the rest.
+        Strips,
     };
 
     Kind kind;
@@ -48,10 +52,12 @@ int gainAt(const Line& line, int ply, Side side);
 /// The first ply from `ply` on at which no capture is pending, if the line comes to one.
 std::optional<int> firstRest(const Line& line, int ply);
 
-/// `moves` and then any captures that are still pending, each side taking its best.
+/// `moves` and then any captures that are still pending, each side taking its best. In giveaway, where
+/// counting cannot tell which that is, they end at the first choice.
 Line playedToRest(const Position& start, std::span<const Move> moves);
 
-/// The first gain within a few moves that the rest of `moves` does not soon undo.
+/// The first gain within a few moves that the rest of `moves` does not soon undo. In giveaway, the win or
+/// the stripping that the line comes to.
 std::optional<Blow> blowIn(const Position& start, std::span<const Move> moves);
 
 /// The same at the end of `game`, where merely to take back is no blow.

@@ -2,6 +2,7 @@
 
 #include "game/exchange.h"
 #include "platform/weighted_choice.h"
+#include "rules/move_generator.h"
 #include "tables/tables.h"
 
 #include <QCoreApplication>
@@ -20,10 +21,14 @@ struct LevelStyle {
     Score vagueness;
     /// How far into a game it remembers the book.
     int bookPlies;
+    /// What it wrongly thinks that each piece given at once is worth, as beginners at giveaway do.
+    Score eagerness;
 };
 
-/// docs/levels.md has the matches that these were fitted to.
-constexpr std::array<LevelStyle, numberOf(Level::Strongest) - 1> levelStyles{{
+using Ladder = std::array<LevelStyle, numberOf(Level::Strongest) - 1>;
+
+// docs/levels.md has the matches that these were fitted to.
+constexpr Ladder ladderForMaterial{{
     {1, 2'000, Score(140), 0},
     {1, 2'000, Score(90), 2},
     {1, 2'000, Score(88), 2},
@@ -34,6 +39,24 @@ constexpr std::array<LevelStyle, numberOf(Level::Strongest) - 1> levelStyles{{
     {7, 60'000, Score(11), 14},
     {10, 120'000, Score(6), 20},
 }};
+
+constexpr Ladder ladderForGiveaway{{
+    {1, 2'000, Score(260), 0, Score(300)},
+    {1, 2'000, Score(85), 0, Score(120)},
+    {1, 2'000, Score(36), 2, Score(35)},
+    {2, 4'000, Score(30), 2},
+    {3, 8'000, Score(24), 4},
+    {4, 16'000, Score(17), 4},
+    {5, 30'000, Score(11), 6},
+    {7, 60'000, Score(7), 8},
+    {12, 160'000, Score(3), 10},
+}};
+
+constexpr ByVariant<Ladder> ladders{std::array{ladderForMaterial, ladderForMaterial, ladderForGiveaway}};
+
+const LevelStyle& styleOf(Level level, Variant variant) {
+    return ladders[variant][numberOf(level) - 1];
+}
 
 /// How every level plays a game that is as good as won, so that it comes to an end.
 constexpr LevelStyle finishingStyle{20, 120'000, Score(0), 0};
@@ -46,7 +69,8 @@ constexpr Score sacrificeGain(60);
 bool isTriviallyWon(const Position& position) {
     constexpr int fewPieces = 3;
     constexpr int largeLead = 3;
-    return position.enemy().count() <= fewPieces && materialLead(position) >= largeLead;
+    return !position.rules().noMoveWins && position.enemy().count() <= fewPieces &&
+           materialLead(position) >= largeLead;
 }
 
 void dropOversights(std::vector<ScoredLine>& lines, const Position& position) {
@@ -65,12 +89,16 @@ void dropOversights(std::vector<ScoredLine>& lines, const Position& position) {
 }
 
 /// Moves the line to play to the front: each is chosen with a weight that falls with its score.
-void chooseAmong(std::vector<ScoredLine>& lines, Score vagueness, Random& random) {
+void chooseAmong(std::vector<ScoredLine>& lines, const Position& position, const LevelStyle& style,
+                 Random& random) {
     const Score best = lines.front().score;
-    if (best.isDecisive() || vagueness == Score(0))
+    if (best.isDecisive() || style.vagueness == Score(0))
         return;
     const auto chosen = weightedChoice(lines, random, [&](const ScoredLine& line) {
-        return std::exp(static_cast<double>((line.score - best).value()) / vagueness.value());
+        const MoveList replies = legalMoves(position.after(line.moves.front()));
+        const int given = replies.empty() ? 0 : replies.front().captured().count();
+        return std::exp(static_cast<double>((line.score + style.eagerness * given - best).value()) /
+                        style.vagueness.value());
     });
     std::rotate(lines.begin(), chosen, chosen + 1);
 }
@@ -82,12 +110,12 @@ std::optional<BookMove> bookMove(const Engine& engine, const Line& line, const C
         return std::nullopt;
     const Position& position = line.position();
     if (player.level != Level::Strongest) {
-        const bool remembers = line.plies() < levelStyles[numberOf(player.level) - 1].bookPlies;
+        const bool remembers = line.plies() < styleOf(player.level, line.variant()).bookPlies;
         const BookSet known{remembers ? player.books.openings : nullptr, nullptr, player.books.own};
         return known.choose(position, player.bookStyle, player.ownBookFirst, random);
     }
     const auto& tables = engine.options().tables;
-    if (tables && position.pieceCount() <= tables->pieces())
+    if (tables && position.pieceCount() <= tables->pieces(position.variant()))
         return std::nullopt;
     const BookSet lessons{nullptr, player.books.endings, player.ownBookFirst ? player.books.own : nullptr};
     if (const auto move = lessons.endingMove(position))
@@ -108,7 +136,7 @@ QString levelName(Level level) {
     return QCoreApplication::translate("Level", names[numberOf(level) - 1]);
 }
 
-QString levelManner(Level level) {
+QString levelManner(Level level, Variant variant) {
     static constexpr std::array manners{
         QT_TRANSLATE_NOOP("Level", "Often leaves pieces to be taken. For your first games."),
         QT_TRANSLATE_NOOP("Level", "Still leaves a piece to be taken now and then."),
@@ -121,7 +149,20 @@ QString levelManner(Level level) {
         QT_TRANSLATE_NOOP("Level", "Knows ten moves of the book, and nearly always finds the best."),
         QT_TRANSLATE_NOOP("Level", "The whole engine, with its book and endgame tables."),
     };
-    return QCoreApplication::translate("Level", manners[numberOf(level) - 1]);
+    static constexpr std::array atGiveaway{
+        QT_TRANSLATE_NOOP("Level", "Gives a piece at most chances, and runs short. For your first games."),
+        QT_TRANSLATE_NOOP("Level", "Still thinks that fewer pieces are always better."),
+        QT_TRANSLATE_NOOP("Level", "Gives pieces a little too gladly, and looks one move ahead."),
+        QT_TRANSLATE_NOOP("Level", "Keeps its pieces until they are needed, but misses long feeds."),
+        QT_TRANSLATE_NOOP("Level", "Sees a short feed coming, and plays loosely otherwise."),
+        QT_TRANSLATE_NOOP("Level", "Sees most feeds, but can be outplayed slowly."),
+        QT_TRANSLATE_NOOP("Level", "Sees long feeds, and seldom plays a weak move."),
+        QT_TRANSLATE_NOOP("Level", "Knows four moves of the book, and errs only a little."),
+        QT_TRANSLATE_NOOP("Level", "Knows five moves of the book, and nearly always finds the best."),
+        manners.back(),
+    };
+    return QCoreApplication::translate(
+        "Level", (variantRules[variant].noMoveWins ? atGiveaway : manners)[numberOf(level) - 1]);
 }
 
 SearchInfo chooseMove(Engine& engine, const Line& line, const ComputerPlayer& player, SearchLimits limits,
@@ -138,7 +179,7 @@ SearchInfo chooseMove(Engine& engine, const Line& line, const ComputerPlayer& pl
     }
 
     const bool finishes = isTriviallyWon(line.position());
-    const LevelStyle& style = finishes ? finishingStyle : levelStyles[numberOf(player.level) - 1];
+    const LevelStyle& style = finishes ? finishingStyle : styleOf(player.level, line.variant());
     limits.depth = std::min(style.depth, limits.depth.value_or(style.depth));
     limits.nodes = std::min(style.nodes, limits.nodes.value_or(style.nodes));
     limits.lines = finishes ? 1 : MoveList::capacity;
@@ -146,9 +187,9 @@ SearchInfo chooseMove(Engine& engine, const Line& line, const ComputerPlayer& pl
     SearchInfo result = engine.search(line, limits, stop, onProgress);
     if (result.lines.empty())
         return result;
-    if (numberOf(player.level) > lastCarelessLevel)
+    if (numberOf(player.level) > lastCarelessLevel && !line.start().rules().noMoveWins)
         dropOversights(result.lines, line.position());
-    chooseAmong(result.lines, style.vagueness, random);
+    chooseAmong(result.lines, line.position(), style, random);
     return result;
 }
 

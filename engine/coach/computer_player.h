@@ -22,7 +22,7 @@ constexpr Level levelFromNumber(int number) {
 /// Translated: "Club player".
 QString levelName(Level level);
 /// How it plays, in a translated sentence.
-QString levelManner(Level level);
+QString levelManner(Level level, Variant variant = Variant::Russian);
 
 /// The time for a move at the strongest level when no clock or other limit is given.
 inline constexpr Milliseconds defaultMoveTime{2000};

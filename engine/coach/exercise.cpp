@@ -17,6 +17,8 @@ constexpr int mistakeLinePlies = 7;
 QString exerciseId(ExerciseKind kind, const Line& line, Side side) {
     std::string text = std::to_string(static_cast<int>(kind)) + (side == Side::White ? " w " : " b ");
     text += toFen(line.start());
+    if (line.variant() != Variant::Russian)
+        text += wordOf(line.variant());
     for (const std::string& move : moveTexts(line.start(), line.moves()))
         text += ' ' + move;
     const QByteArray hash =

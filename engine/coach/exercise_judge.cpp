@@ -92,7 +92,8 @@ std::optional<ExerciseVerdict> knownVerdict(const Exercise& exercise, const Line
                                             const BookSet& books) {
     if (exercise.kind == ExerciseKind::Ending)
         return std::nullopt;
-    if (move == solutionMove(exercise, line) || !hasMove(line.position().after(move)))
+    if (move == solutionMove(exercise, line) ||
+        (!hasMove(line.position().after(move)) && !line.start().rules().noMoveWins))
         return ExerciseVerdict{VerdictKind::Right};
     if (isAlternative(exercise, line, move) ||
         (exercise.kind == ExerciseKind::Opening && books.isSound(line.position(), move)))

@@ -218,7 +218,7 @@ QString describeOmissions(const ExerciseFile& file) {
 Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const std::stop_token& stop) {
     ExerciseGatherer gatherer;
     const auto read = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
-        if (game.tree.start() == Position::start() && !game.tags.contains(solverTag))
+        if (game.tree.start().isStart() && !game.tags.contains(solverTag))
             gatherer.skip({SkippedGame::Reason::NoPosition, number});
         else if (Exercise exercise = composedExercise(game); exercise.isPlayable())
             gatherer.add(std::move(exercise));

@@ -8,17 +8,13 @@ namespace {
 /// The line of a reason that is no blow shows only how the play begins.
 constexpr int plainPlies = 4;
 
-Line withReply(const Position& before, Move move, std::span<const Move> reply) {
-    Line line(before);
-    line.push(move);
-    for (const Move each : reply)
-        line.push(each);
-    return line;
-}
-
 /// Whether `side` has more after `ply` moves of `better` than it can keep from then on in `worse`, or has
-/// won.
+/// won. In giveaway, whether it has no blow in `worse`.
 bool beats(const Line& better, int ply, const Line& worse, Side side) {
+    if (worse.start().rules().noMoveWins) {
+        const int first = worse.start().toMove() == side ? 0 : 1;
+        return !blowIn(worse.positionAt(first), worse.moves().subspan(first));
+    }
     for (int other = std::min(ply, worse.plies()); other <= worse.plies(); ++other)
         if (!mustCapture(worse.positionAt(other)) &&
             (gainAt(better, ply, side) > gainAt(worse, other, side) ||
@@ -49,7 +45,9 @@ int Explanation::pieces() const {
 
 Explanation explain(const Position& before, const ReviewedMove& reviewed) {
     const Line best = playedToRest(before, reviewed.best.moves);
-    const Line played = playedToRest(before, withReply(before, reviewed.move, reviewed.reply).moves());
+    Line answered(before, std::array{reviewed.move});
+    answered.append(reviewed.reply);
+    const Line played = playedToRest(before, answered.moves());
 
     // A blow that the best move suffers as well does not tell the two apart, nor does one in a drawn ending.
     // To take back is not to take for nothing.
@@ -74,8 +72,8 @@ Explanation explain(const Position& before, const ReviewedMove& reviewed) {
 
 QString reasonKey(const Explanation& explanation) {
     static constexpr std::array blowKeys{
-        "left-to-be-taken", "exchange",     "exchange",     "shot",     "fork",
-        "attack",           "breakthrough", "trapped-king", "no-moves", "material"};
+        "left-to-be-taken", "exchange",     "exchange", "shot",     "fork",      "attack",
+        "breakthrough",     "trapped-king", "no-moves", "material", "gives-all", "stripped"};
     static constexpr std::array otherKeys{"",           "missed-shot", "table-win", "table-draw",
                                           "forced-win", "forced-loss", "position"};
     if (explanation.kind == Explanation::Kind::Allows && explanation.blow)

@@ -86,6 +86,15 @@ private:
                    : tr("take away every safe move, so that a piece must be given");
     }
 
+    QString givingAll() const {
+        if (blow_.line.position().own().any())
+            return blow_.given > 0
+                       ? tr("give %1 and be left with no move, which wins").arg(pieces(blow_.given))
+                       : tr("be left with no move, which wins");
+        return blow_.given > 1 ? tr("give away the last %1, which wins").arg(pieces(blow_.given))
+                               : tr("give away the last piece, which wins");
+    }
+
     QString deed() const {
         switch (blow_.kind) {
         case Blow::Kind::Loose: return loose();
@@ -101,6 +110,10 @@ private:
             return blow_.given > 0 ? tr("give %1 and catch the king").arg(pieces(blow_.given))
                                    : tr("catch the king");
         case Blow::Kind::Blocking: return blocking();
+        case Blow::Kind::GivesAll: return givingAll();
+        case Blow::Kind::Strips:
+            return tr("take %1 and leave only %2, to be fed all the rest")
+                .arg(pieces(blow_.taken), number(blow_.line.start().enemy().count() - blow_.taken));
         case Blow::Kind::Material: break;
         }
         return tr("win %1 within %n moves against the best defence", nullptr, (blow_.line.plies() + 1) / 2)
@@ -108,7 +121,8 @@ private:
     }
 
     QString phrase() const {
-        const bool saysSo = blow_.kind == Blow::Kind::Breakthrough || blow_.kind == Blow::Kind::Blocking;
+        const bool saysSo = blow_.kind == Blow::Kind::Breakthrough || blow_.kind == Blow::Kind::Blocking ||
+                            blow_.line.start().rules().noMoveWins;
         return blow_.crowns && !saysSo ? tr("%1, reaching the last row").arg(deed()) : deed();
     }
 

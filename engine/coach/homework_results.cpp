@@ -22,8 +22,7 @@ constexpr qsizetype longestResultsText = 200;
 std::vector<PuzzleTheme> themesIn(const Exercise& exercise) {
     const int first = exercise.solution.start().toMove() == exercise.side ? 0 : 1;
     Line line(exercise.solution.positionAt(first));
-    for (const Move move : exercise.solution.moves().subspan(first))
-        line.push(move);
+    line.append(exercise.solution.moves().subspan(first));
     if (line.plies() > 0 && line.plies() % 2 == 0)
         line.pop();
     return line.plies() > 0 && hasPaidOff(line) ? themesOf(line) : std::vector<PuzzleTheme>();

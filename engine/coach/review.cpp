@@ -70,7 +70,8 @@ std::vector<Move> bestTableMoves(const Tables* tables, const Position& position)
 
 /// In a game that is lost already no move changes the chances much, but one can still throw pieces away.
 bool throwsPiecesAway(const ReviewedMove& reviewed, const Position& position) {
-    if (reviewed.best.score > -plainLoss || reviewed.best.score == reviewed.score)
+    if (position.rules().noMoveWins || reviewed.best.score > -plainLoss ||
+        reviewed.best.score == reviewed.score)
         return false;
     const Explanation why = explain(position, reviewed);
     // In a long line the loser gives pieces up whatever the first move was.
@@ -101,10 +102,9 @@ ReviewedMove compare(Engine& engine, const Line& before, Move move, const Review
                      std::uint64_t nodes, const std::stop_token& stop) {
     const Position& position = before.position();
     const Tables* tables = engine.options().tables.get();
-    SearchLimits limits{.depth = options.depth,
-                        .nodes = nodes,
-                        .drawRules = options.drawRules,
-                        .onlyMoves = bestTableMoves(tables, position)};
+    const std::vector<Move> tableMoves = bestTableMoves(tables, position);
+    SearchLimits limits{
+        .depth = options.depth, .nodes = nodes, .drawRules = options.drawRules, .onlyMoves = tableMoves};
     const SearchInfo found = engine.search(before, limits, stop);
     ScoredLine best = found.lines.front();
     best.score = tableScore(tables, position, best.moves.front()).value_or(best.score);
@@ -123,7 +123,7 @@ ReviewedMove compare(Engine& engine, const Line& before, Move move, const Review
             .score = played.score,
             .best = played.score >= best.score ? played : best,
             .reply = {played.moves.begin() + 1, played.moves.end()},
-            .isByTables = !bestTableMoves(tables, position).empty()};
+            .isByTables = !tableMoves.empty()};
 }
 
 } // namespace
@@ -211,12 +211,13 @@ std::optional<ReviewedMove> reviewMove(Engine& engine, const Line& before, Move 
     // A search that was cut off just after it changed its mind has only the beginning of its line.
     const auto complete = [&](std::vector<Move>& moves, Line line) {
         constexpr std::size_t shortLine = 6;
-        for (const Move each : moves)
-            line.push(each);
+        if (moves.size() >= shortLine)
+            return;
+        line.append(moves);
         const SearchLimits limits{.depth = options.depth,
                                   .nodes = nodesFor(looks.front(), options),
                                   .drawRules = options.drawRules};
-        if (moves.size() < shortLine && hasMove(line.position()))
+        if (hasMove(line.position()))
             std::ranges::copy(engine.search(line, limits, stop).lines.front().moves,
                               std::back_inserter(moves));
     };

@@ -42,6 +42,8 @@ QJsonObject exerciseJson(const Exercise& exercise) {
     json.insert("group", bilingualJson(exercise.group));
     json.insert("title", bilingualJson(exercise.title));
     json.insert("note", bilingualJson(exercise.note));
+    if (line.variant() != Variant::Russian)
+        json.insert("variant", variantWord(line.variant()));
     if (exercise.isPrepared)
         json.insert("prepared", true);
     QJsonObject comments;
@@ -58,7 +60,7 @@ QJsonObject exerciseJson(const Exercise& exercise) {
 
 /// Returns whether the position and all the moves are legal.
 bool readStoredMoves(const QJsonObject& json, Exercise& exercise) {
-    const auto start = positionFromJson(json["fen"]);
+    const auto start = positionFromJson(json["fen"], json["variant"]);
     if (!start)
         return false;
     const auto solution = lineFromJson(*start, json["solution"].toArray());

@@ -52,6 +52,8 @@ int worthOf(SquareSet pieces, SquareSet allKings, Side side) {
 } // namespace
 
 Score handEvaluation(const Position& position) {
+    if (position.rules().noMoveWins)
+        return giveawayEvaluation(position);
     const int lead = worthOf(position.own(), position.kings(), position.toMove()) -
                      worthOf(position.enemy(), position.kings(), opponent(position.toMove()));
     // A king holds many endings against more material.

@@ -9,4 +9,7 @@ namespace shashki {
 /// for the later ones.
 Score handEvaluation(const Position& position);
 
+/// What handEvaluation() gives where having no move wins.
+Score giveawayEvaluation(const Position& position);
+
 } // namespace shashki

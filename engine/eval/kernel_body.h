@@ -126,6 +126,6 @@ runHead(const Network::Head& head, const std::int8_t* pairs, int pairCount) {
     const Network::Head& head = network.heads[phaseOf(position, shape.phases)];
     const std::int32_t output = shape.hidden == 16 ? runHead<16>(head, pairs.data(), shape.pairs())
                                                    : runHead<32>(head, pairs.data(), shape.pairs());
-    return std::clamp(Score(output >> network_scale::outputShift) + materialOf(position),
+    return std::clamp(Score(output >> network_scale::outputShift) + materialOf(position, shape),
                       -Score::maxEstimate(), Score::maxEstimate());
 }

@@ -2,11 +2,14 @@
 
 #include <cstring>
 #include <fstream>
+#include <mutex>
 
 namespace shashki {
 
-/// Defined in the file that CMake makes from resources/network.bin.
-std::string_view builtInNetworkBytes();
+// Defined in the files that CMake makes from resources/networks.
+std::string_view russianNetworkBytes();
+std::string_view brazilianNetworkBytes();
+std::string_view giveawayNetworkBytes();
 
 namespace {
 
@@ -28,7 +31,8 @@ struct NetworkInputs {
     std::uint16_t phases = 4;
     Windows windows = Windows::None;
     std::uint8_t kingPatterns = 0;
-    std::uint32_t unused = 0;
+    std::uint16_t ignoresMaterial = 0;
+    std::uint16_t unused = 0;
 };
 
 /// Larger than any valid shape needs.
@@ -96,7 +100,8 @@ Network::Network(NetworkShape layers)
 std::string toBytes(const Network& network) {
     const NetworkShape& shape = network.shape;
     const NetworkInputs inputs{static_cast<std::uint16_t>(shape.phases), shape.windows,
-                               static_cast<std::uint8_t>(shape.kingPatterns)};
+                               static_cast<std::uint8_t>(shape.kingPatterns),
+                               static_cast<std::uint16_t>(!shape.countsMaterial)};
     std::string body;
     appendBytes(body, std::span(&inputs, 1));
     forEachArray(network, [&](auto array) { appendBytes(body, array); });
@@ -119,8 +124,12 @@ Expected<std::shared_ptr<const Network>, NetworkError> parseNetwork(std::string_
         return NetworkError::Damaged;
     NetworkInputs inputs;
     bool whole = isFirst || takeFront(bytes, std::span(&inputs, 1));
-    const NetworkShape shape{header.width, header.hidden, inputs.phases, inputs.windows,
-                             inputs.kingPatterns != 0};
+    const NetworkShape shape{header.width,
+                             header.hidden,
+                             inputs.phases,
+                             inputs.windows,
+                             inputs.kingPatterns != 0,
+                             inputs.ignoresMaterial == 0};
     if (!shape.isValid())
         return NetworkError::Damaged;
 
@@ -143,9 +152,15 @@ Expected<std::shared_ptr<const Network>, NetworkError> loadNetwork(const std::fi
     return parseNetwork(bytes);
 }
 
-std::shared_ptr<const Network> builtInNetwork() {
-    static const std::shared_ptr<const Network> network = *parseNetwork(builtInNetworkBytes());
-    return network;
+std::shared_ptr<const Network> builtInNetwork(Variant variant) {
+    static constexpr ByVariant<std::string_view (*)()> bytes{
+        std::array{russianNetworkBytes, brazilianNetworkBytes, giveawayNetworkBytes}};
+    static std::mutex mutex;
+    static ByVariant<std::shared_ptr<const Network>> networks;
+    const std::scoped_lock lock(mutex);
+    if (!networks[variant])
+        networks[variant] = *parseNetwork(bytes[variant]());
+    return networks[variant];
 }
 
 } // namespace shashki

@@ -69,7 +69,7 @@ std::string toBytes(const Network& network);
 Expected<std::shared_ptr<const Network>, NetworkError> parseNetwork(std::string_view bytes);
 Expected<std::shared_ptr<const Network>, NetworkError> loadNetwork(const std::filesystem::path& file);
 
-/// The network that is compiled in.
-std::shared_ptr<const Network> builtInNetwork();
+/// Each variant has one compiled in, which is unpacked when it is first asked for.
+std::shared_ptr<const Network> builtInNetwork(Variant variant = Variant::Russian);
 
 } // namespace shashki

@@ -29,7 +29,9 @@ constexpr int phaseOf(const Position& position, int phases) {
 
 /// The network learns a correction to this. Where a game is decided either way and training says
 /// little, more material then still scores higher.
-constexpr Score materialOf(const Position& position) {
+constexpr Score materialOf(const Position& position, const NetworkShape& shape) {
+    if (!shape.countsMaterial)
+        return {};
     constexpr int piece = 60;
     constexpr int crown = 60;
     int lead = piece * (position.own().count() - position.enemy().count());

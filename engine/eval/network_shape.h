@@ -26,6 +26,8 @@ struct NetworkShape {
     Windows windows = Windows::FourByFour;
     /// Whether each king and each other piece together are an input.
     bool kingPatterns = true;
+    /// Whether the output is added to a fixed count of material.
+    bool countsMaterial = true;
 
     constexpr int pairs() const { return width / 2; }
     constexpr bool isValid() const {

@@ -11,8 +11,13 @@ std::array<int, 3> OutcomeShares::inPartsOf(int whole) const {
     return {wins, whole - wins - losses, losses};
 }
 
-OutcomeCurve OutcomeCurve::fitted() {
-    return {.middleWithFew = 81, .middleWithMany = 31, .spreadWithFew = 17, .spreadWithMany = 13};
+OutcomeCurve OutcomeCurve::fitted(Variant variant) {
+    constexpr ByVariant<OutcomeCurve> curves{std::to_array<OutcomeCurve>({
+        {.middleWithFew = 81, .middleWithMany = 31, .spreadWithFew = 17, .spreadWithMany = 13},
+        {.middleWithFew = 83, .middleWithMany = 35, .spreadWithFew = 18, .spreadWithMany = 16},
+        {.middleWithFew = 11, .middleWithMany = 1, .spreadWithFew = 22, .spreadWithMany = 20},
+    })};
+    return curves[variant];
 }
 
 OutcomeShares OutcomeCurve::sharesOf(Score score, int pieces) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/score.h"
+#include "rules/variant.h"
 
 #include <array>
 
@@ -24,8 +25,8 @@ struct OutcomeCurve {
     static constexpr int fewPieces = 6;
     static constexpr int manyPieces = 24;
 
-    /// As `shashki-cli fit` gave it for the built-in network.
-    static OutcomeCurve fitted();
+    /// As `shashki-cli fit` gave it for the variant's built-in network.
+    static OutcomeCurve fitted(Variant variant = Variant::Russian);
 
     double middleWithFew;
     double middleWithMany;

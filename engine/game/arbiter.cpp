@@ -8,7 +8,7 @@ namespace shashki {
 Ruling arbitrate(const Line& line, DrawRules rules, const Tables* tables) {
     const Position& position = line.position();
     if (!hasMove(position))
-        return {winFor(opponent(position.toMove())), EndReason::NoMoves};
+        return {winFor(winnerAt(position)), EndReason::NoMoves};
     if (line.occurrences() >= 3)
         return {GameResult::Draw, EndReason::Repetition};
 

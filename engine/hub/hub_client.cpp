@@ -23,14 +23,15 @@ QString wordsOfEngine(std::string_view text) {
     return QString::fromUtf8(text.data(), std::ssize(text)).left(200);
 }
 
-/// The value that selects Russian draughts, among those that the engine's `param` line lists.
-Expected<std::string, EngineFault> russianAmong(const HubMessage& variants) {
+/// The value that selects `wanted`, among those that the engine's `param` line lists.
+Expected<std::string, EngineFault> valueAmong(const HubMessage& variants, Variant wanted) {
+    const QString word = QString::fromStdString(std::string(wordOf(wanted)));
     const QStringList offered =
-        QString::fromStdString(std::string(variants.value("values").value_or("russian"))).split(' ');
-    const QStringList fitting = offered.filter("russian", Qt::CaseInsensitive);
+        QString::fromStdString(std::string(variants.value("values").value_or(wordOf(wanted)))).split(' ');
+    const QStringList fitting = offered.filter(word, Qt::CaseInsensitive);
     if (fitting.isEmpty())
         return EngineFault{EngineFault::Kind::Refusal,
-                           "it offers no variant russian, only: " + offered.join(' ').left(200)};
+                           "it offers no variant " + word + ", only: " + offered.join(' ').left(200)};
     return std::ranges::min(fitting, {}, &QString::size).toStdString();
 }
 
@@ -54,7 +55,7 @@ HubClient::~HubClient() {
     }
 }
 
-Expected<void, EngineFault> HubClient::start(const QStringList& command,
+Expected<void, EngineFault> HubClient::start(const QStringList& command, Variant variant,
                                              const std::vector<HubArgument>& parameters,
                                              QDeadlineTimer deadline, const std::stop_token& stop) {
     process_.setStandardErrorFile(QProcess::nullDevice());
@@ -71,10 +72,10 @@ Expected<void, EngineFault> HubClient::start(const QStringList& command,
     if (!greeted)
         return greeted;
     if (variants && std::ranges::find(parameters, "variant", &HubArgument::name) == parameters.end()) {
-        const auto russian = russianAmong(*variants);
-        if (!russian)
-            return russian.error();
-        send({"set-param", {{"name", "variant"}, {"value", *russian}}});
+        const auto value = valueAmong(*variants, variant);
+        if (!value)
+            return value.error();
+        send({"set-param", {{"name", "variant"}, {"value", *value}}});
     }
     for (const HubArgument& parameter : parameters)
         send({"set-param", {{"name", parameter.name}, {"value", parameter.value}}});

@@ -41,8 +41,9 @@ public:
 
     /// Starts `command` (a program and its arguments), and sets `parameters`, and the variant to
     /// Russian unless they set it. An engine that has no variants is taken to play Russian draughts.
-    Expected<void, EngineFault> start(const QStringList& command, const std::vector<HubArgument>& parameters,
-                                      QDeadlineTimer deadline, const std::stop_token& stop = {});
+    Expected<void, EngineFault> start(const QStringList& command, Variant variant,
+                                      const std::vector<HubArgument>& parameters, QDeadlineTimer deadline,
+                                      const std::stop_token& stop = {});
 
     /// Returns when the engine is ready, so that clearing its memory is not charged to its first move.
     Expected<void, EngineFault> newGame(QDeadlineTimer deadline, const std::stop_token& stop = {});

@@ -154,13 +154,13 @@ HubMessage posMessage(const Line& line) {
     return message;
 }
 
-Expected<Line, HubError> readPosMessage(const HubMessage& message, MoveNumbers numbers) {
-    Line line;
+Expected<Line, HubError> readPosMessage(const HubMessage& message, MoveNumbers numbers, Variant variant) {
+    Line line(Position::start(variant));
     if (const std::optional<std::string_view> text = message.value("pos")) {
         const auto start = parseHubPosition(*text);
         if (!start)
             return start.error();
-        line = Line(*start);
+        line = Line(start->in(variant));
     }
     std::istringstream words{std::string(message.value("moves").value_or(""))};
     for (std::string word; words >> word;) {

@@ -39,7 +39,8 @@ std::optional<Score> parseHubScore(std::string_view text);
 
 HubMessage posMessage(const Line& line);
 Expected<Line, HubError> readPosMessage(const HubMessage& message,
-                                        MoveNumbers numbers = MoveNumbers::Standard);
+                                        MoveNumbers numbers = MoveNumbers::Standard,
+                                        Variant variant = Variant::Russian);
 
 /// Hub adds the increment before a move and TimeBudget after it; these two convert.
 HubMessage levelMessage(const SearchLimits& limits);

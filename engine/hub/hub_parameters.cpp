@@ -34,8 +34,11 @@ ParameterRule tiedTo(ParameterRule rule) {
 }
 
 std::vector<ParameterRule> parameterRules() {
+    std::vector<std::string> variants;
+    for (const Variant variant : allVariants)
+        variants.emplace_back(wordOf(variant));
     return {
-        {"variant", "enum", {"russian"}},
+        tiedTo<&HubParameters::variant>({"variant", "enum", variants}),
         tiedTo<&HubParameters::book>({"book", "bool", {"false", "true"}}),
         tiedTo<&HubParameters::bookStyle>({"book-style", "enum", {"off", "main", "varied", "rarest"}}),
         tiedTo<&HubParameters::tables>({"tables", "bool", {"false", "true"}}),
@@ -56,7 +59,7 @@ int HubParameters::hashMegabytes() const {
 std::vector<HubMessage> HubParameters::declarations() const {
     std::vector<HubMessage> messages;
     for (const ParameterRule& rule : parameterRules()) {
-        const int value = rule.get ? rule.get(*this) : 0;
+        const int value = rule.get(*this);
         std::vector<HubArgument> arguments{
             {"name", rule.name},
             {"value", rule.words.empty() ? std::to_string(value) : rule.words[value]},
@@ -90,8 +93,7 @@ Expected<void, HubError> HubParameters::set(std::string_view name, std::string_v
             return HubError{rule->name + " takes one of: " + rule->wordList()};
         number = static_cast<int>(word - rule->words.begin());
     }
-    if (rule->set)
-        rule->set(*this, *number);
+    rule->set(*this, *number);
     return {};
 }
 

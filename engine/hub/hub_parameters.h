@@ -7,6 +7,7 @@ namespace shashki {
 
 /// What a Hub client can choose with `set-param`.
 struct HubParameters {
+    Variant variant = Variant::Russian;
     bool book = true;
     BookStyle bookStyle = BookStyle::Varied;
     bool tables = true;

@@ -49,10 +49,7 @@ bool HubServer::receive(std::string_view line) {
     if (command == "hub") {
         greet();
     } else if (command == "set-param") {
-        if (const auto set =
-                parameters_.set(message.value("name").value_or(""), message.value("value").value_or(""));
-            !set)
-            refuse(set.error());
+        setParameter(message);
     } else if (command == "init") {
         prepareEngine();
         send({"ready"});
@@ -84,8 +81,18 @@ void HubServer::greet() {
     send({"wait"});
 }
 
+void HubServer::setParameter(const HubMessage& message) {
+    const Variant before = parameters_.variant;
+    if (const auto set =
+            parameters_.set(message.value("name").value_or(""), message.value("value").value_or(""));
+        !set)
+        refuse(set.error());
+    if (parameters_.variant != before)
+        line_ = Line(Position::start(parameters_.variant));
+}
+
 void HubServer::setPosition(const HubMessage& message) {
-    auto line = readPosMessage(message, parameters_.moveNumbers);
+    auto line = readPosMessage(message, parameters_.moveNumbers, parameters_.variant);
     if (line) {
         line_ = std::move(*line);
     } else {
@@ -107,10 +114,10 @@ void HubServer::prepareEngine() {
     EngineOptions options = engine_.options();
     options.threads = parameters_.threads;
     options.hashMegabytes = parameters_.hashMegabytes();
-    if (!parameters_.tables)
+    if (std::exchange(tablesAskedFor_, parameters_.variant) != parameters_.variant || !parameters_.tables)
         options.tables = nullptr;
-    else if (!options.tables && resources_.tables)
-        options.tables = resources_.tables();
+    if (parameters_.tables && !options.tables && resources_.tables)
+        options.tables = resources_.tables(parameters_.variant);
     engine_.configure(options);
     const int had = engine_.options().hashMegabytes;
     if (std::exchange(hashAskedFor_, options.hashMegabytes) != options.hashMegabytes &&

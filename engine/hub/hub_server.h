@@ -11,8 +11,9 @@ namespace shashki {
 /// What the program lends to the engine. Each is asked for only while its parameter is on.
 struct HubResources {
     std::string version;
-    /// Both are called at `init`, or at the first search if the client skips that.
-    std::function<std::shared_ptr<const Tables>()> tables;
+    /// Both are called at `init`, or at the first search if the client skips that; the first again for
+    /// another variant.
+    std::function<std::shared_ptr<const Tables>(Variant)> tables;
     std::function<BookSet()> books;
     std::uint64_t seed = 0;
 };
@@ -34,6 +35,7 @@ private:
     enum class Mode : std::uint8_t { Think, Ponder, Analyze };
 
     void greet();
+    void setParameter(const HubMessage& message);
     void setPosition(const HubMessage& message);
     void setLevel(const HubMessage& message);
     void prepareEngine();
@@ -55,6 +57,7 @@ private:
     bool limitsUsed_ = false;
     bool pondering_ = false;
     int hashAskedFor_ = 0;
+    Variant tablesAskedFor_ = Variant::Russian;
     BookSet books_;
     Random random_;
     Engine engine_{{.hashMegabytes = 1}};

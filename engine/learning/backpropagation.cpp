@@ -236,7 +236,7 @@ private:
         for (std::ptrdiff_t unit = 0; unit < topUnits; unit += lanes)
             products += read(units + unit) * read(weights + unit);
         const float points = (sumOf(products) + learner_.weights[head.outputBias]) * pointsPerOutput +
-                             static_cast<float>(materialOf(example.position()).value());
+                             static_cast<float>(materialOf(example.position(), learner_.shape).value());
         constexpr auto scale = static_cast<float>(winChanceScale);
         const float chance = 1 / (1 + std::exp(-points / scale));
         const float error = chance - example.target;

@@ -8,7 +8,7 @@ namespace {
 
 bool isPlausible(const Sample& sample) {
     const auto fits = [](std::uint32_t pieces) { return SquareSet(pieces).count() <= maxPiecesPerSide; };
-    return sample.version != 0 && (sample.white & sample.black) == 0 &&
+    return sample.version() != 0 && (sample.white & sample.black) == 0 &&
            (sample.kings & ~(sample.white | sample.black)) == 0 && fits(sample.white) && fits(sample.black);
 }
 
@@ -19,7 +19,8 @@ Sample Sample::of(const Position& position, Score score) {
             .black = position.pieces(Side::Black).packed(),
             .kings = position.kings().packed(),
             .points = static_cast<std::int16_t>(score.value()),
-            .flags = static_cast<std::uint8_t>(position.toMove() == Side::Black ? BlackToMove : 0)};
+            .flags = static_cast<std::uint8_t>(position.toMove() == Side::Black ? BlackToMove : 0),
+            .kind = static_cast<std::uint8_t>(currentVersion + 16 * static_cast<int>(position.variant()))};
 }
 
 std::uint64_t samplesIn(std::span<const std::filesystem::path> files) {
@@ -32,7 +33,7 @@ std::uint64_t samplesIn(std::span<const std::filesystem::path> files) {
     return samples;
 }
 
-Expected<void, SampleError> readGames(const std::filesystem::path& file,
+Expected<void, SampleError> readGames(const std::filesystem::path& file, Variant variant,
                                       const std::function<void(std::span<const Sample>)>& visit) {
     std::ifstream stream(file, std::ios::binary);
     std::vector<Sample> game;
@@ -41,8 +42,10 @@ Expected<void, SampleError> readGames(const std::filesystem::path& file,
         ++number;
         if (!isPlausible(sample) || (number == 1 && !sample.has(Sample::StartsGame)))
             return SampleError{SampleError::Reason::NotSamples, file, number};
-        if (sample.version > Sample::currentVersion)
+        if (sample.version() > Sample::currentVersion || sample.variant() > allVariants.back())
             return SampleError{SampleError::Reason::NewerVersion, file, number};
+        if (sample.variant() != variant)
+            return SampleError{SampleError::Reason::OtherVariant, file, number};
         if (sample.has(Sample::StartsGame) && !game.empty()) {
             visit(game);
             game.clear();

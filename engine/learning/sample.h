@@ -36,16 +36,19 @@ struct Sample {
     /// For the side to move.
     std::int16_t points = 0;
     std::uint8_t flags = 0;
-    std::uint8_t version = currentVersion;
+    /// The version in the low four bits, and the variant in the high four.
+    std::uint8_t kind = currentVersion;
 
     static Sample of(const Position& position, Score score);
 
+    int version() const { return kind % 16; }
+    Variant variant() const { return static_cast<Variant>(kind / 16); }
     bool has(Flag flag) const { return (flags & flag) != 0; }
     Side toMove() const { return has(BlackToMove) ? Side::Black : Side::White; }
     Score score() const { return Score(points); }
     Position position() const {
         return {SquareSet::fromPacked(white), SquareSet::fromPacked(black), SquareSet::fromPacked(kings),
-                toMove()};
+                toMove(), variant()};
     }
 
     bool operator==(const Sample&) const = default;
@@ -66,7 +69,7 @@ constexpr std::uint64_t hashOf(const Position& position) {
 }
 
 struct SampleError {
-    enum class Reason : std::uint8_t { Unreadable, Unwritable, NotSamples, NewerVersion };
+    enum class Reason : std::uint8_t { Unreadable, Unwritable, NotSamples, NewerVersion, OtherVariant };
 
     Reason reason;
     std::filesystem::path file;
@@ -79,9 +82,9 @@ struct SampleError {
 /// How many samples the files have room for. One that cannot be read counts as empty.
 std::uint64_t samplesIn(std::span<const std::filesystem::path> files);
 
-/// Calls `visit` with each game of a file. Less than a sample at the end, as a killed run leaves
-/// it, is passed over.
-Expected<void, SampleError> readGames(const std::filesystem::path& file,
+/// Calls `visit` with each game of a file, which must be of `variant`. Less than a sample at the end, as a
+/// killed run leaves it, is passed over.
+Expected<void, SampleError> readGames(const std::filesystem::path& file, Variant variant,
                                       const std::function<void(std::span<const Sample>)>& visit);
 
 } // namespace shashki

@@ -98,7 +98,7 @@ public:
 
     std::vector<Sample> play() {
         if (tablePieces() >= basicTablePieces && random_.chance(plan_.endings))
-            walkInTables(randomEnding(tablePieces(), random_));
+            walkInTables(randomEnding(tablePieces(), random_).in(plan_.variant));
         if (samples_.empty())
             engine_.newGame();
         while (samples_.empty())
@@ -108,11 +108,13 @@ public:
     }
 
 private:
-    int tablePieces() const { return tables_ ? tables_->pieces() : 0; }
+    int tablePieces() const { return tables_ ? tables_->pieces(plan_.variant) : 0; }
 
     Line opening() {
         const bool given = !plan_.openings.empty() && random_.chance(0.5);
-        Line game(given ? plan_.openings[random_.next() % plan_.openings.size()] : withDisplacedMen(random_));
+        const Position start =
+            given ? plan_.openings[random_.next() % plan_.openings.size()] : withDisplacedMen(random_);
+        Line game(start.in(plan_.variant));
         // The square favours short openings, which keep the game near to real ones.
         const double length = random_.fraction();
         while (game.plies() + 1 < length * length * mostOpeningPlies && hasMove(game.position()))

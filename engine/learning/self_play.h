@@ -14,6 +14,7 @@ struct SelfPlayPlan {
     double endings = 0;
     /// The chance of a random move on each ply while the game is level.
     double slips = 0.04;
+    Variant variant = Variant::Russian;
 };
 
 /// Plays the engine against itself and labels the positions that it has not seen before. Level games are
@@ -22,6 +23,8 @@ class SelfPlay {
 public:
     /// The tables of `engine`, if any, give the exact labels.
     SelfPlay(EngineOptions engine, SelfPlayPlan plan);
+
+    Variant variant() const { return plan_.variant; }
 
     /// Never empty. Its positions are added to `seen`. The same `seed` and `seen` give the same game.
     std::vector<Sample> playGame(std::uint64_t seed, SeenPositions& seen);

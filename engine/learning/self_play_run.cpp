@@ -17,13 +17,14 @@ void markSeen(std::span<const Sample> game, SeenPositions& seen) {
 }
 
 /// Cuts off the file's last game, which a killed run may have left unfinished, to be played again.
-Expected<Written, SampleError> keepWholeGames(const std::filesystem::path& file, SeenPositions& seen) {
+Expected<Written, SampleError> keepWholeGames(const std::filesystem::path& file, Variant variant,
+                                              SeenPositions& seen) {
     std::error_code failure;
     if (!std::filesystem::exists(file, failure))
         return Written();
     Written whole;
     std::vector<Sample> last;
-    const auto read = readGames(file, [&](std::span<const Sample> game) {
+    const auto read = readGames(file, variant, [&](std::span<const Sample> game) {
         whole.games += last.empty() ? 0 : 1;
         whole.samples += last.size();
         markSeen(last, seen);
@@ -44,9 +45,10 @@ Expected<std::uint64_t, SampleError> writeSelfPlay(SelfPlay& selfPlay, const Sel
                                                    const std::function<void(std::uint64_t)>& onProgress) {
     SeenPositions seen(run.samples + samplesIn(run.avoid));
     for (const std::filesystem::path& file : run.avoid)
-        if (const auto read = readGames(file, [&](auto game) { markSeen(game, seen); }); !read)
+        if (const auto read = readGames(file, selfPlay.variant(), [&](auto game) { markSeen(game, seen); });
+            !read)
             return read.error();
-    auto written = keepWholeGames(run.file, seen);
+    auto written = keepWholeGames(run.file, selfPlay.variant(), seen);
     if (!written)
         return written.error();
     std::ofstream stream(run.file, std::ios::binary | std::ios::app);

@@ -30,8 +30,8 @@ private:
 
 class HubContestant : public Contestant {
 public:
-    HubContestant(QStringList command, std::vector<HubArgument> parameters)
-        : command_(std::move(command)), parameters_(std::move(parameters)) {}
+    HubContestant(QStringList command, std::vector<HubArgument> parameters, Variant variant)
+        : command_(std::move(command)), parameters_(std::move(parameters)), variant_(variant) {}
 
     Expected<void, EngineFault> newGame(std::uint64_t /*seed*/, const Wait& wait) override {
         // An engine that has failed since its last move is started again, and loses nothing by it.
@@ -40,7 +40,8 @@ public:
                 ready || ready.error().kind == EngineFault::Kind::Refusal)
                 return ready;
         client_.emplace();
-        auto started = client_->start(command_, parameters_, QDeadlineTimer(wait.atMost), wait.stop);
+        auto started =
+            client_->start(command_, variant_, parameters_, QDeadlineTimer(wait.atMost), wait.stop);
         if (!started)
             client_.reset();
         return started;
@@ -57,6 +58,7 @@ public:
 private:
     QStringList command_;
     std::vector<HubArgument> parameters_;
+    Variant variant_;
     std::optional<HubClient> client_;
 };
 
@@ -84,8 +86,8 @@ std::unique_ptr<Contestant> ownContestant(const EngineOptions& options, const Co
 }
 
 std::unique_ptr<Contestant> hubContestant(const QStringList& command,
-                                          const std::vector<HubArgument>& parameters) {
-    return std::make_unique<HubContestant>(command, parameters);
+                                          const std::vector<HubArgument>& parameters, Variant variant) {
+    return std::make_unique<HubContestant>(command, parameters, variant);
 }
 
 std::unique_ptr<Contestant> randomContestant() {

@@ -26,7 +26,8 @@ public:
 
 std::unique_ptr<Contestant> ownContestant(const EngineOptions& options, const ComputerPlayer& player);
 std::unique_ptr<Contestant> hubContestant(const QStringList& command,
-                                          const std::vector<HubArgument>& parameters);
+                                          const std::vector<HubArgument>& parameters,
+                                          Variant variant = Variant::Russian);
 std::unique_ptr<Contestant> randomContestant();
 
 /// A Fischer clock. The increment is added before each move.

@@ -104,13 +104,15 @@ private:
                 continue;
             }
             Tag tag{std::string(token.name), unescapeTagValue(token.content)};
-            if (auto variant = declaredVariant(tag);
+            if (auto variant = declaredOtherGame(tag);
                 variant && (step || step.error().reason != Reason::OtherVariant))
                 step = otherVariant(std::move(*variant), token.text);
             if (tag.isNamed("FEN") && !trimmed(tag.value).empty())
                 fens.push_back(token);
             game_.tags.append(std::move(tag));
         }
+        if (step && !variantOf(game_.tags))
+            step = otherVariant(QT_TRANSLATE_NOOP("Variant", "Brazilian giveaway"), text_.substr(0, 0));
         layout_ = layoutOf(game_.tags.value("GameType")).value_or(BoardLayout());
         game_.result = readResult(game_.tags.value("Result")).value_or(GameResult::Unfinished);
         for (const PdnToken& fen : fens)
@@ -235,8 +237,13 @@ private:
             start_ = number != opening.end() && number->number == 1 ? GameReading::Start::FromMoveOne
                                                                     : GameReading::Start::Open;
         const bool isBare = start_ != GameReading::Start::Stated;
-        const Fen fen =
+        Fen fen =
             setUp_.value_or(Fen{isBare ? bareStart_ : Position::start(), layout_.starter == Side::White, {}});
+        // A text that has no tags but its position is not yet a game, and goes by the rules on the board.
+        const bool hasOwnRules =
+            !std::ranges::all_of(game_.tags, [](const Tag& tag) { return tag.isNamed("FEN"); });
+        fen.position = fen.position.in(hasOwnRules ? variantOf(game_.tags).value_or(Variant::Russian)
+                                                   : bareStart_.variant());
         const bool blackIsNamed =
             number != opening.end() && (number->forBlack || opening.back().kind == TokenKind::NullMove);
         game_.tree =
@@ -244,9 +251,8 @@ private:
         if (notes_ != Notes())
             game_.tree.setNotes(NodeId::Root, std::move(notes_));
         findProse(moves.items, game_.tree.start().toMove());
-        Step step =
-            readMoves(moves, {layout_.numbering, fen.moveNumber, isBare && bareStart_ == Position::start()},
-                      game_, report_);
+        Step step = readMoves(moves, {layout_.numbering, fen.moveNumber, isBare && bareStart_.isStart()},
+                              game_, report_);
         if (step || step.error().reason != Reason::BadMove || game_.tags.contains("GameType"))
             return step;
         PdnError error = step.error();

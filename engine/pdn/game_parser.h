@@ -23,7 +23,7 @@ struct GameSource {
     /// The game's number and first line in its file.
     int game = 1;
     int line = 1;
-    /// Where bare moves begin.
+    /// Where bare moves begin. A text with no tags has its variant too.
     Position start = Position::start();
 };
 

@@ -71,6 +71,7 @@ std::vector<FoundGame> findGames(std::span<const SharedGame> games, const GameFi
         return (!filter.onlyUnreadable || game.error) && (!filter.result || filter.result == game.result) &&
                fitsDates(game.date, filter) && std::ranges::any_of(bothSides, played) &&
                event.fits(game.event) && opening.fits(game.opening) &&
+               (!filter.variant || (!game.error && filter.variant == game.mainLine.start().variant())) &&
                (!filter.position || (!game.error && game.mainLine.find(*filter.position)));
     };
     std::vector<FoundGame> found;
@@ -104,7 +105,8 @@ void sortGames(std::vector<FoundGame>& games, GameOrder order, Qt::SortOrder dir
 std::vector<PlayedMove> movesPlayed(std::span<const FoundGame> games, const Position& position) {
     std::vector<PlayedMove> moves;
     for (const FoundGame& found : games) {
-        const std::optional<PackedLine::Visit> visit = found.game->mainLine.find({position});
+        const std::optional<PackedLine::Visit> visit =
+            found.game->mainLine.find({.exact = position, .variant = position.variant()});
         if (!visit || !visit->next)
             continue;
         const auto known = std::ranges::find(moves, *visit->next, &PlayedMove::move);

@@ -21,6 +21,7 @@ struct GameFilter {
     /// The main line has to pass through such a position.
     std::optional<PositionQuery> position;
     bool onlyUnreadable = false;
+    std::optional<Variant> variant;
 
     bool operator==(const GameFilter&) const = default;
 };

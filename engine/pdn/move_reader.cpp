@@ -241,7 +241,8 @@ private:
     /// One before the first move has given the game its start; another can only confirm the board.
     Step checkSetUp(const MoveItem& item) {
         const auto fen = readFen(item.text, how_.numbering);
-        if (!tree_.next(NodeId::Root) || (fen && fen->position == tree_.position(last())))
+        if (!tree_.next(NodeId::Root) ||
+            (fen && fen->position.in(tree_.start().variant()) == tree_.position(last())))
             return {};
         return fault(Reason::LateSetUp, item.text);
     }

@@ -8,7 +8,7 @@
 namespace shashki {
 namespace {
 
-struct Variant {
+struct OtherGame {
     /// Its GameType.
     std::string_view number;
     /// Its Variant tag in small letters.
@@ -18,14 +18,13 @@ struct Variant {
 
 constexpr const char* internationalName = QT_TRANSLATE_NOOP("Variant", "international draughts");
 
-constexpr auto variants = std::to_array<Variant>({
+constexpr auto variants = std::to_array<OtherGame>({
     {"0", "chess", QT_TRANSLATE_NOOP("Variant", "chess")},
     {"20", "international", internationalName},
     {"21", "english", QT_TRANSLATE_NOOP("Variant", "English draughts")},
     {"22", "italian", QT_TRANSLATE_NOOP("Variant", "Italian draughts")},
     {"23", "pool", QT_TRANSLATE_NOOP("Variant", "pool checkers")},
     {"24", "spanish", QT_TRANSLATE_NOOP("Variant", "Spanish draughts")},
-    {"26", "brazilian", QT_TRANSLATE_NOOP("Variant", "Brazilian draughts")},
     {"27", "canadian", QT_TRANSLATE_NOOP("Variant", "Canadian draughts")},
     {"28", "portuguese", QT_TRANSLATE_NOOP("Variant", "Portuguese draughts")},
     {"29", "czech", QT_TRANSLATE_NOOP("Variant", "Czech draughts")},
@@ -33,17 +32,26 @@ constexpr auto variants = std::to_array<Variant>({
     {"31", "thai", QT_TRANSLATE_NOOP("Variant", "Thai draughts")},
     {"40", "frisian", QT_TRANSLATE_NOOP("Variant", "Frisian draughts")},
     {"41", "spantsiretti", QT_TRANSLATE_NOOP("Variant", "Spantsiretti draughts")},
-    {{}, "antidraughts", QT_TRANSLATE_NOOP("Variant", "giveaway")},
-    {{}, "giveaway", QT_TRANSLATE_NOOP("Variant", "giveaway")},
 });
+
+/// The first field of a GameType, or a Variant tag, as people spell it.
+std::optional<Variant> playedVariant(std::string_view value) {
+    const std::string word = plainSpelling(value.substr(0, value.find(',')));
+    if (word == "antidraughts" ||
+        QString::fromStdString(std::string(value)).trimmed().compare(u"поддавки", Qt::CaseInsensitive) == 0)
+        return Variant::Giveaway;
+    const auto* numbered =
+        std::ranges::find(allVariants, word, [](Variant each) { return pdnNames[each].gameType; });
+    return numbered != allVariants.end() ? *numbered : variantNamed(word);
+}
 
 std::optional<std::string> variantOfGameType(const Tag& tag) {
     const std::string plain = plainSpelling(tag.value);
     const std::string number = plain.substr(0, plain.find(','));
-    if (number.empty() || number == "?" || ((number == "25" || number == "russian") && layoutOf(tag.value)))
+    if (number.empty() || number == "?" || (playedVariant(tag.value) && layoutOf(tag.value)))
         return std::nullopt;
     const auto* known = std::ranges::find_if(
-        variants, [&](const Variant& each) { return each.number == number || each.word == number; });
+        variants, [&](const OtherGame& each) { return each.number == number || each.word == number; });
     return known == variants.end() ? "GameType " + tag.value.substr(0, 40) : known->name;
 }
 
@@ -71,13 +79,24 @@ std::optional<BoardLayout> layoutOf(std::string_view gameType) {
     return layout;
 }
 
-std::optional<std::string> declaredVariant(const Tag& tag) {
+std::optional<Variant> variantOf(const Tags& tags) {
+    const Variant byType = playedVariant(tags.value("GameType")).value_or(Variant::Russian);
+    const std::string_view name = tags.value("Variant");
+    // People also keep the name or the number of an opening line in this tag.
+    const bool isNumber = !name.empty() && name.front() >= '0' && name.front() <= '9';
+    const Variant byName = isNumber ? Variant::Russian : playedVariant(name).value_or(Variant::Russian);
+    if (byName == Variant::Russian || byName == byType)
+        return byType;
+    return byType == Variant::Russian ? std::optional(byName) : std::nullopt;
+}
+
+std::optional<std::string> declaredOtherGame(const Tag& tag) {
     if (tag.isNamed("GameType"))
         return variantOfGameType(tag);
     if (!tag.isNamed("Variant"))
         return std::nullopt;
     // People also keep the name of an opening line in this tag, so an unknown value proves nothing.
-    const auto* known = std::ranges::find(variants, plainSpelling(tag.value), &Variant::word);
+    const auto* known = std::ranges::find(variants, plainSpelling(tag.value), &OtherGame::word);
     return known == variants.end() ? std::nullopt : std::optional<std::string>(known->name);
 }
 

@@ -1,12 +1,29 @@
 #pragma once
 
-// Recognises games that are not Russian draughts, so that they are named instead of misread. The
+// Which game a PDN text is. One that is not played here is named instead of misread. Those
 // names are English, and are translated in the context "Variant".
 
 #include "game/game_record.h"
 #include "rules/numbering.h"
 
 namespace shashki {
+
+/// How a variant is written. Giveaway has no number of its own.
+struct PdnName {
+    std::string_view gameType;
+    /// The Variant tag, if it needs one.
+    std::string_view variant;
+    bool capturesWithX = false;
+};
+
+inline constexpr ByVariant<PdnName> pdnNames{std::to_array<PdnName>({
+    {.gameType = "25"},
+    {.gameType = "26", .capturesWithX = true},
+    {.gameType = "25", .variant = "Giveaway"},
+})};
+
+/// Russian draughts if the tags name none that is played here; nothing if they name two others.
+std::optional<Variant> variantOf(const Tags& tags);
 
 /// What the long form of GameType, `25,W,8,8,N0,0`, says of the board.
 struct BoardLayout {
@@ -18,7 +35,7 @@ struct BoardLayout {
 std::optional<BoardLayout> layoutOf(std::string_view gameType);
 
 /// The other game that a GameType or Variant tag declares.
-std::optional<std::string> declaredVariant(const Tag& tag);
+std::optional<std::string> declaredOtherGame(const Tag& tag);
 
 /// The other game that a text without such tags gives away by square numbers from 33 to 50.
 std::optional<std::string> variantOfNumbers(std::string_view gameText);

@@ -22,10 +22,11 @@ Expected<Pasted, PasteError> readPastedText(const QString& text, const Position&
     const std::optional<PdnEntry> entry = reader.next();
     if (!entry)
         return PasteError{{PdnError::Reason::NotAGame}};
-    GameReading reading = readGame(entry->text, {.line = entry->line});
+    GameReading reading =
+        readGame(entry->text, {.line = entry->line, .start = Position::start(shown.variant())});
     const bool isBare = reading.start != GameReading::Start::Stated;
     Pasted::Kind kind = Pasted::Kind::Game;
-    if (isBare && shown != Position::start()) {
+    if (isBare && !shown.isStart()) {
         GameReading continued = readGame(entry->text, {.line = entry->line, .start = shown});
         const bool prefersStart = reading.start == GameReading::Start::FromMoveOne;
         if (prefersStart ? pliesRead(continued) > pliesRead(reading)

@@ -32,7 +32,7 @@ struct PasteError {
 
 /// The first game of `text`, as PdnReader would read it from a file.
 /// Bare moves are tried from `shown` and from the starting position; from the latter first if
-/// they are numbered from 1.
+/// they are numbered from 1. Whatever has no tags is read in the variant of `shown`.
 Expected<Pasted, PasteError> readPastedText(const QString& text, const Position& shown = Position::start());
 
 QString describe(const PasteError& error);

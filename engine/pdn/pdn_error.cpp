@@ -12,7 +12,7 @@ struct PdnWords {
     Q_DECLARE_TR_FUNCTIONS(PdnWords)
 };
 
-QString variantName(const std::string& english) {
+QString otherGameName(const std::string& english) {
     return QCoreApplication::translate("Variant", english.c_str());
 }
 
@@ -54,8 +54,8 @@ QString describeReason(const PdnError& error) {
     case Reason::OneSideOnly:
         return PdnWords::tr("The position lists the pieces of one side only: %1").arg(text);
     case Reason::OtherVariant:
-        return PdnWords::tr("This is not Russian draughts but another game: %1.")
-            .arg(variantName(error.text));
+        return PdnWords::tr("This is not a variant that Shashki plays but another game: %1.")
+            .arg(otherGameName(error.text));
     case Reason::BadMove: return atMove(error, describe(*error.move));
     case Reason::NullMove:
         return atMove(error, PdnWords::tr("“%1” is a null move, which cannot be played.").arg(text));

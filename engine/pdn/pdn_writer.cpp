@@ -1,5 +1,6 @@
 #include "pdn/pdn_writer.h"
 
+#include "pdn/other_variants.h"
 #include "pdn/pdn_text.h"
 #include "pdn/written_tags.h"
 #include "rules/move_generator.h"
@@ -111,7 +112,7 @@ private:
 
     std::string spelling(const Position& before, Move move) const {
         std::string text = moveText(before, move);
-        if (dialect_ != PdnDialect::Standard)
+        if (dialect_ != PdnDialect::Standard || pdnNames[before.variant()].capturesWithX)
             std::ranges::replace(text, ':', 'x');
         // Lidraughts may give a king other landing squares than we do, but always knows the ends.
         const auto hasSameEnds = [&](Move other) {

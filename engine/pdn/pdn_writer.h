@@ -5,7 +5,7 @@
 namespace shashki {
 
 enum class PdnDialect : std::uint8_t {
-    /// Captures as `c3:e5`, which PDN 3.0 prescribes for Russian draughts.
+    /// Captures as `c3:e5`, which PDN 3.0 prescribes for Russian draughts. Brazilian ones always have `x`.
     Standard,
     /// The same with `c3xe5`, for programs that cannot read the colon.
     CapturesWithX,

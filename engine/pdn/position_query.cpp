@@ -8,8 +8,8 @@ bool fitsAsItStands(const PositionQuery& query, const Position& position) {
         return (query.pattern.men(side) - position.men(side)).empty() &&
                (query.pattern.kings(side) - position.kings(side)).empty();
     };
-    return (!query.exact || position == *query.exact) && hasPattern(Side::White) && hasPattern(Side::Black) &&
-           (query.empty & position.occupied()).empty() &&
+    return (!query.exact || position.in(query.exact->variant()) == *query.exact) && hasPattern(Side::White) &&
+           hasPattern(Side::Black) && (query.empty & position.occupied()).empty() &&
            (!query.material || PieceCounts::of(position) == *query.material);
 }
 
@@ -25,6 +25,8 @@ PieceCounts PieceCounts::of(const Position& position) {
 }
 
 bool PositionQuery::fits(const Position& position) const {
+    if (variant && variant != position.variant())
+        return false;
     return fitsAsItStands(*this, position) || (eitherColour && fitsAsItStands(*this, position.mirrored()));
 }
 

@@ -15,7 +15,7 @@ struct PieceCounts {
 
 /// Which positions are looked for. All that is given has to hold at once.
 struct PositionQuery {
-    /// With its side to move.
+    /// With its side to move, in any variant.
     std::optional<Position> exact;
     /// These pieces have to stand where they do here, whatever else does and whoever is to move.
     Position pattern;
@@ -23,6 +23,7 @@ struct PositionQuery {
     std::optional<PieceCounts> material;
     /// The board turned round, with the colours exchanged, will do too.
     bool eitherColour = false;
+    std::optional<Variant> variant;
 
     bool fits(const Position& position) const;
     /// No position with fewer fits.

@@ -1,5 +1,6 @@
 #include "pdn/written_tags.h"
 
+#include "pdn/other_variants.h"
 #include "pdn/pdn_lexer.h"
 #include "pdn/pdn_text.h"
 #include "rules/fen.h"
@@ -44,19 +45,27 @@ bool isStandardTermination(const std::string& value) {
 } // namespace
 
 Tags writtenTags(const GameRecord& game) {
+    const Variant variant = game.tree.start().variant();
     Tags tags;
     for (const Tag& tag : game.tags) {
         Tag valid{validTagName(tag), tag.value};
         if (valid.isNamed("Termination") && !isStandardTermination(tag.value))
             valid.name = terminationDetailsTag;
+        // A tag must not change the rules by which the moves are read.
+        if (const auto named = variantOf({valid});
+            valid.isNamed("Variant") && named != variant &&
+            (named != Variant::Russian || !pdnNames[variant].variant.empty()))
+            valid.name = "XVariant";
         tags.append(std::move(valid));
     }
     // A Result tag in words that we do not know, such as "adjourned", says more than `*` would.
     const std::string_view said = tags.value("Result");
     if (game.result != GameResult::Unfinished || trimmed(said).empty() || readResult(said))
         tags.set("Result", std::string(resultText(game.result)));
-    tags.set("GameType", "25");
-    if (game.tree.start() != Position::start() || tags.contains("FEN"))
+    tags.set("GameType", std::string(pdnNames[variant].gameType));
+    if (variantOf(tags) != variant)
+        tags.set("Variant", std::string(pdnNames[variant].variant));
+    if (!game.tree.start().isStart() || tags.contains("FEN"))
         tags.set("FEN", toFen(game.tree.start()));
     return tags;
 }

@@ -32,7 +32,8 @@ constexpr SquareSet flyingJumpSquares(SquareSet victims, SquareSet vacant) {
     return squares;
 }
 
-/// Follows every capture by one piece to its end. The `Sink` hears of each hop as it is made
+/// Follows every capture by one piece to its end, whether or not another is longer. The `Sink` hears of each
+/// hop as it is made
 /// (`hop(victim, landing, isKing)`) and taken back (`unhop()`), and of each whole move (`finish(move)`).
 template <typename Sink>
 class CaptureWalk {
@@ -51,7 +52,8 @@ private:
     CaptureWalk(const Position& position, Square from, Sink& sink)
         : sink_(sink), enemy_(position.enemy()), vacant_(position.vacant() | SquareSet(from)),
           crowning_(crowningRank(position.toMove())), from_(from),
-          startsAsMan_(!position.kings().contains(from)) {}
+          startsAsMan_(!position.kings().contains(from)), crownsInPassing_(position.rules().crownsInPassing) {
+    }
 
     void asMan(SquareSet at, SquareSet victims) {
         forEachDirection([&](auto direction) {
@@ -60,15 +62,17 @@ private:
             if (landing.empty())
                 return;
             const SquareSet left = victims ^ victim;
-            if ((landing & crowning_).any()) {
+            const bool onLastRank = (landing & crowning_).any();
+            if (onLastRank && crownsInPassing_) {
                 landAsKing(victim, landing, left);
                 return;
             }
-            sink_.hop(victim.first(), landing.first(), false);
-            if ((jumpingSquares(left, vacant_) & landing).any())
+            const bool goesOn = (jumpingSquares(left, vacant_) & landing).any();
+            sink_.hop(victim.first(), landing.first(), onLastRank && !goesOn);
+            if (goesOn)
                 asMan(landing, left);
             else
-                sink_.finish(Move(from_, landing.first(), enemy_ ^ left));
+                sink_.finish(Move(from_, landing.first(), enemy_ ^ left, onLastRank));
             sink_.unhop();
         });
     }
@@ -100,6 +104,7 @@ private:
     SquareSet crowning_;
     Square from_;
     bool startsAsMan_;
+    bool crownsInPassing_;
 };
 
 } // namespace shashki

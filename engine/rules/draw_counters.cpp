@@ -40,6 +40,8 @@ void visitCounts(const Position& position, DrawCounters counters, DrawRules rule
     const auto count = [&](EndReason reason, int limit, int played, bool sparesWins = false) {
         visit(DrawCount{reason, std::max(0, limit - played), sparesWins});
     };
+    if (!position.rules().countsEndings)
+        return count(EndReason::KingMoves, kingMovesPlies, counters.sinceCaptureOrManMove);
     const int unchanged = counters.sinceCaptureOrCrowning;
     const int pieces = position.pieceCount();
     const bool bothHaveKings = position.kings(Side::White).any() && position.kings(Side::Black).any();

@@ -161,13 +161,13 @@ Expected<Fen, FenError> readFen(std::string_view text, Numbering numbering) {
     return fen;
 }
 
-Expected<Position, FenError> parseFen(std::string_view text) {
+Expected<Position, FenError> parseFen(std::string_view text, Variant variant) {
     const auto fen = readFen(text);
     if (!fen)
         return fen.error();
     if (!fen->isSideKnown)
         return FenError{Reason::NoSideToMove, "?"};
-    return fen->position;
+    return fen->position.in(variant);
 }
 
 Expected<void, FenError> checkPosition(const Position& position) {

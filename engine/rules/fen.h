@@ -51,8 +51,8 @@ struct Fen {
 
 Expected<Fen, FenError> readFen(std::string_view text, Numbering numbering = usualNumbering);
 
-/// Reads UTF-8 text as a valid position, which has to say whose move it is.
-Expected<Position, FenError> parseFen(std::string_view text);
+/// Reads UTF-8 text as a valid position, which has to say whose move it is. A FEN names no variant.
+Expected<Position, FenError> parseFen(std::string_view text, Variant variant = Variant::Russian);
 
 /// Whether a position that was put together by hand can be played.
 Expected<void, FenError> checkPosition(const Position& position);

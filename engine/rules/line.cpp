@@ -2,11 +2,18 @@
 
 namespace shashki {
 
-Line::Line(const Position& start) : states_{State{start, {}}} {}
+Line::Line(const Position& start, std::span<const Move> moves) : states_{State{start, {}}} {
+    append(moves);
+}
 
 void Line::push(Move move) {
     states_.push_back({position().after(move), counters().after(position(), move)});
     moves_.push_back(move);
+}
+
+void Line::append(std::span<const Move> moves) {
+    for (const Move move : moves)
+        push(move);
 }
 
 void Line::pop() {

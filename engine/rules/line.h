@@ -10,10 +10,11 @@ namespace shashki {
 /// know of a game's past.
 class Line {
 public:
-    explicit Line(const Position& start = Position::start());
+    explicit Line(const Position& start = Position::start(), std::span<const Move> moves = {});
 
     /// `move` must be legal in position().
     void push(Move move);
+    void append(std::span<const Move> moves);
     /// Takes back the last move, of which there must be one.
     void pop();
     /// The first `plies` moves.
@@ -22,6 +23,7 @@ public:
     int plies() const { return static_cast<int>(moves_.size()); }
     std::span<const Move> moves() const { return moves_; }
 
+    Variant variant() const { return start().variant(); }
     const Position& start() const { return states_.front().position; }
     const Position& position() const { return states_.back().position; }
     /// The position after `ply` moves, from 0 to plies().

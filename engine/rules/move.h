@@ -40,6 +40,8 @@ public:
         moves_[size_++] = move;
     }
 
+    void clear() { size_ = 0; }
+
     int size() const { return size_; }
     bool empty() const { return size_ == 0; }
     bool contains(Move move) const { return std::find(begin(), end(), move) != end(); }

@@ -3,13 +3,21 @@
 namespace shashki {
 namespace {
 
-/// Keeps each capture once, however many routes lead to it.
+/// Keeps each legal capture once, however many routes lead to it.
 struct DistinctCaptures {
     MoveList& moves;
+    bool onlyLongest;
 
     void hop(Square /*victim*/, Square /*landing*/, bool /*isKing*/) const {}
     void unhop() const {}
     void finish(Move move) const {
+        if (onlyLongest && !moves.empty()) {
+            const int longer = move.captured().count() - moves.front().captured().count();
+            if (longer < 0)
+                return;
+            if (longer > 0)
+                moves.clear();
+        }
         if (!move.captured().several() || !moves.contains(move))
             moves.push(move);
     }
@@ -91,6 +99,13 @@ void addSingleJumps(const Position& position, Square from, MoveList& moves) {
     return pieces.empty() ? countQuietMoves(position) : countCaptures(position, pieces);
 }
 
+/// Apart, so that the single jumps do not pay for its registers.
+[[gnu::noinline]] void addWalkedCaptures(const Position& position, SquareSet pieces, MoveList& moves) {
+    DistinctCaptures sink{moves, position.rules().longestCapture};
+    for (const Square from : pieces)
+        CaptureWalk<DistinctCaptures>::run(position, from, sink);
+}
+
 std::uint64_t countReplies(Position position, const MoveList& moves) {
     std::uint64_t replies = 0;
     for (const Move move : moves)
@@ -106,9 +121,7 @@ void addCaptures(const Position& position, SquareSet pieces, MoveList& moves) {
             addSingleJumps(position, from, moves);
         return;
     }
-    DistinctCaptures sink{moves};
-    for (const Square from : pieces)
-        CaptureWalk<DistinctCaptures>::run(position, from, sink);
+    addWalkedCaptures(position, pieces, moves);
 }
 
 void addQuietMoves(const Position& position, MoveList& moves) {

@@ -3,6 +3,7 @@
 // The legal moves of a position. Nothing here allocates.
 
 #include "rules/capture_walk.h"
+#include "rules/score.h"
 
 namespace shashki {
 
@@ -39,14 +40,25 @@ constexpr std::array<Direction, 2> forwardOf(Side side) {
         .any();
 }
 
-/// A side with no move on its turn has lost.
+/// The game ends when the side to move has none.
 constexpr bool hasMove(const Position& position) {
     return hasQuietMove(position) || mustCapture(position);
 }
 
+/// The score of a side that has no move, `ply` plies from now.
+constexpr Score noMoveScore(const Position& position, int ply = 0) {
+    return position.rules().noMoveWins ? Score::winIn(ply) : Score::lossIn(ply);
+}
+
+/// Who has won where the side to move has no move.
+constexpr Side winnerAt(const Position& end) {
+    return end.rules().noMoveWins ? end.toMove() : opponent(end.toMove());
+}
+
 MoveList legalMoves(const Position& position);
 
-/// The two halves of legalMoves(), for a caller that already has `pieces` = capturers(position).
+/// The two halves of legalMoves(), for a caller that already has `pieces` = capturers(position). `moves` is
+/// empty.
 void addCaptures(const Position& position, SquareSet pieces, MoveList& moves);
 void addQuietMoves(const Position& position, MoveList& moves);
 

@@ -141,7 +141,11 @@ MoveError whyNoneFits(const Position& position, const MoveList& legal, const Spe
     const MoveList longer = fittingCaptures(spelling, legalRoutes(position), begins);
     if (!longer.empty())
         return refusal(MoveError::Reason::CaptureUnfinished, text, position, {longer.begin(), longer.end()});
-    return refusal(MoveError::Reason::CaptureCompulsory, text, position, {legal.begin(), legal.end()});
+    const bool isShorter = std::ranges::any_of(tooShortRoutes(position), [&](const Route& route) {
+        return begins(spelling, route) || abbreviates(spelling, route);
+    });
+    return refusal(isShorter ? MoveError::Reason::CaptureTooShort : MoveError::Reason::CaptureCompulsory,
+                   text, position, {legal.begin(), legal.end()});
 }
 
 } // namespace
@@ -175,10 +179,14 @@ std::vector<std::string> moveTexts(Position start, std::span<const Move> moves, 
 }
 
 Expected<Move, MoveError> parseMove(const Position& position, std::string_view text, Numbering numbering) {
+    return parseMove(position, legalMoves(position), text, numbering);
+}
+
+Expected<Move, MoveError> parseMove(const Position& position, const MoveList& legal, std::string_view text,
+                                    Numbering numbering) {
     const std::optional<Spelling> spelling = readTypedSpelling(text, numbering);
     if (!spelling)
         return refusal(MoveError::Reason::Unreadable, text);
-    const MoveList legal = legalMoves(position);
     if (legal.empty())
         return refusal(MoveError::Reason::NoMoves, text);
     const auto onlyOneOf = [&](const MoveList& moves) -> Expected<Move, MoveError> {

@@ -39,6 +39,8 @@ struct MoveError {
         CaptureCompulsory,
         /// The capture has to go on, as in `candidates`.
         CaptureUnfinished,
+        /// The capture takes fewer pieces than `candidates` do.
+        CaptureTooShort,
         /// The text fits each of `candidates`.
         Ambiguous,
         Illegal,
@@ -52,6 +54,10 @@ struct MoveError {
 
 /// Reads UTF-8 text as a legal move of `position`.
 Expected<Move, MoveError> parseMove(const Position& position, std::string_view text,
+                                    Numbering numbering = usualNumbering);
+
+/// The same, for a caller that reads several moves of one position and has its legal ones.
+Expected<Move, MoveError> parseMove(const Position& position, const MoveList& legal, std::string_view text,
                                     Numbering numbering = usualNumbering);
 
 /// Whether `text` is written as a move, legal or not.

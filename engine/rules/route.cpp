@@ -29,12 +29,26 @@ Route quietRoute(Move move) {
     return {move, {Hop{move.to(), std::nullopt, move.crowns()}}};
 }
 
-} // namespace
-
-std::vector<Route> legalRoutes(const Position& position) {
+std::vector<Route> capturingRoutes(const Position& position, bool legal) {
     std::vector<Route> routes;
     for (const Square from : capturers(position))
         const RouteCollector collector(position, from, routes);
+    std::size_t fewestHops = 0;
+    if (position.rules().longestCapture)
+        for (const Route& route : routes)
+            fewestHops = std::max(fewestHops, route.hops.size());
+    std::erase_if(routes, [&](const Route& route) { return (route.hops.size() >= fewestHops) != legal; });
+    return routes;
+}
+
+} // namespace
+
+std::vector<Route> tooShortRoutes(const Position& position) {
+    return capturingRoutes(position, false);
+}
+
+std::vector<Route> legalRoutes(const Position& position) {
+    std::vector<Route> routes = capturingRoutes(position, true);
     if (routes.empty())
         for (const Move move : legalMoves(position))
             routes.push_back(quietRoute(move));

@@ -27,6 +27,9 @@ struct Route {
 /// Every route of every legal move. A move may have several.
 std::vector<Route> legalRoutes(const Position& position);
 
+/// The captures that are not legal only because another takes more.
+std::vector<Route> tooShortRoutes(const Position& position);
+
 /// The route by which a legal move is written and shown.
 Route routeOf(const Position& position, Move move);
 

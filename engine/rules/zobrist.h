@@ -15,6 +15,8 @@ struct Numbers {
     /// By side, then man or king, then square.
     BySide<std::array<std::array<std::uint64_t, squareBits>, 2>> piece;
     std::uint64_t blackToMove = 0;
+    /// Zero for Russian draughts.
+    ByVariant<std::uint64_t> salt;
 };
 
 inline constexpr Numbers numbers = [] {
@@ -25,6 +27,8 @@ inline constexpr Numbers numbers = [] {
             for (std::uint64_t& number : kind)
                 number = random.next();
     made.blackToMove = random.next();
+    for (const Variant variant : allVariants)
+        made.salt[variant] = variant == Variant::Russian ? 0 : random.next();
     return made;
 }();
 
@@ -36,6 +40,7 @@ constexpr std::uint64_t of(Side side, bool king, Square square) {
 
 constexpr Key keyOf(const Position& position) {
     std::uint64_t key = position.toMove() == Side::Black ? zobrist::numbers.blackToMove : 0;
+    key ^= zobrist::numbers.salt[position.variant()];
     for (const Side side : bothSides)
         for (const Square square : position.pieces(side))
             key ^= zobrist::of(side, position.kings().contains(square), square);

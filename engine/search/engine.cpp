@@ -6,6 +6,7 @@
 #include "search/table_play.h"
 
 #include <thread>
+#include <utility>
 
 namespace shashki {
 namespace {
@@ -47,9 +48,15 @@ struct Engine::Parts {
     std::unique_ptr<TranspositionTable> table;
     /// One a thread; the first runs on the caller's.
     std::vector<std::unique_ptr<Searcher>> searchers;
+    /// Whose network and tuning the searchers have.
+    Variant variant = Variant::Russian;
     PonderSignal ponderHit;
     TablePlay tablePlay;
 
+    void addSearchers() {
+        while (std::ssize(searchers) < options.threads)
+            searchers.push_back(std::make_unique<Searcher>(options, variant, *table));
+    }
     const Tables* tablesFor(const SearchLimits& limits) const {
         return limits.useTables ? options.tables.get() : nullptr;
     }
@@ -86,7 +93,7 @@ SearchInfo Engine::Parts::searchOnAllThreads(const Line& line, const std::vector
                                              const SearchLimits& limits, SearchControl& control,
                                              const ProgressCallback& onProgress) const {
     const auto deepening = [&](int thread) {
-        return Deepening(*searchers[thread], line, moves, limits, options.tuning, control);
+        return Deepening(*searchers[thread], line, moves, limits, searchers[thread]->tuning(), control);
     };
     table->beginSearch();
     for (const auto& searcher : searchers)
@@ -129,8 +136,7 @@ void Engine::configure(EngineOptions options) {
     parts_->wantedMegabytes = wanted;
     parts_->options = std::move(options);
     parts_->searchers.resize(std::min<std::size_t>(parts_->searchers.size(), parts_->options.threads));
-    while (std::ssize(parts_->searchers) < parts_->options.threads)
-        parts_->searchers.push_back(std::make_unique<Searcher>(parts_->options, *parts_->table));
+    parts_->addSearchers();
 }
 
 void Engine::newGame() {
@@ -142,6 +148,10 @@ void Engine::newGame() {
 
 SearchInfo Engine::search(const Line& line, const SearchLimits& limits, const std::stop_token& stop,
                           const ProgressCallback& onProgress) {
+    if (std::exchange(parts_->variant, line.variant()) != line.variant()) {
+        parts_->searchers.clear();
+        parts_->addSearchers();
+    }
     SearchControl control(limits, line.position(), stop, parts_->ponderHit);
     const std::vector<Move> moves = rootMoves(line.position(), limits);
     SearchInfo result;
@@ -152,6 +162,7 @@ SearchInfo Engine::search(const Line& line, const SearchLimits& limits, const st
     if (limits.ponder)
         parts_->ponderHit.wait(stop);
     parts_->ponderHit.reset();
+    result.endScore = noMoveScore(line.position());
     result.nodes = control.nodes();
     result.elapsed = control.elapsed();
     return result;

@@ -22,13 +22,14 @@ struct EngineOptions {
     int hashMegabytes = 64;
     /// Null searches without endgame tables.
     std::shared_ptr<const Tables> tables;
-    /// Null is the built-in network.
+    /// Null is the built-in network of the variant that is searched.
     std::shared_ptr<const Network> network;
     /// Judge positions by the hand-written evaluation instead of a network.
     bool handEvaluation = false;
     /// Off gives plain alpha-beta, with the value of minimax.
     bool pruning = true;
-    SearchTuning tuning = SearchTuning::tuned();
+    /// Nothing is the variant's own.
+    std::optional<SearchTuning> tuning;
 };
 
 /// The one door to the search, for the window, the command line and the match runner alike.

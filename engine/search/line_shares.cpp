@@ -8,7 +8,7 @@ OutcomeShares sharesOf(const ScoredLine& line, const Position& position, const T
     if (line.theoretical ||
         (tables && tables->result(position.after(line.moves.front())) == TableResult::Draw))
         return {.draw = 1};
-    return OutcomeCurve::fitted().sharesOf(line.score, position.pieceCount());
+    return OutcomeCurve::fitted(position.variant()).sharesOf(line.score, position.pieceCount());
 }
 
 } // namespace shashki

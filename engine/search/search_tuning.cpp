@@ -4,16 +4,27 @@
 
 namespace shashki {
 
-SearchTuning SearchTuning::tuned() {
-    return {.aspirationWindow = 14,
-            .standMargin = 22,
-            .standDepth = 3,
-            .probeDepth = 5,
-            .probePercent = 24,
-            .probeMargin = 21,
-            .probeMarginPerPly = 3,
-            .reductionBase = 130,
-            .reductionFactor = 76};
+SearchTuning SearchTuning::tuned(Variant variant) {
+    constexpr SearchTuning forMaterial{.aspirationWindow = 14,
+                                       .standMargin = 22,
+                                       .standDepth = 3,
+                                       .probeDepth = 5,
+                                       .probePercent = 24,
+                                       .probeMargin = 21,
+                                       .probeMarginPerPly = 3,
+                                       .reductionBase = 130,
+                                       .reductionFactor = 76};
+    constexpr SearchTuning forGiveaway{.aspirationWindow = 9,
+                                       .standMargin = 45,
+                                       .standDepth = 3,
+                                       .probeDepth = 8,
+                                       .probePercent = 24,
+                                       .probeMargin = 17,
+                                       .probeMarginPerPly = 4,
+                                       .reductionBase = 129,
+                                       .reductionFactor = 103};
+    constexpr ByVariant<SearchTuning> tunings{std::array{forMaterial, forMaterial, forGiveaway}};
+    return tunings[variant];
 }
 
 std::span<const TuningName> tuningNames() {

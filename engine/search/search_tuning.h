@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rules/variant.h"
+
 #include <span>
 #include <string_view>
 
@@ -8,7 +10,7 @@ namespace shashki {
 /// The search's constants. Margins are in points of Score, and depths in plies.
 struct SearchTuning {
     /// The values that won their matches.
-    static SearchTuning tuned();
+    static SearchTuning tuned(Variant variant = Variant::Russian);
 
     int aspirationWindow;
 

@@ -57,11 +57,13 @@ struct SearchInfo {
     Microseconds elapsed{};
     /// Best first. Empty only if there is no legal move, however early the search is stopped.
     std::vector<ScoredLine> lines;
+    /// What having no move is worth.
+    Score endScore = Score::lossIn(0);
 
     std::optional<Move> best() const {
         return lines.empty() ? std::nullopt : std::optional(lines.front().moves.front());
     }
-    Score score() const { return lines.empty() ? Score::lossIn(0) : lines.front().score; }
+    Score score() const { return lines.empty() ? endScore : lines.front().score; }
     std::uint64_t nodesPerSecond() const {
         return nodes * 1'000'000 / static_cast<std::uint64_t>(std::max<std::int64_t>(1, elapsed.count()));
     }

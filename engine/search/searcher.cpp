@@ -9,10 +9,10 @@ namespace {
 
 constexpr Score onePoint{1};
 
-std::shared_ptr<const Network> networkFor(const EngineOptions& options) {
+std::shared_ptr<const Network> networkFor(const EngineOptions& options, Variant variant) {
     if (options.handEvaluation)
         return nullptr;
-    return options.network ? options.network : builtInNetwork();
+    return options.network ? options.network : builtInNetwork(variant);
 }
 
 Bound boundOf(Score score, Score alpha, Score beta) {
@@ -23,13 +23,14 @@ Bound boundOf(Score score, Score alpha, Score beta) {
 
 } // namespace
 
-Searcher::Searcher(const EngineOptions& options, TranspositionTable& table)
-    : evaluator_(networkFor(options)), options_(options), table_(table) {
-    const SearchTuning& tuning = options.tuning;
+Searcher::Searcher(const EngineOptions& options, Variant variant, TranspositionTable& table)
+    : evaluator_(networkFor(options, variant)),
+      tuning_(options.tuning.value_or(SearchTuning::tuned(variant))), pruning_(options.pruning),
+      table_(table) {
     for (int plies = 2; plies < reductionRows && options.pruning; ++plies) {
         for (int turn = 1; turn < reductionRows; ++turn) {
             const double hundredths =
-                tuning.reductionBase + tuning.reductionFactor * std::log(plies) * std::log(turn + 1);
+                tuning_.reductionBase + tuning_.reductionFactor * std::log(plies) * std::log(turn + 1);
             reductions_[plies][turn] = onePly.percent(static_cast<int>(hundredths));
         }
     }
@@ -55,6 +56,16 @@ Score Searcher::searchRootMove(Move move, int turn, Depth depth, Score alpha, Sc
                                         reduction(Node::Principal, depth, turn, move), alpha, beta);
 }
 
+/// What the rules or the tables say of the position at `ply`, if they end the search there.
+inline std::optional<Score> Searcher::verdict(int ply, SquareSet mustTake, Score alpha, Score beta) const {
+    const Position& position = path_.position(ply);
+    if (mustTake.empty() && !hasQuietMove(position))
+        return noMoveScore(position, ply);
+    if (path_.isDrawn(ply))
+        return Score::draw();
+    return endings_.score(position, mustTake, ply, alpha, beta);
+}
+
 template <Searcher::Node Type>
 Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
     if (depth < onePly)
@@ -63,11 +74,7 @@ Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
         lines_[ply].size = 0;
     const Position& position = path_.position(ply);
     const SquareSet mustTake = capturers(position);
-    if (mustTake.empty() && !hasQuietMove(position))
-        return Score::lossIn(ply);
-    if (path_.isDrawn(ply))
-        return Score::draw();
-    if (const std::optional<Score> known = endings_.score(position, mustTake, ply, alpha, beta))
+    if (const std::optional<Score> known = verdict(ply, mustTake, alpha, beta))
         return *known;
     // Nothing from here can beat a win that is already known to be quicker.
     if (alpha >= Score::winIn(ply + 1))
@@ -90,7 +97,7 @@ Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
     }
 
     Transposition known = table_.probe(path_.key(ply), ply);
-    if (Type == Node::Scout && options_.pruning) {
+    if (Type == Node::Scout && pruning_) {
         if (known.depth >= depth && (known.isAtLeast(beta) || known.isAtMost(alpha)))
             return known.score;
         if (const std::optional<Score> score = prune(ply, depth, beta, known))
@@ -153,11 +160,7 @@ Score Searcher::quiesce(int ply, Score alpha, Score beta, bool answerThreat) {
         lines_[ply].size = 0;
     const Position& position = path_.position(ply);
     const SquareSet mustTake = capturers(position);
-    if (mustTake.empty() && !hasQuietMove(position))
-        return Score::lossIn(ply);
-    if (path_.isDrawn(ply))
-        return Score::draw();
-    if (const std::optional<Score> known = endings_.score(position, mustTake, ply, alpha, beta))
+    if (const std::optional<Score> known = verdict(ply, mustTake, alpha, beta))
         return *known;
     if (ply >= maxPly || (mustTake.empty() && (!answerThreat || !isThreatened(position))))
         return evaluate(ply);
@@ -185,19 +188,18 @@ Score Searcher::quiesce(int ply, Score alpha, Score beta, bool answerThreat) {
 /// A score that stands in for the search of a scout node which is very likely to fail high. There is
 /// no null move: in draughts, having to move is too often the whole problem.
 std::optional<Score> Searcher::prune(int ply, Depth depth, Score beta, const Transposition& known) {
-    const SearchTuning& tuning = options_.tuning;
     const Position& position = path_.position(ply);
     if (beta.isDecisive())
         return std::nullopt;
-    if (depth.inPlies() <= tuning.standDepth && !mustCapture(position) && !isThreatened(position)) {
-        const Score standing = evaluate(ply) - Score(tuning.standMargin * depth.inPlies());
+    if (depth.inPlies() <= tuning_.standDepth && !mustCapture(position) && !isThreatened(position)) {
+        const Score standing = evaluate(ply) - Score(tuning_.standMargin * depth.inPlies());
         if (standing >= beta)
             return standing;
     }
-    if (depth.inPlies() < tuning.probeDepth)
+    if (depth.inPlies() < tuning_.probeDepth)
         return std::nullopt;
-    const Score margin(tuning.probeMargin + tuning.probeMarginPerPly * depth.inPlies());
-    const Depth shallow = depth.percent(tuning.probePercent);
+    const Score margin(tuning_.probeMargin + tuning_.probeMarginPerPly * depth.inPlies());
+    const Depth shallow = depth.percent(tuning_.probePercent);
     if (known.depth >= shallow && known.isAtMost(beta + margin - onePoint))
         return std::nullopt;
     const Score score = search<Node::Scout>(ply, shallow, beta + margin - onePoint, beta + margin);

@@ -14,7 +14,9 @@ namespace shashki {
 /// isAborted(), they mean nothing.
 class Searcher {
 public:
-    Searcher(const EngineOptions& options, TranspositionTable& table);
+    Searcher(const EngineOptions& options, Variant variant, TranspositionTable& table);
+
+    const SearchTuning& tuning() const { return tuning_; }
 
     void newGame() { history_.clear(); }
     void probeWith(const TableProbe& endings) { endings_ = endings; }
@@ -49,6 +51,8 @@ private:
     template <Node Type>
     Score quiesce(int ply, Score alpha, Score beta, bool answerThreat);
 
+    [[gnu::always_inline]] std::optional<Score> verdict(int ply, SquareSet mustTake, Score alpha,
+                                                        Score beta) const;
     std::optional<Score> prune(int ply, Depth depth, Score beta, const Transposition& known);
     Depth reduction(Node type, Depth depth, int turn, Move move) const;
     void learnFromCutoff(int ply, Depth depth, const MoveList& moves, const MoveOrder& order, int turn);
@@ -63,7 +67,8 @@ private:
     static constexpr int reductionRows = 32;
 
     Evaluator evaluator_;
-    const EngineOptions& options_;
+    SearchTuning tuning_;
+    bool pruning_;
     TranspositionTable& table_;
     SearchControl* control_ = nullptr;
     std::function<void()> onCheck_;

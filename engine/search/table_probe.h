@@ -11,7 +11,8 @@ public:
     TableProbe() = default;
     /// `tables` may be null.
     TableProbe(const Tables* tables, const Position& root)
-        : tables_(tables), pieces_(tables ? tables->pieces() : 0), rootPieces_(root.pieceCount()) {}
+        : tables_(tables), pieces_(tables ? tables->pieces(root.variant()) : 0),
+          rootPieces_(root.pieceCount()) {}
 
     /// The score of a position at `ply`, exact or a bound outside the window, if the tables end the
     /// search there. Captures are left to the search, as the files do not hold them.

@@ -44,6 +44,8 @@ KingGame::Cell KingGame::waysOut(const Position& position) const {
     int kingMoves = 0;
     for (const Square king : kings)
         kingMoves += kingTargets(king, position.vacant()).count();
+    if (steps.empty() && kingMoves == 0)
+        return {Worth::ofNoMove(position.variant()), 0};
     return {slices_.bestOf(position, steps, keepLength_), static_cast<std::uint8_t>(kingMoves)};
 }
 
@@ -90,7 +92,7 @@ void KingGame::retractKings(std::uint32_t cell) {
     const SquareSet moved = after.theirKings[place / rowLength].rotated();
     const SquareSet waiting = after.ownKings[place % rowLength].rotated();
 
-    const SquareSet vacant = before.men.with(moved, waiting).vacant();
+    const SquareSet vacant = SquareSet::board() - before.men.own - before.men.their - moved - waiting;
     const std::uint32_t row = before.rowOf(waiting);
     const Worth worth = cells_[cell].worth.oneMoveEarlier(keepLength_);
     for (const Square king : moved)

@@ -1,32 +1,36 @@
 #pragma once
 
+#include "rules/variant.h"
 #include "tables/table_value.h"
 
 #include <vector>
 
 namespace shashki {
 
-/// The pieces of the side to move and of the other side. All positions with one material form a
-/// *slice*, which is solved and stored as a whole.
+/// The pieces of the side to move and of the other side, in one variant. All positions with one material form
+/// a *slice*, which is solved and stored as a whole.
 struct Material {
     int men = 0;
     int kings = 0;
     int theirMen = 0;
     int theirKings = 0;
+    Variant variant = Variant::Russian;
 
     /// A side has at least one piece, so no count reaches this.
     static constexpr int countLimit = maxTablePieces;
-    static constexpr int idLimit = countLimit * countLimit * countLimit * countLimit;
+    static constexpr int idLimit =
+        int{allVariants.size()} * countLimit * countLimit * countLimit * countLimit;
 
     constexpr int pieces() const { return men + kings + theirMen + theirKings; }
     constexpr bool hasDistances() const { return pieces() <= maxDistancePieces; }
 
     /// With the other side to move.
-    constexpr Material swapped() const { return {theirMen, theirKings, men, kings}; }
+    constexpr Material swapped() const { return {theirMen, theirKings, men, kings, variant}; }
 
     /// Below idLimit, and different for each material.
     constexpr int id() const {
-        return ((men * countLimit + kings) * countLimit + theirMen) * countLimit + theirKings;
+        const int ownMen = static_cast<int>(variant) * countLimit + men;
+        return ((ownMen * countLimit + kings) * countLimit + theirMen) * countLimit + theirKings;
     }
 
     /// Whether the play can get from here to `other`, by captures and crownings or by none.
@@ -41,8 +45,16 @@ struct Material {
     constexpr bool operator==(const Material&) const = default;
 };
 
-/// Every material of two to `pieces` pieces. Each comes after all that it leads to, except that a
+/// The tables of one variant, up to so many pieces.
+struct TableRange {
+    int pieces = 0;
+    Variant variant = Variant::Russian;
+
+    bool operator==(const TableRange&) const = default;
+};
+
+/// Every material in the range, from two pieces on. Each comes after all that it leads to, except that a
 /// material and its swapped() twin, which lead to each other, stand side by side.
-std::vector<Material> materialsUpTo(int pieces);
+std::vector<Material> materialsUpTo(TableRange range);
 
 } // namespace shashki

@@ -13,7 +13,7 @@ SliceStats Slice::stats() const {
     }
     stats.draws = size() - stats.wins - stats.losses;
     if (stats.wins > 0 && material().hasDistances())
-        stats.longestWin = Worth(slowestWin).plies();
+        stats.longestWin = Worth(slowestWin).pliesIn(material().variant);
     return stats;
 }
 

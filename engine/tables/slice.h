@@ -67,7 +67,7 @@ public:
 private:
     Worth worthOf(const Position& position) const {
         if (position.own().empty())
-            return Worth::worst();
+            return Worth::ofNoMove(position.variant());
         const Coordinates at = coordinatesOf(position);
         const Slice& slice = *slices_[at.material.id()];
         return slice.worth(slice.index().of(at));

@@ -1,12 +1,15 @@
 #include "tables/slice_file.h"
 
 #include "tables/slice_index.h"
+#include "tables/tables.h"
 
 namespace shashki {
 namespace {
 
 constexpr std::array<std::uint8_t, 8> signature{'S', 'h', 'a', 's', 'h', 'k', 'i', 'T'};
 constexpr std::uint32_t formatVersion = 1;
+/// The variant shares a word with the version.
+constexpr int variantShift = 16;
 
 /// All numbers are little-endian words of this size.
 constexpr std::size_t wordBytes = 4;
@@ -51,7 +54,7 @@ std::filesystem::path slicePath(const std::filesystem::path& folder, const Mater
     for (const int count : {material.men, material.kings, material.theirMen, material.theirKings})
         name += std::to_string(count);
     // With the version in the name, programs of different ages never replace each other's files.
-    return folder / (name + ".v" + std::to_string(formatVersion) + ".table");
+    return variantFolder(folder, material.variant) / (name + ".v" + std::to_string(formatVersion) + ".table");
 }
 
 std::vector<std::uint8_t> assembleSliceFile(const SliceStats& stats,
@@ -68,7 +71,7 @@ std::vector<std::uint8_t> assembleSliceFile(const SliceStats& stats,
     catalogue = compressFrame(catalogue);
 
     std::vector<std::uint8_t> bytes(signature.begin(), signature.end());
-    appendWord(bytes, formatVersion);
+    appendWord(bytes, formatVersion | static_cast<std::uint32_t>(material.variant) << variantShift);
     appendWord(bytes, catalogue.size());
     bytes.insert(bytes.end(), catalogue.begin(), catalogue.end());
     for (const std::vector<std::uint8_t>& frame : frames)
@@ -96,8 +99,11 @@ std::optional<TableDamage::Reason> SliceFile::readCatalogue(const Material& mate
     if (!std::equal(signature.begin(), signature.end(), preamble.begin()))
         return Foreign;
     std::span<const std::uint8_t> rest = std::span(preamble).subspan(signature.size());
-    if (takeWord(rest) != formatVersion)
+    const std::uint32_t kind = takeWord(rest);
+    if (kind % (1U << variantShift) != formatVersion)
         return OtherVersion;
+    if (kind >> variantShift != static_cast<std::uint32_t>(material.variant))
+        return Foreign;
 
     std::vector<std::uint8_t> catalogue((summaryWords + blockCountsOf(material).total()) * wordBytes);
     const std::uint32_t frameBytes = takeWord(rest);
@@ -111,6 +117,7 @@ std::optional<TableDamage::Reason> SliceFile::readCatalogue(const Material& mate
 
     rest = catalogue;
     stats_ = takeSummary(rest);
+    stats_.material.variant = material.variant;
     if (stats_.material != material)
         return Foreign;
     offsets_.push_back(preambleBytes + frameBytes);

@@ -44,7 +44,7 @@ SliceIndex::SliceIndex(const Material& material)
 }
 
 std::uint32_t SliceIndex::firstWith(const MenPlacement& men) const {
-    return of(coordinatesOf(men.with({}, {})));
+    return of(coordinatesOf(men.with({}, {}, material_.variant)));
 }
 
 std::vector<MenPlacement> SliceIndex::menPlacements() const {

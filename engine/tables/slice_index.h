@@ -16,8 +16,8 @@ struct MenPlacement {
 
     /// With the other side to move.
     constexpr MenPlacement mirrored() const { return {their.rotated(), own.rotated()}; }
-    constexpr Position with(SquareSet ownKings, SquareSet theirKings) const {
-        return {own | ownKings, their | theirKings, ownKings | theirKings, Side::White};
+    constexpr Position with(SquareSet ownKings, SquareSet theirKings, Variant variant) const {
+        return {own | ownKings, their | theirKings, ownKings | theirKings, Side::White, variant};
     }
 };
 
@@ -54,7 +54,7 @@ struct Coordinates {
         closed += laterGroups << shift;
     }
     const auto count = [placed](PieceGroup group) { return static_cast<int>(placed >> (8 * group) & 0xFF); };
-    return {{count(OwnMen), count(OwnKings), count(TheirMen), count(TheirKings)}, ranks};
+    return {{count(OwnMen), count(OwnKings), count(TheirMen), count(TheirKings), position.variant()}, ranks};
 }
 
 /// The number of positions in a slice.
@@ -90,7 +90,7 @@ public:
                 continue;
             for (const SquareSet ownKings : ownKingSets_)
                 if ((ownKings & (allMen | theirKings)).empty())
-                    visit(men.with(ownKings, theirKings), index++);
+                    visit(men.with(ownKings, theirKings, material_.variant), index++);
         }
     }
 

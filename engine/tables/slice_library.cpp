@@ -7,12 +7,14 @@ namespace shashki {
 SliceLibrary::SliceLibrary(std::filesystem::path folder, std::size_t cacheBytes)
     : folder_(std::move(folder)), cache_(cacheBytes), shelves_(Material::idLimit) {
     // Results get consecutive keys, so those up to five pieces fit the default cache side by side.
-    const std::vector<Material> materials = materialsUpTo(maxTablePieces);
     std::uint32_t key = 0;
-    for (const Material& material : materials)
-        shelves_[material.id()].resultsKey = std::exchange(key, key + blockCountsOf(material).results);
-    for (const Material& material : materials)
-        shelves_[material.id()].lengthsKey = std::exchange(key, key + blockCountsOf(material).lengths);
+    for (const Variant variant : allVariants) {
+        const std::vector<Material> materials = materialsUpTo({maxTablePieces, variant});
+        for (const Material& material : materials)
+            shelves_[material.id()].resultsKey = std::exchange(key, key + blockCountsOf(material).results);
+        for (const Material& material : materials)
+            shelves_[material.id()].lengthsKey = std::exchange(key, key + blockCountsOf(material).lengths);
+    }
     refresh();
 }
 
@@ -34,7 +36,7 @@ std::optional<TableValue> SliceLibrary::lookUp(const Position& position, bool wi
     const std::optional<std::uint8_t> moves = byteAt(*slice, shelf.lengthsKey, slice->blocks.results, index);
     if (!moves)
         return std::nullopt;
-    return TableValue{result, Worth::of(result, *moves).plies()};
+    return TableValue{result, Worth::of(result, *moves).pliesIn(position.variant())};
 }
 
 std::optional<std::uint8_t> SliceLibrary::byteAt(const OpenSlice& slice, std::uint32_t firstKey,
@@ -55,16 +57,18 @@ std::optional<std::uint8_t> SliceLibrary::fetch(const OpenSlice& slice, std::uin
     if (Shelf& shelf = shelves_[slice.index.material().id()]; shelf.slice == &slice) {
         shelf.slice = nullptr;
         shelf.damage = slice.file.badBlock();
-        countPieces();
+        countPieces(slice.index.material().variant);
     }
     return std::nullopt;
 }
 
 void SliceLibrary::refresh() {
     const std::scoped_lock lock(mutex_);
-    for (const Material& material : materialsUpTo(maxTablePieces))
-        reopen(material);
-    countPieces();
+    for (const Variant variant : allVariants) {
+        for (const Material& material : materialsUpTo({maxTablePieces, variant}))
+            reopen(material);
+        countPieces(variant);
+    }
 }
 
 void SliceLibrary::reopen(const Material& material) {
@@ -87,12 +91,12 @@ void SliceLibrary::reopen(const Material& material) {
     shelf.slice = slice;
 }
 
-void SliceLibrary::countPieces() {
+void SliceLibrary::countPieces(Variant variant) {
     int complete = maxTablePieces;
-    for (const Material& material : materialsUpTo(maxTablePieces))
+    for (const Material& material : materialsUpTo({maxTablePieces, variant}))
         if (!shelves_[material.id()].slice)
             complete = std::min(complete, material.pieces() - 1);
-    pieces_ = complete < 2 ? 0 : complete;
+    pieces_[variant] = complete < 2 ? 0 : complete;
 }
 
 std::vector<TableDamage> SliceLibrary::damage() const {

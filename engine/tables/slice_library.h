@@ -16,7 +16,7 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
 
     /// There is a file that is believed for every material up to this many pieces.
-    int pieces() const { return pieces_.load(std::memory_order_relaxed); }
+    int pieces(Variant variant) const { return pieces_[variant].load(std::memory_order_relaxed); }
 
     /// The stored value of a position with no capture to make, its length only if that is wanted
     /// and stored. Nothing if the file is missing or turns out to be damaged.
@@ -48,13 +48,13 @@ private:
     std::optional<std::uint8_t> fetch(const OpenSlice& slice, std::uint32_t key, std::uint32_t number,
                                       std::uint32_t offset);
     void reopen(const Material& material);
-    void countPieces();
+    void countPieces(Variant variant);
 
     std::filesystem::path folder_;
     BlockCache cache_;
     /// By Material::id().
     std::vector<Shelf> shelves_;
-    std::atomic<int> pieces_ = 0;
+    ByVariant<std::atomic<int>> pieces_;
 
     /// Guards what follows, and `damage` and `written` of the shelves.
     mutable std::mutex mutex_;

@@ -70,8 +70,8 @@ void removeUnfinishedFiles(const fs::path& folder) {
     }
 }
 
-std::vector<Material> lackedBy(const TableSurvey& survey, int pieces) {
-    std::vector<Material> missing = materialsUpTo(pieces);
+std::vector<Material> lackedBy(const TableSurvey& survey, TableRange range) {
+    std::vector<Material> missing = materialsUpTo(range);
     std::erase_if(missing, [&](const Material& material) { return survey.holds(material); });
     return missing;
 }
@@ -102,7 +102,7 @@ public:
 private:
     /// Reads back what an earlier build solved and `material` looks into.
     Expected<void, TableError> loadWhatFollows(const Material& material) {
-        for (const Material& other : materialsUpTo(material.pieces())) {
+        for (const Material& other : materialsUpTo({material.pieces(), material.variant})) {
             const int crownings = material.men + material.theirMen - other.men - other.theirMen;
             const bool isNear = other.pieces() < material.pieces() || crownings == 1;
             if (!isNear || !material.leadsTo(other) || slices_.contains(other))
@@ -133,23 +133,23 @@ private:
     SliceSet slices_;
 };
 
-Expected<int, TableError> buildMissing(const Tables& tables, int pieces, const TableJob& job) {
+Expected<int, TableError> buildMissing(const Tables& tables, TableRange range, const TableJob& job) {
     const fs::path& folder = tables.folder();
     // A folder that is complete needs no lock, and may be read-only.
-    if (lackedBy(surveyTables(folder, pieces, job.workers), pieces).empty())
+    if (lackedBy(surveyTables(folder, range, job.workers), range).empty())
         return 0;
-    const auto lock = lockFolder(folder);
+    const auto lock = lockFolder(variantFolder(folder, range.variant));
     if (!lock)
         return lock.error();
-    removeUnfinishedFiles(folder);
+    removeUnfinishedFiles(variantFolder(folder, range.variant));
 
-    const TableSurvey survey = surveyTables(folder, pieces, job.workers);
+    const TableSurvey survey = surveyTables(folder, range, job.workers);
     if (job.workers.stop.stop_requested())
         return TableError{TableError::Reason::Cancelled};
     if (job.onDamage)
         std::ranges::for_each(survey.damaged, job.onDamage);
 
-    const std::vector<Material> missing = lackedBy(survey, pieces);
+    const std::vector<Material> missing = lackedBy(survey, range);
     const std::uint64_t needed = estimateFor(missing, 1).diskBytes;
     if (std::error_code unknown; fs::space(folder, unknown).available < needed)
         return writeFailure(folder, make_error_code(std::errc::no_space_on_device), needed);
@@ -160,9 +160,9 @@ Expected<int, TableError> buildMissing(const Tables& tables, int pieces, const T
 
 } // namespace
 
-BuildEstimate estimateBuild(const Tables& tables, int pieces, int threads) {
+BuildEstimate estimateBuild(const Tables& tables, TableRange range, int threads) {
     const std::vector<TableDamage> damage = tables.damage();
-    std::vector<Material> missing = materialsUpTo(pieces);
+    std::vector<Material> missing = materialsUpTo(range);
     std::erase_if(missing, [&](const Material& material) {
         std::error_code ignored;
         return fs::exists(slicePath(tables.folder(), material), ignored) &&
@@ -171,9 +171,9 @@ BuildEstimate estimateBuild(const Tables& tables, int pieces, int threads) {
     return estimateFor(missing, threads);
 }
 
-Expected<int, TableError> buildTables(const Tables& tables, int pieces, const TableJob& job) {
+Expected<int, TableError> buildTables(const Tables& tables, TableRange range, const TableJob& job) {
     try {
-        auto written = buildMissing(tables, pieces, job);
+        auto written = buildMissing(tables, range, job);
         tables.refresh();
         return written;
     } catch (const std::bad_alloc&) {
@@ -181,9 +181,9 @@ Expected<int, TableError> buildTables(const Tables& tables, int pieces, const Ta
     }
 }
 
-Expected<void, TableError> ensureBasicTables(const Tables& tables, const TableJob& job) {
+Expected<void, TableError> ensureBasicTables(const Tables& tables, const TableJob& job, Variant variant) {
     while (!job.workers.stop.stop_requested()) {
-        const auto written = buildTables(tables, basicTablePieces, job);
+        const auto written = buildTables(tables, {basicTablePieces, variant}, job);
         if (written)
             return {};
         if (written.error().reason != TableError::Reason::Busy)

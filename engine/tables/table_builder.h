@@ -14,16 +14,17 @@ struct BuildEstimate {
     std::chrono::seconds time{};
 };
 
-/// Roughly what it takes to build the files up to `pieces` pieces that `tables` lacks.
-BuildEstimate estimateBuild(const Tables& tables, int pieces, int threads);
+/// Roughly what it takes to build the files in `range` that `tables` lacks.
+BuildEstimate estimateBuild(const Tables& tables, TableRange range, int threads);
 
-/// Builds the files up to `pieces` pieces that are missing or damaged, and refreshes `tables` as it
+/// Builds the files in `range` that are missing or damaged, and refreshes `tables` as it
 /// goes. Each file is whole or absent, so an interrupted build goes on where it stopped.
 /// Returns how many files it wrote.
-Expected<int, TableError> buildTables(const Tables& tables, int pieces, const TableJob& job);
+Expected<int, TableError> buildTables(const Tables& tables, TableRange range, const TableJob& job);
 
 /// What both programs do on first use: buildTables() up to basicTablePieces, except that another
 /// program's build is waited for. It takes milliseconds once the files are there.
-Expected<void, TableError> ensureBasicTables(const Tables& tables, const TableJob& job);
+Expected<void, TableError> ensureBasicTables(const Tables& tables, const TableJob& job,
+                                             Variant variant = Variant::Russian);
 
 } // namespace shashki

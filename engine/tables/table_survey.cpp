@@ -23,9 +23,9 @@ bool TableSurvey::holds(const Material& material) const {
     return std::ranges::find(sound, material, &SliceStats::material) != sound.end();
 }
 
-TableSurvey surveyTables(const std::filesystem::path& folder, int pieces, const Workers& workers) {
+TableSurvey surveyTables(const std::filesystem::path& folder, TableRange range, const Workers& workers) {
     TableSurvey survey;
-    for (const Material& material : materialsUpTo(pieces)) {
+    for (const Material& material : materialsUpTo(range)) {
         if (std::error_code ignored; !std::filesystem::exists(slicePath(folder, material), ignored))
             continue;
         const auto file = SliceFile::open(folder, material);

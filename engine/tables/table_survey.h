@@ -20,7 +20,7 @@ struct TableSurvey {
     bool holds(const Material& material) const;
 };
 
-/// Reads every block of the files up to `pieces` pieces and tests its checksum. Incomplete if cancelled.
-TableSurvey surveyTables(const std::filesystem::path& folder, int pieces, const Workers& workers);
+/// Reads every block of the files in `range` and tests its checksum. Incomplete if cancelled.
+TableSurvey surveyTables(const std::filesystem::path& folder, TableRange range, const Workers& workers);
 
 } // namespace shashki

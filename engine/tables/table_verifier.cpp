@@ -22,7 +22,9 @@ std::optional<Position> findWrongValue(const Slice& slice, const SliceSet& slice
                 return;
             MoveList moves;
             addQuietMoves(position, moves);
-            if (slices.bestOf(position, moves, keepLength) != slice.worth(index)) {
+            const Worth worth = moves.empty() ? Worth::ofNoMove(position.variant())
+                                              : slices.bestOf(position, moves, keepLength);
+            if (worth != slice.worth(index)) {
                 const std::scoped_lock lock(mutex);
                 wrong = position;
             }
@@ -33,9 +35,9 @@ std::optional<Position> findWrongValue(const Slice& slice, const SliceSet& slice
 
 class Verification {
 public:
-    Verification(const std::filesystem::path& folder, int pieces, const TableJob& job)
-        : folder_(folder), workers_(job.workers), found_(surveyTables(folder, pieces, job.workers)),
-          materials_(checkable(found_, pieces)), meter_(job, materials_) {}
+    Verification(const std::filesystem::path& folder, TableRange range, const TableJob& job)
+        : folder_(folder), workers_(job.workers), found_(surveyTables(folder, range, job.workers)),
+          materials_(checkable(found_, range)), meter_(job, materials_) {}
 
     Expected<TableSurvey, TableError> run() {
         TableSurvey verified{.damaged = found_.damaged};
@@ -65,9 +67,9 @@ public:
     }
 
 private:
-    static std::vector<Material> checkable(const TableSurvey& survey, int pieces) {
-        std::vector<Material> materials = materialsUpTo(pieces);
-        for (const Material& lacking : materialsUpTo(pieces))
+    static std::vector<Material> checkable(const TableSurvey& survey, TableRange range) {
+        std::vector<Material> materials = materialsUpTo(range);
+        for (const Material& lacking : materialsUpTo(range))
             if (!survey.holds(lacking))
                 std::erase_if(materials, [&](const Material& material) { return material.leadsTo(lacking); });
         return materials;
@@ -118,10 +120,10 @@ private:
 
 } // namespace
 
-Expected<TableSurvey, TableError> verifyTables(const std::filesystem::path& folder, int pieces,
+Expected<TableSurvey, TableError> verifyTables(const std::filesystem::path& folder, TableRange range,
                                                const TableJob& job) {
     try {
-        return Verification(folder, pieces, job).run();
+        return Verification(folder, range, job).run();
     } catch (const std::bad_alloc&) {
         return TableError{TableError::Reason::OutOfMemory, folder};
     }

@@ -6,11 +6,11 @@
 
 namespace shashki {
 
-/// Checks each stored value, up to `pieces` pieces, against the values after its legal moves, and
+/// Checks each stored value, in `range`, against the values after its legal moves, and
 /// counts the wins, draws and losses anew. It shares no retrograde code with the generator.
 ///
 /// Where the values are wrong behind good checksums, the file is renamed so that it gets rebuilt.
-Expected<TableSurvey, TableError> verifyTables(const std::filesystem::path& folder, int pieces,
+Expected<TableSurvey, TableError> verifyTables(const std::filesystem::path& folder, TableRange range,
                                                const TableJob& job);
 
 } // namespace shashki

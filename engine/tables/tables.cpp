@@ -23,8 +23,8 @@ const std::filesystem::path& Tables::folder() const {
     return library_->folder();
 }
 
-int Tables::pieces() const {
-    return library_->pieces();
+int Tables::pieces(Variant variant) const {
+    return library_->pieces(variant);
 }
 
 std::optional<TableResult> Tables::result(const Position& position) const {
@@ -38,11 +38,12 @@ std::optional<TableValue> Tables::probe(const Position& position) const {
 
 std::optional<TableValue> Tables::valueOf(const Position& position, bool withLength) const {
     const SquareSet capturing = capturers(position);
+    const TableValue end{position.rules().noMoveWins ? TableResult::Win : TableResult::Loss, 0};
     if (capturing.empty() && !hasQuietMove(position))
-        return TableValue{TableResult::Loss, 0};
+        return end;
     if (position.enemy().empty())
-        return TableValue{TableResult::Win, 1};
-    if (position.pieceCount() > pieces())
+        return end.oneMoveEarlier();
+    if (position.pieceCount() > pieces(position.variant()))
         return std::nullopt;
     if (capturing.empty())
         return library_->lookUp(position, withLength);

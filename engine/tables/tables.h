@@ -16,7 +16,12 @@ struct TableMove {
     TableValue value;
 };
 
-/// The endgame tables in one folder. Every call is thread-safe, so a program shares one
+/// Where in `folder` a variant has its files.
+inline std::filesystem::path variantFolder(const std::filesystem::path& folder, Variant variant) {
+    return variant == Variant::Russian ? folder : folder / wordOf(variant);
+}
+
+/// The endgame tables of all variants in one folder. Every call is thread-safe, so a program shares one
 /// `std::shared_ptr<const Tables>`.
 class Tables {
 public:
@@ -30,7 +35,7 @@ public:
 
     /// Every position with at most this many pieces is covered; 0 if there are no tables. It falls
     /// when a file turns out to be damaged.
-    int pieces() const;
+    int pieces(Variant variant = Variant::Russian) const;
 
     /// Win, draw or loss for any valid position; nothing if it is not covered. Quick enough to
     /// call inside a search.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/variant.h"
 #include "tables/table_value.h"
 
 #include <compare>
@@ -8,7 +9,8 @@ namespace shashki {
 
 /// A result with its length, in seven bits and ordered from worst to best: losses in 0, 2, 4...
 /// plies, the draw, and wins in ...5, 3, 1. Where lengths are not kept, every loss is worst() and
-/// every win is best().
+/// every win is best(). Where having no move wins, that counts as a win in one more ply, so that wins
+/// are odd in every variant.
 class Worth {
 public:
     static constexpr int maxPlies = 126;
@@ -19,6 +21,10 @@ public:
     static constexpr Worth worst() { return Worth(0); }
     static constexpr Worth draw() { return Worth(drawCode); }
     static constexpr Worth best() { return Worth(bestCode); }
+
+    static constexpr Worth ofNoMove(Variant variant) {
+        return variantRules[variant].noMoveWins ? best() : worst();
+    }
 
     /// `moves` is plies / 2, rounded down; the result gives the parity.
     static constexpr Worth of(TableResult result, int moves) {
@@ -35,6 +41,8 @@ public:
     /// Not for a draw.
     constexpr int moves() const { return isLoss() ? code_ : bestCode - code_; }
     constexpr int plies() const { return 2 * moves() + isWin(); }
+    /// As they are played on the board.
+    constexpr int pliesIn(Variant variant) const { return plies() - ofNoMove(variant).plies(); }
 
     /// The worth of a move that leads to this, to its player.
     constexpr Worth oneMoveEarlier(bool keepLength) const {

@@ -35,7 +35,7 @@ QString numberedMoves(const Line& line, Notation notation, int skipped, int most
 }
 
 Bilingual systemName(const Line& line) {
-    if (line.start() != Position::start() || line.plies() < 2)
+    if (!line.start().isStart() || line.plies() < 2)
         return {};
     const QString moves = "1. " + moveLabel(line.start(), line.moves()[0], Notation::Short) + ' ' +
                           moveLabel(line.positionAt(1), line.moves()[1], Notation::Short);
@@ -81,9 +81,18 @@ QString fenString(const Position& position) {
     return QString::fromStdString(toFen(position));
 }
 
-std::optional<Position> positionFromJson(const QJsonValue& json) {
-    const auto position = parseFen(json.toString().toStdString());
-    return position ? std::optional(*position) : std::nullopt;
+std::optional<Position> positionFromJson(const QJsonValue& fen, const QJsonValue& variant) {
+    const auto position = parseFen(fen.toString().toStdString());
+    const std::optional<Variant> rules = variantFromJson(variant);
+    return position && rules ? std::optional(position->in(*rules)) : std::nullopt;
+}
+
+QString variantWord(Variant variant) {
+    return QString::fromLatin1(wordOf(variant).data(), std::ssize(wordOf(variant)));
+}
+
+std::optional<Variant> variantFromJson(const QJsonValue& json) {
+    return json.isUndefined() ? Variant::Russian : variantNamed(json.toString().toStdString());
 }
 
 QString describe(const LineError& error) {

@@ -52,7 +52,12 @@ std::optional<Move> moveFromJson(const Position& position, const QJsonValue& jso
 
 /// A FEN, and nothing for whatever is not one.
 QString fenString(const Position& position);
-std::optional<Position> positionFromJson(const QJsonValue& json);
+std::optional<Position> positionFromJson(const QJsonValue& fen,
+                                         const QJsonValue& variant = QJsonValue::Undefined);
+
+/// "giveaway". What names no variant is Russian draughts.
+QString variantWord(Variant variant);
+std::optional<Variant> variantFromJson(const QJsonValue& json);
 
 /// Translated, and plain text.
 QString describe(const LineError& error);

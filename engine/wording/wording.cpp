@@ -1,5 +1,7 @@
 #include "wording/wording.h"
 
+#include "rules/move_generator.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -41,6 +43,22 @@ QString sideName(Side side) {
     return side == Side::White ? Wording::tr("White") : Wording::tr("Black");
 }
 
+QString variantName(Variant variant) {
+    constexpr ByVariant<const char*> names{std::array{QT_TRANSLATE_NOOP("Wording", "Russian draughts"),
+                                                      QT_TRANSLATE_NOOP("Wording", "Brazilian draughts"),
+                                                      QT_TRANSLATE_NOOP("Wording", "Giveaway")}};
+    return Wording::tr(names[variant]);
+}
+
+QString variantInBrief(Variant variant) {
+    constexpr ByVariant<const char*> rules{
+        std::array{QT_TRANSLATE_NOOP("Wording", "Choose any capture. A man is crowned in mid-capture."),
+                   QT_TRANSLATE_NOOP(
+                       "Wording", "Take the most pieces. A man is crowned only if it stops on the last row."),
+                   QT_TRANSLATE_NOOP("Wording", "Be the first to have no pieces, or no move, and you win.")}};
+    return Wording::tr(rules[variant]);
+}
+
 QString describe(const FenError& error) {
     using enum FenError::Reason;
     const QString text = excerpt(error.text);
@@ -80,6 +98,10 @@ QString describe(const MoveError& error) {
         return Wording::tr("%1 is illegal: a capture is compulsory (%2).").arg(text, others);
     case CaptureUnfinished:
         return Wording::tr("%1 is illegal: the capture must go on (%2).").arg(text, others);
+    case CaptureTooShort:
+        return Wording::
+            tr("%1 is illegal: in Brazilian draughts the capture that takes most pieces is compulsory (%2).")
+                .arg(text, others);
     case Ambiguous: return Wording::tr("%1 is ambiguous: it could be %2.").arg(text, others);
     case Illegal: return Wording::tr("%1 is illegal in this position.").arg(text);
     }
@@ -106,14 +128,11 @@ QString describeEnd(EndReason reason, const Position& last) {
         return {};
     if (reason != EndReason::NoMoves)
         return Wording::tr("Draw: %1.").arg(reasonPhrase(reason));
-    if (last.own().empty())
-        return last.toMove() == Side::White ? Wording::tr("Black wins: White has no pieces left.")
-                                            : Wording::tr("White wins: Black has no pieces left.");
-    return last.toMove() == Side::White ? Wording::tr("Black wins: White has no move left.")
-                                        : Wording::tr("White wins: Black has no move left.");
+    return (winnerAt(last) == Side::White ? Wording::tr("White wins: %1") : Wording::tr("Black wins: %1"))
+        .arg(describeNoMove(last));
 }
 
-QString describeLoss(const Position& last) {
+QString describeNoMove(const Position& last) {
     const bool white = last.toMove() == Side::White;
     if (last.own().empty())
         return white ? Wording::tr("White has no pieces left.") : Wording::tr("Black has no pieces left.");

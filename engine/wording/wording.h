@@ -15,6 +15,11 @@ namespace shashki {
 /// "White".
 QString sideName(Side side);
 
+/// "Brazilian draughts".
+QString variantName(Variant variant);
+/// What sets it apart, in a sentence or two.
+QString variantInBrief(Variant variant);
+
 /// Whole sentences that name the square or the move at fault.
 QString describe(const FenError& error);
 QString describe(const MoveError& error);
@@ -23,8 +28,8 @@ QString describe(const MoveError& error);
 /// Empty for EndReason::None.
 QString describeEnd(EndReason reason, const Position& last);
 
-/// Why the side to move, which has no move, has lost: "White has no pieces left."
-QString describeLoss(const Position& last);
+/// Why the side to move has no move: "White has no pieces left."
+QString describeNoMove(const Position& last);
 
 /// The reason alone, as a phrase: "threefold repetition".
 QString reasonPhrase(EndReason reason);

@@ -78,7 +78,7 @@ Score plainScore(const Network& network, const Position& position) {
             sum += hidden[input] * head.third[Network::thirdIndex(input, unit)];
         output += std::clamp(sum >> thirdShift, 0, hiddenOne) * head.output[unit];
     }
-    return std::clamp(Score(output >> outputShift) + materialOf(position), -Score::maxEstimate(),
+    return std::clamp(Score(output >> outputShift) + materialOf(position, shape), -Score::maxEstimate(),
                       Score::maxEstimate());
 }
 
@@ -100,7 +100,8 @@ int countWrongScores(const Kernel& kernel, std::span<const std::shared_ptr<const
 int main() {
     using namespace shashki;
     Random random(5);
-    const std::array networks{builtInNetwork(), wildNetwork({128, 16}, 1275, random),
+    const std::array networks{builtInNetwork(), builtInNetwork(Variant::Giveaway),
+                              wildNetwork({128, 16}, 1275, random),
                               wildNetwork({256, 32, 8, Windows::FourByThree, false}, 100, random),
                               wildNetwork({384, 32, 4, Windows::None, false}, 100, random)};
     int status = EXIT_SUCCESS;

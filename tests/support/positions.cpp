@@ -8,8 +8,8 @@
 
 namespace shashki::test {
 
-Position position(const QString& fen) {
-    const auto parsed = parseFen(fen.toStdString());
+Position position(const QString& fen, Variant variant) {
+    const auto parsed = parseFen(fen.toStdString(), variant);
     if (!parsed)
         qFatal("bad FEN in a test: %s", qPrintable(fen));
     return *parsed;
@@ -22,8 +22,8 @@ Move move(const Position& position, const QString& text) {
     return *parsed;
 }
 
-Line line(const QString& fen, const QString& moves) {
-    Line result(fen.isEmpty() ? Position::start() : position(fen));
+Line line(const QString& fen, const QString& moves, Variant variant) {
+    Line result(fen.isEmpty() ? Position::start(variant) : position(fen, variant));
     for (const QString& word : moves.split(' ', Qt::SkipEmptyParts))
         result.push(move(result.position(), word));
     return result;
@@ -52,8 +52,8 @@ Position randomPosition(Random& random, int mostPerSide) {
     return result;
 }
 
-Line randomGame(Random& random, int plies) {
-    Line game;
+Line randomGame(Random& random, int plies, Variant variant) {
+    Line game(Position::start(variant));
     while (game.plies() < plies) {
         const MoveList moves = legalMoves(game.position());
         if (moves.empty())

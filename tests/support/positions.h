@@ -9,11 +9,11 @@
 
 namespace shashki::test {
 
-Position position(const QString& fen);
+Position position(const QString& fen, Variant variant = Variant::Russian);
 Move move(const Position& position, const QString& text);
 
 /// `moves` are separated by spaces. An empty `fen` is the starting position.
-Line line(const QString& fen, const QString& moves = {});
+Line line(const QString& fen, const QString& moves = {}, Variant variant = Variant::Russian);
 
 QString fen(const Position& position);
 QString text(const Position& position, Move move);
@@ -22,6 +22,6 @@ QString text(const Position& position, Move move);
 Position randomPosition(Random& random, int mostPerSide = maxPiecesPerSide);
 
 /// Random moves from the starting position; shorter than `plies` if a side runs out of moves.
-Line randomGame(Random& random, int plies);
+Line randomGame(Random& random, int plies, Variant variant = Variant::Russian);
 
 } // namespace shashki::test

@@ -27,5 +27,12 @@
             <numerusform>%Ln official ballots; the edition is not known</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln official ballot(s) that Brazilian events use</source>
+        <translation>
+            <numerusform>%Ln official ballot that Brazilian events use</numerusform>
+            <numerusform>%Ln official ballots that Brazilian events use</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

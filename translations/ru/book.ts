@@ -50,6 +50,10 @@
         <source>“%1” must be an object with the texts “ru” and “en”.</source>
         <translation>«%1» должно быть объектом с текстами «ru» и «en».</translation>
     </message>
+    <message>
+        <source>“%1” is not a variant.</source>
+        <translation>«%1» — не разновидность шашек.</translation>
+    </message>
 </context>
 <context>
     <name>BookReader</name>

@@ -7,6 +7,10 @@
         <source>Search to find the rest</source>
         <translation>Остальные найдёт поиск</translation>
     </message>
+    <message>
+        <source>not in Brazilian events</source>
+        <translation>не для бразильских шашек</translation>
+    </message>
 </context>
 <context>
     <name>ExplorerWords</name>
@@ -143,6 +147,18 @@
             <numerusform>%Ln позиций; редакция таблицы неизвестна</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1: this table names no ballots for it.</source>
+        <translation>%1: в этой таблице нет таких позиций.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln official ballot(s) that Brazilian events use</source>
+        <translation>
+            <numerusform>%Ln официальная позиция для бразильских шашек</numerusform>
+            <numerusform>%Ln официальные позиции для бразильских шашек</numerusform>
+            <numerusform>%Ln официальных позиций для бразильских шашек</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>shashki::BooksPanel</name>
@@ -169,6 +185,14 @@
     <message>
         <source>No moves</source>
         <translation>Ходов нет</translation>
+    </message>
+    <message>
+        <source>The named openings are those of Russian draughts.</source>
+        <translation>Дебюты с названиями относятся к русским шашкам.</translation>
+    </message>
+    <message>
+        <source>The lessons are in Russian draughts.</source>
+        <translation>Уроки — по русским шашкам.</translation>
     </message>
 </context>
 <context>

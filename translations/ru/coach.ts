@@ -159,6 +159,26 @@
         <source>take %1</source>
         <translation>забрать %1</translation>
     </message>
+    <message>
+        <source>give %1 and be left with no move, which wins</source>
+        <translation>отдать %1, запереться и выиграть</translation>
+    </message>
+    <message>
+        <source>be left with no move, which wins</source>
+        <translation>запереться и выиграть</translation>
+    </message>
+    <message>
+        <source>give away the last %1, which wins</source>
+        <translation>отдать последние %1 и выиграть</translation>
+    </message>
+    <message>
+        <source>give away the last piece, which wins</source>
+        <translation>отдать последнюю шашку и выиграть</translation>
+    </message>
+    <message>
+        <source>take %1 and leave only %2, to be fed all the rest</source>
+        <translation>взять %1, оставить сопернику только %2 и затем отдать все свои</translation>
+    </message>
 </context>
 <context>
     <name>ExerciseFileWords</name>
@@ -291,6 +311,42 @@
     <message>
         <source>The whole engine, with its book and endgame tables.</source>
         <translation>Движок в полную силу, с книгой и базой окончаний.</translation>
+    </message>
+    <message>
+        <source>Gives a piece at most chances, and runs short. For your first games.</source>
+        <translation>Отдаёт шашки при первой возможности. Для первых партий.</translation>
+    </message>
+    <message>
+        <source>Still thinks that fewer pieces are always better.</source>
+        <translation>Ещё считает, что чем меньше шашек, тем лучше.</translation>
+    </message>
+    <message>
+        <source>Gives pieces a little too gladly, and looks one move ahead.</source>
+        <translation>Отдаёт слишком охотно и смотрит на ход вперёд.</translation>
+    </message>
+    <message>
+        <source>Keeps its pieces until they are needed, but misses long feeds.</source>
+        <translation>Бережёт шашки, но не видит длинных отдач.</translation>
+    </message>
+    <message>
+        <source>Sees a short feed coming, and plays loosely otherwise.</source>
+        <translation>Видит короткие отдачи, в остальном играет неточно.</translation>
+    </message>
+    <message>
+        <source>Sees most feeds, but can be outplayed slowly.</source>
+        <translation>Видит большинство отдач, но его можно переиграть.</translation>
+    </message>
+    <message>
+        <source>Sees long feeds, and seldom plays a weak move.</source>
+        <translation>Видит длинные отдачи и редко делает слабый ход.</translation>
+    </message>
+    <message>
+        <source>Knows four moves of the book, and errs only a little.</source>
+        <translation>Знает четыре хода теории и ошибается лишь слегка.</translation>
+    </message>
+    <message>
+        <source>Knows five moves of the book, and nearly always finds the best.</source>
+        <translation>Знает пять ходов теории и почти всегда находит лучший.</translation>
     </message>
 </context>
 <context>

@@ -293,6 +293,14 @@
         <source>Only games with errors in their text</source>
         <translation>Только партии с ошибками записи</translation>
     </message>
+    <message>
+        <source>Variant</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Any variant</source>
+        <translation>Любые правила</translation>
+    </message>
 </context>
 <context>
     <name>shashki::GameDetailsDialog</name>

@@ -36,10 +36,6 @@
         <translation>Ошибка в теге FEN. %1</translation>
     </message>
     <message>
-        <source>This is not Russian draughts but another game: %1.</source>
-        <translation>Это не русские шашки, а другая игра: %1.</translation>
-    </message>
-    <message>
         <source>A comment is opened with { and never closed.</source>
         <translation>Комментарий открыт скобкой { и не закрыт.</translation>
     </message>
@@ -179,6 +175,10 @@
         <source>Further warnings: %1.</source>
         <translation>Ещё предупреждений: %1.</translation>
     </message>
+    <message>
+        <source>This is not a variant that Shashki plays but another game: %1.</source>
+        <translation>В эту игру программа не играет: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Variant</name>
@@ -205,10 +205,6 @@
     <message>
         <source>Spanish draughts</source>
         <translation>испанские шашки</translation>
-    </message>
-    <message>
-        <source>Brazilian draughts</source>
-        <translation>бразильские шашки</translation>
     </message>
     <message>
         <source>Canadian draughts</source>
@@ -239,8 +235,8 @@
         <translation>шашки Спанцирети</translation>
     </message>
     <message>
-        <source>giveaway</source>
-        <translation>поддавки</translation>
+        <source>Brazilian giveaway</source>
+        <translation>бразильские поддавки</translation>
     </message>
 </context>
 </TS>

@@ -98,6 +98,10 @@
         <source>Moves, such as cd4 ba5. Esc closes.</source>
         <translation>Ходы, например cd4 ba5. Esc закрывает.</translation>
     </message>
+    <message>
+        <source>In Brazilian draughts you must take the most pieces: follow an arrow.</source>
+        <translation>В бразильских шашках нужно бить большинство: идите по стрелке.</translation>
+    </message>
 </context>
 <context>
     <name>shashki::MoveTable</name>
@@ -142,6 +146,17 @@
     <message>
         <source>Flip the board</source>
         <translation>Перевернуть доску</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::VariantBadge</name>
+    <message>
+        <source>&amp;Variant</source>
+        <translation>П&amp;равила</translation>
+    </message>
+    <message>
+        <source>Learn these rules</source>
+        <translation>Изучить эти правила</translation>
     </message>
 </context>
 </TS>

@@ -406,6 +406,10 @@
         <source>%1: no name</source>
         <translation>%1: без имени</translation>
     </message>
+    <message>
+        <source>Variant</source>
+        <translation>Правила</translation>
+    </message>
 </context>
 <context>
     <name>shashki::PlayPlace</name>
@@ -637,6 +641,10 @@
     <message>
         <source>An official ballot may favour one side, so tournaments play it with both colours.</source>
         <translation>Позиция из таблицы может быть выгодна одной стороне, поэтому в турнирах её играют за оба цвета.</translation>
+    </message>
+    <message>
+        <source>These moves are not legal in this variant.</source>
+        <translation>По этим правилам такие ходы невозможны.</translation>
     </message>
 </context>
 <context>

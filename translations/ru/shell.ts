@@ -308,14 +308,6 @@
         <translation>О программе</translation>
     </message>
     <message>
-        <source>Shashki %1: Russian draughts.
-
-Free software under the MIT licence, built with Qt %2.</source>
-        <translation>Шашки %1: русские шашки.
-
-Свободная программа под лицензией MIT, использует Qt %2.</translation>
-    </message>
-    <message>
         <source>Print or save as PD&amp;F…</source>
         <translation>Печать или сохранение в PD&amp;F…</translation>
     </message>
@@ -362,6 +354,14 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>&amp;Manual</source>
         <translation>&amp;Руководство</translation>
+    </message>
+    <message>
+        <source>Shashki %1: Russian and Brazilian draughts, and giveaway.
+
+Free software under the MIT licence, built with Qt %2.</source>
+        <translation>Шашки %1: русские и бразильские шашки, поддавки.
+
+Свободная программа под лицензией MIT, собрана с Qt %2.</translation>
     </message>
 </context>
 </TS>

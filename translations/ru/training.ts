@@ -147,6 +147,70 @@
         <source>Black has no move, so you have won. You are ready for a game!</source>
         <translation>У чёрных нет хода, вы победили. Можно играть партию!</translation>
     </message>
+    <message>
+        <source>Brazilian: take the most</source>
+        <translation>Бразильские: бить большинство</translation>
+    </message>
+    <message>
+        <source>Brazilian draughts differs from Russian in two rules. The first: you must choose the capture that takes the most pieces. A king counts as one.</source>
+        <translation>Бразильские шашки отличаются от русских двумя правилами. Первое: бить нужно так, чтобы взять как можно больше шашек. Дамка считается за одну.</translation>
+    </message>
+    <message>
+        <source>The man on h4 could take one, but that is not allowed. Take two, from a3.</source>
+        <translation>Шашка h4 могла бы взять одну, но так нельзя. Возьмите две шашкой a3.</translation>
+    </message>
+    <message>
+        <source>Only between captures of equal length is the choice yours.</source>
+        <translation>Выбирать можно только между взятиями равной длины.</translation>
+    </message>
+    <message>
+        <source>Brazilian: no crown in passing</source>
+        <translation>Бразильские: без превращения на ходу</translation>
+    </message>
+    <message>
+        <source>The second: a man is crowned only if its move ends on the far row. If it can jump on as a man, it must, and it stays a man.</source>
+        <translation>Второе: шашка становится дамкой, только если закончила ход на последнем ряду. Если она может бить дальше как простая, то обязана бить и остаётся простой.</translation>
+    </message>
+    <message>
+        <source>Jump from b6 to d8, and on to f6.</source>
+        <translation>Бейте с b6 на d8 и дальше на f6.</translation>
+    </message>
+    <message>
+        <source>It touched the far row and is still a man. All the other rules are the same.</source>
+        <translation>Шашка побывала на последнем ряду и осталась простой. Остальные правила те же.</translation>
+    </message>
+    <message>
+        <source>Giveaway: lose everything</source>
+        <translation>Поддавки: отдать всё</translation>
+    </message>
+    <message>
+        <source>In giveaway the pieces move as in Russian draughts, but you win when you have no pieces left, or no move. Capturing is still compulsory.</source>
+        <translation>В поддавках шашки ходят так же, как в русских, но выигрывает тот, у кого не осталось шашек или ходов. Бить по-прежнему обязательно.</translation>
+    </message>
+    <message>
+        <source>Put your last man where Black has to take it.</source>
+        <translation>Поставьте последнюю шашку так, чтобы чёрным пришлось её взять.</translation>
+    </message>
+    <message>
+        <source>Black must jump to c3, and then you have won.</source>
+        <translation>Чёрные обязаны бить на c3, и вы выиграли.</translation>
+    </message>
+    <message>
+        <source>Giveaway: do not hurry</source>
+        <translation>Поддавки: не спешите</translation>
+    </message>
+    <message>
+        <source>Giving pieces early usually loses: a lone piece can be made to eat a whole army. Keep your men, thin out the other side, and then feed it.</source>
+        <translation>Кто отдаёт шашки рано, обычно проигрывает: одной шашке можно скормить целую армию. Берегите свои, оставьте сопернику поменьше, а потом отдавайте.</translation>
+    </message>
+    <message>
+        <source>Make the black man take both of yours in one move.</source>
+        <translation>Заставьте чёрную шашку взять обе ваши одним ходом.</translation>
+    </message>
+    <message>
+        <source>Black must jump to c3 and on to e1, and you have won.</source>
+        <translation>Чёрные обязаны бить на c3 и дальше на e1, и вы выиграли.</translation>
+    </message>
 </context>
 <context>
     <name>TrainingWords</name>
@@ -579,6 +643,10 @@
         <source>Your rating in each kind of combination</source>
         <translation>Ваш рейтинг по видам комбинаций</translation>
     </message>
+    <message>
+        <source>The course, the puzzles and the endgames are Russian draughts.</source>
+        <translation>Курс, комбинации и окончания — по русским шашкам.</translation>
+    </message>
 </context>
 <context>
     <name>shashki::ThemesPage</name>
@@ -811,6 +879,10 @@
     <message>
         <source>There is nothing to hand in: no exercise of the open set has been tried.</source>
         <translation>Сдавать нечего: в открытом наборе не начато ни одно задание.</translation>
+    </message>
+    <message>
+        <source>Another variant</source>
+        <translation>Другие правила</translation>
     </message>
 </context>
 </TS>

@@ -202,14 +202,6 @@
         <translation>Ничья: %1.</translation>
     </message>
     <message>
-        <source>Black wins: White has no move left.</source>
-        <translation>Победа чёрных: у белых не осталось ходов.</translation>
-    </message>
-    <message>
-        <source>White wins: Black has no move left.</source>
-        <translation>Победа белых: у чёрных не осталось ходов.</translation>
-    </message>
-    <message>
         <source>White wins</source>
         <translation>Победа белых</translation>
     </message>
@@ -238,14 +230,6 @@
     <message>
         <source>Square %1 belongs to the 10 x 10 board of international draughts.</source>
         <translation>Поле %1 есть только на доске 10 x 10: это международные шашки.</translation>
-    </message>
-    <message>
-        <source>Black wins: White has no pieces left.</source>
-        <translation>Чёрные выиграли: у белых не осталось шашек.</translation>
-    </message>
-    <message>
-        <source>White wins: Black has no pieces left.</source>
-        <translation>Белые выиграли: у чёрных не осталось шашек.</translation>
     </message>
     <message>
         <source>White has no pieces left.</source>
@@ -278,6 +262,42 @@
     <message>
         <source>loses in %1</source>
         <translation>проигрыш в %1</translation>
+    </message>
+    <message>
+        <source>Russian draughts</source>
+        <translation>Русские шашки</translation>
+    </message>
+    <message>
+        <source>Brazilian draughts</source>
+        <translation>Бразильские шашки</translation>
+    </message>
+    <message>
+        <source>Giveaway</source>
+        <translation>Поддавки</translation>
+    </message>
+    <message>
+        <source>Choose any capture. A man is crowned in mid-capture.</source>
+        <translation>Бить можно любым способом. Шашка становится дамкой прямо во время взятия.</translation>
+    </message>
+    <message>
+        <source>Take the most pieces. A man is crowned only if it stops on the last row.</source>
+        <translation>Бить нужно большинство. Шашка становится дамкой, только остановившись на последнем ряду.</translation>
+    </message>
+    <message>
+        <source>Be the first to have no pieces, or no move, and you win.</source>
+        <translation>Выигрывает тот, кто первым останется без шашек или без ходов.</translation>
+    </message>
+    <message>
+        <source>%1 is illegal: in Brazilian draughts the capture that takes most pieces is compulsory (%2).</source>
+        <translation>Ход %1 невозможен: в бразильских шашках нужно бить большинство (%2).</translation>
+    </message>
+    <message>
+        <source>White wins: %1</source>
+        <translation>Белые выиграли. %1</translation>
+    </message>
+    <message>
+        <source>Black wins: %1</source>
+        <translation>Чёрные выиграли. %1</translation>
     </message>
 </context>
 </TS>

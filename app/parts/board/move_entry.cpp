@@ -61,12 +61,14 @@ std::optional<Route> MoveEntry::pick(Square square) {
 }
 
 void MoveEntry::select(Square square) {
-    const bool triedToMove = position_.own().contains(square) || prompt_ == Prompt::MustCapture ||
-                             (selected() && hopsMade_ == 0 && position_.vacant().contains(square));
+    const bool hasShorter = !tooShortRoutes(position_).empty();
+    const bool triedToMove =
+        position_.own().contains(square) || asksForCapture() ||
+        (selected() && (hopsMade_ == 0 || hasShorter) && position_.vacant().contains(square));
     cancel();
     fitting_ = routesWhere(legal_, [=](const Route& route) { return route.move.from() == square; });
     if (fitting_.empty() && triedToMove && mustCapture(position_))
-        prompt_ = Prompt::MustCapture;
+        prompt_ = hasShorter ? Prompt::MustCaptureMost : Prompt::MustCapture;
 }
 
 std::optional<Route> MoveEntry::hopTo(Square square) {
@@ -126,7 +128,10 @@ SquareSet MoveEntry::lastSquares() const {
 
 BoardScene MoveEntry::scene() const {
     BoardScene scene = hopsMade_ > 0 ? sceneAfterHops(position_, fitting_.front(), hopsMade_)
-                                     : BoardScene{.position = position_, .capturers = capturers(position_)};
+                                     : BoardScene{.position = position_};
+    for (const Route& route : legal_)
+        if (hopsMade_ == 0 && route.move.isCapture())
+            scene.capturers |= SquareSet(route.move.from());
     scene.selected = selected();
     scene.targets = nextSquares();
     if (scene.selected)
@@ -135,7 +140,7 @@ BoardScene MoveEntry::scene() const {
         scene.marks.arrows = arrowsFor(fitting_);
     else
         scene.farTargets = lastSquares();
-    if (prompt_ == Prompt::MustCapture)
+    if (asksForCapture())
         for (const Route& route : legal_)
             scene.marks.arrows.push_back(Arrow::along(route, markColour::red));
     return scene;

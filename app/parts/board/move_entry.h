@@ -9,7 +9,7 @@ namespace shashki {
 class MoveEntry {
 public:
     /// What the person has to be told.
-    enum class Prompt : std::uint8_t { None, MustCapture, GoOnCapturing, ChooseRoute };
+    enum class Prompt : std::uint8_t { None, MustCapture, MustCaptureMost, GoOnCapturing, ChooseRoute };
 
     explicit MoveEntry(const Position& position = {});
 
@@ -33,6 +33,9 @@ public:
     BoardScene scene() const;
 
 private:
+    bool asksForCapture() const {
+        return prompt_ == Prompt::MustCapture || prompt_ == Prompt::MustCaptureMost;
+    }
     void select(Square square);
     std::optional<Route> hopTo(Square square);
     /// Keeps `routes`: plays them if they are one move, and asks if not.

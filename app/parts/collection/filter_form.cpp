@@ -7,6 +7,7 @@
 #include "common/language.h"
 #include "common/theme.h"
 #include "editor/structure_dialog.h"
+#include "wording/wording.h"
 
 #include <QGridLayout>
 
@@ -15,7 +16,8 @@ namespace shashki {
 FilterForm::FilterForm(Settings& settings)
     : settings_(settings), player_(makeField("player")), byStructure_(makeToolButton(nullptr)),
       more_(new QToolButton), colour_(makeChoice("colour", 3)),
-      result_(makeChoice("result", 1 + offeredResults.size())), event_(makeField("event")),
+      result_(makeChoice("result", 1 + offeredResults.size())),
+      variant_(makeChoice("variant", 1 + allVariants.size())), event_(makeField("event")),
       opening_(makeField("opening")), from_(makeField("from")), to_(makeField("to")),
       unreadable_(new QCheckBox), structureRow_(new QFrame), structureText_(makeLabel()) {
     more_->setObjectName("more-filters");
@@ -36,12 +38,13 @@ FilterForm::FilterForm(Settings& settings)
     grid->setContentsMargins({});
     grid->setSpacing(gridStep / 2);
     int cell = 0;
-    for (QWidget* field : std::initializer_list<QWidget*>{colour_, result_, event_, opening_, from_, to_}) {
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{colour_, result_, event_, opening_, from_, to_, variant_}) {
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(field, cell / 2, cell % 2);
         ++cell;
     }
-    grid->addWidget(unreadable_, cell / 2, 0, 1, 2);
+    grid->addWidget(unreadable_, cell / 2 + 1, 0, 1, 2);
     others->hide();
 
     structureText_->setObjectName("structure-text");
@@ -69,6 +72,8 @@ GameFilter FilterForm::filter() const {
         filter.colour = bothSides[colour_->currentIndex() - 1];
     if (result_->currentIndex() > 0)
         filter.result = offeredResults[result_->currentIndex() - 1];
+    if (variant_->currentIndex() > 0)
+        filter.variant = allVariants[variant_->currentIndex() - 1];
     filter.event = event_->text();
     filter.opening = opening_->text();
     filter.from = GameDate::parse(from_->text());
@@ -82,6 +87,7 @@ void FilterForm::clear() {
         field->clear();
     colour_->setCurrentIndex(0);
     result_->setCurrentIndex(0);
+    variant_->setCurrentIndex(0);
     unreadable_->setChecked(false);
     setStructure({});
 }
@@ -147,6 +153,10 @@ void FilterForm::setTexts() {
     result_->setItemText(0, tr("Any result"));
     for (int index = 0; index < std::ssize(offeredResults); ++index)
         result_->setItemText(index + 1, resultName(offeredResults[index]));
+    variant_->setAccessibleName(tr("Variant"));
+    variant_->setItemText(0, tr("Any variant"));
+    for (const Variant variant : allVariants)
+        variant_->setItemText(1 + static_cast<int>(variant), variantName(variant));
     unreadable_->setText(tr("Only games with errors in their text"));
 }
 

@@ -45,6 +45,7 @@ private:
     QToolButton* more_;
     QComboBox* colour_;
     QComboBox* result_;
+    QComboBox* variant_;
     QLineEdit* event_;
     QLineEdit* opening_;
     QLineEdit* from_;

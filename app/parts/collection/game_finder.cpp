@@ -17,10 +17,14 @@ Listing listingOf(std::span<const GameFinder::Source> sources, const GameFilter&
     return listing;
 }
 
+PositionQuery queryFor(const Position& board) {
+    return {.exact = board, .variant = board.variant()};
+}
+
 Listing reaching(const Listing& listing, const Position& position) {
     Listing rest{.paths = listing.paths};
     std::ranges::copy_if(listing.games, std::back_inserter(rest.games),
-                         [query = PositionQuery{position}](const FoundGame& found) {
+                         [query = queryFor(position)](const FoundGame& found) {
                              return !found.game->error && found.game->mainLine.find(query);
                          });
     return rest;
@@ -58,7 +62,7 @@ void GameFinder::setFollowsBoard(bool follows) {
 }
 
 int GameFinder::plyOfInterest(const CollectedGame& game) const {
-    const std::optional<PositionQuery> query = followsBoard_ ? PositionQuery{board_} : filter_.position;
+    const std::optional<PositionQuery> query = followsBoard_ ? queryFor(board_) : filter_.position;
     const auto visit = query ? game.mainLine.find(*query) : std::nullopt;
     return visit ? visit->ply : 0;
 }

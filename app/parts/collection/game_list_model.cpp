@@ -4,6 +4,7 @@
 #include "collection/result_names.h"
 #include "common/long_text.h"
 #include "common/theme.h"
+#include "wording/wording.h"
 
 #include <QFont>
 #include <QTextDocument>
@@ -11,12 +12,20 @@
 namespace shashki {
 namespace {
 
+/// `text` after the game's variant, unless that is Russian draughts.
+QString withVariant(const CollectedGame& game, const QString& text) {
+    const Variant variant = game.mainLine.start().variant();
+    if (variant == Variant::Russian)
+        return text;
+    return text.isEmpty() ? variantName(variant) : variantName(variant) + " · " + text;
+}
+
 QString fullDescription(const CollectedGame& game) {
     QStringList lines{gameCaption(game)};
     if (game.error)
         lines << describe(*game.error);
     else
-        lines << game.event << game.opening
+        lines << withVariant(game, game.event) << game.opening
               << (game.warnings.empty() ? QString() : describe(game.warnings, 10));
     lines.removeAll(QString());
     return excerptOf(lines.join('\n'), 3000);
@@ -53,7 +62,7 @@ QString GameListModel::cellText(const FoundGame& found, GameOrder column) const 
     case GameOrder::Black: return game.players[Side::Black];
     case GameOrder::Result: return resultSign(game.result);
     case GameOrder::Date: return game.date.text();
-    case GameOrder::Event: return game.error ? describeReason(*game.error) : game.event;
+    case GameOrder::Event: return game.error ? describeReason(*game.error) : withVariant(game, game.event);
     case GameOrder::Opening: return game.opening;
     case GameOrder::Length: return QString::number((game.mainLine.plies() + 1) / 2);
     case GameOrder::Number: return QString::number(found.number);

@@ -31,7 +31,8 @@ QString GameTabs::gameName(int index) const {
 }
 
 bool GameTabs::isBlank() const {
-    return origin(shown_).path.isEmpty() && document_.record() == GameRecord() && !document_.canUndo() &&
+    const GameRecord blank{.tree = GameTree(Position::start(document_.position().variant()))};
+    return origin(shown_).path.isEmpty() && document_.record() == blank && !document_.canUndo() &&
            !document_.canRedo();
 }
 
@@ -50,7 +51,7 @@ void GameTabs::show(int index) {
 
 void GameTabs::open(Tab tab) {
     tab.id = Id{++lastId_};
-    if (isBlank() && tab.contents.now.record != GameRecord()) {
+    if (isBlank() && tab.contents.now.record != document_.record()) {
         tab.isFlipped = tabs_[shown_].isFlipped;
         tabs_[shown_] = std::move(tab);
         takeUp(shown_);

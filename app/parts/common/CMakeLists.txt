@@ -1,4 +1,4 @@
-shashki_library(common QT Widgets Svg USES book search storage tables)
+shashki_library(common QT Widgets Svg USES book search storage tables wording)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB art CONFIGURE_DEPENDS ${resources}/style.qss ${resources}/icons/*.svg ${resources}/sounds/*.wav)

@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QStandardItemModel>
 #include <QStyledItemDelegate>
 
 namespace shashki {
@@ -157,6 +158,12 @@ QComboBox* makeComboBox() {
     box->setItemDelegate(new QStyledItemDelegate(box));
     new EscapeKeeper(box->view());
     return box;
+}
+
+void enableRow(QComboBox& box, int row, bool enabled) {
+    qobject_cast<QStandardItemModel*>(box.model())->item(row)->setEnabled(enabled);
+    if (!enabled && box.currentIndex() == row)
+        box.setCurrentIndex(0);
 }
 
 SegmentedChoice::SegmentedChoice(const QStringList& labels, QWidget* parent) : QFrame(parent) {

@@ -52,6 +52,8 @@ void popUpMenu(QWidget* owner, const QList<QAction*>& actions, QPoint onScreen);
 QFrame* makeRule();
 
 QComboBox* makeComboBox();
+/// Greys a row out, or brings it back. If it was chosen, the first row is.
+void enableRow(QComboBox& box, int row, bool enabled);
 
 /// A row of buttons of which one is pressed.
 class SegmentedChoice : public QFrame {

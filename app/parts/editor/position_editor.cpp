@@ -32,9 +32,9 @@ PositionEditor::PositionEditor(BoardWidget& board, const Words& acceptText)
     QAbstractButton* black = toMove_->addSegment();
     text_->setObjectName("position-text");
     QAction* start = makeAction(this, {"start-position", [] { return tr("Starting position"); }},
-                                [this] { place(Position::start()); });
-    QAction* clear =
-        makeAction(this, {"clear-board", [] { return tr("Clear the board"); }}, [this] { place({}); });
+                                [this] { place(Position::start(board_.position().variant())); });
+    QAction* clear = makeAction(this, {"clear-board", [] { return tr("Clear the board"); }},
+                                [this] { place(Position().in(board_.position().variant())); });
 
     auto* pieces = new PiecePalette(board, "eraser", [] { return tr("Eraser"); });
     QFrame* card =
@@ -84,7 +84,7 @@ void PositionEditor::place(const Position& position) {
 }
 
 void PositionEditor::read(const QString& text) {
-    const auto pasted = readPastedText(text);
+    const auto pasted = readPastedText(text, Position::start(board_.position().variant()));
     if (!pasted) {
         showProblem(describe(pasted.error()));
         return;

@@ -15,7 +15,7 @@ class PositionEditor : public QWidget {
 public:
     PositionEditor(BoardWidget& board, const Words& acceptText);
 
-    /// Takes over the board until end().
+    /// Takes over the board until end(). Whatever is set up is of the variant of `position`.
     void begin(const Position& position);
     void end() { placer_.setActive(false); }
     /// Reads a FEN or a position as books print it.

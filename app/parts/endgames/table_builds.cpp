@@ -12,37 +12,46 @@ TableBuilds::TableBuilds(std::shared_ptr<const Tables> tables, Notices& notices,
     damageTimer_.start(std::chrono::seconds(3));
 }
 
-void TableBuilds::build(int pieces) {
+void TableBuilds::build(TableRange range) {
     if (running_)
         return;
-    running_ = pieces;
+    running_ = range;
     percentDone_ = 0;
     lastError_.reset();
-    worker_.replace([this, pieces](const Task& task) { return work(pieces, task); },
+    worker_.replace([this, range](const Task& task) { return work(range, task); },
                     std::bind_front(&TableBuilds::finish, this));
     emit changed();
 }
 
-void TableBuilds::offerLargest(Settings& settings) {
+void TableBuilds::provideFor(Variant variant) {
+    if (!provided_.insert(variant).second)
+        return;
+    if (running_)
+        waiting_.push_back(variant);
+    else
+        build({basicTablePieces, variant});
+}
+
+void TableBuilds::offerLargest(Settings& settings, Variant variant) {
     constexpr FlagSetting offeredSetting{"sixPiecesOffered", false};
-    if (running_ || tables_->pieces() < basicTablePieces || tables_->pieces() == maxTablePieces ||
-        settings.get(offeredSetting))
+    if (running_ || tables_->pieces(variant) < basicTablePieces ||
+        tables_->pieces(variant) == maxTablePieces || settings.get(offeredSetting))
         return;
     settings.set(offeredSetting, true);
-    const auto accept = [this] {
-        build(maxTablePieces);
+    const auto accept = [this, variant] {
+        build({maxTablePieces, variant});
         notices_.post(
             {tr("The tables are being built. Endgame tables, in the Engine menu, shows how far they are.")});
     };
     notices_.post({.text = tr("Tables of six pieces solve endings like this exactly. They are built once, in "
                               "the background. %1.")
-                               .arg(costText(maxTablePieces)),
+                               .arg(costText({maxTablePieces, variant})),
                    .offer = tr("Build"),
                    .onAccepted = accept});
 }
 
-QString TableBuilds::costText(int pieces) const {
-    const BuildEstimate cost = estimateBuild(*tables_, pieces, cpuThreads());
+QString TableBuilds::costText(TableRange range) const {
+    const BuildEstimate cost = estimateBuild(*tables_, range, cpuThreads());
     const auto minutes = std::chrono::ceil<std::chrono::minutes>(cost.time).count();
     const QString time = minutes <= 1 ? tr("Under a minute") : tr("About %1 min").arg(minutes);
     return tr("%1, %2 of disk, %3 of memory")
@@ -50,7 +59,7 @@ QString TableBuilds::costText(int pieces) const {
 }
 
 /// Runs on the build's thread.
-Expected<void, TableError> TableBuilds::work(int pieces, const Task& task) {
+Expected<void, TableError> TableBuilds::work(TableRange range, const Task& task) {
     lowerThreadPriority();
     const auto showProgress = [&](const TableProgress& progress) {
         task.post([this, progress] {
@@ -63,14 +72,14 @@ Expected<void, TableError> TableBuilds::work(int pieces, const Task& task) {
     };
     const TableJob job{
         {.threads = cpuThreads(), .lowPriority = true, .stop = task.stop}, showProgress, showDamage};
-    if (pieces <= basicTablePieces)
-        return ensureBasicTables(*tables_, job);
-    const auto written = buildTables(*tables_, pieces, job);
+    if (range.pieces <= basicTablePieces)
+        return ensureBasicTables(*tables_, job, range.variant);
+    const auto written = buildTables(*tables_, range, job);
     return written ? Expected<void, TableError>() : written.error();
 }
 
 void TableBuilds::finish(const Expected<void, TableError>& built) {
-    const int pieces = *std::exchange(running_, std::nullopt);
+    const int pieces = std::exchange(running_, std::nullopt)->pieces;
     lastError_ = built ? std::nullopt : std::optional(built.error());
     if (!built && built.error().reason != TableError::Reason::Cancelled)
         notices_.postProblem(describe(built.error()));
@@ -81,6 +90,10 @@ void TableBuilds::finish(const Expected<void, TableError>& built) {
             return std::ranges::count(tables_->damage(), file, &TableDamage::file) == 0;
         });
     emit changed();
+    if (!waiting_.empty() && !running_) {
+        build({basicTablePieces, waiting_.back()});
+        waiting_.pop_back();
+    }
 }
 
 void TableBuilds::lookForDamage() {
@@ -90,7 +103,7 @@ void TableBuilds::lookForDamage() {
         const bool basic = damage.material.pieces() <= basicTablePieces;
         report(damage, basic);
         if (basic)
-            build(basicTablePieces);
+            build({basicTablePieces, damage.material.variant});
         emit changed();
     }
 }

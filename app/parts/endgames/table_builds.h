@@ -21,17 +21,18 @@ public:
 
     const Tables& tables() const { return *tables_; }
     /// The time, disk and memory that a build would take. Translated.
-    QString costText(int pieces) const;
+    QString costText(TableRange range) const;
 
     /// Does nothing while a build runs. Four pieces succeed without a word, as nobody asked for them.
-    void build(int pieces);
+    void build(TableRange range);
+    /// Builds the four pieces of `variant` now, or after the running build; once in a run of the program.
+    void provideFor(Variant variant);
     void cancel() { worker_.hurry(); }
 
     /// Offers in a notice to build the six-piece tables: once ever, and only when the basic ones are there.
-    void offerLargest(Settings& settings);
+    void offerLargest(Settings& settings, Variant variant);
 
-    /// The piece count being built.
-    std::optional<int> running() const { return running_; }
+    std::optional<TableRange> running() const { return running_; }
     /// Of the running build.
     int percentDone() const { return percentDone_; }
     /// Why the last build ended early.
@@ -47,13 +48,15 @@ signals:
     void progressed();
 
 private:
-    Expected<void, TableError> work(int pieces, const Task& task);
+    Expected<void, TableError> work(TableRange range, const Task& task);
     void report(const TableDamage& damage, bool rebuilding);
     void finish(const Expected<void, TableError>& built);
 
     std::shared_ptr<const Tables> tables_;
     Notices& notices_;
-    std::optional<int> running_;
+    std::optional<TableRange> running_;
+    std::set<Variant> provided_;
+    std::vector<Variant> waiting_;
     int percentDone_ = 0;
     std::optional<TableError> lastError_;
     std::set<std::filesystem::path> reported_;

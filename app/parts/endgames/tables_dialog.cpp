@@ -20,8 +20,9 @@ QLabel* labelSaying(const QString& text, const char* role = "") {
 
 } // namespace
 
-TablesDialog::TablesDialog(TableBuilds& builds, QWidget* parent)
-    : Dialog(parent, tr("Endgame tables")), builds_(builds), problem_(makeLabel("alert")) {
+TablesDialog::TablesDialog(TableBuilds& builds, Variant variant, QWidget* parent)
+    : Dialog(parent, tr("Endgame tables")), builds_(builds), variant_(new VariantChoice(variant)),
+      problem_(makeLabel("alert")) {
 
     builds.tables().refresh();
     problem_->setObjectName("problem");
@@ -30,12 +31,13 @@ TablesDialog::TablesDialog(TableBuilds& builds, QWidget* parent)
     folder->setTextInteractionFlags(Qt::TextSelectableByMouse);
     layOut({labelSaying(tr("With the tables the engine knows the result of every ending with few pieces. "
                            "They are computed on this computer, and you can play on meanwhile.")),
-            addRow(basicTablePieces, tr("Needed for the draw rules, and built without asking")),
+            variant_, addRow(basicTablePieces, tr("Needed for the draw rules, and built without asking")),
             addRow(maxDistancePieces, tr("The result, and the number of moves to the win")),
             addRow(maxTablePieces, tr("Win, draw or loss")), problem_, folder},
            66 * gridStep);
     mainButton().setFocus();
 
+    connect(variant_, &SegmentedChoice::currentChanged, this, &TablesDialog::showState);
     connect(&builds, &TableBuilds::changed, this, &TablesDialog::showState);
     connect(&builds, &TableBuilds::progressed, this, &TablesDialog::showProgress);
     showState();
@@ -51,7 +53,7 @@ QWidget* TablesDialog::addRow(int pieces, const QString& holds) {
     row.progress->setAccessibleName(title);
     row.progress->setTextVisible(false);
     connect(row.button, &QPushButton::clicked, this,
-            [this, pieces] { builds_.running() ? builds_.cancel() : builds_.build(pieces); });
+            [this, pieces] { builds_.running() ? builds_.cancel() : builds_.build(rangeOf(pieces)); });
 
     QBoxLayout* words = makeColumn(
         nullptr, {labelSaying(title, "heading"), labelSaying(holds, "muted"), row.state, row.progress},
@@ -76,18 +78,18 @@ void TablesDialog::showState() {
 }
 
 void TablesDialog::showRow(const Row& row) const {
-    const bool running = builds_.running() == row.pieces;
-    const bool ready = !running && builds_.tables().pieces() >= row.pieces;
+    const bool running = builds_.running() == rangeOf(row.pieces);
+    const bool ready = !running && builds_.tables().pieces(variant_->variant()) >= row.pieces;
     row.progress->setVisible(running);
     row.button->setVisible(!ready);
     row.button->setEnabled(running || !builds_.running());
     row.button->setText(running ? tr("Cancel") : tr("Build"));
-    row.state->setText(ready ? tr("Ready") : builds_.costText(row.pieces));
+    row.state->setText(ready ? tr("Ready") : builds_.costText(rangeOf(row.pieces)));
 }
 
 void TablesDialog::showProgress() {
     for (const Row& row : rows_) {
-        if (builds_.running() == row.pieces) {
+        if (builds_.running() == rangeOf(row.pieces)) {
             row.progress->setValue(builds_.percentDone());
             row.state->setText(tr("Building: %1%").arg(builds_.percentDone()));
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/dialog.h"
+#include "common/variant_choice.h"
 #include "endgames/table_builds.h"
 
 class QLabel;
@@ -14,7 +15,7 @@ class TablesDialog : public Dialog {
     Q_OBJECT
 
 public:
-    explicit TablesDialog(TableBuilds& builds, QWidget* parent = nullptr);
+    explicit TablesDialog(TableBuilds& builds, Variant variant = Variant::Russian, QWidget* parent = nullptr);
 
 private:
     struct Row {
@@ -25,12 +26,14 @@ private:
     };
 
     QWidget* addRow(int pieces, const QString& holds);
+    TableRange rangeOf(int pieces) const { return {pieces, variant_->variant()}; }
     void showRow(const Row& row) const;
 
     void showState();
     void showProgress();
 
     TableBuilds& builds_;
+    VariantChoice* variant_;
     std::vector<Row> rows_;
     QLabel* problem_;
 };

@@ -59,7 +59,7 @@ QString headlineOf(const LiveAnalysis& analysis) {
 QString detailOf(const LiveAnalysis& analysis) {
     const Opinion& opinion = analysis.opinion();
     if (!hasMove(opinion.position))
-        return describeLoss(opinion.position);
+        return describeNoMove(opinion.position);
     if (analysis.ruling().isOver() && !analysis.isThreatWanted())
         return describeEnd(analysis.ruling().reason, opinion.position);
     if (opinion.search.lines.empty())

@@ -74,16 +74,16 @@ void LiveAnalysis::setThreatWanted(bool wanted) {
 }
 
 void LiveAnalysis::reconsider() {
-    if (tables_ && tables_->pieces() != tablePieces_)
+    if (tables_ && tables_->pieces(line_.variant()) != tablePieces_)
         restart();
 }
 
 void LiveAnalysis::restart() {
-    tablePieces_ = tables_ ? tables_->pieces() : 0;
+    tablePieces_ = tables_ ? tables_->pieces(line_.variant()) : 0;
     opinion_ = {threatWanted_ ? line_.position().passed() : line_.position()};
     ruling_ = arbitrate(line_, drawRules_, tables_.get());
     if (ruling_.reason == EndReason::NoMoves)
-        score_ = Score::lossIn(0);
+        score_ = noMoveScore(line_.position());
     search();
 }
 

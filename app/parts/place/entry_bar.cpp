@@ -107,6 +107,9 @@ void EntryBar::showPrompt(MoveEntry::Prompt prompt) {
     switch (prompt) {
     case MoveEntry::Prompt::None: say({}); break;
     case MoveEntry::Prompt::MustCapture: say(tr("Capturing is compulsory: follow an arrow.")); break;
+    case MoveEntry::Prompt::MustCaptureMost:
+        say(tr("In Brazilian draughts you must take the most pieces: follow an arrow."));
+        break;
     case MoveEntry::Prompt::GoOnCapturing: say(tr("The capture goes on. Esc cancels it.")); break;
     case MoveEntry::Prompt::ChooseRoute: say(tr("Which way? Pick a square on the route.")); break;
     }

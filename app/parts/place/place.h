@@ -30,6 +30,9 @@ public:
     /// Nothing in a place that has no game to print.
     virtual std::optional<GameRecord> printableGame() const { return std::nullopt; }
 
+    /// The user wants to go on in another variant.
+    virtual void switchTo(Variant variant) = 0;
+
     /// Work that nobody can see should pause.
     virtual void setShown(bool /*shown*/) {}
     /// Endgame tables have been built or lost.
@@ -40,7 +43,9 @@ signals:
     void subjectChanged();
 
 protected:
-    explicit Place(AppContext& context) : context_(context), stage_(new Stage(context)), steps_(*stage_) {}
+    explicit Place(AppContext& context) : context_(context), stage_(new Stage(context)), steps_(*stage_) {
+        connect(&stage_->badge(), &VariantBadge::chosen, this, &Place::switchTo);
+    }
 
     AppContext& context_;
     Stage* stage_;

@@ -11,6 +11,8 @@
 namespace shashki {
 namespace {
 
+constexpr qreal clockScale = 1.6;
+
 /// Rounded up, so that it reads zero only once the flag has fallen.
 QString clockFace(std::chrono::milliseconds left) {
     const auto twoDigits = [](qint64 number) { return QString::number(number).rightJustified(2, '0'); };
@@ -49,12 +51,43 @@ void PlayerStrip::setTime(std::optional<std::chrono::milliseconds> left, bool ru
     running_ = running;
     low_ = left && *left < lowTime;
     setAccessibleDescription(clockText_);
+    placeBadge();
     update();
 }
 
 void PlayerStrip::setTheme(BoardTheme theme) {
     theme_ = theme;
     update();
+}
+
+void PlayerStrip::setBadge(QWidget* badge) {
+    if (badge->parentWidget() != this) {
+        badge->setParent(this);
+        badge->show();
+    }
+    placeBadge();
+    update();
+}
+
+void PlayerStrip::placeBadge() {
+    if (QWidget* child = badge()) {
+        const QSize size = child->sizeHint();
+        child->setGeometry(
+            {{clockArea().left() - gridStep - size.width(), (height() - size.height()) / 2}, size});
+    }
+}
+
+void PlayerStrip::resizeEvent(QResizeEvent* /*event*/) {
+    placeBadge();
+}
+
+QRect PlayerStrip::clockArea() const {
+    if (clockText_.isEmpty())
+        return {width() + gridStep, 0, 0, height()};
+    const int faceWidth = QFontMetrics(emphasised(font(), clockScale))
+                              .horizontalAdvance(clockText_.size() > 6 ? "0:00:00" : "0:00.0") +
+                          3 * gridStep;
+    return {width() - faceWidth, 0, faceWidth, height()};
 }
 
 QSize PlayerStrip::sizeHint() const {
@@ -68,16 +101,17 @@ QString PlayerStrip::shownName() const {
 void PlayerStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF badge(0, 0, height(), height());
+    const QRectF token(0, 0, height(), height());
     if (state_.toMove) {
         painter.setPen(QPen(palette().highlight(), 2));
-        painter.drawRoundedRect(badge.adjusted(1, 1, -1, -1), gridStep, gridStep);
+        painter.drawRoundedRect(token.adjusted(1, 1, -1, -1), gridStep, gridStep);
     }
-    paintTray(painter, badge.adjusted(3, 3, -3, -3));
-    paintPiece(painter, badge.adjusted(4, 4, -4, -4), Kind::Man, coloursOf(theme_).pieces[side_]);
+    paintTray(painter, token.adjusted(3, 3, -3, -3));
+    paintPiece(painter, token.adjusted(4, 4, -4, -4), Kind::Man, coloursOf(theme_).pieces[side_]);
 
     QRect free = rect().adjusted(height() + gridStep, 0, 0, 0);
-    free.setRight(paintClock(painter) - gridStep);
+    paintClock(painter);
+    free.setRight((badge() ? badge()->x() : clockArea().left()) - gridStep);
     const auto write = [&](const QString& text, const QFont& textFont, QPalette::ColorRole colour,
                            const QRect& area) {
         QRect used;
@@ -104,13 +138,11 @@ void PlayerStrip::paintTray(QPainter& painter, const QRectF& area) const {
     painter.drawRoundedRect(area, 6, 6);
 }
 
-int PlayerStrip::paintClock(QPainter& painter) const {
+void PlayerStrip::paintClock(QPainter& painter) const {
     if (clockText_.isEmpty())
-        return width() + gridStep;
-    painter.setFont(emphasised(font(), 1.6));
-    const int faceWidth =
-        painter.fontMetrics().horizontalAdvance(clockText_.size() > 6 ? "0:00:00" : "0:00.0") + 3 * gridStep;
-    const QRect face(width() - faceWidth, 0, faceWidth, height());
+        return;
+    painter.setFont(emphasised(font(), clockScale));
+    const QRect face = clockArea();
     const QColor lit = low_ ? markColour::red.darker(115) : palette().color(QPalette::Highlight);
     painter.setPen(Qt::NoPen);
     painter.setBrush(running_ ? lit : palette().color(QPalette::Button));
@@ -118,7 +150,6 @@ int PlayerStrip::paintClock(QPainter& painter) const {
     const QColor resting = low_ ? alertColour() : palette().color(QPalette::PlaceholderText);
     painter.setPen(running_ ? palette().color(QPalette::HighlightedText) : resting);
     painter.drawText(face, Qt::AlignCenter, clockText_);
-    return face.left();
 }
 
 void PlayerStrip::paintCaptured(QPainter& painter, const QRect& area) const {

@@ -33,18 +33,24 @@ public:
     void setTime(std::optional<std::chrono::milliseconds> left, bool running);
     const QString& clockText() const { return clockText_; }
     void setTheme(BoardTheme theme);
+    /// Makes `badge` a child that stands to the left of the clock. It leaves the strip that had it.
+    void setBadge(QWidget* badge);
 
     QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QWidget* badge() const { return findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly); }
+    void placeBadge();
+    /// Has no width if there is no clock.
+    QRect clockArea() const;
     QString shownName() const;
     /// A patch on which pieces of both colours stand out, in a light window and in a dark one.
     void paintTray(QPainter& painter, const QRectF& area) const;
-    /// Returns where the clock begins.
-    int paintClock(QPainter& painter) const;
+    void paintClock(QPainter& painter) const;
     void paintCaptured(QPainter& painter, const QRect& area) const;
 
     Side side_;

@@ -14,7 +14,7 @@ Stage::Stage(AppContext& context, QWidget* parent)
     : QWidget(parent), settings_(context.settings),
       board_(new BoardWidget(this)), strips_{{new PlayerStrip(Side::White, this),
                                               new PlayerStrip(Side::Black, this)}},
-      entryBar_(new EntryBar(*board_, this)) {
+      badge_(new VariantBadge(this)), entryBar_(new EntryBar(*board_, this)) {
     setFocusProxy(board_);
     speakFor(*board_);
     keepTranslated(this, [this] {
@@ -37,6 +37,13 @@ Stage::Stage(AppContext& context, QWidget* parent)
     connect(entryBar_, &EntryBar::moveTyped, this, &Stage::moveEntered);
     connect(board_, &BoardWidget::lookChanged, this, &Stage::arrange);
     connect(entryBar_, &EntryBar::contentChanged, this, &Stage::arrange);
+    connect(badge_, &VariantBadge::textChanged, this, &Stage::arrange);
+    connect(board_, &BoardWidget::positionChanged, this, [this] {
+        if (const Variant shown = board_->position().variant(); shown != badge_->variant()) {
+            badge_->setVariant(shown);
+            emit variantChanged(shown);
+        }
+    });
     connect(board_, &BoardWidget::landed, this, [&sounds = context.sounds](const Hop& hop) {
         sounds.play(hop.victim ? Sound::Capture : Sound::Move);
         if (hop.crowns)
@@ -114,6 +121,7 @@ void Stage::arrange() {
     const QRect below(square.left(), square.top() + side + gridStep, side, stripHeight);
     strips_[nearSide]->setGeometry(below);
     strips_[opponent(nearSide)]->setGeometry(below.translated(0, -side - stripHeight - 2 * gridStep));
+    strips_[nearSide]->setBadge(badge_);
 
     // The bar covers the near player's name, leaves the clock in sight, and grows upward.
     const int barWidth = strips_[nearSide]->clockText().isEmpty() ? side : side - 15 * gridStep;

@@ -3,6 +3,7 @@
 #include "board/board_widget.h"
 #include "common/app_context.h"
 #include "place/player_strip.h"
+#include "place/variant_badge.h"
 
 #include <QPointer>
 
@@ -20,6 +21,7 @@ public:
 
     BoardWidget& board() { return *board_; }
     PlayerStrip& strip(Side side) { return *strips_[side]; }
+    VariantBadge& badge() { return *badge_; }
 
     /// Makes `bar` a child that stands to the left of the board, and keeps its room while it is hidden.
     void setSideBar(QWidget* bar);
@@ -42,6 +44,8 @@ public:
 signals:
     /// A legal move of the position on the board: clicked, dragged, keyed or typed.
     void moveEntered(shashki::Move move);
+    /// The board has come to show another.
+    void variantChanged(shashki::Variant variant);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -55,6 +59,7 @@ private:
     const Settings& settings_;
     BoardWidget* board_;
     BySide<PlayerStrip*> strips_;
+    VariantBadge* badge_;
     EntryBar* entryBar_;
     QPointer<QWidget> sideBar_;
     QPointer<BoardWidget> show_;

@@ -33,7 +33,9 @@ struct Play {
 };
 
 /// A game for someone who has just learnt the rules.
-struct FirstGame {};
+struct FirstGame {
+    Variant variant = Variant::Russian;
+};
 
 struct DrillOpening {
     Line line;

@@ -21,7 +21,7 @@ Exercise exerciseFrom(const GameRecord& game, NodeId start) {
 } // namespace
 
 NodeId SolutionDialog::startOfSolution(const GameDocument& document) {
-    const bool isStudy = document.record().tree.start() != Position::start();
+    const bool isStudy = !document.record().tree.start().isStart();
     return isStudy || document.isWalked(document.current()) ? NodeId::Root : document.current();
 }
 

@@ -6,6 +6,7 @@
 #include "share/diagram.h"
 #include "share/paragraph.h"
 #include "share/print_words.h"
+#include "wording/wording.h"
 
 #include <QCoreApplication>
 #include <QDate>
@@ -33,12 +34,13 @@ QString printedDate(const QString& tag) {
     return date.isKnown() ? QString::number(date.year) : tag;
 }
 
-QStringList detailsOf(const Tags& tags) {
+QStringList detailsOf(const Tags& tags, Variant variant) {
     const auto inWords = [&tags](const char* tag, const QString& pattern) {
         const QString value = knownValue(tags, tag);
         return value.isEmpty() || value == "-" ? QString() : pattern.arg(value);
     };
-    QStringList occasion{knownValue(tags, "Event"), inWords("Round", GamePages::tr("round %1")),
+    QStringList occasion{variant == Variant::Russian ? QString() : variantName(variant),
+                         knownValue(tags, "Event"), inWords("Round", GamePages::tr("round %1")),
                          knownValue(tags, "Site"), printedDate(knownValue(tags, "Date"))};
     occasion.removeAll(QString());
     return {occasion.join(", "), knownValue(tags, "Opening"),
@@ -206,7 +208,7 @@ std::set<NodeId> diagramNodes(const GameTree& tree, DiagramChoice choice) {
         const std::optional<NodeId> next = tree.next(*node);
         const int pliesSince = tree.ply(*node) - lastShown;
         const bool needed = !next || !tree.notes(*node).drawings.empty() ||
-                            (*node == NodeId::Root && tree.start() != Position::start());
+                            (*node == NodeId::Root && !tree.start().isStart());
         if (needed || (pliesSince >= fewestPliesApart && isTurningPoint(tree.notes(*next).mark)) ||
             (pliesSince >= fiveMoves && choice == DiagramChoice::EveryFiveMoves)) {
             nodes.insert(*node);
@@ -218,7 +220,8 @@ std::set<NodeId> diagramNodes(const GameTree& tree, DiagramChoice choice) {
 
 Printout gamePages(const GameRecord& game, const GameLook& look) {
     const QString title = titleOf(game.tags);
-    return {title, setInColumns(headingSlabs(title, detailsOf(game.tags)), GameSetter(game, look).run())};
+    return {title, setInColumns(headingSlabs(title, detailsOf(game.tags, game.tree.start().variant())),
+                                GameSetter(game, look).run())};
 }
 
 } // namespace shashki

@@ -16,7 +16,7 @@ namespace {
 /// The position on the board with the moves that follow it. At the end of a line that began with a
 /// set-up position, that whole line.
 Line solutionAt(const GameTree& tree, NodeId node) {
-    if (!tree.next(node) && tree.start() != Position::start())
+    if (!tree.next(node) && !tree.start().isStart())
         return tree.lineTo(node);
     Line solution(tree.position(node));
     for (std::optional<NodeId> next = tree.next(node); next; next = tree.next(*next))
@@ -37,7 +37,7 @@ void AnalysisPlace::listGameCommands() {
         {{"new-analysis",
           QT_TR_NOOP("&New analysis"),
           {Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_T},
-          [this] { analyse({}); }},
+          [this] { analyse({{.tree = GameTree(Position::start(document_.position().variant()))}}); }},
          {"close-game",
           QT_TR_NOOP("&Close the tab"),
           {Qt::CTRL | Qt::Key_W},

@@ -166,8 +166,16 @@ bool AnalysisPlace::analyse(const wish::Analyse& wish) {
     return true;
 }
 
-void AnalysisPlace::openFen(const QString& fen) {
-    if (const auto position = parseFen(fen.toStdString()))
+void AnalysisPlace::switchTo(Variant variant) {
+    const Position position = stage_->board().position().in(variant);
+    if (mode_ == Mode::SetUp)
+        editor_->begin(position);
+    else
+        analyse({{.tree = GameTree(position)}});
+}
+
+void AnalysisPlace::openFen(const QString& fen, Variant variant) {
+    if (const auto position = parseFen(fen.toStdString(), variant))
         analyse({{.tree = GameTree(*position)}});
     else
         context_.notices.postProblem(tr("The position cannot be opened. %1").arg(describe(position.error())));

@@ -28,12 +28,14 @@ public:
     bool fillsWidth() const override { return true; }
     QWidget& panel() const override { return *pages_; }
     std::optional<GameRecord> printableGame() const override { return namedRecord(); }
+    /// Opens the position on the board under those rules.
+    void switchTo(Variant variant) override;
     void reconsider() override { engine_->reconsider(); }
 
     /// Opens the game in a tab. A notice says why if it cannot.
     bool analyse(const wish::Analyse& wish);
     /// A notice says what is wrong with it, if anything is.
-    void openFen(const QString& fen);
+    void openFen(const QString& fen, Variant variant = Variant::Russian);
 
     /// Takes a FEN, a printed position, a game or bare moves. A notice says why if it cannot.
     void paste(const QString& text);

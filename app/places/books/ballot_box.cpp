@@ -48,6 +48,13 @@ void BallotBox::putAway() {
     choose(source_.value_or(OfficialTable::Fmjd));
 }
 
+void BallotBox::setVariant(Variant variant) {
+    if (std::exchange(variant_, variant) == variant)
+        return;
+    table_.clear();
+    readSource();
+}
+
 const Ballot* BallotBox::ballot(int place) const {
     return place >= 1 && place <= std::ssize(table_) && table_[place - 1] ? &*table_[place - 1] : nullptr;
 }
@@ -81,10 +88,11 @@ void BallotBox::readSource() {
 
 void BallotBox::read(Source source, const QString& path, const std::function<void(Read)>& onRead) {
     worker_.replace(
-        [source, path](const Task& /*task*/) -> Read {
+        [source, path, variant = variant_](const Task& /*task*/) -> Read {
             if (!source)
-                return readBallotTable(path);
-            return BallotTable(officialBallots(*source).begin(), officialBallots(*source).end());
+                return readBallotTable(path, variant);
+            return BallotTable(officialBallots(*source, variant).begin(),
+                               officialBallots(*source, variant).end());
         },
         [this, onRead](Read table) {
             onRead(std::move(table));

@@ -20,7 +20,11 @@ public:
     /// A file that cannot be read leaves the table as it is, and a notice says why.
     void load(const QString& path);
     void putAway();
+    /// Reads the table again for those rules. An official one then has only the ballots that their events
+    /// use.
+    void setVariant(Variant variant);
 
+    Variant variant() const { return variant_; }
     Source source() const { return source_; }
     /// Of the user's file; empty if none has been loaded.
     const QString& path() const { return path_; }
@@ -53,6 +57,7 @@ private:
     AppContext& context_;
     QString path_;
     Source source_;
+    Variant variant_ = Variant::Russian;
     BallotTable table_;
     QString problem_;
     Worker worker_;

@@ -3,6 +3,7 @@
 #include "common/actions.h"
 #include "common/controls.h"
 #include "common/theme.h"
+#include "wording/wording.h"
 
 #include <QFileInfo>
 
@@ -15,11 +16,9 @@ BallotPage::BallotPage(BallotBox& ballots, const BookExplorer& explorer, const S
                         return ballotCatalogue(ballots, explorer.books(), search,
                                                settings.get(notationSetting));
                     }),
-      ballots_(ballots), tables_(makeComboBox()), note_(makeLabel("muted")) {
+      ballots_(ballots), tables_(makeComboBox()) {
     tables_->setObjectName("ballotTables");
     tables_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    note_->setIndent(gridStep);
-    note_->setMinimumWidth(1);
     QToolButton* lot = makeToolButton(commands["draw-lot"]);
     setStyleRole(lot, "compact");
     QMenu* menu = makeMenu(this, [] { return tr("Ballot table"); });
@@ -28,7 +27,6 @@ BallotPage::BallotPage(BallotBox& ballots, const BookExplorer& explorer, const S
     topRow().insertWidget(0, tables_, 2);
     topRow().addWidget(lot);
     topRow().addWidget(makeMoreButton(menu));
-    layout()->addWidget(note_);
     connect(tables_, &QComboBox::activated, this, [&ballots](int row) {
         ballots.choose(row < std::ssize(officialTables) ? BallotBox::Source(officialTables[row])
                                                         : std::nullopt);
@@ -51,11 +49,16 @@ void BallotPage::refresh() {
     tables_->setCurrentIndex(source ? static_cast<int>(*source) : tables_->count() - 1);
 
     const auto count = static_cast<int>(ballots_.table().size());
-    const QString size = source ? tr("%Ln official ballot(s); the edition is not known", nullptr, count)
-                                : tr("%Ln ballot(s) in %1", nullptr, count).arg(file);
-    const bool isGood = ballots_.problem().isEmpty();
-    note_->setText(isGood ? (ballots_.isReading() ? tr("Reading the table…") : size) : ballots_.problem());
-    setStyleRole(note_, isGood ? "muted" : "alert");
+    QString size = source ? tr("%Ln official ballot(s); the edition is not known", nullptr, count)
+                          : tr("%Ln ballot(s) in %1", nullptr, count).arg(file);
+    if (source && !hasBallots(*source, ballots_.variant()))
+        size = tr("%1: this table names no ballots for it.").arg(variantName(ballots_.variant()));
+    else if (source && ballots_.variant() == Variant::Brazilian)
+        size = tr("%Ln official ballot(s) that Brazilian events use", nullptr, count);
+    if (ballots_.problem().isEmpty())
+        setNote(ballots_.isReading() ? tr("Reading the table…") : size);
+    else
+        setNote(ballots_.problem(), "alert");
     refill();
 }
 

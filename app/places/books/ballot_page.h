@@ -22,7 +22,6 @@ private:
 
     const BallotBox& ballots_;
     QComboBox* tables_;
-    QLabel* note_;
 };
 
 } // namespace shashki

@@ -131,8 +131,7 @@ void BookExplorer::lookUp(const Position& position) {
 
 void BookExplorer::play(std::span<const Move> moves) {
     Line played = lineSoFar();
-    for (const Move move : moves)
-        played.push(move);
+    played.append(moves);
     const auto leadsAlong = [&](const Line& line) {
         return played.plies() <= line.plies() && runTogether(played, line);
     };
@@ -179,6 +178,7 @@ void BookExplorer::setPlayingBack(bool on) {
 
 QJsonObject BookExplorer::state() const {
     return {{"start", fenString(line_.start())},
+            {"variant", variantWord(line_.variant())},
             {"moves", movesToJson(line_.start(), line_.moves())},
             {"ply", ply_},
             {"lesson", lessonId_},
@@ -186,7 +186,7 @@ QJsonObject BookExplorer::state() const {
 }
 
 void BookExplorer::restore(const QJsonObject& state) {
-    const auto start = positionFromJson(state["start"]);
+    const auto start = positionFromJson(state["start"], state["variant"]);
     if (!start)
         return;
     const QVariantList moves = state["moves"].toArray().toVariantList();

@@ -42,6 +42,7 @@ public:
     int ply() const { return ply_; }
     Line lineSoFar() const { return line_.truncated(ply_); }
     const Position& position() const { return line_.positionAt(ply_); }
+    bool isAtBareStart() const { return line_.plies() == 0 && line_.start().isStart(); }
     /// The move that the line goes on with.
     std::optional<Move> comingMove() const;
 

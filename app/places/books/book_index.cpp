@@ -28,11 +28,9 @@ void BookIndex::addOpenings(const std::vector<const BookEntry*>& named) {
     for (const BookEntry* entry : named) {
         if (!ends_.emplace(keyOf(entry->position), openings_.size()).second)
             continue;
-        Line line(entry->line.empty() ? entry->position : Position::start());
-        for (const Move move : entry->line) {
-            ways_[keyOf(line.position())].push_back(openings_.size());
-            line.push(move);
-        }
+        Line line = entry->usualLine();
+        for (int ply = 0; ply < line.plies(); ++ply)
+            ways_[keyOf(line.positionAt(ply))].push_back(openings_.size());
         openings_.push_back({entry->name, std::move(line)});
     }
 }

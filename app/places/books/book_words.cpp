@@ -85,8 +85,8 @@ QString subjectName(const BookExplorer& explorer, const Line& line) {
 QString positionHeading(const BookExplorer& explorer) {
     if (QString name = subjectName(explorer, explorer.lineSoFar()); !name.isEmpty())
         return name;
-    return explorer.position() == Position::start() ? ExplorerWords::tr("Starting position")
-                                                    : ExplorerWords::tr("Unnamed position");
+    return explorer.position().isStart() ? ExplorerWords::tr("Starting position")
+                                         : ExplorerWords::tr("Unnamed position");
 }
 
 QString footingText(const BookExplorer& explorer, Notation notation) {
@@ -97,8 +97,8 @@ QString footingText(const BookExplorer& explorer, Notation notation) {
     const BookFooting footing = explorer.footing();
     switch (footing.kind) {
     case BookFooting::Kind::Inside:
-        return explorer.line() == Line() ? ExplorerWords::tr("Make a move, or paste a FEN (Ctrl+V)")
-                                         : ExplorerWords::tr("In the book");
+        return explorer.isAtBareStart() ? ExplorerWords::tr("Make a move, or paste a FEN (Ctrl+V)")
+                                        : ExplorerWords::tr("In the book");
     case BookFooting::Kind::Back: return ExplorerWords::tr("Back in the book");
     case BookFooting::Kind::End: return ExplorerWords::tr("The book ends here");
     case BookFooting::Kind::Left:
@@ -122,8 +122,7 @@ QString lineSummary(const Line& line, Notation notation) {
     constexpr int mostPlies = 16;
     if (line.plies() == 0)
         return positionSummary(line.start());
-    const QString start =
-        line.start() == Position::start() ? QString() : positionSummary(line.start()) + "; ";
+    const QString start = line.start().isStart() ? QString() : positionSummary(line.start()) + "; ";
     return start + numberedMoves(line, notation, 0, mostPlies);
 }
 

@@ -34,7 +34,7 @@ void BooksPlace::listGameCommands() {
         {{"start-over",
           QT_TR_NOOP("&Starting position"),
           {Qt::CTRL | Qt::Key_N},
-          [&] { explorer_.open(Line()); }},
+          [&] { switchTo(explorer_.line().variant()); }},
          {"book-play",
           QT_TR_NOOP("&Play from here…"),
           {Qt::CTRL | Qt::Key_G},
@@ -123,7 +123,7 @@ void BooksPlace::listViewCommands() {
 void BooksPlace::enableCommands() {
     const bool isIdle = !context_.shelf.isBusy();
     const bool hasLine = explorer_.line().plies() > 0;
-    commands_.enable({{"start-over", explorer_.line() != Line()},
+    commands_.enable({{"start-over", !explorer_.isAtBareStart()},
                       {"book-play", hasMove(explorer_.position())},
                       {"book-drill", hasLine || explorer_.lesson() || explorer_.ballot()},
                       {"play-back", hasLine},
@@ -142,7 +142,7 @@ void BooksPlace::askToPlay() {
     const Line line = explorer_.lineSoFar();
     const Ballot* ballot = explorer_.ballot();
     const Lesson* lesson = explorer_.lesson();
-    if (ballot || (line.plies() > 0 && line.start() == Position::start()))
+    if (ballot || (line.plies() > 0 && line.start().isStart()))
         emit wanted(wish::Play{line, subjectName(explorer_, line), ballot && line == ballot->line});
     else
         emit wanted(wish::Play{.opening = Line(line.position()),

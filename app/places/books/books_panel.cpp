@@ -45,10 +45,7 @@ BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& b
     connect(moves_, &MovesView::moveChosen, this, [this](Move move) { explorer_.play(std::array{move}); });
     connect(moves_, &MovesView::lineChosen, &explorer, &BookExplorer::playThrough);
     connect(moves_, &MovesView::linePointedAt, this, [this](std::span<const Move> moves, QRect area) {
-        Line line(explorer_.position());
-        for (const Move move : moves)
-            line.push(move);
-        engine_.linePreview().showNear(*moves_->viewport(), area, line);
+        engine_.linePreview().showNear(*moves_->viewport(), area, Line(explorer_.position(), moves));
     });
     connect(&engineMoves_, &EngineMoves::found, this, &BooksPanel::refresh);
     connect(moves_, &PaintedList::rowSelected, this, &BooksPanel::movesChanged);
@@ -174,6 +171,9 @@ void BooksPanel::markEntries() {
     const NamedOpening* opening = nullptr;
     for (int ply = explorer_.line().plies(); ply >= 0 && !opening; --ply)
         opening = index.openingAt(explorer_.line().positionAt(ply));
+    const bool isRussian = explorer_.line().variant() == Variant::Russian;
+    openings_->setNote(isRussian ? QString() : tr("The named openings are those of Russian draughts."));
+    lessons_->setNote(isRussian ? QString() : tr("The lessons are in Russian draughts."));
     openings_->markEntry(placeIn(index.openings(), opening));
     lessons_->markEntry(placeIn(index.lessons(), explorer_.lesson()));
     ballots_->markEntry(explorer_.ballotNumber());

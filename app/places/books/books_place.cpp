@@ -47,6 +47,9 @@ BooksPlace::BooksPlace(AppContext& context)
             panel_->showTab(BooksTab::Moves);
     });
     connect(&explorer_, &BookExplorer::opened, this, &BooksPlace::faceTheLearner);
+    connect(&explorer_, &BookExplorer::opened, this,
+            [this] { ballots_.setVariant(explorer_.line().variant()); });
+    ballots_.setVariant(explorer_.line().variant());
     connect(panel_, &BooksPanel::movesChanged, this, &BooksPlace::showPosition);
     connect(panel_, &BooksPanel::boardWanted, stage_, qOverload<>(&QWidget::setFocus));
     connect(&context.shelf, &BookShelf::changed, this, &BooksPlace::enableCommands);

@@ -16,6 +16,7 @@ public:
     bool fillsWidth() const override { return true; }
     BooksPanel& panel() const override { return *panel_; }
     void setShown(bool shown) override;
+    void switchTo(Variant variant) override { explorer_.open(Line(Position::start(variant))); }
     void reconsider() override { engine_->reconsider(); }
 
     /// Looks up a position or follows moves. A notice says why if it cannot.

@@ -69,7 +69,9 @@ Catalogue ballotCatalogue(const BallotBox& ballots, const BookSet& books, const 
             break;
         }
         const std::optional<Score> score = ballot ? books.score(ballot->line.position()) : std::nullopt;
-        rows.push_back({.title = ballots.title(place, name),
+        const bool isRussianOnly = ballot && ballot->isBrazilian == false;
+        rows.push_back({.title = ballots.title(
+                            place, isRussianOnly ? CatalogueWords::tr("not in Brazilian events") : name),
                         .detail = ballot ? lineSummary(ballot->line, notation)
                                          : QString(ballots.table()[place - 1].error()).remove(path),
                         .badge = score ? verdictText(*score, ballot->line.position().toMove()) : QString(),

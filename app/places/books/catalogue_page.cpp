@@ -18,6 +18,10 @@ CataloguePage::CataloguePage(const Words& prompt, Source source)
     topRow_->addWidget(field_, 1);
     makeColumn(this, {topRow_, {list_, 1}}, gridStep / 2);
 
+    note_->setIndent(gridStep);
+    note_->setMinimumWidth(1);
+    layout()->addWidget(note_);
+    setNote({});
     connect(field_, &QLineEdit::textChanged, this, &CataloguePage::refill);
     connect(field_, &QLineEdit::textChanged, this, [this] {
         // A typed number must be the ballot on the board, or the buttons would act on another one.
@@ -42,6 +46,12 @@ CataloguePage::CataloguePage(const Words& prompt, Source source)
         list_->setEmptyText(tr("Nothing fits the search."));
         refill();
     });
+}
+
+void CataloguePage::setNote(const QString& text, const char* role) {
+    note_->setText(text);
+    note_->setHidden(text.isEmpty());
+    setStyleRole(note_, role);
 }
 
 void CataloguePage::refill() {

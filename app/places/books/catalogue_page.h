@@ -1,6 +1,7 @@
 #pragma once
 
 #include "books/catalogue.h"
+#include "common/controls.h"
 #include "common/language.h"
 
 #include <QBoxLayout>
@@ -20,6 +21,8 @@ public:
 
     /// Asks the source again.
     void refill();
+    /// A line under the list; `role` is one of setStyleRole()'s.
+    void setNote(const QString& text, const char* role = "muted");
     /// Selects the entry with `id` and emits nothing; none if it is not listed.
     void markEntry(int id);
 
@@ -46,6 +49,7 @@ private:
     QLineEdit* field_;
     QHBoxLayout* topRow_;
     ChoiceList* list_;
+    QLabel* note_ = makeLabel();
 };
 
 } // namespace shashki

@@ -19,8 +19,7 @@ std::optional<CoachWarning> objectionTo(const EngineTask& task, Line line, Move 
     if (!reviewed || reviewed->judgement != Judgement::Blunder || reviewed->score > lostScore)
         return std::nullopt;
     const Explanation why = explain(line.position(), *reviewed);
-    for (const Move each : why.refutation.moves())
-        line.push(each);
+    line.append(why.refutation.moves());
     return CoachWarning{line, why};
 }
 

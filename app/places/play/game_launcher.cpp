@@ -12,7 +12,7 @@ constexpr JsonSetting lastSetupSetting{"newGame"};
 
 /// With the usual start, and as a single game.
 GameSetup plainly(GameSetup setup) {
-    setup.setOpening(Line());
+    setup.setOpening(Line(Position::start(setup.variant())));
     setup.ballot = false;
     setup.odds = 0;
     setup.twoGames = false;
@@ -20,11 +20,13 @@ GameSetup plainly(GameSetup setup) {
 }
 
 GameSetup withBallotDrawn(GameSetup setup, std::uint64_t seed) {
-    if (const std::optional<OfficialTable> table = setup.ballotTable) {
-        const Ballot& ballot = officialBallots(*table)[seed % officialBallots(*table).size()];
+    if (const std::optional<OfficialTable> table = setup.ballotTable;
+        table && hasBallots(*table, setup.variant())) {
+        const std::vector<Ballot>& ballots = officialBallots(*table, setup.variant());
+        const Ballot& ballot = ballots[seed % ballots.size()];
         setup.setOpening(ballot.line, ballotTitle(table, ballot.number));
     } else {
-        setup.setOpening(Line(BallotDealer(BallotKind::Level, seed).next()));
+        setup.setOpening(Line(BallotDealer(BallotKind::Level, seed, setup.variant()).next()));
     }
     return setup;
 }
@@ -43,9 +45,9 @@ GameSetup GameLauncher::lastSetup() const {
 
 /// Ballots and odds are ways to play, and are offered again; a position is not.
 void GameLauncher::remember(GameSetup setup) {
-    if (!setup.ballot && setup.opening() != Line())
+    if (!setup.ballot && !setup.hasUsualStart())
         setup.twoGames = false;
-    setup.setOpening(Line());
+    setup.setOpening(Line(Position::start(setup.variant())));
     context_.settings.set(lastSetupSetting, toJson(setup));
 }
 
@@ -63,7 +65,7 @@ void GameLauncher::playAgain() {
 
 void GameLauncher::playSuggestedLevel() {
     GameSetup setup = controller_.game().setup;
-    setup.strength.level = games_.results().suggestedLevel().value_or(setup.strength.level);
+    setup.strength.level = games_.results(setup.variant()).suggestedLevel().value_or(setup.strength.level);
     remember(setup);
     start(setup);
 }
@@ -72,6 +74,12 @@ void GameLauncher::ask(const QString& fen) {
     NewGameDialog* dialog = openDialog(lastSetup(), false);
     if (!fen.isEmpty())
         dialog->setFen(fen);
+}
+
+void GameLauncher::askIn(Variant variant) {
+    GameSetup offered = lastSetup();
+    offered.start = Position::start(variant);
+    openDialog(offered, false);
 }
 
 void GameLauncher::askAfter(const wish::Play& wish) {
@@ -89,7 +97,7 @@ NewGameDialog* GameLauncher::openDialog(const GameSetup& offered, bool fromElsew
     const auto forfeits = [&game = controller_.game()] {
         return game.isSerious() && game.setup.mode == PlayMode::AgainstComputer && game.hasPersonMoved();
     };
-    auto* dialog = new NewGameDialog(offered, context_, games_.results().suggestedLevel(), &dialogParent_);
+    auto* dialog = new NewGameDialog(offered, context_, games_, &dialogParent_);
 
     if (forfeits())
         dialog->warn(tr("This resigns the serious game in progress."));

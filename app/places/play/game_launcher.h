@@ -23,6 +23,7 @@ public:
 
     /// Opens the dialog with the last terms, and `fen` as the position if there is one.
     void ask(const QString& fen = {});
+    void askIn(Variant variant);
     /// Opens it for a game that goes on from an opening.
     void askAfter(const wish::Play& wish);
 

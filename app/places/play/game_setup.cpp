@@ -70,13 +70,6 @@ bool readOptionalTerms(const QJsonValue& json, GameSetup& setup) {
 
 } // namespace
 
-Line GameSetup::opening() const {
-    Line line(start);
-    for (const Move move : givenMoves)
-        line.push(move);
-    return line;
-}
-
 void GameSetup::setOpening(const Line& line, const QString& name) {
     start = line.start();
     givenMoves.assign(line.moves().begin(), line.moves().end());
@@ -98,6 +91,7 @@ QJsonObject toJson(const GameSetup& setup) {
                      {"drawRules", drawRuleNames.toJson(setup.drawRules)},
                      {"help", helpNames.toJson(setup.help)},
                      {"start", fenString(setup.start)},
+                     {"variant", variantWord(setup.variant())},
                      {"given", QJsonObject{{"moves", movesToJson(setup.start, setup.givenMoves)},
                                            {"name", setup.givenName}}},
                      {"ballot", setup.ballot},
@@ -122,7 +116,7 @@ std::optional<GameSetup> gameSetupFromJson(const QJsonValue& json) {
     const auto colour = colourNames.fromJson(json["colour"]);
     const auto strength = strengthFromJson(json["strength"]);
     const auto drawRules = drawRuleNames.fromJson(json["drawRules"]);
-    const auto start = positionFromJson(json["start"]);
+    const auto start = positionFromJson(json["start"], json["variant"]);
     if (!mode || !colour || !strength || !drawRules || !start)
         return std::nullopt;
     GameSetup setup{

@@ -68,8 +68,10 @@ struct GameSetup {
     /// A second game follows from the same position, with the colours swapped.
     bool twoGames = false;
 
+    Variant variant() const { return start.variant(); }
+    bool hasUsualStart() const { return start.isStart() && givenMoves.empty(); }
     /// `start` and the given moves.
-    Line opening() const;
+    Line opening() const { return Line(start, givenMoves); }
     void setOpening(const Line& line, const QString& name = {});
 
     bool operator==(const GameSetup&) const = default;

@@ -14,7 +14,7 @@ constexpr StoredNames<LevelOutcome, 3> levelOutcomeNames{{"won", "drawn", "lost"
 bool isEven(const PlayedGame& game) {
     const GameSetup& setup = game.setup;
     const auto& [white, black] = game.timeControls().values;
-    return setup.odds == 0 && white == black && (setup.ballot || setup.opening() == Line());
+    return setup.odds == 0 && white == black && (setup.ballot || setup.hasUsualStart());
 }
 
 /// A win with help says nothing of the person's strength; a loss in spite of it does.

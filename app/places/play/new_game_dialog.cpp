@@ -4,7 +4,9 @@
 #include "common/controls.h"
 #include "common/language.h"
 #include "common/theme.h"
+#include "common/variant_choice.h"
 #include "play/clock_chooser.h"
+#include "play/player_games.h"
 #include "play/start_chooser.h"
 #include "play/strength_chooser.h"
 #include "wording/wording.h"
@@ -14,12 +16,13 @@
 
 namespace shashki {
 
-NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context,
-                             std::optional<Level> suggested, QWidget* parent)
+NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context, const PlayerGames& games,
+                             QWidget* parent)
     : Dialog(parent, tr("New game"), tr("Start")), form_(new QFormLayout),
+      variant_(new VariantChoice(setup.variant())),
       mode_(new SegmentedChoice({tr("Against the computer"), tr("Two people"), tr("Watch")})),
       colour_(new SegmentedChoice({tr("White"), tr("Black"), tr("Random")})),
-      strength_(new StrengthChooser(setup.strength, suggested)), help_(new SegmentedChoice),
+      strength_(new StrengthChooser(setup.strength)), help_(new SegmentedChoice),
       clock_(new ClockChooser(setup.clocks)), drawRules_(makeComboBox()),
       start_(new StartChooser(setup, context.shelf, context.settings.get(notationSetting))),
       warning_(makeLabel("alert")) {
@@ -39,7 +42,8 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context,
     start_->setMinimumWidth(58 * gridStep);
 
     form_->setHorizontalSpacing(2 * gridStep);
-    form_->setVerticalSpacing(3 * gridStep / 2);
+    form_->setVerticalSpacing(gridStep);
+    addRow(tr("Variant"), variant_);
     addRow(tr("Game"), mode_);
     addRow(tr("Your colour"), colour_);
     makePeople(setup.people, context);
@@ -55,6 +59,14 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context,
 
     connect(mode_, &SegmentedChoice::currentChanged, this, &NewGameDialog::showWhatApplies);
     connect(start_, &StartChooser::validityChanged, &mainButton(), &QWidget::setEnabled);
+    const auto followVariant = [this, &games] {
+        const Variant variant = variant_->variant();
+        strength_->setVariant(variant, games.results(variant).suggestedLevel());
+        enableRow(*drawRules_, static_cast<int>(DrawRules::Counted), variantRules[variant].countsEndings);
+        start_->setVariant(variant);
+    };
+    connect(variant_, &SegmentedChoice::currentChanged, this, followVariant);
+    followVariant();
     showWhatApplies();
 }
 

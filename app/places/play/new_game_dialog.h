@@ -11,16 +11,18 @@ namespace shashki {
 
 struct AppContext;
 class ClockChooser;
+class PlayerGames;
 class SegmentedChoice;
 class StartChooser;
 class StrengthChooser;
+class VariantChoice;
 
-/// Asks who plays, how strong, with what help, on what clock and from which position.
+/// Asks what is played, by whom, how strong, with what help, on what clock and from which position.
 class NewGameDialog : public Dialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(const GameSetup& setup, const AppContext& context, std::optional<Level> suggested,
+    NewGameDialog(const GameSetup& setup, const AppContext& context, const PlayerGames& games,
                   QWidget* parent);
 
     void setFen(const QString& fen);
@@ -38,6 +40,7 @@ private:
     void showWhatApplies();
 
     QFormLayout* form_;
+    VariantChoice* variant_;
     SegmentedChoice* mode_;
     SegmentedChoice* colour_;
     QWidget* people_ = nullptr;

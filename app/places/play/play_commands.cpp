@@ -20,7 +20,8 @@ void PlayPlace::listCommands() {
             .game = record(), .withReview = withReview, .isFiled = played.ending && played.line.plies() > 0});
     };
     const auto showResults = [this] {
-        (new ResultsDialog(context_.profiles.current(), games_.results(), stage_))->open();
+        (new ResultsDialog(context_.profiles.current(), games_, controller_.game().setup.variant(), stage_))
+            ->open();
     };
 
     commands_.add(
@@ -85,7 +86,8 @@ void PlayPlace::listCommands() {
 
 void PlayPlace::showCommands() {
     const PlayedGame& game = controller_.game();
-    const Level level = games_.results().suggestedLevel().value_or(game.setup.strength.level);
+    const Level level =
+        games_.results(game.setup.variant()).suggestedLevel().value_or(game.setup.strength.level);
     commands_.enable({{"play-again", game.ending.has_value()},
                       {"suggested-level", games_.hasCounted(game) && !game.awaitsSecondGame() &&
                                               level != game.setup.strength.level},

@@ -98,9 +98,9 @@ GameRecord PlayPlace::record() const {
     return recordOf(controller_.game(), controller_.books());
 }
 
-void PlayPlace::offerFirstGame() {
+void PlayPlace::offerFirstGame(Variant variant) {
     if (const PlayedGame& game = controller_.game(); game.ending || game.line.plies() == 0)
-        controller_.start({.strength = {.level = Level::Weakest}});
+        controller_.start({.strength = {.level = Level::Weakest}, .start = Position::start(variant)});
 }
 
 std::optional<Side> PlayPlace::personsSideIn(const Line& line) const {
@@ -152,7 +152,7 @@ void PlayPlace::refresh() {
     steps_.setAvailable(shown.plies() > 0, shown.plies() < lineOnShow().plies());
     PlayStatus status = statusOf(controller_, shown.plies(), context_.settings.get(notationSetting));
     if (games_.hasCounted(game))
-        status.advice = resultAdvice(games_.results());
+        status.advice = resultAdvice(games_.results(game.setup.variant()));
     // The board itself speaks the moves.
     const bool isNews =
         game.ending || controller_.warning() || controller_.hint() || controller_.isPaused() ||

@@ -18,6 +18,7 @@ public:
     PlayPanel& panel() const override { return *panel_; }
     std::optional<GameRecord> printableGame() const override { return record(); }
     void setShown(bool shown) override;
+    void switchTo(Variant variant) override { launcher_.askIn(variant); }
     void reconsider() override { controller_.reconsider(); }
 
     PlayController& controller() { return controller_; }
@@ -27,7 +28,7 @@ public:
     /// Opens the new-game dialog.
     void askForGame(const wish::Play& wish) { launcher_.askAfter(wish); }
     /// Against the weakest level, unless a game is in progress.
-    void offerFirstGame();
+    void offerFirstGame(Variant variant);
     /// The person's side, if `line` is the game against the computer that is on the board.
     std::optional<Side> personsSideIn(const Line& line) const;
     /// The other places have an engine or a book to ask, and are shut while it is.

@@ -106,7 +106,7 @@ QString endingText(const PlayedGame& game) {
     case GameEnding::Cause::Rules: break;
     }
     if (ending.reason == EndReason::NoMoves)
-        return describeLoss(game.line.position());
+        return describeNoMove(game.line.position());
     const QString phrase = reasonPhrase(ending.reason);
     return phrase.left(1).toUpper() + phrase.mid(1) + '.';
 }

@@ -1,13 +1,18 @@
 #include "play/player_games.h"
 
 #include "play/played_record.h"
+#include "wording/line_text.h"
 
 namespace shashki {
 
 PlayerGames::PlayerGames(AppContext& context, PlayController& controller)
-    : context_(context), controller_(controller),
-      results_(context.storage, "results.json", {1, toJson, levelResultsFromJson},
-               [this] { emit resultsChanged(); }) {
+    : context_(context), controller_(controller) {
+    // The first release would count the games of other variants as Russian ones if they shared its file.
+    for (const Variant variant : allVariants)
+        results_[variant] = std::make_unique<ProfileFiles<LevelResults>>(
+            context.storage,
+            variant == Variant::Russian ? "results.json" : "results-" + variantWord(variant) + ".json",
+            Codec<LevelResults>{1, toJson, levelResultsFromJson}, [this] { emit resultsChanged(); });
     connect(&controller, &PlayController::gameChanged, this, &PlayerGames::save);
     connect(&context.storage, &Storage::flushing, this, &PlayerGames::save);
     connect(&controller, &PlayController::ticked, this, [this] {
@@ -16,9 +21,9 @@ PlayerGames::PlayerGames(AppContext& context, PlayController& controller)
     });
     connect(&controller, &PlayController::decided, this, [this] {
         if (const std::optional<LevelGame> counted = levelGameOf(controller_.game()))
-            results_.of(context_.profiles.current()).change([counted](LevelResults& results) {
-                results.games.push_back(*counted);
-            });
+            results_[controller_.game().setup.variant()]
+                ->of(context_.profiles.current())
+                .change([counted](LevelResults& results) { results.games.push_back(*counted); });
     });
     connect(&controller, &PlayController::started, this, [this] { lastFiled_.reset(); });
     connect(&controller, &PlayController::ended, this, [this] { file(controller_.game()); });
@@ -33,7 +38,8 @@ bool PlayerGames::resume() {
     std::unique_ptr<Stored<PlayedGame>>& stored = games_[player.id];
     if (!stored)
         stored = claimGame();
-    results_.of(player).refresh();
+    for (const auto& results : results_.values)
+        results->of(player).refresh();
     inHand_ = stored.get();
     const bool hasGame = inHand_->value() != PlayedGame();
     controller_.restore(inHand_->value());
@@ -59,7 +65,8 @@ std::unique_ptr<Stored<PlayedGame>> PlayerGames::claimGame() {
 }
 
 bool PlayerGames::hasCounted(const PlayedGame& game) const {
-    return game.ending && !results().games.empty() && levelGameOf(game) == results().games.back();
+    const std::vector<LevelGame>& games = results(game.setup.variant()).games;
+    return game.ending && !games.empty() && levelGameOf(game) == games.back();
 }
 
 void PlayerGames::save() {

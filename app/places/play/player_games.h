@@ -20,8 +20,10 @@ public:
     bool resume();
 
     /// Of the current profile.
-    const LevelResults& results() const { return results_.of(context_.profiles.current()).value(); }
-    /// Whether `game` is the last of results().
+    const LevelResults& results(Variant variant) const {
+        return results_[variant]->of(context_.profiles.current()).value();
+    }
+    /// Whether `game` is the last of its results().
     bool hasCounted(const PlayedGame& game) const;
 
 signals:
@@ -35,7 +37,7 @@ private:
 
     AppContext& context_;
     PlayController& controller_;
-    ProfileFiles<LevelResults> results_;
+    ByVariant<std::unique_ptr<ProfileFiles<LevelResults>>> results_;
     /// By the profile's id.
     std::map<QString, std::unique_ptr<Stored<PlayedGame>>> games_;
     /// That of the controller's game.

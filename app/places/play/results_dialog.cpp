@@ -2,6 +2,7 @@
 
 #include "common/controls.h"
 #include "common/theme.h"
+#include "common/variant_choice.h"
 #include "play/play_words.h"
 
 #include <QHeaderView>
@@ -9,29 +10,29 @@
 
 namespace shashki {
 
-ResultsDialog::ResultsDialog(const Profile& player, const LevelResults& results, QWidget* parent)
-    : Dialog(parent, tr("Results by level")) {
+ResultsDialog::ResultsDialog(const Profile& player, const PlayerGames& games, Variant shown, QWidget* parent)
+    : Dialog(parent, tr("Results by level")), next_(makeLabel()), table_(new QTableWidget) {
     QLabel* name = makeLabel("heading");
     name->setText(player.shownName());
-    QLabel* next = makeLabel();
-    const auto suggested = results.suggestedLevel();
-    next->setText(suggested ? tr("Suggested next: %1").arg(strengthText({.level = *suggested}))
-                            : tr("No game against a level has been finished yet."));
+    auto* variant = new VariantChoice(shown);
+    connect(variant, &SegmentedChoice::currentChanged, this,
+            [this, variant, &games] { showResults(games.results(variant->variant())); });
+    prepareTable();
+    showResults(games.results(shown));
 
     QLabel* rule = makeLabel("muted");
     rule->setText(tr("Only games without odds count, from the usual start or a tournament opening. A hint, a "
                      "take-back or a "
                      "coach's warning makes it a game with help."));
-    layOut({name, next, makeCard({makeTable(results)}), rule});
+    layOut({name, variant, next_, makeCard({table_}), rule});
     mainButton().setFocus();
 }
 
-QWidget* ResultsDialog::makeTable(const LevelResults& results) {
-    const QStringList headings{QString(), tr("Won"), tr("Drawn"), tr("Lost"), tr("With help")};
-    auto* table = new QTableWidget(numberOf(Level::Strongest), static_cast<int>(headings.size()));
-    table->setAccessibleName(tr("Results by level"));
-    table->setHorizontalHeaderLabels(headings);
-    for (int row = 0; row < table->rowCount(); ++row) {
+void ResultsDialog::showResults(const LevelResults& results) {
+    const auto suggested = results.suggestedLevel();
+    next_->setText(suggested ? tr("Suggested next: %1").arg(strengthText({.level = *suggested}))
+                             : tr("No game against a level has been finished yet."));
+    for (int row = 0; row < table_->rowCount(); ++row) {
         const Level level = levelFromNumber(row + 1);
         const LevelTally alone = results.tally(level, false);
         const LevelTally helped = results.tally(level, true);
@@ -45,26 +46,34 @@ QWidget* ResultsDialog::makeTable(const LevelResults& results) {
         for (int column = 0; column < cells.size(); ++column) {
             auto* cell = new QTableWidgetItem(cells[column]);
             cell->setTextAlignment(column == 0 ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
-            table->setItem(row, column, cell);
+            table_->setItem(row, column, cell);
         }
     }
-    table->setFrameShape(QFrame::NoFrame);
-    table->setShowGrid(false);
-    table->setEditTriggers(QTableWidget::NoEditTriggers);
-    table->setSelectionBehavior(QTableWidget::SelectRows);
-    table->setSelectionMode(QTableWidget::SingleSelection);
-    table->setTabKeyNavigation(false);
-    table->setSizeAdjustPolicy(QTableWidget::AdjustToContents);
-    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + gridStep);
-    table->horizontalHeader()->setMinimumSectionSize(10 * gridStep);
-    table->horizontalHeader()->setHighlightSections(false);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    if (const auto suggested = results.suggestedLevel())
-        table->selectRow(numberOf(*suggested) - 1);
-    return table;
+    table_->clearSelection();
+    if (suggested)
+        table_->selectRow(numberOf(*suggested) - 1);
+}
+
+void ResultsDialog::prepareTable() {
+    const QStringList headings{QString(), tr("Won"), tr("Drawn"), tr("Lost"), tr("With help")};
+    table_->setRowCount(numberOf(Level::Strongest));
+    table_->setColumnCount(static_cast<int>(headings.size()));
+    table_->setAccessibleName(tr("Results by level"));
+    table_->setHorizontalHeaderLabels(headings);
+    table_->setFrameShape(QFrame::NoFrame);
+    table_->setShowGrid(false);
+    table_->setEditTriggers(QTableWidget::NoEditTriggers);
+    table_->setSelectionBehavior(QTableWidget::SelectRows);
+    table_->setSelectionMode(QTableWidget::SingleSelection);
+    table_->setTabKeyNavigation(false);
+    table_->setSizeAdjustPolicy(QTableWidget::AdjustToContents);
+    table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(table_->fontMetrics().height() + gridStep);
+    table_->horizontalHeader()->setMinimumSectionSize(10 * gridStep);
+    table_->horizontalHeader()->setHighlightSections(false);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
 }
 
 } // namespace shashki

@@ -1,19 +1,26 @@
 #pragma once
 
 #include "common/dialog.h"
-#include "play/level_results.h"
+#include "play/player_games.h"
+
+class QLabel;
+class QTableWidget;
 
 namespace shashki {
 
-/// One person's wins, draws and losses at each level, and the level to play next.
+/// One person's wins, draws and losses at each level of each variant, and the level to play next.
 class ResultsDialog : public Dialog {
     Q_OBJECT
 
 public:
-    ResultsDialog(const Profile& player, const LevelResults& results, QWidget* parent);
+    ResultsDialog(const Profile& player, const PlayerGames& games, Variant shown, QWidget* parent);
 
 private:
-    static QWidget* makeTable(const LevelResults& results);
+    void prepareTable();
+    void showResults(const LevelResults& results);
+
+    QLabel* next_;
+    QTableWidget* table_;
 };
 
 } // namespace shashki

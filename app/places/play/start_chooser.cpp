@@ -12,7 +12,7 @@
 namespace shashki {
 
 StartChooser::StartChooser(const GameSetup& setup, const BookShelf& shelf, Notation notation)
-    : notation_(notation), origin_(makeComboBox()),
+    : notation_(notation), variant_(setup.variant()), origin_(makeComboBox()),
       twoGames_(new QCheckBox(tr("Two games, colours swapped"))), opening_(makeComboBox()),
       ballotTable_(makeComboBox()), giver_(makeComboBox()), men_(makeComboBox()), fen_(new QLineEdit),
       note_(makeLabel("muted")) {
@@ -72,7 +72,7 @@ void StartChooser::offer(const GameSetup& setup) {
     } else if (!setup.givenMoves.empty() || !setup.givenName.isEmpty()) {
         offered = Origin::Opening;
         addOpening({setup.opening(), setup.givenName});
-    } else if (setup.start != Position::start()) {
+    } else if (!setup.start.isStart()) {
         offered = Origin::Fen;
         fen_->setText(fenString(setup.start));
     }
@@ -98,17 +98,29 @@ void StartChooser::addNamedOpenings(const BookSet& books) {
     std::ranges::sort(named, [](const BookEntry* first, const BookEntry* second) {
         return QString::localeAwareCompare(first->name.text(), second->name.text()) < 0;
     });
-    for (const BookEntry* entry : named) {
-        Line line(entry->line.empty() ? entry->position : Position::start());
-        for (const Move move : entry->line)
-            line.push(move);
-        addOpening({line, entry->name.text()});
-    }
+    for (const BookEntry* entry : named)
+        addOpening({entry->usualLine(), entry->name.text()});
 }
 
 void StartChooser::setFen(const QString& fen) {
     origin_->setCurrentIndex(static_cast<int>(Origin::Fen));
     fen_->setText(fen.simplified());
+}
+
+void StartChooser::setVariant(Variant variant) {
+    variant_ = variant;
+    enableRow(*origin_, static_cast<int>(Origin::Odds), !variantRules[variant].noMoveWins);
+    for (const OfficialTable table : officialTables)
+        enableRow(*ballotTable_, 1 + static_cast<int>(table), hasBallots(table, variant));
+    showNote();
+}
+
+std::optional<Line> StartChooser::chosenOpening() const {
+    if (opening_->currentIndex() < 0)
+        return std::nullopt;
+    const Line& named = openings_[opening_->currentIndex()].line;
+    const auto line = lineFromJson(named.start().in(variant_), movesToJson(named.start(), named.moves()));
+    return line ? std::optional(*line) : std::nullopt;
 }
 
 void StartChooser::setMode(PlayMode mode) {
@@ -132,9 +144,12 @@ void StartChooser::showNote() {
     QString note;
     bool valid = true;
     if (origin() == Origin::Opening) {
-        valid = opening_->currentIndex() >= 0;
-        note = valid ? numberedMoves(openings_[opening_->currentIndex()].line, notation_, 0, shownPlies)
-                     : QString();
+        const std::optional<Line> line = chosenOpening();
+        valid = line.has_value();
+        if (line)
+            note = numberedMoves(*line, notation_, 0, shownPlies);
+        else if (opening_->currentIndex() >= 0)
+            note = tr("These moves are not legal in this variant.");
     } else if (origin() == Origin::Ballot) {
         note = ballotTable_->currentIndex() == 0
                    ? tr("A man of each side stands on another square, and the chances are level.")
@@ -154,16 +169,17 @@ void StartChooser::showNote() {
 }
 
 void StartChooser::fillIn(GameSetup& setup) const {
+    setup.start = Position::start(variant_);
     setup.twoGames = twoGames_->isEnabled() && twoGames_->isChecked();
     setup.ballot = origin() == Origin::Ballot;
     const int table = ballotTable_->currentIndex() - 1;
     setup.ballotTable = table < 0 ? std::nullopt : std::optional(officialTables[table]);
     if (origin() == Origin::Odds)
         setup.odds = (men_->currentIndex() + 1) * (giver_->currentIndex() == 0 ? 1 : -1);
-    if (const int row = opening_->currentIndex(); origin() == Origin::Opening && row >= 0)
-        setup.setOpening(openings_[row].line, openings_[row].name);
+    if (const std::optional<Line> line = chosenOpening(); origin() == Origin::Opening && line)
+        setup.setOpening(*line, openings_[opening_->currentIndex()].name);
     if (const auto pasted = readPastedText(fen_->text()); origin() == Origin::Fen && pasted)
-        setup.start = pasted->game.tree.start();
+        setup.start = pasted->game.tree.start().in(variant_);
 }
 
 } // namespace shashki

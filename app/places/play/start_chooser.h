@@ -23,6 +23,8 @@ public:
     StartChooser(const GameSetup& setup, const BookShelf& shelf, Notation notation);
 
     void setFen(const QString& fen);
+    /// What does not apply to it is greyed out.
+    void setVariant(Variant variant);
     /// Who can give odds, and whether there can be a match, depends on who plays.
     void setMode(PlayMode mode);
     /// Sets the fields that this chooser is for.
@@ -39,10 +41,13 @@ private:
     void offer(const GameSetup& setup);
     void addOpening(const Ballot& opening);
     void addNamedOpenings(const BookSet& books);
+    /// Nothing if none is chosen, or its moves are not legal in the variant.
+    std::optional<Line> chosenOpening() const;
     void showOrigin();
     void showNote();
 
     Notation notation_;
+    Variant variant_;
     std::vector<Ballot> openings_;
     QComboBox* origin_;
     QCheckBox* twoGames_;

@@ -18,10 +18,9 @@ constexpr int depthRow = moveTimeRow + 1;
 
 } // namespace
 
-StrengthChooser::StrengthChooser(const Strength& strength, std::optional<Level> suggested)
-    : lastLevel_(strength.level), suggested_(suggested), choice_(makeComboBox()),
-      seconds_(new QDoubleSpinBox), depth_(new QSpinBox), takeSuggested_(new QPushButton),
-      manner_(makeLabel("muted")) {
+StrengthChooser::StrengthChooser(const Strength& strength)
+    : lastLevel_(strength.level), choice_(makeComboBox()), seconds_(new QDoubleSpinBox), depth_(new QSpinBox),
+      takeSuggested_(new QPushButton), manner_(makeLabel("muted")) {
     for (int number = numberOf(Level::Weakest); number <= numberOf(Level::Strongest); ++number)
         choice_->addItem(strengthText({.level = levelFromNumber(number)}));
     choice_->addItems({tr("Fixed time per move"), tr("A set depth")});
@@ -41,15 +40,12 @@ StrengthChooser::StrengthChooser(const Strength& strength, std::optional<Level> 
     depth_->setAccessibleName(tr("Depth in plies"));
     depth_->setToolTip(depth_->accessibleName());
 
-    if (suggested) {
-        takeSuggested_->setText(tr("Suggested: %1").arg(numberOf(*suggested)));
-        takeSuggested_->setToolTip(tr("The level that fits your last results"));
-        takeSuggested_->setAutoDefault(false);
-        connect(takeSuggested_, &QPushButton::clicked, this, [this] {
-            choice_->setFocus();
-            choice_->setCurrentIndex(numberOf(*suggested_) - 1);
-        });
-    }
+    takeSuggested_->setToolTip(tr("The level that fits your last results"));
+    takeSuggested_->setAutoDefault(false);
+    connect(takeSuggested_, &QPushButton::clicked, this, [this] {
+        choice_->setFocus();
+        choice_->setCurrentIndex(numberOf(suggested_.value_or(lastLevel_)) - 1);
+    });
 
     manner_->setWordWrap(false);
     manner_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -61,8 +57,15 @@ StrengthChooser::StrengthChooser(const Strength& strength, std::optional<Level> 
     showAmount();
 }
 
+void StrengthChooser::setVariant(Variant variant, std::optional<Level> suggested) {
+    variant_ = variant;
+    suggested_ = suggested;
+    takeSuggested_->setText(suggested ? tr("Suggested: %1").arg(numberOf(*suggested)) : QString());
+    showAmount();
+}
+
 void StrengthChooser::showAmount() {
-    manner_->setText(levelManner(levelFromNumber(choice_->currentIndex() + 1)));
+    manner_->setText(levelManner(levelFromNumber(choice_->currentIndex() + 1), variant_));
     seconds_->setVisible(choice_->currentIndex() == moveTimeRow);
     depth_->setVisible(choice_->currentIndex() == depthRow);
     takeSuggested_->setVisible(suggested_ && choice_->currentIndex() < moveTimeRow &&

@@ -17,14 +17,16 @@ class StrengthChooser : public QWidget {
     Q_OBJECT
 
 public:
-    StrengthChooser(const Strength& strength, std::optional<Level> suggested);
+    explicit StrengthChooser(const Strength& strength);
 
+    void setVariant(Variant variant, std::optional<Level> suggested);
     Strength strength() const;
 
 private:
     void showAmount();
 
     Level lastLevel_;
+    Variant variant_ = Variant::Russian;
     std::optional<Level> suggested_;
     QComboBox* choice_;
     QDoubleSpinBox* seconds_;

@@ -68,10 +68,7 @@ std::vector<Exercise> ExerciseLibrary::openings(Side side) const {
     const QString bookGroup = lines.empty() ? QString() : tr("Named openings");
     for (const BookEntry* entry :
          books.openings ? books.openings->openings() : std::vector<const BookEntry*>()) {
-        Line line;
-        for (const Move move : entry->line)
-            line.push(move);
-        if (line.plies() > 0)
+        if (const Line line = entry->usualLine(); line.plies() > 0)
             add(openingExercise(line, entry->name, side, books), bookGroup);
     }
     return lines;

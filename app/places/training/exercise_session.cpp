@@ -62,7 +62,7 @@ void ExerciseSession::proceed() {
             line_ = exercise_.solution;
         enter(State::Solved);
     } else if (exercise_.kind == ExerciseKind::Ending &&
-               line_.position().pieceCount() > context_.tables->pieces()) {
+               line_.position().pieceCount() > context_.tables->pieces(line_.variant())) {
         enter(State::NeedsTables);
     } else if (line_.position().toMove() == exercise_.side) {
         askedPly_ = line_.plies();

@@ -20,6 +20,7 @@ struct FirstStep {
     const char* rule;
     const char* task;
     const char* success;
+    Variant variant = Variant::Russian;
 };
 
 constexpr auto firstStepTable = std::to_array<FirstStep>({
@@ -78,6 +79,36 @@ constexpr auto firstStepTable = std::to_array<FirstStep>({
                                      "or blocked. If neither side can win, the game is a draw."),
      QT_TRANSLATE_NOOP("FirstSteps", "Block the black man so that it can neither move nor jump."),
      QT_TRANSLATE_NOOP("FirstSteps", "Black has no move, so you have won. You are ready for a game!")},
+    {"first-step:brazilian-most", "W:Wa3,h4:Bb4,g5,d6,b8", "a3:c5:e7", FirstStep::Leeway::None,
+     QT_TRANSLATE_NOOP("FirstSteps", "Brazilian: take the most"),
+     QT_TRANSLATE_NOOP("FirstSteps",
+                       "Brazilian draughts differs from Russian in two rules. The first: you must choose the "
+                       "capture that takes the most pieces. A king counts as one."),
+     QT_TRANSLATE_NOOP("FirstSteps",
+                       "The man on h4 could take one, but that is not allowed. Take two, from a3."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Only between captures of equal length is the choice yours."),
+     Variant::Brazilian},
+    {"first-step:brazilian-passing", "W:Wa1,b6:Bc7,e7,h8", "b6:d8:f6", FirstStep::Leeway::None,
+     QT_TRANSLATE_NOOP("FirstSteps", "Brazilian: no crown in passing"),
+     QT_TRANSLATE_NOOP("FirstSteps", "The second: a man is crowned only if its move ends on the far row. If "
+                                     "it can jump on as a man, it must, and it stays a man."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Jump from b6 to d8, and on to f6."),
+     QT_TRANSLATE_NOOP("FirstSteps",
+                       "It touched the far row and is still a man. All the other rules are the same."),
+     Variant::Brazilian},
+    {"first-step:giveaway-goal", "W:Wc3:Be5,h8", "c3-d4", FirstStep::Leeway::None,
+     QT_TRANSLATE_NOOP("FirstSteps", "Giveaway: lose everything"),
+     QT_TRANSLATE_NOOP("FirstSteps", "In giveaway the pieces move as in Russian draughts, but you win when "
+                                     "you have no pieces left, or no move. Capturing is still compulsory."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Put your last man where Black has to take it."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Black must jump to c3, and then you have won."), Variant::Giveaway},
+    {"first-step:giveaway-feeding", "W:Wd2,c3:Be5", "c3-d4", FirstStep::Leeway::None,
+     QT_TRANSLATE_NOOP("FirstSteps", "Giveaway: do not hurry"),
+     QT_TRANSLATE_NOOP("FirstSteps", "Giving pieces early usually loses: a lone piece can be made to eat a "
+                                     "whole army. Keep your men, thin out the other side, and then feed it."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Make the black man take both of yours in one move."),
+     QT_TRANSLATE_NOOP("FirstSteps", "Black must jump to c3 and on to e1, and you have won."),
+     Variant::Giveaway},
 });
 
 } // namespace
@@ -85,7 +116,7 @@ constexpr auto firstStepTable = std::to_array<FirstStep>({
 std::vector<Exercise> firstSteps() {
     std::vector<Exercise> steps;
     for (const FirstStep& step : firstStepTable) {
-        const Position start = *parseFen(step.fen);
+        const Position start = *parseFen(step.fen, step.variant);
         const Move solution = *parseMove(start, step.move);
         Exercise exercise{.id = step.id, .kind = ExerciseKind::FirstStep, .solution = Line(start)};
         exercise.solution.push(solution);

@@ -27,7 +27,12 @@ OverviewPage::OverviewPage(TrainingController& controller, const Commands& comma
     keepTranslated(this, [this] { courses_->setAccessibleName(tr("What to train")); });
     setFocusProxy(courses_);
 
-    makeColumn(this, {card_, {makeCard({courses_}), 1}});
+    QLabel* rules = makeLabel("muted");
+    rules->setIndent(gridStep);
+    keepTranslated(this, [rules] {
+        rules->setText(tr("The course, the puzzles and the endgames are Russian draughts."));
+    });
+    makeColumn(this, {card_, {makeCard({{courses_, 1}, rules}), 1}});
     connect(courses_, &ChoiceList::picked, this,
             [this](int index) { controller_.open(static_cast<Course>(index)); });
 }

@@ -72,7 +72,7 @@ void TaskPage::refresh(Notation notation) {
         urged = way->isEnabled() ? way : urged;
     showActionOn(urged_, urged);
     QAction* other = nullptr;
-    for (QAction* way : commands_.named({"skip-exercise", "show-again"}))
+    for (QAction* way : commands_.named({"skip-exercise", "show-again", "next-variant"}))
         other = way->isEnabled() ? way : other;
     showActionOn(skip_, other);
 }

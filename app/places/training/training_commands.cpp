@@ -90,8 +90,12 @@ void TrainingPlace::listTaskCommands() {
             session.present(Exercise(session.exercise()));
     };
     const auto playGame = [this] {
+        const Variant variant = controller_.session().line().variant();
         controller_.showOverview();
-        emit wanted(wish::FirstGame());
+        emit wanted(wish::FirstGame{variant});
+    };
+    const auto teachNext = [&] {
+        controller_.teach(allVariants[static_cast<std::size_t>(session.line().variant()) + 1]);
     };
 
     commands_.add(Menu::Edit,
@@ -117,6 +121,7 @@ void TrainingPlace::listTaskCommands() {
          {"now-you", QT_TR_NOOP("Now you"), {Qt::Key_Space}, takeOver},
          {"show-again", QT_TR_NOOP("Show me"), {}, showAgain},
          {"finish-course", QT_TR_NOOP("Done"), {Qt::Key_Space, Qt::CTRL | Qt::Key_N}, goOn},
+         {"next-variant", QT_TR_NOOP("Another variant"), {}, teachNext},
          {"play-a-game", QT_TR_NOOP("Play a game"), {Qt::Key_Space}, playGame}});
 }
 
@@ -159,6 +164,7 @@ void TrainingPlace::enableCommands() {
          {"skip-exercise", inTask && !over},
          {"next-exercise", over && !last},
          {"finish-course", last && !lesson},
+         {"next-variant", last && lesson && session.line().variant() != allVariants.back()},
          {"play-a-game", last && lesson}});
 }
 

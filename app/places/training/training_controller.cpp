@@ -136,8 +136,7 @@ std::pair<int, int> TrainingController::progressInList() const {
     const int place = index().value_or(0);
     std::pair counts{0, 0};
     for (int each = 0; each < std::ssize(list_); ++each) {
-        if (list_[each].kind == ExerciseKind::Example ||
-            (course_ == Course::Tactics && list_[each].lesson != list_[place].lesson))
+        if (list_[each].kind == ExerciseKind::Example || !isOneLesson(list_[each], list_[place]))
             continue;
         counts.first += int{each <= place};
         ++counts.second;
@@ -198,11 +197,25 @@ const Exercise* TrainingController::inHand() const {
     return list_.empty() ? nullptr : &list_[chosen_];
 }
 
+/// The tactics course has a lesson for each theme, and First steps one for each variant.
+bool TrainingController::isOneLesson(const Exercise& one, const Exercise& other) const {
+    if (course_ == Course::FirstSteps)
+        return one.solution.variant() == other.solution.variant();
+    return course_ != Course::Tactics || one.lesson == other.lesson;
+}
+
+void TrainingController::teach(Variant variant) {
+    open(Course::FirstSteps);
+    const auto variantOf = [](const Exercise& step) { return step.solution.variant(); };
+    if (variantOf(list_[chosen_]) != variant)
+        start(static_cast<int>(std::ranges::find(list_, variant, variantOf) - list_.begin()));
+}
+
 bool TrainingController::hasNext() const {
     return course_ == Course::Puzzles ||
            (index() && *index() + 1 < std::ssize(list_) &&
             (course_ != Course::Openings || list_[*index() + 1].group == list_[*index()].group) &&
-            (course_ != Course::Tactics || list_[*index() + 1].lesson == list_[*index()].lesson));
+            isOneLesson(list_[*index() + 1], list_[*index()]));
 }
 
 void TrainingController::next() {

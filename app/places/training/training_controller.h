@@ -54,6 +54,8 @@ public:
     const Exercise* inHand() const;
     /// Whether next() has another exercise to go to.
     bool hasNext() const;
+    /// Opens First steps at the lesson on its rules.
+    void teach(Variant variant);
     Side openingSide() const;
     std::optional<int> chosenPuzzleLevel() const { return puzzleLevel_; }
     std::optional<PuzzleTheme> chosenPuzzleTheme() const { return puzzleTheme_; }
@@ -74,6 +76,7 @@ signals:
     void dayCompleted();
 
 private:
+    bool isOneLesson(const Exercise& one, const Exercise& other) const;
     Stored<TrainingRecord>& progress() const { return progress_.of(context_.profiles.current()); }
     void followLibrary();
     void note(TryResult result);

@@ -16,6 +16,8 @@ public:
     QString title() const override { return tr("Train"); }
     QWidget& panel() const override { return *panel_; }
     void setShown(bool shown) override;
+    /// Of other variants there is only the lesson on the rules.
+    void switchTo(Variant variant) override { controller_.teach(variant); }
     void reconsider() override { controller_.session().reconsider(); }
 
     /// The colour of an opening is switched here.
@@ -23,7 +25,6 @@ public:
     /// False, with a notice, if the side has nothing to play there.
     bool drillRepertoire(const wish::DrillRepertoire& wish);
     void drillLesson(const Lesson& lesson) { controller_.drill(Course::Endings, exerciseOf(lesson)); }
-    void showFirstSteps() { controller_.open(Course::FirstSteps); }
     /// Makes puzzles of the mistakes of `side`, and says so if there are new ones.
     void learnFrom(const GameRecord& game, const Review& review, Side side);
     /// Opens the editor on the profile's set, over whichever place is shown. `draft` is an exercise to add.

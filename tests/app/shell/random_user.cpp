@@ -143,6 +143,8 @@ void RandomUser::stepInWindow() {
         QGuiApplication::clipboard()->setText(anyText());
         trace("copy " + QGuiApplication::clipboard()->text());
         press(Qt::Key_V, Qt::ControlModifier);
+    } else if (roll < 95) {
+        switchVariant();
     } else if (roll < 99) {
         switchPlace();
     } else {
@@ -223,6 +225,12 @@ void RandomUser::switchPlace() {
     QWidget* segment = anyOf(switcher->findChildren<QWidget*>());
     trace("switch to " + labelOf(*segment));
     stroke(*segment, {segment->rect().center()});
+}
+
+void RandomUser::switchVariant() {
+    QAction* variant = anyOf(window_->currentPlace().stage().badge().menu()->actions());
+    trace("choose " + labelOf(*variant));
+    variant->trigger();
 }
 
 void RandomUser::useMouse(QWidget& top) {

@@ -39,6 +39,7 @@ private:
     void makeMove();
     void chooseCommand();
     void switchPlace();
+    void switchVariant();
     void useMouse(QWidget& top);
     void pressAnyKey();
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

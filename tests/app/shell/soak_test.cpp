@@ -34,10 +34,11 @@ class SoakTest : public QObject {
     void writeGames() {
         std::string games;
         for (int number = 1; number <= 20; ++number) {
+            const Variant variant = allVariants[number % allVariants.size()];
             GameRecord game{.tags = {{"White", "<i>Белые</i>"}, {"Round", std::to_string(number)}},
-                            .tree = GameTree(test::randomGame(random_, 5 * number))};
+                            .tree = GameTree(test::randomGame(random_, 5 * number, variant))};
             game.tree.setComment(game.tree.endOfLine(), "A <b>note</b>");
-            game.tree.play(NodeId::Root, test::randomGame(random_, 6).moves());
+            game.tree.play(NodeId::Root, test::randomGame(random_, 6, variant).moves());
             games += writePdn(game) + '\n';
         }
         writeFile("партии.pdn", games);
@@ -50,8 +51,8 @@ class SoakTest : public QObject {
     QDir documents_{userFiles_.filePath("documents")};
     int steps_ = numberFrom("SHASHKI_SOAK_STEPS", usualSteps);
     Random random_{static_cast<std::uint64_t>(numberFrom("SHASHKI_SOAK_SEED", 1))};
-    /// While it is held, every build of tables is refused.
-    std::optional<FileLock> tablesLock_;
+    /// While they are held, every build of tables is refused.
+    std::vector<FileLock> tablesLocks_;
 
 public:
     /// Qt Test would end a long run after five minutes. It reads its limit once, so run this class alone.
@@ -66,11 +67,15 @@ private slots:
         QVERIFY(QDir().mkpath(tablesFolder()));
         writeGames();
         // Under a sanitizer even the smallest tables would take most of the usual run's time.
-        if (steps_ > usualSteps)
-            test::copyBuiltTables(toPath(tablesFolder()));
-        auto lock = FileLock::acquire(toPath(tablesFolder()) / "build.lock");
-        QVERIFY(lock);
-        tablesLock_.emplace(*std::move(lock));
+        for (const Variant variant : allVariants) {
+            if (steps_ > usualSteps)
+                QVERIFY(ensureBasicTables(Tables(toPath(tablesFolder())), {}, variant));
+            const std::filesystem::path folder = variantFolder(toPath(tablesFolder()), variant);
+            std::filesystem::create_directories(folder);
+            auto lock = FileLock::acquire(folder / "build.lock");
+            QVERIFY(lock);
+            tablesLocks_.push_back(*std::move(lock));
+        }
     }
 
     void cleanupTestCase() { qputenv("SHASHKI_HOME", usualHome_); }

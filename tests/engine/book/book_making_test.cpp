@@ -1,6 +1,7 @@
 #include "book/book_file.h"
 #include "book/book_grower.h"
 #include "book/book_import.h"
+#include "book/book_recheck.h"
 #include "book/book_scores.h"
 #include "rules/move_generator.h"
 #include "support/positions.h"
@@ -33,6 +34,25 @@ class BookMakingTest : public QObject {
     }
 
 private slots:
+    void aRecheckOverrulesABlunderForGood() {
+        const Position position = test::line({}, "c3-d4 d6-c5 b2-c3 f6-g5").position();
+        const Move blunder = test::move(position, "e3-f4");
+        const Position next = position.after(blunder);
+        Book book;
+        book.add({.position = position, .moves = {{blunder, Score(50)}}, .depth = 1});
+        book.add({.position = next,
+                  .moves = {{legalMoves(next).front(), Score(-50)}},
+                  .depth = 1,
+                  .isThorough = true});
+        recheckBook(book, 30'000);
+        book = *parseBook(toJson(book));
+        backUpScores(book, lineLoyalty);
+        const BookEntry& entry = *book.find(position);
+        QVERIFY(entry.isRechecked && entry.depth > 1);
+        QVERIFY(entry.moves.front().move != blunder);
+        QVERIFY(entry.find(blunder)->score < Score(-100));
+    }
+
     void importedGamesMeetByTransposition() {
         const ImportedBook made = imported("1. cd4 ba5 2. gh4 ab6 1-0\n\n1. gh4 ba5 2. cd4 ab6 1/2-1/2\n\n"
                                            "1. cd5 0-1\n\n1. cd4 fg5 *\n");

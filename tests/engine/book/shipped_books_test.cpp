@@ -1,3 +1,4 @@
+#include "book/book_file.h"
 #include "book/book_grower.h"
 #include "book/book_set.h"
 #include "book/official_ballots.h"
@@ -34,7 +35,8 @@ class ShippedBooksTest : public QObject {
 private slots:
     void theOpeningBookIsLargeAndSearched() {
         const Book& book = *shippedBooks().openings;
-        QVERIFY(book.entries().size() >= 150'000);
+        const auto variantOf = [](const BookEntry& entry) { return entry.position.variant(); };
+        QVERIFY(std::ranges::count(book.entries(), Variant::Russian, variantOf) >= 150'000);
         QVERIFY(QFileInfo(":/books/opening.json").size() <= 8'000'000);
         for (const BookEntry& entry : book.entries())
             QVERIFY(entry.depth > 0 && !entry.moves.empty() && entry.moves.back().score);
@@ -69,7 +71,7 @@ private slots:
     }
 
     void noLineOfTheoryStopsShort() {
-        Book book = *shippedBooks().openings;
+        Book book = *readBook(":/books/opening.json");
         const LineGaps gaps = lineGaps(book, theoryRoots(book), Horizon::Opening);
         QCOMPARE(gaps.missing.size(), 0U);
         QCOMPARE(gaps.hasty.size(), 0U);

@@ -44,7 +44,7 @@ private slots:
     void theTablesHaveTheLastWord() {
         const QTemporaryDir folder;
         const auto tables = std::make_shared<Tables>(toPath(folder.path()));
-        QVERIFY(buildTables(*tables, 3, {}));
+        QVERIFY(buildTables(*tables, {3}, {}));
         Engine engine({.hashMegabytes = 1, .tables = tables});
         Random random(4);
         int thrown = 0;

@@ -21,7 +21,7 @@ private slots:
     void theTablesProveOrRefute() {
         const QTemporaryDir folder;
         const auto tables = std::make_shared<Tables>(toPath(folder.path()));
-        QVERIFY(buildTables(*tables, 3, {}));
+        QVERIFY(buildTables(*tables, {3}, {}));
         Engine engine({.hashMegabytes = 1, .tables = tables});
 
         const SolutionCheck right = checkSolution(engine, study("W:Wc7:Bb4,e7", "c7-d8"));

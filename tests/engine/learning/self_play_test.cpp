@@ -70,8 +70,8 @@ private slots:
             for (const Sample& sample : game)
                 keys.insert(keyOf(asWhite(sample.position())));
         };
-        QVERIFY(readGames(pathOf("first"), note));
-        QVERIFY(readGames(pathOf("second"), note));
+        QVERIFY(readGames(pathOf("first"), Variant::Russian, note));
+        QVERIFY(readGames(pathOf("second"), Variant::Russian, note));
         QCOMPARE(keys.size(), written);
         QCOMPARE(writeSelfPlay(selfPlay_, {pathOf("third"), 1, 10, {pathOf("absent")}}, {}, {}).error().file,
                  pathOf("absent"));
@@ -121,7 +121,7 @@ private slots:
         const std::uint64_t written = *write("one", 1, 200) + *write("two", 2, 200);
         QVERIFY(put("both", contentOf("one") + contentOf("two")));
         std::uint64_t read = 0;
-        QVERIFY(readGames(pathOf("both"), [&](auto game) { read += game.size(); }));
+        QVERIFY(readGames(pathOf("both"), Variant::Russian, [&](auto game) { read += game.size(); }));
         QCOMPARE(read, written);
     }
 

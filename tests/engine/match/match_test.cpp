@@ -172,7 +172,7 @@ private slots:
         const QTemporaryDir folder;
         MatchPlan plan = planFor(randomMover(), randomMover(), 1, "B:WKa1:Bh6");
         plan.rules = {.tables = std::make_shared<Tables>(folder.path().toStdU16String()), .byTables = true};
-        QVERIFY(buildTables(*plan.rules.tables, 2, {}));
+        QVERIFY(buildTables(*plan.rules.tables, {2}, {}));
         const MatchGame game = gamesOf(plan).front();
         QCOMPARE(game.ending, MatchGame::Ending::Tables);
         QCOMPARE(game.line.plies(), 0);

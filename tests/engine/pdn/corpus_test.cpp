@@ -45,6 +45,15 @@ private slots:
         QCOMPARE(unchecked, 0U);
     }
 
+    void brazilianGamesReplay() {
+        const auto entries = test::readAll(test::bytesOf(folder_ + "/other-rules/brazilian.pdn"));
+        QVERIFY(!entries.empty());
+        for (const PdnEntry& entry : entries) {
+            QVERIFY(entry.game && entry.game->tree.start().variant() == Variant::Brazilian);
+            QVERIFY(readPdn(writePdn(*entry.game))->tree == entry.game->tree);
+        }
+    }
+
     void otherRulesAreReported() {
         const auto entries = test::readAll(test::bytesOf(folder_ + "/other-rules/czech.pdn"));
         const auto bad = std::ranges::count_if(entries, [](const PdnEntry& entry) { return !entry.game; });

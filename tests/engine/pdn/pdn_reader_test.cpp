@@ -104,7 +104,7 @@ private slots:
         row("[Result \"1-0\"] 1. cd4 0-1", "says 1-0");
         row(R"([FEN "W:W31-50:B1-20"] [GameType "20"] *)", "international");
         row("1. 32-28 19-23 2. 37-32 14-19 3. 41-37 *", "another game: international");
-        row("[Variant \"Brazilian\"] 1. cd4 *", "Brazilian");
+        row("[Variant \"Italian\"] 1. cd4 *", "Italian");
         row("[GameType \"25,W,10,8,A0,0\"] 1. cd4 *", "10,8");
         row("[White \"\xFF\"] 1. cd4 *", "not UTF-8");
     }

@@ -126,14 +126,17 @@ private slots:
 
     void agreesWithPlainRulesOnRandomPositions() {
         Random random(1);
-        for (int round = 0; round < 4000 && !QTest::currentTestFailed(); ++round)
-            compareWithPlainRules(test::randomPosition(random));
+        for (int round = 0; round < 4000 && !QTest::currentTestFailed(); ++round) {
+            const Position position = test::randomPosition(random);
+            for (const Variant variant : allVariants)
+                compareWithPlainRules(position.in(variant));
+        }
     }
 
     void agreesWithPlainRulesInRandomGames() {
         Random random(2);
-        for (int round = 0; round < 40; ++round) {
-            const Line game = test::randomGame(random, 120);
+        for (int round = 0; round < 120; ++round) {
+            const Line game = test::randomGame(random, 120, allVariants[round % allVariants.size()]);
             for (int ply = 0; ply <= game.plies() && !QTest::currentTestFailed(); ++ply)
                 compareWithPlainRules(game.positionAt(ply));
         }

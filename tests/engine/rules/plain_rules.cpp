@@ -27,16 +27,18 @@ struct Journey {
     Piece piece{};
     Cell at{};
     std::string text;
+    Variant variant{};
 
     const Content& on(Cell cell) const { return board[cell.file][cell.rank]; }
     bool isFree(Cell cell) const { return cell.isOnBoard() && !on(cell).piece; }
+    bool isOnLastRank() const { return at.rank == (piece.side == Side::White ? 7 : 0); }
     bool flies() const { return piece.kind == Kind::King; }
 
     Journey movedTo(Cell cell, char mark) const {
         Journey next = *this;
         next.at = cell;
         next.text += mark + cell.name();
-        if (cell.rank == (piece.side == Side::White ? 7 : 0))
+        if (next.isOnLastRank() && variant != Variant::Brazilian)
             next.piece.kind = Kind::King;
         return next;
     }
@@ -61,13 +63,14 @@ struct Journey {
     }
 
     Position finished() const {
-        Position position({}, {}, {}, opponent(piece.side));
+        Position position({}, {}, {}, opponent(piece.side), variant);
         for (const Square square : SquareSet::board()) {
             const Content& content = on({fileOf(square), rankOf(square)});
             if (!content.jumped)
                 position = position.with(square, content.piece);
         }
-        return position.with(squareAt(at.file, at.rank).value_or(Square{}), piece);
+        return position.with(squareAt(at.file, at.rank).value_or(Square{}),
+                             isOnLastRank() ? Piece{piece.side, Kind::King} : piece);
     }
 };
 
@@ -100,7 +103,7 @@ void addPlainSteps(const Journey& journey, std::map<std::string, Position>& rout
 } // namespace
 
 std::map<std::string, Position> plainRoutes(const Position& position) {
-    Journey whole;
+    Journey whole{.variant = position.variant()};
     for (const Square square : SquareSet::board())
         whole.board[fileOf(square)][rankOf(square)].piece = position.pieceAt(square);
 
@@ -115,6 +118,11 @@ std::map<std::string, Position> plainRoutes(const Position& position) {
         addPlainCaptures(journey, captures);
         addPlainSteps(journey, steps);
     }
+    std::size_t longest = 0;
+    for (const auto& [text, after] : captures)
+        longest = std::max(longest, text.size());
+    if (position.variant() == Variant::Brazilian)
+        std::erase_if(captures, [&](const auto& route) { return route.first.size() < longest; });
     return captures.empty() ? steps : captures;
 }
 

@@ -14,7 +14,7 @@ Score minimax(Line& line, int depth, int threatPlies) {
     const Position position = line.position();
     const MoveList moves = legalMoves(position);
     if (moves.empty())
-        return Score::lossIn(line.plies());
+        return line.variant() == Variant::Giveaway ? Score::winIn(line.plies()) : Score::lossIn(line.plies());
     if (line.occurrences() > 1)
         return Score::draw();
     if (depth == 0 && !mustCapture(position)) {
@@ -51,9 +51,11 @@ private slots:
         Random random(1);
         Engine engine = plainEngine();
         int compared = 0;
-        for (int trial = 0; trial < 120; ++trial) {
-            const Position position = trial % 3 == 0 ? test::randomPosition(random, 4)
-                                                     : test::randomGame(random, random.below(40)).position();
+        for (int trial = 0; trial < 360; ++trial) {
+            const Variant variant = allVariants[trial / 120];
+            const Position position = trial % 3 == 0
+                                          ? test::randomPosition(random, 4).in(variant)
+                                          : test::randomGame(random, random.below(40), variant).position();
             const int depth = 1 + trial % (position.kings().any() ? 3 : 5);
             if (!hasMove(position))
                 continue;
@@ -61,7 +63,7 @@ private slots:
             QVERIFY2(found.score() == minimaxOf(position, depth), qPrintable(test::fen(position)));
             ++compared;
         }
-        QVERIFY(compared > 100);
+        QVERIFY(compared > 300);
     }
 
     void severalLinesAreTheBestMovesInOrder() {

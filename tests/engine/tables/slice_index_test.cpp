@@ -13,7 +13,7 @@ class SliceIndexTest : public QObject {
 private slots:
     void countsThePositions() {
         std::array<std::uint64_t, maxTablePieces + 1> positions{};
-        for (const Material& material : materialsUpTo(maxTablePieces))
+        for (const Material& material : materialsUpTo({maxTablePieces}))
             positions[material.pieces()] += sliceSize(material);
         QCOMPARE(positions[2], 3'488U);
         QCOMPARE(positions[3], 196'032U);
@@ -22,7 +22,7 @@ private slots:
     }
 
     void numbersEachPositionOnceAndInOrder() {
-        std::vector<Material> materials = materialsUpTo(3);
+        std::vector<Material> materials = materialsUpTo({3});
         materials.insert(materials.end(), {{1, 1, 1, 1}, {2, 0, 2, 0}, {0, 2, 0, 2}});
         for (const Material& material : materials) {
             const SliceIndex index(material);
@@ -52,7 +52,7 @@ private slots:
     }
 
     void aMaterialComesAfterAllThatItLeadsTo() {
-        const std::vector<Material> materials = materialsUpTo(maxTablePieces);
+        const std::vector<Material> materials = materialsUpTo({maxTablePieces});
         QCOMPARE(materials.size(), 155U);
         for (auto material = materials.begin(); material != materials.end(); ++material)
             for (auto later = material + 1; later != materials.end(); ++later)

@@ -35,13 +35,13 @@ class TableFilesTest : public QObject {
 
     void copyThreePieces() const {
         fs::create_directories(folder_);
-        for (const Material& material : materialsUpTo(3))
+        for (const Material& material : materialsUpTo({3}))
             fs::copy_file(slicePath(test::builtTables()->folder(), material), slicePath(folder_, material));
     }
 
     /// The same files, byte for byte, as an undisturbed build gives, and nothing beside them.
     void expectThreePieces() const {
-        for (const Material& material : materialsUpTo(3))
+        for (const Material& material : materialsUpTo({3}))
             QCOMPARE(contentOf(slicePath(folder_, material)),
                      contentOf(slicePath(test::builtTables()->folder(), material)));
         QCOMPARE(std::distance(fs::directory_iterator(folder_), {}), filesOfThreePieces);
@@ -54,35 +54,35 @@ private slots:
         const Tables builder(folder_);
         const Tables other(folder_);
         QCOMPARE(other.pieces(), 0);
-        QCOMPARE(*buildTables(builder, 3, {.workers = {.threads = 3}}), filesOfThreePieces);
+        QCOMPARE(*buildTables(builder, {3}, {.workers = {.threads = 3}}), filesOfThreePieces);
         QCOMPARE(builder.pieces(), 3);
         other.refresh();
         QCOMPARE(other.pieces(), 3);
-        QCOMPARE(*buildTables(builder, 3, {}), 0);
-        QCOMPARE(estimateBuild(other, 3, 1).diskBytes, 0U);
+        QCOMPARE(*buildTables(builder, {3}, {}), 0);
+        QCOMPARE(estimateBuild(other, {3}, 1).diskBytes, 0U);
         expectThreePieces();
     }
 
     void rebuildsAnyOneFileFromTheOthers() {
         copyThreePieces();
-        for (const Material& material : materialsUpTo(3)) {
+        for (const Material& material : materialsUpTo({3})) {
             fs::remove(slicePath(folder_, material));
-            QCOMPARE(*buildTables(Tables(folder_), 3, {}), 1);
+            QCOMPARE(*buildTables(Tables(folder_), {3}, {}), 1);
         }
         expectThreePieces();
     }
 
     void goesOnAfterBeingCancelledOrKilled() {
         const Tables tables(folder_);
-        QCOMPARE(*buildTables(tables, 2, {}), 4);
+        QCOMPARE(*buildTables(tables, {2}, {}), 4);
         std::stop_source stop;
         const auto cancel = [&](const TableProgress& /*progress*/) { stop.request_stop(); };
         const auto cancelled =
-            buildTables(tables, 3, {.workers = {.stop = stop.get_token()}, .onProgress = cancel});
+            buildTables(tables, {3}, {.workers = {.stop = stop.get_token()}, .onProgress = cancel});
         QCOMPARE(cancelled.error().reason, TableError::Reason::Cancelled);
 
         overwrite(slicePath(folder_, twoKings) += ".123.part", "left by a killed build");
-        QCOMPARE(*buildTables(tables, 3, {}), filesOfThreePieces - 4);
+        QCOMPARE(*buildTables(tables, {3}, {}), filesOfThreePieces - 4);
         expectThreePieces();
     }
 
@@ -122,9 +122,9 @@ private slots:
         QCOMPARE(tables.damage().at(0).reason, reason);
 
         std::vector<TableDamage> reported;
-        QCOMPARE(
-            *buildTables(tables, 3, {.onDamage = [&](const TableDamage& each) { reported.push_back(each); }}),
-            1);
+        QCOMPARE(*buildTables(tables, {3},
+                              {.onDamage = [&](const TableDamage& each) { reported.push_back(each); }}),
+                 1);
         QCOMPARE(reported.at(0).file, slicePath(folder_, twoKings));
         QCOMPARE(tables.pieces(), 3);
         QVERIFY(tables.damage().empty());
@@ -142,24 +142,24 @@ private slots:
     void verifyFindsAWrongValueBehindGoodChecksums() {
         copyThreePieces();
         SliceSet slices;
-        for (const Material& material : materialsUpTo(3))
+        for (const Material& material : materialsUpTo({3}))
             QVERIFY(loadSlice(folder_, material, slices, {}));
         Slice& slice = slices[twoKings];
         slice.set(slice.index().of(coordinatesOf(test::position("W:WKa1,Kc1:BKb8"))), Worth::best(), false);
         QVERIFY(writeFileAtomically(slicePath(folder_, twoKings), encodeSlice(slice, {}).value()));
 
-        const auto survey = verifyTables(folder_, 3, {});
+        const auto survey = verifyTables(folder_, {3}, {});
         QCOMPARE(survey->damaged.at(0).reason, TableDamage::Reason::WrongValue);
         QCOMPARE(survey->damaged.at(0).material, twoKings);
         QCOMPARE(survey->unchecked, 10);
-        QVERIFY(*buildTables(Tables(folder_), 3, {}) > 0);
-        QVERIFY(verifyTables(folder_, 3, {})->damaged.empty());
+        QVERIFY(*buildTables(Tables(folder_), {3}, {}) > 0);
+        QVERIFY(verifyTables(folder_, {3}, {})->damaged.empty());
     }
 
     void refusesASecondBuilder() {
         fs::create_directories(folder_);
         const auto lock = FileLock::acquire(folder_ / "build.lock");
-        QCOMPARE(buildTables(Tables(folder_), 2, {}).error().reason, TableError::Reason::Busy);
+        QCOMPARE(buildTables(Tables(folder_), {2}, {}).error().reason, TableError::Reason::Busy);
     }
 
     void firstUseWaitsForTheOtherBuilder() {
@@ -168,7 +168,7 @@ private slots:
         const Tables tables(folder_);
         auto waiting = std::async(std::launch::async, [&] { return ensureBasicTables(tables, {}); });
         // As a builder's files do, each appears whole.
-        for (const Material& material : materialsUpTo(basicTablePieces)) {
+        for (const Material& material : materialsUpTo({basicTablePieces})) {
             fs::copy_file(slicePath(test::builtTables()->folder(), material), folder_ / "copy");
             fs::rename(folder_ / "copy", slicePath(folder_, material));
         }
@@ -178,7 +178,7 @@ private slots:
 
     void saysWhyItCannotWrite() {
         overwrite(folder_, "a file in the folder's place");
-        const auto written = buildTables(Tables(folder_), 2, {});
+        const auto written = buildTables(Tables(folder_), {2}, {});
         QCOMPARE(written.error().reason, TableError::Reason::CannotWrite);
         QCOMPARE(written.error().path, folder_);
         QVERIFY(written.error().cause);
@@ -188,11 +188,11 @@ private slots:
 #ifdef Q_OS_UNIX
         const auto written = [this] {
             const test::FullDisk full(1000);
-            return buildTables(Tables(folder_), 3, {});
+            return buildTables(Tables(folder_), {3}, {});
         }();
 
         QCOMPARE(written.error().reason, TableError::Reason::CannotWrite);
-        const TableSurvey survey = surveyTables(folder_, 3, {});
+        const TableSurvey survey = surveyTables(folder_, {3}, {});
         QVERIFY(survey.damaged.empty());
         QCOMPARE(std::distance(fs::directory_iterator(folder_), {}), std::ssize(survey.sound));
 #else

@@ -13,11 +13,11 @@ class TableValuesTest : public QObject {
 
 private slots:
     void verifiesAndHasTheKnownTotals() {
-        const auto survey = verifyTables(test::builtTables()->folder(), maxTablePieces,
+        const auto survey = verifyTables(test::builtTables()->folder(), {maxTablePieces},
                                          {.workers = {.threads = cpuThreads()}});
         QVERIFY(survey);
         QVERIFY(survey->damaged.empty());
-        QCOMPARE(survey->sound.size(), materialsUpTo(4).size());
+        QCOMPARE(survey->sound.size(), materialsUpTo({4}).size());
 
         std::array<int, 5> longest{};
         for (const SliceStats& slice : survey->sound)

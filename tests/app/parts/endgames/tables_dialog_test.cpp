@@ -44,21 +44,21 @@ private slots:
         Storage storage(scene.notices);
         Settings settings(storage, scene.folder.filePath("settings.json"));
         const NoticeBar bar(scene.notices);
-        scene.builds.offerLargest(settings);
+        scene.builds.offerLargest(settings, Variant::Russian);
         QVERIFY(scene.notices.waiting().value(0).text.contains("of disk"));
         bar.findChild<QToolButton*>("accept-offer")->click();
-        QCOMPARE(scene.builds.running(), maxTablePieces);
+        QCOMPARE(scene.builds.running(), TableRange{maxTablePieces});
         scene.builds.cancel();
         QTRY_VERIFY_WITH_TIMEOUT(!scene.builds.running(), patienceMs);
-        scene.builds.offerLargest(settings);
+        scene.builds.offerLargest(settings, Variant::Russian);
         QCOMPARE(scene.notices.waiting().size(), 1);
         QVERIFY(scene.notices.waiting().back().offer.isEmpty());
     }
 
     void buildsFourPiecesInTheBackgroundWithoutAWord() {
         Scene scene(false);
-        scene.builds.build(basicTablePieces);
-        QCOMPARE(scene.builds.running(), basicTablePieces);
+        scene.builds.build({basicTablePieces});
+        QCOMPARE(scene.builds.running(), TableRange{basicTablePieces});
         QVERIFY(!scene.button(5)->isEnabled());
         QTRY_COMPARE_WITH_TIMEOUT(scene.state(4), "Ready", patienceMs);
         QCOMPARE(scene.tables->pieces(), basicTablePieces);
@@ -83,7 +83,7 @@ private slots:
         Notices notices;
         {
             TableBuilds builds(tables, notices);
-            builds.build(maxTablePieces);
+            builds.build({maxTablePieces});
             QTRY_VERIFY_WITH_TIMEOUT(tables->pieces() >= 2, patienceMs);
         }
         tables->refresh();

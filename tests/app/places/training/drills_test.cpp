@@ -23,7 +23,7 @@ class DrillsTest : public QObject {
 
     /// Those of three pieces take a moment, where the window's own four take seconds.
     static void buildSmallTables(const OpenTraining& app) {
-        QVERIFY(buildTables(*app.context.tables, 3, {}));
+        QVERIFY(buildTables(*app.context.tables, {3}, {}));
         emit app.window.tableBuilds().changed();
     }
 
