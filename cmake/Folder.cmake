@@ -24,7 +24,8 @@ function(shashki_library name)
         shashki_link(${target} QT ${arg_QT} USES ${arg_USES})
     else()
         shashki_link(${target} HOT QT ${arg_QT} USES ${arg_USES})
-        target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release>,-O3,-O2>)
+        # On cache lines, its speed depends less on what is linked before it.
+        target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release>,-O3,-O2> -falign-functions=64)
     endif()
 endfunction()
 

@@ -33,21 +33,26 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     const QCommandLineOption fen("fen", "Analyse this position, such as W:Wa1,Kc3:Bb6.", "FEN");
-    const QCommandLineOption rules("variant", "The rules for --fen: russian, brazilian or giveaway.", "NAME",
-                                   "russian");
+    const QCommandLineOption rules("variant", "Analyse by these rules: russian, brazilian or giveaway.",
+                                   "NAME", "russian");
     parser.addOptions({fen, rules});
     parser.addPositionalArgument("FILE", "A PDN file to open in analysis.", "[FILE]");
     parser.process(application);
     const auto variant = shashki::variantFromJson(parser.value(rules));
-    if (!variant)
-        parser.showHelp(2);
+    if (!variant) {
+        qCritical("--variant takes russian, brazilian or giveaway, not \"%s\".",
+                  qPrintable(parser.value(rules)));
+        return 2;
+    }
 
     std::optional<shashki::Backup> backup = runWindow([&](shashki::MainWindow& window) {
         if (parser.isSet(fen))
             window.openFen(parser.value(fen), *variant);
+        else if (parser.isSet(rules))
+            window.openFen(shashki::fenString(shashki::Position::start()), *variant);
         if (!parser.positionalArguments().isEmpty())
             window.openFile(parser.positionalArguments().constFirst());
-        else if (!parser.isSet(fen))
+        else if (!parser.isSet(fen) && !parser.isSet(rules))
             window.greetNewcomer();
     });
     while (backup) {

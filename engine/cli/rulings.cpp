@@ -15,6 +15,7 @@ void declareDrawRules(Options& options, DrawRules& rules) {
 
 void declareVariant(Options& options, Variant& variant) {
     std::vector<std::pair<QString, Variant>> choices;
+    choices.reserve(allVariants.size());
     for (const Variant each : allVariants)
         choices.emplace_back(variantWord(each), each);
     options.choice("--variant", variant, choices, "The rules");

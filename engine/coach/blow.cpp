@@ -76,8 +76,8 @@ Blow blowAlong(Line line, Blow::Kind kind) {
 
 /// To give pieces is no gain in itself: only a side that is much the larger can make the other take all.
 std::optional<Blow> giveawayBlow(const Line& line) {
-    constexpr int mostFreeReplies = 2;
-    constexpr int fewPieces = 2;
+    constexpr int mostFreeReplies = 4;
+    constexpr int fewPieces = 3;
     constexpr int manyMore = 3;
     std::optional<Blow> stripping;
     for (int ply = 1, freeReplies = 0; ply <= line.plies(); ++ply) {
@@ -107,7 +107,7 @@ Blow classified(Line line) {
         blow.targets = blow.line.moves().front().captured();
     } else if (end.kings(victim).count() < start.kings(victim).count()) {
         blow.kind = Blow::Kind::KingTrap;
-    } else if (winsPieces && blow.given > 0 && onlyCaptures(blow.line, 1, 2)) {
+    } else if (winsPieces && blow.given > 0 && blow.isForcing()) {
         blow.kind = Blow::Kind::Shot;
     } else if (winsPieces && attacked.any()) {
         blow.kind = attacked.several() ? Blow::Kind::Fork : Blow::Kind::Attack;
@@ -121,6 +121,10 @@ Blow classified(Line line) {
 }
 
 } // namespace
+
+bool Blow::isForcing() const {
+    return onlyCaptures(line, 1, 2);
+}
 
 int gainAt(const Line& line, int ply, Side side) {
     const auto lead = [side](const Position& position) {
@@ -159,7 +163,7 @@ std::optional<Blow> blowIn(const Position& start, std::span<const Move> moves) {
     // What is left would be an even trade that takes the last piece, or a man that is crowned and lost.
     if (blow.kind == Blow::Kind::Material && blow.taken <= blow.given)
         return std::nullopt;
-    if (*ply > longestFreeLine && !onlyCaptures(blow.line, 1, 2))
+    if (*ply > longestFreeLine && !blow.isForcing())
         return std::nullopt;
     return blow;
 }

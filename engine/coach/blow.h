@@ -28,7 +28,7 @@ struct Blow {
         Material,
         /// In giveaway: the striker is rid of its pieces or of its moves, and has won.
         GivesAll,
-        /// In giveaway: the other side is left a piece or two, which can then be fed all the rest.
+        /// In giveaway: the other side is cut down to a few pieces against many, and so is easily fed.
         Strips,
     };
 
@@ -44,6 +44,8 @@ struct Blow {
     SquareSet targets;
 
     Side striker() const { return line.start().toMove(); }
+    /// Every reply in `line` is a capture.
+    bool isForcing() const;
 };
 
 /// How much material `side` has won in `line` after so many plies. A king counts three.

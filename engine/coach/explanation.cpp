@@ -61,7 +61,7 @@ Explanation explain(const Position& before, const ReviewedMove& reviewed) {
         return {Explanation::Kind::Allows, allowed, played.truncated(allowed->line.plies() + 1)};
 
     const Line opening =
-        played.truncated(firstRest(played, std::min(plainPlies, played.plies())).value_or(0));
+        played.truncated(firstRest(played, std::min(plainPlies, played.plies())).value_or(played.plies()));
     std::optional<Blow> missed = blowIn(before, best.moves());
     if (missed && missed->kind == Blow::Kind::Loose)
         missed->kind = Blow::Kind::Recapture;

@@ -88,11 +88,10 @@ private:
 
     QString givingAll() const {
         if (blow_.line.position().own().any())
-            return blow_.given > 0
-                       ? tr("give %1 and be left with no move, which wins").arg(pieces(blow_.given))
-                       : tr("be left with no move, which wins");
-        return blow_.given > 1 ? tr("give away the last %1, which wins").arg(pieces(blow_.given))
-                               : tr("give away the last piece, which wins");
+            return blow_.given > 0 ? tr("give %1 and win by having no move").arg(pieces(blow_.given))
+                                   : tr("win by having no move");
+        return blow_.given > 1 ? tr("win by giving away the last %1").arg(pieces(blow_.given))
+                               : tr("win by giving away the last piece");
     }
 
     QString deed() const {
@@ -112,8 +111,9 @@ private:
         case Blow::Kind::Blocking: return blocking();
         case Blow::Kind::GivesAll: return givingAll();
         case Blow::Kind::Strips:
-            return tr("take %1 and leave only %2, to be fed all the rest")
-                .arg(pieces(blow_.taken), number(blow_.line.start().enemy().count() - blow_.taken));
+            return tr("take %1 and leave only %2 against %3")
+                .arg(pieces(blow_.taken), QString::number(blow_.line.start().enemy().count() - blow_.taken),
+                     QString::number(blow_.line.start().own().count() - blow_.given));
         case Blow::Kind::Material: break;
         }
         return tr("win %1 within %n moves against the best defence", nullptr, (blow_.line.plies() + 1) / 2)
@@ -121,8 +121,9 @@ private:
     }
 
     QString phrase() const {
-        const bool saysSo = blow_.kind == Blow::Kind::Breakthrough || blow_.kind == Blow::Kind::Blocking ||
-                            blow_.line.start().rules().noMoveWins;
+        if (blow_.line.start().rules().noMoveWins)
+            return blow_.isForcing() ? deed() : tr("%1, against the best defence").arg(deed());
+        const bool saysSo = blow_.kind == Blow::Kind::Breakthrough || blow_.kind == Blow::Kind::Blocking;
         return blow_.crowns && !saysSo ? tr("%1, reaching the last row").arg(deed()) : deed();
     }
 

@@ -35,6 +35,7 @@ ParameterRule tiedTo(ParameterRule rule) {
 
 std::vector<ParameterRule> parameterRules() {
     std::vector<std::string> variants;
+    variants.reserve(allVariants.size());
     for (const Variant variant : allVariants)
         variants.emplace_back(wordOf(variant));
     return {

@@ -23,7 +23,7 @@ constexpr SquareSet jumpingSquares(SquareSet victims, SquareSet vacant) {
 }
 
 /// The same for a king, which may also start further off.
-constexpr SquareSet flyingJumpSquares(SquareSet victims, SquareSet vacant) {
+[[gnu::always_inline]] constexpr SquareSet flyingJumpSquares(SquareSet victims, SquareSet vacant) {
     SquareSet squares;
     forEachDirection([&](auto back) {
         const SquareSet exposed = vacant.shifted(back) & victims;

@@ -99,8 +99,7 @@ void addSingleJumps(const Position& position, Square from, MoveList& moves) {
     return pieces.empty() ? countQuietMoves(position) : countCaptures(position, pieces);
 }
 
-/// Apart, so that the single jumps do not pay for its registers.
-[[gnu::noinline]] void addWalkedCaptures(const Position& position, SquareSet pieces, MoveList& moves) {
+void addWalkedCaptures(const Position& position, SquareSet pieces, MoveList& moves) {
     DistinctCaptures sink{moves, position.rules().longestCapture};
     for (const Square from : pieces)
         CaptureWalk<DistinctCaptures>::run(position, from, sink);

@@ -19,8 +19,8 @@ constexpr bool mustCapture(const Position& position) {
 }
 
 /// Whether the other side would have a capture if it were to move.
-constexpr bool isThreatened(const Position& position) {
-    return mustCapture(position.passed());
+[[gnu::always_inline]] constexpr bool isThreatened(const Position& position) {
+    return capturers(position.passed()).any();
 }
 
 /// The two directions in which the men of `side` move.

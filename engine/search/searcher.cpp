@@ -56,16 +56,6 @@ Score Searcher::searchRootMove(Move move, int turn, Depth depth, Score alpha, Sc
                                         reduction(Node::Principal, depth, turn, move), alpha, beta);
 }
 
-/// What the rules or the tables say of the position at `ply`, if they end the search there.
-inline std::optional<Score> Searcher::verdict(int ply, SquareSet mustTake, Score alpha, Score beta) const {
-    const Position& position = path_.position(ply);
-    if (mustTake.empty() && !hasQuietMove(position))
-        return noMoveScore(position, ply);
-    if (path_.isDrawn(ply))
-        return Score::draw();
-    return endings_.score(position, mustTake, ply, alpha, beta);
-}
-
 template <Searcher::Node Type>
 Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
     if (depth < onePly)
@@ -74,7 +64,11 @@ Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
         lines_[ply].size = 0;
     const Position& position = path_.position(ply);
     const SquareSet mustTake = capturers(position);
-    if (const std::optional<Score> known = verdict(ply, mustTake, alpha, beta))
+    if (mustTake.empty() && !hasQuietMove(position))
+        return noMoveScore(position, ply);
+    if (path_.isDrawn(ply))
+        return Score::draw();
+    if (const std::optional<Score> known = endings_.score(position, mustTake, ply, alpha, beta))
         return *known;
     // Nothing from here can beat a win that is already known to be quicker.
     if (alpha >= Score::winIn(ply + 1))
@@ -100,7 +94,7 @@ Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
     if (Type == Node::Scout && pruning_) {
         if (known.depth >= depth && (known.isAtLeast(beta) || known.isAtMost(alpha)))
             return known.score;
-        if (const std::optional<Score> score = prune(ply, depth, beta, known))
+        if (const std::optional<Score> score = prune(ply, mustTake, depth, beta, known))
             return *score;
     }
     return searchMoves<Type>(ply, depth, alpha, beta, moves, known.move);
@@ -160,7 +154,11 @@ Score Searcher::quiesce(int ply, Score alpha, Score beta, bool answerThreat) {
         lines_[ply].size = 0;
     const Position& position = path_.position(ply);
     const SquareSet mustTake = capturers(position);
-    if (const std::optional<Score> known = verdict(ply, mustTake, alpha, beta))
+    if (mustTake.empty() && !hasQuietMove(position))
+        return noMoveScore(position, ply);
+    if (path_.isDrawn(ply))
+        return Score::draw();
+    if (const std::optional<Score> known = endings_.score(position, mustTake, ply, alpha, beta))
         return *known;
     if (ply >= maxPly || (mustTake.empty() && (!answerThreat || !isThreatened(position))))
         return evaluate(ply);
@@ -187,11 +185,12 @@ Score Searcher::quiesce(int ply, Score alpha, Score beta, bool answerThreat) {
 
 /// A score that stands in for the search of a scout node which is very likely to fail high. There is
 /// no null move: in draughts, having to move is too often the whole problem.
-std::optional<Score> Searcher::prune(int ply, Depth depth, Score beta, const Transposition& known) {
+std::optional<Score> Searcher::prune(int ply, SquareSet mustTake, Depth depth, Score beta,
+                                     const Transposition& known) {
     const Position& position = path_.position(ply);
     if (beta.isDecisive())
         return std::nullopt;
-    if (depth.inPlies() <= tuning_.standDepth && !mustCapture(position) && !isThreatened(position)) {
+    if (depth.inPlies() <= tuning_.standDepth && mustTake.empty() && !isThreatened(position)) {
         const Score standing = evaluate(ply) - Score(tuning_.standMargin * depth.inPlies());
         if (standing >= beta)
             return standing;

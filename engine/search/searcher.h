@@ -51,9 +51,8 @@ private:
     template <Node Type>
     Score quiesce(int ply, Score alpha, Score beta, bool answerThreat);
 
-    [[gnu::always_inline]] std::optional<Score> verdict(int ply, SquareSet mustTake, Score alpha,
-                                                        Score beta) const;
-    std::optional<Score> prune(int ply, Depth depth, Score beta, const Transposition& known);
+    std::optional<Score> prune(int ply, SquareSet mustTake, Depth depth, Score beta,
+                               const Transposition& known);
     Depth reduction(Node type, Depth depth, int turn, Move move) const;
     void learnFromCutoff(int ply, Depth depth, const MoveList& moves, const MoveOrder& order, int turn);
 

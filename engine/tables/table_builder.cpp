@@ -30,7 +30,10 @@ BuildEstimate estimateFor(std::span<const Material> missing, int threads) {
     double seconds = 0;
     for (const Material& material : missing) {
         const Costs costs = costsOf(material.pieces());
-        estimate.diskBytes += static_cast<std::uint64_t>(costs.diskBytesPerPosition * sliceSize(material));
+        // Giveaway has few draws, and so packs worse.
+        const double bulk = variantRules[material.variant].noMoveWins ? 1.25 : 1;
+        estimate.diskBytes +=
+            static_cast<std::uint64_t>(bulk * costs.diskBytesPerPosition * sliceSize(material));
         estimate.memoryBytes = std::max(estimate.memoryBytes, costs.memoryBytes);
         // A stage has one king game without men, and four with one man.
         const int men = material.men + material.theirMen;

@@ -160,24 +160,28 @@
         <translation>забрать %1</translation>
     </message>
     <message>
-        <source>give %1 and be left with no move, which wins</source>
+        <source>give %1 and win by having no move</source>
         <translation>отдать %1, запереться и выиграть</translation>
     </message>
     <message>
-        <source>be left with no move, which wins</source>
+        <source>win by having no move</source>
         <translation>запереться и выиграть</translation>
     </message>
     <message>
-        <source>give away the last %1, which wins</source>
+        <source>win by giving away the last %1</source>
         <translation>отдать последние %1 и выиграть</translation>
     </message>
     <message>
-        <source>give away the last piece, which wins</source>
+        <source>win by giving away the last piece</source>
         <translation>отдать последнюю шашку и выиграть</translation>
     </message>
     <message>
-        <source>take %1 and leave only %2, to be fed all the rest</source>
-        <translation>взять %1, оставить сопернику только %2 и затем отдать все свои</translation>
+        <source>take %1 and leave only %2 against %3</source>
+        <translation>взять %1 и оставить сопернику только %2 против %3</translation>
+    </message>
+    <message>
+        <source>%1, against the best defence</source>
+        <translation>%1 при лучшей защите</translation>
     </message>
 </context>
 <context>

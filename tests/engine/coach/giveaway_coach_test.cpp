@@ -22,13 +22,13 @@ private slots:
         QTest::addColumn<QString>("sentence");
         QTest::newRow("the last men") << "W:Wd2,c3:Be5"
                                       << "cd4"
-                                      << "White can give away the last two men, which wins.";
+                                      << "White can win by giving away the last two men.";
         QTest::newRow("the last move") << "W:Wg1:Bg3,f4,b8"
                                        << "gh2 ba7"
-                                       << "White can be left with no move, which wins.";
-        QTest::newRow("stripping") << "W:Wa1,c1,e1,g1,a3:Bb4,d6,h8"
+                                       << "White can win by having no move, against the best defence.";
+        QTest::newRow("stripping") << "W:Wa1,c1,e1,g1,a3:Bb4,d6,b8,h8"
                                    << "a3:e7"
-                                   << "White can take two men and leave only one, to be fed all the rest.";
+                                   << "White can take two men and leave only 2 against 5.";
         QTest::newRow("to give is no gain") << "W:Wa1,g1,c3:Be5,b8,d8"
                                             << "cd4"
                                             << "";
@@ -53,6 +53,14 @@ private slots:
         QVERIFY(right.score == Score::winIn(2));
         QCOMPARE(wrong.judgement, Judgement::Blunder);
         QCOMPARE(reasonKey(explain(before.position(), wrong)), "gives-all");
+    }
+
+    void aRefutationThatEndsAtAChoiceOfCapturesKeepsItsMove() {
+        const Position before = test::position("W:Wc3,h2:Bc5,e5", Variant::Giveaway);
+        const ReviewedMove reviewed{.mover = Side::White,
+                                    .move = test::move(before, "cd4"),
+                                    .best = {Score(90), {test::move(before, "hg3")}}};
+        QCOMPARE(explain(before, reviewed).refutation.plies(), 1);
     }
 
     void aBeginnerGivesPiecesFarOftenerThanByChance() {
