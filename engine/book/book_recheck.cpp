@@ -44,8 +44,8 @@ void takeComparison(BookEntry& entry, const Comparison& found) {
     const Move chosen =
         found.loss() <= lineLoyalty ? entry.moves.front().move : found.best.lines.front().moves.front();
     entry.listed(chosen).score = best;
-    std::ranges::stable_partition(entry.moves,
-                                  [chosen](const BookMove& move) { return move.move == chosen; });
+    std::stable_partition(entry.moves.begin(), entry.moves.end(),
+                          [chosen](const BookMove& move) { return move.move == chosen; });
     entry.sortMoves();
     entry.depth = found.best.depth;
     entry.isRechecked = true;
