@@ -28,8 +28,14 @@ void announce(const QWidget& source, const QString& text) {
     note->setAccessibleName(text);
     note->resize(0, 0);
     note->show();
+    // On Windows an alert is nothing but the system's chime, which sounds with no screen reader too.
+#ifndef Q_OS_WIN
     QAccessibleEvent alert(note, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+#elif QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent spoken(note, text);
+    QAccessible::updateAccessibility(&spoken);
+#endif
     // The screen reader, another process, comes back for the text, and on a busy machine it is slow to.
     QTimer::singleShot(std::chrono::seconds(30), note, &QObject::deleteLater);
 }
