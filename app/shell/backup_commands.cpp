@@ -27,8 +27,8 @@ void MainWindow::askToBackUp() {
                 if (!written)
                     context_.notices.postProblem(tr("No backup was made. %1").arg(written.error()));
                 else if (!unsaved.empty())
-                    context_.notices.postProblem(
-                        tr("The backup lacks the latest changes to %1.").arg(unsaved.join(", ")));
+                    context_.notices.postProblem(tr("The backup lacks the latest changes to %1.")
+                                                     .arg(QDir::toNativeSeparators(unsaved.join(", "))));
                 else
                     context_.notices.post({tr("Your games, players, progress, homework and settings are "
                                               "backed up in %1. Bases in other folders are not.")

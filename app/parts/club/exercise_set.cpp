@@ -2,6 +2,8 @@
 
 #include "coach/exercise_pdn.h"
 
+#include <QDir>
+
 namespace shashki {
 
 ExerciseSet::Contents ExerciseSet::contentsOf(Collection games) {
@@ -21,7 +23,7 @@ void ExerciseSet::open(const QString& path) {
                 return describe(games.error());
             if (std::ssize(games->games()) > maxExercisesInFile)
                 return tr("%1 has more games than the limit of %2 exercises.")
-                    .arg(path)
+                    .arg(QDir::toNativeSeparators(path))
                     .arg(maxExercisesInFile);
             return contentsOf(std::move(*games));
         },

@@ -15,6 +15,10 @@ QString ownBookPath() {
     return dataFolder() + "/books/own.json";
 }
 
+QString shownOwnBookPath() {
+    return QDir::toNativeSeparators(ownBookPath());
+}
+
 /// A free name beside the stored book, so that no book is ever written over.
 QString earlierBookPath() {
     QString path;
@@ -60,7 +64,7 @@ struct BookShelf::Outcome {
             return Outcome{std::make_shared<const Book>(std::move(*book))};
         const auto kept = shelveOwnBook();
         return BookShelf::tr("Your book cannot be used, and is kept as %1. %2")
-            .arg(kept ? *kept : ownBookPath(), describe(book.error()));
+            .arg(kept ? *kept : shownOwnBookPath(), describe(book.error()));
     }
 
     /// A book that cannot be stored still serves until the program ends.
@@ -81,7 +85,8 @@ struct BookShelf::Outcome {
         Expected<Book, BookErrors> book =
             QFile::exists(ownBookPath()) ? readBook(ownBookPath()) : (own ? *own : Book());
         if (!book)
-            return BookShelf::tr("Nothing can be added to %1. %2").arg(ownBookPath(), describe(book.error()));
+            return BookShelf::tr("Nothing can be added to %1. %2")
+                .arg(shownOwnBookPath(), describe(book.error()));
         addSearched(*book, found);
         QDir().mkpath(QFileInfo(ownBookPath()).path());
         const auto written = writeBook(ownBookPath(), *book);
@@ -92,7 +97,7 @@ struct BookShelf::Outcome {
     }
 
     static Notice unsaved(const QString& cause) {
-        return {BookShelf::tr("The book cannot be saved as %1: %2.").arg(ownBookPath(), cause),
+        return {BookShelf::tr("The book cannot be saved as %1: %2.").arg(shownOwnBookPath(), cause),
                 Notice::Kind::Problem};
     }
 };
@@ -166,8 +171,8 @@ void BookShelf::putOwnBookAway() {
         [](const Task& /*task*/) { return QFile::exists(ownBookPath()) ? shelveOwnBook() : QString(); },
         [this](const auto& kept) {
             if (!kept)
-                notices_.postProblem(
-                    tr("%1 cannot be moved, so the book will be back at the next start.").arg(ownBookPath()));
+                notices_.postProblem(tr("%1 cannot be moved, so the book will be back at the next start.")
+                                         .arg(shownOwnBookPath()));
             else if (!kept->isEmpty())
                 notices_.post({tr("The book is kept as %1.").arg(*kept)});
             books_.own = nullptr;
