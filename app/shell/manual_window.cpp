@@ -36,9 +36,12 @@ QVariant ManualWindow::loadResource(int type, const QUrl& name) {
     if (type != QTextDocument::ImageResource)
         return resource;
     const QImage picture = QImage::fromData(resource.toByteArray());
-    return picture.isNull() ? picture
-                            : picture.scaledToWidth(std::min(picture.width(), width() - 8 * gridStep),
-                                                    Qt::SmoothTransformation);
+    if (picture.isNull())
+        return picture;
+    const int shownWidth = std::min(picture.width(), width() - 8 * gridStep);
+    QImage scaled = picture.scaledToWidth(qRound(shownWidth * devicePixelRatioF()), Qt::SmoothTransformation);
+    scaled.setDevicePixelRatio(devicePixelRatioF());
+    return scaled;
 }
 
 /// Markdown has no anchors, so a link to a heading is followed by the heading's words.
