@@ -35,6 +35,8 @@ public:
 
     void setFlipped(bool flipped);
     bool isFlipped() const { return flipped_; }
+    /// The one at the bottom.
+    Side nearSide() const { return flipped_ ? Side::Black : Side::White; }
     void setTheme(BoardTheme theme);
     BoardTheme theme() const { return theme_; }
     void setCoordinatesShown(bool shown);

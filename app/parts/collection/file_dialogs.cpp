@@ -26,14 +26,14 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
 
 } // namespace
 
-void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& near,
+void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& neighbour,
                    const std::function<void(const QString&)>& onChosen) {
     const std::array titles{FileDialogs::tr("Open games"), FileDialogs::tr("Add to a file"),
                             FileDialogs::tr("Export games")};
     QFileDialog* dialog = makeFileDialog(parent, titles[static_cast<std::size_t>(purpose)],
                                          FileDialogs::tr("Draughts games (*.pdn *.PDN)"), onChosen);
-    if (!near.isEmpty() && near != myGamesPath())
-        dialog->setDirectory(QFileInfo(near).path());
+    if (!neighbour.isEmpty() && neighbour != myGamesPath())
+        dialog->setDirectory(QFileInfo(neighbour).path());
     if (purpose == FilePurpose::Open) {
         dialog->setFileMode(QFileDialog::ExistingFile);
     } else {

@@ -16,8 +16,8 @@ enum class FilePurpose : std::uint8_t {
     Export,
 };
 
-/// Starts in the folder of the file `near`, if that is not empty.
-void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& near,
+/// Starts in the folder of the file `neighbour`, if that is not empty.
+void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& neighbour,
                    const std::function<void(const QString&)>& onChosen);
 
 /// For a file of any kind. `filter` is as in "Books (*.json)".

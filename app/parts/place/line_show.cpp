@@ -24,7 +24,7 @@ void LineShow::showNext() {
     }
     showLine(line_.truncated(ply_));
     if (ply_ < line_.plies()) {
-        const bool isNear = (position().toMove() == Side::Black) == isFlipped();
+        const bool isNear = position().toMove() == nearSide();
         setMarks({.arrows = {Arrow::along(routeOf(position(), line_.moves()[ply_]),
                                           isNear ? markColour::green : markColour::red)}});
     }

@@ -117,7 +117,7 @@ void Stage::arrange() {
                               side);
 
     const int stripHeight = strips_[Side::White]->sizeHint().height();
-    const Side nearSide = board_->isFlipped() ? Side::Black : Side::White;
+    const Side nearSide = board_->nearSide();
     const QRect below(square.left(), square.top() + side + gridStep, side, stripHeight);
     strips_[nearSide]->setGeometry(below);
     strips_[opponent(nearSide)]->setGeometry(below.translated(0, -side - stripHeight - 2 * gridStep));

@@ -138,16 +138,15 @@ void AnalysisPlace::enableCommands() {
 
 Side AnalysisPlace::usersSide() const {
     const Tags& tags = document_.record().tags;
-    const Side near = stage_->board().isFlipped() ? Side::Black : Side::White;
-    return sideOf(context_.profiles.current(), tags).value_or(isComputer(tags, near) ? opponent(near) : near);
+    const Side nearSide = stage_->board().nearSide();
+    return sideOf(context_.profiles.current(), tags)
+        .value_or(isComputer(tags, nearSide) ? opponent(nearSide) : nearSide);
 }
 
-/// For the side that is nearer on the board.
 void AnalysisPlace::drill() {
     GameRecord game = document_.record();
     game.tree = document_.tree();
-    emit wanted(wish::DrillRepertoire{game, document_.current(),
-                                      stage_->board().isFlipped() ? Side::Black : Side::White,
+    emit wanted(wish::DrillRepertoire{game, document_.current(), stage_->board().nearSide(),
                                       tabs_.gameName(tabs_.shownIndex())});
 }
 

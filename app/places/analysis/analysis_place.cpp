@@ -308,13 +308,12 @@ QString AnalysisPlace::openingName() const {
 
 void AnalysisPlace::showPlayers() {
     const Tags& tags = document_.record().tags;
-    const Side farSide = stage_->board().isFlipped() ? Side::White : Side::Black;
     const bool inGame = mode_ == Mode::Game;
     const QString opening = inGame ? openingName() : QString();
     const std::optional<BySide<TimeControl>> controls = timeControlsOf(tags);
     for (const Side side : bothSides) {
         const bool named = mode_ != Mode::SetUp;
-        const QString detail = side == farSide ? occasionOf(tags) : opening;
+        const QString detail = side == stage_->board().nearSide() ? opening : occasionOf(tags);
         stage_->strip(side).setState({.name = named ? knownValue(tags, playerTag(side)) : QString(),
                                       .detail = named ? detail : QString(),
                                       .toMove = inGame && side == document_.position().toMove()});
