@@ -6,6 +6,10 @@ Arrow Arrow::along(const Route& route, QColor colour, qreal weight) {
     return {pathOf(route), colour, weight};
 }
 
+Arrow Arrow::along(const Position& position, Move move, QColor colour, qreal weight) {
+    return along(routeOf(position, move), colour, weight);
+}
+
 std::vector<Square> pathOf(const Route& route) {
     std::vector<Square> path{route.move.from()};
     for (const Hop& hop : route.hops)

@@ -25,6 +25,9 @@ struct Arrow {
 
     /// An arrow through each landing square of `route`.
     static Arrow along(const Route& route, QColor colour = markColour::blue, qreal weight = 1);
+    /// `move` must be legal.
+    static Arrow along(const Position& position, Move move, QColor colour = markColour::blue,
+                       qreal weight = 1);
 
     bool operator==(const Arrow&) const = default;
 };

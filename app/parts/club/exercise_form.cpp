@@ -107,8 +107,7 @@ void ExerciseForm::edit(const Exercise& exercise) {
     // An exercise is known by its start. A click on the board goes to the end of its solution, to add to it.
     if (solution_.plies() > 0) {
         stage_.board().showLine(Line(solution_.start()));
-        stage_.board().setMarks(
-            {.arrows = {Arrow::along(routeOf(solution_.start(), solution_.moves().front()))}});
+        stage_.board().setMarks({.arrows = {Arrow::along(solution_.start(), solution_.moves().front())}});
         stage_.board().setInteractive(false);
     }
 }

@@ -15,7 +15,7 @@ std::vector<Arrow> arrowsOf(const Opinion& opinion, QColor colour) {
             break;
         const qreal weight = arrows.empty() ? 1 : std::min(0.7, 0.7 - 0.3 * loss / tolerance);
         colour.setAlphaF(arrows.empty() ? 1 : 0.6F);
-        arrows.push_back(Arrow::along(routeOf(opinion.position, line.moves.front()), colour, weight));
+        arrows.push_back(Arrow::along(opinion.position, line.moves.front(), colour, weight));
     }
     std::ranges::reverse(arrows);
     return arrows;

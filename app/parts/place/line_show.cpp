@@ -25,7 +25,7 @@ void LineShow::showNext() {
     showLine(line_.truncated(ply_));
     if (ply_ < line_.plies()) {
         const bool isNear = position().toMove() == nearSide();
-        setMarks({.arrows = {Arrow::along(routeOf(position(), line_.moves()[ply_]),
+        setMarks({.arrows = {Arrow::along(position(), line_.moves()[ply_],
                                           isNear ? markColour::green : markColour::red)}});
     }
     const int hops = ply_ == 0 ? 0 : line_.moves()[ply_ - 1].captured().count();

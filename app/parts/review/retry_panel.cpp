@@ -125,13 +125,12 @@ void RetryPanel::refresh() {
 
 void RetryPanel::showOnBoard() {
     Line line = session_.before();
-    const Route blamed = routeOf(line.position(), session_.error().move);
     const bool showsAnswer = !session_.takesMoves() && session_.state() != RetryState::Finished;
     if (showsAnswer)
         line.push(session_.answer().move);
     BoardMarks marks;
     if (session_.takesMoves())
-        marks.arrows.push_back(Arrow::along(blamed, markColour::red, 0.7));
+        marks.arrows.push_back(Arrow::along(line.position(), session_.error().move, markColour::red, 0.7));
     else if (session_.state() == RetryState::Solved || session_.state() == RetryState::Revealed)
         marks.squares.push_back({session_.answer().move.to(), markColour::green});
     stage_.board().showLine(line);

@@ -19,10 +19,10 @@ std::vector<Arrow> arrowsOf(const MovesView& moves, const Position& position) {
     const int selected = moves.selectedRow();
     for (int row = 0; row < std::min(moves.count(), most); ++row)
         if (!moves.rows()[row].isDoubtful && row != selected)
-            arrows.push_back(Arrow::along(routeOf(position, moves.rows()[row].move), faint, 0.6));
+            arrows.push_back(Arrow::along(position, moves.rows()[row].move, faint, 0.6));
     if (selected >= 0)
         arrows.push_back(
-            Arrow::along(routeOf(position, moves.rows()[selected].move),
+            Arrow::along(position, moves.rows()[selected].move,
                          moves.rows()[selected].isDoubtful ? markColour::yellow : markColour::green));
     return arrows;
 }

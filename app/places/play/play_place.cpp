@@ -175,10 +175,10 @@ void PlayPlace::showBoard(const Line& shown) {
         premover_.clear();
     BoardMarks marks = premover_.marks();
     if (const std::optional<Hint>& hint = controller_.hint(); hint && !viewedPly_)
-        marks.arrows.push_back(Arrow::along(routeOf(shown.position(), hint->move)));
+        marks.arrows.push_back(Arrow::along(shown.position(), hint->move));
     if (shown.plies() >= game.plies() && shown.plies() < lineOnShow().plies()) {
         const Move next = lineOnShow().moves()[shown.plies()];
-        marks.arrows.push_back(Arrow::along(routeOf(shown.position(), next), markColour::red));
+        marks.arrows.push_back(Arrow::along(shown.position(), next, markColour::red));
     }
     BoardWidget& board = stage_->board();
     board.showLine(shown);

@@ -152,18 +152,18 @@ BoardMarks TrainingPlace::marks() const {
     const ExerciseSession& session = controller_.session();
     if (const Line& line = session.line();
         session.state() == ExerciseSession::State::Showing && session.viewedPly() < line.plies())
-        return {.arrows = {Arrow::along(
-                    routeOf(line.positionAt(session.viewedPly()), line.moves()[session.viewedPly()]))}};
+        return {.arrows = {
+                    Arrow::along(line.positionAt(session.viewedPly()), line.moves()[session.viewedPly()])}};
     if (!session.takesMoves())
         return {};
     BoardMarks marks;
     const Position& position = session.line().position();
     if (const std::optional<Move> played = session.exercise().played)
-        marks.arrows.push_back(Arrow::along(routeOf(position, *played), markColour::red, 0.7));
+        marks.arrows.push_back(Arrow::along(position, *played, markColour::red, 0.7));
     if (session.hint() == Hint::Piece)
         marks.squares.push_back({session.hintedMove().from(), markColour::green});
     if (session.hint() == Hint::Move)
-        marks.arrows.push_back(Arrow::along(routeOf(position, session.hintedMove()), markColour::green));
+        marks.arrows.push_back(Arrow::along(position, session.hintedMove(), markColour::green));
     return marks;
 }
 
