@@ -4,6 +4,7 @@
 #include "collection/result_names.h"
 #include "common/long_text.h"
 #include "common/theme.h"
+#include "notation/move_signs.h"
 #include "wording/wording.h"
 
 #include <QFont>

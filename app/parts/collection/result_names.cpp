@@ -1,5 +1,7 @@
 #include "collection/result_names.h"
 
+#include "notation/move_signs.h"
+
 #include <QCoreApplication>
 
 namespace shashki {
@@ -13,12 +15,6 @@ QString resultName(GameResult result) {
     case GameResult::Unfinished: break;
     }
     return QCoreApplication::translate("ResultName", "No result");
-}
-
-QString resultSign(GameResult result) {
-    if (result == GameResult::Unfinished)
-        return {};
-    return result == GameResult::Draw ? "½–½" : QString::fromLatin1(resultText(result)).replace('-', u'–');
 }
 
 QString gameCaption(const CollectedGame& game) {

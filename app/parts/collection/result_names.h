@@ -12,8 +12,6 @@ inline constexpr std::array offeredResults{GameResult::WhiteWins, GameResult::Dr
 
 /// Translated: "White won".
 QString resultName(GameResult result);
-/// "1–0", "½–½"; empty for a game without a result.
-QString resultSign(GameResult result);
 /// "Ivanov – Petrov, 1983, 1–0", with what is known of it.
 QString gameCaption(const CollectedGame& game);
 

@@ -59,4 +59,10 @@ QStringList signsInWords(const Notes& notes) {
     return lines;
 }
 
+QString resultSign(GameResult result) {
+    if (result == GameResult::Unfinished)
+        return {};
+    return result == GameResult::Draw ? "½–½" : QString::fromLatin1(resultText(result)).replace('-', u'–');
+}
+
 } // namespace shashki

@@ -1,7 +1,8 @@
 #pragma once
 
-// The signs that follow a move in print: its mark, "only move", and who stands better.
+// The signs that follow a move in print: its mark, "only move", who stands better, and the result.
 
+#include "game/game_result.h"
 #include "game/notes.h"
 
 #include <QStringList>
@@ -29,5 +30,8 @@ void toggleSign(Notes& notes, const MoveSign& sign);
 QString signsText(const Notes& notes);
 /// What each sign of the move means, a line each.
 QStringList signsInWords(const Notes& notes);
+
+/// "1–0", "½–½"; empty for a game without a result.
+QString resultSign(GameResult result);
 
 } // namespace shashki

@@ -80,7 +80,7 @@ TreeActions::TreeActions(GameDocument& document, QWidget* owner)
 /// Choosing the mark that a move has takes it away.
 void TreeActions::addMark(Mark mark, const std::function<QString()>& meaning,
                           const QList<QKeySequence>& keys) {
-    const QString sign = QString::fromStdString(std::string(markText(mark)));
+    const QString sign = QString::fromLatin1(markText(mark));
     QAction* action = makeAction(
         this, {"mark" + sign, [meaning, sign] { return meaning() + "  " + sign; }, keys}, [this, mark] {
             document_.editHere([mark](GameTree& tree, NodeId node) {

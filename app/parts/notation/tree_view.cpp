@@ -95,10 +95,7 @@ void TreeView::scrollToCurrent() {
 QString TreeView::footer() const {
     if (comingMovesHidden_ && document_.tree().next(document_.current()))
         return tr("The coming moves are hidden");
-    const GameResult result = document_.record().result;
-    if (result == GameResult::Unfinished || comingMovesHidden_)
-        return {};
-    return QString::fromStdString(std::string(resultText(result))).replace("1/2", "½").replace('-', u'–');
+    return comingMovesHidden_ ? QString() : resultSign(document_.record().result);
 }
 
 void TreeView::resizeEvent(QResizeEvent* /*event*/) {

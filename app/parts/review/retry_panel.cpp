@@ -60,8 +60,7 @@ QString RetryPanel::task() const {
     if (session_.state() == RetryState::Finished)
         return tr("You found %1 of %2.").arg(session_.solved()).arg(session_.total());
     const ReviewedMove& error = session_.error();
-    const QString played =
-        label(error.move) + QString::fromStdString(std::string(markText(markOf(error.judgement))));
+    const QString played = label(error.move) + QString::fromLatin1(markText(markOf(error.judgement)));
     return (error.mover == Side::White ? tr("White played %1 here. Find a better move.")
                                        : tr("Black played %1 here. Find a better move."))
         .arg(played);

@@ -81,7 +81,7 @@ void ReviewPanel::addHeadings(QGridLayout& grid) {
     int column = 2;
     for (const Judgement error : errors) {
         QLabel* sign = makeLabel("muted");
-        sign->setText(QString::fromStdString(std::string(markText(markOf(error)))));
+        sign->setText(QString::fromLatin1(markText(markOf(error))));
         keepTranslated(sign, [sign, error] { sign->setToolTip(judgementName(error)); });
         grid.addWidget(sign, 0, column++, Qt::AlignCenter);
     }

@@ -1,6 +1,7 @@
 #include "share/game_pages.h"
 
 #include "notation/drawing_tool.h"
+#include "notation/move_signs.h"
 #include "pdn/collected_game.h"
 #include "share/columns.h"
 #include "share/diagram.h"
@@ -48,10 +49,8 @@ QStringList detailsOf(const Tags& tags, Variant variant) {
 }
 
 QString printedResult(GameResult result) {
-    const QString text = QString::fromStdString(std::string(resultText(result)));
     const QString unbrokenDash = "–\u2060";
-    return result == GameResult::Unfinished ? QString()
-                                            : QString(text).replace("1/2", "½").replace('-', unbrokenDash);
+    return resultSign(result).replace(u'–', unbrokenDash);
 }
 
 /// Goes through a game in reading order, and turns it into the slabs of a column.

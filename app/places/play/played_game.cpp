@@ -26,7 +26,7 @@ std::optional<Clock::Reading> readingFromJson(const QJsonValue& json) {
 }
 
 QString resultToJson(GameResult result) {
-    return QString::fromStdString(std::string(resultText(result)));
+    return QString::fromLatin1(resultText(result));
 }
 
 std::optional<GameResult> resultFromJson(const QJsonValue& json) {
