@@ -28,8 +28,7 @@ QString fullDescription(const CollectedGame& game) {
     else
         lines << withVariant(game, game.event) << game.opening
               << (game.warnings.empty() ? QString() : describe(game.warnings, 10));
-    lines.removeAll(QString());
-    return excerptOf(lines.join('\n'), 3000);
+    return excerptOf(joinNonEmpty(lines, "\n"), 3000);
 }
 
 int alignmentOf(GameOrder column) {

@@ -53,7 +53,6 @@ QStringList MovesView::wordsOf(const Row& row) {
         lines << tr("Clearly worse than the best move");
     if (row.tally.games > 0)
         lines << tr("%Ln game(s)", nullptr, row.tally.games) << resultCountsText(row.tally);
-    lines.removeAll(QString());
     return lines;
 }
 

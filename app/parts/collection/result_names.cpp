@@ -1,5 +1,6 @@
 #include "collection/result_names.h"
 
+#include "common/long_text.h"
 #include "notation/move_signs.h"
 
 #include <QCoreApplication>
@@ -18,11 +19,8 @@ QString resultName(GameResult result) {
 }
 
 QString gameCaption(const CollectedGame& game) {
-    QStringList players{game.players[Side::White], game.players[Side::Black]};
-    players.removeAll(QString());
-    QStringList parts{players.join(" – "), game.date.text(), resultSign(game.result)};
-    parts.removeAll(QString());
-    return parts.join(", ");
+    const QString players = joinNonEmpty({game.players[Side::White], game.players[Side::Black]}, " – ");
+    return joinNonEmpty({players, game.date.text(), resultSign(game.result)}, ", ");
 }
 
 } // namespace shashki

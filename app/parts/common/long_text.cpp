@@ -31,4 +31,9 @@ QString excerptOf(const QString& text, int longest) {
                                   : text.left(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…';
 }
 
+QString joinNonEmpty(QStringList parts, const QString& separator) {
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
 } // namespace shashki

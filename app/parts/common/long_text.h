@@ -1,9 +1,9 @@
 #pragma once
 
-// Qt takes a time that grows with the square of a word's length to break it into lines, and a user's
-// text may be one word of a megabyte.
+// Text made fit to be shown. Qt takes a time that grows with the square of a word's length to break it
+// into lines, and a user's text may be one word of a megabyte.
 
-#include <QString>
+#include <QStringList>
 
 namespace shashki {
 
@@ -15,5 +15,7 @@ QString withUnbrokenMoves(QString text);
 
 /// The beginning of a text that is too long for a label, with an ellipsis.
 QString excerptOf(const QString& text, int longest = 1000);
+
+QString joinNonEmpty(QStringList parts, const QString& separator);
 
 } // namespace shashki

@@ -1,6 +1,7 @@
 #include "notation/tree_view.h"
 
 #include "common/language.h"
+#include "common/long_text.h"
 #include "common/theme.h"
 #include "notation/mark_colours.h"
 #include "notation/move_signs.h"
@@ -148,8 +149,7 @@ QString TreeView::toolTipOf(NodeId node) const {
     QStringList lines = signsInWords(document_.tree().notes(node)) << timesInWords(document_.tree(), node);
     if (const auto remark = remarks_.find(node); remark != remarks_.end())
         lines.prepend(remark->second.toolTip);
-    lines.removeAll(QString());
-    return lines.join('\n');
+    return joinNonEmpty(lines, "\n");
 }
 
 void TreeView::paintEvent(QPaintEvent* /*event*/) {

@@ -36,8 +36,8 @@ void ChoiceList::setChoices(const std::vector<Choice>& choices) {
             indices_ << -1;
             addRow({group}, line + gridStep / 2)->setFlags(Qt::NoItemFlags);
         }
-        QStringList lines{choice.title, choice.detail, choice.badge, choice.done ? tr("Solved") : QString()};
-        lines.removeAll(QString());
+        const QStringList lines{choice.title, choice.detail, choice.badge,
+                                choice.done ? tr("Solved") : QString()};
         indices_ << index;
         QListWidgetItem* row = addRow(lines, 2 * line + (choice.icon.isEmpty() ? gridStep / 2 : gridStep));
         if (choice.isFaulty)

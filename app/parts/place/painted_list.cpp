@@ -1,5 +1,6 @@
 #include "place/painted_list.h"
 
+#include "common/long_text.h"
 #include "common/theme.h"
 
 #include <QApplication>
@@ -93,7 +94,7 @@ QSize PaintedList::minimumSizeHint() const {
 }
 
 QListWidgetItem* PaintedList::addRow(const QStringList& lines, int height) {
-    const QString text = lines.join('\n');
+    const QString text = joinNonEmpty(lines, "\n");
     auto* row = new QListWidgetItem(text);
     row->setToolTip(Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal));
     row->setSizeHint({0, height + gridStep});

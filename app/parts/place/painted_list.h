@@ -33,7 +33,7 @@ signals:
     void rowEntered(int row);
 
 protected:
-    /// `lines` of plain text are its tip too.
+    /// `lines` of plain text are its tip too. Empty ones are left out.
     QListWidgetItem* addRow(const QStringList& lines, int height);
     /// One line, cut short if it does not fit.
     static void write(QPainter& painter, const QRect& area, const QString& text, const QColor& colour,

@@ -1,5 +1,6 @@
 #include "share/game_pages.h"
 
+#include "common/long_text.h"
 #include "notation/drawing_tool.h"
 #include "notation/move_signs.h"
 #include "pdn/collected_game.h"
@@ -40,11 +41,10 @@ QStringList detailsOf(const Tags& tags, Variant variant) {
         const QString value = knownValue(tags, tag);
         return value.isEmpty() || value == "-" ? QString() : pattern.arg(value);
     };
-    QStringList occasion{variant == Variant::Russian ? QString() : variantName(variant),
-                         knownValue(tags, "Event"), inWords("Round", GamePages::tr("round %1")),
-                         knownValue(tags, "Site"), printedDate(knownValue(tags, "Date"))};
-    occasion.removeAll(QString());
-    return {occasion.join(", "), knownValue(tags, "Opening"),
+    const QStringList occasion{variant == Variant::Russian ? QString() : variantName(variant),
+                               knownValue(tags, "Event"), inWords("Round", GamePages::tr("round %1")),
+                               knownValue(tags, "Site"), printedDate(knownValue(tags, "Date"))};
+    return {joinNonEmpty(occasion, ", "), knownValue(tags, "Opening"),
             inWords("Annotator", GamePages::tr("Notes by %1"))};
 }
 

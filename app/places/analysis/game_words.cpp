@@ -36,22 +36,20 @@ QString tabSubject(const GameTabs& tabs, int index) {
 std::vector<TabRow::Tab> tabTitles(const GameTabs& tabs) {
     std::vector<TabRow::Tab> titles;
     for (int index = 0; index < tabs.count(); ++index) {
-        QStringList tip{
+        const QStringList tip{
             tabs.gameName(index), excerptOf(occasionOf(tabs.contents(index).now.record.tags), 200),
             QDir::toNativeSeparators(tabs.origin(index).path),
             tabs.contents(index).isModified ? GameWords::tr("Has changes that are not saved") : QString()};
-        tip.removeAll(QString());
-        titles.push_back({titleOf(tabs, index, 22, " · "), tip.join('\n')});
+        titles.push_back({titleOf(tabs, index, 22, " · "), joinNonEmpty(tip, "\n")});
     }
     return titles;
 }
 
 QString occasionOf(const Tags& tags) {
     const std::optional<BySide<TimeControl>> controls = timeControlsOf(tags);
-    QStringList parts{knownValue(tags, "Event"), GameDate::parse(knownValue(tags, "Date")).text(),
-                      controls ? timeControlText(*controls) : QString()};
-    parts.removeAll(QString());
-    return parts.join(", ");
+    return joinNonEmpty({knownValue(tags, "Event"), GameDate::parse(knownValue(tags, "Date")).text(),
+                         controls ? timeControlText(*controls) : QString()},
+                        ", ");
 }
 
 } // namespace shashki

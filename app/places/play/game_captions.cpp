@@ -1,5 +1,6 @@
 #include "play/game_captions.h"
 
+#include "common/long_text.h"
 #include "place/clock_words.h"
 #include "play/play_words.h"
 
@@ -61,10 +62,9 @@ QString openingCaption(const PlayedGame& game, const BookSet& books) {
     // A name that was taken from the books gives way to theirs, which follows the game and the language.
     const Bilingual ofGivenMoves = books.openingOf(setup.opening());
     const bool fromBooks = setup.givenName == ofGivenMoves.en || setup.givenName == ofGivenMoves.ru;
-    QStringList names{setup.ballot && !setup.ballotTable ? ballotCaption(setup.start) : QString(),
-                      fromBooks ? QString() : setup.givenName, books.openingOf(game.line).text()};
-    names.removeAll(QString());
-    return names.join(" · ");
+    return joinNonEmpty({setup.ballot && !setup.ballotTable ? ballotCaption(setup.start) : QString(),
+                         fromBooks ? QString() : setup.givenName, books.openingOf(game.line).text()},
+                        " · ");
 }
 
 QString termsCaption(const PlayedGame& game) {

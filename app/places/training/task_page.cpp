@@ -52,9 +52,8 @@ void TaskPage::showStatus(const TaskStatus& status) {
     QStringList spoken{status.feedback.text};
     if (old.heading != status.heading || old.detail != status.detail)
         spoken = QStringList{status.heading, status.detail, status.note} + spoken;
-    spoken.removeAll(QString());
     if (session_.state() != ExerciseSession::State::Checking)
-        announce(*parentWidget(), spoken.join(". "));
+        announce(*parentWidget(), joinNonEmpty(spoken, ". "));
 }
 
 void TaskPage::refresh(Notation notation) {

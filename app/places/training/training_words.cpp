@@ -1,6 +1,7 @@
 #include "training/training_words.h"
 
 #include "coach/tactics_course.h"
+#include "common/long_text.h"
 #include "training/first_steps.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
@@ -105,8 +106,7 @@ private:
              each != exercise_.comments.upper_bound(ply) && ply > 0; ++each)
             texts << numberedMoves(exercise_.solution.truncated(each->first), notation_, each->first - 1) +
                          ": " + each->second;
-        texts.removeAll(QString());
-        return texts.join('\n');
+        return joinNonEmpty(texts, "\n");
     }
 
     bool isPastTheLine() const {
