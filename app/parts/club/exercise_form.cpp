@@ -58,8 +58,7 @@ QWidget* ExerciseForm::makeSolutionPage(QWidget* buttons) {
     title_->setObjectName("exerciseTitle");
     note_->setObjectName("exerciseNote");
     note_->setPlaceholderText(tr("The pupil sees this before solving"));
-    QLabel* heading = makeLabel("heading");
-    heading->setText(tr("Solution"));
+    QLabel* heading = makeLabel("heading", tr("Solution"));
     for (QLabel* label : {moves_, verdict_}) {
         label->setAlignment(Qt::AlignTop);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

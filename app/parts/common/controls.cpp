@@ -30,12 +30,18 @@ protected:
 
 } // namespace
 
-QLabel* makeLabel(const char* role) {
+QLabel* makeLabel(const char* role, const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
+    label->setText(text);
     setStyleRole(label, role);
     return label;
+}
+
+void setTextOrHide(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setHidden(text.isEmpty());
 }
 
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {

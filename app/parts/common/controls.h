@@ -14,7 +14,9 @@ namespace shashki {
 
 /// Wraps its words and shows plain text only, so text from a file cannot turn into markup.
 /// `role` is one of setStyleRole()'s.
-QLabel* makeLabel(const char* role = "");
+QLabel* makeLabel(const char* role = "", const QString& text = {});
+/// An empty `text` hides the label.
+void setTextOrHide(QLabel* label, const QString& text);
 
 /// A click on it leaves the keyboard with the board.
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);

@@ -50,9 +50,9 @@ StructureDialog::StructureDialog(const PositionQuery& query, const Position& sho
     board_->setAccessibleName(tr("Structure"));
     placer_.setActive(true);
     auto* pieces = new PiecePalette(*board_, "close", [] { return tr("A square that must be empty"); });
-    QLabel* help = makeLabel("muted");
-    help->setText(tr("Place the pieces that must stand, and cross the squares that must be empty. Anything "
-                     "may be on the others."));
+    QLabel* help = makeLabel(
+        "muted", tr("Place the pieces that must stand, and cross the squares that must be empty. Anything "
+                    "may be on the others."));
     QAction* take = makeAction(this, {"take-board", [] { return tr("From the board"); }}, [this, shown] {
         showPattern(shown, {});
         setCounts(PieceCounts::of(shown));

@@ -10,15 +10,6 @@
 #include <QPushButton>
 
 namespace shashki {
-namespace {
-
-QLabel* labelSaying(const QString& text, const char* role = "") {
-    QLabel* label = makeLabel(role);
-    label->setText(text);
-    return label;
-}
-
-} // namespace
 
 TablesDialog::TablesDialog(TableBuilds& builds, Variant variant, QWidget* parent)
     : Dialog(parent, tr("Endgame tables")), builds_(builds), variant_(new VariantChoice(variant)),
@@ -26,11 +17,11 @@ TablesDialog::TablesDialog(TableBuilds& builds, Variant variant, QWidget* parent
 
     builds.tables().refresh();
     problem_->setObjectName("problem");
-    QLabel* folder = labelSaying(
-        tr("Kept in %1").arg(QDir::toNativeSeparators(fromPath(builds.tables().folder()))), "muted");
+    QLabel* folder = makeLabel(
+        "muted", tr("Kept in %1").arg(QDir::toNativeSeparators(fromPath(builds.tables().folder()))));
     folder->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    layOut({labelSaying(tr("With the tables the engine knows the result of every ending with few pieces. "
-                           "They are computed on this computer, and you can play on meanwhile.")),
+    layOut({makeLabel("", tr("With the tables the engine knows the result of every ending with few pieces. "
+                             "They are computed on this computer, and you can play on meanwhile.")),
             variant_, addRow(basicTablePieces, tr("Needed for the draw rules, and built without asking")),
             addRow(maxDistancePieces, tr("The result, and the number of moves to the win")),
             addRow(maxTablePieces, tr("Win, draw or loss")), problem_, folder},
@@ -55,9 +46,9 @@ QWidget* TablesDialog::addRow(int pieces, const QString& holds) {
     connect(row.button, &QPushButton::clicked, this,
             [this, pieces] { builds_.running() ? builds_.cancel() : builds_.build(rangeOf(pieces)); });
 
-    QBoxLayout* words = makeColumn(
-        nullptr, {labelSaying(title, "heading"), labelSaying(holds, "muted"), row.state, row.progress},
-        gridStep / 2);
+    QBoxLayout* words =
+        makeColumn(nullptr, {makeLabel("heading", title), makeLabel("muted", holds), row.state, row.progress},
+                   gridStep / 2);
     QBoxLayout* line = makeRow(nullptr, {{words, 1}, row.button}, 2 * gridStep,
                                {gridStep, gridStep / 2, gridStep, gridStep / 2});
 
@@ -71,10 +62,9 @@ void TablesDialog::showState() {
 
     const std::vector<TableDamage> damage = builds_.tables().damage();
     if (builds_.lastError() && builds_.lastError()->reason != TableError::Reason::Cancelled)
-        problem_->setText(describe(*builds_.lastError()));
+        setTextOrHide(problem_, describe(*builds_.lastError()));
     else
-        problem_->setText(damage.empty() || builds_.running() ? QString() : describe(damage.front()));
-    problem_->setVisible(!problem_->text().isEmpty());
+        setTextOrHide(problem_, damage.empty() || builds_.running() ? QString() : describe(damage.front()));
 }
 
 void TablesDialog::showRow(const Row& row) const {

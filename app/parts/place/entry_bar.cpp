@@ -116,8 +116,7 @@ void EntryBar::showPrompt(MoveEntry::Prompt prompt) {
 }
 
 void EntryBar::say(const QString& text) {
-    message_->setText(withUnbrokenMoves(text));
-    message_->setHidden(text.isEmpty());
+    setTextOrHide(message_, withUnbrokenMoves(text));
     setHidden(text.isEmpty() && field_->isHidden());
     emit contentChanged();
     announce(*this, text);

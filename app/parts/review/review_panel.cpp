@@ -80,8 +80,7 @@ void ReviewPanel::addHeadings(QGridLayout& grid) {
     grid.addWidget(accuracy, 0, 1, Qt::AlignCenter);
     int column = 2;
     for (const Judgement error : errors) {
-        QLabel* sign = makeLabel("muted");
-        sign->setText(QString::fromLatin1(markText(markOf(error))));
+        QLabel* sign = makeLabel("muted", QString::fromLatin1(markText(markOf(error))));
         keepTranslated(sign, [sign, error] { sign->setToolTip(judgementName(error)); });
         grid.addWidget(sign, 0, column++, Qt::AlignCenter);
     }

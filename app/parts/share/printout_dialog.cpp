@@ -44,8 +44,7 @@ PrintoutDialog::PrintoutDialog(const QString& windowTitle, QWidget* parent)
 
 void PrintoutDialog::addChoice(const QString& label, QWidget* control) {
     if (!label.isEmpty()) {
-        QLabel* caption = makeLabel("muted");
-        caption->setText(label);
+        QLabel* caption = makeLabel("muted", label);
         caption->setBuddy(control);
         choices_->addSpacing(choices_->isEmpty() ? 0 : gridStep);
         choices_->addWidget(caption);
@@ -87,8 +86,7 @@ void PrintoutDialog::askForPrinter() {
 }
 
 void PrintoutDialog::finish(const QString& problem) {
-    problem_->setText(problem);
-    problem_->setVisible(!problem.isEmpty());
+    setTextOrHide(problem_, problem);
     if (problem.isEmpty())
         accept();
 }

@@ -1,5 +1,6 @@
 #include "books/catalogue_page.h"
 
+#include "common/controls.h"
 #include "common/layouts.h"
 #include "common/theme.h"
 
@@ -49,8 +50,7 @@ CataloguePage::CataloguePage(const Words& prompt, Source source)
 }
 
 void CataloguePage::setNote(const QString& text, const char* role) {
-    note_->setText(text);
-    note_->setHidden(text.isEmpty());
+    setTextOrHide(note_, text);
     setStyleRole(note_, role);
 }
 

@@ -57,8 +57,7 @@ void PositionNotes::showPosition(const BookExplorer& explorer, Notation notation
         announce(*this, words);
     footing_->setText(withUnbrokenMoves(words));
     setStyleRole(footing_, isNews ? "strong" : "muted");
-    idea_->setText(withUnbrokenMoves(idea));
-    idea_->setHidden(idea.isEmpty());
+    setTextOrHide(idea_, withUnbrokenMoves(idea));
     updateGeometry();
 }
 

@@ -8,11 +8,6 @@
 namespace shashki {
 namespace {
 
-void setTextOrHide(QLabel* label, const QString& text) {
-    label->setText(withUnbrokenMoves(text));
-    label->setHidden(text.isEmpty());
-}
-
 /// Adds `row` to `card`, to be seen while `action` is possible.
 void addWhilePossible(QWidget* card, QWidget* row, const QAction* action) {
     row->setContentsMargins(0, gridStep / 2, 0, 0);
@@ -66,7 +61,8 @@ QWidget* PlayPanel::makeCaptions() {
 
 void PlayPanel::setCaptions(const QString& opening, const QString& terms) {
     // A name from a file may be of any length.
-    setTextOrHide(opening_, opening_->fontMetrics().elidedText(opening, Qt::ElideRight, 60 * gridStep));
+    setTextOrHide(opening_, withUnbrokenMoves(
+                                opening_->fontMetrics().elidedText(opening, Qt::ElideRight, 60 * gridStep)));
     setTextOrHide(terms_, terms);
     captions_->setHidden(opening.isEmpty() && terms.isEmpty());
 }

@@ -12,18 +12,17 @@ namespace shashki {
 
 ResultsDialog::ResultsDialog(const Profile& player, const PlayerGames& games, Variant shown, QWidget* parent)
     : Dialog(parent, tr("Results by level")), next_(makeLabel()), table_(new QTableWidget) {
-    QLabel* name = makeLabel("heading");
-    name->setText(player.shownName());
+    QLabel* name = makeLabel("heading", player.shownName());
     auto* variant = new VariantChoice(shown);
     connect(variant, &SegmentedChoice::currentChanged, this,
             [this, variant, &games] { showResults(games.results(variant->variant())); });
     prepareTable();
     showResults(games.results(shown));
 
-    QLabel* rule = makeLabel("muted");
-    rule->setText(tr("Only games without odds count, from the usual start or a tournament opening. A hint, a "
-                     "take-back or a "
-                     "coach's warning makes it a game with help."));
+    QLabel* rule = makeLabel(
+        "muted", tr("Only games without odds count, from the usual start or a tournament opening. A hint, a "
+                    "take-back or a "
+                    "coach's warning makes it a game with help."));
     layOut({name, variant, next_, makeCard({table_}), rule});
     mainButton().setFocus();
 }

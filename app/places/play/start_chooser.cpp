@@ -162,8 +162,7 @@ void StartChooser::showNote() {
         else if (!valid && !fen_->text().isEmpty())
             note = describe(pasted.error());
     }
-    note_->setText(note);
-    note_->setHidden(note.isEmpty());
+    setTextOrHide(note_, note);
     setStyleRole(note_, valid ? "muted" : "alert");
     emit validityChanged(valid);
 }

@@ -43,8 +43,7 @@ void TaskPage::showStatus(const TaskStatus& status) {
         return;
     heading_->setText(status.heading);
     // A title from a file may be of any length.
-    detail_->setText(fontMetrics().elidedText(status.detail, Qt::ElideRight, 70 * gridStep));
-    detail_->setHidden(status.detail.isEmpty());
+    setTextOrHide(detail_, fontMetrics().elidedText(status.detail, Qt::ElideRight, 70 * gridStep));
     note_->setText(withUnbrokenMoves(excerptOf(status.note)));
     sign_->setTone(status.feedback.tone);
     feedback_->setText(withUnbrokenMoves(status.feedback.text));
