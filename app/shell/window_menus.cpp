@@ -2,6 +2,7 @@
 
 #include "common/actions.h"
 #include "common/captures_setting.h"
+#include "common/controls.h"
 #include "common/theme.h"
 #include "place/board_settings.h"
 #include "share/picture_menu.h"
@@ -150,12 +151,7 @@ void WindowMenus::showFor(const Place& place) {
             actions.insert(1, place.stage().badge().menu()->menuAction());
         actions << nullptr << shared_.in(entry.key());
         menu->clear();
-        for (QAction* action : actions) {
-            if (!action)
-                menu->addSeparator();
-            else if (!menu->actions().contains(action))
-                menu->addAction(action);
-        }
+        addToMenu(menu, actions);
     }
 }
 

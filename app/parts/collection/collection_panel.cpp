@@ -64,13 +64,7 @@ CollectionPanel::CollectionPanel(AppContext& context, CollectionController& cont
     browser_ = new CollectionBrowser(controller, context.settings, makeMoreButton(more));
     commands_ = new ListCommands(context, controller, tabs, browser_->list());
     commands_->setParent(this);
-    for (QAction* action :
-         commands_->actions() + QList<QAction*>{nullptr, makeEncodingMenu()->menuAction()}) {
-        if (action)
-            more->addAction(action);
-        else
-            more->addSeparator();
-    }
+    addToMenu(more, commands_->actions() << nullptr << makeEncodingMenu()->menuAction());
 
     auto* page = new QWidget;
     makeColumn(page, {tabs_, {browser_, 1}});

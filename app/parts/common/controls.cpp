@@ -140,15 +140,19 @@ QFrame* makeStatusCard(std::initializer_list<Cell> cells) {
     return makeCard(cells, gridStep / 2, {2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 3 * gridStep / 2});
 }
 
+void addToMenu(QMenu* menu, const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        if (!action)
+            menu->addSeparator();
+        else if (!menu->actions().contains(action))
+            menu->addAction(action);
+    }
+}
+
 void popUpMenu(QWidget* owner, const QList<QAction*>& actions, QPoint onScreen) {
     auto* menu = new QMenu(owner);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (QAction* action : actions) {
-        if (action)
-            menu->addAction(action);
-        else
-            menu->addSeparator();
-    }
+    addToMenu(menu, actions);
     menu->popup(onScreen);
 }
 

@@ -47,7 +47,9 @@ QFrame* makeCard(std::initializer_list<Cell> cells = {}, int spacing = gridStep,
 /// A card of a few lines that say how things stand.
 QFrame* makeStatusCard(std::initializer_list<Cell> cells);
 
-/// A menu of `actions`, where null is a separator, that opens now and goes when it is closed.
+/// Null is a separator. An action that `menu` has already stays where it is.
+void addToMenu(QMenu* menu, const QList<QAction*>& actions);
+/// A menu of such `actions` that opens now and goes when it is closed.
 void popUpMenu(QWidget* owner, const QList<QAction*>& actions, QPoint onScreen);
 
 /// A hairline across a card.
