@@ -16,6 +16,14 @@ const Collection* CollectionController::collectionOf(const QString& path) const 
     return found == bases_.end() || !found->collection ? nullptr : &*found->collection;
 }
 
+QStringList CollectionController::targets() const {
+    QStringList paths{myGamesPath()};
+    for (const Base& base : bases_)
+        paths << base.path;
+    paths.removeDuplicates();
+    return paths;
+}
+
 int CollectionController::gameCount() const {
     int count = 0;
     for (const Base& base : bases_)

@@ -47,6 +47,8 @@ public:
     QString loadingPath() const { return readings_.empty() ? QString() : readings_.front().path; }
 
     const std::vector<Base>& bases() const { return bases_; }
+    /// The files that are offered for a game to go into: "My games", and then the bases.
+    QStringList targets() const;
     /// Null unless that file is open and has been read.
     const Collection* collectionOf(const QString& path) const;
     /// With an empty path, the games of all bases are searched together.

@@ -222,38 +222,22 @@ void GameFiles::save(const Then& then) {
 }
 
 void GameFiles::saveAsNew(const Then& then) {
-    const GameRecord& game = tabs_.document().record();
-    auto* dialog = new GameDetailsDialog(game.tags, game.result, panel_);
-    QStringList paths{myGamesPath()};
-    for (const CollectionController::Base& base : controller_.bases())
-        paths << base.path;
-    paths << recent_->paths();
-    paths.removeDuplicates();
-    dialog->offerFiles(paths);
-    // A file that was being read may have opened its game meanwhile.
-    const auto comeBack = [this, id = tabs_.id(tabs_.shownIndex())] {
-        const std::optional<int> index = tabs_.indexOf(id);
-        tabs_.show(index.value_or(tabs_.shownIndex()));
-        return index.has_value();
-    };
-    const auto addTo = [this, then, comeBack](const QString& path) {
-        if (comeBack())
+    const auto addTo = [this, then, id = tabs_.shownId()](const QString& path) {
+        if (comeBackTo(id))
             store({path}, then);
     };
-    connect(dialog, &QDialog::accepted, this, [this, dialog, comeBack, addTo] {
-        if (!comeBack())
-            return;
-        setDetails(dialog->tags(), dialog->gameResult());
-        if (dialog->chosenFile().isEmpty())
+    QStringList paths = controller_.targets() + recent_->paths();
+    paths.removeDuplicates();
+    editDetails(paths, [this, addTo](const QString& chosen) {
+        if (chosen.isEmpty())
             askForPdnFile(panel_, FilePurpose::AddTo, recent_->paths().value(0), addTo);
         else
-            addTo(dialog->chosenFile());
+            addTo(chosen);
     });
-    dialog->open();
 }
 
 void GameFiles::store(const GameOrigin& where, const Then& then) {
-    const GameTabs::Id id = tabs_.id(tabs_.shownIndex());
+    const GameTabs::Id id = tabs_.shownId();
     if (!beingSaved_.insert(id).second) {
         context_.notices.post({tr("The game is still being saved. Try again in a moment.")});
         return;
@@ -279,25 +263,31 @@ void GameFiles::store(const GameOrigin& where, const Then& then) {
                       finish);
 }
 
-void GameFiles::editDetails() {
-    const GameRecord& game = tabs_.document().record();
-    auto* dialog = new GameDetailsDialog(game.tags, game.result, panel_);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, id = tabs_.id(tabs_.shownIndex())] {
-        if (const std::optional<int> index = tabs_.indexOf(id)) {
-            tabs_.show(*index);
-            setDetails(dialog->tags(), dialog->gameResult());
-        }
+void GameFiles::editDetails(const QStringList& files, const std::function<void(const QString&)>& onChosen) {
+    GameDocument& document = tabs_.document();
+    auto* dialog = new GameDetailsDialog(document.record().tags, document.record().result, panel_);
+    if (onChosen)
+        dialog->offerFiles(files);
+    connect(dialog, &QDialog::accepted, this, [this, &document, dialog, onChosen, id = tabs_.shownId()] {
+        if (!comeBackTo(id))
+            return;
+        // The edit is not about the moves of a walk.
+        document.goTo(document.contents().now.current);
+        document.edit([dialog](GameRecord& game, NodeId& /*current*/) {
+            game.tags = dialog->tags();
+            game.result = dialog->gameResult();
+        });
+        if (onChosen)
+            onChosen(dialog->chosenFile());
     });
     dialog->open();
 }
 
-void GameFiles::setDetails(const Tags& tags, GameResult result) {
-    // The edit is not about the moves of a walk.
-    tabs_.document().goTo(tabs_.document().contents().now.current);
-    tabs_.document().edit([&](GameRecord& game, NodeId& /*current*/) {
-        game.tags = tags;
-        game.result = result;
-    });
+/// While a dialog was open, a file that was being read may have opened its game.
+bool GameFiles::comeBackTo(GameTabs::Id id) {
+    const std::optional<int> index = tabs_.indexOf(id);
+    tabs_.show(index.value_or(tabs_.shownIndex()));
+    return index.has_value();
 }
 
 } // namespace shashki

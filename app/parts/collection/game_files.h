@@ -59,11 +59,13 @@ private:
     void listCommands();
     void showOpenedFile();
     void openListed(const SharedGame& game, const QString& path);
+    /// False if that tab has been closed.
+    bool comeBackTo(GameTabs::Id id);
     /// These are for the tab that is shown.
     void save(const Then& then);
     void saveAsNew(const Then& then);
-    void editDetails();
-    void setDetails(const Tags& tags, GameResult result);
+    /// With `onChosen`, the dialog also asks for one of `files`.
+    void editDetails(const QStringList& files = {}, const std::function<void(const QString&)>& onChosen = {});
     void store(const GameOrigin& where, const Then& then);
 
     AppContext& context_;

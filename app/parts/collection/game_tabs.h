@@ -31,6 +31,7 @@ public:
     const GameOrigin& origin(int index) const { return tabs_[index].origin; }
     bool isFlipped(int index) const { return tabs_[index].isFlipped; }
     Id id(int index) const { return tabs_[index].id; }
+    Id shownId() const { return id(shown_); }
     std::optional<int> indexOf(Id id) const;
     /// Of the tab that has this game of a file.
     std::optional<int> indexOf(const GameOrigin& origin) const;

@@ -86,10 +86,7 @@ void ListCommands::enable() {
 }
 
 void ListCommands::listTargets() {
-    QStringList paths{myGamesPath()};
-    for (const CollectionController::Base& base : controller_.bases())
-        paths << base.path;
-    paths.removeDuplicates();
+    QStringList paths = controller_.targets();
     paths.removeAll(controller_.shownPath());
     targets_->clear();
     for (const QString& path : std::as_const(paths))
@@ -113,7 +110,7 @@ void ListCommands::merge(bool intoShownGame) {
     }
     const Position start =
         intoShownGame ? tabs_.document().record().tree.start() : games.front()->mainLine.start();
-    const auto take = [this, intoShownGame, id = tabs_.id(tabs_.shownIndex()),
+    const auto take = [this, intoShownGame, id = tabs_.shownId(),
                        all = static_cast<int>(games.size())](const Merged& merged) {
         const GameRecord alone{
             .tags = {{"Event", tr("Tree of %Ln game(s)", nullptr, all - merged.leftOut).toStdString()}},
@@ -124,8 +121,7 @@ void ListCommands::merge(bool intoShownGame) {
             return;
         }
         GameDocument& document = tabs_.document();
-        if (intoShownGame && id == tabs_.id(tabs_.shownIndex()) &&
-            document.record().tree.start() == merged.tree.start())
+        if (intoShownGame && id == tabs_.shownId() && document.record().tree.start() == merged.tree.start())
             document.edit(
                 [&](GameRecord& game, NodeId& /*current*/) { graft(game.tree, NodeId::Root, merged.tree); });
         else

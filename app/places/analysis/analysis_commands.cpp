@@ -157,7 +157,7 @@ void AnalysisPlace::checkSolution() {
 void AnalysisPlace::saveExercise() {
     const Line solution = solutionAt(document_.tree(), document_.current());
     // A tab that holds nothing but the exercise has nothing more to save.
-    const auto markSaved = [this, id = tabs_.id(tabs_.shownIndex()), game = document_.record(), solution] {
+    const auto markSaved = [this, id = tabs_.shownId(), game = document_.record(), solution] {
         const std::optional<int> index = tabs_.indexOf(id);
         if (index && tabs_.origin(*index).path.isEmpty() && game.tree == GameTree(solution))
             tabs_.markSaved(*index, game, {});
