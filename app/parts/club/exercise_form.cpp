@@ -98,6 +98,9 @@ void ExerciseForm::edit(const Exercise& exercise) {
     note_->setText(exercise.note.text());
     note_->setCursorPosition(0);
     solution_ = exercise.solution;
+    // Each would start a check of its own.
+    const QSignalBlocker quietSide(side_);
+    const QSignalBlocker quietGoal(goal_);
     side_->setCurrent(static_cast<int>(exercise.side));
     goal_->setCurrent(
         static_cast<int>(std::ranges::find(offeredGoals, exercise.goal) - offeredGoals.begin()));
