@@ -86,8 +86,7 @@ QString RetryPanel::feedback() const {
 
 std::pair<QString, Line> RetryPanel::reason() const {
     const Position before = session_.before().position();
-    const RetryState state = session_.state();
-    if (state == RetryState::Solved || state == RetryState::Revealed) {
+    if (session_.isAnswered()) {
         const ScoredLine& best = session_.answer().best;
         if (const std::optional<Blow> blow = blowAfter(session_.before(), best.moves);
             blow && best.moves.front() == session_.answer().move)
@@ -95,7 +94,7 @@ std::pair<QString, Line> RetryPanel::reason() const {
     } else if (session_.takesMoves()) {
         // To say what was missed would be to give the answer.
         const Explanation why =
-            explain(before, state == RetryState::Missed ? session_.answer() : session_.error());
+            explain(before, session_.state() == RetryState::Missed ? session_.answer() : session_.error());
         if (why.kind == Explanation::Kind::Allows)
             return {describe(why, settings_.get(notationSetting)), why.shown()};
     }
@@ -107,7 +106,6 @@ void RetryPanel::refresh() {
         return;
     const RetryState state = session_.state();
     const bool finished = state == RetryState::Finished;
-    const bool answered = state == RetryState::Solved || state == RetryState::Revealed;
     heading_->setText(finished ? tr("No more mistakes")
                                : tr("Mistake %1 of %2").arg(session_.number()).arg(session_.total()));
     task_->setText(task());
@@ -116,8 +114,8 @@ void RetryPanel::refresh() {
     show_->setEnabled(!why.isEmpty());
     feedback_->setHidden(finished);
     setStyleRole(feedback_, state == RetryState::Missed ? "alert" : "");
-    whileLooking_->setHidden(answered || finished);
-    whenAnswered_->setHidden(!answered);
+    whileLooking_->setHidden(session_.isAnswered() || finished);
+    whenAnswered_->setHidden(!session_.isAnswered());
     announce(*this, (state == RetryState::Looking || finished ? task_ : feedback_)->text());
     showOnBoard();
 }
@@ -130,7 +128,7 @@ void RetryPanel::showOnBoard() {
     BoardMarks marks;
     if (session_.takesMoves())
         marks.arrows.push_back(Arrow::along(line.position(), session_.error().move, markColour::red, 0.7));
-    else if (session_.state() == RetryState::Solved || session_.state() == RetryState::Revealed)
+    else if (session_.isAnswered())
         marks.squares.push_back({session_.answer().move.to(), markColour::green});
     stage_.board().showLine(line);
     stage_.board().setInteractive(session_.takesMoves());

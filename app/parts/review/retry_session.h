@@ -26,6 +26,7 @@ public:
 
     State state() const { return state_; }
     bool takesMoves() const { return state_ == State::Looking || state_ == State::Missed; }
+    bool isAnswered() const { return state_ == State::Solved || state_ == State::Revealed; }
     /// The error in hand; the last one once the session is finished.
     const ReviewedMove& error() const { return errors_[index_]; }
     Line before() const { return game_.truncated(error().ply - 1); }

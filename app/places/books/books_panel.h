@@ -35,7 +35,6 @@ public:
     /// The one that the arrow keys move in.
     PaintedList& list();
     MovesView& moves() { return *moves_; }
-    const EngineMoves& engineMoves() const { return engineMoves_; }
 
     QSize minimumSizeHint() const override;
 
