@@ -23,12 +23,7 @@ void LimitOptions::declare(Options& options, const QString& prefix) {
     options.number(prefix + "depth", "D", depth_, {1, maxSearchDepth}, "Depth for a move");
     options.number(prefix + "nodes", "N", nodes_, {1, INT64_MAX}, "Nodes for a move");
     options.add({prefix + "clock", "S[+S]", "Seconds for a game, and added for each move",
-                 [this](const QString& text) -> Expected<void, QString> {
-                     clock_ = parseMatchClock(text);
-                     if (!clock_)
-                         return QString("seconds, as in 60 or 10+0.1");
-                     return {};
-                 }});
+                 storeParsed(clock_, parseMatchClock, "seconds, as in 60 or 10+0.1")});
 }
 
 void LimitOptions::applyTo(Entrant& entrant) const {

@@ -55,12 +55,7 @@ public:
                        {{"level", BallotKind::Level}, {"uneven", BallotKind::Uneven}},
                        "The positions to generate when there is no file");
         options.add({"--sprt", "ELO0,ELO1", "Stop when it is clear which of the two differences is nearer",
-                     [this](const QString& text) -> Expected<void, QString> {
-                         plan_.sprt = parseSprt(text);
-                         if (!plan_.sprt)
-                             return QString("a lower and a higher Elo difference, as in 0,5");
-                         return {};
-                     }});
+                     storeParsed(plan_.sprt, parseSprt, "a lower and a higher Elo difference, as in 0,5")});
         options.number("--sprt-error", "P", sprtError_, {0.001, 0.4}, "The chance of each wrong verdict");
         options.text("--pdn", "FILE", pdnPath_, "Add the games to this file");
         declareCaptures(options, dialect_);

@@ -57,6 +57,18 @@ std::optional<Number> numberWithin(const QString& text, Bounds<Number> bounds) {
         return within(text.toULongLong(&read));
 }
 
+/// An Option::store that keeps what `parse` makes of the text. Where that is nothing, it answers `expected`.
+template <typename Target, typename Parse>
+auto storeParsed(Target& target, Parse parse, const QString& expected) {
+    return [&target, parse, expected](const QString& text) -> Expected<void, QString> {
+        const auto value = parse(text);
+        if (!value)
+            return expected;
+        target = *value;
+        return {};
+    };
+}
+
 /// A target's value at the time of the call is its default; a std::optional target has none.
 /// Set `required` on the result where the option must be given.
 class Options {
@@ -107,16 +119,10 @@ public:
 private:
     template <typename Target, typename Number>
     static auto storeNumber(Target& target, Bounds<Number> bounds) {
-        return [&target, bounds](const QString& text) -> Expected<void, QString> {
-            const std::optional<Number> value = numberWithin(text, bounds);
-            if (!value)
-                return QString(std::is_integral_v<Number> ? "a whole number from %1 to %2"
-                                                          : "a number from %1 to %2")
-                    .arg(bounds.least)
-                    .arg(bounds.most);
-            target = *value;
-            return {};
-        };
+        const QString kind = std::is_integral_v<Number> ? "a whole number" : "a number";
+        const auto parse = [bounds](const QString& text) { return numberWithin(text, bounds); };
+        return storeParsed(target, parse,
+                           kind + QString(" from %1 to %2").arg(bounds.least).arg(bounds.most));
     }
 
     std::deque<Option> all_;

@@ -13,39 +13,28 @@ QStringList commaList(const QString& text) {
     return QString::fromStdString(plainSpelling(text.toStdString())).split(',');
 }
 
-Expected<SquareSet, QString> squaresIn(const QString& text) {
+std::optional<SquareSet> squaresIn(const QString& text) {
     SquareSet squares;
     for (const QString& name : commaList(text)) {
         const std::optional<Square> square = name.size() == 2 && name[0].isLetter()
                                                  ? squareAt(name[0].unicode() - 'a', name[1].unicode() - '1')
                                                  : squareFromNumber(name.toInt());
         if (!square)
-            return QString("dark squares with commas between them, such as a1,b2");
+            return std::nullopt;
         squares |= SquareSet(*square);
     }
     return squares;
 }
 
-Expected<PieceCounts, QString> countsIn(const QString& text) {
+std::optional<PieceCounts> countsIn(const QString& text) {
     const QStringList words = commaList(text);
     std::vector<int> counts;
     for (const QString& word : words)
         if (const std::optional<int> count = numberWithin<int>(word, {0, maxPiecesPerSide}))
             counts.push_back(*count);
     if (words.size() != 4 || counts.size() != 4)
-        return QString("White's men and kings and then Black's, such as 4,0,3,1");
+        return std::nullopt;
     return PieceCounts{{{counts[0], counts[2]}}, {{counts[1], counts[3]}}};
-}
-
-template <typename Target, typename Read>
-auto storing(Target& target, Read read) {
-    return [&target, read](const QString& text) -> Expected<void, QString> {
-        const auto value = read(text);
-        if (!value)
-            return value.error();
-        target = *value;
-        return {};
-    };
 }
 
 class PdnFindAction : public Action {
@@ -55,10 +44,12 @@ public:
         options.text("--fen", "FEN", fen_, "This very position, with its side to move");
         options.text("--pattern", "FEN", pattern_,
                      "Pieces that must stand, whatever else does and whoever is to move");
-        options.add({"--empty", "SQUARES", "Squares that must be empty, such as a1,b2",
-                     storing(query_.empty, squaresIn)});
+        options.add(
+            {"--empty", "SQUARES", "Squares that must be empty, such as a1,b2",
+             storeParsed(query_.empty, squaresIn, "dark squares with commas between them, such as a1,b2")});
         options.add({"--material", "COUNTS", "White's men and kings, then Black's, such as 4,0,3,1",
-                     storing(query_.material, countsIn)});
+                     storeParsed(query_.material, countsIn,
+                                 "White's men and kings and then Black's, such as 4,0,3,1")});
         options.flag("--either-colour", query_.eitherColour,
                      "Also try the board turned round, with the colours exchanged");
         declareVariant(options, variant_);

@@ -18,14 +18,9 @@ PdnInput PdnInput::forFile(const QString& path) const {
 }
 
 void PdnInput::declareEncoding(Options& options) {
-    const auto storeEncoding = [this](const QString& word) -> Expected<void, QString> {
-        options_.encoding = encodingFromName(word);
-        if (!options_.encoding)
-            return QString("an encoding that this system knows, such as Windows-1257 or CP866");
-        return {};
-    };
-    options.add(
-        {"--encoding", "NAME", "The file's encoding, such as CP866 (default: detected)", storeEncoding});
+    options.add({"--encoding", "NAME", "The file's encoding, such as CP866 (default: detected)",
+                 storeParsed(options_.encoding, encodingFromName,
+                             "an encoding that this system knows, such as Windows-1257 or CP866")});
 }
 
 std::optional<ExitStatus> PdnInput::read(Console& console, const std::function<bool(PdnEntry&)>& take) {
