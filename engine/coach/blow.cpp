@@ -142,13 +142,8 @@ std::optional<int> firstRest(const Line& line, int ply) {
 
 Line playedToRest(const Position& start, std::span<const Move> moves) {
     Line line(start, moves);
-    while (mustCapture(line.position())) {
-        const MoveList captures = legalMoves(line.position());
-        if (captures.size() > 1 && start.rules().noMoveWins)
-            break;
-        line.push(*std::ranges::min_element(
-            captures, {}, [&](Move capture) { return leadAfterCaptures(line.position().after(capture)); }));
-    }
+    while (mustCapture(line.position()) && (!start.rules().noMoveWins || countMoves(line.position()) == 1))
+        line.push(bestCapture(line.position()));
     return line;
 }
 

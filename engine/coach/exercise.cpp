@@ -1,5 +1,6 @@
 #include "coach/exercise.h"
 
+#include "game/exchange.h"
 #include "rules/fen.h"
 #include "rules/move_generator.h"
 #include "rules/move_text.h"
@@ -12,7 +13,7 @@ namespace {
 
 constexpr int shortestOpeningPlies = 12;
 /// Further on, the line of a quick search is not to be trusted.
-constexpr int mistakeLinePlies = 7;
+constexpr std::size_t mistakeLinePlies = 7;
 
 QString exerciseId(ExerciseKind kind, const Line& line, Side side) {
     std::string text = std::to_string(static_cast<int>(kind)) + (side == Side::White ? " w " : " b ");
@@ -75,11 +76,7 @@ std::vector<Exercise> mistakeExercises(const Line& game, const Review& review, S
             continue;
         // The id leaves out the better line, which differs from one review to the next.
         Exercise exercise = exerciseOf(ExerciseKind::Mistake, Line(game.positionAt(error.ply - 1)), side);
-        for (const Move move : error.best.moves) {
-            if (exercise.solution.plies() >= mistakeLinePlies && !move.isCapture())
-                break;
-            exercise.solution.push(move);
-        }
+        exercise.solution.append(toEndOfExchange(error.best.moves, mistakeLinePlies));
         exercise.title = verbatim(title);
         exercise.played = error.move;
         exercises.push_back(std::move(exercise));

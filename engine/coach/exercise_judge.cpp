@@ -2,6 +2,7 @@
 
 #include "eval/win_chance.h"
 #include "game/arbiter.h"
+#include "game/exchange.h"
 #include "rules/move_generator.h"
 #include "search/table_probe.h"
 #include "tables/tables.h"
@@ -51,15 +52,6 @@ bool keepsGoal(std::optional<Goal> goal, Score score) {
     return !goal || winChance(score) >= (*goal == Goal::Win ? winningChance : holdingChance);
 }
 
-/// The first moves of a line, not cut off in the middle of an exchange.
-std::vector<Move> refutationPart(std::vector<Move> moves) {
-    std::size_t length = std::min(moves.size(), refutationPlies);
-    while (length < moves.size() && moves[length].isCapture())
-        ++length;
-    moves.resize(length);
-    return moves;
-}
-
 ExerciseVerdict refuted(const Exercise& exercise, const Line& line, Move move, Score score,
                         const std::vector<Move>& reply) {
     ReviewedMove reviewed{.mover = exercise.side, .move = move, .reply = reply};
@@ -72,7 +64,8 @@ ExerciseVerdict refuted(const Exercise& exercise, const Line& line, Move move, S
                 score,
                 {why.refutation.moves().begin() + 1, why.refutation.moves().end()},
                 why};
-    return {VerdictKind::Wrong, score, refutationPart(reply)};
+    const std::span<const Move> shown = toEndOfExchange(reply, refutationPlies);
+    return {VerdictKind::Wrong, score, {shown.begin(), shown.end()}};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "coach/review_notes.h"
 
+#include "game/exchange.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 
@@ -28,14 +29,6 @@ void setCommand(GameTree& tree, NodeId node, const std::string& name, const QStr
         notes.commands.push_back(head + words.join(' ').toStdString() + ']');
     if (notes != tree.notes(node))
         tree.setNotes(node, std::move(notes));
-}
-
-/// The beginning of a line, not cut off in the middle of an exchange.
-std::span<const Move> shownPart(std::span<const Move> moves) {
-    std::size_t length = std::min(moves.size(), shownPlies);
-    while (length < moves.size() && moves[length].isCapture())
-        ++length;
-    return moves.first(length);
 }
 
 QStringList fingerprintOf(const std::string& text) {
@@ -191,7 +184,7 @@ void annotate(GameTree& tree, NodeId node, const ReviewedMove& reviewed) {
                      briefScoreText(reviewed.score, reviewed.mover)));
 
     const NodeId parent = tree.parent(node);
-    const std::span<const Move> line = shownPart(reviewed.best.moves);
+    const std::span<const Move> line = toEndOfExchange(reviewed.best.moves, shownPlies);
     if (tree.child(parent, line.front()))
         return;
     addNote(tree, tree.play(parent, line), scoreText(reviewed.best.score, reviewed.mover));

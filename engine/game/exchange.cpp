@@ -20,4 +20,15 @@ int leadAfterCaptures(const Position& position) {
     return best;
 }
 
+Move bestCapture(const Position& position) {
+    return std::ranges::min(legalMoves(position), {},
+                            [&](Move capture) { return leadAfterCaptures(position.after(capture)); });
+}
+
+std::span<const Move> toEndOfExchange(std::span<const Move> moves, std::size_t plies) {
+    while (plies < moves.size() && moves[plies].isCapture())
+        ++plies;
+    return moves.first(std::min(plies, moves.size()));
+}
+
 } // namespace shashki

@@ -36,19 +36,16 @@ bool hasRunaway(const Position& position, Side side) {
 
 /// Where the solver stands once the defender has made a last capture, if there is one.
 Position settled(const Line& line) {
-    const MoveList replies = legalMoves(line.position());
-    if (!mustCapture(line.position()))
-        return line.position().passed();
-    const Move best = *std::ranges::min_element(
-        replies, {}, [&](Move reply) { return leadAfterCaptures(line.position().after(reply)); });
-    return line.position().after(best);
+    const Position& end = line.position();
+    return mustCapture(end) ? end.after(bestCapture(end)) : end.passed();
+}
+
+int pieceLead(const Position& position) {
+    return position.own().count() - position.enemy().count();
 }
 
 bool winsPieces(const Line& line) {
-    const auto lead = [](const Position& position) {
-        return position.own().count() - position.enemy().count();
-    };
-    return lead(settled(line)) > lead(line.start());
+    return pieceLead(settled(line)) > pieceLead(line.start());
 }
 
 bool breaksThrough(const Line& line) {
@@ -174,8 +171,7 @@ bool takesKing(const Position& position, Move move) {
 
 bool hasSacrifice(const Line& solution) {
     return anyMoveOf(Player::Solver, solution, [&](const Position& position, Move /*move*/) {
-        return position.own().count() - position.enemy().count() <
-               solution.start().own().count() - solution.start().enemy().count();
+        return pieceLead(position) < pieceLead(solution.start());
     });
 }
 
