@@ -67,12 +67,8 @@ std::vector<Sightings> groupByPosition(std::vector<Sighting>& all) {
 
 void addEntry(Book& book, Sightings sightings) {
     BookEntry& entry = book.entryFor(sightings.front().position());
-    for (const Sighting& sighting : sightings) {
-        const auto known = std::ranges::find(entry.moves, sighting.move, &BookMove::move);
-        BookMove& move =
-            known == entry.moves.end() ? entry.moves.emplace_back(BookMove{sighting.move}) : *known;
-        move.tally.add(sighting.result);
-    }
+    for (const Sighting& sighting : sightings)
+        entry.listed(sighting.move).tally.add(sighting.result);
     entry.sortMoves();
 }
 

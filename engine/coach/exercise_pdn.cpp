@@ -73,6 +73,10 @@ Bilingual titleOfGame(const Tags& tags) {
     return verbatim(playersOf(tags));
 }
 
+QString noteOfGame(const GameTree& tree) {
+    return QString::fromStdString(tree.notes(NodeId::Root).comment).simplified();
+}
+
 Side solverOf(const GameRecord& game) {
     for (const Side side : bothSides)
         if (game.tags.value(solverTag) == playerTag(side))
@@ -118,7 +122,7 @@ Exercise preparedLine(const GameRecord& game, NodeId end, Side side) {
     const GameTree& tree = game.tree;
     Exercise exercise = exerciseOf(ExerciseKind::Opening, tree.lineTo(end), side);
     exercise.title = verbatim(lineName(game, end));
-    exercise.note = verbatim(QString::fromStdString(tree.notes(NodeId::Root).comment).simplified());
+    exercise.note = verbatim(noteOfGame(tree));
     exercise.isPrepared = true;
     for (const NodeId node : tree.pathTo(end)) {
         const Notes& notes = tree.notes(node);
@@ -200,7 +204,7 @@ Exercise composedExercise(const GameRecord& game) {
     else if (game.result == winFor(exercise.side))
         exercise.goal = Goal::Win;
     exercise.title = titleOfGame(game.tags);
-    exercise.note = verbatim(QString::fromStdString(tree.notes(NodeId::Root).comment).simplified());
+    exercise.note = verbatim(noteOfGame(tree));
     return exercise;
 }
 
@@ -265,7 +269,7 @@ GameRecord recordOf(const Exercise& exercise, GameRecord game) {
     if (exercise.title != titleOfGame(game.tags))
         game.tags.set("Event", exercise.title.isEmpty() ? "?" : exercise.title.text().toStdString());
     game.tags.set(solverTag, std::string(playerTag(exercise.side)));
-    if (exercise.note.text() != QString::fromStdString(game.tree.notes(NodeId::Root).comment).simplified())
+    if (exercise.note.text() != noteOfGame(game.tree))
         game.tree.setComment(NodeId::Root, exercise.note.text().toStdString());
     game.result = GameResult::Unfinished;
     if (exercise.goal)

@@ -21,8 +21,7 @@ constexpr qsizetype longestResultsText = 200;
 /// Those of the solution from the solver's first move to their last.
 std::vector<PuzzleTheme> themesIn(const Exercise& exercise) {
     const int first = exercise.solution.start().toMove() == exercise.side ? 0 : 1;
-    Line line(exercise.solution.positionAt(first));
-    line.append(exercise.solution.moves().subspan(first));
+    Line line(exercise.solution.positionAt(first), exercise.solution.moves().subspan(first));
     if (line.plies() > 0 && line.plies() % 2 == 0)
         line.pop();
     return line.plies() > 0 && hasPaidOff(line) ? themesOf(line) : std::vector<PuzzleTheme>();

@@ -96,9 +96,8 @@ private:
         check_.faultPlies = plies;
         check_.refutation = solution_.truncated(plies);
         for (const ScoredLine& defence : search(check_.refutation.position(), nodes_).lines)
-            for (const Move move :
-                 std::span(defence.moves).first(std::min(defence.moves.size(), defencePlies)))
-                check_.refutation.push(move);
+            check_.refutation.append(
+                std::span(defence.moves).first(std::min(defence.moves.size(), defencePlies)));
     }
 
     Engine& engine_;

@@ -142,8 +142,8 @@ void readProgress(const QJsonObject& json, TrainingRecord& record) {
             record.firstTries[each.key()] = *result;
     for (const PuzzleTheme theme : allPuzzleThemes())
         if (const QJsonValue known = json["themes"][themeWord(theme)]; known.isObject())
-            record.themes[theme] = {std::clamp(known["skill"].toDouble(), -1.0, hardestPuzzleLevel + 1.0),
-                                    countOf(known["tries"]), countOf(known["solved"])};
+            record.themes[theme] = {ThemeSkill::bounded(known["skill"].toDouble()), countOf(known["tries"]),
+                                    countOf(known["solved"])};
     const QJsonValue daily = json["daily"];
     record.daily = {dateOf(daily["day"]), countOf(daily["done"]), countOf(daily["solved"]),
                     countOf(daily["streak"]), dateOf(daily["streakEnd"])};

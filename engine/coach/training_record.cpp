@@ -29,9 +29,7 @@ double skillAfter(double skill, int level, TryResult result, bool isPlacing) {
 void notePuzzle(TrainingRecord& record, const Exercise& puzzle, TryResult result) {
     for (const PuzzleTheme theme : puzzle.themes) {
         ThemeSkill& known = record.themes.try_emplace(theme, ThemeSkill{record.skill}).first->second;
-        // It may fall below the easiest level, or a beginner's themes would all look alike.
-        known.skill =
-            std::clamp(skillAfter(known.skill, puzzle.level, result, false), -1.0, hardestPuzzleLevel + 1.0);
+        known.skill = ThemeSkill::bounded(skillAfter(known.skill, puzzle.level, result, false));
         ++known.tries;
         known.solved += int{!isFailure(result)};
     }

@@ -9,6 +9,9 @@ namespace shashki {
 
 /// How one kind of puzzle goes.
 struct ThemeSkill {
+    /// It may fall below the easiest level, or a beginner's themes would all look alike.
+    static double bounded(double level) { return std::clamp(level, -1.0, hardestPuzzleLevel + 1.0); }
+
     /// As TrainingRecord::skill.
     double skill = easiestPuzzleLevel;
     int tries = 0;

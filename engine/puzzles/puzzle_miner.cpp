@@ -58,6 +58,10 @@ std::optional<Line> upToPayOff(const Position& position, std::span<const Move> m
     return std::nullopt;
 }
 
+bool isSmall(const Puzzle& puzzle) {
+    return puzzle.solution.start().pieceCount() <= smallPuzzlePieces;
+}
+
 /// The solver has a real choice, and is not ahead already.
 bool isFairStart(const Position& position) {
     constexpr int fewestChoices = 3;
@@ -146,9 +150,8 @@ bool PuzzleMiner::lacksTheme() const {
 }
 
 bool PuzzleMiner::isRare(PuzzleTheme theme) const {
-    return std::ranges::count_if(puzzles_, [theme](const Puzzle& known) {
-               return known.has(theme) && known.solution.start().pieceCount() <= smallPuzzlePieces;
-           }) < plan_.perLevel / rareThemeDivisor;
+    const auto counts = [theme](const Puzzle& known) { return known.has(theme) && isSmall(known); };
+    return std::ranges::count_if(puzzles_, counts) < plan_.perLevel / rareThemeDivisor;
 }
 
 std::vector<Move> PuzzleMiner::plausibleMoves(const Line& game) {
@@ -193,10 +196,9 @@ std::optional<Puzzle> PuzzleMiner::wantedPuzzle(const std::optional<Line>& solut
     if (!solution || !isCombination(*solution) || seen_.contains(combinationKey(*solution)))
         return std::nullopt;
     const Puzzle puzzle{puzzleId(solution->start()), *solution, puzzleLevel(*solution), themesOf(*solution)};
-    const bool isWanted =
-        std::ranges::count(puzzles_, puzzle.level, &Puzzle::level) < plan_.perLevel ||
-        (solution->start().pieceCount() <= smallPuzzlePieces &&
-         std::ranges::any_of(puzzle.themes, [this](PuzzleTheme theme) { return isRare(theme); }));
+    const auto rare = [this](PuzzleTheme theme) { return isRare(theme); };
+    const bool isWanted = std::ranges::count(puzzles_, puzzle.level, &Puzzle::level) < plan_.perLevel ||
+                          (isSmall(puzzle) && std::ranges::any_of(puzzle.themes, rare));
     return isWanted ? std::optional(puzzle) : std::nullopt;
 }
 

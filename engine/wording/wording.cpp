@@ -33,6 +33,11 @@ Score forWhite(Score score, Side toMove) {
     return toMove == Side::White ? score : -score;
 }
 
+/// 0 unless the score is a win or a loss of known length.
+int movesToEnd(Score score) {
+    return score.isWin() || score.isLoss() ? movesToWin(score.plies()) : 0;
+}
+
 QString inMen(Score score) {
     return (score > Score::draw() ? "+" : "") + QString::number(score.value() / 100.0, 'f', 2);
 }
@@ -143,7 +148,7 @@ QString scoreText(Score score, Side toMove) {
     const Score white = forWhite(score, toMove);
     if (!white.isDecisive())
         return inMen(white);
-    const int moves = white.isWin() || white.isLoss() ? movesToWin(white.plies()) : 0;
+    const int moves = movesToEnd(white);
     if (moves == 0)
         return white > Score::draw() ? Wording::tr("White wins") : Wording::tr("Black wins");
     return white.isWin() ? Wording::tr("White wins in %n", "moves", moves)
@@ -153,7 +158,7 @@ QString scoreText(Score score, Side toMove) {
 QString briefScoreText(Score score, Side toMove) {
     if (!score.isDecisive())
         return scoreText(score, toMove);
-    const int moves = score.isWin() || score.isLoss() ? movesToWin(score.plies()) : 0;
+    const int moves = movesToEnd(score);
     if (moves == 0)
         return score > Score::draw() ? Wording::tr("wins") : Wording::tr("loses");
     return (score.isWin() ? Wording::tr("wins in %1") : Wording::tr("loses in %1")).arg(moves);
@@ -163,7 +168,7 @@ QString compactScoreText(Score score, Side toMove) {
     const Score white = forWhite(score, toMove);
     if (!white.isDecisive())
         return inMen(white);
-    const int moves = white.isWin() || white.isLoss() ? movesToWin(white.plies()) : 0;
+    const int moves = movesToEnd(white);
     return (white > Score::draw() ? "+#" : "-#") + (moves == 0 ? QString() : QString::number(moves));
 }
 
