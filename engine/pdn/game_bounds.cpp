@@ -12,10 +12,6 @@ bool hasLineBreak(std::string_view gap) {
     return std::ranges::find(gap, '\n') != gap.end();
 }
 
-bool isTag(const PdnToken& token) {
-    return token.kind == TokenKind::Tag || token.kind == TokenKind::BrokenTag;
-}
-
 /// The number of the first numbered move that is near the start of `text`, and before any tag.
 std::optional<int> nextMoveNumber(std::string_view text) {
     constexpr std::size_t near = 2000;
@@ -52,13 +48,13 @@ private:
         for (;;) {
             PdnLexer lexer(text_.substr(end_));
             const PdnToken token = lexer.next();
-            if (isTag(token)) {
+            if (token.isTag()) {
                 if (const std::optional<GameBounds> bounds = endingBeforeTag(token, lexer.startOf(token)))
                     return bounds;
-            } else if (token.kind != TokenKind::Comment && token.kind != TokenKind::LineComment) {
+            } else if (!token.isComment()) {
                 if (passWordsBelowTags())
                     return GameBounds{end_, true};
-                if (!isTag(PdnLexer(text_.substr(end_)).next()))
+                if (!PdnLexer(text_.substr(end_)).next().isTag())
                     return std::nullopt;
                 continue;
             }
@@ -102,7 +98,7 @@ private:
                 lineStart_ = start;
                 afterBlankLine_ = hasBlankLine(gap);
             }
-            if (isTag(token))
+            if (token.isTag())
                 return endingBefore(start);
             if (plies_ > 0 && moves_.onMainLine() && beginsNextGame(token, start, lexer))
                 return endingBefore(lineStart_);
@@ -119,8 +115,7 @@ private:
 
     void pass(const PdnToken& token) {
         const bool isMove = token.kind == TokenKind::Move && (moves_.highestNumber() == 0 || !afterWord_);
-        if (isMove || token.kind == TokenKind::Comment || token.kind == TokenKind::LineComment ||
-            token.kind == TokenKind::UnclosedComment)
+        if (isMove || token.isComment() || token.kind == TokenKind::UnclosedComment)
             movesEnd_ = end_;
         plies_ += token.kind == TokenKind::Move && moves_.onMainLine() ? 1 : 0;
         afterWord_ = token.kind == TokenKind::Word;

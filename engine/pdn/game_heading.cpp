@@ -56,7 +56,7 @@ private:
         if (token.kind == TokenKind::Move && !numbered && !first && mayNamePiece(token.text))
             return false;
         if (token.kind == TokenKind::Move) // "12-15" may as well be the days of a tournament.
-            return numbered || token.text.front() > '9' || token.text.front() < '0' || first ||
+            return numbered || !isDigit(token.text.front()) || first ||
                    (!hasWords_ && lexer_.peek().kind != TokenKind::Word);
         if (token.kind != TokenKind::Word)
             return token.kind == TokenKind::NullMove && numbered && !hasWords_;
@@ -87,8 +87,8 @@ private:
         if (first && first->number == 1) {
             first->isSure = true;
         } else if (!first || (opensGame && first->number == 0)) {
-            const bool mayBeDays = !numbered && token.text.front() <= '9' && token.text.front() >= '0' &&
-                                   lexer_.peek().kind == TokenKind::End;
+            const bool mayBeDays =
+                !numbered && isDigit(token.text.front()) && lexer_.peek().kind == TokenKind::End;
             first = FirstMove{hasWords_ ? lexer_.startOf(numbered ? previous_ : token) : 0,
                               numbered ? previous_.number : 0, numbered && previous_.forBlack,
                               !hasWords_ && !mayBeDays};
@@ -122,13 +122,12 @@ public:
             const PdnToken token = lexer.next();
             const std::size_t start = length_ + lexer.startOf(token);
             noteBreaks(text_.substr(length_, start - length_));
-            if (token.kind == TokenKind::End || token.kind == TokenKind::Tag ||
-                token.kind == TokenKind::BrokenTag) {
+            if (token.kind == TokenKind::End || token.isTag()) {
                 if (named_ && (token.kind == TokenKind::End || listed_.any()))
                     break;
                 return endingAt(start, blankLine_.value_or(lineBreak_.value_or(length_)));
             }
-            if (token.kind == TokenKind::Comment || token.kind == TokenKind::LineComment) {
+            if (token.isComment()) {
                 length_ += lexer.endOf(token);
                 beforeComments_ = token.kind == TokenKind::Comment ? beforeComments_ : length_;
             } else if (token.kind == TokenKind::UnclosedComment) {

@@ -89,11 +89,8 @@ private:
         Step step;
         std::vector<PdnToken> fens;
         PdnLexer lexer(body_);
-        for (PdnToken token = lexer.next();
-             token.kind > TokenKind::End && token.kind <= TokenKind::LineComment &&
-             token.kind != TokenKind::UnclosedComment;
-             token = lexer.next()) {
-            if (token.kind == TokenKind::Comment || token.kind == TokenKind::LineComment) {
+        for (PdnToken token = lexer.next(); token.isTag() || token.isComment(); token = lexer.next()) {
+            if (token.isComment()) {
                 comments_.push_back(token.content);
                 continue;
             }
@@ -158,8 +155,7 @@ private:
             return {};
         const Heading words = findHeading(body_, Heading::Place::BelowTags);
         const std::string_view text = body_.substr(0, words.length);
-        if (const TokenKind next = PdnLexer(body_.substr(words.length)).next().kind;
-            next == TokenKind::Tag || next == TokenKind::BrokenTag) {
+        if (PdnLexer(body_.substr(words.length)).next().isTag()) {
             const std::string_view stray = PdnLexer(text).next().text;
             return report_.placed({.reason = Reason::BadMove,
                                    .text = shortened(stray),

@@ -58,6 +58,10 @@ private:
         return tree_.moveNumber(node) + (tree_.position(node).toMove() == Side::White ? 1 : 0);
     }
 
+    bool fitsSide(const MoveItem& number, NodeId before) const {
+        return number.forBlack == (tree_.position(before).toMove() == Side::Black);
+    }
+
     PdnError faultOfMove(Reason reason, std::string_view text, std::optional<MoveError> why = {}) const {
         PdnError error = fault(reason, text);
         if (why)
@@ -192,13 +196,12 @@ private:
             return;
         }
         const int expected = numberAfter(branch.last) + branch.shift;
-        const bool sideFits = number.forBlack == (tree_.position(branch.last).toMove() == Side::Black);
-        if ((printed == expected && sideFits) || (inVariation() && branchByNumber(number, move)) ||
-            printed == expected)
+        if ((printed == expected && fitsSide(number, branch.last)) ||
+            (inVariation() && branchByNumber(number, move)) || printed == expected)
             return;
         // A move that cannot be played is reported by itself.
         if (parseMove(tree_.position(branch.last), move.text, how_.numbering) ||
-            number.forBlack == (tree_.position(branch.last).toMove() == Side::Black)) {
+            fitsSide(number, branch.last)) {
             report_.warn({PdnWarning::Reason::WrongNumber, {}, expected, printed}, number.text);
             branch.shift += printed - expected;
         }
@@ -221,8 +224,8 @@ private:
         NodeId node = branch.last;
         for (int steps = 0; steps < furthestBack && node != NodeId::Root; ++steps) {
             node = tree_.parent(node);
-            if (numberAfter(node) + branch.shift == number.number &&
-                number.forBlack == (tree_.position(node).toMove() == Side::Black) && isLegalAfter(node)) {
+            if (numberAfter(node) + branch.shift == number.number && fitsSide(number, node) &&
+                isLegalAfter(node)) {
                 branch.base = branch.last = node;
                 return true;
             }

@@ -83,7 +83,7 @@ std::optional<Variant> variantOf(const Tags& tags) {
     const Variant byType = playedVariant(tags.value("GameType")).value_or(Variant::Russian);
     const std::string_view name = tags.value("Variant");
     // People also keep the name or the number of an opening line in this tag.
-    const bool isNumber = !name.empty() && name.front() >= '0' && name.front() <= '9';
+    const bool isNumber = !name.empty() && isDigit(name.front());
     const Variant byName = isNumber ? Variant::Russian : playedVariant(name).value_or(Variant::Russian);
     if (byName == Variant::Russian || byName == byType)
         return byType;

@@ -40,10 +40,6 @@ constexpr auto glyphSpellings = std::to_array<GlyphSpelling>({
 });
 constexpr int onlyMoveGlyph = 7;
 
-bool isDigit(char character) {
-    return character >= '0' && character <= '9';
-}
-
 bool isLatinLetter(char character) {
     return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
 }

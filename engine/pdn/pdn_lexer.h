@@ -49,6 +49,11 @@ struct PdnToken {
     int number = 0;
     /// A move number with an ellipsis.
     bool forBlack = false;
+
+    /// Closed or not.
+    bool isTag() const { return kind == TokenKind::Tag || kind == TokenKind::BrokenTag; }
+    /// One that has its end.
+    bool isComment() const { return kind == TokenKind::Comment || kind == TokenKind::LineComment; }
 };
 
 class PdnLexer {
@@ -70,6 +75,10 @@ private:
     TokenKind previous_ = TokenKind::End;
     int depth_ = 0;
 };
+
+constexpr bool isDigit(char character) {
+    return character >= '0' && character <= '9';
+}
 
 /// The length of the spaces and line breaks, of any kind, at the front of `text`.
 std::size_t spaceLength(std::string_view text);

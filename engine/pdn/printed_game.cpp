@@ -17,7 +17,7 @@ enum class Pause : std::uint8_t { None, Line, Sentence, Paragraph };
 bool isImpossible(std::string_view move) {
     const std::string plain = plainSpelling(move);
     for (std::size_t i = 0; i + 1 < plain.size(); ++i)
-        if (plain[i] >= 'a' && plain[i] <= 'h' && plain[i + 1] <= '9' && plain[i + 1] >= '0' &&
+        if (plain[i] >= 'a' && plain[i] <= 'h' && isDigit(plain[i + 1]) &&
             !squareAt(plain[i] - 'a', plain[i + 1] - '1'))
             return true;
     const bool isQuiet = plain.size() == 5 && plain[2] == '-' && plain[0] >= 'a';
@@ -49,9 +49,7 @@ private:
     using Ply = std::int64_t;
 
     static Ply plyOf(const MoveItem& number) { return 2 * Ply{number.number} + (number.forBlack ? 1 : 0); }
-    static bool isNumeric(const MoveItem& item) {
-        return item.text.front() >= '0' && item.text.front() <= '9';
-    }
+    static bool isNumeric(const MoveItem& item) { return isDigit(item.text.front()); }
     TokenKind kindBefore(std::size_t index) const {
         return index == 0 ? TokenKind::End : items_[index - 1].kind;
     }
