@@ -50,7 +50,7 @@ public:
             total.elapsed += info.elapsed;
         }
 
-        const QString kernel = QString::fromStdString(std::string(Engine::kernelName()));
+        const QString kernel = QString::fromUtf8(Engine::kernelName());
         const qint64 ms = std::chrono::floor<Milliseconds>(total.elapsed).count();
         console.printJson({{"nodes", static_cast<qint64>(total.nodes)},
                            {"nps", static_cast<qint64>(total.nodesPerSecond())},

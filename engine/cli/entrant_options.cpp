@@ -64,7 +64,7 @@ Options EntrantOptions::declareOwn() {
     declareBookStyle(options, "book", bookStyle_);
     options.text("book-file", "FILE", bookPath_, "An opening book instead of the built-in one");
     for (const TuningName& constant : tuningNames())
-        options.number(QString::fromStdString(std::string(constant.name)), "N", tuning_.*constant.value,
+        options.number(QString::fromUtf8(constant.name), "N", tuning_.*constant.value,
                        {constant.least, constant.most}, "A constant of the search");
     return options;
 }

@@ -28,7 +28,7 @@ QJsonObject scoreJson(Score score) {
 }
 
 QString resultString(GameResult result) {
-    return QString::fromStdString(std::string(resultText(result)));
+    return QString::fromUtf8(resultText(result));
 }
 
 } // namespace shashki

@@ -78,9 +78,8 @@ QString storyOf(const Line& game, const Review& review, Notation notation, int f
     // A review from the first release kept no reply to explain the move by.
     const QString why = turn->reply.empty() ? StoryWords::tr("Review the game again to learn why.")
                                             : describe(explain(before, *turn), notation);
-    return turnSentence(*turn).arg(move +
-                                   QString::fromStdString(std::string(markText(markOf(turn->judgement))))) +
-           ' ' + why + ' ' +
+    return turnSentence(*turn).arg(move + QString::fromUtf8(markText(markOf(turn->judgement)))) + ' ' + why +
+           ' ' +
            StoryWords::tr("Errors in all: %1 by White and %2 by Black.")
                .arg(errors(Side::White))
                .arg(errors(Side::Black));

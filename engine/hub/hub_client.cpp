@@ -20,14 +20,14 @@ void takeInfo(const HubMessage& info, EngineMove& answer) {
 }
 
 QString wordsOfEngine(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text)).left(200);
+    return QString::fromUtf8(text).left(200);
 }
 
 /// The value that selects `wanted`, among those that the engine's `param` line lists.
 Expected<std::string, EngineFault> valueAmong(const HubMessage& variants, Variant wanted) {
-    const QString word = QString::fromStdString(std::string(wordOf(wanted)));
+    const QString word = QString::fromUtf8(wordOf(wanted));
     const QStringList offered =
-        QString::fromStdString(std::string(variants.value("values").value_or(wordOf(wanted)))).split(' ');
+        QString::fromUtf8(variants.value("values").value_or(wordOf(wanted))).split(' ');
     const QStringList fitting = offered.filter(word, Qt::CaseInsensitive);
     if (fitting.isEmpty())
         return EngineFault{EngineFault::Kind::Refusal,

@@ -70,7 +70,7 @@ QString knownValue(const Tags& tags, std::string_view name) {
     const std::string_view value = tags.value(name);
     if (value.find_first_not_of("?.- ") == std::string_view::npos)
         return {};
-    return QString::fromUtf8(value.data(), std::ssize(value)).simplified();
+    return QString::fromUtf8(value).simplified();
 }
 
 } // namespace shashki

@@ -38,7 +38,7 @@ constexpr auto variants = std::to_array<OtherGame>({
 std::optional<Variant> playedVariant(std::string_view value) {
     const std::string word = plainSpelling(value.substr(0, value.find(',')));
     if (word == "antidraughts" ||
-        QString::fromStdString(std::string(value)).trimmed().compare(u"поддавки", Qt::CaseInsensitive) == 0)
+        QString::fromUtf8(value).trimmed().compare(u"поддавки", Qt::CaseInsensitive) == 0)
         return Variant::Giveaway;
     const auto* numbered =
         std::ranges::find(allVariants, word, [](Variant each) { return pdnNames[each].gameType; });
@@ -107,7 +107,7 @@ std::optional<std::string> variantOfNumbers(std::string_view gameText) {
     PdnLexer lexer(gameText);
     for (PdnToken token = lexer.next(); token.kind != TokenKind::End && found < 2; token = lexer.next())
         if (token.kind == TokenKind::Move && token.text.size() > 3 && token.text.size() < 40 &&
-            highSquare.match(QString::fromUtf8(token.text.data(), std::ssize(token.text))).hasMatch())
+            highSquare.match(QString::fromUtf8(token.text)).hasMatch())
             ++found;
     // One such move may be a slip of the pen.
     return found < 2 ? std::nullopt : std::optional<std::string>(internationalName);

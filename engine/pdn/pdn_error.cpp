@@ -66,7 +66,7 @@ QString describeReason(const PdnError& error) {
     case Reason::MisplacedVariation: return PdnWords::tr("A variation begins with no move before it.");
     case Reason::TwoResults:
         return PdnWords::tr("The Result tag says %1, but the moves end with %2.")
-            .arg(QString::fromStdString(std::string(error.tags.value("Result"))), text);
+            .arg(QString::fromUtf8(error.tags.value("Result")), text);
     }
     return {};
 }

@@ -240,7 +240,7 @@ std::optional<PdnToken> fenToken(std::string_view text) {
                                               QRegularExpression::ExtendedPatternSyntaxOption);
     constexpr std::size_t longerThanAnyFen = 500;
     const std::string_view head = text.substr(0, longerThanAnyFen);
-    const QRegularExpressionMatch fen = shape.match(QString::fromUtf8(head.data(), std::ssize(head)));
+    const QRegularExpressionMatch fen = shape.match(QString::fromUtf8(head));
     const std::string whole = fen.captured().toStdString();
     if (!fen.hasMatch() || !text.starts_with(whole))
         return std::nullopt;

@@ -10,10 +10,6 @@ namespace {
 
 using PrintedTerms = std::vector<PositionTerm>;
 
-QString asQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
-}
-
 struct PrintedPiece {
     Side side;
     /// Without a king's letter.
@@ -34,8 +30,9 @@ QString inAlphabetOrder(QString square) {
 class PositionReader {
 public:
     PositionReader(std::string_view text, std::string_view above)
-        : start_(asQString(above).size() + 1), text_(asQString(above) + '\n' + asQString(text)),
-          terms_(positionTerms(text_)), lists_(pieceLists(terms_)), isRead_(terms_.size()) {
+        : start_(QString::fromUtf8(above).size() + 1),
+          text_(QString::fromUtf8(above) + '\n' + QString::fromUtf8(text)), terms_(positionTerms(text_)),
+          lists_(pieceLists(terms_)), isRead_(terms_.size()) {
         std::erase_if(lists_, [&](const PieceList& list) { return terms_[list.begin].begin < start_; });
     }
 
@@ -303,14 +300,14 @@ private:
 
 ListsOnLine listsOnLine(std::string_view text, std::size_t lineLength) {
     static const QRegularExpression side = wordPattern(R"(\b(бел|ч[её]р|white|black|[бчwb]\b))");
-    const QString line = asQString(text.substr(0, lineLength));
+    const QString line = QString::fromUtf8(text.substr(0, lineLength));
     if (!line.contains(side))
         return {};
     // The squares may stand under the name.
     constexpr std::size_t lookahead = 100;
     const bool endsLine = text.substr(lineLength).starts_with('\n');
     const PrintedTerms terms =
-        positionTerms(line + asQString(text.substr(lineLength, endsLine ? lookahead : 0)));
+        positionTerms(line + QString::fromUtf8(text.substr(lineLength, endsLine ? lookahead : 0)));
     std::vector<PieceList> lists = pieceLists(terms);
     std::erase_if(lists, [&](const PieceList& list) { return terms[list.begin].begin >= line.size(); });
     if (lists.empty())
@@ -327,7 +324,7 @@ ListsOnLine listsOnLine(std::string_view text, std::size_t lineLength) {
 bool namesSquares(std::string_view text) {
     static const QRegularExpression squares = wordPattern(
         R"((?<![\w-])[kкд]?[a-hа-еф][1-8][,;\h]+[kкд]?[a-hа-еф][1-8](?![\w-])|:\h*[a-h][1-8](?![\w:-]).*:\h*[a-h][1-8](?![\w:-]))");
-    return asQString(text.substr(0, maxFenBytes)).contains(squares);
+    return QString::fromUtf8(text.substr(0, maxFenBytes)).contains(squares);
 }
 
 Expected<PrintedPosition, PdnError> readPrintedPosition(std::string_view text, std::string_view above) {

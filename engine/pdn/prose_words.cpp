@@ -6,7 +6,7 @@ namespace shashki {
 namespace {
 
 bool holdsPattern(std::string_view text, const QRegularExpression& pattern) {
-    return QString::fromUtf8(text.data(), std::ssize(text)).contains(pattern);
+    return QString::fromUtf8(text).contains(pattern);
 }
 
 } // namespace

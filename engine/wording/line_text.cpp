@@ -88,7 +88,7 @@ std::optional<Position> positionFromJson(const QJsonValue& fen, const QJsonValue
 }
 
 QString variantWord(Variant variant) {
-    return QString::fromLatin1(wordOf(variant).data(), std::ssize(wordOf(variant)));
+    return QString::fromUtf8(wordOf(variant));
 }
 
 std::optional<Variant> variantFromJson(const QJsonValue& json) {
