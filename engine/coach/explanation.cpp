@@ -49,11 +49,11 @@ Explanation explain(const Position& before, const ReviewedMove& reviewed) {
     answered.append(reviewed.reply);
     const Line played = playedToRest(before, answered.moves());
 
-    // A blow that the best move suffers as well does not tell the two apart, nor does one in a drawn ending.
-    // To take back is not to take for nothing.
     std::optional<Blow> allowed = blowIn(played.positionAt(1), played.moves().subspan(1));
+    // To take back is not to take for nothing.
     if (allowed && allowed->kind == Blow::Kind::Loose && reviewed.move.isCapture())
         allowed->kind = Blow::Kind::Recapture;
+    // A blow that the best move suffers as well does not tell the two apart, nor does one in a drawn ending.
     const bool staysDrawn = reviewed.isByTables && reviewed.score == Score::draw();
     if (allowed && !staysDrawn && beats(played, allowed->line.plies() + 1, best, allowed->striker()) &&
         (gainAt(played, allowed->line.plies() + 1, allowed->striker()) > 0 ||
@@ -63,6 +63,7 @@ Explanation explain(const Position& before, const ReviewedMove& reviewed) {
     const Line opening =
         played.truncated(firstRest(played, std::min(plainPlies, played.plies())).value_or(played.plies()));
     std::optional<Blow> missed = blowIn(before, best.moves());
+    // The move before is not known here, and may have been a capture.
     if (missed && missed->kind == Blow::Kind::Loose)
         missed->kind = Blow::Kind::Recapture;
     if (missed && beats(best, missed->line.plies(), played, reviewed.mover))

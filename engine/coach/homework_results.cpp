@@ -72,7 +72,7 @@ HomeworkResults homeworkResults(const QString& pupil, const QString& set, std::s
     for (const Exercise& each : exercises) {
         HomeworkResults::Answer answer{each.id, each.title.text().left(longestResultsText), themesIn(each),
                                        std::nullopt, record.hasSolved(each.id)};
-        // The first release kept only whether it was ever solved.
+        // A record from the first release has no first tries, only whether each was ever solved.
         if (const auto found = record.firstTries.find(each.id); found != record.firstTries.end())
             answer.firstTry = found->second;
         else if (record.tried.contains(each.id))

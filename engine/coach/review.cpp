@@ -82,10 +82,10 @@ bool throwsPiecesAway(const ReviewedMove& reviewed, const Position& position) {
 Judgement judge(const ReviewedMove& reviewed, const Position& position, const ReviewOptions& options) {
     if (countMoves(position) == 1)
         return Judgement::Forced;
-    // A thrown table result costs half a point or more, so it always lands here.
     const std::chrono::duration<double> usualTime = ReviewOptions().moveTime;
     const double loss =
         reviewed.lostChance() - usualDoubt * std::sqrt(std::min(1.0, usualTime / options.moveTime));
+    // A thrown table result costs half a point or more, so it always lands here.
     if (loss >= blunderLoss)
         return Judgement::Blunder;
     if (options.isBookMove && options.isBookMove(position, reviewed.move))

@@ -16,7 +16,7 @@ struct EngineFault {
         Hang,
         IllegalMove,
         OutOfTime,
-        /// It does not play Russian draughts, or has answered `error`. Another game would go no better.
+        /// It does not play the variant, or has answered `error`. Another game would go no better.
         Refusal,
     };
 
@@ -39,8 +39,8 @@ class HubClient {
 public:
     ~HubClient();
 
-    /// Starts `command` (a program and its arguments), and sets `parameters`, and the variant to
-    /// Russian unless they set it. An engine that has no variants is taken to play Russian draughts.
+    /// Starts `command` (a program and its arguments), and sets `parameters`, and `variant` unless they
+    /// name one. An engine that lists no variants is taken to play it.
     Expected<void, EngineFault> start(const QStringList& command, Variant variant,
                                       const std::vector<HubArgument>& parameters, QDeadlineTimer deadline,
                                       const std::stop_token& stop = {});
