@@ -1,5 +1,7 @@
 #include "cli/command_line.h"
 
+#include "cli/manual_page.h"
+
 #include <CLI/CLI.hpp>
 
 namespace shashki {
@@ -82,6 +84,8 @@ Expected<Invocation, ExitStatus> readCommandLine(const std::vector<Command>& com
     program.set_version_flag("--version", programName + " " SHASHKI_VERSION, "Show the version");
     const auto askForJson = [&invocation] { invocation.json = true; };
     program.add_flag_callback("--json", askForJson, "Write JSON Lines instead of text");
+    // An option without a group is not listed. The build makes the manual page with this one.
+    const CLI::Option* forManual = program.add_flag("--roff")->group("");
     program.require_subcommand(0, 1);
     for (const Command& command : commands)
         addCommand(program, command, invocation);
@@ -105,6 +109,10 @@ Expected<Invocation, ExitStatus> readCommandLine(const std::vector<Command>& com
         return refuse(program, "unknown command or option \"" + program.remaining(true).front() + '"');
     } catch (const CLI::ParseError& error) {
         return refuse(program, error.what());
+    }
+    if (*forManual) {
+        std::cout << roffReference(program).toStdString();
+        return ExitStatus::Done;
     }
     if (invocation.action == nullptr) {
         std::cerr << helpOf(program);
