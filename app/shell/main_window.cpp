@@ -3,6 +3,7 @@
 #include "collection/file_dialogs.h"
 #include "common/controls.h"
 #include "common/language.h"
+#include "common/theme.h"
 #include "endgames/tables_dialog.h"
 #include "shell/desk.h"
 #include "shell/focus_keys.h"
@@ -12,6 +13,7 @@
 #include <QDir>
 #include <QMimeData>
 #include <QScreen>
+#include <QTimer>
 
 namespace shashki {
 namespace {
@@ -36,7 +38,7 @@ MainWindow::MainWindow(AppContext& context)
       tableBuilds_(new TableBuilds(context.tables, context.notices, this)), desk_(new Desk(context)),
       switcher_(new SegmentedChoice), menus_(new WindowMenus(*this, context)) {
     keepTranslated(this, [this] { showTitle(); });
-    setWindowIcon(QIcon(":/icons/shashki.svg"));
+    setWindowIcon(QIcon(":/icons/shashki.png"));
     setAcceptDrops(true);
     setMenuBar(menus_);
     setCentralWidget(desk_);
@@ -167,6 +169,13 @@ void MainWindow::restoreSize() {
             QByteArray::fromBase64(context_.settings.get(windowGeometrySetting).toString().toLatin1())))
         resize(QSize(1080, 820).boundedTo(screen()->availableSize() * 0.92));
     setWindowState(windowState() & ~Qt::WindowFullScreen);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    // Qt is still telling its windows of the desktop's new colours.
+    if (event->type() == QEvent::ThemeChange)
+        QTimer::singleShot(0, this, [this] { context_.settings.reapply(appearanceSetting); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -48,6 +48,7 @@ public:
     TableBuilds& tableBuilds() const { return *tableBuilds_; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

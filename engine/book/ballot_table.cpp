@@ -6,6 +6,7 @@
 #include "wording/wording.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace shashki {
 namespace {
@@ -90,21 +91,22 @@ GrowingTable readPdnBallots(const QString& path, const QString& text, Variant va
 Expected<BallotTable, QString> readBallotTable(const QString& path, Variant variant) {
     constexpr qint64 maxBallotTableBytes = qint64{16} << 20;
     const auto bytes = readWholeFile(path, maxBallotTableBytes);
+    const QString name = QDir::toNativeSeparators(path);
     if (!bytes)
-        return path + ": " +
+        return name + ": " +
                (bytes.error().isTooLarge ? BallotWords::tr("The file is larger than the limit of 16 MiB.")
                                          : bytes.error().cause);
 
     const QString text = decodedBallotText(*bytes);
     GrowingTable table =
-        looksLikePdn(text) ? readPdnBallots(path, text, variant) : readFenBallots(path, text, variant);
+        looksLikePdn(text) ? readPdnBallots(name, text, variant) : readFenBallots(name, text, variant);
     if (table.ballots.empty())
-        return path + ": " + BallotWords::tr("The file has no positions.");
+        return name + ": " + BallotWords::tr("The file has no positions.");
     if (table.faults == std::ssize(table.ballots))
         return table.ballots.front().error();
     if (table.isHopeless())
         table.ballots.back() =
-            path + ": " +
+            name + ": " +
             BallotWords::tr("More than %1 ballots are bad, and the rest were not read.").arg(mostErrorsKept);
     return std::move(table.ballots);
 }

@@ -19,6 +19,7 @@ shashki_link(shashki-cli QT Core USES
 )
 target_link_libraries(shashki-cli PRIVATE CLI11::CLI11)
 target_compile_definitions(shashki-cli PRIVATE SHASHKI_VERSION="${PROJECT_VERSION}")
+shashki_describe_program(shashki-cli "Shashki's command line")
 
 # CLI11 takes longer to compile than the rest of the folder, and runs for a moment only.
 set_source_files_properties(command_line.cpp PROPERTIES

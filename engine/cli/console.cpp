@@ -5,8 +5,6 @@
 
 #include <QJsonDocument>
 
-#include <iostream>
-
 namespace shashki {
 namespace {
 
@@ -70,9 +68,8 @@ std::optional<QString> Console::ask(const QString& prompt) {
     const bool person = isTerminal(stdin);
     if (person)
         write(stderr, printable(prompt));
-    std::string line;
-    if (std::getline(std::cin, line))
-        return QString::fromStdString(line).trimmed();
+    if (const std::optional<std::string> line = readInputLine())
+        return QString::fromStdString(*line).trimmed();
     if (person)
         note({});
     return std::nullopt;
@@ -85,7 +82,7 @@ void Console::write(std::FILE* stream, const QByteArray& bytes) {
     const bool written =
         std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size());
     if ((!written || std::fflush(stream) != 0) && stream == stdout)
-        status_ = qt_error_string(errno);
+        status_ = QString::fromLocal8Bit(std::generic_category().message(errno));
 }
 
 } // namespace shashki

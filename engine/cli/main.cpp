@@ -39,6 +39,6 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(SHASHKI_VERSION);
     shashki::surviveFileSizeLimit();
-    shashki::useUtf8Terminal();
+    shashki::useUtf8Streams();
     return static_cast<int>(shashki::runGuarded(QCoreApplication::arguments().mid(1)));
 }

@@ -124,7 +124,8 @@ std::optional<PdnEntry> PdnReader::cutEntry() {
 double PdnReader::progress() const {
     if (decodedBytes_ == 0)
         return 0;
-    const double shareDecoded = static_cast<double>(device_->pos()) / std::max<qint64>(1, device_->size());
+    const double shareDecoded =
+        exhausted_ ? 1 : static_cast<double>(device_->pos()) / std::max<qint64>(1, device_->size());
     return shareDecoded * (1 - static_cast<double>(unread().size()) / decodedBytes_);
 }
 
@@ -149,6 +150,9 @@ void PdnReader::fillBuffer() {
         else
             appendDecoded(decoder_->decode(chunk));
     }
+    // The caller may be about to replace the file, which Windows allows only if it is closed.
+    if (exhausted_)
+        device_->close();
 }
 
 void PdnReader::appendDecoded(std::string_view text) {

@@ -4,9 +4,6 @@
 #include <string>
 
 #ifdef _WIN32
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
 #include <io.h>
 #include <windows.h>
 #else
@@ -23,6 +20,8 @@ namespace shashki {
 #ifdef _WIN32
 
 namespace {
+
+constexpr DWORD pauseMs = 20;
 
 std::error_code lastError() {
     return {static_cast<int>(GetLastError()), std::system_category()};
@@ -54,10 +53,14 @@ std::error_code writeToDisk(const std::filesystem::path& path, std::span<const s
 
 std::error_code moveOver(const std::filesystem::path& from, const std::filesystem::path& to) {
     // MoveFileEx refuses a target that is open, and ReplaceFile one that does not exist.
-    const bool moved =
-        MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
-        ReplaceFileW(to.c_str(), from.c_str(), nullptr, 0, nullptr, nullptr);
-    return moved ? std::error_code() : lastError();
+    const auto move = [&] {
+        return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
+               ReplaceFileW(to.c_str(), from.c_str(), nullptr, 0, nullptr, nullptr);
+    };
+    if (move())
+        return {};
+    waitForReaders(to);
+    return move() ? std::error_code() : lastError();
 }
 
 } // namespace
@@ -86,11 +89,17 @@ bool ReadOnlyFile::read(std::uint64_t offset, std::span<std::uint8_t> bytes) con
 }
 
 Expected<FileLock, std::error_code> FileLock::acquire(const std::filesystem::path& path) {
-    FileHandle file = openHandle(path, GENERIC_WRITE, 0, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE);
-    if (file.isOpen())
-        return FileLock(std::move(file), path);
-    return GetLastError() == ERROR_SHARING_VIOLATION ? make_error_code(std::errc::device_or_resource_busy)
-                                                     : lastError();
+    for (int triesLeft = 5;; --triesLeft) {
+        FileHandle file = openHandle(path, GENERIC_WRITE, 0, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE);
+        if (file.isOpen())
+            return FileLock(std::move(file), path);
+        if (GetLastError() == ERROR_SHARING_VIOLATION)
+            return make_error_code(std::errc::device_or_resource_busy);
+        // Access is also denied for the moment in which the last holder's file is being removed.
+        if (GetLastError() != ERROR_ACCESS_DENIED || triesLeft == 0)
+            return lastError();
+        Sleep(pauseMs);
+    }
 }
 
 FileLock::~FileLock() = default;
@@ -99,6 +108,23 @@ Expected<void, std::error_code> flushToDisk(int descriptor) {
     if (!FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor))))
         return lastError();
     return {};
+}
+
+std::optional<std::int64_t> writeStamp(const std::filesystem::path& path) {
+    // MinGW's last_write_time() counts whole seconds.
+    WIN32_FILE_ATTRIBUTE_DATA file{};
+    if (!GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &file))
+        return std::nullopt;
+    return std::int64_t{file.ftLastWriteTime.dwHighDateTime} << 32 | file.ftLastWriteTime.dwLowDateTime;
+}
+
+void waitForReaders(const std::filesystem::path& path) {
+    constexpr DWORD patienceMs = 5000;
+    for (DWORD waited = 0; waited < patienceMs; waited += pauseMs) {
+        if (openHandle(path, DELETE, 0, OPEN_EXISTING).isOpen() || GetLastError() != ERROR_SHARING_VIOLATION)
+            return;
+        Sleep(pauseMs);
+    }
 }
 
 void surviveFileSizeLimit() {}
@@ -192,6 +218,14 @@ Expected<void, std::error_code> flushToDisk(int descriptor) {
         return lastError();
     return {};
 }
+
+std::optional<std::int64_t> writeStamp(const std::filesystem::path& path) {
+    std::error_code missing;
+    const auto time = std::filesystem::last_write_time(path, missing);
+    return missing ? std::nullopt : std::optional(time.time_since_epoch().count());
+}
+
+void waitForReaders(const std::filesystem::path& /*path*/) {}
 
 void surviveFileSizeLimit() {
     std::signal(SIGXFSZ, SIG_IGN);

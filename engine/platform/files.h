@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <system_error>
 
@@ -17,6 +18,13 @@ inline constexpr std::string_view unfinishedFileExtension = ".part";
 /// Readers see the old file or the whole new one, even after a crash; a failure changes nothing.
 Expected<void, std::error_code> writeFileAtomically(const std::filesystem::path& path,
                                                     std::span<const std::uint8_t> bytes);
+
+/// Changes when the file is written. Nothing if there is no such file.
+std::optional<std::int64_t> writeStamp(const std::filesystem::path& path);
+
+/// Windows replaces or moves no file that is open, be it for a moment by another window or a virus scanner.
+/// There this waits a few seconds for it to be closed; elsewhere it does nothing.
+void waitForReaders(const std::filesystem::path& path);
 
 /// Waits until what was written to the C library's `descriptor` is on the disk.
 Expected<void, std::error_code> flushToDisk(int descriptor);

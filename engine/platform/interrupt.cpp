@@ -1,9 +1,6 @@
 #include "platform/interrupt.h"
 
 #ifdef _WIN32
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
 #include <windows.h>
 #else
 #include <semaphore.h>

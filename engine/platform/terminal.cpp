@@ -1,9 +1,11 @@
 #include "platform/terminal.h"
 
+#include <iostream>
+
 #ifdef _WIN32
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
+#include "platform/text_decoder.h"
+
+#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 #else
@@ -11,19 +13,61 @@
 #endif
 
 namespace shashki {
+namespace {
+
+std::optional<std::string> readStreamLine() {
+    std::string line;
+    return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
+}
+
+} // namespace
+
+#ifdef _WIN32
 
 bool isTerminal(std::FILE* stream) {
-#ifdef _WIN32
-    return _isatty(_fileno(stream)) != 0;
-#else
-    return isatty(fileno(stream)) != 0;
-#endif
+    DWORD mode = 0;
+    return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode) != 0;
 }
 
-void useUtf8Terminal() {
-#ifdef _WIN32
+void useUtf8Streams() {
+    for (std::FILE* stream : {stdin, stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
+    // The console is the shell's, and outlives us.
+    static const UINT usualPage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-#endif
+    std::atexit([] { SetConsoleOutputCP(usualPage); });
 }
+
+std::optional<std::string> readInputLine() {
+    if (!isTerminal(stdin))
+        return readStreamLine();
+    // A console gives letters beyond ASCII only as UTF-16.
+    constexpr wchar_t endOfInput = 0x1A;
+    std::wstring line;
+    for (wchar_t unit = 0; unit != '\n';) {
+        DWORD count = 0;
+        if (!ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), &unit, 1, &count, nullptr) || count == 0)
+            return std::nullopt;
+        line += unit;
+    }
+    if (line.starts_with(endOfInput))
+        return std::nullopt;
+    return TextDecoder::forEncoding("UTF-16LE")
+        ->decode({reinterpret_cast<const char*>(line.data()), sizeof(wchar_t) * (line.size() - 1)});
+}
+
+#else
+
+bool isTerminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+void useUtf8Streams() {}
+
+std::optional<std::string> readInputLine() {
+    return readStreamLine();
+}
+
+#endif
 
 } // namespace shashki

@@ -1,13 +1,18 @@
 #pragma once
 
 #include <cstdio>
+#include <optional>
+#include <string>
 
 namespace shashki {
 
 /// Whether a person is at the other end of `stream`, rather than a file or a pipe.
 bool isTerminal(std::FILE* stream);
 
-/// Has the terminal show the program's output as UTF-8, where it has to be told.
-void useUtf8Terminal();
+/// Has the standard streams carry UTF-8 with plain line ends, where they have to be told.
+void useUtf8Streams();
+
+/// A line of stdin in UTF-8, without its line feed. Nothing at the end of input.
+std::optional<std::string> readInputLine();
 
 } // namespace shashki

@@ -1,9 +1,6 @@
 #include "platform/thread_priority.h"
 
 #if defined(_WIN32)
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
 #include <windows.h>
 #elif defined(__APPLE__)
 #include <pthread.h>

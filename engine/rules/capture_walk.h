@@ -33,8 +33,8 @@ constexpr SquareSet jumpingSquares(SquareSet victims, SquareSet vacant) {
 }
 
 /// Follows every capture by one piece to its end, whether or not another is longer. The `Sink` hears of each
-/// hop as it is made
-/// (`hop(victim, landing, isKing)`) and taken back (`unhop()`), and of each whole move (`finish(move)`).
+/// hop as it is made (`hop(victim, landing, isKing)`) and taken back (`unhop()`), and of each whole move
+/// (`finish(move)`).
 template <typename Sink>
 class CaptureWalk {
 public:

@@ -1,5 +1,6 @@
 #include "storage/backup.h"
 
+#include "storage/saved_slot.h"
 #include "storage/user_folders.h"
 #include "storage/whole_file.h"
 
@@ -40,11 +41,16 @@ bool isBackedUp(const QString& name) {
            !name.startsWith("tables/") && !name.endsWith(".lock") && !name.endsWith(backupSuffix);
 }
 
+/// Such a file is the lock of an open window, which Windows lets nobody read. An old backup may have some.
+bool isSlotLock(const QString& name) {
+    return name.startsWith("open/") && name.endsWith(slotLockSuffix);
+}
+
 QStringList userFiles() {
     QStringList names;
     for (QDirIterator files(dataFolder(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
         if (const QString name = QDir(dataFolder()).relativeFilePath(files.next());
-            isBackedUp(name) && name != settingsName)
+            isBackedUp(name) && !isSlotLock(name) && name != settingsName)
             names << name;
     if (QFile::exists(placeOf(settingsName)))
         names << settingsName;
@@ -93,7 +99,8 @@ Expected<Backup, QString> readBackup(const QString& path) {
     for (const auto& [name, content] : files) {
         if (!isBackedUp(name.toString()) || !content.isByteArray())
             return faultAt(path, BackupWords::tr("This backup is damaged"));
-        backup.files[name.toString()] = content.toByteArray();
+        if (!isSlotLock(name.toString()))
+            backup.files[name.toString()] = content.toByteArray();
     }
     return backup;
 }

@@ -1,5 +1,7 @@
 #include "storage/saved_file.h"
 
+#include "platform/files.h"
+#include "storage/user_folders.h"
 #include "storage/whole_file.h"
 
 #include <QCoreApplication>
@@ -88,6 +90,7 @@ Expected<void, FileProblem> SavedFile::update(const Reader& take, const Writer& 
 Expected<void, FileProblem> SavedFile::setAside(FileProblem::Kind kind) const {
     const QString name =
         unusedNameBeside(QFileInfo(path_), kind == FileProblem::Kind::Newer ? "newer" : "damaged");
+    waitForReaders(toPath(path_));
     if (!QFile::rename(path_, name))
         return FileProblem{kind, path_};
     onSetAside_({kind, path_, name});

@@ -10,7 +10,7 @@ namespace shashki {
 std::vector<SavedSlot> claimSlots(const QString& folder, const QString& name) {
     std::vector<SavedSlot> claimed;
     const auto claim = [&claimed](const QString& path) {
-        auto lock = FileLock::acquire(toPath(path + ".open"));
+        auto lock = FileLock::acquire(toPath(path + slotLockSuffix));
         if (!lock && lock.error() == std::errc::device_or_resource_busy)
             return false;
         claimed.push_back({path, lock ? std::make_shared<FileLock>(*std::move(lock)) : nullptr});

@@ -9,6 +9,9 @@
 
 namespace shashki {
 
+/// Added to a slot's name for the file of its lock.
+inline constexpr auto slotLockSuffix = ".open";
+
 /// A file for work in progress, `name`-1.json, `name`-2.json and so on, that no other running copy of the
 /// program uses while this or a copy of it lives.
 struct SavedSlot {

@@ -13,6 +13,15 @@ QString folderFor(QStandardPaths::StandardLocation usual) {
 
 } // namespace
 
+QString homeFolder() {
+#ifdef Q_OS_WIN
+    // Qt asks the account there, so that nothing could stand in for the real home.
+    return QDir::fromNativeSeparators(qEnvironmentVariable("USERPROFILE", QDir::homePath()));
+#else
+    return QDir::homePath();
+#endif
+}
+
 QString dataFolder() {
     return folderFor(QStandardPaths::GenericDataLocation);
 }
@@ -29,20 +38,20 @@ QString documentsFolder() {
     if (!qEnvironmentVariableIsEmpty("SHASHKI_HOME"))
         return dataFolder();
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    return QFileInfo::exists(documents) ? documents : QDir::homePath();
+    return QFileInfo::exists(documents) ? documents : homeFolder();
 }
 
 QString toStoredPath(const QString& path) {
     if (const QString data = dataFolder() + '/'; path.startsWith(data))
         return "./" + path.mid(data.size());
-    const QString home = QDir::homePath() + '/';
+    const QString home = homeFolder() + '/';
     return path.startsWith(home) ? "~/" + path.mid(home.size()) : path;
 }
 
 QString fromStoredPath(const QString& stored) {
     if (stored.startsWith("./"))
         return dataFolder() + stored.mid(1);
-    return stored.startsWith("~/") ? QDir::homePath() + stored.mid(1) : stored;
+    return stored.startsWith("~/") ? homeFolder() + stored.mid(1) : stored;
 }
 
 std::filesystem::path toPath(const QString& path) {

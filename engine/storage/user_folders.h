@@ -10,10 +10,13 @@
 
 namespace shashki {
 
-/// Games, books and training progress: ~/.local/share/shashki on Linux.
+/// HOME, or USERPROFILE on Windows.
+QString homeFolder();
+
+/// Games, books and training progress: ~/.local/share/shashki, or %LOCALAPPDATA%\shashki.
 QString dataFolder();
 
-/// Settings: ~/.config/shashki on Linux.
+/// Settings: ~/.config/shashki; on Windows the same as dataFolder().
 QString configFolder();
 
 /// Endgame tables, inside dataFolder().

@@ -1,5 +1,8 @@
 #include "storage/whole_file.h"
 
+#include "platform/files.h"
+#include "storage/user_folders.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 
@@ -74,7 +77,10 @@ void WholeFileWriter::write(QByteArrayView bytes) {
 }
 
 Expected<void, QString> WholeFileWriter::commit() {
-    if (status_ && !isStream() && !file_.commit())
+    if (!status_ || isStream())
+        return status_;
+    waitForReaders(toPath(path()));
+    if (!file_.commit())
         status_ = file_.errorString();
     return status_;
 }

@@ -1,6 +1,7 @@
 #include "tables/block.h"
 
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <memory>
 
@@ -9,20 +10,13 @@ namespace {
 
 constexpr int compressionLevel = 9;
 
-template <typename Context>
-using ZstdContext = std::unique_ptr<Context, std::size_t (*)(Context*)>;
-
-template <typename Context>
-ZstdContext<Context> ownContext(Context* context, std::size_t (*release)(Context*)) {
-    if (!context)
-        throw std::bad_alloc();
-    return {context, release};
-}
-
 } // namespace
 
 std::vector<std::uint8_t> compressFrame(std::span<const std::uint8_t> content) {
-    thread_local const auto context = ownContext(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    // Not kept for each thread: MinGW frees a thread_local object before it destroys it.
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    if (!context)
+        throw std::bad_alloc();
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compressionLevel);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
 
@@ -38,9 +32,10 @@ std::vector<std::uint8_t> compressFrame(std::span<const std::uint8_t> content) {
 }
 
 bool decompressFrame(std::span<const std::uint8_t> frame, std::span<std::uint8_t> content) {
-    thread_local const auto context = ownContext(ZSTD_createDCtx(), ZSTD_freeDCtx);
-    return ZSTD_decompressDCtx(context.get(), content.data(), content.size(), frame.data(), frame.size()) ==
-           content.size();
+    const std::size_t size = ZSTD_decompress(content.data(), content.size(), frame.data(), frame.size());
+    if (ZSTD_getErrorCode(size) == ZSTD_error_memory_allocation)
+        throw std::bad_alloc();
+    return size == content.size();
 }
 
 } // namespace shashki

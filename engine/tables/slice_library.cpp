@@ -73,9 +73,7 @@ void SliceLibrary::refresh() {
 
 void SliceLibrary::reopen(const Material& material) {
     Shelf& shelf = shelves_[material.id()];
-    std::error_code missing;
-    const auto time = std::filesystem::last_write_time(slicePath(folder_, material), missing);
-    const auto written = missing ? std::nullopt : std::optional(time);
+    const std::optional<std::int64_t> written = writeStamp(slicePath(folder_, material));
     if (std::exchange(shelf.written, written) == written)
         return;
 

@@ -40,7 +40,7 @@ private:
         std::uint32_t lengthsKey = 0;
         std::optional<TableDamage> damage;
         /// Of the file when it was last looked at.
-        std::optional<std::filesystem::file_time_type> written;
+        std::optional<std::int64_t> written;
     };
 
     std::optional<std::uint8_t> byteAt(const OpenSlice& slice, std::uint32_t firstKey,

@@ -34,8 +34,13 @@ int runTests(const QStringList& arguments) {
     return failures == 0 && !registry().empty() ? 0 : 1;
 }
 
+void setHome(const QString& folder) {
+    for (const char* name : {"HOME", "USERPROFILE"})
+        qputenv(name, folder.toLocal8Bit());
+}
+
 TemporaryHome::TemporaryHome() : folder_(QDir::tempPath() + "/дом игрока-XXXXXX") {
-    qputenv("HOME", folder_.path().toLocal8Bit());
+    setHome(folder_.path());
     qputenv("SHASHKI_HOME", folder_.filePath("shashki").toLocal8Bit());
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"})
         qunsetenv(name);

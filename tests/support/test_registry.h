@@ -14,6 +14,9 @@ bool registerTest(const char* name, QObject* (*create)());
 /// Runs the registered classes and returns the program's exit status.
 int runTests(const QStringList& arguments);
 
+/// Makes `folder` the home folder, on any system.
+void setHome(const QString& folder);
+
 /// Points SHASHKI_HOME, and HOME for what Qt keeps, at a temporary folder, so no test sees the user's files.
 class TemporaryHome {
 public:

@@ -40,7 +40,11 @@ int CollectionController::unreadableCount() const {
 
 void CollectionController::open(const QString& path, std::optional<Encoding> encoding,
                                 const std::function<void()>& onOpened) {
-    read({QFileInfo(path).absoluteFilePath(), encoding, onOpened ? onOpened : [] {}});
+    // A file has many names: through links, and on Windows in either case.
+    const QFileInfo file(path);
+    const auto known = std::ranges::find(bases_, file, [](const Base& base) { return QFileInfo(base.path); });
+    read({file.exists() && known != bases_.end() ? known->path : file.absoluteFilePath(), encoding,
+          onOpened ? onOpened : [] {}});
 }
 
 void CollectionController::close(const QString& path) {

@@ -4,7 +4,6 @@
 #include "common/keyboard_layout.h"
 
 #include <QEvent>
-#include <QFile>
 
 namespace shashki {
 namespace {
@@ -42,8 +41,7 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<
     auto* action = new TwoLayoutAction(owner);
     action->setObjectName(spec.name);
     action->setShortcuts(withRussianLayout(spec.keys));
-    if (QFile::exists(":/icons/" + spec.name + ".svg"))
-        action->setIcon(lineIcon(spec.name));
+    action->setIcon(lineIcon(spec.name));
     action->setIconVisibleInMenu(false);
     keepTranslated(action, [action, spec] {
         action->setText(spec.text());

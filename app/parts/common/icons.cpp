@@ -1,10 +1,10 @@
 #include "common/icons.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QSvgRenderer>
 
 namespace shashki {
 namespace {
@@ -20,10 +20,10 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        QPixmap image(size);
-        image.fill(Qt::transparent);
+        if (size.isEmpty())
+            return {};
+        QPixmap image = QPixmap(path_).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         QPainter painter(&image);
-        QSvgRenderer(path_).render(&painter);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
         painter.fillRect(image.rect(), QApplication::palette().color(group, QPalette::WindowText));
@@ -37,7 +37,8 @@ private:
 } // namespace
 
 QIcon lineIcon(const QString& name) {
-    return QIcon(new LineIconEngine(":/icons/" + name + ".svg"));
+    const QString path = ":/icons/" + name + ".png";
+    return QFile::exists(path) ? QIcon(new LineIconEngine(path)) : QIcon();
 }
 
 } // namespace shashki

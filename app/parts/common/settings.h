@@ -90,6 +90,12 @@ public:
         });
     }
 
+    /// Has its watchers apply the same value again, as what it stands for has changed.
+    template <typename Setting>
+    void reapply(const Setting& setting) {
+        emit changed(QLatin1String(setting.key));
+    }
+
 signals:
     void changed(const QString& key);
 

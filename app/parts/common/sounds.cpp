@@ -3,7 +3,12 @@
 #include <QGuiApplication>
 #include <QTimer>
 
-#ifdef SHASHKI_HAS_SOUND
+#if defined(Q_OS_WIN)
+#include <QFile>
+#include <qt_windows.h>
+
+#include <mmsystem.h>
+#elif defined(SHASHKI_HAS_MULTIMEDIA)
 #include <QAudioDevice>
 #include <QMediaDevices>
 #include <QSoundEffect>
@@ -20,13 +25,29 @@ Sounds::Sounds(const Settings& settings) {
     });
 }
 
-#ifdef SHASHKI_HAS_SOUND
+[[maybe_unused]] constexpr std::array soundFiles{"move", "capture", "crown", "game-end", "low-time"};
 
-constexpr std::array soundFiles{"move", "capture", "crown", "game-end", "low-time"};
+#if defined(Q_OS_WIN)
+
+void Sounds::load() {}
+
+void Sounds::play(Sound sound) {
+    // Windows reads a sound for as long as it plays it.
+    static std::array<QByteArray, soundFiles.size()> waves;
+    if (!on_)
+        return;
+    const auto index = static_cast<std::size_t>(sound);
+    QFile file(QStringLiteral(":/sounds/%1.wav").arg(soundFiles[index]));
+    if (waves[index].isEmpty() && file.open(QIODevice::ReadOnly))
+        waves[index] = file.readAll();
+    PlaySoundA(waves[index].constData(), nullptr, SND_MEMORY | SND_ASYNC | SND_NODEFAULT);
+}
+
+#elif defined(SHASHKI_HAS_MULTIMEDIA)
 
 void Sounds::load() {
     // With no device an effect would stay "playing" for good.
-    if (std::exchange(loaded_, true) || QMediaDevices::audioOutputs().empty())
+    if (!children().empty() || QMediaDevices::audioOutputs().empty())
         return;
     for (const char* name : soundFiles) {
         auto* effect = new QSoundEffect(this);

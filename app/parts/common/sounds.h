@@ -19,7 +19,6 @@ private:
     void load();
 
     bool on_ = false;
-    bool loaded_ = false;
 };
 
 } // namespace shashki

@@ -35,13 +35,25 @@ bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128;
 }
 
-bool systemIsDark() {
+/// May leave the desktop's palette in the place of ours.
+bool desktopIsDark() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    return QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
-#else
-    // The desktop's palette can be seen only until ours replaces it.
-    static const bool dark = isDark(QApplication::palette());
-    return dark;
+    if (const Qt::ColorScheme named = QGuiApplication::styleHints()->colorScheme();
+        named != Qt::ColorScheme::Unknown)
+        return named == Qt::ColorScheme::Dark;
+#endif
+    // A palette with no colour of its own lets the desktop's through.
+    QApplication::setPalette(QPalette());
+    return isDark(QApplication::palette());
+}
+
+void chooseStyleAndFont() {
+    QApplication::setStyle("Fusion");
+#ifndef Q_OS_WIN
+    // With no desktop to ask, Qt falls back to 9 points, which is small beside a large board.
+    QFont font = QApplication::font();
+    font.setPointSizeF(std::max(10.0, font.pointSizeF()));
+    QApplication::setFont(font);
 #endif
 }
 
@@ -89,16 +101,10 @@ QString styleSheetOf(const Scheme& scheme) {
 } // namespace
 
 void applyAppearance(Appearance appearance) {
-    const bool darkDesktop = systemIsDark();
-    const bool dark = appearance == Appearance::System ? darkDesktop : appearance == Appearance::Dark;
+    if (qApp->styleSheet().isEmpty())
+        chooseStyleAndFont();
+    const bool dark = appearance == Appearance::System ? desktopIsDark() : appearance == Appearance::Dark;
     const Scheme& scheme = dark ? darkScheme : lightScheme;
-    if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
-        // With no desktop to ask, Qt falls back to 9 points, which is small beside a large board.
-        QFont font = QApplication::font();
-        font.setPointSizeF(std::max(10.0, font.pointSizeF()));
-        QApplication::setFont(font);
-    }
     QApplication::setPalette(paletteOf(scheme));
     QToolTip::setPalette(QApplication::palette());
     qApp->setStyleSheet(styleSheetOf(scheme));

@@ -1,1 +1,8 @@
-shashki_library(share QT Widgets PrintSupport Svg USES notation pdn)
+shashki_library(share QT Widgets PrintSupport USES notation pdn)
+
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Svg)
+if(TARGET Qt6::Svg)
+    target_link_libraries(shashki_share PUBLIC Qt6::Svg)
+else()
+    message(STATUS "Qt Svg was not found: pictures of the board will be PNG only")
+endif()

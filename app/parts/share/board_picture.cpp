@@ -6,7 +6,10 @@
 
 #include <QBuffer>
 #include <QPainter>
+
+#ifdef QT_SVG_LIB
 #include <QSvgGenerator>
+#endif
 
 namespace shashki {
 namespace {
@@ -43,6 +46,7 @@ QByteArray BoardPicture::png() const {
     return bytes.data();
 }
 
+#ifdef QT_SVG_LIB
 QByteArray BoardPicture::svg() const {
     constexpr int cssPixelsToInch = 96;
     QBuffer bytes;
@@ -56,5 +60,6 @@ QByteArray BoardPicture::svg() const {
     paintPicture(drawing, *this);
     return bytes.data();
 }
+#endif
 
 } // namespace shashki

@@ -17,7 +17,9 @@ struct BoardPicture {
 
     QImage image() const;
     QByteArray png() const;
+#ifdef QT_SVG_LIB
     QByteArray svg() const;
+#endif
 };
 
 } // namespace shashki

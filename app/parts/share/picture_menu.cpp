@@ -32,6 +32,7 @@ BoardPicture pictureOf(BoardWidget& board, const Settings& settings) {
     return picture;
 }
 
+#ifdef QT_SVG_LIB
 /// Drawing programs take the first form, and editors of text the second.
 void copySvg(const QByteArray& svg) {
     auto* forms = new QMimeData;
@@ -39,11 +40,10 @@ void copySvg(const QByteArray& svg) {
     forms->setText(QString::fromUtf8(svg));
     QGuiApplication::clipboard()->setMimeData(forms);
 }
+#endif
 
-void savePicture(QWidget* parent, Notices& notices, const BoardPicture& picture, SavedFormat format) {
-    const auto content = [picture, format] {
-        return format == SavedFormat::Png ? picture.png() : picture.svg();
-    };
+void savePicture(QWidget* parent, Notices& notices, SavedFormat format,
+                 const std::function<QByteArray()>& content) {
     const auto report = [&notices](const Expected<void, QString>& saved) {
         if (!saved)
             notices.postProblem(saved.error());
@@ -55,20 +55,24 @@ void savePicture(QWidget* parent, Notices& notices, const BoardPicture& picture,
 
 QMenu* makePictureMenu(QWidget* owner, AppContext& context, const std::function<BoardWidget&()>& shownBoard) {
     const auto picture = [&context, shownBoard] { return pictureOf(shownBoard(), context.settings); };
-    const auto saveAs = [owner, &context, picture](SavedFormat format) {
-        return [owner, &context, picture, format] { savePicture(owner, context.notices, picture(), format); };
+    const auto saveAs = [owner, &context, picture](SavedFormat format, auto encode) {
+        return [owner, &context, picture, format, encode] {
+            savePicture(owner, context.notices, format, std::bind_front(encode, picture()));
+        };
     };
     QMenu* menu = makeMenu(owner, [] { return PictureMenu::tr("Picture of the &board"); });
     menu->addAction(makeAction(
         menu,
         {"copy-png", [] { return PictureMenu::tr("&Copy as PNG"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
         [picture] { QGuiApplication::clipboard()->setImage(picture().image()); }));
+    menu->addAction(makeAction(menu, {"save-png", [] { return PictureMenu::tr("&Save as PNG…"); }},
+                               saveAs(SavedFormat::Png, &BoardPicture::png)));
+#ifdef QT_SVG_LIB
     menu->addAction(makeAction(menu, {"copy-svg", [] { return PictureMenu::tr("C&opy as SVG"); }},
                                [picture] { copySvg(picture().svg()); }));
-    menu->addAction(makeAction(menu, {"save-png", [] { return PictureMenu::tr("&Save as PNG…"); }},
-                               saveAs(SavedFormat::Png)));
     menu->addAction(makeAction(menu, {"save-svg", [] { return PictureMenu::tr("Sa&ve as SVG…"); }},
-                               saveAs(SavedFormat::Svg)));
+                               saveAs(SavedFormat::Svg, &BoardPicture::svg)));
+#endif
     menu->addSeparator();
     menu->addAction(makeToggle(menu, {"plain-picture", [] { return PictureMenu::tr("&Black and white"); }},
                                context.settings, plainPictureSetting));

@@ -4,6 +4,7 @@
 
 #include <QCollator>
 #include <QCoreApplication>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace shashki {
@@ -53,7 +54,8 @@ Catalogue lessonCatalogue(const BookIndex& index, const QString& search) {
 Catalogue ballotCatalogue(const BallotBox& ballots, const BookSet& books, const QString& search,
                           Notation notation) {
     // A fault begins with the file's path, which would fill its row.
-    const QRegularExpression path('^' + QRegularExpression::escape(ballots.path()) + "[,:] ");
+    const QRegularExpression path('^' + QRegularExpression::escape(QDir::toNativeSeparators(ballots.path())) +
+                                  "[,:] ");
     const QString wanted = search.toUpper().replace(' ', '-');
     const bool isNumber = !search.isEmpty() && search.front().isDigit();
     Catalogue rows;

@@ -1,2 +1,3 @@
 shashki_tests(shell QT Widgets USES shell)
 target_compile_definitions(test_shell PRIVATE SHASHKI_RELEASE1="${PROJECT_SOURCE_DIR}/tests/release1")
+target_compile_definitions(test_shell PRIVATE SHASHKI_ICONS="${PROJECT_SOURCE_DIR}/resources/icons")

@@ -1,6 +1,7 @@
 #include "open_window.h"
 #include "place/confetti.h"
 #include "shell/manual_window.h"
+#include "storage/user_folders.h"
 #include "support/test_registry.h"
 
 #include <QComboBox>
@@ -76,7 +77,7 @@ private slots:
     void aBackupIsMadeAndHandedOnToBeRestored() {
         OpenWindow app;
         app.context.profiles.add("Аня");
-        const QString path = QDir::homePath() + "/club.shashki-backup";
+        const QString path = homeFolder() + "/club.shashki-backup";
         app.choose("back-up");
         chooseFile(path);
         QTRY_VERIFY(app.says("are backed up in"));

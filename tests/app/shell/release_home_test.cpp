@@ -13,12 +13,12 @@ using test::OpenWindow;
 class ReleaseHomeTest : public QObject {
     Q_OBJECT
 
-    const QByteArray usualHome_ = qgetenv("HOME");
+    const QString usualHome_ = qEnvironmentVariable("HOME");
     const QByteArray usualFiles_ = qgetenv("SHASHKI_HOME");
     std::unique_ptr<QTemporaryDir> folder_;
 
     static void liveIn(const QString& home) {
-        qputenv("HOME", home.toUtf8());
+        test::setHome(home);
         qputenv("SHASHKI_HOME", (home + "/.local/share/shashki").toUtf8());
     }
 
@@ -105,7 +105,7 @@ private slots:
     }
 
     void cleanup() {
-        qputenv("HOME", usualHome_);
+        test::setHome(usualHome_);
         qputenv("SHASHKI_HOME", usualFiles_);
         QVERIFY(!QDirIterator(folder_->path(), {"*damaged*"}, QDir::AllEntries | QDir::Hidden,
                               QDirIterator::Subdirectories)

@@ -4,18 +4,21 @@
 #include "share/board_picture.h"
 #include "share/printing.h"
 #include "share/printout_dialog.h"
+#include "storage/user_folders.h"
+#include "support/painted_words.h"
 #include "support/test_registry.h"
+#include "support/whole_files.h"
 
-#include <QBuffer>
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPainter>
-#include <QSvgGenerator>
+
+#ifdef QT_SVG_LIB
 #include <QSvgRenderer>
-#include <QXmlStreamReader>
+#endif
 
 using namespace shashki;
 
@@ -24,17 +27,10 @@ class SharingTest : public QObject {
 
     /// The words on a page in the order of painting, without the coordinates of its diagrams.
     static QString wordsOn(const Printout& printout, int page) {
-        QBuffer bytes;
-        QSvgGenerator drawing;
-        drawing.setOutputDevice(&bytes);
-        QPainter painter(&drawing);
+        test::PaintedWords paper(paperSize.toSize());
+        QPainter painter(&paper);
         printout.paintPage(painter, {{}, paperSize}, page);
-        painter.end();
-        QString words;
-        for (QXmlStreamReader reader(bytes.data()); !reader.atEnd(); reader.readNext())
-            if (reader.isStartElement() && reader.name() == u"text")
-                words += reader.readElementText() + ' ';
-        return words.remove(QChar(0x2060)).remove("a 1 b 2 c 3 d 4 e 5 f 6 g 7 h 8").simplified();
+        return paper.words().remove(QChar(0x2060)).remove("a 1 b 2 c 3 d 4 e 5 f 6 g 7 h 8").simplified();
     }
 
     static QImage imageOf(const Printout& printout, int page) {
@@ -44,6 +40,22 @@ class SharingTest : public QObject {
         printout.paintPage(painter, image.rect(), page);
         return image;
     }
+
+#ifdef QT_SVG_LIB
+    /// Of every `step`th pixel of every `step`th row, those that differ by more than `shades` of grey.
+    static int unlikePixels(const QImage& png, const QByteArray& drawing, int step, int shades) {
+        QImage svg(png.size(), QImage::Format_ARGB32);
+        svg.fill(Qt::transparent);
+        QPainter painter(&svg);
+        QSvgRenderer(drawing).render(&painter);
+        const auto onWhite = [](QRgb colour) { return 255 - (255 - qGray(colour)) * qAlpha(colour) / 255; };
+        int unlike = 0;
+        for (int y = 0; y < png.height(); y += step)
+            for (int x = 0; x < png.width(); x += step)
+                unlike += std::abs(onWhite(png.pixel(x, y)) - onWhite(svg.pixel(x, y))) > shades ? 1 : 0;
+        return unlike;
+    }
+#endif
 
     static GameRecord annotatedGame() {
         GameRecord game{.tags = {{"White", "<b>White</b>"}, {"Black", "%1 & Black"}, {"Event", "?"}},
@@ -69,7 +81,9 @@ class SharingTest : public QObject {
     }
 
 private slots:
-    void init() { test::OpenWindow::forgetUserFiles(); }
+    void init() {
+        test::OpenWindow::forgetUserFiles();
+    }
 
     void aGameIsSetInReadingOrderAndItsTextStaysText() {
         QCOMPARE(wordsOn(gamePages(annotatedGame(), {}), 0),
@@ -137,22 +151,39 @@ private slots:
         QCOMPARE(wordsOn(sheet, 1), "Answers No. 1: — No. 2: — 2");
     }
 
+#ifdef QT_SVG_LIB
     void theSvgShowsWhatThePngShows() {
         for (const std::optional<BoardTheme> theme : {std::optional(BoardTheme::Slate), {}}) {
             const BoardPicture picture{{test::position("W:Wa1,Kc3:Bb6,Kh8")}, true, true, theme};
             const QImage png = QImage::fromData(picture.png(), "PNG");
             QCOMPARE(png.text("Description"), "W:Wa1,Kc3:Bb6,Kh8");
-            QImage svg(png.size(), QImage::Format_ARGB32);
-            svg.fill(Qt::transparent);
-            QPainter painter(&svg);
-            QSvgRenderer(picture.svg()).render(&painter);
-            int unlike = 0;
-            for (int y = 0; y < png.height(); y += 10)
-                for (int x = 0; x < png.width(); x += 10)
-                    unlike += std::abs(qGray(png.pixel(x, y)) - qGray(svg.pixel(x, y))) > 40 ? 1 : 0;
+            const int unlike = unlikePixels(png, picture.svg(), 10, 40);
             QVERIFY2(unlike < 40, QByteArray::number(unlike));
         }
     }
+
+    void theSvgIsCopiedAndSaved() {
+        test::OpenWindow program;
+        program.choose("copy-svg");
+        QVERIFY(QGuiApplication::clipboard()->mimeData()->data("image/svg+xml").contains("W:Wa1,c1"));
+        program.choose("save-svg");
+        saveTo(program.window, homeFolder() + "/доска");
+        QTRY_VERIFY(QSvgRenderer(homeFolder() + "/доска.svg").isValid());
+    }
+
+    /// Fails until resources/icons/render.sh has been run on a new or changed drawing.
+    void theIconsAreRenderedFromTheirDrawings() {
+        const QFileInfoList drawings = QDir(SHASHKI_ICONS).entryInfoList({"*.svg"});
+        QVERIFY(!drawings.empty());
+        for (const QFileInfo& drawing : drawings) {
+            const QImage png(":/icons/" + drawing.baseName() + ".png");
+            QVERIFY2(!png.isNull(), qPrintable(drawing.fileName()));
+            // Two renderers shade the pixels on an edge differently.
+            const int unlike = unlikePixels(png, test::bytesOf(drawing.filePath()), 1, 128);
+            QVERIFY2(unlike < 40, qPrintable(drawing.fileName() + ' ' + QString::number(unlike)));
+        }
+    }
+#endif
 
     void theBoardOfThePlaceShownIsCopiedAndSaved() {
         test::OpenWindow program;
@@ -162,16 +193,16 @@ private slots:
         program.choose("copy-png");
         QCOMPARE(QGuiApplication::clipboard()->image().text("Description"), "W:Wa1:BKh6");
         program.window.showPlace(program.play);
-        program.choose("copy-svg");
-        QVERIFY(QGuiApplication::clipboard()->mimeData()->data("image/svg+xml").contains("W:Wa1,c1"));
+        program.choose("copy-png");
+        QVERIFY(QGuiApplication::clipboard()->image().text("Description").startsWith("W:Wa1,c1"));
 
         program.choose("plain-picture");
         program.choose("save-png");
-        saveTo(program.window, QDir::homePath() + "/доска");
-        QTRY_VERIFY(QFile::exists(QDir::homePath() + "/доска.png"));
-        QVERIFY(QImage(QDir::homePath() + "/доска.png").allGray());
-        program.choose("save-svg");
-        saveTo(program.window, QDir::homePath() + "/absent/file");
+        saveTo(program.window, homeFolder() + "/доска");
+        QTRY_VERIFY(QFile::exists(homeFolder() + "/доска.png"));
+        QVERIFY(QImage(homeFolder() + "/доска.png").allGray());
+        program.choose("save-png");
+        saveTo(program.window, homeFolder() + "/absent/file");
         QTRY_VERIFY(program.says("cannot be written"));
     }
 
@@ -183,14 +214,14 @@ private slots:
         const QPointer dialog = program.window.findChild<PrintoutDialog*>();
         QVERIFY(dialog && wordsOn(dialog->printout(), 0).contains("1. c3-d4"));
         program.clickButton("&Save as PDF…");
-        saveTo(program.window, QDir::homePath() + "/absent/file");
+        saveTo(program.window, homeFolder() + "/absent/file");
         QTRY_VERIFY(program.says("cannot be written"));
         QVERIFY(dialog);
 
         program.clickButton("&Save as PDF…");
-        saveTo(program.window, QDir::homePath() + "/партия");
+        saveTo(program.window, homeFolder() + "/партия");
         QTRY_VERIFY(!dialog || !dialog->isVisible());
-        QFile pdf(QDir::homePath() + "/партия.pdf");
+        QFile pdf(homeFolder() + "/партия.pdf");
         QVERIFY(pdf.open(QIODevice::ReadOnly));
         const QByteArray bytes = pdf.readAll();
         QVERIFY(bytes.startsWith("%PDF") && bytes.trimmed().endsWith("%%EOF"));

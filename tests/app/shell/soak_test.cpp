@@ -47,7 +47,7 @@ class SoakTest : public QObject {
     }
 
     const QByteArray usualHome_ = qgetenv("SHASHKI_HOME");
-    QTemporaryDir userFiles_{QDir::homePath() + "/soak-XXXXXX"};
+    QTemporaryDir userFiles_{homeFolder() + "/soak-XXXXXX"};
     QDir documents_{userFiles_.filePath("documents")};
     int steps_ = numberFrom("SHASHKI_SOAK_STEPS", usualSteps);
     Random random_{static_cast<std::uint64_t>(numberFrom("SHASHKI_SOAK_SEED", 1))};

@@ -110,7 +110,7 @@ private slots:
         QFETCH(QString, homework);
         const QTemporaryDir disk;
         const auto moveTo = [](const QByteArray& home, const QByteArray& data) {
-            qputenv("HOME", home);
+            test::setHome(home);
             qputenv("SHASHKI_HOME", data);
         };
         const auto moveBack = qScopeGuard(

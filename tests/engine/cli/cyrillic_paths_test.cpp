@@ -1,4 +1,5 @@
 #include "cli_process.h"
+#include "storage/user_folders.h"
 #include "support/test_registry.h"
 
 #include <QDir>
@@ -29,7 +30,7 @@ private slots:
     void workUnderAnyLocale() {
         QFETCH(QByteArray, lang);
         QFETCH(QByteArray, all);
-        const QTemporaryDir home(QDir::homePath() + "/Ёж 象-XXXXXX");
+        const QTemporaryDir home(homeFolder() + "/Ёж 象-XXXXXX");
         const auto restore = qScopeGuard([oldHome = qgetenv("SHASHKI_HOME"), oldAll = qgetenv("LC_ALL")] {
             qputenv("SHASHKI_HOME", oldHome);
             qputenv("LC_ALL", oldAll);

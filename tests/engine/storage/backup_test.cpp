@@ -1,4 +1,5 @@
 #include "storage/backup.h"
+#include "storage/saved_slot.h"
 #include "storage/user_folders.h"
 #include "support/test_registry.h"
 #include "support/whole_files.h"
@@ -11,7 +12,7 @@ using namespace shashki;
 class BackupTest : public QObject {
     Q_OBJECT
 
-    static QString outside(const QString& name) { return QDir::homePath() + '/' + name; }
+    static QString outside(const QString& name) { return homeFolder() + '/' + name; }
 
 private slots:
     void init() {
@@ -34,6 +35,14 @@ private slots:
         QCOMPARE(test::bytesOf(dataFolder() + "/Мои.pdn"), "games");
         QVERIFY(!QFile::exists(dataFolder() + "/profiles/other/training.json"));
         QCOMPARE(readBackup(outside("kept"))->files.value("profiles/other/training.json"), "theirs");
+    }
+
+    void leavesOutTheLocksOfOpenWindows() {
+        const std::vector<SavedSlot> held = claimSlots(dataFolder() + "/open", "play");
+        test::writeFile(held.front().path, "game");
+        QVERIFY(writeBackup(outside("b")));
+        QCOMPARE(readBackup(outside("b"))->files.keys(), QStringList{"open/play-1.json"});
+        QVERIFY(!test::bytesOf(outside("b")).contains(slotLockSuffix));
     }
 
     void homeworkComesAlongButReplacesNothing() {

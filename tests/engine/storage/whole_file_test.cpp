@@ -3,6 +3,9 @@
 #include "support/test_registry.h"
 
 #include <QTest>
+#include <QThread>
+
+#include <thread>
 
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
@@ -23,6 +26,19 @@ private slots:
         QVERIFY(*readWholeFile(path, bytes.size()) == bytes);
         QVERIFY(readWholeFile(path, bytes.size() - 1).error().isTooLarge);
         QVERIFY(!readWholeFile(folder_.filePath("absent"), 1).error().cause.isEmpty());
+    }
+
+    void aFileThatIsBeingReadIsReplaced() {
+        const QString path = folder_.filePath("shared");
+        QVERIFY(writeWholeFile(path, "old"));
+        QFile reader(path);
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        const std::jthread reading([&] {
+            QThread::msleep(100);
+            reader.close();
+        });
+        QVERIFY(writeWholeFile(path, "new"));
+        QCOMPARE(*readWholeFile(path, 3), "new");
     }
 
 #ifdef Q_OS_UNIX

@@ -2,6 +2,7 @@
 #include "endgames/table_builds.h"
 #include "endgames/tables_dialog.h"
 #include "open_training.h"
+#include "storage/user_folders.h"
 #include "support/test_registry.h"
 #include "tables/table_builder.h"
 
@@ -87,7 +88,7 @@ private slots:
 
     void aRepertoireIsDrilledLineByLineAndRemembered() {
         const QString path =
-            test::writeFile(QDir::homePath() + "/мой.pdn", "1. c3-d4 d6-c5 (1... b6-a5 2. d4-c5) 2. b2-c3 *");
+            test::writeFile(homeFolder() + "/мой.pdn", "1. c3-d4 d6-c5 (1... b6-a5 2. d4-c5) 2. b2-c3 *");
         {
             OpenTraining app;
             app.clickRow("Openings");

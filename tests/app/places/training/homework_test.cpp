@@ -3,6 +3,7 @@
 #include "club/set_editor.h"
 #include "open_training.h"
 #include "share/printout_dialog.h"
+#include "storage/user_folders.h"
 #include "support/test_registry.h"
 
 #include <QSignalSpy>
@@ -38,7 +39,7 @@ class HomeworkTest : public QObject {
 
     static QString homework() {
         return test::writeFile(
-            QDir::homePath() + "/Урок.pdn",
+            homeFolder() + "/Урок.pdn",
             R"([Event "One"][Solver "White"][FEN "W:Wg1,d2:BKc5"] 1. d2-e3 c5:f2 2. g1:e3 1-0
                                   [Event "Two"][Solver "White"][FEN "W:Wa1,c1:Ba3"] 1. a1-b2 1-0)");
     }
@@ -103,7 +104,7 @@ private slots:
             "[Event \"A\"][FEN \"W:Wg1,d2:BKc5\"] 1. d2-e3 {Bait} (1. g1-h2 {No}) c5:f2 *\n\n"
             "[Event \"B\"][FEN \"W:Wa1,c1:Ba3\"] 1. a1-b2 *\n\n"
             "[Event \"C\"][FEN \"W:Wc1,d2:Bb4,f4\"] 1. d2-c3 *\n\n";
-        const QString path = test::writeFile(QDir::homePath() + "/shared.pdn", games);
+        const QString path = test::writeFile(homeFolder() + "/shared.pdn", games);
         ExerciseSet set;
         set.open(path);
         QTRY_COMPARE(set.exercises().size(), 3U);
@@ -136,7 +137,7 @@ private slots:
         app.trainer.start(0);
         app.enter("g1-h2");
         app.choose("save-results");
-        const QString results = QDir::homePath() + "/results.json";
+        const QString results = homeFolder() + "/results.json";
         app.pickFile(results);
         QTRY_VERIFY(app.says("Send that file"));
 
@@ -198,7 +199,7 @@ private slots:
     void aHugeWordIsShownInPart() {
         const OpenTraining app;
         const QByteArray game = R"([Event "@"][FEN "W:WKa1:BKb8"] {@} 1. a1-h8 1/2-1/2)";
-        const QString path = test::writeFile(QDir::homePath() + "/huge.pdn",
+        const QString path = test::writeFile(homeFolder() + "/huge.pdn",
                                              QByteArray(game).replace('@', QByteArray(1 << 20, 'w')));
         app.trainer.library().open(Course::Exercises, path);
         QTRY_VERIFY_WITH_TIMEOUT(app.says("www…"), OpenTraining::patience);
@@ -211,11 +212,11 @@ private slots:
     void aBadFileIsReportedAndTheOpenSetStays() {
         const OpenTraining app;
         const QString good =
-            test::writeFile(QDir::homePath() + "/good.pdn", "[FEN \"W:WKa1:BKb8\"] 1. a1-h8 1/2-1/2");
+            test::writeFile(homeFolder() + "/good.pdn", "[FEN \"W:WKa1:BKb8\"] 1. a1-h8 1/2-1/2");
         app.trainer.library().open(Course::Exercises, good);
         QTRY_VERIFY(app.trainer.course() == Course::Exercises && app.row("White to move and draw"));
         app.trainer.library().open(Course::Exercises,
-                                   test::writeFile(QDir::homePath() + "/bad.pdn", "1. a1-h8 *"));
+                                   test::writeFile(homeFolder() + "/bad.pdn", "1. a1-h8 *"));
         QTRY_VERIFY(app.says("bad.pdn has nothing to train") && app.says("a1-h8"));
         QCOMPARE(app.trainer.record().exercisesPath, good);
     }
