@@ -9,6 +9,7 @@ set(SHASHKI_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitiz
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Compiler)
 include(Folder)
+include(Windows)
 
 find_package(Threads REQUIRED)
 
@@ -25,7 +26,7 @@ if(SHASHKI_WITHOUT_QT)
     return()
 endif()
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(engine)
 add_subdirectory(app)

@@ -1,5 +1,12 @@
 # Language level, warnings and sanitizers, for every target.
 
+# The oldest that have been seen to work.
+if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12) OR
+   (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14) OR MSVC)
+    message(FATAL_ERROR "Shashki needs g++ 12 or Clang 14, or a later one; on Windows, that of MinGW. "
+                        "This is ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -17,11 +24,6 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast -Woverloa
                     -Wno-missing-field-initializers)
 if(SHASHKI_WERROR)
     add_compile_options(-Werror)
-endif()
-
-if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # On Windows g++ spills AVX registers as if the stack were aligned to 32 bytes, which it is not.
-    add_compile_options(-Wa,-muse-unaligned-vector-move)
 endif()
 
 if(SHASHKI_SANITIZE)

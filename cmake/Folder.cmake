@@ -68,6 +68,7 @@ function(shashki_tests name)
         set(main core_test_main)
     endif()
     shashki_link(${target} QT Test ${arg_QT} USES ${main} ${arg_USES})
+    shashki_describe_program(${target} "Tests of ${name}")
     # Test code gains nothing from the optimiser, and compiles several times faster without it.
     target_compile_options(${target} PRIVATE -O0)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

@@ -10,6 +10,11 @@ set(documents ${CMAKE_INSTALL_DATADIR}/doc/shashki)
 add_custom_target(programs ALL)
 add_dependencies(programs shashki shashki-cli)
 
+if(WIN32)
+    include(InstallWindows)
+    return()
+endif()
+
 # A Qt outside the system's folders has to be found by the installed programs too.
 set_target_properties(shashki shashki-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS shashki shashki-cli)
@@ -18,7 +23,7 @@ install(FILES README.ru.md DESTINATION ${documents} OPTIONAL)
 install(DIRECTORY docs DESTINATION ${documents})
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 
-if(NOT UNIX OR APPLE)
+if(APPLE)
     return()
 endif()
 
@@ -52,9 +57,10 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The section "games" would demand /usr/games, which is not on every PATH, and scripts call shashki-cli.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time, which the linker does not see: the platform plugins, the plugins for SVG
-# icons, Qt's own Russian texts, and a font with Cyrillic letters in both sans and serif.
+# What is loaded at run time, which the linker does not see: the platform plugins for X11 and Wayland,
+# Qt's own Russian texts, and a font with Cyrillic letters in both sans and serif.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, libqt6svg6, qt6-translations-l10n, fonts-dejavu-core, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
+    "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core, hicolor-icon-theme")
+# Qt learns from the first that a GNOME desktop is dark.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-gtk-platformtheme, shared-mime-info")
 include(CPack)

@@ -120,7 +120,7 @@ step_package() {
     in_root apt-get -qq update
     install_in_root /tmp/shashki.deb
     local file
-    for file in qt6/translations/qtbase_ru.qm iconengines/libqsvgicon.so imageformats/libqsvg.so; do
+    for file in qt6/translations/qtbase_ru.qm 'platforms/libqwayland*.so'; do
         [[ -n $(find "$root/usr" -path "*/$file" -print -quit) ]] || fail "no dependency brings $file"
     done
     plays_in_terminal "shashki-cli play"
