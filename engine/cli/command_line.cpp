@@ -69,7 +69,15 @@ ExitStatus refuse(const CLI::App& program, const std::string& reason) {
 
 std::string helpOf(const CLI::App& program) {
     const auto [app, words] = chosenCommand(program);
-    return app->get_formatter()->make_help(app, words, CLI::AppFormatMode::Normal);
+    CLI::Formatter parts;
+    parts.label("SUBCOMMAND", "COMMAND");
+    parts.label("REQUIRED", "(required)");
+    // Put together here, because CLI11 2.5 drops the word "Usage" and the indents of our examples.
+    std::string usage = parts.make_usage(app, words);
+    usage.erase(0, usage.find(words));
+    return app->get_description() + "\nUsage: " + usage.substr(0, usage.find('\n') + 1) +
+           parts.make_positionals(app) + parts.make_groups(app, CLI::AppFormatMode::Normal) +
+           parts.make_subcommands(app, CLI::AppFormatMode::Normal) + '\n' + app->get_footer() + '\n';
 }
 
 } // namespace
@@ -78,8 +86,6 @@ Expected<Invocation, ExitStatus> readCommandLine(const std::vector<Command>& com
                                                  const QStringList& arguments) {
     Invocation invocation;
     CLI::App program("Russian draughts: play, analyse, study.", programName);
-    program.get_formatter()->label("SUBCOMMAND", "COMMAND");
-    program.get_formatter()->label("REQUIRED", "(required)");
     program.set_help_flag("-h,--help", "Show this help");
     program.set_version_flag("--version", programName + " " SHASHKI_VERSION, "Show the version");
     const auto askForJson = [&invocation] { invocation.json = true; };

@@ -46,8 +46,8 @@ build() {
 }
 
 build_qt() {
-    # Debian strips a header that tablets need, and direct2d would compile the platform plugin twice.
-    local unused=(concurrent dbus direct2d gif ico jpeg network pkg_config sql style_windowsvista tabletevent xml)
+    # Debian strips a header that tablets need, and direct2d1_1 would compile the platform plugin twice.
+    local unused=(concurrent dbus direct2d1_1 gif ico jpeg network pkg_config sql style_windowsvista tabletevent xml)
     unused=("${unused[@]/#/-DFEATURE_}")
     fetch qt6-base
     build qt "$work/qt6-base" -DQT_HOST_PATH=/usr -DINPUT_opengl=no "${unused[@]/%/=OFF}" \

@@ -63,8 +63,10 @@ Catalogue ballotCatalogue(const BallotBox& ballots, const BookSet& books, const 
         const Ballot* ballot = ballots.ballot(place);
         const QString name = ballot ? ballot->name : QString();
         const QString number = ballots.number(place);
-        if (isNumber ? number != wanted && !number.startsWith(wanted.endsWith('-') ? wanted : wanted + '-')
-                     : !hasEachWord(search, {Bilingual{name, {}}}))
+        const bool hasNumber =
+            number == wanted || number.startsWith(wanted.endsWith('-') ? wanted : wanted + '-');
+        const Bilingual words{name, {}};
+        if (isNumber ? !hasNumber : !hasEachWord(search, {words}))
             continue;
         if (rows.size() == mostListedBallots) {
             rows.push_back({.title = CatalogueWords::tr("Search to find the rest"), .isFaulty = true});

@@ -51,7 +51,8 @@ struct OpenWindow {
     /// Clicks the button that shows `text`, in the window or in a dialog over it.
     void clickButton(const QString& text) const {
         for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
-            if (button->isVisible() && button->text() == text) {
+            // Later versions of Qt drop a command's ellipsis from its button.
+            if (button->isVisible() && (button->text() == text || button->text() + u'…' == text)) {
                 QTest::mouseClick(button, Qt::LeftButton);
                 return;
             }
