@@ -42,7 +42,8 @@ int main(int argc, char** argv) {
     if (!variant) {
         qCritical("--variant takes russian, brazilian or giveaway, not \"%s\".",
                   qPrintable(parser.value(rules)));
-        return 2;
+        // On Windows, where there is no console, this is what the user sees.
+        parser.showHelp(2);
     }
 
     std::optional<shashki::Backup> backup = runWindow([&](shashki::MainWindow& window) {

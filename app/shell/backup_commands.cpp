@@ -1,6 +1,6 @@
 // How MainWindow backs the user's data up, and restores it.
 
-#include "collection/file_dialogs.h"
+#include "common/file_dialogs.h"
 #include "shell/main_window.h"
 
 #include <QDate>

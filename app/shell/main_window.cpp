@@ -1,7 +1,7 @@
 #include "shell/main_window.h"
 
-#include "collection/file_dialogs.h"
 #include "common/controls.h"
+#include "common/file_dialogs.h"
 #include "common/language.h"
 #include "common/theme.h"
 #include "endgames/tables_dialog.h"

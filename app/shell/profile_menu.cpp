@@ -1,7 +1,7 @@
 #include "shell/profile_menu.h"
 
-#include "collection/file_dialogs.h"
 #include "common/actions.h"
+#include "common/file_dialogs.h"
 #include "shell/profile_name_dialog.h"
 
 namespace shashki {

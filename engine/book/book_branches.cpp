@@ -1,12 +1,11 @@
 #include "book/book_branches.h"
 
+#include "platform/numbers.h"
 #include "rules/move_generator.h"
 #include "rules/move_text.h"
 #include "wording/wording.h"
 
 #include <QCoreApplication>
-
-#include <charconv>
 
 namespace shashki {
 namespace {
@@ -21,19 +20,12 @@ std::string_view takeWord(std::string_view& text) {
     return word;
 }
 
-std::optional<int> countUpTo(std::string_view word, int most) {
-    int count = -1;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), count);
-    return end == word.data() + word.size() && count >= 0 && count <= most ? std::optional(count)
-                                                                           : std::nullopt;
-}
-
 Expected<BookMove, QString> parseScoredMove(const Position& position, const MoveList& legal,
                                             std::string_view word) {
     const std::size_t sign = word.find_last_of("+-");
     const auto points = sign == std::string_view::npos
                             ? std::nullopt
-                            : countUpTo(word.substr(sign + 1), Score::winIn(0).value());
+                            : parseNumber(word.substr(sign + 1), 0, Score::winIn(0).value());
     if (!points)
         return BranchWords::tr("Each move needs its score, such as “cd4+5”.");
     const auto move = parseMove(position, legal, word.substr(0, sign));
@@ -63,10 +55,10 @@ std::string branchText(int ply, const Position& before, Move move, const BookEnt
 }
 
 Expected<BookEntry, QString> parseBranch(std::string_view text, std::vector<Position>& path) {
-    const auto ply = countUpTo(takeWord(text), static_cast<int>(path.size()));
-    if (ply.value_or(0) == 0)
+    const auto ply = parseNumber(takeWord(text), 1, static_cast<int>(path.size()));
+    if (!ply)
         return BranchWords::tr("It must begin with its ply, and follow a position of the ply before.");
-    path.resize(static_cast<std::size_t>(ply.value_or(0)));
+    path.resize(static_cast<std::size_t>(*ply));
     const auto way = parseMove(path.back(), takeWord(text));
     if (!way)
         return describe(way.error());
@@ -77,7 +69,7 @@ Expected<BookEntry, QString> parseBranch(std::string_view text, std::vector<Posi
     depth.remove_suffix(entry.isRechecked ? 1 : 0);
     entry.isThorough = depth.ends_with('+');
     depth.remove_suffix(entry.isThorough ? 1 : 0);
-    entry.depth = countUpTo(depth, Score::maxPlies).value_or(0);
+    entry.depth = parseNumber(depth, 0, Score::maxPlies).value_or(0);
     if (entry.depth == 0 || text.empty())
         return BranchWords::tr("A depth and at least one move are expected.");
     entry.moves.reserve(static_cast<std::size_t>(std::ranges::count(text, ' ')) + 1);

@@ -13,9 +13,9 @@ constexpr int stopCheckMs = 50;
 void takeInfo(const HubMessage& info, EngineMove& answer) {
     if (const std::optional<Score> score = parseHubScore(info.value("score").value_or("")))
         answer.score = score;
-    answer.depth = parseHubNumber(info.value("depth").value_or(""), 0, 1000).value_or(answer.depth);
-    answer.nodes = parseHubNumber<std::uint64_t>(info.value("nodes").value_or(""), 0,
-                                                 std::numeric_limits<std::int64_t>::max())
+    answer.depth = parseNumber(info.value("depth").value_or(""), 0, 1000).value_or(answer.depth);
+    answer.nodes = parseNumber<std::uint64_t>(info.value("nodes").value_or(""), 0,
+                                              std::numeric_limits<std::int64_t>::max())
                        .value_or(answer.nodes);
 }
 

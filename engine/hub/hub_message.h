@@ -2,7 +2,8 @@
 
 // One line of the Hub protocol: `command name=value name="a value" flag`.
 
-#include <charconv>
+#include "platform/numbers.h"
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,15 +39,6 @@ std::vector<HubArgument> parseHubArguments(std::string_view text);
 /// The protocol has no escapes, so in a value a quote becomes an apostrophe, and a control
 /// character a space.
 std::string toHubLine(const HubMessage& message);
-
-/// The whole of `text` as a number from `least` to `most`, whatever the locale.
-template <typename Number>
-std::optional<Number> parseHubNumber(std::string_view text, Number least, Number most) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool read = error == std::errc() && end == text.data() + text.size();
-    return read && number >= least && number <= most ? std::optional(number) : std::nullopt;
-}
 
 /// With a point, whatever the locale.
 std::string hubDecimal(double number, int decimals);

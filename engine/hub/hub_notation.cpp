@@ -32,7 +32,7 @@ std::vector<Square> readSquareNumbers(std::string_view text, char separator, Mov
     std::vector<Square> squares;
     for (std::size_t start = 0; start <= text.size();) {
         const std::size_t end = std::min(text.find(separator, start), text.size());
-        const std::optional<int> number = parseHubNumber(text.substr(start, end - start), 1, squareCount);
+        const std::optional<int> number = parseNumber(text.substr(start, end - start), 1, squareCount);
         if (!number)
             return {};
         squares.push_back(numberedSquare(*number, numbers));
@@ -69,7 +69,7 @@ std::string toHubScore(Score score) {
 }
 
 std::optional<Score> parseHubScore(std::string_view text) {
-    const std::optional<double> men = parseHubNumber(text, -1e6, 1e6);
+    const std::optional<double> men = parseNumber(text, -1e6, 1e6);
     if (!men)
         return std::nullopt;
     const auto value = static_cast<int>(std::lround(std::abs(*men) * 100));
@@ -199,7 +199,7 @@ Expected<SearchLimits, HubError> readLevelMessage(const HubMessage& message, Sea
     const auto read = [&](const std::string& name, double most) -> std::optional<double> {
         const std::optional<std::string_view> text = message.value(name);
         const double largest = std::numeric_limits<double>::max();
-        const std::optional<double> number = text ? parseHubNumber(*text, -largest, largest) : std::nullopt;
+        const std::optional<double> number = text ? parseNumber(*text, -largest, largest) : std::nullopt;
         if (text && !number)
             error = HubError{"level: " + name + " takes a number"};
         return number ? std::optional(std::clamp(*number, 0.0, most)) : std::nullopt;

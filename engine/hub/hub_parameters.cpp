@@ -84,7 +84,7 @@ Expected<void, HubError> HubParameters::set(std::string_view name, std::string_v
 
     std::optional<int> number;
     if (rule->words.empty()) {
-        number = parseHubNumber(value, rule->least, rule->most);
+        number = parseNumber(value, rule->least, rule->most);
         if (!number)
             return HubError{rule->name + " takes a whole number from " + std::to_string(rule->least) +
                             " to " + std::to_string(rule->most)};

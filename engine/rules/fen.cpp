@@ -1,8 +1,8 @@
 #include "rules/fen.h"
 
+#include "platform/numbers.h"
 #include "rules/typed_text.h"
 
-#include <charconv>
 #include <span>
 #include <vector>
 
@@ -39,23 +39,15 @@ std::optional<Side> sideOfLetter(std::string_view letter) {
     return letter == "w" ? Side::White : Side::Black;
 }
 
-std::optional<int> wholeNumber(std::string_view text) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size())
-        return std::nullopt;
-    return number;
-}
-
 Expected<Square, FenError> readSquare(std::string_view text, Numbering numbering) {
-    if (const std::optional<int> number = wholeNumber(text)) {
+    if (const std::optional<int> number = parseNumber(text)) {
         if (const std::optional<Square> square = squareFromNumber(*number, numbering))
             return *square;
         return FenError{*number > squareCount && *number <= 50 ? Reason::TenByTen : Reason::OffBoard,
                         std::string(text)};
     }
     const bool hasFile = !text.empty() && text.front() >= 'a' && text.front() <= 'z';
-    const std::optional<int> rank = hasFile ? wholeNumber(text.substr(1)) : std::nullopt;
+    const std::optional<int> rank = hasFile ? parseNumber(text.substr(1)) : std::nullopt;
     if (!rank)
         return FenError{Reason::NotASquare, std::string(text)};
     if (text.front() > 'h' || *rank < 1 || *rank > 8)
@@ -68,7 +60,7 @@ Expected<Square, FenError> readSquare(std::string_view text, Numbering numbering
 /// One square, or a range of numbers such as `21-32`.
 Expected<SquareSet, FenError> readSquares(std::string_view text, Numbering numbering) {
     const std::vector<std::string_view> ends = split(text, '-');
-    if (ends.size() > 2 || (ends.size() == 2 && !(wholeNumber(ends[0]) && wholeNumber(ends[1]))))
+    if (ends.size() > 2 || (ends.size() == 2 && !(parseNumber(ends[0]) && parseNumber(ends[1]))))
         return FenError{Reason::NotASquare, std::string(text)};
     const auto first = readSquare(ends.front(), numbering);
     const auto last = readSquare(ends.back(), numbering);
@@ -77,7 +69,7 @@ Expected<SquareSet, FenError> readSquares(std::string_view text, Numbering numbe
     if (ends.size() == 1)
         return SquareSet(*first);
     SquareSet squares;
-    for (int number = *wholeNumber(ends[0]); number <= *wholeNumber(ends[1]); ++number)
+    for (int number = *parseNumber(ends[0]); number <= *parseNumber(ends[1]); ++number)
         squares |= SquareSet(*squareFromNumber(number, numbering));
     if (squares.empty())
         return FenError{Reason::NotASquare, std::string(text)};
@@ -108,7 +100,7 @@ Expected<void, FenError> readCounters(std::span<const std::string_view> fields, 
     constexpr int highest = 9999;
     for (const std::string_view field : fields) {
         const bool known = field.starts_with('h') || field.starts_with('f');
-        const std::optional<int> number = known ? wholeNumber(field.substr(1)) : std::nullopt;
+        const std::optional<int> number = known ? parseNumber(field.substr(1)) : std::nullopt;
         if (!number || *number < 0 || *number > highest)
             return FenError{Reason::BadPieceLists};
         if (field.starts_with('f'))

@@ -73,17 +73,6 @@ constexpr Square squareFromIndex(int index) {
     return static_cast<Square>(index + (index + 4) / 8);
 }
 
-/// The number in numeric notation: b8 is 1, h8 is 4, a1 is 29 and g1 is 32.
-constexpr int numberOf(Square square) {
-    return (indexOf(square) ^ 28) + 1;
-}
-
-constexpr std::optional<Square> squareFromNumber(int number) {
-    if (number < 1 || number > squareCount)
-        return std::nullopt;
-    return squareFromIndex((number - 1) ^ 28);
-}
-
 /// The same square as the other side sees it.
 constexpr Square rotated(Square square) {
     return static_cast<Square>(squareBits - 1 - bitOf(square));

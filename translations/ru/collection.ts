@@ -2,33 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
-    <name>FileDialogs</name>
-    <message>
-        <source>Open games</source>
-        <translation>Открыть партии</translation>
-    </message>
-    <message>
-        <source>Export games</source>
-        <translation>Экспорт партий</translation>
-    </message>
-    <message>
-        <source>Draughts games (*.pdn *.PDN)</source>
-        <translation>Шашечные партии (*.pdn *.PDN)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>Shashki</source>
-        <translation>Шашки</translation>
-    </message>
-    <message>
-        <source>Add to a file</source>
-        <translation>Добавить в файл</translation>
-    </message>
-</context>
-<context>
     <name>ResultName</name>
     <message>
         <source>White won</source>

@@ -1,6 +1,6 @@
 #include "club/class_dialog.h"
 
-#include "collection/file_dialogs.h"
+#include "common/file_dialogs.h"
 #include "common/long_text.h"
 
 #include <QCollator>

@@ -1,6 +1,6 @@
 #include "club/set_editor.h"
 
-#include "collection/file_dialogs.h"
+#include "common/file_dialogs.h"
 #include "common/icons.h"
 #include "common/language.h"
 #include "common/long_text.h"

@@ -85,6 +85,7 @@ private:
 
     Base* baseOf(const QString& path);
     std::optional<Collection> copyOf(const QString& path) const;
+    std::optional<Encoding> chosenEncoding(const QString& path) const;
     bool isShown(const Base& base) const {
         return base.collection && (shown_.isEmpty() || base.path == shown_);
     }

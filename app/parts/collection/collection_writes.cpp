@@ -21,16 +21,26 @@ struct Copied {
     int added;
 };
 
-/// `open` is the file's collection, if that has been read.
+/// The choice lapses once an earlier write has left the file in UTF-8.
+Expected<Collection, PdnFileError> loadAsChosen(const QString& path, std::optional<Encoding> encoding) {
+    auto detected = Collection::load(path);
+    if (detected && encoding && detected->encoding() != Encoding::Utf8)
+        return Collection::load(path, {encoding});
+    return detected;
+}
+
+/// `open` is the file's collection, if that has been read, and `encoding` the user's choice for it.
 Expected<StoredGame, QString> storeAt(const GameOrigin& origin, const GameRecord& game, PdnDialect dialect,
-                                      IfGone ifGone, std::optional<Collection> open) {
-    if (!open && ifGone == IfGone::Add && (origin.text.empty() || !QFileInfo(origin.path).isFile())) {
+                                      IfGone ifGone, std::optional<Collection> open,
+                                      std::optional<Encoding> encoding) {
+    if (!open && !encoding && ifGone == IfGone::Add &&
+        (origin.text.empty() || !QFileInfo(origin.path).isFile())) {
         const auto text = appendGame(origin.path, game, IfPresent::Add, dialect);
         if (!text)
             return describe(text.error());
         return StoredGame{*text};
     }
-    auto collection = open ? *std::move(open) : Collection::load(origin.path);
+    auto collection = open ? *std::move(open) : loadAsChosen(origin.path, encoding);
     if (!collection)
         return describe(collection.error());
     const std::vector<SharedGame>& games = collection->games();
@@ -46,10 +56,10 @@ Expected<StoredGame, QString> storeAt(const GameOrigin& origin, const GameRecord
 }
 
 Expected<Copied, QString> copyInto(const QString& path, std::span<const SharedGame> games,
-                                   std::optional<Collection> open) {
+                                   std::optional<Collection> open, std::optional<Encoding> encoding) {
     if (!open && !QFileInfo::exists(path))
         open = Collection(path);
-    auto collection = open ? *std::move(open) : Collection::load(path);
+    auto collection = open ? *std::move(open) : loadAsChosen(path, encoding);
     if (!collection)
         return describe(collection.error());
     const int added = collection->addWithoutDoubles(games);
@@ -65,6 +75,11 @@ std::optional<Collection> CollectionController::copyOf(const QString& path) cons
     const bool isStale =
         base == bases_.end() || base->isDue || std::ranges::count(readings_, path, &Reading::path) > 0;
     return isStale ? std::nullopt : base->collection;
+}
+
+std::optional<Encoding> CollectionController::chosenEncoding(const QString& path) const {
+    const auto base = std::ranges::find(bases_, path, &Base::path);
+    return base != bases_.end() && QFileInfo::exists(path) ? base->encoding : std::nullopt;
 }
 
 void CollectionController::takeWritten(const QString& path, std::optional<Collection> collection) {
@@ -83,9 +98,8 @@ void CollectionController::store(const GameOrigin& origin, const GameRecord& gam
                                  const OnStored& onDone) {
     const std::optional<Collection> open = copyOf(origin.path);
     files_.queue(
-        [origin, game, dialect = dialect_, ifGone, open](const Task& /*task*/) {
-            return storeAt(origin, game, dialect, ifGone, open);
-        },
+        [origin, game, dialect = dialect_, ifGone, open, encoding = chosenEncoding(origin.path)](
+            const Task& /*task*/) { return storeAt(origin, game, dialect, ifGone, open, encoding); },
         [this, path = origin.path, wasOpen = open.has_value(), onDone](Expected<StoredGame, QString> stored) {
             if (!stored) {
                 onDone(stored.error());
@@ -98,7 +112,8 @@ void CollectionController::store(const GameOrigin& origin, const GameRecord& gam
 
 void CollectionController::copyTo(const QString& path, const std::vector<SharedGame>& games) {
     const std::optional<Collection> open = copyOf(path);
-    files_.queue([path, games, open](const Task& /*task*/) { return copyInto(path, games, open); },
+    files_.queue([path, games, open, encoding = chosenEncoding(path)](
+                     const Task& /*task*/) { return copyInto(path, games, open, encoding); },
                  [this, path, wasOpen = open.has_value(),
                   all = static_cast<int>(games.size())](Expected<Copied, QString> copied) {
                      if (!copied) {

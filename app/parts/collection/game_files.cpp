@@ -2,11 +2,11 @@
 
 #include "coach/exercise_pdn.h"
 #include "collection/collection_panel.h"
-#include "collection/file_dialogs.h"
 #include "collection/game_details_dialog.h"
 #include "collection/opening_tag.h"
 #include "collection/recent_files.h"
 #include "common/captures_setting.h"
+#include "common/file_dialogs.h"
 #include "pdn/game_limits.h"
 
 #include <QJsonArray>

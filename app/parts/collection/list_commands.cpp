@@ -1,10 +1,10 @@
 #include "collection/list_commands.h"
 
 #include "coach/review_notes.h"
-#include "collection/file_dialogs.h"
 #include "collection/result_names.h"
 #include "common/actions.h"
 #include "common/controls.h"
+#include "common/file_dialogs.h"
 #include "game/tree_edits.h"
 #include "pdn/game_limits.h"
 

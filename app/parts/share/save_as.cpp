@@ -1,11 +1,11 @@
 #include "share/save_as.h"
 
+#include "common/file_dialogs.h"
 #include "common/worker.h"
-#include "storage/user_folders.h"
 #include "storage/whole_file.h"
 
 #include <QCoreApplication>
-#include <QFileDialog>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace shashki {
@@ -30,13 +30,7 @@ void askAndSave(QWidget* parent, const SaveRequest& request) {
     const QString suffix = std::array{"png", "svg", "pdf", "json"}[format];
     const std::array filters{SaveAs::tr("PNG pictures (*.png)"), SaveAs::tr("SVG drawings (*.svg)"),
                              SaveAs::tr("PDF documents (*.pdf)"), SaveAs::tr("JSON files (*.json)")};
-    auto* dialog = new QFileDialog(parent, SaveAs::tr("Save as %1").arg(suffix.toUpper()), documentsFolder(),
-                                   filters[format]);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(fileNameFrom(request.name) + '.' + suffix);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, request](const QString& path) {
+    const auto save = [parent, request](const QString& path) {
         auto* worker = new Worker(parent);
         worker->queue(
             [path, bytes = request.content()](const Task& /*task*/) { return writeWholeFile(path, bytes); },
@@ -47,8 +41,9 @@ void askAndSave(QWidget* parent, const SaveRequest& request) {
                                   .arg(QDir::toNativeSeparators(path), written.error());
                 onDone(written);
             });
-    });
-    dialog->open();
+    };
+    askForFileToWrite(parent, SaveAs::tr("Save as %1").arg(suffix.toUpper()), filters[format],
+                      fileNameFrom(request.name) + '.' + suffix, save);
 }
 
 } // namespace shashki

@@ -2,7 +2,7 @@
 
 #include "books/book_words.h"
 #include "books/books_place.h"
-#include "collection/file_dialogs.h"
+#include "common/file_dialogs.h"
 #include "rules/move_generator.h"
 #include "wording/line_text.h"
 

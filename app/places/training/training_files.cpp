@@ -2,7 +2,7 @@
 
 #include "club/class_dialog.h"
 #include "club/set_editor.h"
-#include "collection/file_dialogs.h"
+#include "common/file_dialogs.h"
 #include "common/language.h"
 #include "share/printing.h"
 #include "share/save_as.h"

@@ -43,9 +43,9 @@ private slots:
     }
 
     void readsOnlyWholeNumbersWithinBounds() {
-        QVERIFY(parseHubNumber("0.5", 0.0, 1.0) == 0.5);
+        QVERIFY(parseNumber("0.5", 0.0, 1.0) == 0.5);
         for (const char* text : {"", "0.5s", "0,5", "2", "-1", "nan", "inf"})
-            QVERIFY2(!parseHubNumber(text, 0.0, 1.0), text);
+            QVERIFY2(!parseNumber(text, 0.0, 1.0), text);
     }
 
     void readsBackWhatItWrites() {

@@ -129,6 +129,18 @@ private slots:
                      "РЇС€РёРЅ");
     }
 
+    void writesIntoAnUnreadBaseByItsChosenEncoding() {
+        CollectionController& bases = bench_->files.controller();
+        const std::vector<SharedGame> games = bases.collectionOf(bench_->path)->games();
+        const QString old = bench_->folder.filePath("old.pdn");
+        // In Windows-1251, which would be detected, this is "Иванов".
+        test::writeFile(old, "[White \"\xC8\xE2\xE0\xED\xEE\xE2\"] 1. gh4 *\n");
+        bases.restore({{old, Encoding::Windows1252}}, old);
+        bases.copyTo(old, {games[0]});
+        bases.copyTo(old, {games[1]});
+        QTRY_COMPARE(test::whitePlayersIn(old), "Èâàíîâ Яшин Белов");
+    }
+
     void aCancelledOrFailedOpeningKeepsTheList() {
         bench_->files.openFile(myGamesPath());
         bench_->trigger("cancel-loading");

@@ -1,6 +1,6 @@
 #pragma once
 
-// The questions asked about files of games. None blocks: the answer comes through a callback, and
+// The questions asked about files. None blocks: the answer comes through a callback, and
 // cancelling calls nothing.
 
 #include <QWidget>

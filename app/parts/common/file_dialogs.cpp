@@ -1,4 +1,4 @@
-#include "collection/file_dialogs.h"
+#include "common/file_dialogs.h"
 
 #include "pdn/collection.h"
 #include "storage/user_folders.h"
