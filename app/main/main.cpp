@@ -63,4 +63,6 @@ int main(int argc, char** argv) {
         const auto restored = shashki::restoreBackup(*backup, kept);
         backup = runWindow([&](shashki::MainWindow& window) { window.tellOfRestoring(restored, kept); });
     }
+    // On Windows Qt renames this function, and so it has to return something.
+    return 0;
 }
