@@ -6,6 +6,7 @@
 #include "cli/output_values.h"
 #include "cli/rulings.h"
 #include "platform/interrupt.h"
+#include "storage/whole_file.h"
 #include "wording/line_text.h"
 
 #include <QDeadlineTimer>
@@ -18,7 +19,7 @@ namespace {
 Expected<void, QString> nameOpenings(Book& book, const QString& path, Variant variant) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
-        return path + ": " + file.errorString();
+        return path + ": " + causeOf(file);
     for (int number = 1; !file.atEnd(); ++number) {
         const QString text = QString::fromUtf8(file.readLine());
         if (text.trimmed().isEmpty() || text.startsWith('#') || text.startsWith("ru\ten\t"))

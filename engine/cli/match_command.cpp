@@ -11,6 +11,7 @@
 #include "pdn/collection.h"
 #include "pdn/pdn_writer.h"
 #include "platform/interrupt.h"
+#include "storage/whole_file.h"
 
 #include <QFileInfo>
 
@@ -146,7 +147,7 @@ private:
             return {};
         pdnStream_.setFileName(*pdnPath_);
         if (!pdnStream_.open(QIODevice::Append | QIODevice::Unbuffered))
-            return describe(cannotWrite(*pdnPath_, pdnStream_.errorString()));
+            return describe(cannotWrite(*pdnPath_, causeOf(pdnStream_)));
         if (QFileInfo(*pdnPath_).isFile() && !descriptorNamedBy(*pdnPath_))
             pdnStream_.close();
         return {};

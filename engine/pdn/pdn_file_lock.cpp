@@ -41,10 +41,10 @@ Expected<void, PdnFileError> PdnFileLock::append(const QByteArray& bytes) const 
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     QFile file(path_);
     if (!file.open(mode | QIODevice::Append))
-        return cannotWrite(path_, file.errorString());
+        return cannotWrite(path_, causeOf(file));
     QFile journal(journal_);
     if (!journal.open(mode))
-        return cannotWrite(journal_, journal.errorString());
+        return cannotWrite(journal_, causeOf(journal));
 
     const qint64 size = file.size();
     Expected<void, QString> written = writeAll(journal, QByteArray::number(size) + '\n' + bytes);
@@ -70,7 +70,7 @@ Expected<void, PdnFileError> PdnFileLock::takeBackTornAppend() const {
         // Whatever else stands there was put there since, by someone who wants it.
         if (!file.open(QIODevice::ReadWrite) ||
             (file.seek(size) && meant.startsWith(file.readAll()) && !file.resize(size)))
-            return cannotWrite(path_, file.errorString());
+            return cannotWrite(path_, causeOf(file));
     }
     journal.remove();
     return {};

@@ -4,6 +4,7 @@
 #include "pdn/game_parser.h"
 #include "pdn/pdn_lexer.h"
 #include "pdn/pdn_text.h"
+#include "storage/whole_file.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -45,7 +46,7 @@ std::deque<PdnEntry> withGamesRead(std::deque<PdnEntry> entries) {
 Expected<PdnReader, PdnFileError> PdnReader::open(const QString& path, const PdnReadOptions& options) {
     std::unique_ptr<QIODevice> device = std::make_unique<QFile>(path);
     if (!device->open(QIODevice::ReadOnly))
-        return PdnFileError{PdnFileError::Reason::CannotRead, path, device->errorString()};
+        return PdnFileError{PdnFileError::Reason::CannotRead, path, causeOf(*device)};
     // Detection reads ahead and comes back, which a pipe cannot do.
     if (device->isSequential())
         device = deviceOf(readPipe(*device));
@@ -142,7 +143,7 @@ void PdnReader::fillBuffer() {
         const QByteArray bytes = device_->read(std::min(chunkBytes, device_->bytesAvailable() + 1));
         exhausted_ = bytes.isEmpty();
         if (exhausted_ && !device_->atEnd())
-            status_ = PdnFileError{PdnFileError::Reason::CannotRead, path_, device_->errorString()};
+            status_ = PdnFileError{PdnFileError::Reason::CannotRead, path_, causeOf(*device_)};
         // UTF-8 passes untouched, so that damaged bytes are reported with their game, and kept.
         const std::string_view chunk(bytes.data(), bytes.size());
         if (encoding() == Encoding::Utf8)

@@ -8,6 +8,12 @@
 
 namespace shashki {
 
+QString causeOf(const QIODevice& device) {
+    // Windows ends its messages with a full stop.
+    const QString cause = device.errorString();
+    return cause.endsWith('.') ? cause.chopped(1) : cause;
+}
+
 Expected<QByteArray, ReadFailure> readWholeFile(const QString& path, qint64 maxBytes) {
     const qint64 size = QFileInfo(path).size();
     if (size > maxBytes)
@@ -27,11 +33,11 @@ Expected<void, QString> readPieces(const QString& path, const std::function<bool
     constexpr qint64 pieceBytes = 1 << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return file.errorString();
+        return causeOf(file);
     for (QByteArray piece = file.read(pieceBytes); !piece.isEmpty() && take(piece);)
         piece = file.read(pieceBytes);
     if (file.error() != QFileDevice::NoError)
-        return file.errorString();
+        return causeOf(file);
     return {};
 }
 
@@ -40,7 +46,7 @@ Expected<void, QString> writeAll(QFileDevice& file, QByteArrayView bytes) {
     while (!bytes.empty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
         if (written <= 0)
-            return file.errorString();
+            return causeOf(file);
         bytes = bytes.sliced(written);
     }
     return {};
@@ -62,12 +68,12 @@ WholeFileWriter::WholeFileWriter(const QString& path) : file_(path) {
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     if (const std::optional<int> descriptor = descriptorNamedBy(path)) {
         if (!stream_.open(*descriptor, mode))
-            status_ = stream_.errorString();
+            status_ = causeOf(stream_);
     } else if (const QFileInfo old(path); old.exists() && !old.isFile()) {
         // QSaveFile would put a file in the place of a device or a pipe.
         status_ = QCoreApplication::translate("WholeFile", "it is not an ordinary file");
     } else if (!file_.open(mode)) {
-        status_ = file_.errorString();
+        status_ = causeOf(file_);
     }
 }
 
@@ -81,7 +87,7 @@ Expected<void, QString> WholeFileWriter::commit() {
         return status_;
     waitForReaders(toPath(path()));
     if (!file_.commit())
-        status_ = file_.errorString();
+        status_ = causeOf(file_);
     return status_;
 }
 

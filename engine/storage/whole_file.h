@@ -12,6 +12,9 @@
 
 namespace shashki {
 
+/// Of the device's last failure.
+QString causeOf(const QIODevice& device);
+
 struct ReadFailure {
     bool isTooLarge = false;
     /// Empty if it is too large.

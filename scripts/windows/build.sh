@@ -49,8 +49,9 @@ run_tests() {
     # A system of its own, whose user has Cyrillic letters and a space in their name, and so in their folder.
     export WINEPREFIX=$build/wine USER="первый игрок" LC_ALL=C.UTF-8
     export WINEPATH=$libraries/bin$runtime WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
-    # The tests draw off the screen, where Qt does not ask Windows for fonts.
-    export QT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu
+    # The tests draw off the screen, where Qt does not ask Windows for fonts. Wine passes on a
+    # variable of Qt's only under this prefix.
+    export WINEQT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu
     # One server for all the tests: one that a test started would hold that test's output open.
     mkdir -p "$WINEPREFIX"
     trap 'wineserver --kill' EXIT

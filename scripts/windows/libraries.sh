@@ -50,7 +50,10 @@ build_qt() {
     local unused=(concurrent dbus direct2d1_1 gif ico jpeg network pkg_config sql style_windowsvista tabletevent xml)
     unused=("${unused[@]/#/-DFEATURE_}")
     fetch qt6-base
-    build qt "$work/qt6-base" -DQT_HOST_PATH=/usr -DINPUT_opengl=no "${unused[@]/%/=OFF}" \
+    # Compiled regular expressions use a thread_local object, which MinGW frees before it destroys it. A thread
+    # that had used one would crash as it ends, and the program would then hang at its exit.
+    build qt "$work/qt6-base" -DCMAKE_C_FLAGS=-DPCRE2_DISABLE_JIT \
+        -DQT_HOST_PATH=/usr -DINPUT_opengl=no "${unused[@]/%/=OFF}" \
         -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(dpkg-architecture -qDEB_HOST_MULTIARCH)/cmake"
 }
 

@@ -47,6 +47,8 @@ TemporaryHome::TemporaryHome() : folder_(QDir::tempPath() + "/дом игрок�
     qputenv("XDG_RUNTIME_DIR", folder_.path().toLocal8Bit());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    // Or Qt on Windows reports to a debugger, and not to CTest.
+    qputenv("QT_ASSUME_STDERR_HAS_CONSOLE", "1");
 }
 
 } // namespace shashki::test

@@ -79,11 +79,12 @@ private slots:
     void aFailureIsToldEveryTimeAndTakenBackWhenMended() {
         Words words(storage_, path(), codec);
         const QString obstacle = test::writeFile(QFileInfo(path()).path(), "");
+        const char* cause = QSysInfo::kernelType() == "winnt" ? ": Path not found." : ": Not a directory.";
         for (const char* word : {"a", "b"}) {
             add(words, word);
             QCOMPARE(storage_.flush(), QStringList{path()});
             QCOMPARE(notices_.waiting().size(), 1);
-            QVERIFY2(notices_.waiting().back().text.contains("Not a directory"),
+            QVERIFY2(notices_.waiting().back().text.endsWith(cause),
                      qPrintable(notices_.waiting().back().text));
             if (*word == 'a')
                 notices_.dismissLatest();

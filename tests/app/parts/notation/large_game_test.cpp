@@ -29,7 +29,7 @@ NodeId playAtRandom(GameTree& tree, NodeId node, Random& random) {
                          : tree.append(node, moves[random.below(static_cast<int>(moves.size()))]);
 }
 
-GameRecord gameOfMoves(int count) {
+[[maybe_unused]] GameRecord gameOfMoves(int count) {
     GameRecord game;
     Random random(1);
     auto node = NodeId::Root;
