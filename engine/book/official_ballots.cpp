@@ -47,8 +47,8 @@ std::optional<OfficialTable> tableNamed(const QString& name) {
 }
 
 QString ballotTitle(std::optional<OfficialTable> table, const QString& number) {
-    return QCoreApplication::translate("BallotWords", "Ballot %1")
-        .arg(table ? tableName(*table) + ' ' + number : number);
+    return table ? QCoreApplication::translate("BallotWords", "Ballot %1 %2").arg(tableName(*table), number)
+                 : QCoreApplication::translate("BallotWords", "Ballot %1").arg(number);
 }
 
 const std::vector<Ballot>& officialBallots(OfficialTable table, Variant variant) {

@@ -86,6 +86,8 @@ Expected<Invocation, ExitStatus> readCommandLine(const std::vector<Command>& com
                                                  const QStringList& arguments) {
     Invocation invocation;
     CLI::App program("Russian draughts: play, analyse, study.", programName);
+    // On Windows too, "/games/a.pdn" is a file.
+    program.allow_windows_style_options(false);
     program.set_help_flag("-h,--help", "Show this help");
     program.set_version_flag("--version", programName + " " SHASHKI_VERSION, "Show the version");
     const auto askForJson = [&invocation] { invocation.json = true; };

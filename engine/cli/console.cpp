@@ -61,6 +61,7 @@ void Console::progress(const QString& text) {
     const QString line = text.left(widest);
     const std::scoped_lock lock(mutex_);
     std::fputs(('\r' + printable(line.leftJustified(progressWidth_))).constData(), stderr);
+    std::fflush(stderr);
     progressWidth_ = std::max(progressWidth_, line.size());
 }
 
@@ -77,8 +78,10 @@ std::optional<QString> Console::ask(const QString& prompt) {
 
 void Console::write(std::FILE* stream, const QByteArray& bytes) {
     const std::scoped_lock lock(mutex_);
-    if (progressWidth_ > 0)
+    if (progressWidth_ > 0) {
         std::fputs(('\r' + QByteArray(std::exchange(progressWidth_, 0), ' ') + '\r').constData(), stderr);
+        std::fflush(stderr);
+    }
     const bool written =
         std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size());
     if ((!written || std::fflush(stream) != 0) && stream == stdout)

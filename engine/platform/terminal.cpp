@@ -32,10 +32,16 @@ bool isTerminal(std::FILE* stream) {
 void useUtf8Streams() {
     for (std::FILE* stream : {stdin, stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
+    // With no buffer a console may get a letter byte by byte, and show none.
+    for (std::FILE* stream : {stdout, stderr})
+        std::setvbuf(stream, nullptr, _IOFBF, std::size_t{1} << 16);
     // The console is the shell's, and outlives us.
     static const UINT usualPage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(usualPage); });
+    std::atexit([] {
+        std::fflush(nullptr);
+        SetConsoleOutputCP(usualPage);
+    });
 }
 
 std::optional<std::string> readInputLine() {

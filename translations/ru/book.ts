@@ -23,6 +23,10 @@
         <source>Ballot %1</source>
         <translation>Позиция № %1</translation>
     </message>
+    <message>
+        <source>Ballot %1 %2</source>
+        <translation>Позиция %1 № %2</translation>
+    </message>
 </context>
 <context>
     <name>BookFields</name>

@@ -28,6 +28,10 @@
         <translation>Набор заданий</translation>
     </message>
     <message>
+        <source>Nobody has solved a set of exercises yet.</source>
+        <translation>Задания пока никто не решал.</translation>
+    </message>
+    <message>
         <source>Players of this computer appear by themselves. Others save their results as a file.</source>
         <translation>Игроки этого компьютера появляются сами. Остальные сохраняют результаты в файл.</translation>
     </message>

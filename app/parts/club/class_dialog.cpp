@@ -11,7 +11,8 @@ namespace shashki {
 ClassDialog::ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkResults> local, QString openSet,
                          QWidget* parent)
     : QDialog(parent), collected_(collected), local_(std::move(local)), shownSet_(std::move(openSet)),
-      sets_(makeComboBox()), table_(new ClassTable), message_(makeLabel("muted")) {
+      sets_(makeComboBox()), table_(new ClassTable), nothing_(makeLabel("muted")),
+      message_(makeLabel("muted")) {
     setWindowTitle(tr("Results of the class"));
     setAttribute(Qt::WA_DeleteOnClose);
     const auto askForFiles = [this] {
@@ -25,9 +26,11 @@ ClassDialog::ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkRe
     sets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QWidget* buttons = makeChoiceRow(commands_.in(Menu::None), commands_["read-results"]);
     buttons->setFixedWidth(56 * gridStep);
-    makeColumn(this, {sets_, {table_, 1}, makeRow(nullptr, {{message_, 1}, buttons})}, gridStep,
-               evenMargins(2 * gridStep));
+    makeColumn(this, {sets_, {table_, 1}, {nothing_, 1}, makeRow(nullptr, {{message_, 1}, buttons})},
+               gridStep, evenMargins(2 * gridStep));
     resize(QSize(960, 560).boundedTo(screen()->availableSize() * 0.95));
+    nothing_->setText(tr("Nobody has solved a set of exercises yet."));
+    nothing_->setAlignment(Qt::AlignCenter);
     message_->setText(
         tr("Players of this computer appear by themselves. Others save their results as a file."));
 
@@ -79,6 +82,8 @@ void ClassDialog::refresh() {
     sets_->addItems(sets);
     sets_->setCurrentText(shownSet_);
     sets_->setHidden(sets.empty());
+    table_->setHidden(sets.empty());
+    nothing_->setVisible(sets.empty());
     std::erase_if(known.all, [this](const HomeworkResults& each) { return each.set != shownSet_; });
     std::ranges::stable_sort(known.all, QCollator(), &HomeworkResults::pupil);
     table_->showResults(known.all);

@@ -29,6 +29,7 @@ private:
     Commands commands_{this};
     QComboBox* sets_;
     ClassTable* table_;
+    QLabel* nothing_;
     QLabel* message_;
     Worker reader_;
 };

@@ -22,8 +22,8 @@ QString withBreakableWords(QStringView text) {
 }
 
 QString withUnbrokenMoves(QString text) {
-    static const QRegularExpression hyphen("(?<=[a-h][1-8])-(?=[a-h][1-8])");
-    return text.replace(hyphen, "-\u2060");
+    static const QRegularExpression inMove("((?<=[a-h][1-8])-(?=[a-h][1-8])|…(?=[a-h]))");
+    return text.replace(inMove, "\\1\u2060");
 }
 
 QString excerptOf(const QString& text, int longest) {

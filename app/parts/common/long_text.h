@@ -10,7 +10,7 @@ namespace shashki {
 /// `text` with an invisible place to break in each run of several hundred characters that has no space.
 QString withBreakableWords(QStringView text);
 
-/// `text` with an invisible joiner in each move, so that no line ends inside "b4-a5".
+/// `text` with an invisible joiner in each move, so that no line ends inside "b4-a5" or "…ab6".
 QString withUnbrokenMoves(QString text);
 
 /// The beginning of a text that is too long for a label, with an ellipsis.

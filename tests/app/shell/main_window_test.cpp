@@ -170,12 +170,11 @@ private slots:
     void aFailedWriteIsShownAndTheGameGoesOn() {
         OpenWindow app;
         app.startTwoPeople({});
-        QVERIFY(QDir(dataFolder() + "/open").removeRecursively());
-        QFile obstacle(dataFolder() + "/open");
-        QVERIFY(obstacle.open(QIODevice::WriteOnly));
+        app.context.storage.flush();
+        QVERIFY(QFile::remove(savedGamePath()) && QDir().mkdir(savedGamePath()));
         test::click(app.board, "c3 d4 b6 a5");
         QTRY_VERIFY(app.says("Cannot save"));
-        QVERIFY(obstacle.remove());
+        QVERIFY(QDir().rmdir(savedGamePath()));
         QVERIFY(app.window.close());
         QVERIFY(app.context.notices.waiting().empty());
         QVERIFY(test::bytesOf(savedGamePath()).contains("b6-a5"));

@@ -1,10 +1,17 @@
 #include "cli_process.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTest>
 
 namespace shashki::test {
+namespace {
+
+/// With its drive, on Windows, before a test goes to another.
+const QString programPath = QFileInfo(SHASHKI_CLI).absoluteFilePath();
+
+} // namespace
 
 QList<QJsonObject> CliRun::objects() const {
     QList<QJsonObject> all;
@@ -23,7 +30,7 @@ QJsonObject CliRun::last() const {
 }
 
 QString cliProgram() {
-    return QString::fromUtf8(SHASHKI_CLI);
+    return programPath;
 }
 
 CliRun runCli(const QStringList& arguments, const QByteArray& input) {

@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(test::runCli({"pdn", "check", copy, "--json"}).last()["tags"].toObject()["White"], "Белые");
 
         const QString absent = home.filePath("нет.pdn");
-        QVERIFY(test::runCli({"pdn", "check", absent}).err.contains(absent));
+        QVERIFY(test::runCli({"pdn", "check", absent}).err.contains(QDir::toNativeSeparators(absent)));
     }
 };
 

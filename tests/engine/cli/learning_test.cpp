@@ -29,7 +29,7 @@ private slots:
         QVERIFY(fit.last()["middle"][0].toInt() > 1);
 
         const test::CliRun match =
-            test::runCli({"match", "--first", "network=" + network, "--depth", "1", "--games", "2"});
+            test::runCli({"match", "--first", "network=\"" + network + '"', "--depth", "1", "--games", "2"});
         QCOMPARE(match.status, 0);
     }
 

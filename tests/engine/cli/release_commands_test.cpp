@@ -10,7 +10,8 @@ using namespace shashki;
 
 namespace {
 
-const QDir firstRelease(SHASHKI_RELEASE1);
+/// With its drive, on Windows, as the test goes to a folder on another.
+const QDir firstRelease(QFileInfo(SHASHKI_RELEASE1).absoluteFilePath());
 
 QList<QStringList> releasedRows(const QString& name) {
     QList<QStringList> rows;

@@ -86,7 +86,7 @@ private slots:
         put("blocked", "a file where the folder should be");
         const FileProblem problem = write("blocked/a.json").error();
         QCOMPARE(problem.kind, FileProblem::Kind::CannotWrite);
-        QVERIFY(describe(problem).contains("blocked/a.json"));
+        QVERIFY(describe(problem).contains(QDir::toNativeSeparators("blocked/a.json")));
     }
 
     void twoWritersLoseNothing() {

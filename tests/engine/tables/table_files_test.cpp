@@ -112,22 +112,25 @@ private slots:
         copyThreePieces();
         overwrite(slicePath(folder_, twoKings), bytes);
 
-        const Tables tables(folder_);
-        SliceIndex(twoKings).forEachPosition({}, [&](const Position& position, std::uint32_t /*index*/) {
-            if (const std::optional<TableValue> value = tables.probe(position))
-                QCOMPARE(value, test::builtTables()->probe(position));
-        });
-        tables.refresh();
-        QCOMPARE(tables.pieces(), 2);
-        QCOMPARE(tables.damage().at(0).reason, reason);
+        // On Windows a file that was replaced stays in its folder until it is closed.
+        {
+            const Tables tables(folder_);
+            SliceIndex(twoKings).forEachPosition({}, [&](const Position& position, std::uint32_t /*index*/) {
+                if (const std::optional<TableValue> value = tables.probe(position))
+                    QCOMPARE(value, test::builtTables()->probe(position));
+            });
+            tables.refresh();
+            QCOMPARE(tables.pieces(), 2);
+            QCOMPARE(tables.damage().at(0).reason, reason);
 
-        std::vector<TableDamage> reported;
-        QCOMPARE(*buildTables(tables, {3},
-                              {.onDamage = [&](const TableDamage& each) { reported.push_back(each); }}),
-                 1);
-        QCOMPARE(reported.at(0).file, slicePath(folder_, twoKings));
-        QCOMPARE(tables.pieces(), 3);
-        QVERIFY(tables.damage().empty());
+            std::vector<TableDamage> reported;
+            QCOMPARE(*buildTables(tables, {3},
+                                  {.onDamage = [&](const TableDamage& each) { reported.push_back(each); }}),
+                     1);
+            QCOMPARE(reported.at(0).file, slicePath(folder_, twoKings));
+            QCOMPARE(tables.pieces(), 3);
+            QVERIFY(tables.damage().empty());
+        }
         expectThreePieces();
     }
 

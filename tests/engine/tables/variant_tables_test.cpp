@@ -65,7 +65,9 @@ private slots:
         const QTemporaryDir folder;
         const Tables tables(test::pathOf(folder));
         QVERIFY(buildTables(tables, {2, Variant::Giveaway}, {}));
-        std::filesystem::copy(variantFolder(tables.folder(), Variant::Giveaway), tables.folder());
+        for (const auto& file :
+             std::filesystem::directory_iterator(variantFolder(tables.folder(), Variant::Giveaway)))
+            std::filesystem::copy_file(file, tables.folder() / file.path().filename());
         tables.refresh();
         QCOMPARE(tables.pieces(Variant::Russian), 0);
         QCOMPARE(tables.damage().at(0).reason, TableDamage::Reason::Foreign);
