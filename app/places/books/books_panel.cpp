@@ -184,6 +184,8 @@ void BooksPanel::arrange() {
     if (tabs_->isTabVisible(0) == isWide) {
         tabs_->setCurrentIndex(isWide ? std::max(1, tabs_->currentIndex()) : tabs_->currentIndex());
         tabs_->setTabVisible(0, !isWide);
+        // The arrows and the wheel would still reach a tab that is only hidden.
+        tabs_->setTabEnabled(0, !isWide);
     }
     const bool onList = tab() != BooksTab::Moves;
     const bool onMoves = isWide || !onList;

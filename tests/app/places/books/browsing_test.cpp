@@ -6,6 +6,7 @@
 #include "wording/wording.h"
 
 #include <QJsonArray>
+#include <QTabBar>
 
 using namespace shashki;
 using test::OpenBooks;
@@ -51,6 +52,15 @@ private slots:
         QVERIFY(!preview.isVisible() && app.explorer.ply() == 1);
         QTRY_VERIFY(!app.explorer.isPlayingBack());
         QVERIFY(std::ranges::equal(app.explorer.lineSoFar().moves(), line) && app.explorer.position() == end);
+    }
+
+    void theArrowsStayAmongTheTabsOfAWideWindow() {
+        OpenBooks app;
+        app.window.resize(1900, 1000);
+        auto* tabs = app.place.panel().findChild<QTabBar*>();
+        QTRY_VERIFY(!tabs->isTabVisible(0));
+        QTest::keyClick(tabs, Qt::Key_Left);
+        QCOMPARE(tabs->currentIndex(), 1);
     }
 
     void theLineScrollsToItsCurrentMove() {
