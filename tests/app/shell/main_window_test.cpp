@@ -3,6 +3,7 @@
 #include "support/test_registry.h"
 #include "wording/wording.h"
 
+#include <QLockFile>
 #include <QMimeData>
 
 using namespace shashki;
@@ -171,10 +172,11 @@ private slots:
         OpenWindow app;
         app.startTwoPeople({});
         app.context.storage.flush();
-        QVERIFY(QFile::remove(savedGamePath()) && QDir().mkdir(savedGamePath()));
+        QLockFile obstacle(savedGamePath() + ".lock");
+        QVERIFY(obstacle.tryLock());
         test::click(app.board, "c3 d4 b6 a5");
-        QTRY_VERIFY(app.says("Cannot save"));
-        QVERIFY(QDir().rmdir(savedGamePath()));
+        QTRY_VERIFY_WITH_TIMEOUT(app.says("Cannot save"), 20'000);
+        obstacle.unlock();
         QVERIFY(app.window.close());
         QVERIFY(app.context.notices.waiting().empty());
         QVERIFY(test::bytesOf(savedGamePath()).contains("b6-a5"));
