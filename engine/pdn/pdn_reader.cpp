@@ -44,9 +44,10 @@ std::deque<PdnEntry> withGamesRead(std::deque<PdnEntry> entries) {
 } // namespace
 
 Expected<PdnReader, PdnFileError> PdnReader::open(const QString& path, const PdnReadOptions& options) {
-    std::unique_ptr<QIODevice> device = std::make_unique<QFile>(path);
-    if (!device->open(QIODevice::ReadOnly))
-        return PdnFileError{PdnFileError::Reason::CannotRead, path, causeOf(*device)};
+    auto file = std::make_unique<QFile>(path);
+    if (!openToRead(*file))
+        return PdnFileError{PdnFileError::Reason::CannotRead, path, causeOf(*file)};
+    std::unique_ptr<QIODevice> device = std::move(file);
     // Detection reads ahead and comes back, which a pipe cannot do.
     if (device->isSequential())
         device = deviceOf(readPipe(*device));

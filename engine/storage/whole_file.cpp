@@ -14,6 +14,13 @@ QString causeOf(const QIODevice& device) {
     return cause.endsWith('.') ? cause.chopped(1) : cause;
 }
 
+bool openToRead(QFile& file) {
+    if (file.open(QIODevice::ReadOnly))
+        return true;
+    waitForReaders(toPath(file.fileName()));
+    return file.open(QIODevice::ReadOnly);
+}
+
 Expected<QByteArray, ReadFailure> readWholeFile(const QString& path, qint64 maxBytes) {
     const qint64 size = QFileInfo(path).size();
     if (size > maxBytes)
@@ -32,7 +39,7 @@ Expected<QByteArray, ReadFailure> readWholeFile(const QString& path, qint64 maxB
 Expected<void, QString> readPieces(const QString& path, const std::function<bool(const QByteArray&)>& take) {
     constexpr qint64 pieceBytes = 1 << 20;
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!openToRead(file))
         return causeOf(file);
     for (QByteArray piece = file.read(pieceBytes); !piece.isEmpty() && take(piece);)
         piece = file.read(pieceBytes);

@@ -15,6 +15,9 @@ namespace shashki {
 /// Of the device's last failure.
 QString causeOf(const QIODevice& device);
 
+/// Waits for a file that Windows keeps from readers for the moment, as it does while one is replaced.
+bool openToRead(QFile& file);
+
 struct ReadFailure {
     bool isTooLarge = false;
     /// Empty if it is too large.

@@ -11,7 +11,7 @@ struct TableWording {
 };
 
 QString pathText(const std::filesystem::path& path) {
-    return QString::fromStdU16String(path.u16string());
+    return QString::fromStdU16String(std::filesystem::path(path).make_preferred().u16string());
 }
 
 QString faultOf(const TableDamage& damage) {

@@ -51,9 +51,10 @@ run_tests() {
     export WINEPATH=$libraries/bin$runtime WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
     # The tests draw off the screen, where Qt does not ask Windows for fonts. Wine passes on a
     # variable of Qt's only under this prefix.
-    export WINEQT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu
+    export WINEQT_QPA_FONTDIR=$build/fonts
+    mkdir -p "$WINEPREFIX" "$WINEQT_QPA_FONTDIR"
+    cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf "$WINEQT_QPA_FONTDIR"
     # One server for all the tests: one that a test started would hold that test's output open.
-    mkdir -p "$WINEPREFIX"
     trap 'wineserver --kill' EXIT
     wineserver --persistent
     wine wineboot --init >/dev/null 2>&1

@@ -194,6 +194,10 @@
         </translation>
     </message>
     <message>
+        <source>No printer was found. You can save the pages as PDF.</source>
+        <translation>Принтер не найден. Страницы можно сохранить в PDF.</translation>
+    </message>
+    <message>
         <source>Printing failed. Check the printer, or save the pages as PDF.</source>
         <translation>Напечатать не удалось. Проверьте принтер или сохраните страницы в PDF.</translation>
     </message>

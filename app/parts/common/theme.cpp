@@ -49,10 +49,7 @@ bool desktopIsDark() {
 
 void chooseStyleAndFont() {
     QApplication::setStyle("Fusion");
-#ifdef Q_OS_WIN
-    // Wine names this alias as the system's font. Qt does not know it, and would take any font.
-    QFont::insertSubstitution("MS Shell Dlg", "Tahoma");
-#else
+#ifndef Q_OS_WIN
     // With no desktop to ask, Qt falls back to 9 points, which is small beside a large board.
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(10.0, font.pointSizeF()));

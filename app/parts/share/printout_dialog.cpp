@@ -71,6 +71,11 @@ void PrintoutDialog::savePdf() {
 /// The printer is made only now, because asking the system for its printers can take seconds.
 void PrintoutDialog::askForPrinter() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+#ifdef Q_OS_WIN
+    // Its dialog would not appear, and nothing would say why.
+    if (printer->outputFormat() != QPrinter::NativeFormat)
+        return finish(tr("No printer was found. You can save the pages as PDF."));
+#endif
     printer->setDocName(printout().title);
     auto* dialog = new QPrintDialog(printer.get(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

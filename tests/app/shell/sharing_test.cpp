@@ -30,9 +30,7 @@ class SharingTest : public QObject {
         test::PaintedWords paper(paperSize.toSize());
         QPainter painter(&paper);
         printout.paintPage(painter, {{}, paperSize}, page);
-        // A font that lacks the word joiner has it painted apart, as if it were a word.
-        const QRegularExpression joiner(" ?\\x{2060} ?");
-        return paper.words().remove(joiner).remove("a 1 b 2 c 3 d 4 e 5 f 6 g 7 h 8").simplified();
+        return paper.words().remove(QChar(0x2060)).remove("a 1 b 2 c 3 d 4 e 5 f 6 g 7 h 8").simplified();
     }
 
     static QImage imageOf(const Printout& printout, int page) {

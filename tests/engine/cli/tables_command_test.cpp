@@ -1,6 +1,7 @@
 #include "cli_process.h"
 #include "support/test_registry.h"
 
+#include <QDir>
 #include <QFile>
 #include <QTest>
 
@@ -43,7 +44,7 @@ private slots:
     }
 
     void namesAndRebuildsACutFile() {
-        const QString file = build().last()["folder"].toString() + "/0101.v1.table";
+        const QString file = QDir::toNativeSeparators(build().last()["folder"].toString() + "/0101.v1.table");
         QVERIFY(QFile::resize(file, 50));
         const test::CliRun verified = test::runCli({"tables", "verify"});
         QCOMPARE(verified.status, 1);

@@ -1,6 +1,7 @@
 #include "cli_process.h"
 #include "support/test_registry.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTest>
@@ -38,7 +39,7 @@ private slots:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("cause");
-        const auto row = [](const char* arguments, int status, const char* cause) {
+        const auto row = [](const char* arguments, int status, const QString& cause) {
             QTest::addRow("\"%s\"", arguments) << arguments << status << cause;
         };
         row("", 2, "Usage");
@@ -62,7 +63,7 @@ private slots:
         row("match --first cmd=./нет-такого", 1, "нет-такого");
         row("match --first network=absent.net", 1, "absent.net");
         row("match --openings absent.txt", 1, "absent.txt");
-        row("match --pdn absent/games.pdn", 1, "absent/games.pdn");
+        row("match --pdn absent/games.pdn", 1, QDir::toNativeSeparators("absent/games.pdn"));
     }
 
     void refusesWithTheCause() {

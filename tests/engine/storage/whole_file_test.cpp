@@ -9,6 +9,8 @@
 
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
+#else
+#include <share.h>
 #endif
 
 using namespace shashki;
@@ -40,6 +42,20 @@ private slots:
         QVERIFY(writeWholeFile(path, "new"));
         QCOMPARE(*readWholeFile(path, 3), "new");
     }
+
+#ifdef Q_OS_WIN
+    void aFileThatIsHeldForAMomentIsRead() {
+        const QString path = folder_.filePath("held");
+        QVERIFY(writeWholeFile(path, "old"));
+        std::FILE* holder = _wfsopen(path.toStdWString().c_str(), L"r", _SH_DENYRW);
+        QVERIFY(holder);
+        const std::jthread holding([holder] {
+            QThread::msleep(100);
+            std::fclose(holder);
+        });
+        QCOMPARE(*readWholeFile(path, 3), "old");
+    }
+#endif
 
 #ifdef Q_OS_UNIX
     void aFullDiskLeavesTheOldFile() {
