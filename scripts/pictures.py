@@ -39,7 +39,9 @@ def type_line(text: str) -> None:
 
 @contextmanager
 def window(program: str, settings: Mapping[str, object], files: Mapping[str, Mapping[str, object]]) -> Iterator[None]:
-    with opened(program, {"settings.json": {"language": "en", "appearance": "light", **settings}, **files}):
+    # A user who has had a window before is not greeted.
+    usual = {"language": "en", "appearance": "light", "windowGeometry": ""}
+    with opened(program, {"settings.json": {**usual, **settings}, **files}):
         time.sleep(1)
         xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", 1180, 820, "mousemove", 1910, 1070)
         time.sleep(3)
@@ -108,7 +110,7 @@ def take_pictures(program: str, scratch: Path) -> None:
         xdotool("getactivewindow", "windowsize", 1700, 1000)
         press("ctrl+o", then_wait=2)
         type_line(str(scratch / "match.pdn"))
-        press("ctrl+r", then_wait=25)
+        press("ctrl+r", then_wait=40)
         shoot("analysis.png")
         press("ctrl+p", then_wait=2)
         save_pdf(scratch / "game.pdf")
