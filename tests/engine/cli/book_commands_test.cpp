@@ -61,7 +61,8 @@ private slots:
         const test::CliRun outside =
             test::runCli({"book", "show", "--book", book, "--moves", "ab4", "--json"});
         QCOMPARE(outside.status, 0);
-        QVERIFY(outside.last()["name"].isNull() && outside.last()["moves"].toArray() == QJsonArray());
+        QVERIFY(outside.last()["name"].isNull());
+        QVERIFY(outside.last()["moves"].isArray() && outside.last()["moves"].toArray().empty());
         QCOMPARE(test::runCli({"book", "import", games, "--out", games}).status, 2);
     }
 
