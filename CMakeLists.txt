@@ -29,6 +29,7 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(engine)
+add_subdirectory(cli)
 add_subdirectory(app)
 include(Layers)
 

@@ -17,7 +17,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PARTS = ["app", "engine", "tests/app", "tests/engine", "tests/support"]
+PARTS = ["app", "engine", "tests/app", "tests/engine", "cli", "tests/cli", "tests/support"]
 """The slowest first, so that the cores finish together."""
 ALONE = re.compile(r"_fuzzer\.cpp$|core_main\.cpp$")
 """Files whose entry point would clash with another's."""

@@ -1,8 +1,9 @@
-# Fails the build where a folder includes a header of one that it does not use, directly or through
-# others. Included, this file adds the check to the build; run as a script, it is the check.
+# Checks the includes against the USES of each folder. A folder names every folder that it includes, even one that it
+# could reach through another, and no others; none uses itself by any route. Included, this file adds the check to the
+# build; run as a script, it is the check.
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
-    file(GLOB_RECURSE layered engine/* app/*)
+    file(GLOB_RECURSE layered CONFIGURE_DEPENDS engine/* cli/* app/*)
     add_custom_command(OUTPUT layers.checked DEPENDS ${layered} COMMENT "Checking the layers"
                        COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_LIST_FILE}
                        COMMAND ${CMAKE_COMMAND} -E touch layers.checked
@@ -13,18 +14,21 @@ endif()
 
 cmake_minimum_required(VERSION 3.22)
 
+# Adds to `reach` all that the folder uses, directly or through others.
 function(add_reach name)
-    list(APPEND reach ${name})
     foreach(used ${uses_${name}})
         if(NOT used IN_LIST reach)
+            list(APPEND reach ${used})
             add_reach(${used})
         endif()
     endforeach()
     set(reach ${reach} PARENT_SCOPE)
 endfunction()
 
-cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
-file(GLOB_RECURSE lists ${root}/engine/CMakeLists.txt ${root}/app/CMakeLists.txt)
+if(NOT ROOT)
+    cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH ROOT)
+endif()
+file(GLOB_RECURSE lists ${ROOT}/engine/CMakeLists.txt ${ROOT}/cli/CMakeLists.txt ${ROOT}/app/CMakeLists.txt)
 foreach(list ${lists})
     cmake_path(GET list PARENT_PATH folder)
     cmake_path(GET folder FILENAME name)
@@ -35,16 +39,26 @@ foreach(list ${lists})
     file(GLOB sources_${name} ${folder}/*.cpp ${folder}/*.h)
     list(APPEND names ${name})
 endforeach()
+list(JOIN names "|" any_folder)
 
 foreach(name ${names})
-    set(reach)
-    add_reach(${name})
-    list(JOIN reach "|" allowed)
+    set(unused ${uses_${name}})
     foreach(source ${sources_${name}})
-        file(STRINGS ${source} includes REGEX "^#include \".*\\.h\"")
-        list(FILTER includes EXCLUDE REGEX "\"(${allowed})/")
+        file(STRINGS ${source} includes REGEX "^ *# *include *(\".*\\.h\"|<(${any_folder})/)")
         foreach(include ${includes})
-            message(SEND_ERROR "${source}: ${include} is not from a folder that ${name} USES")
+            string(REGEX REPLACE "^[^\"<]*.([a-z_]*)/[a-z0-9_]+\\.h.*" "\\1" included "${include}")
+            list(REMOVE_ITEM unused "${included}")
+            if(NOT included STREQUAL name AND NOT included IN_LIST uses_${name})
+                message(SEND_ERROR "${source}: ${include} is not from a folder that ${name} USES")
+            endif()
         endforeach()
     endforeach()
+    if(unused)
+        message(SEND_ERROR "${name} includes nothing of: ${unused}")
+    endif()
+    set(reach)
+    add_reach(${name})
+    if(name IN_LIST reach)
+        message(SEND_ERROR "${name} uses itself through other folders")
+    endif()
 endforeach()

@@ -1,11 +1,5 @@
 shashki_library(shell QT Widgets USES
-    analysis
-    books
-    endgames
-    play
-    training
-    share
-)
+    analysis books endgames place play share state storage training widgets wording)
 
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README*.md ${PROJECT_SOURCE_DIR}/docs/*.md
      ${PROJECT_SOURCE_DIR}/docs/images/*.png)

@@ -1,7 +1,7 @@
 // How MainWindow backs the user's data up, and restores it.
 
-#include "common/file_dialogs.h"
 #include "shell/main_window.h"
+#include "widgets/file_dialogs.h"
 
 #include <QDate>
 #include <QDir>

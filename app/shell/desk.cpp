@@ -1,6 +1,6 @@
 #include "shell/desk.h"
 
-#include "common/divided.h"
+#include "widgets/divided.h"
 
 namespace shashki {
 namespace {

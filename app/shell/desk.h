@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/notice_bar.h"
 #include "place/place.h"
+#include "widgets/notice_bar.h"
 
 #include <QSplitter>
 #include <QStackedWidget>

@@ -1,13 +1,13 @@
 #include "shell/main_window.h"
 
-#include "common/controls.h"
-#include "common/file_dialogs.h"
-#include "common/language.h"
-#include "common/theme.h"
 #include "endgames/tables_dialog.h"
 #include "shell/desk.h"
 #include "shell/focus_keys.h"
 #include "shell/window_menus.h"
+#include "widgets/controls.h"
+#include "widgets/file_dialogs.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
 
 #include <QCloseEvent>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "shell/manual_window.h"
 
-#include "common/commands.h"
-#include "common/controls.h"
+#include "widgets/commands.h"
+#include "widgets/controls.h"
 #include "wording/bilingual.h"
 
 #include <QRegularExpression>

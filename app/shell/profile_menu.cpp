@@ -1,8 +1,8 @@
 #include "shell/profile_menu.h"
 
-#include "common/actions.h"
-#include "common/file_dialogs.h"
 #include "shell/profile_name_dialog.h"
+#include "widgets/actions.h"
+#include "widgets/file_dialogs.h"
 
 namespace shashki {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/profiles.h"
+#include "state/profiles.h"
 
 #include <QMenu>
 

@@ -1,8 +1,8 @@
 #include "shell/profile_name_dialog.h"
 
-#include "common/controls.h"
-#include "common/profiles.h"
-#include "common/theme.h"
+#include "state/profiles.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QLineEdit>
 

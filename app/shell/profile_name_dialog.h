@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/dialog.h"
+#include "widgets/dialog.h"
 
 class QLineEdit;
 

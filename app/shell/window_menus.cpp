@@ -1,9 +1,5 @@
 #include "shell/window_menus.h"
 
-#include "common/actions.h"
-#include "common/captures_setting.h"
-#include "common/controls.h"
-#include "common/theme.h"
 #include "place/board_settings.h"
 #include "share/picture_menu.h"
 #include "share/printing.h"
@@ -11,6 +7,10 @@
 #include "shell/manual_window.h"
 #include "shell/menu_letters.h"
 #include "shell/profile_menu.h"
+#include "state/captures_setting.h"
+#include "widgets/actions.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QCoreApplication>
 #include <QMessageBox>

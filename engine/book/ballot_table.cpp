@@ -1,7 +1,8 @@
 #include "book/ballot_table.h"
 
 #include "book/book.h"
-#include "pdn/collected_game.h"
+#include "pdn/pdn_reader.h"
+#include "pdn/tag_values.h"
 #include "storage/whole_file.h"
 #include "wording/wording.h"
 

@@ -1,6 +1,6 @@
 include(Embed)
 
-shashki_library(eval HOT USES rules)
+shashki_library(eval HOT USES platform rules)
 foreach(variant russian brazilian giveaway)
     shashki_embed(shashki_eval ${variant}NetworkBytes ${PROJECT_SOURCE_DIR}/resources/networks/${variant}.bin)
 endforeach()

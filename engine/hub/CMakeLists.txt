@@ -1,1 +1,1 @@
-shashki_library(hub QT Core USES coach search)
+shashki_library(hub QT Core USES levels platform rules search)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/computer_player.h"
 #include "hub/hub_notation.h"
+#include "levels/computer_player.h"
 
 namespace shashki {
 

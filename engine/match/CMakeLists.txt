@@ -1,1 +1,1 @@
-shashki_library(match QT Core USES coach game hub pdn search wording)
+shashki_library(match QT Core USES game hub levels pdn rules tables wording)

@@ -2,8 +2,8 @@
 
 // The players of a match: Hub engines, settings of our own engine, and a random mover.
 
-#include "coach/computer_player.h"
 #include "hub/hub_client.h"
+#include "levels/computer_player.h"
 
 namespace shashki {
 

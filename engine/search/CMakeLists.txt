@@ -1,1 +1,1 @@
-shashki_library(search HOT USES eval tables)
+shashki_library(search HOT USES eval platform rules tables)

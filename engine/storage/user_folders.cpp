@@ -34,6 +34,10 @@ QString tablesFolder() {
     return dataFolder() + "/tables";
 }
 
+QString myGamesPath() {
+    return dataFolder() + "/My games.pdn";
+}
+
 QString documentsFolder() {
     if (!qEnvironmentVariableIsEmpty("SHASHKI_HOME"))
         return dataFolder();

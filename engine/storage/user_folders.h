@@ -22,6 +22,9 @@ QString configFolder();
 /// Endgame tables, inside dataFolder().
 QString tablesFolder();
 
+/// "My games", where finished games go.
+QString myGamesPath();
+
 /// Where files are first offered to be opened and saved: SHASHKI_HOME, or the user's documents.
 QString documentsFolder();
 

@@ -1,4 +1,4 @@
-shashki_library(tables HOT USES rules)
+shashki_library(tables HOT USES platform rules)
 
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)

@@ -1,8 +1,8 @@
 // Any bytes can be read as a file or pasted, with the same result, and a game that is read comes back
 // from what is written.
 
+#include "bases/collected_game.h"
 #include "fuzz_target.h"
-#include "pdn/collected_game.h"
 #include "pdn/pasted_text.h"
 #include "pdn/pdn_writer.h"
 

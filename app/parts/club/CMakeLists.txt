@@ -1,1 +1,2 @@
-shashki_library(club QT Widgets USES coach collection editor place)
+shashki_library(club QT Widgets USES
+    background bases board editor exercises place progress state widgets wording)

@@ -1,7 +1,7 @@
 #include "club/class_dialog.h"
 
-#include "common/file_dialogs.h"
-#include "common/long_text.h"
+#include "widgets/file_dialogs.h"
+#include "widgets/long_text.h"
 
 #include <QCollator>
 #include <QScreen>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "club/class_table.h"
-#include "common/commands.h"
-#include "common/controls.h"
-#include "common/stored.h"
+#include "state/stored.h"
+#include "widgets/commands.h"
+#include "widgets/controls.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "club/class_table.h"
 
 #include "board/board_scene.h"
-#include "common/long_text.h"
+#include "widgets/long_text.h"
 
 #include <QHeaderView>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/homework_results.h"
+#include "progress/homework_results.h"
 
 #include <QTableWidget>
 

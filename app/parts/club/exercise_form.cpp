@@ -1,8 +1,8 @@
 #include "club/exercise_form.h"
 
-#include "coach/exercise_pdn.h"
-#include "common/language.h"
-#include "common/long_text.h"
+#include "exercises/exercise_pdn.h"
+#include "widgets/language.h"
+#include "widgets/long_text.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 

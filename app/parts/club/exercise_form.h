@@ -1,11 +1,11 @@
 #pragma once
 
-#include "coach/solution_check.h"
-#include "common/commands.h"
-#include "common/engine_worker.h"
+#include "background/engine_worker.h"
 #include "editor/position_editor.h"
+#include "exercises/solution_check.h"
 #include "place/stage.h"
 #include "place/verdict_sign.h"
+#include "widgets/commands.h"
 
 #include <QStackedWidget>
 

@@ -1,6 +1,6 @@
 #include "club/exercise_set.h"
 
-#include "coach/exercise_pdn.h"
+#include "exercises/exercise_pdn.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "coach/exercise.h"
-#include "common/worker.h"
-#include "pdn/collection.h"
+#include "background/worker.h"
+#include "bases/collection.h"
+#include "exercises/exercise.h"
 
 namespace shashki {
 

@@ -1,9 +1,9 @@
 #include "club/set_editor.h"
 
-#include "common/file_dialogs.h"
-#include "common/icons.h"
-#include "common/language.h"
-#include "common/long_text.h"
+#include "widgets/file_dialogs.h"
+#include "widgets/icons.h"
+#include "widgets/language.h"
+#include "widgets/long_text.h"
 #include "wording/line_text.h"
 
 #include <QDir>

@@ -1,1 +1,2 @@
-shashki_library(collection QT Widgets USES book coach common editor notation pdn place)
+shashki_library(collection QT Widgets USES
+    background bases book coach editor exercises game notation pdn place rules state widgets wording)

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "background/engine_worker.h"
 #include "collection/collection_controller.h"
 #include "collection/game_tabs.h"
-#include "common/app_context.h"
-#include "common/engine_worker.h"
+#include "place/app_context.h"
 #include "place/review_effort.h"
 
 namespace shashki {

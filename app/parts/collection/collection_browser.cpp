@@ -1,7 +1,7 @@
 #include "collection/collection_browser.h"
 
-#include "common/controls.h"
-#include "common/language.h"
+#include "widgets/controls.h"
+#include "widgets/language.h"
 
 namespace shashki {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "bases/collection.h"
 #include "collection/game_finder.h"
 #include "collection/game_origin.h"
-#include "pdn/collection.h"
 
 #include <deque>
 

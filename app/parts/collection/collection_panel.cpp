@@ -1,8 +1,8 @@
 #include "collection/collection_panel.h"
 
-#include "common/actions.h"
-#include "common/controls.h"
-#include "common/icons.h"
+#include "widgets/actions.h"
+#include "widgets/controls.h"
+#include "widgets/icons.h"
 
 #include <QDir>
 #include <QProgressBar>

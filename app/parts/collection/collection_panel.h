@@ -2,7 +2,7 @@
 
 #include "collection/collection_browser.h"
 #include "collection/list_commands.h"
-#include "common/tab_row.h"
+#include "widgets/tab_row.h"
 
 #include <QStackedWidget>
 

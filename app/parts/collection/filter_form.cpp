@@ -1,12 +1,12 @@
 #include "collection/filter_form.h"
 
 #include "collection/result_names.h"
-#include "common/actions.h"
-#include "common/controls.h"
-#include "common/icons.h"
-#include "common/language.h"
-#include "common/theme.h"
 #include "editor/structure_dialog.h"
+#include "widgets/actions.h"
+#include "widgets/controls.h"
+#include "widgets/icons.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
 #include "wording/wording.h"
 
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/settings.h"
-#include "pdn/game_search.h"
+#include "bases/game_search.h"
+#include "state/settings.h"
 
 #include <QCheckBox>
 #include <QComboBox>

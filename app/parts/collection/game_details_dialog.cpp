@@ -2,8 +2,8 @@
 
 #include "collection/collection_controller.h"
 #include "collection/result_names.h"
-#include "common/controls.h"
-#include "common/theme.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
 
 namespace shashki {
 

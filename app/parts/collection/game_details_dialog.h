@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/dialog.h"
 #include "game/game_record.h"
+#include "widgets/dialog.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,13 +1,13 @@
 #include "collection/game_files.h"
 
-#include "coach/exercise_pdn.h"
 #include "collection/collection_panel.h"
 #include "collection/game_details_dialog.h"
 #include "collection/opening_tag.h"
 #include "collection/recent_files.h"
-#include "common/captures_setting.h"
-#include "common/file_dialogs.h"
+#include "exercises/exercise_pdn.h"
 #include "pdn/game_limits.h"
+#include "state/captures_setting.h"
+#include "widgets/file_dialogs.h"
 
 #include <QJsonArray>
 

@@ -2,8 +2,8 @@
 
 #include "collection/collection_controller.h"
 #include "collection/game_tabs.h"
-#include "common/app_context.h"
-#include "common/commands.h"
+#include "place/app_context.h"
+#include "widgets/commands.h"
 
 #include <QAction>
 

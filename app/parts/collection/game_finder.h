@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/worker.h"
-#include "pdn/game_search.h"
+#include "background/worker.h"
+#include "bases/game_search.h"
 
 namespace shashki {
 

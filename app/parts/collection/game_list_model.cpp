@@ -2,9 +2,9 @@
 
 #include "collection/collection_controller.h"
 #include "collection/result_names.h"
-#include "common/long_text.h"
-#include "common/theme.h"
 #include "notation/move_signs.h"
+#include "widgets/long_text.h"
+#include "widgets/theme.h"
 #include "wording/wording.h"
 
 #include <QFont>

@@ -1,7 +1,7 @@
 #include "collection/game_list_view.h"
 
-#include "common/language.h"
-#include "common/theme.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
 
 #include <QGuiApplication>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "collection/game_tabs.h"
 
-#include "common/long_text.h"
-#include "pdn/collected_game.h"
+#include "bases/collected_game.h"
+#include "widgets/long_text.h"
 
 namespace shashki {
 

@@ -2,11 +2,11 @@
 
 #include "coach/review_notes.h"
 #include "collection/result_names.h"
-#include "common/actions.h"
-#include "common/controls.h"
-#include "common/file_dialogs.h"
 #include "game/tree_edits.h"
 #include "pdn/game_limits.h"
+#include "widgets/actions.h"
+#include "widgets/controls.h"
+#include "widgets/file_dialogs.h"
 
 namespace shashki {
 namespace {

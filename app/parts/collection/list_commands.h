@@ -2,7 +2,7 @@
 
 #include "collection/batch_review.h"
 #include "collection/game_list_view.h"
-#include "common/commands.h"
+#include "widgets/commands.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "collection/moves_view.h"
 
-#include "common/theme.h"
 #include "place/result_bar.h"
+#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #include "collection/opening_tag.h"
 
-#include "pdn/collected_game.h"
+#include "bases/collected_game.h"
 
 namespace shashki {
 

@@ -1,6 +1,6 @@
 #include "collection/recent_files.h"
 
-#include "common/language.h"
+#include "widgets/language.h"
 
 #include <QDir>
 

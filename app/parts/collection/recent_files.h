@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/settings.h"
+#include "state/settings.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "collection/result_names.h"
 
-#include "common/long_text.h"
 #include "notation/move_signs.h"
+#include "widgets/long_text.h"
 
 #include <QCoreApplication>
 

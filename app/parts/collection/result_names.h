@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pdn/collected_game.h"
+#include "bases/collected_game.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "editor/piece_palette.h"
 
 #include "board/piece_art.h"
-#include "common/icons.h"
+#include "widgets/icons.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "board/board_widget.h"
-#include "common/controls.h"
-#include "common/language.h"
+#include "widgets/controls.h"
+#include "widgets/language.h"
 
 namespace shashki {
 

@@ -1,10 +1,10 @@
 #include "editor/position_editor.h"
 
-#include "common/actions.h"
-#include "common/layouts.h"
-#include "common/theme.h"
 #include "editor/piece_palette.h"
 #include "pdn/pasted_text.h"
+#include "widgets/actions.h"
+#include "widgets/layouts.h"
+#include "widgets/theme.h"
 #include "wording/wording.h"
 
 namespace shashki {

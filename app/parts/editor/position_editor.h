@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/controls.h"
-#include "common/language.h"
 #include "editor/piece_placer.h"
+#include "widgets/controls.h"
+#include "widgets/language.h"
 
 #include <QLineEdit>
 

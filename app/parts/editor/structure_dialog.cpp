@@ -1,8 +1,8 @@
 #include "editor/structure_dialog.h"
 
-#include "common/actions.h"
 #include "editor/piece_palette.h"
 #include "place/board_settings.h"
+#include "widgets/actions.h"
 #include "wording/wording.h"
 
 #include <QGridLayout>

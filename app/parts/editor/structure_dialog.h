@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/dialog.h"
+#include "bases/position_query.h"
 #include "editor/piece_placer.h"
-#include "pdn/position_query.h"
+#include "widgets/dialog.h"
 
 #include <QCheckBox>
 #include <QSpinBox>

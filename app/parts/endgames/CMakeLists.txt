@@ -1,1 +1,1 @@
-shashki_library(endgames QT Widgets USES common wording)
+shashki_library(endgames QT Widgets USES background platform state storage tables widgets wording)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/notices.h"
-#include "common/settings.h"
-#include "common/worker.h"
+#include "background/worker.h"
+#include "state/notices.h"
+#include "state/settings.h"
 #include "tables/table_builder.h"
 
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "endgames/tables_dialog.h"
 
-#include "common/controls.h"
-#include "common/theme.h"
 #include "storage/user_folders.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
 #include "wording/table_wording.h"
 
 #include <QDir>

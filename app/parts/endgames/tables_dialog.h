@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/dialog.h"
-#include "common/variant_choice.h"
 #include "endgames/table_builds.h"
+#include "widgets/dialog.h"
+#include "widgets/variant_choice.h"
 
 class QLabel;
 class QProgressBar;

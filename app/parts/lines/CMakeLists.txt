@@ -1,1 +1,1 @@
-shashki_library(lines QT Widgets USES eval game place)
+shashki_library(lines QT Widgets USES background board eval game place rules search state widgets wording)

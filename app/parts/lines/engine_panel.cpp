@@ -1,12 +1,12 @@
 #include "lines/engine_panel.h"
 
-#include "common/actions.h"
-#include "common/controls.h"
-#include "common/icons.h"
-#include "common/theme.h"
 #include "lines/line_words.h"
 #include "lines/opinion_marks.h"
 #include "place/board_settings.h"
+#include "widgets/actions.h"
+#include "widgets/controls.h"
+#include "widgets/icons.h"
+#include "widgets/theme.h"
 #include "wording/line_text.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "lines/engine_settings.h"
 
-#include "common/actions.h"
+#include "widgets/actions.h"
 
 #include <QCoreApplication>
 #include <QThread>

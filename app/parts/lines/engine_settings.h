@@ -2,7 +2,7 @@
 
 // How the engine analyses, in every place that shows its lines.
 
-#include "common/language.h"
+#include "widgets/language.h"
 
 class QMenu;
 

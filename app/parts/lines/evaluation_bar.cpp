@@ -1,9 +1,9 @@
 #include "lines/evaluation_bar.h"
 
-#include "common/language.h"
-#include "common/theme.h"
 #include "eval/win_chance.h"
 #include "lines/side_colours.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
 #include "wording/wording.h"
 
 #include <QPainter>

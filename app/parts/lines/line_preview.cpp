@@ -1,6 +1,6 @@
 #include "lines/line_preview.h"
 
-#include "common/theme.h"
+#include "widgets/theme.h"
 
 namespace shashki {
 

@@ -1,11 +1,11 @@
 #include "lines/lines_view.h"
 
 #include "board/board_scene.h"
-#include "common/language.h"
-#include "common/theme.h"
 #include "lines/line_words.h"
 #include "lines/outcome_bar.h"
 #include "lines/side_colours.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 

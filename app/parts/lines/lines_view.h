@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/settings.h"
 #include "lines/live_analysis.h"
+#include "state/settings.h"
 
 #include <QListWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/engine_worker.h"
+#include "background/engine_worker.h"
 #include "eval/outcome_shares.h"
 #include "game/arbiter.h"
 

@@ -1,7 +1,7 @@
 #include "lines/outcome_bar.h"
 
-#include "common/theme.h"
 #include "place/result_bar.h"
+#include "widgets/theme.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "notation/comment_field.h"
 
-#include "common/language.h"
-#include "common/long_text.h"
-#include "common/theme.h"
+#include "widgets/language.h"
+#include "widgets/long_text.h"
+#include "widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QMimeData>

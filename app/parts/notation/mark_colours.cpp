@@ -1,7 +1,7 @@
 #include "notation/mark_colours.h"
 
 #include "board/board_scene.h"
-#include "common/theme.h"
+#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QPalette>

@@ -1,10 +1,10 @@
 #include "notation/move_replacer.h"
 
 #include "coach/review_notes.h"
-#include "common/language.h"
 #include "game/tree_edits.h"
 #include "notation/move_signs.h"
 #include "notation/tree_layout.h"
+#include "widgets/language.h"
 #include "wording/line_text.h"
 
 namespace shashki {

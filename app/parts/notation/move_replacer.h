@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/app_context.h"
 #include "notation/game_document.h"
+#include "place/app_context.h"
 
 namespace shashki {
 

@@ -1,8 +1,8 @@
 #include "notation/tree_actions.h"
 
-#include "common/actions.h"
-#include "common/icons.h"
 #include "notation/move_signs.h"
+#include "widgets/actions.h"
+#include "widgets/icons.h"
 
 namespace shashki {
 

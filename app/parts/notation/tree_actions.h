@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/commands.h"
 #include "notation/game_document.h"
+#include "widgets/commands.h"
 
 #include <QMenu>
 

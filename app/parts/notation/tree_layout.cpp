@@ -1,8 +1,8 @@
 #include "notation/tree_layout.h"
 
-#include "common/long_text.h"
-#include "common/theme.h"
 #include "notation/move_signs.h"
+#include "widgets/long_text.h"
+#include "widgets/theme.h"
 #include "wording/line_text.h"
 
 #include <QFontMetrics>

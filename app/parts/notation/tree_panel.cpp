@@ -1,7 +1,7 @@
 #include "notation/tree_panel.h"
 
-#include "common/controls.h"
-#include "common/theme.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
 
 namespace shashki {
 

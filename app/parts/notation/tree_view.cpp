@@ -1,12 +1,12 @@
 #include "notation/tree_view.h"
 
-#include "common/language.h"
-#include "common/long_text.h"
-#include "common/theme.h"
 #include "notation/mark_colours.h"
 #include "notation/move_signs.h"
 #include "notation/time_words.h"
 #include "place/board_settings.h"
+#include "widgets/language.h"
+#include "widgets/long_text.h"
+#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>

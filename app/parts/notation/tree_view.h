@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/settings.h"
 #include "notation/game_document.h"
 #include "notation/tree_layout.h"
+#include "state/settings.h"
 
 #include <QAbstractScrollArea>
 

@@ -4,7 +4,7 @@
 
 #include "board/board_theme.h"
 #include "board/move_player.h"
-#include "common/language.h"
+#include "widgets/language.h"
 
 namespace shashki {
 

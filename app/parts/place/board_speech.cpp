@@ -1,7 +1,7 @@
 #include "place/board_speech.h"
 
 #include "board/board_widget.h"
-#include "common/announcement.h"
+#include "widgets/announcement.h"
 #include "wording/wording.h"
 
 #include <QAccessible>

@@ -1,8 +1,8 @@
 #include "place/choice_list.h"
 
-#include "common/icons.h"
-#include "common/theme.h"
 #include "place/verdict_sign.h"
+#include "widgets/icons.h"
+#include "widgets/theme.h"
 
 #include <QPainter>
 

@@ -1,12 +1,12 @@
 #include "place/entry_bar.h"
 
-#include "common/announcement.h"
-#include "common/controls.h"
-#include "common/keyboard_layout.h"
-#include "common/language.h"
-#include "common/long_text.h"
-#include "common/theme.h"
 #include "rules/move_generator.h"
+#include "widgets/announcement.h"
+#include "widgets/controls.h"
+#include "widgets/keyboard_layout.h"
+#include "widgets/language.h"
+#include "widgets/long_text.h"
+#include "widgets/theme.h"
 #include "wording/wording.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "place/move_table.h"
 
-#include "common/language.h"
-#include "common/theme.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/settings.h"
 #include "rules/line.h"
+#include "state/settings.h"
 
 #include <QTableWidget>
 

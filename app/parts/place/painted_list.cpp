@@ -1,7 +1,7 @@
 #include "place/painted_list.h"
 
-#include "common/long_text.h"
-#include "common/theme.h"
+#include "widgets/long_text.h"
+#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/commands.h"
 #include "place/stage.h"
 #include "place/step_actions.h"
 #include "place/wish.h"
+#include "widgets/commands.h"
 
 namespace shashki {
 

@@ -2,8 +2,8 @@
 
 #include "board/board_scene.h"
 #include "board/piece_art.h"
-#include "common/language.h"
-#include "common/theme.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
 #include "wording/wording.h"
 
 #include <QPainter>

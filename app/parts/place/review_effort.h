@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/review.h"
-#include "common/settings.h"
+#include "state/settings.h"
 
 namespace shashki {
 

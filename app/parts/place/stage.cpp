@@ -1,12 +1,12 @@
 #include "place/stage.h"
 
-#include "common/language.h"
-#include "common/theme.h"
 #include "place/board_settings.h"
 #include "place/board_speech.h"
 #include "place/confetti.h"
 #include "place/entry_bar.h"
 #include "place/line_show.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
 
 namespace shashki {
 

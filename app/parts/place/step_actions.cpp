@@ -1,8 +1,8 @@
 #include "place/step_actions.h"
 
-#include "common/actions.h"
-#include "common/controls.h"
 #include "place/stage.h"
+#include "widgets/actions.h"
+#include "widgets/controls.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
 #include "place/variant_badge.h"
 
-#include "common/actions.h"
-#include "common/theme.h"
+#include "widgets/actions.h"
+#include "widgets/theme.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 

@@ -1,1 +1,2 @@
-shashki_library(review QT Widgets USES coach game lines notation)
+shashki_library(review QT Widgets USES
+    background coach eval exercises game lines notation place state widgets wording)

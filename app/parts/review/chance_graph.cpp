@@ -1,11 +1,11 @@
 #include "review/chance_graph.h"
 
-#include "common/language.h"
-#include "common/theme.h"
 #include "eval/win_chance.h"
 #include "lines/side_colours.h"
 #include "notation/mark_colours.h"
 #include "notation/tree_layout.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/settings.h"
 #include "review/game_review.h"
+#include "state/settings.h"
 
 #include <QWidget>
 

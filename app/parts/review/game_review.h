@@ -1,7 +1,7 @@
 #pragma once
 
+#include "background/engine_worker.h"
 #include "coach/review.h"
-#include "common/engine_worker.h"
 #include "notation/game_document.h"
 
 namespace shashki {

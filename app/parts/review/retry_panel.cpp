@@ -1,11 +1,11 @@
 #include "review/retry_panel.h"
 
 #include "coach/explanation.h"
-#include "common/actions.h"
-#include "common/announcement.h"
-#include "common/controls.h"
-#include "common/long_text.h"
-#include "common/theme.h"
+#include "widgets/actions.h"
+#include "widgets/announcement.h"
+#include "widgets/controls.h"
+#include "widgets/long_text.h"
+#include "widgets/theme.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 

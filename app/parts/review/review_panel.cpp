@@ -1,12 +1,12 @@
 #include "review/review_panel.h"
 
 #include "coach/review_story.h"
-#include "common/actions.h"
-#include "common/controls.h"
-#include "common/long_text.h"
-#include "common/theme.h"
 #include "place/review_effort.h"
 #include "review/review_words.h"
+#include "widgets/actions.h"
+#include "widgets/controls.h"
+#include "widgets/long_text.h"
+#include "widgets/theme.h"
 #include "wording/wording.h"
 
 #include <QGridLayout>

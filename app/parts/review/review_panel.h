@@ -1,9 +1,9 @@
 #pragma once
 
 #include "coach/explanation.h"
-#include "common/commands.h"
-#include "common/controls.h"
 #include "review/chance_graph.h"
+#include "widgets/commands.h"
+#include "widgets/controls.h"
 
 #include <QLabel>
 #include <QToolButton>

@@ -1,10 +1,10 @@
 #include "review/solution_dialog.h"
 
-#include "coach/exercise_pdn.h"
-#include "common/controls.h"
-#include "common/language.h"
-#include "common/long_text.h"
+#include "exercises/exercise_pdn.h"
 #include "game/tree_edits.h"
+#include "widgets/controls.h"
+#include "widgets/language.h"
+#include "widgets/long_text.h"
 
 namespace shashki {
 namespace {

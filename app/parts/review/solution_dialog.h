@@ -1,10 +1,10 @@
 #pragma once
 
-#include "coach/solution_check.h"
-#include "common/app_context.h"
-#include "common/dialog.h"
-#include "common/engine_worker.h"
+#include "background/engine_worker.h"
+#include "exercises/solution_check.h"
 #include "notation/game_document.h"
+#include "place/app_context.h"
+#include "widgets/dialog.h"
 
 #include <QLabel>
 

@@ -1,4 +1,5 @@
-shashki_library(share QT Widgets PrintSupport USES notation pdn)
+shashki_library(share QT Widgets PrintSupport USES
+    background board game notation pdn place platform rules storage widgets wording)
 
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS Svg)
 if(TARGET Qt6::Svg)

@@ -1,13 +1,14 @@
 #include "share/game_pages.h"
 
-#include "common/long_text.h"
 #include "notation/drawing_tool.h"
 #include "notation/move_signs.h"
-#include "pdn/collected_game.h"
+#include "pdn/game_date.h"
+#include "pdn/tag_values.h"
 #include "share/columns.h"
 #include "share/diagram.h"
 #include "share/paragraph.h"
 #include "share/print_words.h"
+#include "widgets/long_text.h"
 #include "wording/wording.h"
 
 #include <QCoreApplication>

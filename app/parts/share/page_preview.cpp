@@ -1,6 +1,6 @@
 #include "share/page_preview.h"
 
-#include "common/theme.h"
+#include "widgets/theme.h"
 
 #include <QPainter>
 #include <QScrollBar>

@@ -1,6 +1,6 @@
 #include "share/paragraph.h"
 
-#include "common/long_text.h"
+#include "widgets/long_text.h"
 
 #include <QRegularExpression>
 

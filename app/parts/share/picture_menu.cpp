@@ -1,9 +1,9 @@
 #include "share/picture_menu.h"
 
-#include "common/actions.h"
 #include "place/board_settings.h"
 #include "share/board_picture.h"
 #include "share/save_as.h"
+#include "widgets/actions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

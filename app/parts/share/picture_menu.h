@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/board_widget.h"
-#include "common/app_context.h"
+#include "place/app_context.h"
 
 #include <QMenu>
 

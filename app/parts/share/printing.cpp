@@ -1,7 +1,7 @@
 #include "share/printing.h"
 
-#include "common/controls.h"
 #include "share/printout_dialog.h"
+#include "widgets/controls.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "share/printout_dialog.h"
 
-#include "common/controls.h"
-#include "common/theme.h"
 #include "share/save_as.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QPrintDialog>
 #include <QPrinter>

@@ -1,8 +1,8 @@
 #include "share/save_as.h"
 
-#include "common/file_dialogs.h"
-#include "common/worker.h"
+#include "background/worker.h"
 #include "storage/whole_file.h"
+#include "widgets/file_dialogs.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,1 +1,2 @@
-shashki_library(analysis QT Widgets USES collection editor review)
+shashki_library(analysis QT Widgets USES
+    coach collection editor game library lines notation pdn place review rules state widgets wording)

@@ -1,10 +1,10 @@
 // The commands of AnalysisPlace that concern its game as a whole.
 
 #include "analysis/analysis_place.h"
-#include "common/captures_setting.h"
-#include "common/my_games.h"
+#include "library/my_games.h"
 #include "review/solution_dialog.h"
 #include "rules/move_generator.h"
+#include "state/captures_setting.h"
 #include "wording/line_text.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "analysis/analysis_panel.h"
 
-#include "common/language.h"
+#include "widgets/language.h"
 
 namespace shashki {
 

@@ -2,11 +2,11 @@
 
 #include "analysis/moves_card.h"
 #include "collection/collection_panel.h"
-#include "common/divided.h"
 #include "lines/engine_panel.h"
 #include "notation/tree_panel.h"
 #include "place/step_actions.h"
 #include "review/review_panel.h"
+#include "widgets/divided.h"
 
 namespace shashki {
 

@@ -2,12 +2,12 @@
 
 #include "analysis/game_words.h"
 #include "collection/opening_tag.h"
-#include "common/icons.h"
-#include "common/language.h"
 #include "game/tree_edits.h"
 #include "notation/time_words.h"
 #include "pdn/move_times.h"
 #include "review/review_words.h"
+#include "widgets/icons.h"
+#include "widgets/language.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collection/game_tabs.h"
-#include "common/stored.h"
+#include "state/stored.h"
 
 namespace shashki {
 

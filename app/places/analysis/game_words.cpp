@@ -1,9 +1,9 @@
 #include "analysis/game_words.h"
 
 #include "collection/collection_controller.h"
-#include "common/long_text.h"
 #include "pdn/move_times.h"
 #include "place/clock_words.h"
+#include "widgets/long_text.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -3,7 +3,7 @@
 // How an open game is named around the board. Translated, and plain text.
 
 #include "collection/game_tabs.h"
-#include "common/tab_row.h"
+#include "widgets/tab_row.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
 #include "analysis/moves_card.h"
 
-#include "common/controls.h"
-#include "common/language.h"
+#include "widgets/controls.h"
+#include "widgets/language.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 

@@ -2,8 +2,8 @@
 
 #include "collection/game_finder.h"
 #include "collection/moves_view.h"
-#include "common/app_context.h"
 #include "notation/game_document.h"
+#include "place/app_context.h"
 
 #include <QLabel>
 

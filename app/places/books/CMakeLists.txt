@@ -1,1 +1,2 @@
-shashki_library(books QT Widgets USES book collection lines search)
+shashki_library(books QT Widgets USES
+    background book collection library lines pdn place rules search widgets wording)

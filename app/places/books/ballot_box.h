@@ -1,7 +1,7 @@
 #pragma once
 
 #include "book/official_ballots.h"
-#include "common/app_context.h"
+#include "place/app_context.h"
 
 namespace shashki {
 

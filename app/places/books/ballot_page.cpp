@@ -1,8 +1,8 @@
 #include "books/ballot_page.h"
 
-#include "common/actions.h"
-#include "common/controls.h"
-#include "common/theme.h"
+#include "widgets/actions.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
 #include "wording/wording.h"
 
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "books/book_explorer.h"
 #include "books/catalogue_page.h"
-#include "common/commands.h"
+#include "widgets/commands.h"
 
 #include <QComboBox>
 #include <QLabel>

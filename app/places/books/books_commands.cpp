@@ -2,8 +2,8 @@
 
 #include "books/book_words.h"
 #include "books/books_place.h"
-#include "common/file_dialogs.h"
 #include "rules/move_generator.h"
+#include "widgets/file_dialogs.h"
 #include "wording/line_text.h"
 
 #include <QClipboard>

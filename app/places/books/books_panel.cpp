@@ -2,8 +2,8 @@
 
 #include "books/move_rows.h"
 #include "books/own_book_bar.h"
-#include "common/controls.h"
-#include "common/theme.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QHeaderView>
 

@@ -4,10 +4,10 @@
 #include "books/engine_moves.h"
 #include "books/position_notes.h"
 #include "collection/moves_view.h"
-#include "common/divided.h"
 #include "lines/engine_panel.h"
 #include "place/move_table.h"
 #include "place/step_actions.h"
+#include "widgets/divided.h"
 
 #include <QStackedWidget>
 #include <QTabBar>

@@ -1,6 +1,6 @@
 #include "books/books_place.h"
 
-#include "common/icons.h"
+#include "widgets/icons.h"
 #include "wording/line_text.h"
 
 namespace shashki {

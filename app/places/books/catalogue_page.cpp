@@ -1,8 +1,8 @@
 #include "books/catalogue_page.h"
 
-#include "common/controls.h"
-#include "common/layouts.h"
-#include "common/theme.h"
+#include "widgets/controls.h"
+#include "widgets/layouts.h"
+#include "widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "books/catalogue.h"
-#include "common/controls.h"
-#include "common/language.h"
+#include "widgets/controls.h"
+#include "widgets/language.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

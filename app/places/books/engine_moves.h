@@ -1,7 +1,7 @@
 #pragma once
 
+#include "background/engine_worker.h"
 #include "books/book_explorer.h"
-#include "common/engine_worker.h"
 
 namespace shashki {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/book_shelf.h"
-#include "common/commands.h"
+#include "library/book_shelf.h"
+#include "widgets/commands.h"
 
 #include <QLabel>
 #include <QProgressBar>

@@ -1,10 +1,10 @@
 #include "books/position_notes.h"
 
 #include "books/book_words.h"
-#include "common/announcement.h"
-#include "common/controls.h"
-#include "common/long_text.h"
-#include "common/theme.h"
+#include "widgets/announcement.h"
+#include "widgets/controls.h"
+#include "widgets/long_text.h"
+#include "widgets/theme.h"
 #include "wording/line_text.h"
 
 #include <QScrollBar>

@@ -1,1 +1,2 @@
-shashki_library(play QT Widgets USES coach game pdn place)
+shashki_library(play QT Widgets USES
+    background board book coach game levels library pdn place rules state widgets wording)

@@ -1,6 +1,6 @@
 #include "play/book_menu.h"
 
-#include "common/actions.h"
+#include "widgets/actions.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/app_context.h"
+#include "place/app_context.h"
 #include "play/play_controller.h"
 
 #include <QMenu>

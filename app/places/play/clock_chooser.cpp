@@ -1,8 +1,8 @@
 #include "play/clock_chooser.h"
 
-#include "common/controls.h"
-#include "common/theme.h"
 #include "play/game_setup.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
 #include "wording/wording.h"
 
 #include <QGridLayout>

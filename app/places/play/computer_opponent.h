@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/engine_worker.h"
+#include "background/engine_worker.h"
 #include "play/game_setup.h"
 
 #include <QElapsedTimer>

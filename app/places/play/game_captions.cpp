@@ -1,8 +1,8 @@
 #include "play/game_captions.h"
 
-#include "common/long_text.h"
 #include "place/clock_words.h"
 #include "play/play_words.h"
+#include "widgets/long_text.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/app_context.h"
+#include "place/app_context.h"
 #include "place/wish.h"
 #include "play/player_games.h"
 

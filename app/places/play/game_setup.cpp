@@ -1,6 +1,6 @@
 #include "play/game_setup.h"
 
-#include "common/stored_names.h"
+#include "state/stored_names.h"
 #include "wording/line_text.h"
 
 #include <QJsonArray>

@@ -3,8 +3,8 @@
 // What is agreed before a game begins.
 
 #include "book/official_ballots.h"
-#include "coach/computer_player.h"
 #include "game/clock.h"
+#include "levels/computer_player.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,6 @@
 #include "play/level_results.h"
 
-#include "common/stored_names.h"
+#include "state/stored_names.h"
 
 #include <QJsonArray>
 

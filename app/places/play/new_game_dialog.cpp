@@ -1,14 +1,14 @@
 #include "play/new_game_dialog.h"
 
-#include "common/app_context.h"
-#include "common/controls.h"
-#include "common/language.h"
-#include "common/theme.h"
-#include "common/variant_choice.h"
+#include "place/app_context.h"
 #include "play/clock_chooser.h"
 #include "play/player_games.h"
 #include "play/start_chooser.h"
 #include "play/strength_chooser.h"
+#include "widgets/controls.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
+#include "widgets/variant_choice.h"
 #include "wording/wording.h"
 
 #include <QFormLayout>

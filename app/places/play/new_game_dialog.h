@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/dialog.h"
 #include "play/game_setup.h"
+#include "widgets/dialog.h"
 
 class QComboBox;
 class QFormLayout;

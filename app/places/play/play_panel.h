@@ -1,10 +1,10 @@
 #pragma once
 
-#include "common/commands.h"
 #include "place/move_table.h"
 #include "place/step_actions.h"
 #include "place/verdict_sign.h"
 #include "play/play_words.h"
+#include "widgets/commands.h"
 
 #include <QLabel>
 #include <QToolButton>

@@ -1,9 +1,9 @@
 #include "play/play_place.h"
 
-#include "common/language.h"
 #include "place/clock_words.h"
 #include "play/game_captions.h"
 #include "play/played_record.h"
+#include "widgets/language.h"
 
 namespace shashki {
 namespace {

@@ -1,7 +1,7 @@
 #include "play/played_game.h"
 
-#include "common/stored_names.h"
 #include "rules/numbering.h"
+#include "state/stored_names.h"
 #include "wording/line_text.h"
 
 #include <QJsonArray>

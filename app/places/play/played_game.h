@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/profiles.h"
 #include "game/game_result.h"
 #include "pdn/move_times.h"
 #include "play/game_setup.h"
+#include "state/profiles.h"
 
 #include <QDate>
 

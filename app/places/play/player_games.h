@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/app_context.h"
+#include "place/app_context.h"
 #include "play/level_results.h"
 #include "play/play_controller.h"
 

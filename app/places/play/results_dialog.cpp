@@ -1,9 +1,9 @@
 #include "play/results_dialog.h"
 
-#include "common/controls.h"
-#include "common/theme.h"
-#include "common/variant_choice.h"
 #include "play/play_words.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
+#include "widgets/variant_choice.h"
 
 #include <QHeaderView>
 #include <QTableWidget>

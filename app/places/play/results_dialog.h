@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/dialog.h"
 #include "play/player_games.h"
+#include "widgets/dialog.h"
 
 class QLabel;
 class QTableWidget;

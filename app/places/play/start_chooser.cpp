@@ -1,8 +1,8 @@
 #include "play/start_chooser.h"
 
-#include "common/controls.h"
-#include "common/theme.h"
 #include "pdn/pasted_text.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 

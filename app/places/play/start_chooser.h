@@ -1,7 +1,7 @@
 #pragma once
 
 #include "book/ballot_table.h"
-#include "common/book_shelf.h"
+#include "library/book_shelf.h"
 #include "play/game_setup.h"
 #include "rules/move_text.h"
 

@@ -1,8 +1,8 @@
 #include "play/strength_chooser.h"
 
-#include "common/controls.h"
-#include "common/theme.h"
 #include "play/play_words.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QPushButton>
 #include <QSpinBox>

@@ -1,1 +1,1 @@
-shashki_library(training QT Widgets USES club coach collection place share)
+shashki_library(training QT Widgets USES background club exercises place progress rules share widgets wording)

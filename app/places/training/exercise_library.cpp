@@ -1,6 +1,6 @@
 #include "training/exercise_library.h"
 
-#include "coach/tactics_course.h"
+#include "exercises/tactics_course.h"
 #include "training/first_steps.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "coach/exercise_pdn.h"
-#include "coach/homework_results.h"
-#include "coach/training_record.h"
-#include "common/app_context.h"
+#include "exercises/exercise_pdn.h"
+#include "place/app_context.h"
+#include "progress/homework_results.h"
+#include "progress/training_record.h"
 #include "training/course.h"
 
 namespace shashki {

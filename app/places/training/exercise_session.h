@@ -1,9 +1,9 @@
 #pragma once
 
-#include "coach/exercise_judge.h"
-#include "coach/repetition.h"
-#include "common/app_context.h"
-#include "common/engine_worker.h"
+#include "background/engine_worker.h"
+#include "exercises/exercise_judge.h"
+#include "place/app_context.h"
+#include "progress/repetition.h"
 
 #include <QTimer>
 

@@ -2,7 +2,7 @@
 
 // The rules, taught on the board to someone who has never played.
 
-#include "coach/exercise.h"
+#include "exercises/exercise.h"
 
 namespace shashki {
 

@@ -1,10 +1,10 @@
 #include "training/list_page.h"
 
-#include "coach/tactics_course.h"
-#include "common/controls.h"
-#include "common/long_text.h"
-#include "common/theme.h"
+#include "exercises/tactics_course.h"
 #include "training/training_words.h"
+#include "widgets/controls.h"
+#include "widgets/long_text.h"
+#include "widgets/theme.h"
 #include "wording/line_text.h"
 
 namespace shashki {

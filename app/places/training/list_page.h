@@ -1,10 +1,10 @@
 #pragma once
 
-#include "common/commands.h"
 #include "place/choice_list.h"
 #include "rules/move_text.h"
 #include "training/note_view.h"
 #include "training/training_controller.h"
+#include "widgets/commands.h"
 
 namespace shashki {
 

@@ -1,6 +1,6 @@
 #include "training/note_view.h"
 
-#include "common/controls.h"
+#include "widgets/controls.h"
 
 namespace shashki {
 

@@ -1,9 +1,9 @@
 #include "training/overview_page.h"
 
-#include "common/controls.h"
-#include "common/language.h"
-#include "common/theme.h"
 #include "training/training_words.h"
+#include "widgets/controls.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
 
 #include <QFileInfo>
 

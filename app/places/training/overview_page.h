@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/commands.h"
 #include "place/choice_list.h"
 #include "training/training_controller.h"
+#include "widgets/commands.h"
 
 #include <QLabel>
 #include <QToolButton>

@@ -1,9 +1,9 @@
 #include "training/task_page.h"
 
-#include "common/announcement.h"
-#include "common/controls.h"
-#include "common/long_text.h"
-#include "common/theme.h"
+#include "widgets/announcement.h"
+#include "widgets/controls.h"
+#include "widgets/long_text.h"
+#include "widgets/theme.h"
 
 namespace shashki {
 

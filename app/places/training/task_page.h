@@ -1,12 +1,12 @@
 #pragma once
 
-#include "common/commands.h"
 #include "place/move_table.h"
 #include "place/step_actions.h"
 #include "place/verdict_sign.h"
 #include "training/note_view.h"
 #include "training/training_controller.h"
 #include "training/training_words.h"
+#include "widgets/commands.h"
 
 #include <QToolButton>
 

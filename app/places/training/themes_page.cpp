@@ -1,6 +1,6 @@
 #include "training/themes_page.h"
 
-#include "common/controls.h"
+#include "widgets/controls.h"
 
 namespace shashki {
 

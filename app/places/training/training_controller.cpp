@@ -1,8 +1,8 @@
 #include "training/training_controller.h"
 
-#include "coach/daily_plan.h"
-#include "coach/tactics_course.h"
-#include "coach/training_json.h"
+#include "exercises/tactics_course.h"
+#include "progress/daily_plan.h"
+#include "progress/training_json.h"
 
 #include <QRandomGenerator>
 

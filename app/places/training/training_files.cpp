@@ -2,11 +2,11 @@
 
 #include "club/class_dialog.h"
 #include "club/set_editor.h"
-#include "common/file_dialogs.h"
-#include "common/language.h"
 #include "share/printing.h"
 #include "share/save_as.h"
 #include "training/training_place.h"
+#include "widgets/file_dialogs.h"
+#include "widgets/language.h"
 
 namespace shashki {
 

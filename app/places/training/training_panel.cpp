@@ -1,8 +1,8 @@
 #include "training/training_panel.h"
 
-#include "common/language.h"
-#include "common/layouts.h"
-#include "common/theme.h"
+#include "widgets/language.h"
+#include "widgets/layouts.h"
+#include "widgets/theme.h"
 #include "wording/wording.h"
 
 namespace shashki {

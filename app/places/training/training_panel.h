@@ -1,10 +1,10 @@
 #pragma once
 
-#include "common/controls.h"
 #include "training/list_page.h"
 #include "training/overview_page.h"
 #include "training/task_page.h"
 #include "training/themes_page.h"
+#include "widgets/controls.h"
 
 #include <QComboBox>
 

@@ -1,6 +1,6 @@
 #include "training/training_place.h"
 
-#include "common/language.h"
+#include "widgets/language.h"
 
 #include <QApplication>
 

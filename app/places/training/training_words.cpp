@@ -1,8 +1,8 @@
 #include "training/training_words.h"
 
-#include "coach/tactics_course.h"
-#include "common/long_text.h"
+#include "exercises/tactics_course.h"
 #include "training/first_steps.h"
+#include "widgets/long_text.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 

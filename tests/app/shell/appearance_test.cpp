@@ -1,6 +1,6 @@
-#include "common/theme.h"
 #include "open_window.h"
 #include "support/test_registry.h"
+#include "widgets/theme.h"
 
 #include <QProxyStyle>
 #include <QScopeGuard>

@@ -1,7 +1,7 @@
-#include "common/controls.h"
 #include "open_window.h"
 #include "place/painted_list.h"
 #include "support/test_registry.h"
+#include "widgets/controls.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>

@@ -1,4 +1,4 @@
-#include "common/my_games.h"
+#include "library/my_games.h"
 #include "open_window.h"
 #include "support/test_registry.h"
 

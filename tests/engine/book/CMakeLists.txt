@@ -1,1 +1,1 @@
-shashki_tests(book USES book)
+shashki_tests(book USES book rules storage)

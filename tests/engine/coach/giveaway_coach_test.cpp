@@ -1,5 +1,5 @@
-#include "coach/computer_player.h"
 #include "coach/explanation.h"
+#include "levels/computer_player.h"
 #include "rules/move_generator.h"
 #include "support/positions.h"
 #include "support/test_registry.h"

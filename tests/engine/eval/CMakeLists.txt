@@ -1,1 +1,1 @@
-shashki_tests(eval USES eval)
+shashki_tests(eval USES eval rules)

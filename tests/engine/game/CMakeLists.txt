@@ -1,1 +1,1 @@
-shashki_tests(game USES game)
+shashki_tests(game USES game rules)

@@ -1,1 +1,1 @@
-shashki_tests(hub USES hub LABELS threads)
+shashki_tests(hub LABELS threads USES hub rules)

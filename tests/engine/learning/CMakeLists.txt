@@ -1,1 +1,1 @@
-shashki_tests(learning USES learning)
+shashki_tests(learning USES eval learning rules search)

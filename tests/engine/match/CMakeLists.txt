@@ -1,1 +1,1 @@
-shashki_tests(match USES match)
+shashki_tests(match USES match pdn platform tables)

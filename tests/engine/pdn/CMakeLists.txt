@@ -1,1 +1,2 @@
-shashki_tests(pdn USES pdn)
+shashki_tests(pdn USES bases pdn)
+target_link_libraries(test_pdn PRIVATE shashki_pdn_samples)

@@ -1,5 +1,5 @@
 #include "pdn/pdn_writer.h"
-#include "pdn_samples.h"
+#include "support/pdn_samples.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 #include "support/whole_files.h"

@@ -1,6 +1,6 @@
 #include "pdn/move_times.h"
 #include "pdn/pdn_writer.h"
-#include "pdn_samples.h"
+#include "support/pdn_samples.h"
 #include "support/test_registry.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "pdn/game_parser.h"
 #include "pdn/pasted_text.h"
-#include "pdn_samples.h"
+#include "support/pdn_samples.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 

@@ -1,4 +1,4 @@
-#include "pdn_samples.h"
+#include "support/pdn_samples.h"
 #include "support/test_registry.h"
 
 #include <QStringEncoder>

@@ -1,7 +1,7 @@
-#include "pdn/game_search.h"
+#include "bases/game_search.h"
 #include "pdn/pasted_text.h"
 #include "pdn/pdn_writer.h"
-#include "pdn_samples.h"
+#include "support/pdn_samples.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 

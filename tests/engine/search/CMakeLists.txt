@@ -1,1 +1,1 @@
-shashki_tests(search LABELS threads USES game search)
+shashki_tests(search LABELS threads USES eval game platform rules search)

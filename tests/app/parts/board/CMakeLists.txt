@@ -1,1 +1,1 @@
-shashki_tests(board QT Widgets USES board)
+shashki_tests(board QT Widgets USES board rules)

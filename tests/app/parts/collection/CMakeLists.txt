@@ -1,1 +1,1 @@
-shashki_tests(collection QT Widgets USES collection)
+shashki_tests(collection QT Widgets USES bases coach collection editor state)

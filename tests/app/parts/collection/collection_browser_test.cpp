@@ -1,5 +1,5 @@
-#include "common/captures_setting.h"
 #include "files_bench.h"
+#include "state/captures_setting.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 #include "support/whole_files.h"

@@ -2,9 +2,9 @@
 
 // GameFiles with its tabs, and a user's hands on its widgets.
 
+#include "bases/collection.h"
 #include "collection/collection_panel.h"
 #include "collection/game_files.h"
-#include "pdn/collection.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>

@@ -1,1 +1,1 @@
-shashki_tests(endgames QT Widgets USES endgames)
+shashki_tests(endgames QT Widgets USES endgames tables widgets)

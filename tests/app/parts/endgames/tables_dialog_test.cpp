@@ -1,8 +1,8 @@
-#include "common/notice_bar.h"
 #include "endgames/tables_dialog.h"
 #include "support/built_tables.h"
 #include "support/test_registry.h"
 #include "tables/slice_file.h"
+#include "widgets/notice_bar.h"
 
 #include <QFile>
 #include <QLabel>

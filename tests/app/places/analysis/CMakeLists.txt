@@ -1,1 +1,1 @@
-shashki_tests(analysis QT Widgets USES shell)
+shashki_tests(analysis QT Widgets USES analysis notation rules share shell)

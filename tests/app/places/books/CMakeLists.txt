@@ -1,1 +1,1 @@
-shashki_tests(books QT Widgets USES shell)
+shashki_tests(books QT Widgets USES analysis book books rules shell training wording)

@@ -1,1 +1,2 @@
-shashki_tests(training QT Widgets USES shell)
+shashki_tests(training QT Widgets USES
+    analysis books club endgames exercises share shell storage tables training)

@@ -1,4 +1,4 @@
-#include "coach/tactics_course.h"
+#include "exercises/tactics_course.h"
 #include "open_training.h"
 #include "support/test_registry.h"
 

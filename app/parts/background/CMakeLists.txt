@@ -1,0 +1,1 @@
+shashki_library(background QT Core USES platform search)

@@ -1,0 +1,200 @@
+#include "library/book_shelf.h"
+
+#include "book/book_file.h"
+#include "book/book_grower.h"
+#include "book/book_import.h"
+#include "storage/user_folders.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace shashki {
+namespace {
+
+QString ownBookPath() {
+    return dataFolder() + "/books/own.json";
+}
+
+QString shownOwnBookPath() {
+    return QDir::toNativeSeparators(ownBookPath());
+}
+
+/// A free name beside the stored book, so that no book is ever written over.
+QString earlierBookPath() {
+    QString path;
+    for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
+        path = dataFolder() + "/books/earlier-" + QString::number(number) + ".json";
+    return path;
+}
+
+/// Moves the stored book away, and says where to.
+Expected<QString, QFileDevice::FileError> shelveOwnBook() {
+    const QString path = earlierBookPath();
+    QFile file(ownBookPath());
+    if (!file.rename(path))
+        return file.error();
+    return QDir::toNativeSeparators(path);
+}
+
+/// Keeps the book before it as `earlier`. After a failure, whose cause it gives, that is still the stored
+/// one.
+Expected<void, QString> storeOwnBook(const Book& book, const QString& earlier) {
+    QDir().mkpath(QFileInfo(ownBookPath()).path());
+    const bool replaces = QFile::exists(ownBookPath());
+    if (replaces && !QFile::copy(ownBookPath(), earlier))
+        return BookShelf::tr("no copy can be kept of the one before it");
+    auto written = writeBook(ownBookPath(), book);
+    if (!written && replaces)
+        QFile::remove(earlier);
+    return written;
+}
+
+} // namespace
+
+struct BookShelf::Outcome {
+    /// Null leaves the user's book as it is.
+    SharedBook book;
+    QList<Notice> notices;
+
+    static Expected<Outcome, QString> restored(const Task& /*task*/) {
+        if (!QFile::exists(ownBookPath()))
+            return Outcome();
+        auto book = readBook(ownBookPath());
+        if (book)
+            return Outcome{std::make_shared<const Book>(std::move(*book))};
+        const auto kept = shelveOwnBook();
+        return BookShelf::tr("Your book cannot be used, and is kept as %1. %2")
+            .arg(kept ? *kept : shownOwnBookPath(), describe(book.error()));
+    }
+
+    /// A book that cannot be stored still serves until the program ends.
+    static Outcome stored(Book book, const QString& news) {
+        Outcome outcome{std::make_shared<const Book>(std::move(book)), {{news}}};
+        const QString earlier = earlierBookPath();
+        if (const auto written = storeOwnBook(*outcome.book, earlier); !written)
+            outcome.notices << unsaved(written.error());
+        else if (QFile::exists(earlier))
+            outcome.notices.front().text +=
+                ' ' +
+                BookShelf::tr("The one before it is kept as %1.").arg(QDir::toNativeSeparators(earlier));
+        return outcome;
+    }
+
+    /// To the stored book, which another window may have changed, or else to `own`.
+    static Expected<Outcome, QString> added(const Book& found, const SharedBook& own) {
+        Expected<Book, BookErrors> book =
+            QFile::exists(ownBookPath()) ? readBook(ownBookPath()) : (own ? *own : Book());
+        if (!book)
+            return BookShelf::tr("Nothing can be added to %1. %2")
+                .arg(shownOwnBookPath(), describe(book.error()));
+        addSearched(*book, found);
+        QDir().mkpath(QFileInfo(ownBookPath()).path());
+        const auto written = writeBook(ownBookPath(), *book);
+        const QString news = BookShelf::tr("%Ln position(s) searched deeper and kept in your book.", nullptr,
+                                           static_cast<int>(found.entries().size()));
+        return Outcome{std::make_shared<const Book>(std::move(*book)),
+                       {written ? Notice{news} : unsaved(written.error())}};
+    }
+
+    static Notice unsaved(const QString& cause) {
+        return {BookShelf::tr("The book cannot be saved as %1: %2.").arg(shownOwnBookPath(), cause),
+                Notice::Kind::Problem};
+    }
+};
+
+BookShelf::BookShelf(Notices& notices) : notices_(notices) {
+    worker_.queue([](const Task& /*task*/) { return shippedBooks(); },
+                  [this](const BookSet& shipped) {
+                      books_ = {shipped.openings, shipped.endings, books_.own};
+                      emit changed();
+                  });
+    worker_.queue(&Outcome::restored, std::bind_front(&BookShelf::accept, this));
+}
+
+void BookShelf::loadOwnBook(const QString& jsonPath) {
+    run([jsonPath](const Task& task) -> Expected<Outcome, QString> {
+        const QFileInfo file(jsonPath);
+        auto book = readBook(jsonPath);
+        if (!book)
+            return tr("%1 cannot be used as a book. %2").arg(file.fileName(), describe(book.error()));
+        if (task.stop.stop_requested())
+            return Outcome();
+        if (book->title.isEmpty())
+            book->title = {file.completeBaseName(), file.completeBaseName()};
+        const int positions = static_cast<int>(book->entries().size() + book->lessons.size());
+        return Outcome::stored(std::move(*book), tr("The book has %n positions.", nullptr, positions));
+    });
+}
+
+void BookShelf::importOwnBook(const QString& pdnPath) {
+    run([this, pdnPath](const Task& task) -> Expected<Outcome, QString> {
+        auto imported = importBook(pdnPath, {}, task.stop, [&](double share) {
+            task.post([this, share] { emit progressed(share); });
+        });
+        if (task.stop.stop_requested())
+            return Outcome();
+        if (!imported)
+            return describe(imported.error());
+        Outcome outcome;
+        if (imported->book.entries().empty())
+            outcome.notices << Notice{
+                tr("%1 has no moves to make a book of.").arg(QFileInfo(pdnPath).fileName()),
+                Notice::Kind::Problem};
+        else
+            outcome = Outcome::stored(std::move(imported->book),
+                                      tr("The book is made of %n games.", nullptr, imported->games));
+        if (imported->unreadable > 0)
+            outcome.notices << Notice{tr("%n games could not be read.", nullptr, imported->unreadable) + ' ' +
+                                          describe(imported->errors.front()),
+                                      Notice::Kind::Problem};
+        return outcome;
+    });
+}
+
+void BookShelf::deepenOwnBook(const Position& position, std::size_t positions) {
+    isDeepening_ = true;
+    run([this, position, positions, books = books_](const Task& task) -> Expected<Outcome, QString> {
+        const GrowthPlan plan{
+            .positions = positions, .limits = bookSearch(), .engine = {.hashMegabytes = 16}};
+        const Book found = deepenedFrom(
+            position, books, plan, {.lowPriority = true, .stop = task.stop}, [&](std::size_t searched) {
+                task.post([this, share = static_cast<double>(searched) / static_cast<double>(positions)] {
+                    emit progressed(std::min(share, 1.0));
+                });
+            });
+        return found.entries().empty() ? Outcome() : Outcome::added(found, books.own);
+    });
+}
+
+void BookShelf::putOwnBookAway() {
+    worker_.queue(
+        [](const Task& /*task*/) { return QFile::exists(ownBookPath()) ? shelveOwnBook() : QString(); },
+        [this](const auto& kept) {
+            if (!kept)
+                notices_.postProblem(tr("%1 cannot be moved, so the book will be back at the next start.")
+                                         .arg(shownOwnBookPath()));
+            else if (!kept->isEmpty())
+                notices_.post({tr("The book is kept as %1.").arg(*kept)});
+            books_.own = nullptr;
+            emit changed();
+        });
+}
+
+void BookShelf::run(const std::function<Expected<Outcome, QString>(const Task&)>& job) {
+    worker_.replace(job, std::bind_front(&BookShelf::accept, this));
+    emit changed();
+}
+
+void BookShelf::accept(const Expected<Outcome, QString>& outcome) {
+    isDeepening_ = false;
+    if (!outcome) {
+        notices_.postProblem(outcome.error());
+    } else {
+        books_.own = outcome->book ? outcome->book : books_.own;
+        for (const Notice& notice : outcome->notices)
+            notices_.post(notice);
+    }
+    emit changed();
+}
+
+} // namespace shashki

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "background/worker.h"
+#include "book/book_set.h"
+#include "state/notices.h"
+
+namespace shashki {
+
+/// The books that every place reads. They load off the GUI thread, so the shelf is empty for the
+/// first moment. The user's own book is a copy in the user's folder, and comes back at each start.
+class BookShelf : public QObject {
+    Q_OBJECT
+
+public:
+    explicit BookShelf(Notices& notices);
+
+    const BookSet& books() const { return books_; }
+    /// Whether the shipped books have arrived.
+    bool isReady() const { return books_.openings != nullptr; }
+
+    /// Both replace the user's own book when they end well, and tell the user how they ended.
+    void loadOwnBook(const QString& jsonPath);
+    void importOwnBook(const QString& pdnPath);
+    void putOwnBookAway();
+    /// Searches the lines from `position` further than the books have them, and adds that to the user's book.
+    /// What has been found is kept if it is cancelled, or if the program ends.
+    void deepenOwnBook(const Position& position, std::size_t positions = 500);
+
+    /// Whether a book is being loaded, imported or deepened.
+    bool isBusy() const { return worker_.isBusy(); }
+    bool isDeepening() const { return isBusy() && isDeepening_; }
+    void cancel() { worker_.hurry(); }
+
+signals:
+    /// The books, or isBusy().
+    void changed();
+    /// Of an import or a deepening, from 0 to 1.
+    void progressed(double share);
+
+private:
+    struct Outcome;
+
+    void run(const std::function<Expected<Outcome, QString>(const Task&)>& job);
+    void accept(const Expected<Outcome, QString>& outcome);
+
+    Notices& notices_;
+    BookSet books_;
+    bool isDeepening_ = false;
+    Worker worker_;
+};
+
+} // namespace shashki

@@ -1,0 +1,19 @@
+#include "place/app_context.h"
+
+#include "storage/user_folders.h"
+#include "widgets/language.h"
+#include "widgets/theme.h"
+
+#include <QTimer>
+
+namespace shashki {
+AppContext::AppContext()
+    : storage(notices), settings(storage, configFolder() + "/settings.json"), sounds(settings),
+      tables(std::make_shared<const Tables>(toPath(tablesFolder()))), profiles(storage, settings),
+      myGames(storage, notices, settings), shelf(notices) {
+    settings.watch(languageSetting, &settings, applyLanguage);
+    settings.watch(notationSetting, &settings, [](Notation /*notation*/) { renewTexts(); });
+    settings.watch(appearanceSetting, &settings, applyAppearance);
+}
+
+} // namespace shashki

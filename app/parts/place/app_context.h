@@ -1,0 +1,30 @@
+#pragma once
+
+#include "library/book_shelf.h"
+#include "library/my_games.h"
+#include "state/notices.h"
+#include "state/profiles.h"
+#include "state/settings.h"
+#include "tables/tables.h"
+#include "widgets/sounds.h"
+
+namespace shashki {
+
+/// What all places share. It outlives them.
+struct AppContext {
+    /// Reads the settings from the user's folders, and puts their language and look into force.
+    AppContext();
+
+    ~AppContext() { storage.flush(); }
+
+    Notices notices;
+    Storage storage;
+    Settings settings;
+    Sounds sounds;
+    std::shared_ptr<const Tables> tables;
+    Profiles profiles;
+    MyGames myGames;
+    BookShelf shelf;
+};
+
+} // namespace shashki

@@ -1,0 +1,1 @@
+shashki_library(state QT Core USES background pdn storage)

@@ -1,0 +1,25 @@
+shashki_library(widgets QT Widgets USES rules state storage wording)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB art CONFIGURE_DEPENDS ${resources}/style.qss ${resources}/sounds/*.wav)
+qt_add_resources(shashki_widgets art PREFIX / BASE ${resources} FILES ${art})
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/rendered/*.png)
+qt_add_resources(shashki_widgets icons PREFIX /icons BASE ${resources}/icons/rendered FILES ${icons})
+
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+file(GLOB catalogues ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+qt_add_resources(shashki_widgets translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
+if(WIN32)
+    target_link_libraries(shashki_widgets PRIVATE winmm)
+    return()
+endif()
+
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+if(TARGET Qt6::Multimedia)
+    target_link_libraries(shashki_widgets PRIVATE Qt6::Multimedia)
+    target_compile_definitions(shashki_widgets PRIVATE SHASHKI_HAS_MULTIMEDIA)
+else()
+    message(STATUS "Qt Multimedia was not found: the game will be silent")
+endif()

@@ -1,0 +1,39 @@
+#include "widgets/long_text.h"
+
+#include <QRegularExpression>
+
+namespace shashki {
+
+QString withBreakableWords(QStringView text) {
+    constexpr int longestWord = 400;
+    constexpr QChar zeroWidthSpace(0x200B);
+    QString broken;
+    broken.reserve(text.size());
+    int length = 0;
+    for (const QChar character : text) {
+        length = character == ' ' ? 0 : length + 1;
+        if (length > longestWord && !character.isLowSurrogate()) {
+            broken += zeroWidthSpace;
+            length = 0;
+        }
+        broken += character;
+    }
+    return broken;
+}
+
+QString withUnbrokenMoves(QString text) {
+    static const QRegularExpression inMove("((?<=[a-h][1-8])-(?=[a-h][1-8])|…(?=[a-h]))");
+    return text.replace(inMove, "\\1\u2060");
+}
+
+QString excerptOf(const QString& text, int longest) {
+    return text.size() <= longest ? text
+                                  : text.left(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…';
+}
+
+QString joinNonEmpty(QStringList parts, const QString& separator) {
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
+} // namespace shashki

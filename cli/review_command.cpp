@@ -1,0 +1,185 @@
+#include "bases/collection.h"
+#include "book/book_set.h"
+#include "cli/commands.h"
+#include "cli/output_values.h"
+#include "cli/pdn_output.h"
+#include "cli/text_table.h"
+#include "cli/user_tables.h"
+#include "coach/explanation.h"
+#include "coach/review_notes.h"
+#include "coach/review_story.h"
+#include "wording/wording.h"
+
+namespace shashki {
+namespace {
+
+QJsonObject reviewJson(int number, const Line& line, const Review& review) {
+    QJsonArray moves;
+    for (const ReviewedMove& each : review.moves) {
+        const Position& before = line.positionAt(each.ply - 1);
+        QJsonObject json{{"ply", each.ply},
+                         {"move", moveString(before, each.move)},
+                         {"score", scoreJson(each.score)},
+                         {"best", moveString(before, each.best.moves.front())},
+                         {"bestScore", scoreJson(each.best.score)},
+                         {"judgement", judgementKey(each.judgement)}};
+        if (isBlamed(each.judgement)) {
+            const Explanation why = explain(before, each);
+            json["reason"] = reasonKey(why);
+            json["text"] = describe(why, Notation::Full);
+            json["refutation"] = movesToJson(before.after(each.move), why.refutation.moves().subspan(1));
+            json["pieces"] = why.pieces();
+        }
+        moves.append(json);
+    }
+    const auto accuracy = [&](Side side) { return qRound(10 * review.accuracy(side)) / 10.0; };
+    return {{"game", number},
+            {"accuracy", QJsonObject{{"white", accuracy(Side::White)}, {"black", accuracy(Side::Black)}}},
+            {"moves", moves}};
+}
+
+QString errorsTable(const GameTree& tree, const Review& review) {
+    const std::vector<NodeId> nodes = tree.pathTo(tree.endOfLine());
+    TextTable table({{"Move"},
+                     {"Judgement"},
+                     {"Score", TextTable::Align::Right},
+                     {"Better"},
+                     {"Score", TextTable::Align::Right},
+                     {"Why"}});
+    for (const ReviewedMove& each : review.moves) {
+        if (!isBlamed(each.judgement))
+            continue;
+        const NodeId node = nodes[each.ply - 1];
+        const Position& before = tree.position(tree.parent(node));
+        table.addRow({plainMoves(before, std::array{each.move}, tree.moveNumber(node)),
+                      judgementKey(each.judgement), scoreText(each.score, each.mover),
+                      moveString(before, each.best.moves.front()), scoreText(each.best.score, each.mover),
+                      describe(explain(before, each), Notation::Full)});
+    }
+    return std::ranges::any_of(review.moves, isBlamed, &ReviewedMove::judgement) ? table.text()
+                                                                                 : "No errors found.";
+}
+
+QString accuracyTable(const Tags& tags, const Review& review) {
+    constexpr auto right = TextTable::Align::Right;
+    TextTable table({{},
+                     {"Player"},
+                     {"Accuracy", right},
+                     {"Inaccuracies", right},
+                     {"Mistakes", right},
+                     {"Blunders", right}});
+    for (const Side side : bothSides) {
+        QStringList row{sideName(side), knownValue(tags, playerTag(side)),
+                        QString::number(qRound(review.accuracy(side))) + '%'};
+        for (const Judgement judgement : {Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder})
+            row << QString::number(review.count(side, judgement));
+        table.addRow(row);
+    }
+    return table.text();
+}
+
+class ReviewAction : public Action {
+public:
+    void declare(Options& options) override {
+        input_.declare(options, "FILE");
+        options.number("--game", "N", game_, {1, INT32_MAX}, "Review only this game, counting from 1");
+        options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX},
+                       "About how long an average ply takes");
+        options.text("--out", "FILE", outPath_,
+                     "Write the reviewed games here, with marks and better lines; may be FILE itself");
+        declareCaptures(options, dialect_);
+    }
+
+    ExitStatus run(Console& console) override {
+        input_.selectGame(game_);
+        if (!outPath_)
+            return reviewEach(console, [](const PdnEntry& /*entry*/) { return true; })
+                .value_or(ExitStatus::BadInput);
+        console.makeWayFor(*outPath_);
+        PdnFileWriter writer(*outPath_);
+        if (!writer.status())
+            return console.fail(describe(writer.status().error()));
+        if (input_.isAt(*outPath_))
+            return reviewInPlace(console, *outPath_);
+        const std::optional<ExitStatus> status = reviewEach(console, [&](const PdnEntry& entry) {
+            writer.add(textToWrite(console, entry, dialect_), static_cast<bool>(entry.game));
+            return static_cast<bool>(writer.status());
+        });
+        if (!status)
+            return ExitStatus::BadInput;
+        const auto written = commitGames(console, writer, PdnFileWriter::Copy::Always);
+        return written ? *status : written.error();
+    }
+
+private:
+    /// Edits the reviewed games as the window would, so that the others stay, and those saved meanwhile.
+    ExitStatus reviewInPlace(Console& console, const QString& path) {
+        auto collection = Collection::load(path, {.encoding = input_.encoding()});
+        if (!collection)
+            return console.fail(describe(collection.error()));
+        const std::optional<ExitStatus> status = reviewEach(console, [&](const PdnEntry& entry) {
+            const std::vector<SharedGame>& games = collection->games();
+            const bool isInPlace =
+                entry.number <= std::ssize(games) && games[entry.number - 1]->text == entry.text;
+            if (entry.game && textToWrite(console, entry, dialect_) != entry.text)
+                std::ignore = collection->replace(isInPlace ? SharedGame(games[entry.number - 1]) : nullptr,
+                                                  *entry.game, dialect_);
+            return true;
+        });
+        if (!status)
+            return ExitStatus::BadInput;
+        const auto saved = collection->save();
+        return saved ? *status : console.fail(describe(saved.error()));
+    }
+
+    /// Hands each game to `take` with its review written into it, as PdnInput::read() does.
+    std::optional<ExitStatus> reviewEach(Console& console, const std::function<bool(const PdnEntry&)>& take) {
+        Engine engine(reviewEngineOptions(userTables(console, Variant::Russian)));
+        return input_.read(console, [&](PdnEntry& entry) {
+            if (entry.game)
+                review(console, engine, entry.number, *entry.game);
+            else
+                console.printJson(errorJson(entry.game.error()));
+            return take(entry);
+        });
+    }
+
+    void review(Console& console, Engine& engine, int number, GameRecord& game) const {
+        const Line line = game.tree.mainLine();
+        extendTables(console, *engine.options().tables, line.variant());
+        const auto showProgress = [&](const ReviewedMove& move) {
+            console.progress(QString("game %1, ply %2 of %3").arg(number).arg(move.ply).arg(line.plies()));
+        };
+        ReviewOptions options{.moveTime = Milliseconds(moveTimeMs_),
+                              .isBookMove = std::bind_front(&BookSet::isSound, shippedBooks())};
+        options.drawRules = drawRulesOf(game.tags);
+        const Review review = reviewGame(engine, line, options, {}, showProgress);
+        console.printJson(reviewJson(number, line, review));
+        console.print(QString("Game %1\n\n%2\n\n%3\n\n%4\n")
+                          .arg(QString::number(number),
+                               storyOf(line, review, Notation::Full, game.tree.firstMoveNumber())
+                                   .replace(QChar::Nbsp, ' '),
+                               accuracyTable(game.tags, review), errorsTable(game.tree, review)));
+        annotate(game.tree, review, options.moveTime);
+    }
+
+    PdnInput input_;
+    std::optional<int> game_;
+    int moveTimeMs_ = static_cast<int>(ReviewOptions().moveTime.count());
+    std::optional<QString> outPath_;
+    PdnDialect dialect_ = PdnDialect::Standard;
+};
+
+} // namespace
+
+Command reviewCommand() {
+    return {.name = "review",
+            .summary = "Judge every move of the games in a file",
+            .example = "review games.pdn --game 3 --out annotated.pdn",
+            .details = "Moves are judged by the winning chance that they give away. The same game gives the "
+                       "same review.\n"
+                       "Scores are in men and from White's side; in JSON, for the side that made the move.",
+            .action = std::make_shared<ReviewAction>()};
+}
+
+} // namespace shashki

@@ -1,0 +1,1 @@
+shashki_library(exercises QT Core USES book coach eval game pdn puzzles rules search tables wording)

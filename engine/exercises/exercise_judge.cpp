@@ -1,0 +1,161 @@
+#include "exercises/exercise_judge.h"
+
+#include "eval/win_chance.h"
+#include "game/arbiter.h"
+#include "game/exchange.h"
+#include "rules/move_generator.h"
+#include "search/table_probe.h"
+#include "tables/tables.h"
+
+namespace shashki {
+
+namespace {
+
+using VerdictKind = ExerciseVerdict::Kind;
+
+constexpr std::size_t refutationPlies = 3;
+/// The least share of the point with which a move outside the solution still wins, and still holds.
+constexpr double winningChance = 0.95;
+constexpr double holdingChance = 0.4;
+
+/// These end with the learner's first good move, whichever it is.
+bool takesAnyGoodMove(const Exercise& exercise) {
+    return exercise.kind == ExerciseKind::Mistake || exercise.kind == ExerciseKind::FirstStep;
+}
+
+bool isAlternative(const Exercise& exercise, const Line& line, Move move) {
+    return std::ranges::count(exercise.alternatives, Alternative{line.plies(), move}) > 0;
+}
+
+VerdictKind verdictOnGoodMove(const Exercise& exercise, const Line& line, Move move) {
+    if (exercise.isPrepared && !isAlternative(exercise, line, move))
+        return VerdictKind::Unprepared;
+    const bool isFree =
+        takesAnyGoodMove(exercise) || exercise.kind == ExerciseKind::Ending || !solutionMove(exercise, line);
+    return isFree ? VerdictKind::Right : VerdictKind::AlsoGood;
+}
+
+/// The counts are left out of a win that takes longer than they allow even with the best play.
+DrawRules drawRulesOf(const Exercise& exercise) {
+    Line line(exercise.solution.start());
+    for (const Move move : exercise.solution.moves()) {
+        if (exercise.goal == Goal::Win &&
+            pliesUntilDrawn(line.position(), line.counters(), DrawRules::Standard) == 0)
+            return DrawRules::RepetitionOnly;
+        line.push(move);
+    }
+    return DrawRules::Standard;
+}
+
+/// `score` is the learner's.
+bool keepsGoal(std::optional<Goal> goal, Score score) {
+    return !goal || winChance(score) >= (*goal == Goal::Win ? winningChance : holdingChance);
+}
+
+ExerciseVerdict refuted(const Exercise& exercise, const Line& line, Move move, Score score,
+                        const std::vector<Move>& reply) {
+    ReviewedMove reviewed{.mover = exercise.side, .move = move, .reply = reply};
+    if (solutionMove(exercise, line))
+        std::ranges::copy(exercise.solution.moves().subspan(line.plies()),
+                          std::back_inserter(reviewed.best.moves));
+    // Any other reason would give the solution away.
+    if (const Explanation why = explain(line.position(), reviewed); why.kind == Explanation::Kind::Allows)
+        return {VerdictKind::Wrong,
+                score,
+                {why.refutation.moves().begin() + 1, why.refutation.moves().end()},
+                why};
+    const std::span<const Move> shown = toEndOfExchange(reply, refutationPlies);
+    return {VerdictKind::Wrong, score, {shown.begin(), shown.end()}};
+}
+
+} // namespace
+
+int pliesOnSolution(const Exercise& exercise, const Line& line) {
+    const std::span<const Move> moves = line.moves();
+    return static_cast<int>(std::ranges::mismatch(moves, exercise.solution.moves()).in1 - moves.begin());
+}
+
+std::optional<Move> solutionMove(const Exercise& exercise, const Line& line) {
+    if (line.plies() >= exercise.solution.plies() || pliesOnSolution(exercise, line) < line.plies())
+        return std::nullopt;
+    return exercise.solution.moves()[line.plies()];
+}
+
+std::optional<ExerciseVerdict> knownVerdict(const Exercise& exercise, const Line& line, Move move,
+                                            const BookSet& books) {
+    if (exercise.kind == ExerciseKind::Ending)
+        return std::nullopt;
+    if (move == solutionMove(exercise, line) ||
+        (!hasMove(line.position().after(move)) && !line.start().rules().noMoveWins))
+        return ExerciseVerdict{VerdictKind::Right};
+    if (isAlternative(exercise, line, move) ||
+        (exercise.kind == ExerciseKind::Opening && books.isSound(line.position(), move)))
+        return ExerciseVerdict{verdictOnGoodMove(exercise, line, move)};
+    if (exercise.kind == ExerciseKind::FirstStep)
+        return ExerciseVerdict{VerdictKind::Wrong};
+    return std::nullopt;
+}
+
+ExerciseVerdict searchVerdict(Engine& engine, const Exercise& exercise, const Line& line, Move move,
+                              const ReviewOptions& effort, const std::stop_token& stop) {
+    Line after = line;
+    after.push(move);
+    const Tables* tables = engine.options().tables.get();
+    const std::optional<TableValue> value = tables ? tables->probe(after.position()) : std::nullopt;
+    const bool isEnding = exercise.kind == ExerciseKind::Ending;
+    if (value && isEnding && keepsGoal(exercise.goal, -scoreOf(*value)))
+        return {VerdictKind::Right, scoreOf(*value)};
+
+    const SearchInfo reply = engine.search(
+        after, {.moveTime = effort.moveTime / 2, .depth = effort.depth, .playing = value && isEnding}, stop);
+    const Score score = value ? scoreOf(*value) : reply.score();
+    bool isGood = keepsGoal(exercise.goal, -score) && move != exercise.played;
+    if (isGood && exercise.kind == ExerciseKind::Puzzle) {
+        // A much deeper search has found no second solution, so only a proof counts against that.
+        isGood = score.isDecisive();
+    } else if (isGood && exercise.goal != Goal::Win) {
+        const std::optional<ReviewedMove> reviewed = reviewMove(engine, line, move, effort, stop);
+        isGood = reviewed && !isBlamed(reviewed->judgement);
+    }
+    if (isGood)
+        return {verdictOnGoodMove(exercise, line, move), score};
+    return refuted(exercise, line, move, score,
+                   reply.lines.empty() ? std::vector<Move>() : reply.lines.front().moves);
+}
+
+std::optional<Move> knownMove(const Exercise& exercise, const Line& line, const BookSet& books) {
+    if (const std::optional<Move> move = solutionMove(exercise, line);
+        move || exercise.kind != ExerciseKind::Opening)
+        return move;
+    for (const BookMove& each : books.moves(line.position()))
+        if (books.isSound(line.position(), each.move))
+            return each.move;
+    return std::nullopt;
+}
+
+Move searchMove(Engine& engine, const Exercise& exercise, const Line& line, const ReviewOptions& effort,
+                const std::stop_token& stop) {
+    const SearchLimits limits{.moveTime = effort.moveTime,
+                              .depth = effort.depth,
+                              .playing = true,
+                              .drawRules = drawRulesOf(exercise)};
+    return *engine.search(line, limits, stop).best();
+}
+
+ExerciseStanding standingOf(const Exercise& exercise, const Line& line, const Tables* tables) {
+    using enum ExerciseStanding::Kind;
+    if (exercise.kind != ExerciseKind::Ending) {
+        const int length = takesAnyGoodMove(exercise) ? 1 : exercise.solution.plies() + exercise.freePlies;
+        return {line.plies() >= length || !hasMove(line.position()) ? Reached : Open};
+    }
+    const Ruling ruling = arbitrate(line, drawRulesOf(exercise), tables);
+    if (ruling.isOver()) {
+        const bool reached = ruling.result == winFor(exercise.side) ||
+                             (ruling.result == GameResult::Draw && exercise.goal == Goal::Draw);
+        return {reached ? Reached : Missed, ruling.reason};
+    }
+    const int learnersMoves = (line.plies() + (line.start().toMove() == exercise.side ? 1 : 0)) / 2;
+    return {exercise.goal == Goal::Draw && learnersMoves >= movesToHold ? Reached : Open};
+}
+
+} // namespace shashki

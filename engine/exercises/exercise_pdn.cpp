@@ -1,0 +1,284 @@
+#include "exercises/exercise_pdn.h"
+
+#include "pdn/pdn_reader.h"
+#include "wording/line_text.h"
+
+#include <QCoreApplication>
+#include <QSet>
+
+#include <map>
+
+namespace shashki {
+
+namespace {
+
+struct ExerciseFileWords {
+    Q_DECLARE_TR_FUNCTIONS(ExerciseFileWords)
+};
+
+/// Names the learner's side, where the result does not.
+constexpr std::string_view solverTag = "Solver";
+/// Each line through a move has its own copy of the comment.
+constexpr qsizetype longestComment = 1000;
+
+/// Gathers the exercises of one file, each once.
+class ExerciseGatherer {
+public:
+    void add(Exercise exercise) {
+        if (ids_.contains(exercise.id))
+            return;
+        file.isCutShort = std::ssize(file.exercises) == maxExercisesInFile;
+        if (file.isCutShort)
+            return;
+        ids_.insert(exercise.id);
+        file.exercises.push_back(std::move(exercise));
+    }
+
+    void skip(SkippedGame game) {
+        if (file.skipped++ == 0)
+            file.firstSkipped = std::move(game);
+    }
+
+    /// `take` gets each readable game with its number.
+    template <typename Take>
+    Expected<void, PdnFileError> read(const QString& path, const std::stop_token& stop, const Take& take) {
+        auto reader = PdnReader::open(path, {.keepOversizedText = false});
+        if (!reader)
+            return reader.error();
+        while (const std::optional<PdnEntry> entry = reader->next()) {
+            if (stop.stop_requested())
+                return PdnFileError{PdnFileError::Reason::Cancelled, path};
+            if (entry->game)
+                take(*entry->game, entry->number);
+            else
+                skip({SkippedGame::Reason::Unreadable, entry->number, entry->game.error()});
+            if (file.isCutShort)
+                break;
+        }
+        if (!reader->status())
+            return reader->status().error();
+        return {};
+    }
+
+    ExerciseFile file;
+
+private:
+    QSet<QString> ids_;
+};
+
+Bilingual titleOfGame(const Tags& tags) {
+    for (const std::string_view name : {"Event", "Opening"})
+        if (const QString title = knownValue(tags, name); !title.isEmpty())
+            return verbatim(title);
+    return verbatim(playersOf(tags));
+}
+
+QString noteOfGame(const GameTree& tree) {
+    return QString::fromStdString(tree.notes(NodeId::Root).comment).simplified();
+}
+
+Side solverOf(const GameRecord& game) {
+    for (const Side side : bothSides)
+        if (game.tags.value(solverTag) == playerTag(side))
+            return side;
+    return winnerOf(game.result).value_or(game.tree.start().toMove());
+}
+
+bool hasMarkedError(const GameTree& tree, NodeId end, Side side) {
+    return std::ranges::any_of(tree.pathTo(end), [&](NodeId node) {
+        const Mark mark = tree.notes(node).mark;
+        return tree.position(node).toMove() != side && (mark == Mark::Mistake || mark == Mark::Blunder);
+    });
+}
+
+/// The game's title, and where it has several lines, the last turns that this one takes off the main road.
+QString lineName(const GameRecord& game, NodeId end) {
+    constexpr qsizetype mostTurns = 3;
+    constexpr qsizetype longestName = 40;
+    const GameTree& tree = game.tree;
+    QStringList turns;
+    bool forks = false;
+    for (const NodeId node : tree.pathTo(end)) {
+        const NodeId parent = tree.parent(node);
+        forks |= tree.children(parent).size() > 1;
+        if (tree.next(parent) == node)
+            continue;
+        const QString lead = QString::fromStdString(tree.notes(node).lead).simplified();
+        turns << (!lead.isEmpty() && lead.size() <= longestName
+                      ? lead
+                      : numberedMoves(tree.position(parent), std::array{tree.move(node)}, Notation::Full,
+                                      tree.moveNumber(node))
+                            .first());
+    }
+    QStringList parts{titleOfGame(game.tags).text(),
+                      turns.last(std::min(turns.size(), mostTurns)).join(", ")};
+    if (forks && turns.empty())
+        parts << ExerciseFileWords::tr("Main line");
+    parts.removeAll(QString());
+    return parts.join(": ");
+}
+
+Exercise preparedLine(const GameRecord& game, NodeId end, Side side) {
+    const GameTree& tree = game.tree;
+    Exercise exercise = exerciseOf(ExerciseKind::Opening, tree.lineTo(end), side);
+    exercise.title = verbatim(lineName(game, end));
+    exercise.note = verbatim(noteOfGame(tree));
+    exercise.isPrepared = true;
+    for (const NodeId node : tree.pathTo(end)) {
+        const Notes& notes = tree.notes(node);
+        if (const QString words = QString::fromStdString(notes.lead + ' ' + notes.comment).simplified();
+            !words.isEmpty())
+            exercise.comments[tree.ply(node)] = words.left(longestComment);
+    }
+    return exercise;
+}
+
+/// Lines that would have the same name are numbered.
+void tellApart(std::vector<Exercise>& lines) {
+    BySide<QHash<QString, int>> uses;
+    for (Exercise& line : lines)
+        if (const int number = ++uses[line.side][line.title.text()]; number > 1 && !line.title.isEmpty())
+            line.title = verbatim(line.title.text() + " (" + QString::number(number) + ')');
+}
+
+void gatherLines(const GameRecord& game, ExerciseGatherer& gatherer, NodeId through = NodeId::Root) {
+    const GameTree& tree = game.tree;
+    // The main line comes first, though in print it ends after all its variations.
+    std::vector<NodeId> waiting{through};
+    while (!waiting.empty() && !gatherer.file.isCutShort) {
+        const NodeId node = waiting.back();
+        waiting.pop_back();
+        const std::vector<NodeId> children = tree.children(node);
+        if (!children.empty() && tree.ply(node) < maxExercisePlies) {
+            waiting.insert(waiting.end(), children.rbegin(), children.rend());
+            continue;
+        }
+        for (const Side side : bothSides) {
+            Exercise exercise = preparedLine(game, node, side);
+            if (exercise.isPlayable() && !hasMarkedError(tree, node, side))
+                gatherer.add(std::move(exercise));
+        }
+    }
+}
+
+/// Where a repertoire gives the learner a choice, each line learns of the other moves.
+void linkAlternatives(std::vector<Exercise>& lines) {
+    const auto forEachTurn = [&lines](const auto& visit) {
+        for (Exercise& each : lines)
+            for (int ply = 0; ply < each.solution.plies(); ++ply)
+                if (each.solution.positionAt(ply).toMove() == each.side)
+                    visit(each, ply, keyOf(each.solution.positionAt(ply)), each.solution.moves()[ply]);
+    };
+    std::map<Key, std::vector<Move>> choices;
+    forEachTurn([&](Exercise& /*line*/, int /*ply*/, Key key, Move move) {
+        if (std::ranges::count(choices[key], move) == 0)
+            choices[key].push_back(move);
+    });
+    forEachTurn([&](Exercise& line, int ply, Key key, Move move) {
+        for (const Move other : choices[key])
+            if (other != move)
+                line.alternatives.push_back({ply, other});
+    });
+}
+
+QString describeSkipped(const SkippedGame& game) {
+    switch (game.reason) {
+    case SkippedGame::Reason::Unreadable: return describe(*game.error);
+    case SkippedGame::Reason::NoSolution:
+        return ExerciseFileWords::tr("Game %1 has no move to find.").arg(game.number);
+    case SkippedGame::Reason::NoPosition: break;
+    }
+    return ExerciseFileWords::tr("Game %1 is a whole game, not a position with its solution.")
+        .arg(game.number);
+}
+
+} // namespace
+
+Exercise composedExercise(const GameRecord& game) {
+    const GameTree& tree = game.tree;
+    const Line line = tree.mainLine();
+    Exercise exercise = exerciseOf(ExerciseKind::Composed,
+                                   line.truncated(std::min(line.plies(), maxExercisePlies)), solverOf(game));
+    if (game.result == GameResult::Draw)
+        exercise.goal = Goal::Draw;
+    else if (game.result == winFor(exercise.side))
+        exercise.goal = Goal::Win;
+    exercise.title = titleOfGame(game.tags);
+    exercise.note = verbatim(noteOfGame(tree));
+    return exercise;
+}
+
+QString describeOmissions(const ExerciseFile& file) {
+    QStringList sentences;
+    if (file.firstSkipped)
+        sentences << ExerciseFileWords::tr("%n game(s) left out.", nullptr, file.skipped)
+                  << describeSkipped(*file.firstSkipped);
+    if (file.isCutShort)
+        sentences
+            << ExerciseFileWords::tr("Reading stopped at the limit of %1 exercises.").arg(maxExercisesInFile);
+    return sentences.join(' ');
+}
+
+Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const std::stop_token& stop) {
+    ExerciseGatherer gatherer;
+    const auto read = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
+        if (game.tree.start().isStart() && !game.tags.contains(solverTag))
+            gatherer.skip({SkippedGame::Reason::NoPosition, number});
+        else if (Exercise exercise = composedExercise(game); exercise.isPlayable())
+            gatherer.add(std::move(exercise));
+        else
+            gatherer.skip({SkippedGame::Reason::NoSolution, number});
+    });
+    if (!read)
+        return read.error();
+    return std::move(gatherer.file);
+}
+
+Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const std::stop_token& stop) {
+    ExerciseGatherer gatherer;
+    const auto read = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
+        if (game.tree.next(NodeId::Root))
+            gatherLines(game, gatherer);
+        else
+            gatherer.skip({SkippedGame::Reason::NoSolution, number});
+    });
+    if (!read)
+        return read.error();
+    linkAlternatives(gatherer.file.exercises);
+    tellApart(gatherer.file.exercises);
+    return std::move(gatherer.file);
+}
+
+std::vector<Exercise> repertoireLines(const GameRecord& game, NodeId through) {
+    ExerciseGatherer gatherer;
+    gatherLines(game, gatherer, through);
+    linkAlternatives(gatherer.file.exercises);
+    tellApart(gatherer.file.exercises);
+    return std::move(gatherer.file.exercises);
+}
+
+GameRecord recordOf(const Exercise& exercise, GameRecord game) {
+    if (game.tree.start() != exercise.solution.start()) {
+        game.tree = GameTree(exercise.solution);
+    } else if (composedExercise(game).solution != exercise.solution) {
+        const NodeId end = game.tree.play(NodeId::Root, exercise.solution.moves());
+        game.tree.makeMainLine(end);
+        for (const NodeId further : game.tree.children(end))
+            game.tree.remove(further);
+    }
+    if (exercise.title != titleOfGame(game.tags))
+        game.tags.set("Event", exercise.title.isEmpty() ? "?" : exercise.title.text().toStdString());
+    game.tags.set(solverTag, std::string(playerTag(exercise.side)));
+    if (exercise.note.text() != noteOfGame(game.tree))
+        game.tree.setComment(NodeId::Root, exercise.note.text().toStdString());
+    game.result = GameResult::Unfinished;
+    if (exercise.goal)
+        game.result = *exercise.goal == Goal::Win ? winFor(exercise.side) : GameResult::Draw;
+    return game;
+}
+
+bool isHomework(const GameRecord& game) {
+    return game.tags.contains(solverTag);
+}
+
+} // namespace shashki

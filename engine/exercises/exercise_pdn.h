@@ -1,0 +1,56 @@
+#pragma once
+
+// Exercises and opening repertoires in PDN. docs/training.md has the conventions.
+
+#include "exercises/exercise.h"
+#include "pdn/pdn_reader.h"
+#include "pdn/tag_values.h"
+
+namespace shashki {
+
+/// The rest of a file is left unread.
+inline constexpr int maxExercisesInFile = 5000;
+/// A longer line is cut off here.
+inline constexpr int maxExercisePlies = 120;
+
+/// A game of a file that gave no exercise.
+struct SkippedGame {
+    enum class Reason : std::uint8_t { Unreadable, NoSolution, NoPosition };
+
+    Reason reason;
+    /// From 1.
+    int number;
+    std::optional<PdnError> error;
+};
+
+struct ExerciseFile {
+    std::vector<Exercise> exercises;
+    int skipped = 0;
+    std::optional<SkippedGame> firstSkipped;
+    /// There was more than maxExercisesInFile.
+    bool isCutShort = false;
+};
+
+/// What was left out of `file` and why, in translated, plain text; empty if nothing was.
+QString describeOmissions(const ExerciseFile& file);
+
+/// Each game is a position, and its main line the solution.
+Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const std::stop_token& stop = {});
+
+/// Each line of each game, to the end of every variation, as a drill for each side. A side is not
+/// drilled in a line where it has a move marked `?` or `??`.
+Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const std::stop_token& stop = {});
+
+/// The same for the lines of one game that pass through a move.
+std::vector<Exercise> repertoireLines(const GameRecord& game, NodeId through);
+
+/// A position with its solution, as readExercises() takes it.
+Exercise composedExercise(const GameRecord& game);
+/// The game that readExercises() reads as `exercise`. Whatever else `game` has stays, and so do its notes if
+/// the position is the same.
+GameRecord recordOf(const Exercise& exercise, GameRecord game = {});
+
+/// Whether it names its solver, as each game that recordOf() gives does.
+bool isHomework(const GameRecord& game);
+
+} // namespace shashki

@@ -1,0 +1,1 @@
+shashki_library(levels QT Core USES book game platform rules search tables)

@@ -1,0 +1,1 @@
+shashki_library(progress QT Core USES exercises platform puzzles storage wording)

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "exercises/exercise.h"
+#include "progress/repetition.h"
+
+#include <map>
+
+namespace shashki {
+
+/// How one kind of puzzle goes.
+struct ThemeSkill {
+    /// It may fall below the easiest level, or a beginner's themes would all look alike.
+    static double bounded(double level) { return std::clamp(level, -1.0, hardestPuzzleLevel + 1.0); }
+
+    /// As TrainingRecord::skill.
+    double skill = easiestPuzzleLevel;
+    int tries = 0;
+    int solved = 0;
+
+    /// The same for people: 1000 at the easiest level, and 250 more for each.
+    int rating() const;
+    bool operator==(const ThemeSkill&) const = default;
+};
+
+/// The tasks of "Today".
+struct DailyCount {
+    static constexpr int tasks = 10;
+
+    QDate day;
+    int done = 0;
+    int solved = 0;
+    /// The days in a row on which all were done, and the last of them.
+    int streak = 0;
+    QDate streakEnd;
+
+    /// As it stands on another day, before that day's first task. A streak ends when a whole day is missed.
+    DailyCount on(QDate today) const;
+    void note(TryResult result, QDate today);
+    bool isDone() const { return done >= tasks; }
+    bool operator==(const DailyCount&) const = default;
+};
+
+struct PuzzleChoice {
+    int level = easiestPuzzleLevel;
+    std::optional<PuzzleTheme> theme;
+};
+
+/// All that one person has done in training.
+struct TrainingRecord {
+    static constexpr std::size_t recentPuzzleCount = 20;
+
+    /// The level, with a fraction, at which about seven new puzzles in ten are solved.
+    double skill = easiestPuzzleLevel;
+    /// By the id of each exercise that was tried: whether it has ever been solved.
+    std::map<QString, bool> tried;
+    /// How the first try went, for each exercise from a file.
+    std::map<QString, TryResult> firstTries;
+    std::map<PuzzleTheme, ThemeSkill> themes;
+    DailyCount daily;
+    /// Whether each of the last new puzzles was solved, the latest last.
+    std::vector<bool> recentPuzzles;
+    /// Those that have to come back, the oldest first. Each is kept whole, so it outlives the file or book it
+    /// came from.
+    std::vector<Exercise> repeated;
+    /// Of each of `repeated`, by its id.
+    std::map<QString, Repetition> repetitions;
+    /// The files last opened; they may be empty.
+    QString exercisesPath;
+    QString repertoirePath;
+
+    void note(const Exercise& exercise, TryResult result, QDate today);
+    /// Makes it due today, unless it is being repeated already.
+    void addForRepetition(const Exercise& exercise, QDate today);
+    void stopRepeating(const QString& id);
+
+    bool hasSolved(const QString& id) const;
+    /// Null unless the exercise is among `repeated`.
+    const Repetition* repetitionOf(const QString& id) const;
+    /// Those that have waited longest first.
+    std::vector<Exercise> due(QDate today) const;
+    /// For puzzles of one theme, or of any.
+    int puzzleLevel(std::optional<PuzzleTheme> theme = {}) const;
+    /// The one with the lowest rating among those that have been failed and tried a few times.
+    std::optional<PuzzleTheme> weakestTheme() const;
+
+    /// Up to `count` different puzzles of the theme in a random order: untried ones as near to the level as
+    /// there are, and then the others.
+    std::vector<Exercise> pickPuzzles(std::span<const Puzzle> puzzles, PuzzleChoice choice, std::size_t count,
+                                      Random& random) const;
+
+    bool operator==(const TrainingRecord&) const = default;
+};
+
+} // namespace shashki

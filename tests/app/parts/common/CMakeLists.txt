@@ -1,1 +1,0 @@
-shashki_tests(common QT Widgets USES common)

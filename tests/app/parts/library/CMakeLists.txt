@@ -1,0 +1,1 @@
+shashki_tests(library USES book library storage)

@@ -1,0 +1,1 @@
+shashki_tests(state USES state storage)

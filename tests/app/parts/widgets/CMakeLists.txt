@@ -1,0 +1,1 @@
+shashki_tests(widgets QT Widgets USES widgets)

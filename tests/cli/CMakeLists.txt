@@ -1,0 +1,5 @@
+shashki_tests(cli USES bases storage)
+add_dependencies(test_cli shashki-cli)
+target_compile_definitions(test_cli PRIVATE SHASHKI_CLI="$<TARGET_FILE:shashki-cli>")
+target_compile_definitions(test_cli PRIVATE SHASHKI_BOOKS="${PROJECT_SOURCE_DIR}/books")
+target_compile_definitions(test_cli PRIVATE SHASHKI_RELEASE1="${PROJECT_SOURCE_DIR}/tests/release1")

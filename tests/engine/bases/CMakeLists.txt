@@ -1,0 +1,2 @@
+shashki_tests(bases USES bases)
+target_link_libraries(test_bases PRIVATE shashki_pdn_samples)

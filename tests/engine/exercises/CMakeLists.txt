@@ -1,0 +1,1 @@
+shashki_tests(exercises USES bases exercises rules storage tables)

@@ -1,0 +1,1 @@
+shashki_tests(levels USES game levels rules)

@@ -1,0 +1,1 @@
+shashki_tests(progress USES exercises progress)

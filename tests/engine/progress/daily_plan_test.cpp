@@ -1,0 +1,78 @@
+#include "exercises/tactics_course.h"
+#include "progress/daily_plan.h"
+#include "progress/training_json.h"
+#include "support/test_registry.h"
+
+#include <QTest>
+
+using namespace shashki;
+
+class DailyPlanTest : public QObject {
+    Q_OBJECT
+
+    static QDate day(int number) { return QDate(2026, 3, 1).addDays(number); }
+
+    static std::vector<Exercise> tasksFor(const TrainingRecord& record, QDate today) {
+        Random random(1);
+        std::vector<Exercise> plan = dailyPlan(record, shippedPuzzles(), shippedCourse(), today, random);
+        std::erase_if(plan, [](const Exercise& each) { return each.kind == ExerciseKind::Example; });
+        return plan;
+    }
+
+    /// Solves all but those of one theme.
+    static void spendDay(TrainingRecord& record, QDate today, PuzzleTheme failed) {
+        for (const Exercise& task : tasksFor(record, today)) {
+            const TryResult result =
+                std::ranges::count(task.themes, failed) > 0 ? TryResult::Failed : TryResult::Solved;
+            record.note(task, result, today);
+            record.daily.note(result, today);
+        }
+    }
+
+private slots:
+    void eachLessonShowsItsIdeaAndSetsEightSmallPositions() {
+        const std::vector<Exercise>& course = shippedCourse();
+        QCOMPARE(course.size(), 13U * (1 + tasksInLesson));
+        QSet<QString> ids;
+        for (std::size_t index = 0; index < course.size(); ++index) {
+            const Exercise& each = course[index];
+            QCOMPARE(each.kind == ExerciseKind::Example, index % (1 + tasksInLesson) == 0);
+            QVERIFY(each.lesson && std::ranges::count(each.themes, each.lesson) == 1 &&
+                    !lessonIdea(*each.lesson).isEmpty());
+            QVERIFY2(each.solution.start().pieceCount() <= 11, qPrintable(each.id));
+            ids << each.id;
+        }
+        QCOMPARE(ids.size(), std::ssize(course));
+    }
+
+    void aBeginnerStartsWithTheCourse() {
+        const std::vector<Exercise> tasks = tasksFor({}, day(0));
+        QCOMPARE(std::ssize(tasks), DailyCount::tasks);
+        QVERIFY(tasks.front().lesson == PuzzleTheme::TwoForOne && !tasks.back().lesson);
+    }
+
+    void aDayEndsAndWhatFailedComesBackFirst() {
+        TrainingRecord record;
+        spendDay(record, day(0), PuzzleTheme::TwoForOne);
+        QVERIFY(record.daily.isDone() && tasksFor(record, day(0)).empty());
+        QVERIFY(record.weakestTheme().has_value());
+        QVERIFY(record.themes.at(PuzzleTheme::TwoForOne).rating() < 1000);
+        QCOMPARE(tasksFor(record, day(1)).front().id, record.repeated.front().id);
+        QVERIFY(trainingRecordFrom(toJson(record)).value_or(TrainingRecord()).themes == record.themes);
+        QVERIFY(trainingRecordFrom(toJson(record)).value_or(TrainingRecord()).daily == record.daily);
+    }
+
+    void aStreakEndsWithAMissedDay() {
+        TrainingRecord record;
+        for (const int number : {0, 1, 2})
+            spendDay(record, day(number), PuzzleTheme::Fork);
+        QCOMPARE(record.daily.on(day(3)).streak, 3);
+        QCOMPARE(record.daily.on(day(4)).streak, 0);
+        spendDay(record, day(4), PuzzleTheme::Fork);
+        QCOMPARE(record.daily.streak, 1);
+    }
+};
+
+SHASHKI_TEST(DailyPlanTest);
+
+#include "daily_plan_test.moc"
