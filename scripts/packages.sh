@@ -5,7 +5,7 @@
 # What building and running Shashki takes. dpkg-dev and file are for cpack.
 # shellcheck disable=SC2034
 build_packages=(
-    g++ cmake ninja-build libcli11-dev libzstd-dev libgl-dev dpkg-dev file
+    g++ cmake ninja-build libcli11-dev libsqlite3-dev libzstd-dev libgl-dev dpkg-dev file
     qt6-base-dev 'qt6-svg-dev|libqt6svg6-dev' qt6-multimedia-dev qt6-qpa-plugins qt6-wayland
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
 )
