@@ -1,1 +1,1 @@
-shashki_library(progress QT Core USES exercises platform puzzles storage wording)
+shashki_library(progress QT Core USES codec exercises platform puzzles storage)

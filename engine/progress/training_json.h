@@ -1,15 +1,18 @@
 #pragma once
 
+#include "codec/forms.h"
 #include "progress/training_record.h"
-
-#include <QJsonObject>
 
 namespace shashki {
 
-inline constexpr int trainingVersion = 1;
+inline auto storedForm(TryResult /*result*/) {
+    return wordForm(resultWord, tryResultFromWord);
+}
 
-QJsonObject toJson(const TrainingRecord& record);
-/// Nothing if any part makes no sense.
-std::optional<TrainingRecord> trainingRecordFrom(const QJsonObject& json);
+inline auto storedForm(PuzzleTheme /*theme*/) {
+    return wordForm(themeWord, themeFromWord);
+}
+
+void listFields(Fields& fields, TrainingRecord& record);
 
 } // namespace shashki

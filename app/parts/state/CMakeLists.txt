@@ -1,1 +1,1 @@
-shashki_library(state QT Core USES background pdn storage)
+shashki_library(state QT Core USES background codec pdn storage)

@@ -56,6 +56,11 @@ QString Profile::shownName() const {
     return name.isEmpty() ? Profiles::tr("You") : name;
 }
 
+void listFields(Fields& fields, Profile& profile) {
+    fields.required("id", profile.id);
+    fields.optional("name", profile.name);
+}
+
 Profiles::Profiles(Storage& storage, Settings& settings)
     : settings_(settings), file_(storage, dataFolder() + "/profiles.json",
                                  {1, profilesToJson, profilesFromJson}, profilesFromFolders()),

@@ -15,6 +15,8 @@ struct Profile {
     bool operator==(const Profile&) const = default;
 };
 
+void listFields(Fields& fields, Profile& profile);
+
 /// The people who share this computer. Each has a folder for results and training progress.
 class Profiles : public QObject {
     Q_OBJECT

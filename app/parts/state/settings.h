@@ -3,8 +3,8 @@
 // The user's preferences. Each folder declares the settings that it needs as constants of the kinds
 // below; a stored value that does not fit its kind reads as the fallback.
 
+#include "codec/fields.h"
 #include "state/stored.h"
-#include "state/stored_names.h"
 
 #include <QObject>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "codec/fields.h"
 #include "state/storage.h"
 #include "storage/saved_slot.h"
 #include "storage/user_folders.h"
@@ -18,6 +19,12 @@ struct Codec {
     /// Reads every version up to `version`. Nothing if the content makes no sense.
     std::optional<Value> (*fromJson)(const QJsonObject&);
 };
+
+template <HasFields Value>
+constexpr Codec<Value> codecOf(int version) {
+    return {version, [](const Value& value) { return toJson(value); },
+            [](const QJsonObject& json) { return fromJson<Value>(json); }};
+}
 
 /// A value of the user's that is kept in a file. A change holds at once and is written off the GUI thread,
 /// where it is made again to whatever the file holds by then, so running copies keep each other's changes.

@@ -40,7 +40,7 @@ GameLauncher::GameLauncher(AppContext& context, PlayController& controller, cons
 }
 
 GameSetup GameLauncher::lastSetup() const {
-    return gameSetupFromJson(context_.settings.get(lastSetupSetting)).value_or(GameSetup());
+    return fromJson<GameSetup>(context_.settings.get(lastSetupSetting)).value_or(GameSetup());
 }
 
 /// Ballots and odds are ways to play, and are offered again; a position is not.

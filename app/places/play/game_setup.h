@@ -3,10 +3,9 @@
 // What is agreed before a game begins.
 
 #include "book/official_ballots.h"
+#include "codec/fields.h"
 #include "game/clock.h"
 #include "levels/computer_player.h"
-
-#include <QJsonObject>
 
 namespace shashki {
 
@@ -77,12 +76,13 @@ struct GameSetup {
     bool operator==(const GameSetup&) const = default;
 };
 
-QJsonObject toJson(const GameSetup& setup);
+/// A level is stored as its number.
+inline constexpr Form levelForm{numberOf, [](const QJsonValue& json) {
+                                    const Level level = levelFromNumber(json.toInt());
+                                    return numberOf(level) == json.toInt() ? std::optional(level)
+                                                                           : std::nullopt;
+                                }};
 
-/// False for a field that is not there, and nothing for one of the wrong type.
-std::optional<bool> flagFromJson(const QJsonValue& json);
-
-/// Nothing if a field is of the wrong type or out of range, or one of the first version's is missing.
-std::optional<GameSetup> gameSetupFromJson(const QJsonValue& json);
+void listFields(Fields& fields, GameSetup& setup);
 
 } // namespace shashki

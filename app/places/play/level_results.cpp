@@ -1,9 +1,5 @@
 #include "play/level_results.h"
 
-#include "state/stored_names.h"
-
-#include <QJsonArray>
-
 namespace shashki {
 namespace {
 
@@ -59,28 +55,12 @@ std::optional<Level> LevelResults::suggestedLevel() const {
     return levelFromNumber(numberOf(last.level) + (moves ? leadFrom(last) : 0));
 }
 
-QJsonObject toJson(const LevelResults& results) {
-    QJsonArray games;
-    for (const LevelGame& game : results.games)
-        games << QJsonObject{{"level", numberOf(game.level)},
-                             {"outcome", levelOutcomeNames.toJson(game.outcome)},
-                             {"helped", game.helped}};
-    return {{"games", games}};
-}
-
-std::optional<LevelResults> levelResultsFromJson(const QJsonObject& json) {
-    if (!json["games"].isArray())
-        return std::nullopt;
-    LevelResults results;
-    for (const auto& entry : json["games"].toArray()) {
-        const QJsonValue game = entry;
-        const int number = game["level"].toInt();
-        const auto outcome = levelOutcomeNames.fromJson(game["outcome"]);
-        if (numberOf(levelFromNumber(number)) != number || !outcome || !game["helped"].isBool())
-            return std::nullopt;
-        results.games.push_back({levelFromNumber(number), *outcome, game["helped"].toBool()});
-    }
-    return results;
+void listFields(Fields& fields, LevelResults& results) {
+    fields.required("games", results.games, [](Fields& each, LevelGame& game) {
+        each.required("level", game.level, levelForm);
+        each.required("outcome", game.outcome, levelOutcomeNames);
+        each.required("helped", game.helped);
+    });
 }
 
 } // namespace shashki

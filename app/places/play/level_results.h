@@ -39,9 +39,6 @@ struct LevelResults {
     std::optional<Level> suggestedLevel() const;
 };
 
-QJsonObject toJson(const LevelResults& results);
-
-/// Nothing unless all of its games are sound.
-std::optional<LevelResults> levelResultsFromJson(const QJsonObject& json);
+void listFields(Fields& fields, LevelResults& results);
 
 } // namespace shashki

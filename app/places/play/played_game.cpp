@@ -1,69 +1,41 @@
 #include "play/played_game.h"
 
+#include "codec/forms.h"
 #include "rules/numbering.h"
-#include "state/stored_names.h"
-#include "wording/line_text.h"
-
-#include <QJsonArray>
 
 namespace shashki {
 namespace {
 
-constexpr StoredNames<Side, 2> sideNames{{"white", "black"}};
 constexpr StoredNames<GameEnding::Cause, 4> causeNames{{"rules", "resignation", "agreement", "time"}};
 constexpr StoredNames<EndReason, 8> endReasonNames{{"none", "no-moves", "repetition", "three-kings",
                                                     "king-moves", "material", "long-diagonal", "lone-king"}};
 
-QJsonArray readingToJson(const Clock::Reading& reading) {
-    return {qint64{reading[Side::White].count()}, qint64{reading[Side::Black].count()}};
+constexpr Form decisionForm{[](GameResult result) { return QString::fromLatin1(resultText(result)); },
+                            [](const QJsonValue& json) {
+                                const auto result = parseResult(json.toString().toStdString());
+                                return result == GameResult::Unfinished ? std::nullopt : result;
+                            }};
+
+void listEnding(Fields& fields, GameEnding& ending) {
+    fields.required("result", ending.result, decisionForm);
+    fields.required("cause", ending.cause, causeNames);
+    fields.required("reason", ending.reason, endReasonNames);
 }
 
-std::optional<Clock::Reading> readingFromJson(const QJsonValue& json) {
-    const Clock::Duration white(json[0].toInt(-1));
-    const Clock::Duration black(json[1].toInt(-1));
-    if (std::min(white, black) < Clock::Duration::zero())
-        return std::nullopt;
-    return Clock::Reading{{white, black}};
-}
-
-QString resultToJson(GameResult result) {
-    return QString::fromLatin1(resultText(result));
-}
-
-std::optional<GameResult> resultFromJson(const QJsonValue& json) {
-    const auto result = parseResult(json.toString().toStdString());
-    return result == GameResult::Unfinished ? std::nullopt : result;
-}
-
-std::optional<Profile> playerFromJson(const QJsonValue& json) {
-    if (!json["id"].isString() || !json["name"].isString())
-        return std::nullopt;
-    return Profile{json["id"].toString(), json["name"].toString()};
-}
-
-std::optional<GameEnding> endingFromJson(const QJsonValue& json) {
-    const auto result = resultFromJson(json["result"]);
-    const auto cause = causeNames.fromJson(json["cause"]);
-    const auto reason = endReasonNames.fromJson(json["reason"]);
-    if (!result || !cause || !reason)
-        return std::nullopt;
-    return GameEnding{*result, *cause, *reason};
-}
-
-bool readPlayedMoves(const QJsonArray& moves, int played, PlayedGame& game) {
-    for (const auto& entry : moves) {
-        const QJsonValue json = entry;
-        const auto move = moveFromJson(game.line.position(), json["move"]);
-        const auto clocks = readingFromJson(json["clocks"]);
-        if (!move || !clocks)
-            return false;
-        game.moves.push_back({*move, *clocks});
-        game.line.push(*move);
-    }
-    if (played < 0 || played > game.pliesPlayed())
-        return false;
-    game.line = game.line.truncated(game.line.plies() - game.pliesPlayed() + played);
-    return true;
+/// All the moves, and how many of them stand on the board.
+void listPlayedMoves(Fields& fields, PlayedGame& game) {
+    int played = game.pliesPlayed();
+    Line line = game.line.truncated(game.line.plies() - played);
+    const int given = line.plies();
+    fields.required("moves", game.moves, [&line](Fields& each, PlayedGame::TimedMove& timed) {
+        each.required("move", timed.move, moveForm(line.position()));
+        each.required("clocks", timed.clocks, Within{0});
+        if (each.isSound())
+            line.push(timed.move);
+    });
+    fields.required("played", played, Within{0, std::ssize(game.moves)});
+    if (fields.hasRead())
+        game.line = line.truncated(given + played);
 }
 
 /// The men that are missed least go first, and the middle of the back rank stays.
@@ -134,57 +106,19 @@ MoveTimes PlayedGame::timesOf(int ply) const {
                 std::max(Clock::Duration(), before + control.increment - after))};
 }
 
-QJsonObject toJson(const PlayedGame& game) {
-    QJsonArray moves;
-    Position position = game.line.positionAt(game.line.plies() - game.pliesPlayed());
-    for (const auto& [move, clocks] : game.moves) {
-        moves << QJsonObject{{"move", moveToJson(position, move)}, {"clocks", readingToJson(clocks)}};
-        position = position.after(move);
-    }
-    QJsonObject json{{"setup", toJson(game.setup)},
-                     {"person", sideNames.toJson(game.personSide)},
-                     {"moves", moves},
-                     {"played", game.pliesPlayed()},
-                     {"helped", game.helped},
-                     {"hasEnded", game.hasEnded},
-                     {"clocks", readingToJson(game.clocks)}};
-    if (game.player)
-        json["player"] = QJsonObject{{"id", game.player->id}, {"name", game.player->name}};
-    if (game.endedOn.isValid())
-        json["endedOn"] = game.endedOn.toString(Qt::ISODate);
-    if (game.firstResult)
-        json["firstResult"] = resultToJson(*game.firstResult);
-    if (game.ending) {
-        json["ending"] = QJsonObject{{"result", resultToJson(game.ending->result)},
-                                     {"cause", causeNames.toJson(game.ending->cause)},
-                                     {"reason", endReasonNames.toJson(game.ending->reason)}};
-    }
-    return json;
-}
-
-std::optional<PlayedGame> playedGameFromJson(const QJsonObject& json) {
-    const auto setup = gameSetupFromJson(json["setup"]);
-    const auto person = sideNames.fromJson(json["person"]);
-    const auto clocks = readingFromJson(json["clocks"]);
-    const auto helped = flagFromJson(json["helped"]);
-    const auto hasEnded = flagFromJson(json["hasEnded"]);
-    if (!setup || !person || !clocks || !helped || !hasEnded || !json["moves"].isArray())
-        return std::nullopt;
-    PlayedGame game = PlayedGame::begin(*setup, *person);
-    game.clocks = *clocks;
-    game.ending = endingFromJson(json["ending"]);
-    game.player = playerFromJson(json["player"]);
-    game.helped = *helped;
-    game.hasEnded = *hasEnded;
-    game.firstResult = resultFromJson(json["firstResult"]);
-    game.endedOn = QDate::fromString(json["endedOn"].toString(), Qt::ISODate);
-    if (game.ending.has_value() != json.contains("ending") ||
-        game.player.has_value() != json.contains("player") ||
-        game.endedOn.isValid() != json.contains("endedOn") ||
-        game.firstResult.has_value() != json.contains("firstResult") ||
-        !readPlayedMoves(json["moves"].toArray(), json["played"].toInt(-1), game))
-        return std::nullopt;
-    return game;
+void listFields(Fields& fields, PlayedGame& game) {
+    fields.required("setup", game.setup);
+    fields.required("person", game.personSide);
+    if (fields.hasRead())
+        game = PlayedGame::begin(game.setup, game.personSide);
+    listPlayedMoves(fields, game);
+    fields.required("clocks", game.clocks, Within{0});
+    fields.optional("player", game.player);
+    fields.optional("helped", game.helped);
+    fields.optional("ending", game.ending, listEnding);
+    fields.optional("hasEnded", game.hasEnded);
+    fields.optional("endedOn", game.endedOn);
+    fields.optional("firstResult", game.firstResult, decisionForm);
 }
 
 } // namespace shashki

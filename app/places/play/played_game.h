@@ -73,9 +73,6 @@ struct PlayedGame {
     QDate endedOn;
 };
 
-QJsonObject toJson(const PlayedGame& game);
-
-/// Nothing unless every field is sound and every move legal.
-std::optional<PlayedGame> playedGameFromJson(const QJsonObject& json);
+void listFields(Fields& fields, PlayedGame& game);
 
 } // namespace shashki

@@ -12,7 +12,7 @@ PlayerGames::PlayerGames(AppContext& context, PlayController& controller)
         results_[variant] = std::make_unique<ProfileFiles<LevelResults>>(
             context.storage,
             variant == Variant::Russian ? "results.json" : "results-" + variantWord(variant) + ".json",
-            Codec<LevelResults>{1, toJson, levelResultsFromJson}, [this] { emit resultsChanged(); });
+            codecOf<LevelResults>(1), [this] { emit resultsChanged(); });
     connect(&controller, &PlayController::gameChanged, this, &PlayerGames::save);
     connect(&context.storage, &Storage::flushing, this, &PlayerGames::save);
     connect(&controller, &PlayController::ticked, this, [this] {
@@ -49,7 +49,7 @@ bool PlayerGames::resume() {
 
 /// The current player's own, or else one that is nobody's. That of a player who was removed is filed.
 std::unique_ptr<Stored<PlayedGame>> PlayerGames::claimGame() {
-    auto free = claimWork<PlayedGame>(context_.storage, "play", {2, toJson, playedGameFromJson});
+    auto free = claimWork<PlayedGame>(context_.storage, "play", codecOf<PlayedGame>(2));
     const auto playerOf = [](const auto& game) { return game->value().player.value_or(Profile()).id; };
     for (const auto& game : free) {
         if (game->value().player &&

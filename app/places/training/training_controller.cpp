@@ -21,8 +21,7 @@ bool hasListPage(Course course) {
 
 TrainingController::TrainingController(AppContext& context)
     : context_(context),
-      progress_(context.storage, "training.json", {trainingVersion, toJson, trainingRecordFrom},
-                [this] { followLibrary(); }),
+      progress_(context.storage, "training.json", codecOf<TrainingRecord>(1), [this] { followLibrary(); }),
       library_(context, progress_), session_(context), random_(QRandomGenerator::global()->generate64()) {
     connect(&session_, &ExerciseSession::concluded, this, &TrainingController::note);
     // Each is read in the background now, which also brings an older file up to date.

@@ -58,8 +58,8 @@ private slots:
         QVERIFY(record.weakestTheme().has_value());
         QVERIFY(record.themes.at(PuzzleTheme::TwoForOne).rating() < 1000);
         QCOMPARE(tasksFor(record, day(1)).front().id, record.repeated.front().id);
-        QVERIFY(trainingRecordFrom(toJson(record)).value_or(TrainingRecord()).themes == record.themes);
-        QVERIFY(trainingRecordFrom(toJson(record)).value_or(TrainingRecord()).daily == record.daily);
+        QVERIFY(fromJson<TrainingRecord>(toJson(record)).value_or(TrainingRecord()).themes == record.themes);
+        QVERIFY(fromJson<TrainingRecord>(toJson(record)).value_or(TrainingRecord()).daily == record.daily);
     }
 
     void aStreakEndsWithAMissedDay() {

@@ -104,7 +104,7 @@ private slots:
         record.note(full, TryResult::Failed, day_);
         record.note(exerciseOf(puzzles(1)[2]), TryResult::Failed, day_);
         record.note(exerciseOf(puzzles(1)[0]), TryResult::Solved, day_);
-        QVERIFY(trainingRecordFrom(toJson(record)) == record);
+        QVERIFY(fromJson<TrainingRecord>(toJson(record)) == record);
     }
 
     void refusesJsonThatMakesNoSense_data() {
@@ -128,7 +128,7 @@ private slots:
         QJsonObject repeated = json["repeated"].toArray().at(0).toObject();
         repeated[key] = value;
         json["repeated"] = QJsonArray{repeated};
-        QVERIFY(!trainingRecordFrom(json));
+        QVERIFY(!fromJson<TrainingRecord>(json));
     }
 };
 

@@ -109,7 +109,7 @@ private slots:
         QTRY_VERIFY(app.controller.game().setup.givenName.startsWith("Ballot IDF "));
         const GameSetup& setup = app.controller.game().setup;
         QVERIFY(std::ranges::count(officialBallots(OfficialTable::Idf), setup.opening(), &Ballot::line) > 0);
-        QVERIFY(setup.twoGames && gameSetupFromJson(toJson(setup)) == setup);
+        QVERIFY(setup.twoGames && fromJson<GameSetup>(toJson(setup)) == setup);
     }
 
     void aBallotIsPickedByItsNumber() {

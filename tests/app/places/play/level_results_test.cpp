@@ -63,13 +63,13 @@ private slots:
 
     void storedResultsAreReadWholeOrNotAtAll() {
         const LevelResults results = resultsOf("d7");
-        QCOMPARE(levelResultsFromJson(toJson(results))->games, results.games);
+        QCOMPARE(fromJson<LevelResults>(toJson(results))->games, results.games);
         const QJsonObject game = toJson(results)["games"].toArray().first().toObject();
-        QVERIFY(!levelResultsFromJson({{"games", 3}}));
+        QVERIFY(!fromJson<LevelResults>(QJsonObject{{"games", 3}}));
         for (const QString& key : game.keys()) {
             QJsonObject spoilt = game;
             spoilt[key] = 11;
-            QVERIFY2(!levelResultsFromJson({{"games", QJsonArray{spoilt}}}), qPrintable(key));
+            QVERIFY2(!fromJson<LevelResults>(QJsonObject{{"games", QJsonArray{spoilt}}}), qPrintable(key));
         }
     }
 };

@@ -186,8 +186,8 @@ private slots:
                               .clocks = blitz,
                               .drawRules = DrawRules::Counted,
                               .start = test::position("W:Wa1,c3:Bb6,h8")};
-        QCOMPARE(gameSetupFromJson(stored["setup"]), terms);
-        const auto read = playedGameFromJson(stored);
+        QCOMPARE(fromJson<GameSetup>(stored["setup"]), terms);
+        const auto read = fromJson<PlayedGame>(stored);
         QVERIFY(read && read->setup == terms && read->personSide == Side::Black);
         controller_->restore(*read);
         QCOMPARE(status().detail, "Black resigned.");
@@ -206,7 +206,7 @@ private slots:
         controller_->startSecondGame();
         QTRY_VERIFY_WITH_TIMEOUT(controller_->isPersonToMove(), patience);
         const PlayedGame now = controller_->snapshot();
-        QCOMPARE(playedGameFromJson(toJson(now)), now);
+        QCOMPARE(fromJson<PlayedGame>(toJson(now)), now);
     }
 
     void aSavedGameReadsBackWhole() {
@@ -214,7 +214,7 @@ private slots:
         play("c3-d4 f6-e5 d4:f6 g7:e5");
         controller_->takeBack();
         controller_->offerDraw();
-        QCOMPARE(playedGameFromJson(toJson(controller_->snapshot())), controller_->snapshot());
+        QCOMPARE(fromJson<PlayedGame>(toJson(controller_->snapshot())), controller_->snapshot());
     }
 
     void aSavedGameWithAnyFieldSpoiltIsRefused() {
@@ -231,7 +231,7 @@ private slots:
                  {QJsonValue("?"), QJsonValue(99), QJsonValue(-1), QJsonValue(illegal)}) {
                 QJsonObject spoilt = sound;
                 spoilt[key] = wrong;
-                QVERIFY2(!playedGameFromJson(spoilt), qPrintable(key));
+                QVERIFY2(!fromJson<PlayedGame>(spoilt), qPrintable(key));
             }
         }
     }

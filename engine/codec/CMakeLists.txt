@@ -1,0 +1,1 @@
+shashki_library(codec QT Core USES rules storage wording)
