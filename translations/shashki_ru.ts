@@ -1373,6 +1373,14 @@
         <source>This is not a variant that Shashki plays but another game: %1.</source>
         <translation>В эту игру программа не играет: %1.</translation>
     </message>
+    <message>
+        <source>%1 is past the limit of %2 games in a base.</source>
+        <translation>%1 выходит за предел: в базе может быть не больше %2 партий.</translation>
+    </message>
+    <message>
+        <source>Cannot keep the index of %1: %2.</source>
+        <translation>Не удаётся вести указатель для %1: %2.</translation>
+    </message>
 </context>
 <context>
     <name>PictureMenu</name>

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QLocale>
 
 namespace shashki {
 namespace {
@@ -143,6 +144,10 @@ QString describe(const PdnFileError& error) {
     case Reason::TooLarge:
         return PdnWords::tr("%1 is larger than the limit of %2 GiB.")
             .arg(path, QString::number(maxPdnFileBytes >> 30));
+    case Reason::TooManyGames:
+        return PdnWords::tr("%1 is past the limit of %2 games in a base.")
+            .arg(path, QLocale().toString(maxGamesInBase));
+    case Reason::CannotIndex: return PdnWords::tr("Cannot keep the index of %1: %2.").arg(path, error.detail);
     case Reason::NoDecoder:
         return PdnWords::tr("%1 is in %2, which this system cannot decode.").arg(path, error.detail);
     case Reason::CannotWrite: return PdnWords::tr("Cannot write %1: %2.").arg(path, error.detail);

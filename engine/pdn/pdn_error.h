@@ -11,6 +11,7 @@
 namespace shashki {
 
 inline constexpr std::int64_t maxPdnFileBytes = std::int64_t{1} << 30;
+inline constexpr int maxGamesInBase = 5'000'000;
 inline constexpr std::size_t maxGameBytes = std::size_t{4} << 20;
 inline constexpr int maxVariationDepth = 200;
 /// In one game.
@@ -117,7 +118,9 @@ struct PdnFileError {
     enum class Reason : std::uint8_t {
         CannotRead,
         TooLarge,
+        TooManyGames,
         NoDecoder,
+        CannotIndex,
         CannotWrite,
         WouldBeTooLarge,
         Locked,

@@ -66,6 +66,8 @@ PdnReader::PdnReader(std::unique_ptr<QIODevice> device, QString path, const PdnR
     : device_(std::move(device)), path_(std::move(path)), options_(options) {
     if (!options_.encoding)
         options_.encoding = detectEncoding(*device_);
+    if (options_.firstByte > 0)
+        device_->seek(options_.firstByte);
     decoder_ = TextDecoder::forEncoding(encoding().name());
     if (!decoder_)
         status_ = PdnFileError{PdnFileError::Reason::NoDecoder, path_, QString::fromUtf8(encoding().name())};

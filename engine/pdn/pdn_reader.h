@@ -26,6 +26,8 @@ struct PdnReadOptions {
     std::optional<Encoding> encoding;
     /// Off, the text of a game past maxGameBytes is cut short, and the memory needed stays bounded.
     bool keepOversizedText = true;
+    /// Where in a file to begin. Games and lines are counted from there.
+    qint64 firstByte = 0;
 };
 
 /// The one reader of files and pasted text: PDN, and games and positions as books print them. It goes
@@ -37,6 +39,8 @@ public:
 
     /// Nothing after the last game, or after the last that could be had before status() went bad.
     std::optional<PdnEntry> next();
+    /// The same with only the text, for a caller that plays the games itself. Not to be mixed with next().
+    std::optional<PdnEntry> cutEntry();
 
     /// Bad if reading stopped before the end of the file.
     const Expected<void, PdnFileError>& status() const { return status_; }
@@ -47,8 +51,6 @@ public:
 private:
     PdnReader(std::unique_ptr<QIODevice> device, QString path, const PdnReadOptions& options);
 
-    /// An entry that has only its text so far.
-    std::optional<PdnEntry> cutEntry();
     std::deque<PdnEntry> cutBatch();
 
     std::string_view unread() const { return std::string_view(buffer_).substr(used_); }

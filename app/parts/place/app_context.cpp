@@ -10,7 +10,8 @@ namespace shashki {
 AppContext::AppContext()
     : storage(notices), settings(storage, configFolder() + "/settings.json"), sounds(settings),
       tables(std::make_shared<const Tables>(toPath(tablesFolder()))), profiles(storage, settings),
-      myGames(storage, notices, settings), shelf(notices) {
+      library(settings), myGames(storage, notices, settings), shelf(notices) {
+    QObject::connect(&storage, &Storage::flushing, &library, &Library::finish);
     settings.watch(languageSetting, &settings, applyLanguage);
     settings.watch(notationSetting, &settings, [](Notation /*notation*/) { renewTexts(); });
     settings.watch(appearanceSetting, &settings, applyAppearance);

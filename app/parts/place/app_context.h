@@ -1,6 +1,7 @@
 #pragma once
 
 #include "library/book_shelf.h"
+#include "library/library.h"
 #include "library/my_games.h"
 #include "state/notices.h"
 #include "state/profiles.h"
@@ -23,6 +24,7 @@ struct AppContext {
     Sounds sounds;
     std::shared_ptr<const Tables> tables;
     Profiles profiles;
+    Library library;
     MyGames myGames;
     BookShelf shelf;
 };

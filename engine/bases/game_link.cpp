@@ -1,0 +1,77 @@
+#include "bases/game_link.h"
+
+#include "bases/digest.h"
+#include "storage/user_folders.h"
+
+#include <QRandomGenerator>
+
+namespace shashki {
+namespace {
+
+constexpr const char* idTag = "GameId";
+constexpr int idDigits = 16;
+constexpr std::uint64_t taggedBit = std::uint64_t{1} << 63;
+
+template <typename Number>
+QString hexOf(Number number) {
+    return QString::number(static_cast<quint64>(number), 16);
+}
+
+template <typename Number>
+Number fromHex(const QString& digits) {
+    return static_cast<Number>(digits.toULongLong(nullptr, 16));
+}
+
+} // namespace
+
+GameId firstOfNewIds() {
+    return static_cast<GameId>((QRandomGenerator::system()->generate64() >> 2) + 1);
+}
+
+GameId addIdTag(Tags& tags) {
+    const auto id = static_cast<GameId>(QRandomGenerator::system()->generate64() | taggedBit);
+    tags.set(idTag, hexOf(id).toStdString());
+    return id;
+}
+
+GameId taggedId(const Tags& tags) {
+    const std::string_view value = tags.value(idTag);
+    const GameId id = value.size() == idDigits ? fromHex<GameId>(QString::fromUtf8(value)) : GameId::None;
+    return isTagged(id) ? id : GameId::None;
+}
+
+bool isTagged(GameId id) {
+    return (static_cast<std::uint64_t>(id) & taggedBit) != 0;
+}
+
+QByteArray idTagText(GameId id) {
+    return QStringLiteral("[%1 \"%2\"]").arg(idTag, hexOf(id)).toLatin1();
+}
+
+TextDigest digestOf(std::string_view text) {
+    return static_cast<TextDigest>(Digest::of(text).value());
+}
+
+bool GameLink::isSameGame(const GameLink& other) const {
+    if (path != other.path || !hasGame())
+        return false;
+    return (id != GameId::None && id == other.id) ||
+           (text == other.text && twinsBefore && twinsBefore == other.twinsBefore);
+}
+
+QJsonObject toJson(const GameLink& link) {
+    return {{"gameFile", toStoredPath(link.path)},
+            {"gameId", hexOf(link.id)},
+            {"gameDigest", hexOf(link.text)},
+            {"gameTwinsBefore", link.twinsBefore.value_or(-1)}};
+}
+
+GameLink gameLinkFromJson(const QJsonObject& json) {
+    const std::string text = json["gameText"].toString().toStdString();
+    const int twins = json["gameTwinsBefore"].toInt();
+    return {fromStoredPath(json["gameFile"].toString()), fromHex<GameId>(json["gameId"].toString()),
+            text.empty() ? fromHex<TextDigest>(json["gameDigest"].toString()) : digestOf(text),
+            twins < 0 ? std::nullopt : std::optional(twins)};
+}
+
+} // namespace shashki
