@@ -124,4 +124,22 @@ void Database::runScript(const char* sql) {
     checked(sqlite3_exec(handle(), sql, nullptr, nullptr, nullptr), handle());
 }
 
+Expected<QByteArray, DatabaseError> snapshotOf(const QString& path) {
+    auto database = Database::open(path);
+    if (!database)
+        return database.error();
+    QByteArray bytes;
+    const auto read = database->read([&] {
+        // Serialising hides the failure to read a page, so the pages are read and held first.
+        database->runScript("BEGIN; PRAGMA quick_check");
+        sqlite3_int64 size = 0;
+        const std::unique_ptr<void, void (*)(void*)> pages(
+            sqlite3_serialize(database->handle(), "main", &size, 0), sqlite3_free);
+        if (!pages && size != 0)
+            throw DatabaseFailure({false, QString::fromUtf8(sqlite3_errstr(SQLITE_NOMEM))});
+        bytes = QByteArray(static_cast<const char*>(pages.get()), size);
+    });
+    return read ? Expected<QByteArray, DatabaseError>(bytes) : read.error();
+}
+
 } // namespace shashki

@@ -93,4 +93,7 @@ private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 
+/// The bytes of a database's file, as they stand between two transactions.
+Expected<QByteArray, DatabaseError> snapshotOf(const QString& path);
+
 } // namespace shashki

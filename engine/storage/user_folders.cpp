@@ -30,6 +30,22 @@ QString configFolder() {
     return folderFor(QStandardPaths::GenericConfigLocation);
 }
 
+QString settingsPath() {
+    return configFolder() + "/settings.json";
+}
+
+QString statePath() {
+    return dataFolder() + "/state.sqlite";
+}
+
+QString recentStatePath() {
+    return dataFolder() + "/state.recent.sqlite";
+}
+
+QString migratedFolder() {
+    return dataFolder() + "/migrated";
+}
+
 QString tablesFolder() {
     return dataFolder() + "/tables";
 }

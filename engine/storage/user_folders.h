@@ -19,6 +19,15 @@ QString dataFolder();
 /// Settings: ~/.config/shashki; on Windows the same as dataFolder().
 QString configFolder();
 
+QString settingsPath();
+
+/// The SQLite file of all that the program keeps for itself, and its recent copy.
+QString statePath();
+QString recentStatePath();
+
+/// Where the files of earlier versions go once the state store has their content.
+QString migratedFolder();
+
 /// Endgame tables, inside dataFolder().
 QString tablesFolder();
 
