@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/options.h"
-#include "pdn/pdn_reader.h"
+#include "printed/pdn_reader.h"
 
 namespace shashki {
 

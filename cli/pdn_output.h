@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bases/pdn_file_writer.h"
 #include "cli/pdn_input.h"
-#include "pdn/pdn_file_writer.h"
 
 namespace shashki {
 

@@ -2,30 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>BlowWords</name>
-    <message numerus="yes">
-        <source>%1 pieces</source>
-        <translation>
-            <numerusform>%1 pieces</numerusform>
-            <numerusform>%1 pieces</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 men</source>
-        <translation>
-            <numerusform>%1 men</numerusform>
-            <numerusform>%1 men</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>win %1 within %n moves against the best defence</source>
-        <translation>
-            <numerusform>win %1 within %n moves against the best defence</numerusform>
-            <numerusform>win %1 within %n moves against the best defence</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>BookReader</name>
     <message numerus="yes">
         <source>%n more entries are bad.</source>
@@ -107,6 +83,30 @@
         <translation>
             <numerusform>Draw in %n move, unless the lone king is caught.</numerusform>
             <numerusform>Draw in %n moves, unless the lone king is caught.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TacticWords</name>
+    <message numerus="yes">
+        <source>%1 pieces</source>
+        <translation>
+            <numerusform>%1 pieces</numerusform>
+            <numerusform>%1 pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 men</source>
+        <translation>
+            <numerusform>%1 men</numerusform>
+            <numerusform>%1 men</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>win %1 within %n moves against the best defence</source>
+        <translation>
+            <numerusform>win %1 within %n moves against the best defence</numerusform>
+            <numerusform>win %1 within %n moves against the best defence</numerusform>
         </translation>
     </message>
 </context>

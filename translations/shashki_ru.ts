@@ -91,189 +91,6 @@
     </message>
 </context>
 <context>
-    <name>BlowWords</name>
-    <message>
-        <source>This lets White %1.</source>
-        <translation>Это позволяет белым %1.</translation>
-    </message>
-    <message>
-        <source>This lets Black %1.</source>
-        <translation>Это позволяет чёрным %1.</translation>
-    </message>
-    <message>
-        <source>White can %1.</source>
-        <translation>Белые могут %1.</translation>
-    </message>
-    <message>
-        <source>Black can %1.</source>
-        <translation>Чёрные могут %1.</translation>
-    </message>
-    <message>
-        <source>White threatens to %1.</source>
-        <translation>Белые грозят %1.</translation>
-    </message>
-    <message>
-        <source>Black threatens to %1.</source>
-        <translation>Чёрные грозят %1.</translation>
-    </message>
-    <message>
-        <source>With %1 White had a chance to %2.</source>
-        <translation>Ходом %1 белые могли %2.</translation>
-    </message>
-    <message>
-        <source>With %1 Black had a chance to %2.</source>
-        <translation>Ходом %1 чёрные могли %2.</translation>
-    </message>
-    <message>
-        <source>one</source>
-        <translation>одну</translation>
-    </message>
-    <message>
-        <source>two</source>
-        <translation>две</translation>
-    </message>
-    <message>
-        <source>three</source>
-        <translation>три</translation>
-    </message>
-    <message>
-        <source>four</source>
-        <translation>четыре</translation>
-    </message>
-    <message>
-        <source>five</source>
-        <translation>пять</translation>
-    </message>
-    <message>
-        <source>six</source>
-        <translation>шесть</translation>
-    </message>
-    <message>
-        <source>seven</source>
-        <translation>семь</translation>
-    </message>
-    <message>
-        <source>one piece</source>
-        <translation>одну шашку</translation>
-    </message>
-    <message>
-        <source>one man</source>
-        <translation>одну шашку</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pieces</source>
-        <translation>
-            <numerusform>%1 шашку</numerusform>
-            <numerusform>%1 шашки</numerusform>
-            <numerusform>%1 шашек</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 men</source>
-        <translation>
-            <numerusform>%1 шашку</numerusform>
-            <numerusform>%1 шашки</numerusform>
-            <numerusform>%1 шашек</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>take %1 for nothing</source>
-        <translation>даром забрать %1</translation>
-    </message>
-    <message>
-        <source>take the king on %1 for nothing</source>
-        <translation>даром забрать дамку %1</translation>
-    </message>
-    <message>
-        <source>take the man on %1 for nothing</source>
-        <translation>даром забрать шашку %1</translation>
-    </message>
-    <message>
-        <source>step in between %1 and %2 and win %3</source>
-        <translation>войти в любки между %1 и %2 и выиграть %3</translation>
-    </message>
-    <message>
-        <source>attack %1 and %2 at once and win %3</source>
-        <translation>напасть сразу на %1 и %2 и выиграть %3</translation>
-    </message>
-    <message>
-        <source>give up %1 and break through to a king</source>
-        <translation>пожертвовать %1 и прорваться в дамки</translation>
-    </message>
-    <message>
-        <source>break through to a king</source>
-        <translation>прорваться в дамки</translation>
-    </message>
-    <message>
-        <source>block every piece, so that no move is left</source>
-        <translation>запереть все шашки соперника</translation>
-    </message>
-    <message>
-        <source>take away every safe move, so that a piece must be given</source>
-        <translation>лишить соперника полезных ходов: придётся отдавать шашку</translation>
-    </message>
-    <message>
-        <source>take %1 and give back only %2</source>
-        <translation>забрать %1, отдав только %2</translation>
-    </message>
-    <message>
-        <source>give %1 and take %2</source>
-        <translation>отдать %1 и забрать %2</translation>
-    </message>
-    <message>
-        <source>attack %1 and win %2, whatever the reply</source>
-        <translation>напасть на %1 и при любом ответе выиграть %2</translation>
-    </message>
-    <message>
-        <source>give %1 and catch the king</source>
-        <translation>отдать %1 и поймать дамку</translation>
-    </message>
-    <message>
-        <source>catch the king</source>
-        <translation>поймать дамку</translation>
-    </message>
-    <message>
-        <source>%1, reaching the last row</source>
-        <translation>%1 с проходом в дамки</translation>
-    </message>
-    <message numerus="yes">
-        <source>win %1 within %n moves against the best defence</source>
-        <translation>
-            <numerusform>даже при лучшей защите выиграть %1 за %n ход</numerusform>
-            <numerusform>даже при лучшей защите выиграть %1 за %n хода</numerusform>
-            <numerusform>даже при лучшей защите выиграть %1 за %n ходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>take %1</source>
-        <translation>забрать %1</translation>
-    </message>
-    <message>
-        <source>give %1 and win by having no move</source>
-        <translation>отдать %1, запереться и выиграть</translation>
-    </message>
-    <message>
-        <source>win by having no move</source>
-        <translation>запереться и выиграть</translation>
-    </message>
-    <message>
-        <source>win by giving away the last %1</source>
-        <translation>отдать последние %1 и выиграть</translation>
-    </message>
-    <message>
-        <source>win by giving away the last piece</source>
-        <translation>отдать последнюю шашку и выиграть</translation>
-    </message>
-    <message>
-        <source>take %1 and leave only %2 against %3</source>
-        <translation>взять %1 и оставить сопернику только %2 против %3</translation>
-    </message>
-    <message>
-        <source>%1, against the best defence</source>
-        <translation>%1 при лучшей защите</translation>
-    </message>
-</context>
-<context>
     <name>BoardSpeech</name>
     <message>
         <source>%1: %2 to %3</source>
@@ -1381,6 +1198,10 @@
         <source>Cannot keep the index of %1: %2.</source>
         <translation>Не удаётся вести указатель для %1: %2.</translation>
     </message>
+    <message>
+        <source>This is not PDN as the program writes it: %1</source>
+        <translation>Это не тот PDN, который пишет программа: %1</translation>
+    </message>
 </context>
 <context>
     <name>PictureMenu</name>
@@ -2018,6 +1839,189 @@
     <message>
         <source>%1 MB</source>
         <translation>%1 МБ</translation>
+    </message>
+</context>
+<context>
+    <name>TacticWords</name>
+    <message>
+        <source>This lets White %1.</source>
+        <translation>Это позволяет белым %1.</translation>
+    </message>
+    <message>
+        <source>This lets Black %1.</source>
+        <translation>Это позволяет чёрным %1.</translation>
+    </message>
+    <message>
+        <source>White can %1.</source>
+        <translation>Белые могут %1.</translation>
+    </message>
+    <message>
+        <source>Black can %1.</source>
+        <translation>Чёрные могут %1.</translation>
+    </message>
+    <message>
+        <source>White threatens to %1.</source>
+        <translation>Белые грозят %1.</translation>
+    </message>
+    <message>
+        <source>Black threatens to %1.</source>
+        <translation>Чёрные грозят %1.</translation>
+    </message>
+    <message>
+        <source>With %1 White had a chance to %2.</source>
+        <translation>Ходом %1 белые могли %2.</translation>
+    </message>
+    <message>
+        <source>With %1 Black had a chance to %2.</source>
+        <translation>Ходом %1 чёрные могли %2.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>одну</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>две</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>три</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>четыре</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>пять</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>шесть</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>семь</translation>
+    </message>
+    <message>
+        <source>one piece</source>
+        <translation>одну шашку</translation>
+    </message>
+    <message>
+        <source>one man</source>
+        <translation>одну шашку</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pieces</source>
+        <translation>
+            <numerusform>%1 шашку</numerusform>
+            <numerusform>%1 шашки</numerusform>
+            <numerusform>%1 шашек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 men</source>
+        <translation>
+            <numerusform>%1 шашку</numerusform>
+            <numerusform>%1 шашки</numerusform>
+            <numerusform>%1 шашек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>take %1 for nothing</source>
+        <translation>даром забрать %1</translation>
+    </message>
+    <message>
+        <source>take the king on %1 for nothing</source>
+        <translation>даром забрать дамку %1</translation>
+    </message>
+    <message>
+        <source>take the man on %1 for nothing</source>
+        <translation>даром забрать шашку %1</translation>
+    </message>
+    <message>
+        <source>step in between %1 and %2 and win %3</source>
+        <translation>войти в любки между %1 и %2 и выиграть %3</translation>
+    </message>
+    <message>
+        <source>attack %1 and %2 at once and win %3</source>
+        <translation>напасть сразу на %1 и %2 и выиграть %3</translation>
+    </message>
+    <message>
+        <source>give up %1 and break through to a king</source>
+        <translation>пожертвовать %1 и прорваться в дамки</translation>
+    </message>
+    <message>
+        <source>break through to a king</source>
+        <translation>прорваться в дамки</translation>
+    </message>
+    <message>
+        <source>block every piece, so that no move is left</source>
+        <translation>запереть все шашки соперника</translation>
+    </message>
+    <message>
+        <source>take away every safe move, so that a piece must be given</source>
+        <translation>лишить соперника полезных ходов: придётся отдавать шашку</translation>
+    </message>
+    <message>
+        <source>give %1 and win by having no move</source>
+        <translation>отдать %1, запереться и выиграть</translation>
+    </message>
+    <message>
+        <source>win by having no move</source>
+        <translation>запереться и выиграть</translation>
+    </message>
+    <message>
+        <source>win by giving away the last %1</source>
+        <translation>отдать последние %1 и выиграть</translation>
+    </message>
+    <message>
+        <source>win by giving away the last piece</source>
+        <translation>отдать последнюю шашку и выиграть</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <translation>забрать %1</translation>
+    </message>
+    <message>
+        <source>take %1 and give back only %2</source>
+        <translation>забрать %1, отдав только %2</translation>
+    </message>
+    <message>
+        <source>give %1 and take %2</source>
+        <translation>отдать %1 и забрать %2</translation>
+    </message>
+    <message>
+        <source>attack %1 and win %2, whatever the reply</source>
+        <translation>напасть на %1 и при любом ответе выиграть %2</translation>
+    </message>
+    <message>
+        <source>give %1 and catch the king</source>
+        <translation>отдать %1 и поймать дамку</translation>
+    </message>
+    <message>
+        <source>catch the king</source>
+        <translation>поймать дамку</translation>
+    </message>
+    <message>
+        <source>take %1 and leave only %2 against %3</source>
+        <translation>взять %1 и оставить сопернику только %2 против %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>win %1 within %n moves against the best defence</source>
+        <translation>
+            <numerusform>даже при лучшей защите выиграть %1 за %n ход</numerusform>
+            <numerusform>даже при лучшей защите выиграть %1 за %n хода</numerusform>
+            <numerusform>даже при лучшей защите выиграть %1 за %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, against the best defence</source>
+        <translation>%1 при лучшей защите</translation>
+    </message>
+    <message>
+        <source>%1, reaching the last row</source>
+        <translation>%1 с проходом в дамки</translation>
     </message>
 </context>
 <context>

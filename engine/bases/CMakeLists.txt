@@ -1,1 +1,1 @@
-shashki_library(bases HOT QT Core USES game pdn rules storage wording)
+shashki_library(bases HOT QT Core USES game pdn platform printed rules storage wording)

@@ -1,7 +1,7 @@
 #include "bases/collected_game.h"
 
-#include "pdn/game_parser.h"
-#include "pdn/pdn_lexer.h"
+#include "printed/game_parser.h"
+#include "printed/pdn_lexer.h"
 #include "wording/line_text.h"
 
 #include <QStringList>

@@ -2,8 +2,8 @@
 
 #include "bases/packed_line.h"
 #include "pdn/game_date.h"
-#include "pdn/pdn_reader.h"
 #include "pdn/tag_values.h"
+#include "printed/pdn_reader.h"
 
 #include <functional>
 

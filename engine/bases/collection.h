@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bases/collected_game.h"
-#include "pdn/pdn_file_writer.h"
+#include "bases/pdn_file_writer.h"
 
 #include <stop_token>
 

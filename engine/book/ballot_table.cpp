@@ -1,8 +1,8 @@
 #include "book/ballot_table.h"
 
 #include "book/book.h"
-#include "pdn/pdn_reader.h"
 #include "pdn/tag_values.h"
+#include "printed/pdn_reader.h"
 #include "storage/whole_file.h"
 #include "wording/wording.h"
 

@@ -57,7 +57,7 @@ Position BallotDealer::candidate() {
 
 bool BallotDealer::isOfKind(const Position& position) {
     const Score score = engine_.search(Line(position), {.nodes = judgingNodes}).score();
-    const Score edge = std::max(score, -score);
+    const Score edge = abs(score);
     return kind_ == BallotKind::Level ? edge <= levelAtMost : edge >= unevenAtLeast && edge <= unevenAtMost;
 }
 

@@ -146,7 +146,7 @@ private:
         for (const BookMove& move : entry.moves) {
             const Position next = entry.position.after(move.move);
             const Score score = move.score.value_or(decidedScore);
-            if (std::max(score, -score) < decidedScore && isWithin(horizon_, next))
+            if (abs(score) < decidedScore && isWithin(horizon_, next))
                 add(next, {share * weight(move) / total, here.ply + 1});
         }
     }

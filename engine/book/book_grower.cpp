@@ -107,22 +107,22 @@ Line forcedCaptures(const Position& position) {
 }
 
 /// A position that the book wants, and the search that settles it.
-struct Errand {
+struct WantedPosition {
     Line forced;
     /// For the end of `forced`.
     BookEntry found;
 };
 
-void takeErrand(Book& book, const Errand& errand) {
-    if (!errand.found.isSearched())
+void addFound(Book& book, const WantedPosition& wanted) {
+    if (!wanted.found.isSearched())
         return;
-    if (BookEntry& end = book.entryFor(errand.found.position);
-        errand.forced.plies() == 0 || !end.isSearched())
-        takeScores(end, errand.found);
-    for (int ply = 0; ply < errand.forced.plies(); ++ply) {
-        BookEntry& entry = book.entryFor(errand.forced.positionAt(ply));
-        entry.depth = errand.found.depth;
-        entry.listed(errand.forced.moves()[ply]);
+    if (BookEntry& end = book.entryFor(wanted.found.position);
+        wanted.forced.plies() == 0 || !end.isSearched())
+        takeScores(end, wanted.found);
+    for (int ply = 0; ply < wanted.forced.plies(); ++ply) {
+        BookEntry& entry = book.entryFor(wanted.forced.positionAt(ply));
+        entry.depth = wanted.found.depth;
+        entry.listed(wanted.forced.moves()[ply]);
     }
 }
 
@@ -132,8 +132,8 @@ bool wantsLines(const GrowthPlan& plan) {
 
 /// What to search before the scores are next backed up. Small rounds follow the scores closely, but each
 /// costs a pass over the whole book.
-std::vector<Errand> nextRound(const Book& book, const GrowthPlan& plan, std::size_t size) {
-    std::vector<Errand> round;
+std::vector<WantedPosition> nextRound(const Book& book, const GrowthPlan& plan, std::size_t size) {
+    std::vector<WantedPosition> round;
     // A book made from games has very many of these, and is saved between rounds.
     constexpr std::size_t mostAtOnce = 100;
     for (const BookEntry& entry : book.entries())
@@ -143,7 +143,7 @@ std::vector<Errand> nextRound(const Book& book, const GrowthPlan& plan, std::siz
         return round;
 
     std::unordered_set<Key> taken;
-    // Until the round has `most` errands, and as far as they add no more than `room` positions.
+    // Until the round has `most` positions, and as far as they add no more than `room` positions.
     const auto take = [&](const std::vector<Position>& positions, std::size_t most, std::size_t room) {
         for (auto position = positions.begin();
              position != positions.end() && round.size() < most && room > 0; ++position) {
@@ -197,15 +197,15 @@ void growBook(Book& book, const GrowthPlan& plan, const Workers& workers, const 
         engines.emplace_back(plan.engine).newGame();
     for (std::size_t done = 0; !workers.stop.stop_requested();) {
         const std::size_t size = 10 + std::min(done / 4, book.entries().size() / 100);
-        std::vector<Errand> round = nextRound(book, plan, size);
+        std::vector<WantedPosition> round = nextRound(book, plan, size);
         if (round.empty())
             return;
         workers.forEach(round.size(), [&](std::size_t item, int worker) {
             if (BookEntry& entry = round[item].found; !entry.isSearched())
                 searchEntry(engines[worker], entry, plan.limits, workers.stop);
         });
-        for (const Errand& errand : round)
-            takeErrand(book, errand);
+        for (const WantedPosition& wanted : round)
+            addFound(book, wanted);
         done += round.size();
         backUpScores(book, wantsLines(plan) ? lineLoyalty : Score(0));
         if (onRound)

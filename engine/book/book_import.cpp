@@ -7,7 +7,7 @@ namespace {
 
 /// One move of one game. A large collection has millions, so they are packed and sorted, which
 /// takes a third of the memory that a Book of them all would.
-struct Sighting {
+struct Occurrence {
     /// White's pieces, Black's and the kings.
     std::array<std::uint32_t, 3> squares;
     Side toMove;
@@ -22,9 +22,9 @@ struct Sighting {
     }
 };
 
-using Sightings = std::span<const Sighting>;
+using Occurrences = std::span<const Occurrence>;
 
-void addSightings(const GameRecord& game, const ImportOptions& options, std::vector<Sighting>& all) {
+void addOccurrences(const GameRecord& game, const ImportOptions& options, std::vector<Occurrence>& all) {
     const Line line = game.tree.mainLine();
     const auto first = std::ssize(all);
     for (int ply = 0; ply < line.plies(); ++ply) {
@@ -32,7 +32,7 @@ void addSightings(const GameRecord& game, const ImportOptions& options, std::vec
             continue;
         const Position& position = line.positionAt(ply);
         // Only kings can bring a position back, and a game counts once for it.
-        const auto isSame = [&](const Sighting& earlier) { return earlier.position() == position; };
+        const auto isSame = [&](const Occurrence& earlier) { return earlier.position() == position; };
         if (position.kings().any() && std::any_of(all.begin() + first, all.end(), isSame))
             continue;
         all.push_back({{position.pieces(Side::White).packed(), position.pieces(Side::Black).packed(),
@@ -45,30 +45,30 @@ void addSightings(const GameRecord& game, const ImportOptions& options, std::vec
     }
 }
 
-/// The sightings of each position: the most played first, then the earliest in a game.
-std::vector<Sightings> groupByPosition(std::vector<Sighting>& all) {
-    std::ranges::stable_sort(all, [](const Sighting& one, const Sighting& other) {
+/// The occurrences of each position: the most played first, then the earliest in a game.
+std::vector<Occurrences> groupByPosition(std::vector<Occurrence>& all) {
+    std::ranges::stable_sort(all, [](const Occurrence& one, const Occurrence& other) {
         return std::tie(one.squares, one.toMove, one.variant, one.ply) <
                std::tie(other.squares, other.toMove, other.variant, other.ply);
     });
-    std::vector<Sightings> groups;
+    std::vector<Occurrences> groups;
     for (auto begin = all.begin(); begin != all.end();) {
-        const auto end = std::find_if(begin, all.end(), [&](const Sighting& next) {
+        const auto end = std::find_if(begin, all.end(), [&](const Occurrence& next) {
             return next.squares != begin->squares || next.toMove != begin->toMove ||
                    next.variant != begin->variant;
         });
         groups.emplace_back(std::exchange(begin, end), end);
     }
-    std::ranges::stable_sort(groups, [](Sightings one, Sightings other) {
+    std::ranges::stable_sort(groups, [](Occurrences one, Occurrences other) {
         return one.size() != other.size() ? one.size() > other.size() : one[0].ply < other[0].ply;
     });
     return groups;
 }
 
-void addEntry(Book& book, Sightings sightings) {
-    BookEntry& entry = book.entryFor(sightings.front().position());
-    for (const Sighting& sighting : sightings)
-        entry.listed(sighting.move).tally.add(sighting.result);
+void addEntry(Book& book, Occurrences occurrences) {
+    BookEntry& entry = book.entryFor(occurrences.front().position());
+    for (const Occurrence& occurrence : occurrences)
+        entry.listed(occurrence.move).tally.add(occurrence.result);
     entry.sortMoves();
 }
 
@@ -82,14 +82,14 @@ Expected<ImportedBook, PdnFileError> importBook(const QString& pdnPath, const Im
         return reader.error();
 
     ImportedBook imported;
-    std::vector<Sighting> sightings;
+    std::vector<Occurrence> occurrences;
     double reported = 0;
     while (const std::optional<PdnEntry> entry = reader->next()) {
         if (stop.stop_requested())
             return PdnFileError{PdnFileError::Reason::Cancelled, pdnPath};
         if (entry->game) {
             ++imported.games;
-            addSightings(*entry->game, options, sightings);
+            addOccurrences(*entry->game, options, occurrences);
         } else if (++imported.unreadable <= mostErrorsKept) {
             imported.errors.push_back(entry->game.error());
         }
@@ -99,10 +99,10 @@ Expected<ImportedBook, PdnFileError> importBook(const QString& pdnPath, const Im
     if (!reader->status())
         return reader->status().error();
 
-    std::vector<Sightings> groups = groupByPosition(sightings);
+    std::vector<Occurrences> groups = groupByPosition(occurrences);
     imported.positionsLeftOut = groups.size() - std::min(groups.size(), options.maxPositions);
     groups.resize(groups.size() - imported.positionsLeftOut);
-    for (const Sightings group : groups)
+    for (const Occurrences group : groups)
         addEntry(imported.book, group);
     const QString name = QFileInfo(pdnPath).completeBaseName();
     imported.book.title = {name, name};

@@ -3,7 +3,7 @@
 // Makes a book from a collection of games.
 
 #include "book/book.h"
-#include "pdn/pdn_reader.h"
+#include "printed/pdn_reader.h"
 
 #include <functional>
 #include <stop_token>

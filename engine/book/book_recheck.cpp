@@ -22,16 +22,11 @@ struct Stage {
 };
 constexpr std::array<Stage, 3> stages{{{Score(6), 1}, {Score(8), 3}, {Score(12), 4}}};
 
-Score imbalanceOf(Score score) {
-    return std::max(score, -score);
-}
-
 bool isDoubtful(const BookEntry& entry) {
     if (!entry.isSearched() || entry.isThorough || entry.isRechecked || entry.moves.size() < 2)
         return false;
     const Score best = entry.moves[0].score.value_or(Score());
-    return imbalanceOf(best) >= stages.front().imbalance &&
-           best - entry.moves[1].score.value_or(best) < safeLead;
+    return abs(best) >= stages.front().imbalance && best - entry.moves[1].score.value_or(best) < safeLead;
 }
 
 /// The last of the book come first: those are the ends of its lines, and may change the choices before them.
@@ -56,11 +51,11 @@ Comparison compareWithBest(Engine& engine, const BookEntry& entry, std::uint64_t
                            const std::stop_token& stop) {
     const Line line(entry.position);
     // The book may know what a short search does not see.
-    const Score known(imbalanceOf(entry.moves.front().score.value_or(Score())).value() / 2);
+    const Score known(abs(entry.moves.front().score.value_or(Score())).value() / 2);
     SearchInfo best;
     std::uint64_t spent = 0;
     for (const Stage& stage : stages) {
-        if (spent > 0 && std::max(imbalanceOf(best.score()), known) < stage.imbalance)
+        if (spent > 0 && std::max(abs(best.score()), known) < stage.imbalance)
             break;
         best = engine.search(line, {.nodes = nodes * stage.eighths / 8}, stop);
         spent += best.nodes;

@@ -2,15 +2,15 @@
 
 // Says why a move is bad, or what a good one does. docs/review.md has the reasons.
 
-#include "coach/blow.h"
 #include "coach/review.h"
+#include "coach/tactic.h"
 #include "rules/move_text.h"
 
 namespace shashki {
 
 struct Explanation {
     enum class Kind : std::uint8_t {
-        /// The reply to the move is `blow`.
+        /// The reply to the move is `tactic`.
         Allows,
         /// The best move was.
         Misses,
@@ -24,12 +24,12 @@ struct Explanation {
     };
 
     Kind kind;
-    std::optional<Blow> blow;
+    std::optional<Tactic> tactic;
     /// From the position before the move: the move, and the best play until its harm shows.
     Line refutation;
 
     /// What to play on the board to show it.
-    const Line& shown() const { return kind == Kind::Misses && blow ? blow->line : refutation; }
+    const Line& shown() const { return kind == Kind::Misses && tactic ? tactic->line : refutation; }
     /// The mover's pieces less the opponent's at the end of `refutation`, less the same at its start.
     int pieces() const;
 };
@@ -45,8 +45,8 @@ QString reasonKey(const Explanation& explanation);
 /// "This lets Black give one man and take three, reaching the last row."
 QString describe(const Explanation& explanation, Notation notation);
 /// "White can give one man and take two."
-QString describeChance(const Blow& blow);
+QString describeChance(const Tactic& tactic);
 /// "Black threatens to give one man and take two."
-QString describeThreat(const Blow& blow);
+QString describeThreat(const Tactic& tactic);
 
 } // namespace shashki

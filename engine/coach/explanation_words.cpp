@@ -1,4 +1,4 @@
-// The sentences of explanation.h. Each is a frame around one phrase that says what the blow does.
+// The sentences of explanation.h. Each is a frame around one phrase that says what the tactic does.
 
 #include "coach/explanation.h"
 #include "game/threats.h"
@@ -10,11 +10,12 @@
 namespace shashki {
 namespace {
 
-class BlowWords {
-    Q_DECLARE_TR_FUNCTIONS(BlowWords)
+class TacticWords {
+    Q_DECLARE_TR_FUNCTIONS(TacticWords)
 
 public:
-    explicit BlowWords(const Blow& blow) : blow_(blow), isWhite_(blow.striker() == Side::White) {}
+    explicit TacticWords(const Tactic& tactic)
+        : tactic_(tactic), isWhite_(tactic.attacker() == Side::White) {}
 
     QString allowed() const {
         return (isWhite_ ? tr("This lets White %1.") : tr("This lets Black %1.")).arg(phrase());
@@ -25,7 +26,7 @@ public:
     }
     QString missed(Notation notation) const {
         return (isWhite_ ? tr("With %1 White had a chance to %2.") : tr("With %1 Black had a chance to %2."))
-            .arg(moveLabel(blow_.line.start(), blow_.line.moves().front(), notation), phrase());
+            .arg(moveLabel(tactic_.line.start(), tactic_.line.moves().front(), notation), phrase());
     }
 
 private:
@@ -39,8 +40,8 @@ private:
     /// They are men only if no king leaves the board.
     QString pieces(int count) const {
         bool hasKing = false;
-        for (int ply = 0; ply < blow_.line.plies(); ++ply)
-            hasKing |= (blow_.line.moves()[ply].captured() & blow_.line.positionAt(ply).kings()).any();
+        for (int ply = 0; ply < tactic_.line.plies(); ++ply)
+            hasKing |= (tactic_.line.moves()[ply].captured() & tactic_.line.positionAt(ply).kings()).any();
         if (count == 1)
             return hasKing ? tr("one piece") : tr("one man");
         return (hasKing ? tr("%1 pieces", nullptr, count) : tr("%1 men", nullptr, count)).arg(number(count));
@@ -48,24 +49,24 @@ private:
 
     QStringList squares() const {
         QStringList names;
-        for (const Square square : blow_.targets)
+        for (const Square square : tactic_.targets)
             names << QString::fromStdString(nameOf(square));
         return names;
     }
 
-    bool targetsKing() const { return (blow_.targets & blow_.line.start().kings()).any(); }
-    QString gain() const { return pieces(blow_.taken - blow_.given); }
+    bool targetsKing() const { return (tactic_.targets & tactic_.line.start().kings()).any(); }
+    QString gain() const { return pieces(tactic_.taken - tactic_.given); }
 
     QString loose() const {
-        if (blow_.taken > 1)
-            return tr("take %1 for nothing").arg(pieces(blow_.taken));
+        if (tactic_.taken > 1)
+            return tr("take %1 for nothing").arg(pieces(tactic_.taken));
         return (targetsKing() ? tr("take the king on %1 for nothing") : tr("take the man on %1 for nothing"))
             .arg(squares().front());
     }
 
     QString fork() const {
         const bool stepsIn =
-            blow_.targets.count() == 2 && standsBetween(blow_.line.moves().front().to(), blow_.targets);
+            tactic_.targets.count() == 2 && standsBetween(tactic_.line.moves().front().to(), tactic_.targets);
         QStringList names = squares();
         const QString last = names.takeLast();
         return (stepsIn ? tr("step in between %1 and %2 and win %3")
@@ -74,60 +75,63 @@ private:
     }
 
     QString breakthrough() const {
-        return blow_.given > blow_.taken
-                   ? tr("give up %1 and break through to a king").arg(pieces(blow_.given - blow_.taken))
+        return tactic_.given > tactic_.taken
+                   ? tr("give up %1 and break through to a king").arg(pieces(tactic_.given - tactic_.taken))
                    : tr("break through to a king");
     }
 
     QString blocking() const {
-        const Position& end = blow_.line.position();
+        const Position& end = tactic_.line.position();
         return end.own().any() && !hasMove(end)
                    ? tr("block every piece, so that no move is left")
                    : tr("take away every safe move, so that a piece must be given");
     }
 
     QString givingAll() const {
-        if (blow_.line.position().own().any())
-            return blow_.given > 0 ? tr("give %1 and win by having no move").arg(pieces(blow_.given))
-                                   : tr("win by having no move");
-        return blow_.given > 1 ? tr("win by giving away the last %1").arg(pieces(blow_.given))
-                               : tr("win by giving away the last piece");
+        if (tactic_.line.position().own().any())
+            return tactic_.given > 0 ? tr("give %1 and win by having no move").arg(pieces(tactic_.given))
+                                     : tr("win by having no move");
+        return tactic_.given > 1 ? tr("win by giving away the last %1").arg(pieces(tactic_.given))
+                                 : tr("win by giving away the last piece");
     }
 
     QString deed() const {
-        switch (blow_.kind) {
-        case Blow::Kind::Loose: return loose();
-        case Blow::Kind::Recapture: return tr("take %1").arg(pieces(blow_.taken));
-        case Blow::Kind::Exchange:
-            return tr("take %1 and give back only %2").arg(pieces(blow_.taken), number(blow_.given));
-        case Blow::Kind::Shot: return tr("give %1 and take %2").arg(pieces(blow_.given), number(blow_.taken));
-        case Blow::Kind::Fork: return fork();
-        case Blow::Kind::Attack:
+        switch (tactic_.kind) {
+        case Tactic::Kind::Loose: return loose();
+        case Tactic::Kind::Recapture: return tr("take %1").arg(pieces(tactic_.taken));
+        case Tactic::Kind::Exchange:
+            return tr("take %1 and give back only %2").arg(pieces(tactic_.taken), number(tactic_.given));
+        case Tactic::Kind::Shot:
+            return tr("give %1 and take %2").arg(pieces(tactic_.given), number(tactic_.taken));
+        case Tactic::Kind::Fork: return fork();
+        case Tactic::Kind::Attack:
             return tr("attack %1 and win %2, whatever the reply").arg(squares().front(), gain());
-        case Blow::Kind::Breakthrough: return breakthrough();
-        case Blow::Kind::KingTrap:
-            return blow_.given > 0 ? tr("give %1 and catch the king").arg(pieces(blow_.given))
-                                   : tr("catch the king");
-        case Blow::Kind::Blocking: return blocking();
-        case Blow::Kind::GivesAll: return givingAll();
-        case Blow::Kind::Strips:
+        case Tactic::Kind::Breakthrough: return breakthrough();
+        case Tactic::Kind::KingTrap:
+            return tactic_.given > 0 ? tr("give %1 and catch the king").arg(pieces(tactic_.given))
+                                     : tr("catch the king");
+        case Tactic::Kind::Blocking: return blocking();
+        case Tactic::Kind::GivesAll: return givingAll();
+        case Tactic::Kind::Strips:
             return tr("take %1 and leave only %2 against %3")
-                .arg(pieces(blow_.taken), QString::number(blow_.line.start().enemy().count() - blow_.taken),
-                     QString::number(blow_.line.start().own().count() - blow_.given));
-        case Blow::Kind::Material: break;
+                .arg(pieces(tactic_.taken),
+                     QString::number(tactic_.line.start().enemy().count() - tactic_.taken),
+                     QString::number(tactic_.line.start().own().count() - tactic_.given));
+        case Tactic::Kind::Material: break;
         }
-        return tr("win %1 within %n moves against the best defence", nullptr, (blow_.line.plies() + 1) / 2)
+        return tr("win %1 within %n moves against the best defence", nullptr, (tactic_.line.plies() + 1) / 2)
             .arg(gain());
     }
 
     QString phrase() const {
-        if (blow_.line.start().rules().noMoveWins)
-            return blow_.isForcing() ? deed() : tr("%1, against the best defence").arg(deed());
-        const bool saysSo = blow_.kind == Blow::Kind::Breakthrough || blow_.kind == Blow::Kind::Blocking;
-        return blow_.crowns && !saysSo ? tr("%1, reaching the last row").arg(deed()) : deed();
+        if (tactic_.line.start().rules().noMoveWins)
+            return tactic_.isForcing() ? deed() : tr("%1, against the best defence").arg(deed());
+        const bool saysSo =
+            tactic_.kind == Tactic::Kind::Breakthrough || tactic_.kind == Tactic::Kind::Blocking;
+        return tactic_.crowns && !saysSo ? tr("%1, reaching the last row").arg(deed()) : deed();
     }
 
-    const Blow& blow_;
+    const Tactic& tactic_;
     bool isWhite_;
 };
 
@@ -138,9 +142,9 @@ struct ExplanationWords {
 } // namespace
 
 QString describe(const Explanation& explanation, Notation notation) {
-    if (const std::optional<Blow>& blow = explanation.blow)
-        return explanation.kind == Explanation::Kind::Allows ? BlowWords(*blow).allowed()
-                                                             : BlowWords(*blow).missed(notation);
+    if (const std::optional<Tactic>& tactic = explanation.tactic)
+        return explanation.kind == Explanation::Kind::Allows ? TacticWords(*tactic).allowed()
+                                                             : TacticWords(*tactic).missed(notation);
     if (explanation.kind == Explanation::Kind::TableWinGone)
         return ExplanationWords::tr("This lets the win go: the endgame tables had it won before this move.");
     if (explanation.kind == Explanation::Kind::TableDrawGone)
@@ -152,12 +156,12 @@ QString describe(const Explanation& explanation, Notation notation) {
     return ExplanationWords::tr("This weakens the position.");
 }
 
-QString describeChance(const Blow& blow) {
-    return BlowWords(blow).chance();
+QString describeChance(const Tactic& tactic) {
+    return TacticWords(tactic).chance();
 }
 
-QString describeThreat(const Blow& blow) {
-    return BlowWords(blow).threat();
+QString describeThreat(const Tactic& tactic) {
+    return TacticWords(tactic).threat();
 }
 
 } // namespace shashki

@@ -25,13 +25,13 @@ constexpr double blunderLoss = 0.25;
 constexpr double accuracyDecay = 4;
 
 /// A search that a move gets. One that loses `suspiciousLoss` or more goes on to the next.
-struct Look {
+struct ReviewPass {
     /// Of ReviewOptions::moveTime.
     double share;
     double suspiciousLoss;
 };
-constexpr std::array<Look, 4> looks{{{0.3, 0.02}, {1.2, 0.05}, {5, inaccuracyLoss}, {15, 1}}};
-/// A loss of so much is material, and needs no last look.
+constexpr std::array<ReviewPass, 4> reviewPasses{{{0.3, 0.02}, {1.2, 0.05}, {5, inaccuracyLoss}, {15, 1}}};
+/// A loss of so much is material, and needs no last pass.
 constexpr Score plainLoss(100);
 /// A usual speed of one thread.
 constexpr double nodesPerMillisecond = 4000;
@@ -40,8 +40,8 @@ constexpr double usualDoubt = 0.08;
 
 constexpr std::array judgementKeys{"best", "good", "inaccuracy", "mistake", "blunder", "forced", "book"};
 
-std::uint64_t nodesFor(const Look& look, const ReviewOptions& options) {
-    return static_cast<std::uint64_t>(look.share * nodesPerMillisecond *
+std::uint64_t nodesFor(const ReviewPass& pass, const ReviewOptions& options) {
+    return static_cast<std::uint64_t>(pass.share * nodesPerMillisecond *
                                       static_cast<double>(options.moveTime.count()));
 }
 
@@ -75,8 +75,8 @@ bool throwsPiecesAway(const ReviewedMove& reviewed, const Position& position) {
         return false;
     const Explanation why = explain(position, reviewed);
     // In a long line the loser gives pieces up whatever the first move was.
-    return why.kind == Explanation::Kind::Allows && why.pieces() < 0 && why.blow &&
-           why.blow->kind != Blow::Kind::Material && why.blow->kind != Blow::Kind::Blocking;
+    return why.kind == Explanation::Kind::Allows && why.pieces() < 0 && why.tactic &&
+           why.tactic->kind != Tactic::Kind::Material && why.tactic->kind != Tactic::Kind::Blocking;
 }
 
 Judgement judge(const ReviewedMove& reviewed, const Position& position, const ReviewOptions& options) {
@@ -198,13 +198,13 @@ std::optional<ReviewedMove> reviewMove(Engine& engine, const Line& before, Move 
                                        const ReviewOptions& options, const std::stop_token& stop) {
     engine.newGame();
     ReviewedMove reviewed{};
-    for (const Look& look : looks) {
-        if (&look == &looks.back() && reviewed.best.score - reviewed.score >= plainLoss)
+    for (const ReviewPass& pass : reviewPasses) {
+        if (&pass == &reviewPasses.back() && reviewed.best.score - reviewed.score >= plainLoss)
             break;
-        reviewed = compare(engine, before, move, options, nodesFor(look, options), stop);
+        reviewed = compare(engine, before, move, options, nodesFor(pass, options), stop);
         if (stop.stop_requested())
             return std::nullopt;
-        if (reviewed.lostChance() < look.suspiciousLoss)
+        if (reviewed.lostChance() < pass.suspiciousLoss)
             break;
     }
     reviewed.judgement = judge(reviewed, before.position(), options);
@@ -215,7 +215,7 @@ std::optional<ReviewedMove> reviewMove(Engine& engine, const Line& before, Move 
             return;
         line.append(moves);
         const SearchLimits limits{.depth = options.depth,
-                                  .nodes = nodesFor(looks.front(), options),
+                                  .nodes = nodesFor(reviewPasses.front(), options),
                                   .drawRules = options.drawRules};
         if (hasMove(line.position()))
             std::ranges::copy(engine.search(line, limits, stop).lines.front().moves,

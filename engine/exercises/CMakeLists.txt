@@ -1,1 +1,1 @@
-shashki_library(exercises QT Core USES book coach eval game pdn puzzles rules search tables wording)
+shashki_library(exercises QT Core USES book coach eval game pdn printed puzzles rules search tables wording)

@@ -1,6 +1,6 @@
 #include "exercises/exercise_pdn.h"
 
-#include "pdn/pdn_reader.h"
+#include "printed/pdn_reader.h"
 #include "wording/line_text.h"
 
 #include <QCoreApplication>

@@ -3,8 +3,8 @@
 // Exercises and opening repertoires in PDN. docs/training.md has the conventions.
 
 #include "exercises/exercise.h"
-#include "pdn/pdn_reader.h"
 #include "pdn/tag_values.h"
+#include "printed/pdn_reader.h"
 
 namespace shashki {
 

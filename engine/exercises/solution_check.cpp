@@ -24,7 +24,7 @@ constexpr GoalScores scoresFor(Goal goal) {
     return goal == Goal::Win ? GoalScores{Score(85), Score(170)} : GoalScores{Score(-85), Score(-15)};
 }
 
-struct Belief {
+struct Assessment {
     /// For the solver.
     Score score;
     bool isProven;
@@ -39,17 +39,17 @@ public:
     SolutionCheck run() && {
         engine_.newGame();
         // From the end, where a search sees furthest, so that each position profits from the later ones.
-        std::map<int, Belief> beliefs;
+        std::map<int, Assessment> assessments;
         for (int plies = solution_.plies(); plies >= 0; --plies)
             if (solution_.positionAt(plies).toMove() != exercise_.side)
-                beliefs[plies] = judge(solution_.positionAt(plies), nodes_);
+                assessments[plies] = judge(solution_.positionAt(plies), nodes_);
         check_.goal = exercise_.goal ? *exercise_.goal : likelyGoal();
 
-        for (const auto& [plies, belief] : beliefs) {
-            check_.isProven &= belief.isProven;
+        for (const auto& [plies, assessment] : assessments) {
+            check_.isProven &= assessment.isProven;
             if (plies > 0)
                 findDuals(plies - 1);
-            if (belief.score < scoresFor(check_.goal).kept) {
+            if (assessment.score < scoresFor(check_.goal).kept) {
                 refute(plies);
                 break;
             }
@@ -63,7 +63,7 @@ private:
                               stop_);
     }
 
-    Belief judge(const Position& position, std::uint64_t nodes) {
+    Assessment judge(const Position& position, std::uint64_t nodes) {
         const int sign = position.toMove() == exercise_.side ? 1 : -1;
         const Tables* tables = engine_.options().tables.get();
         if (const std::optional<TableValue> value = tables ? tables->probe(position) : std::nullopt)
@@ -81,11 +81,11 @@ private:
         for (const Move move : legalMoves(position)) {
             if (move == solution_.moves()[ply])
                 continue;
-            Belief belief = judge(position.after(move), nodes_ / 10);
-            if (belief.score >= scores.kept)
-                belief = judge(position.after(move), nodes_);
-            check_.isProven &= belief.isProven;
-            if (belief.score >= scores.reached)
+            Assessment assessment = judge(position.after(move), nodes_ / 10);
+            if (assessment.score >= scores.kept)
+                assessment = judge(position.after(move), nodes_);
+            check_.isProven &= assessment.isProven;
+            if (assessment.score >= scores.reached)
                 check_.duals.push_back({ply, move});
         }
     }

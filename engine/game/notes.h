@@ -46,6 +46,14 @@ struct Notes {
     /// What programs put into a comment for each other, each as it was read: `[%clk 0:02:58]`.
     std::vector<std::string> commands;
 
+    /// The first of $1 to $6 is the move's mark.
+    void addGlyph(std::uint8_t glyph) {
+        if (mark == Mark::None && glyph >= 1 && glyph <= allMarks.size())
+            mark = static_cast<Mark>(glyph);
+        else
+            glyphs.push_back(glyph);
+    }
+
     bool operator==(const Notes&) const = default;
 };
 

@@ -58,7 +58,7 @@ constexpr int hubTableSpread = 499;
 } // namespace
 
 std::string toHubScore(Score score) {
-    const Score size = std::max(score, -score);
+    const Score size = abs(score);
     int value = size.value();
     if (size.isWin())
         value = hubWin - size.plies();

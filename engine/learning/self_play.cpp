@@ -25,7 +25,7 @@ constexpr int tablePlies = 6;
 class Staleness {
 public:
     void note(const Position& position, Score score) {
-        const Score lead = std::max(score, -score);
+        const Score lead = abs(score);
         decided_ = lead >= decided ? decided_ + 1 : 0;
         dead_ = lead <= Score(10) && position.kings().several() ? dead_ + 1 : 0;
     }
@@ -91,9 +91,9 @@ void finishRecord(std::vector<Sample>& samples) {
 }
 
 /// Plays from one start after another, until one gives samples.
-class Rehearsal {
+class SelfPlayGame {
 public:
-    Rehearsal(Engine& engine, const SelfPlayPlan& plan, SeenPositions& seen, std::uint64_t seed)
+    SelfPlayGame(Engine& engine, const SelfPlayPlan& plan, SeenPositions& seen, std::uint64_t seed)
         : engine_(engine), tables_(engine.options().tables.get()), plan_(plan), seen_(seen), random_(seed) {}
 
     std::vector<Sample> play() {
@@ -160,7 +160,7 @@ private:
             record(position, found.score());
             staleness_.note(position, found.score());
         }
-        if (std::max(found.score(), -found.score()) > level || !random_.chance(plan_.slips))
+        if (abs(found.score()) > level || !random_.chance(plan_.slips))
             return *found.best();
         endRun();
         return randomMove(position, random_);
@@ -211,7 +211,7 @@ SelfPlay::SelfPlay(EngineOptions engine, SelfPlayPlan plan)
     : engine_(std::move(engine)), plan_(std::move(plan)) {}
 
 std::vector<Sample> SelfPlay::playGame(std::uint64_t seed, SeenPositions& seen) {
-    return Rehearsal(engine_, plan_, seen, seed).play();
+    return SelfPlayGame(engine_, plan_, seen, seed).play();
 }
 
 } // namespace shashki

@@ -38,9 +38,9 @@ private:
 };
 
 /// The like for the patterns, with no momentum and one rate for a whole row.
-class PatternPace {
+class PatternOptimizer {
 public:
-    explicit PatternPace(std::size_t patterns) : steps(patterns), square_(patterns) {}
+    explicit PatternOptimizer(std::size_t patterns) : steps(patterns), square_(patterns) {}
 
     /// Uses up the squares of `steps`, and sets its rates for the next batch.
     SHASHKI_WIDE_FLOATS void step(std::span<float> weights, float rate) {
@@ -80,7 +80,7 @@ Network train(const Examples& examples, const TrainingPlan& plan, const std::sto
     Random random(plan.seed);
     Model model = plan.start ? Model(*plan.start) : Model(plan.shape, random);
     Adam adam(model.weights().size());
-    PatternPace pace(model.patternCount());
+    PatternOptimizer patterns(model.patternCount());
     const std::size_t size = examples.training.size();
     const std::size_t batchSize = plan.batchSize;
     std::vector<std::span<const Example>> batches;
@@ -94,9 +94,9 @@ Network train(const Examples& examples, const TrainingPlan& plan, const std::sto
             if (stop.stop_requested())
                 return model.quantised();
             const auto rate = static_cast<float>(plan.rate * rateAt(step++, batches.size() * plan.epochs));
-            error += model.learn(batch, adam.gradient, pace.steps);
+            error += model.learn(batch, adam.gradient, patterns.steps);
             adam.step(model.weights(), rate);
-            pace.step(model.patternWeights(), rate);
+            patterns.step(model.patternWeights(), rate);
             model.clip();
         }
         if (onEpoch)

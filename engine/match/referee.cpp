@@ -103,7 +103,7 @@ private:
         const bool judgesWins = score && rules_.winScore;
         extend(aheadFor_[mover], judgesWins && *score >= *rules_.winScore);
         extend(aheadFor_[opponent(mover)], judgesWins && -*score >= *rules_.winScore);
-        extend(levelFor_, score && rules_.drawScore && std::max(*score, -*score) <= *rules_.drawScore);
+        extend(levelFor_, score && rules_.drawScore && abs(*score) <= *rules_.drawScore);
     }
 
     GameResult resultByScores() const {

@@ -1,1 +1,1 @@
-shashki_library(pdn HOT QT Core USES game platform rules storage wording)
+shashki_library(pdn HOT QT Core USES game platform rules wording)

@@ -1,6 +1,8 @@
 #include "pdn/game_limits.h"
 
-#include "pdn/pdn_file_writer.h"
+#include "pdn/pdn_text.h"
+#include "pdn/pdn_writer.h"
+#include "pdn/strict_reader.h"
 
 namespace shashki {
 namespace {
@@ -43,7 +45,7 @@ bool isFarFromLimits(const GameRecord& game) {
 Expected<void, PdnError> checkLimits(const GameRecord& game) {
     if (isFarFromLimits(game))
         return {};
-    const auto stored = storedGame(game);
+    const auto stored = readPdn(trimmed(writePdn(game)));
     return stored ? Expected<void, PdnError>() : stored.error();
 }
 

@@ -1,9 +1,9 @@
 #include "pdn/other_variants.h"
 
-#include "pdn/pdn_lexer.h"
+#include "pdn/pdn_text.h"
 #include "rules/typed_text.h"
 
-#include <QRegularExpression>
+#include <QStringList>
 
 namespace shashki {
 namespace {
@@ -15,8 +15,6 @@ struct OtherGame {
     std::string_view word;
     const char* name;
 };
-
-constexpr const char* internationalName = QT_TRANSLATE_NOOP("Variant", "international draughts");
 
 constexpr auto variants = std::to_array<OtherGame>({
     {"0", "chess", QT_TRANSLATE_NOOP("Variant", "chess")},
@@ -98,19 +96,6 @@ std::optional<std::string> declaredOtherGame(const Tag& tag) {
     // People also keep the name of an opening line in this tag, so an unknown value proves nothing.
     const auto* known = std::ranges::find(variants, plainSpelling(tag.value), &OtherGame::word);
     return known == variants.end() ? std::nullopt : std::optional<std::string>(known->name);
-}
-
-std::optional<std::string> variantOfNumbers(std::string_view gameText) {
-    static const QRegularExpression highSquare(
-        QStringLiteral(R"(^(\d\d?[-x:])*(3[3-9]|4\d|50)([-x:]\d\d?)*$)"));
-    int found = 0;
-    PdnLexer lexer(gameText);
-    for (PdnToken token = lexer.next(); token.kind != TokenKind::End && found < 2; token = lexer.next())
-        if (token.kind == TokenKind::Move && token.text.size() > 3 && token.text.size() < 40 &&
-            highSquare.match(QString::fromUtf8(token.text)).hasMatch())
-            ++found;
-    // One such move may be a slip of the pen.
-    return found < 2 ? std::nullopt : std::optional<std::string>(internationalName);
 }
 
 } // namespace shashki

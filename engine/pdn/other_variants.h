@@ -6,7 +6,11 @@
 #include "game/game_record.h"
 #include "rules/numbering.h"
 
+#include <QtGlobal>
+
 namespace shashki {
+
+inline constexpr const char* internationalName = QT_TRANSLATE_NOOP("Variant", "international draughts");
 
 /// How a variant is written. Giveaway has no number of its own.
 struct PdnName {
@@ -36,8 +40,5 @@ std::optional<BoardLayout> layoutOf(std::string_view gameType);
 
 /// The other game that a GameType or Variant tag declares.
 std::optional<std::string> declaredOtherGame(const Tag& tag);
-
-/// The other game that a text without such tags gives away by square numbers from 33 to 50.
-std::optional<std::string> variantOfNumbers(std::string_view gameText);
 
 } // namespace shashki

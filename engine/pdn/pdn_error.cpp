@@ -40,6 +40,7 @@ QString describeReason(const PdnError& error) {
     const QString text = QString::fromStdString(error.text);
     switch (error.reason) {
     case Reason::NotAGame: return PdnWords::tr("This text is not a position, a game or a line of moves.");
+    case Reason::NotStrict: return PdnWords::tr("This is not PDN as the program writes it: %1").arg(text);
     case Reason::TooLong:
         return PdnWords::tr("The game is longer than the limit of %1 MiB.").arg(maxGameBytes >> 20);
     case Reason::TooDeep:

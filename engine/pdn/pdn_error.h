@@ -14,6 +14,7 @@ inline constexpr std::int64_t maxPdnFileBytes = std::int64_t{1} << 30;
 inline constexpr int maxGamesInBase = 5'000'000;
 inline constexpr std::size_t maxGameBytes = std::size_t{4} << 20;
 inline constexpr int maxVariationDepth = 200;
+inline constexpr int highestMoveNumber = 100'000'000;
 /// In one game.
 inline constexpr std::size_t maxWarnings = 100;
 
@@ -21,6 +22,8 @@ struct PdnError {
     enum class Reason : std::uint8_t {
         /// Text with neither tags nor moves.
         NotAGame,
+        /// `text` is not what the strict reader expects there.
+        NotStrict,
         TooLong,
         TooDeep,
         /// Bytes that are not UTF-8, in a file that otherwise is.

@@ -1,5 +1,9 @@
 #include "pdn/pdn_text.h"
 
+#include "rules/typed_text.h"
+
+#include <QStringDecoder>
+
 #include <algorithm>
 #include <charconv>
 
@@ -130,6 +134,21 @@ std::optional<std::string> takeCommand(std::string_view& text) {
 }
 
 } // namespace
+
+bool isUtf8(std::string_view text) {
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    const QString decoded = decoder(QByteArrayView(text.data(), std::ssize(text)));
+    return !decoder.hasError();
+}
+
+std::optional<GameResult> readResult(std::string_view text) {
+    std::string plain = plainSpelling(text);
+    std::ranges::replace(plain, ':', '-');
+    std::ranges::replace(plain, ',', '.');
+    if (plain == "1/2" || plain == "½" || plain == "0.5-0.5")
+        return GameResult::Draw;
+    return parseResult(plain);
+}
 
 std::string_view trimmed(std::string_view text) {
     while (!text.empty() && isBlank(text.front()))

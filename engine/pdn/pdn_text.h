@@ -3,6 +3,7 @@
 // How free text is kept inside PDN. The format cannot hold a brace in a comment or a line break in
 // a tag, so such characters are written as in HTML: `&#125;`.
 
+#include "game/game_result.h"
 #include "game/notes.h"
 #include "rules/numbering.h"
 
@@ -10,6 +11,17 @@ namespace shashki {
 
 /// Begins a comment that belongs before the next move, in places where its position cannot say so.
 inline constexpr std::string_view leadCommand = "[%lead]";
+
+inline constexpr int maxTagNameBytes = 256;
+
+constexpr bool isDigit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+bool isUtf8(std::string_view text);
+
+/// A result in any of the spellings that people use.
+std::optional<GameResult> readResult(std::string_view text);
 
 /// Without ASCII spaces and control characters at either end.
 std::string_view trimmed(std::string_view text);

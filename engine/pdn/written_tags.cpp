@@ -1,7 +1,6 @@
 #include "pdn/written_tags.h"
 
 #include "pdn/other_variants.h"
-#include "pdn/pdn_lexer.h"
 #include "pdn/pdn_text.h"
 #include "rules/fen.h"
 

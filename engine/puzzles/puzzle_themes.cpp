@@ -8,11 +8,11 @@
 namespace shashki {
 namespace {
 
-enum class Player : std::uint8_t { Solver, Defender };
+enum class Role : std::uint8_t { Solver, Defender };
 
 template <typename Test>
-bool anyMoveOf(Player player, const Line& line, Test test) {
-    for (int ply = static_cast<int>(player); ply < line.plies(); ply += 2)
+bool anyMoveOf(Role role, const Line& line, Test test) {
+    for (int ply = static_cast<int>(role); ply < line.plies(); ply += 2)
         if (test(line.positionAt(ply), line.moves()[ply]))
             return true;
     return false;
@@ -95,7 +95,7 @@ bool hasDecoy(const Line& line) {
 
 /// A man takes three or more, of which two stood with gaps between them from the start.
 bool passesLattice(const Line& line) {
-    return anyMoveOf(Player::Solver, line, [&](const Position& position, Move move) {
+    return anyMoveOf(Role::Solver, line, [&](const Position& position, Move move) {
         return !position.kings().contains(move.from()) && !move.crowns() && move.captured().count() >= 3 &&
                (move.captured() & line.start().enemy()).several();
     });
@@ -145,7 +145,7 @@ bool givesTwoForOne(const Line& line) {
 
 bool blocks(const Line& line) {
     return isBlocked(line.position()) ||
-           anyMoveOf(Player::Defender, line,
+           anyMoveOf(Role::Defender, line,
                      [](const Position& position, Move /*move*/) { return isBlocked(position); });
 }
 
@@ -170,7 +170,7 @@ bool takesKing(const Position& position, Move move) {
 }
 
 bool hasSacrifice(const Line& solution) {
-    return anyMoveOf(Player::Solver, solution, [&](const Position& position, Move /*move*/) {
+    return anyMoveOf(Role::Solver, solution, [&](const Position& position, Move /*move*/) {
         return pieceLead(position) < pieceLead(solution.start());
     });
 }
@@ -191,7 +191,7 @@ bool hasPaidOff(const Line& solution) {
     if (mustCapture(solution.position()) && mustCapture(end))
         return false;
     const bool winsKing =
-        anyMoveOf(Player::Solver, solution, takesKing) && materialLead(end) > materialLead(solution.start());
+        anyMoveOf(Role::Solver, solution, takesKing) && materialLead(end) > materialLead(solution.start());
     return winsPieces(solution) || winsKing || breaksThrough(solution) || isBlocked(solution.position());
 }
 
@@ -200,8 +200,8 @@ std::vector<PuzzleTheme> themesOf(const Line& solution) {
         {PuzzleTheme::Shot, winsPieces(solution)},
         {PuzzleTheme::Breakthrough, breaksThrough(solution)},
         {PuzzleTheme::TurkishStrike, hasTurkishStrike(solution)},
-        {PuzzleTheme::CrowningInCapture, anyMoveOf(Player::Solver, solution, crownsInMidCapture)},
-        {PuzzleTheme::KingTrap, anyMoveOf(Player::Solver, solution, takesKing)},
+        {PuzzleTheme::CrowningInCapture, anyMoveOf(Role::Solver, solution, crownsInMidCapture)},
+        {PuzzleTheme::KingTrap, anyMoveOf(Role::Solver, solution, takesKing)},
         {PuzzleTheme::Blocking, blocks(solution)},
         {PuzzleTheme::QuietFirstMove, !mustCapture(solution.positionAt(1))},
         {PuzzleTheme::TwoForOne, givesTwoForOne(solution)},

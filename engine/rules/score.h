@@ -41,6 +41,8 @@ public:
     constexpr bool operator==(const Score&) const = default;
     constexpr std::strong_ordering operator<=>(Score other) const { return value_ <=> other.value_; }
 
+    friend constexpr Score abs(Score score) { return score.value_ < 0 ? -score : score; }
+
 private:
     static constexpr int winValue = 30000;
 

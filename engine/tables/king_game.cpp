@@ -45,7 +45,7 @@ KingGame::Cell KingGame::waysOut(const Position& position) const {
     for (const Square king : kings)
         kingMoves += kingTargets(king, position.vacant()).count();
     if (steps.empty() && kingMoves == 0)
-        return {Worth::ofNoMove(position.variant()), 0};
+        return {PackedResult::ofNoMove(position.variant()), 0};
     return {slices_.bestOf(position, steps, keepLength_), static_cast<std::uint8_t>(kingMoves)};
 }
 
@@ -79,7 +79,7 @@ void KingGame::spreadBackwards(const std::stop_token& stop) {
         if (cells_[cell].worth.plies() == shortestNews_)
             retractKings(cell);
     }
-    shortestNews_ = Worth::maxPlies;
+    shortestNews_ = PackedResult::maxPlies;
 }
 
 /// Tells each position from which a king move leads to `cell` what that move is worth.
@@ -94,13 +94,13 @@ void KingGame::retractKings(std::uint32_t cell) {
 
     const SquareSet vacant = SquareSet::board() - before.men.own - before.men.their - moved - waiting;
     const std::uint32_t row = before.rowOf(waiting);
-    const Worth worth = cells_[cell].worth.oneMoveEarlier(keepLength_);
+    const PackedResult worth = cells_[cell].worth.oneMoveEarlier(keepLength_);
     for (const Square king : moved)
         for (const Square origin : kingTargets(king, vacant))
             offer(row + combinationRank(moved ^ SquareSet(king) ^ SquareSet(origin)), worth);
 }
 
-void KingGame::offer(std::uint32_t cell, Worth worth) {
+void KingGame::offer(std::uint32_t cell, PackedResult worth) {
     Cell& mover = cells_[cell];
     if (worth.isWin()) {
         if (mover.escapes != capturing && worth > mover.worth) {
@@ -123,7 +123,7 @@ void KingGame::store(const Turn& turn) const {
         const Cell cell = cells_[turn.cellOf(position)];
         const bool captures = cell.escapes == capturing;
         const bool holdsOut = !captures && cell.escapes > 0;
-        turn.slice.set(index, holdsOut ? std::max(cell.worth, Worth::draw()) : cell.worth, captures);
+        turn.slice.set(index, holdsOut ? std::max(cell.worth, PackedResult::draw()) : cell.worth, captures);
     });
 }
 

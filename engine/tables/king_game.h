@@ -24,7 +24,7 @@ public:
 private:
     struct Cell {
         /// The best found so far.
-        Worth worth;
+        PackedResult worth;
         /// King moves that are not yet known to lose, or `capturing`.
         std::uint8_t escapes;
     };
@@ -53,7 +53,7 @@ private:
     void lookForwards(const Turn& turn, const std::stop_token& stop);
     void spreadBackwards(const std::stop_token& stop);
     void retractKings(std::uint32_t cell);
-    void offer(std::uint32_t cell, Worth worth);
+    void offer(std::uint32_t cell, PackedResult worth);
     void announce(std::uint32_t cell);
     void store(const Turn& turn) const;
 
@@ -63,9 +63,9 @@ private:
     std::array<Turn, 2> turns_;
     std::vector<Cell> cells_;
     /// By plies: decided cells whose predecessors have not heard of it yet.
-    std::array<std::vector<std::uint32_t>, Worth::maxPlies + 1> news_;
+    std::array<std::vector<std::uint32_t>, PackedResult::maxPlies + 1> news_;
     std::size_t newsCount_ = 0;
-    int shortestNews_ = Worth::maxPlies;
+    int shortestNews_ = PackedResult::maxPlies;
 };
 
 } // namespace shashki

@@ -4,16 +4,16 @@ namespace shashki {
 
 SliceStats Slice::stats() const {
     SliceStats stats{material()};
-    std::uint8_t slowestWin = Worth::best().code();
+    std::uint8_t slowestWin = PackedResult::best().code();
     for (std::uint32_t at = 0; at < size(); ++at) {
-        const Worth value = worth(at);
+        const PackedResult value = worth(at);
         stats.wins += value.isWin();
         stats.losses += value.isLoss();
-        slowestWin = std::min(slowestWin, value.isWin() ? value.code() : Worth::best().code());
+        slowestWin = std::min(slowestWin, value.isWin() ? value.code() : PackedResult::best().code());
     }
     stats.draws = size() - stats.wins - stats.losses;
     if (stats.wins > 0 && material().hasDistances())
-        stats.longestWin = Worth(slowestWin).pliesIn(material().variant);
+        stats.longestWin = PackedResult(slowestWin).pliesIn(material().variant);
     return stats;
 }
 

@@ -3,9 +3,9 @@
 // Slices unpacked in memory, a byte a position, as the generator and the verifier work on them.
 
 #include "rules/move_generator.h"
+#include "tables/packed_result.h"
 #include "tables/slice_index.h"
 #include "tables/slice_stats.h"
-#include "tables/worth.h"
 
 #include <memory>
 
@@ -19,11 +19,11 @@ public:
     const SliceIndex& index() const { return index_; }
     std::uint32_t size() const { return static_cast<std::uint32_t>(entries_.size()); }
 
-    Worth worth(std::uint32_t at) const { return Worth(entries_[at] >> 1); }
+    PackedResult worth(std::uint32_t at) const { return PackedResult(entries_[at] >> 1); }
     /// Whether the side to move has to capture. The files leave such positions out.
     bool captures(std::uint32_t at) const { return (entries_[at] & 1) != 0; }
 
-    void set(std::uint32_t at, Worth worth, bool captures) {
+    void set(std::uint32_t at, PackedResult worth, bool captures) {
         entries_[at] = static_cast<std::uint8_t>(worth.code() << 1 | captures);
     }
 
@@ -47,27 +47,27 @@ public:
     void releaseBefore(const Material& next);
 
     /// The best that the side to move can get from `moves`, all of which lead to solved positions.
-    Worth bestOf(const Position& position, const MoveList& moves, bool keepLength) const {
-        Worth best = Worth::worst();
+    PackedResult bestOf(const Position& position, const MoveList& moves, bool keepLength) const {
+        PackedResult best = PackedResult::worst();
         for (const Move move : moves) {
             best = std::max(best, worthOf(position.after(move)).oneMoveEarlier(keepLength));
-            if (best == Worth::best())
+            if (best == PackedResult::best())
                 break;
         }
         return best;
     }
 
     /// `pieces` is capturers(position), and not empty.
-    Worth bestCapture(const Position& position, SquareSet pieces, bool keepLength) const {
+    PackedResult bestCapture(const Position& position, SquareSet pieces, bool keepLength) const {
         MoveList moves;
         addCaptures(position, pieces, moves);
         return bestOf(position, moves, keepLength);
     }
 
 private:
-    Worth worthOf(const Position& position) const {
+    PackedResult worthOf(const Position& position) const {
         if (position.own().empty())
-            return Worth::ofNoMove(position.variant());
+            return PackedResult::ofNoMove(position.variant());
         const Coordinates at = coordinatesOf(position);
         const Slice& slice = *slices_[at.material.id()];
         return slice.worth(slice.index().of(at));

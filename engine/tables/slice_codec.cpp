@@ -22,8 +22,8 @@ Block packLengths(const Slice& slice, std::uint32_t first) {
     Block block{};
     int moves = 0;
     for (std::uint32_t at = 0; at < std::min(blockBytes, slice.size() - first); ++at) {
-        const Worth worth = slice.worth(first + at);
-        if (!slice.captures(first + at) && worth != Worth::draw())
+        const PackedResult worth = slice.worth(first + at);
+        if (!slice.captures(first + at) && worth != PackedResult::draw())
             moves = worth.moves();
         block[at] = static_cast<std::uint8_t>(moves);
     }
@@ -43,7 +43,7 @@ bool unpackBlock(const SliceFile& file, std::uint32_t number, Slice& slice) {
         if (needsLengths && !file.read(counts.results + (first + at) / blockBytes, lengths))
             return false;
         const TableResult result = unpackResult(results[at / resultsPerByte], at);
-        slice.set(first + at, Worth::of(result, lengths[at % blockBytes]), false);
+        slice.set(first + at, PackedResult::of(result, lengths[at % blockBytes]), false);
     }
     return true;
 }

@@ -32,7 +32,7 @@ private:
         BlockCounts blocks;
     };
 
-    struct Shelf {
+    struct SliceEntry {
         /// Null unless there is a file that is believed.
         std::atomic<const OpenSlice*> slice = nullptr;
         /// The cache keys of its first blocks of results and of lengths.
@@ -53,12 +53,12 @@ private:
     std::filesystem::path folder_;
     BlockCache cache_;
     /// By Material::id().
-    std::vector<Shelf> shelves_;
+    std::vector<SliceEntry> entries_;
     ByVariant<std::atomic<int>> pieces_;
 
-    /// Guards what follows, and `damage` and `written` of the shelves.
+    /// Guards what follows, and `damage` and `written` of the entries.
     mutable std::mutex mutex_;
-    /// Files stay open after they leave their shelf, as another thread may still be reading.
+    /// Files stay open after they leave their entry, as another thread may still be reading.
     std::vector<std::unique_ptr<OpenSlice>> opened_;
 };
 

@@ -22,8 +22,8 @@ std::optional<Position> findWrongValue(const Slice& slice, const SliceSet& slice
                 return;
             MoveList moves;
             addQuietMoves(position, moves);
-            const Worth worth = moves.empty() ? Worth::ofNoMove(position.variant())
-                                              : slices.bestOf(position, moves, keepLength);
+            const PackedResult worth = moves.empty() ? PackedResult::ofNoMove(position.variant())
+                                                     : slices.bestOf(position, moves, keepLength);
             if (worth != slice.worth(index)) {
                 const std::scoped_lock lock(mutex);
                 wrong = position;

@@ -1,6 +1,9 @@
 #include "wording/table_wording.h"
 
+#include "storage/user_folders.h"
+
 #include <QCoreApplication>
+#include <QDir>
 #include <QLocale>
 
 namespace shashki {
@@ -9,10 +12,6 @@ namespace {
 struct TableWording {
     Q_DECLARE_TR_FUNCTIONS(TableWording)
 };
-
-QString pathText(const std::filesystem::path& path) {
-    return QString::fromStdU16String(std::filesystem::path(path).make_preferred().u16string());
-}
 
 QString faultOf(const TableDamage& damage) {
     const QString detail = QString::fromLocal8Bit(damage.detail.c_str());
@@ -33,11 +32,11 @@ QString faultOf(const TableDamage& damage) {
 
 QString describe(const TableDamage& damage) {
     return TableWording::tr("The endgame table %1 is damaged: %2.")
-        .arg(pathText(damage.file), faultOf(damage));
+        .arg(QDir::toNativeSeparators(fromPath(damage.file)), faultOf(damage));
 }
 
 QString describe(const TableError& error) {
-    const QString path = pathText(error.path);
+    const QString path = QDir::toNativeSeparators(fromPath(error.path));
     switch (error.reason) {
     case TableError::Reason::Busy:
         return TableWording::tr("Another program is already building endgame tables in %1. Try again when it "

@@ -3,8 +3,10 @@
 
 #include "bases/collected_game.h"
 #include "fuzz_target.h"
-#include "pdn/pasted_text.h"
+#include "pdn/pdn_text.h"
 #include "pdn/pdn_writer.h"
+#include "pdn/strict_reader.h"
+#include "printed/pasted_text.h"
 
 namespace shashki {
 namespace {

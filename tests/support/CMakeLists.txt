@@ -11,4 +11,4 @@ add_library(shashki_widget_test_main STATIC widget_main.cpp)
 target_link_libraries(shashki_widget_test_main PUBLIC shashki_test_support Qt6::Widgets)
 
 add_library(shashki_pdn_samples STATIC pdn_samples.cpp)
-target_link_libraries(shashki_pdn_samples PUBLIC shashki_test_support shashki_pdn)
+target_link_libraries(shashki_pdn_samples PUBLIC shashki_test_support shashki_printed)

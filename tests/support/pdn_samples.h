@@ -2,8 +2,8 @@
 
 // Reading PDN in tests, and seeded games to write.
 
-#include "pdn/pdn_reader.h"
 #include "platform/random.h"
+#include "printed/pdn_reader.h"
 
 namespace shashki::test {
 

@@ -1,1 +1,1 @@
-shashki_library(editor QT Widgets USES bases board pdn place widgets wording)
+shashki_library(editor QT Widgets USES bases board place printed widgets wording)

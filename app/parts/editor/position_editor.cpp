@@ -1,7 +1,7 @@
 #include "editor/position_editor.h"
 
 #include "editor/piece_palette.h"
-#include "pdn/pasted_text.h"
+#include "printed/pasted_text.h"
 #include "widgets/actions.h"
 #include "widgets/layouts.h"
 #include "widgets/theme.h"

@@ -1,6 +1,7 @@
 #include "library/library.h"
 
 #include "bases/collection.h"
+#include "pdn/strict_reader.h"
 #include "state/captures_setting.h"
 
 namespace shashki {

@@ -1,6 +1,7 @@
 #include "library/my_games.h"
 
 #include "bases/collection.h"
+#include "pdn/strict_reader.h"
 #include "state/captures_setting.h"
 
 #include <QJsonArray>

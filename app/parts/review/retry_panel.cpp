@@ -88,9 +88,9 @@ std::pair<QString, Line> RetryPanel::reason() const {
     const Position before = session_.before().position();
     if (session_.isAnswered()) {
         const ScoredLine& best = session_.answer().best;
-        if (const std::optional<Blow> blow = blowAfter(session_.before(), best.moves);
-            blow && best.moves.front() == session_.answer().move)
-            return {describeChance(*blow), blow->line};
+        if (const std::optional<Tactic> tactic = tacticAfter(session_.before(), best.moves);
+            tactic && best.moves.front() == session_.answer().move)
+            return {describeChance(*tactic), tactic->line};
     } else if (session_.takesMoves()) {
         // To say what was missed would be to give the answer.
         const Explanation why =

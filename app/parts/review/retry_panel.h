@@ -24,7 +24,7 @@ private:
     QString label(Move move) const;
     QString task() const;
     QString feedback() const;
-    /// What the move on the board allows, or what the best one does, if that is a blow; and the line that
+    /// What the move on the board allows, or what the best one does, if that is a tactic; and the line that
     /// shows it.
     std::pair<QString, Line> reason() const;
     void refresh();

@@ -6,8 +6,8 @@
 #include "editor/position_editor.h"
 #include "notation/drawing_tool.h"
 #include "notation/move_replacer.h"
-#include "pdn/pasted_text.h"
 #include "place/place.h"
+#include "printed/pasted_text.h"
 #include "review/retry_panel.h"
 
 #include <QActionGroup>

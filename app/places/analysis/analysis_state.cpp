@@ -1,8 +1,8 @@
 #include "analysis/analysis_state.h"
 
 #include "coach/review_notes.h"
-#include "pdn/pdn_reader.h"
 #include "pdn/pdn_writer.h"
+#include "pdn/strict_reader.h"
 #include "wording/line_text.h"
 
 namespace shashki {

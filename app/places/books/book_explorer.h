@@ -2,7 +2,7 @@
 
 #include "books/ballot_box.h"
 #include "books/book_index.h"
-#include "pdn/pasted_text.h"
+#include "printed/pasted_text.h"
 
 #include <QTimer>
 

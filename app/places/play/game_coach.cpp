@@ -33,9 +33,9 @@ Hint hintFor(const EngineTask& task, const Line& line, DrawRules drawRules) {
     };
     const Position& position = line.position();
     const std::vector<Move> best = bestLine(line, Milliseconds(500));
-    Hint hint{best.front(), blowAfter(line, best)};
-    if (!hint.blow && !mustCapture(position) && hasMove(position.passed()))
-        hint.blow = blowIn(position.passed(), bestLine(Line(position.passed()), Milliseconds(100)));
+    Hint hint{best.front(), tacticAfter(line, best)};
+    if (!hint.tactic && !mustCapture(position) && hasMove(position.passed()))
+        hint.tactic = tacticIn(position.passed(), bestLine(Line(position.passed()), Milliseconds(100)));
     return hint;
 }
 

@@ -77,7 +77,8 @@ struct GameSetup {
 };
 
 /// A level is stored as its number.
-inline constexpr Form levelForm{numberOf, [](const QJsonValue& json) {
+inline constexpr Form levelForm{[](Level level) { return numberOf(level); },
+                                [](const QJsonValue& json) {
                                     const Level level = levelFromNumber(json.toInt());
                                     return numberOf(level) == json.toInt() ? std::optional(level)
                                                                            : std::nullopt;

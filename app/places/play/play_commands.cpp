@@ -78,8 +78,8 @@ void PlayPlace::listCommands() {
          {"show-refutation", QT_TR_NOOP("&Show me"), {Qt::CTRL | Qt::Key_J}, [&] { playRefutation(); }},
          {"play-on", QT_TR_NOOP("Play &on"), {Qt::Key_Space}, [&] { play.playOn(); }}});
     commands_.add(Menu::None, {{"show-hint", QT_TR_NOOP("Show me"), {Qt::CTRL | Qt::Key_J}, [&] {
-                                    if (const std::optional<Hint>& hint = play.hint(); hint && hint->blow)
-                                        stage_->demonstrate(hint->blow->line);
+                                    if (const std::optional<Hint>& hint = play.hint(); hint && hint->tactic)
+                                        stage_->demonstrate(hint->tactic->line);
                                 }}});
     commands_["coach"]->setCheckable(true);
 }
@@ -100,7 +100,7 @@ void PlayPlace::showCommands() {
                       {"redo", controller_.canRedo()},
                       {"copy-position", !game.isSerious()},
                       {"hint", controller_.canAskForHint()},
-                      {"show-hint", controller_.hint() && controller_.hint()->blow},
+                      {"show-hint", controller_.hint() && controller_.hint()->tactic},
                       {"move-now", controller_.canMoveNow()},
                       {"coach", game.setup.help != Help::None && game.setup.mode != PlayMode::Watch},
                       {"show-refutation", controller_.warning().has_value()},

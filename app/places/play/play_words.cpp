@@ -61,9 +61,9 @@ QString lastMoveOf(const Line& line, Notation notation) {
 
 QString hintText(const Position& position, const Hint& hint, Notation notation) {
     QString text = PlayWords::tr("Hint: %1").arg(moveLabel(position, hint.move, notation));
-    if (hint.blow)
-        text += ". " + (hint.blow->striker() == position.toMove() ? describeChance(*hint.blow)
-                                                                  : describeThreat(*hint.blow));
+    if (hint.tactic)
+        text += ". " + (hint.tactic->attacker() == position.toMove() ? describeChance(*hint.tactic)
+                                                                     : describeThreat(*hint.tactic));
     return text;
 }
 
@@ -103,7 +103,7 @@ QString endingText(const PlayedGame& game) {
     case GameEnding::Cause::Time:
         return whiteLost ? PlayWords::tr("White ran out of time.") : PlayWords::tr("Black ran out of time.");
     case GameEnding::Cause::Agreement: return PlayWords::tr("The players agreed to a draw.");
-    case GameEnding::Cause::Rules: break;
+    default: break;
     }
     if (ending.reason == EndReason::NoMoves)
         return describeNoMove(game.line.position());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game_result.h"
+#include "game/game_ending.h"
 #include "pdn/move_times.h"
 #include "play/game_setup.h"
 #include "state/profiles.h"
@@ -8,17 +8,6 @@
 #include <QDate>
 
 namespace shashki {
-
-struct GameEnding {
-    enum class Cause : std::uint8_t { Rules, Resignation, Agreement, Time };
-
-    GameResult result;
-    Cause cause;
-    /// For Cause::Rules.
-    EndReason reason = EndReason::None;
-
-    bool operator==(const GameEnding&) const = default;
-};
 
 /// A game in the Play place, with all it takes to go on with it after a restart.
 struct PlayedGame {

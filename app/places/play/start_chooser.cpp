@@ -1,6 +1,6 @@
 #include "play/start_chooser.h"
 
-#include "pdn/pasted_text.h"
+#include "printed/pasted_text.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 #include "wording/line_text.h"

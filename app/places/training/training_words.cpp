@@ -84,7 +84,7 @@ private:
         return {(point() + ' ' + tr("This is the solution. The arrow keys step through it.")).trimmed()};
     }
 
-    /// What the solution wins, if it is a blow.
+    /// What the solution wins, if it is a tactic.
     QString point() const {
         const Line& solution = exercise_.solution;
         const bool isTactics =
@@ -93,9 +93,9 @@ private:
         // A mistake may stand in the middle of an exchange, where to take is no gain.
         if (exercise_.played && exercise_.played->isCapture())
             return {};
-        const std::optional<Blow> blow =
-            isTactics ? blowIn(solution.start(), solution.moves()) : std::nullopt;
-        return blow ? describeChance(*blow) : QString();
+        const std::optional<Tactic> tactic =
+            isTactics ? tacticIn(solution.start(), solution.moves()) : std::nullopt;
+        return tactic ? describeChance(*tactic) : QString();
     }
 
     /// What the repertoire says of the last two moves, or of the line before its first.

@@ -1,5 +1,6 @@
 #include "open_window.h"
 #include "pdn/pdn_writer.h"
+#include "pdn/strict_reader.h"
 #include "support/test_registry.h"
 #include "wording/wording.h"
 

@@ -1,6 +1,7 @@
 #include "analysis/analysis_place.h"
 #include "open_window.h"
-#include "pdn/pdn_reader.h"
+#include "printed/game_parser.h"
+#include "printed/pdn_reader.h"
 #include "share/board_picture.h"
 #include "share/printing.h"
 #include "share/printout_dialog.h"
@@ -92,7 +93,7 @@ private slots:
     }
 
     void aDiagramDoesNotPartACommentFromItsVariation() {
-        const GameRecord game = *readPdn("1. cd4 ba5 {[%csl Ga5] Better is} (1... dc5) 2. gh4 *");
+        const GameRecord game = *parseGame("1. cd4 ba5 {[%csl Ga5] Better is} (1... dc5) 2. gh4 *");
         QCOMPARE(wordsOn(gamePages(game, {}), 0),
                  "Analysis 1. c3-d4 b6-a5 Better is 1… d6-c5 After 1… b6-a5 2. g3-h4 After 2. g3-h4");
     }

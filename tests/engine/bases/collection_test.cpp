@@ -1,4 +1,5 @@
 #include "bases/collection.h"
+#include "printed/game_parser.h"
 #include "support/full_disk.h"
 #include "support/pdn_samples.h"
 #include "support/test_registry.h"
@@ -13,7 +14,7 @@ using namespace shashki;
 namespace {
 
 GameRecord gameBy(const std::string& white) {
-    return *readPdn("[White \"" + white + "\"] 1. cd4 *");
+    return *parseGame("[White \"" + white + "\"] 1. cd4 *");
 }
 
 QString whitePlayers(const QString& path) {

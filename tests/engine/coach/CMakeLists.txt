@@ -1,1 +1,1 @@
-shashki_tests(coach USES coach game levels pdn rules storage tables)
+shashki_tests(coach USES coach game levels printed rules storage tables)

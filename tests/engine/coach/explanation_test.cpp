@@ -17,25 +17,25 @@ class ExplanationTest : public QObject {
 
     static ReviewOptions quickly() { return {.moveTime = Milliseconds(2)}; }
 
-    /// Counts what `line` takes, move by move, and holds the blow's claims against that.
-    static void replay(const Blow& blow) {
-        const Line& line = blow.line;
+    /// Counts what `line` takes, move by move, and holds the tactic's claims against that.
+    static void replay(const Tactic& tactic) {
+        const Line& line = tactic.line;
         std::array<int, 2> taken{};
         for (int ply = 0; ply < line.plies(); ++ply) {
             QVERIFY(legalMoves(line.positionAt(ply)).contains(line.moves()[ply]));
             taken[ply % 2] += line.moves()[ply].captured().count();
-            QVERIFY(blow.kind != Blow::Kind::Shot || ply % 2 == 0 || line.moves()[ply].isCapture());
+            QVERIFY(tactic.kind != Tactic::Kind::Shot || ply % 2 == 0 || line.moves()[ply].isCapture());
         }
-        QCOMPARE(blow.taken, taken[0]);
-        QCOMPARE(blow.given, taken[1]);
+        QCOMPARE(tactic.taken, taken[0]);
+        QCOMPARE(tactic.given, taken[1]);
         QVERIFY(!mustCapture(line.position()));
-        QCOMPARE(blow.crowns,
-                 line.position().kings(blow.striker()).count() > line.start().kings(blow.striker()).count());
-        QVERIFY(gainAt(line, line.plies(), blow.striker()) > 0 || !hasMove(line.position()));
-        if (blow.kind == Blow::Kind::Fork || blow.kind == Blow::Kind::Attack)
+        QCOMPARE(tactic.crowns, line.position().kings(tactic.attacker()).count() >
+                                    line.start().kings(tactic.attacker()).count());
+        QVERIFY(gainAt(line, line.plies(), tactic.attacker()) > 0 || !hasMove(line.position()));
+        if (tactic.kind == Tactic::Kind::Fork || tactic.kind == Tactic::Kind::Attack)
             QVERIFY(isThreatened(line.positionAt(1)) && everyMoveLoses(line.positionAt(1)));
-        if (blow.kind == Blow::Kind::Loose)
-            QVERIFY(blow.given == 0 && blow.targets == line.moves().front().captured());
+        if (tactic.kind == Tactic::Kind::Loose)
+            QVERIFY(tactic.given == 0 && tactic.targets == line.moves().front().captured());
     }
 
     Engine engine_{{.hashMegabytes = 1}};
@@ -69,8 +69,8 @@ private slots:
         QFETCH(QString, moves);
         QFETCH(QString, sentence);
         const Line line = test::line(fen, moves);
-        const std::optional<Blow> blow = blowIn(line.start(), line.moves());
-        QCOMPARE(blow ? describeChance(*blow) : QString(), sentence);
+        const std::optional<Tactic> tactic = tacticIn(line.start(), line.moves());
+        QCOMPARE(tactic ? describeChance(*tactic) : QString(), sentence);
     }
 
     void aManThrownAwayInALostGameIsNoGoodMove() {
@@ -82,7 +82,7 @@ private slots:
 
     void aTradeIsNotForNothing() {
         const Line line = test::line({}, "c3-d4 b6-a5 d4-c5 d6:b4");
-        QVERIFY(!blowAfter(line, std::array{test::move(line.position(), "a3:c5")}));
+        QVERIFY(!tacticAfter(line, std::array{test::move(line.position(), "a3:c5")}));
     }
 
     void aStoredReviewTellsTheSameStory() {
@@ -111,10 +111,11 @@ private slots:
                     continue;
                 const Explanation why = explain(game.positionAt(move.ply - 1), move);
                 QVERIFY(why.refutation.moves().front() == move.move);
-                if (why.blow)
-                    replay(*why.blow);
-                if (why.blow && why.kind == Explanation::Kind::Allows)
-                    QCOMPARE(why.pieces(), move.move.captured().count() + why.blow->given - why.blow->taken);
+                if (why.tactic)
+                    replay(*why.tactic);
+                if (why.tactic && why.kind == Explanation::Kind::Allows)
+                    QCOMPARE(why.pieces(),
+                             move.move.captured().count() + why.tactic->given - why.tactic->taken);
                 reasons << reasonKey(why);
             }
         }

@@ -39,8 +39,8 @@ private slots:
         QFETCH(QString, moves);
         QFETCH(QString, sentence);
         const Line line = test::line(fen, moves, Variant::Giveaway);
-        const std::optional<Blow> blow = blowIn(line.start(), line.moves());
-        QCOMPARE(blow ? describeChance(*blow) : QString(), sentence);
+        const std::optional<Tactic> tactic = tacticIn(line.start(), line.moves());
+        QCOMPARE(tactic ? describeChance(*tactic) : QString(), sentence);
     }
 
     void blamesTheMoveThatLetsTheOtherSideGiveAll() {

@@ -1,5 +1,6 @@
 #include "coach/review_notes.h"
-#include "pdn/pdn_reader.h"
+#include "printed/game_parser.h"
+#include "printed/pdn_reader.h"
 #include "rules/move_generator.h"
 #include "storage/user_folders.h"
 #include "support/positions.h"
@@ -135,7 +136,7 @@ private slots:
 
     void theNotesOfTheFirstReleaseAreReplacedToo() {
         GameTree tree =
-            readPdn("1. cd4 dc5 2. ef4?? {Blunder: -1.10} (2. bc3 fg5 {+0.05}) (2. gh4 {mine}) *")->tree;
+            parseGame("1. cd4 dc5 2. ef4?? {Blunder: -1.10} (2. bc3 fg5 {+0.05}) (2. gh4 {mine}) *")->tree;
         removeReview(tree);
         QCOMPARE(test::writtenMoves(tree), "1. c3-d4 d6-c5 2. e3-f4 (2. g3-h4 {mine})");
     }

@@ -1,7 +1,7 @@
 #include "match/match.h"
 #include "match/match_pdn.h"
-#include "pdn/pdn_reader.h"
 #include "pdn/pdn_writer.h"
+#include "pdn/strict_reader.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 #include "tables/table_builder.h"

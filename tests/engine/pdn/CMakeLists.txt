@@ -1,2 +1,2 @@
-shashki_tests(pdn USES bases pdn)
+shashki_tests(pdn USES bases pdn printed)
 target_link_libraries(test_pdn PRIVATE shashki_pdn_samples)

@@ -1,4 +1,7 @@
+#include "pdn/pdn_text.h"
 #include "pdn/pdn_writer.h"
+#include "pdn/strict_reader.h"
+#include "printed/game_parser.h"
 #include "support/pdn_samples.h"
 #include "support/test_registry.h"
 
@@ -27,7 +30,7 @@ class PdnPropertyTest : public QObject {
 
 private slots:
     void writesPlainPdn() {
-        const auto game = readPdn(
+        const auto game = parseGame(
             "Title\n[Odd \"a\"][FEN \"B:W29:B4\"][Result \"1-1\"] 5... hg7! {[%cal Ra1b2] hm} 6. ab2");
         QCOMPARE(QString::fromStdString(writePdn(*game)),
                  "% Title\n[Odd \"a\"]\n[FEN \"B:Wa1:Bh8\"]\n[Result \"1/2-1/2\"]\n[GameType \"25\"]\n\n"
@@ -66,6 +69,58 @@ private slots:
                 QVERIFY2(again && writePdn(*again) == written, text.constData());
             }
         }
+    }
+
+    void theStrictReaderTakesAllThatIsWritten() {
+        Random random(3);
+        for (int count = 0; count < 300; ++count) {
+            const GameRecord game = test::randomRecord(random);
+            for (const PdnDialect dialect : {PdnDialect::Standard, PdnDialect::CapturesWithX}) {
+                const std::string text = writePdn(game, dialect);
+                const auto read = readPdn(text);
+                QVERIFY2(read && *read == *readPrintedGame(trimmed(text)).game, text.c_str());
+            }
+        }
+    }
+
+    void whatTheStrictReaderTakesMeansTheSameInPrint() {
+        Random random(4);
+        int taken = 0;
+        for (int count = 0; count < 3000; ++count) {
+            const std::string text =
+                damaged(QByteArray::fromStdString(writePdn(test::randomRecord(random))), random)
+                    .toStdString();
+            const auto strict = readPdn(text);
+            if (!strict)
+                continue;
+            ++taken;
+            const GameReading printed = readPrintedGame(trimmed(text));
+            QVERIFY2(printed.game && printed.warnings.empty() && printed.game->tree == strict->tree &&
+                         printed.game->tags == strict->tags && printed.game->result == strict->result,
+                     text.c_str());
+        }
+        QVERIFY(taken > 100);
+    }
+
+    void theStrictReaderGuessesNothing_data() {
+        QTest::addColumn<QString>("moves");
+        QTest::newRow("a short move") << "1. cd4 *";
+        QTest::newRow("prose") << "1. c3-d4 and then f6-e5 *";
+        QTest::newRow("a wrong number") << "1. c3-d4 f6-g5 3. g3-h4 *";
+        QTest::newRow("columns") << "1. c3-d4 f6-g5 3. h4:f6 2. g3-h4 b6-a5 *";
+        QTest::newRow("a variation that is placed by its number") << "1. c3-d4 f6-g5 (1. a3-b4) *";
+        QTest::newRow("an illegal move in a variation") << "1. c3-d4 (1. a3-a4) *";
+        QTest::newRow("an open variation") << "1. c3-d4 (1. a3-b4 *";
+        QTest::newRow("an open comment") << "1. c3-d4 {so *";
+        QTest::newRow("no result") << "1. c3-d4";
+        QTest::newRow("words under the result") << "1. c3-d4 * The end";
+    }
+    void theStrictReaderGuessesNothing() {
+        QFETCH(QString, moves);
+        const auto game = readPdn("[GameType \"25\"]\n\n" + moves.toStdString());
+        QVERIFY(!game);
+        QCOMPARE(game.error().reason, PdnError::Reason::NotStrict);
+        QCOMPARE(game.error().line, 3);
     }
 
     void aCutAnywhereSparesTheNextGame() {

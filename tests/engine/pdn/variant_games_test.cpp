@@ -1,6 +1,8 @@
 #include "bases/game_search.h"
-#include "pdn/pasted_text.h"
 #include "pdn/pdn_writer.h"
+#include "pdn/strict_reader.h"
+#include "printed/game_parser.h"
+#include "printed/pasted_text.h"
 #include "support/pdn_samples.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
@@ -29,14 +31,14 @@ private slots:
     void readsTheVariantOffTheTags() {
         QFETCH(QString, tags);
         QFETCH(Variant, variant);
-        const auto game = readPdn(tags.toStdString() + " 1. c3-d4 *");
+        const auto game = parseGame(tags.toStdString() + " 1. c3-d4 *");
         QVERIFY(game);
         QCOMPARE(game->tree.start().variant(), variant);
         QVERIFY(readPdn(writePdn(*game))->tree == game->tree);
     }
 
     void refusesTwoVariantsAtOnce() {
-        QCOMPARE(readPdn(R"([GameType "26"][Variant "Giveaway"] 1. c3-d4 *)").error().reason,
+        QCOMPARE(parseGame(R"([GameType "26"][Variant "Giveaway"] 1. c3-d4 *)").error().reason,
                  PdnError::Reason::OtherVariant);
     }
 

@@ -1,7 +1,7 @@
 #include "rules/fen.h"
 #include "support/test_registry.h"
+#include "tables/packed_result.h"
 #include "tables/slice_index.h"
-#include "tables/worth.h"
 
 #include <QTest>
 
@@ -60,15 +60,16 @@ private slots:
     }
 
     void worthCountsPliesBackwards() {
-        Worth worth = Worth::worst();
-        for (int plies = 0; plies < Worth::maxPlies; ++plies) {
+        PackedResult worth = PackedResult::worst();
+        for (int plies = 0; plies < PackedResult::maxPlies; ++plies) {
             QCOMPARE(worth.plies(), plies);
             QCOMPARE(worth.isWin(), plies % 2 == 1);
-            QCOMPARE(worth.oneMoveEarlier(false), worth.isWin() ? Worth::worst() : Worth::best());
+            QCOMPARE(worth.oneMoveEarlier(false),
+                     worth.isWin() ? PackedResult::worst() : PackedResult::best());
             worth = worth.oneMoveEarlier(true);
         }
-        QCOMPARE(Worth::draw().oneMoveEarlier(true), Worth::draw());
-        QCOMPARE(Worth::draw().oneMoveEarlier(false), Worth::draw());
+        QCOMPARE(PackedResult::draw().oneMoveEarlier(true), PackedResult::draw());
+        QCOMPARE(PackedResult::draw().oneMoveEarlier(false), PackedResult::draw());
     }
 };
 

@@ -148,7 +148,8 @@ private slots:
         for (const Material& material : materialsUpTo({3}))
             QVERIFY(loadSlice(folder_, material, slices, {}));
         Slice& slice = slices[twoKings];
-        slice.set(slice.index().of(coordinatesOf(test::position("W:WKa1,Kc1:BKb8"))), Worth::best(), false);
+        slice.set(slice.index().of(coordinatesOf(test::position("W:WKa1,Kc1:BKb8"))), PackedResult::best(),
+                  false);
         QVERIFY(writeFileAtomically(slicePath(folder_, twoKings), encodeSlice(slice, {}).value()));
 
         const auto survey = verifyTables(folder_, {3}, {});

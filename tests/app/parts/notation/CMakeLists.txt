@@ -1,1 +1,1 @@
-shashki_tests(notation QT Widgets USES notation pdn platform rules share)
+shashki_tests(notation QT Widgets USES notation pdn platform printed rules share)

@@ -1,9 +1,10 @@
 #include "notation/comment_field.h"
 #include "notation/tree_layout.h"
 #include "pdn/game_limits.h"
-#include "pdn/pdn_reader.h"
 #include "pdn/pdn_writer.h"
+#include "pdn/strict_reader.h"
 #include "platform/random.h"
+#include "printed/game_parser.h"
 #include "rules/move_generator.h"
 #include "share/game_pages.h"
 #include "support/test_registry.h"
@@ -109,7 +110,7 @@ private slots:
 
     void aVariationTooDeepIsRefused() {
         GameDocument document;
-        document.open({.tree = readPdn("[FEN \"W:WKa3:BKh6\"] *")->tree});
+        document.open({.tree = parseGame("[FEN \"W:WKa3:BKh6\"] *")->tree});
         const QSignalSpy refusals(&document, &GameDocument::refused);
         for (int depth = 1; depth <= maxVariationDepth + 1; ++depth) {
             QCOMPARE(refusals.size(), 0);

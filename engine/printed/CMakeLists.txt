@@ -1,0 +1,1 @@
+shashki_library(printed HOT QT Core USES pdn platform rules storage)
