@@ -3070,10 +3070,6 @@
         <translation>Убрать &amp;таблицу жеребьёвки</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>&amp;Copy the position (FEN)</source>
         <translation>&amp;Копировать позицию (FEN)</translation>
     </message>
@@ -3128,10 +3124,6 @@
     <message>
         <source>Deepen</source>
         <translation>Углубить</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Хватит</translation>
     </message>
     <message>
         <source>Play the selected move&apos;s line &amp;through</source>
@@ -4533,6 +4525,14 @@
     <message>
         <source>Deepening your book…</source>
         <translation>Ваша книга углубляется…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
     </message>
 </context>
 <context>

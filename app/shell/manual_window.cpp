@@ -18,12 +18,11 @@ ManualWindow::ManualWindow(QWidget* parent) : QTextBrowser(parent) {
     setOpenExternalLinks(true);
     resize(QSize(900, 720).boundedTo(screen()->availableSize() * 0.9));
 
-    Commands commands(this);
-    commands.add(Menu::None,
-                 {{"back", QT_TR_NOOP("Back"), {QKeySequence::Back}, [this] { backward(); }},
-                  {"first", QT_TR_NOOP("First page"), {Qt::ALT | Qt::Key_Home}, [this] { home(); }},
-                  {"close", QT_TR_NOOP("Close"), {Qt::Key_Escape}, [this] { close(); }}});
-    QWidget* buttons = makeButtonRow(commands.in(Menu::None), Qt::ToolButtonIconOnly);
+    CommandList commands(this);
+    commands.add("back", QT_TR_NOOP("Back"), {QKeySequence::Back}).does([this] { backward(); });
+    commands.add("first", QT_TR_NOOP("First page"), {Qt::ALT | Qt::Key_Home}).does([this] { home(); });
+    commands.add("close", QT_TR_NOOP("Close"), {Qt::Key_Escape}).does([this] { close(); });
+    QWidget* buttons = makeButtonRow(commands.actions(), Qt::ToolButtonIconOnly);
     buttons->setParent(this);
     buttons->setGeometry(gridStep, gridStep / 2, 15 * gridStep, 4 * gridStep);
     setViewportMargins(2 * gridStep, 5 * gridStep, 0, 0);

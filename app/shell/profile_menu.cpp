@@ -1,7 +1,7 @@
 #include "shell/profile_menu.h"
 
 #include "shell/profile_name_dialog.h"
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 #include "widgets/file_dialogs.h"
 
 namespace shashki {
@@ -15,14 +15,14 @@ QString menuTextOf(const Profile& profile) {
 } // namespace
 
 ProfileMenu::ProfileMenu(Profiles& profiles, QWidget* window)
-    : QMenu(window), profiles_(profiles), choices_(new QActionGroup(this)), separator_(addSeparator()),
-      remove_(makeAction(this, {"remove-profile", [] { return tr("Re&move this player…"); }},
-                         [this] { askToRemove(); })) {
-    addAction(
-        makeAction(this, {"add-profile", [] { return tr("&Add a player…"); }}, [this] { askForName({}); }));
-    addAction(makeAction(this, {"rename-profile", [] { return tr("&Rename this player…"); }},
-                         [this] { askForName(profiles_.current()); }));
-    addAction(remove_);
+    : QMenu(window), profiles_(profiles), choices_(new QActionGroup(this)), separator_(addSeparator()) {
+    addMenuCommand(this, "add-profile", QT_TR_NOOP("&Add a player…")).does([this] { askForName({}); });
+    addMenuCommand(this, "rename-profile", QT_TR_NOOP("&Rename this player…")).does([this] {
+        askForName(profiles_.current());
+    });
+    addMenuCommand(this, "remove-profile", QT_TR_NOOP("Re&move this player…"))
+        .enabledIf([this] { return profiles_.all().size() > 1; })
+        .does([this] { askToRemove(); });
     connect(&profiles, &Profiles::changed, this, &ProfileMenu::listProfiles);
     connect(&profiles, &Profiles::switched, this, &ProfileMenu::listProfiles);
     keepTranslated(this, [this] { listProfiles(); });
@@ -42,11 +42,10 @@ void ProfileMenu::listProfiles() {
         connect(choice, &QAction::triggered, this, [this, id = profile.id] { profiles_.choose(id); });
         insertAction(separator_, choice);
     }
-    const bool shared = profiles_.all().size() > 1;
-    remove_->setEnabled(shared);
+    refreshCommands(this);
     const QString name =
         fontMetrics().elidedText(menuTextOf(profiles_.current()), Qt::ElideRight, 200, Qt::TextShowMnemonic);
-    setTitle(shared ? tr("&Player: %1").arg(name) : tr("&Player"));
+    setTitle(profiles_.all().size() > 1 ? tr("&Player: %1").arg(name) : tr("&Player"));
 }
 
 void ProfileMenu::askForName(const std::optional<Profile>& renamed) {

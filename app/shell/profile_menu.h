@@ -22,7 +22,6 @@ private:
     Profiles& profiles_;
     QActionGroup* choices_;
     QAction* separator_;
-    QAction* remove_;
 };
 
 } // namespace shashki

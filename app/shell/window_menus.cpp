@@ -8,7 +8,7 @@
 #include "shell/menu_letters.h"
 #include "shell/profile_menu.h"
 #include "state/captures_setting.h"
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
@@ -19,16 +19,17 @@
 namespace shashki {
 
 WindowMenus::WindowMenus(MainWindow& window, AppContext& context) : window_(window) {
-    menus_[Menu::Game] = makeMenu(this, [] { return tr("&Game"); });
-    menus_[Menu::Edit] = makeMenu(this, [] { return tr("&Edit"); });
-    menus_[Menu::View] = makeMenu(this, [] { return tr("&View"); });
-    menus_[Menu::Engine] = makeMenu(this, [] { return tr("E&ngine"); });
-    menus_[Menu::Help] = makeMenu(this, [] { return tr("&Help"); });
-    for (QMenu* menu : std::as_const(menus_)) {
+    menus_ = {{makeMenu(this, [] { return tr("&Game"); }), &MenuCommands::game},
+              {makeMenu(this, [] { return tr("&Edit"); }), &MenuCommands::edit},
+              {makeMenu(this, [] { return tr("&View"); }), &MenuCommands::view},
+              {makeMenu(this, [] { return tr("E&ngine"); }), &MenuCommands::engine},
+              {makeMenu(this, [] { return tr("&Help"); }), &MenuCommands::help}};
+    for (const auto& entry : menus_) {
+        QMenu* menu = entry.first;
         addMenu(menu);
         connect(menu, &QMenu::aboutToShow, this, [menu] { separateMenuLetters(*menu); });
     }
-    players_ = insertMenu(menus_[Menu::Help]->menuAction(), new ProfileMenu(context.profiles, &window));
+    players_ = insertMenu(menus_.back().first->menuAction(), new ProfileMenu(context.profiles, &window));
     // Alt with a letter needs the layout of the menus' language; this key needs none.
     auto* openMenus = new QShortcut(Qt::Key_F10, this);
     connect(openMenus, &QShortcut::activated, this, [this] { setActiveAction(actions().constFirst()); });
@@ -40,27 +41,27 @@ WindowMenus::WindowMenus(MainWindow& window, AppContext& context) : window_(wind
 
 void WindowMenus::listGameCommands(AppContext& context) {
     const auto shownBoard = [this]() -> BoardWidget& { return window_.currentPlace().stage().board(); };
-    const auto print = [this, &context, shownBoard] {
-        offerGamePrintout(
-            &window_, *window_.currentPlace().printableGame(),
-            {.notation = context.settings.get(notationSetting), .flipped = shownBoard().isFlipped()});
-    };
-    shared_.append(Menu::Game, window_.places().analysis.files().openActions());
-    shared_.append(Menu::Game, {nullptr, makePictureMenu(&window_, context, shownBoard)->menuAction()});
-    shared_.add(
-        Menu::Game,
-        {{"print-game", QT_TR_NOOP("Print or save as PD&F…"), {Qt::CTRL | Qt::Key_P}, print},
-         {},
-         {"back-up", QT_TR_NOOP("Back &up all data…"), {}, [this] { window_.askToBackUp(); }},
-         {"restore-backup", QT_TR_NOOP("Restore from a bac&kup…"), {}, [this] { window_.askToRestore(); }},
-         {"quit", QT_TR_NOOP("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); }}});
-    shared_.add(Menu::Edit, {{"type-move", QT_TR_NOOP("Type a &move"), {Qt::Key_Slash}, [this] {
-                                  window_.currentPlace().stage().askForTypedMove();
-                              }}});
-    shared_.append(Menu::Edit, {makeToggle(this, {"one-click", [] { return tr("&One-click moves"); }},
-                                           context.settings, oneClickSetting)});
-    shared_.add(Menu::Engine,
-                {{"tables", QT_TR_NOOP("Endgame &tables…"), {}, [this] { window_.showTablesDialog(); }}});
+    CommandList& game = shared_.game;
+    game.append(window_.places().analysis.files().openActions());
+    game.append({nullptr, makePictureMenu(&window_, context, shownBoard)->menuAction()});
+    game.add("print-game", QT_TR_NOOP("Print or save as PD&F…"), {Qt::CTRL | Qt::Key_P})
+        .visibleIf([this] { return window_.currentPlace().printableGame().has_value(); })
+        .does([this, &context, shownBoard] {
+            offerGamePrintout(
+                &window_, *window_.currentPlace().printableGame(),
+                {.notation = context.settings.get(notationSetting), .flipped = shownBoard().isFlipped()});
+        });
+    game.addSeparator();
+    game.add("back-up", QT_TR_NOOP("Back &up all data…")).does([this] { window_.askToBackUp(); });
+    game.add("restore-backup", QT_TR_NOOP("Restore from a bac&kup…")).does([this] {
+        window_.askToRestore();
+    });
+    game.add("quit", QT_TR_NOOP("&Quit"), {Qt::CTRL | Qt::Key_Q}).does([this] { window_.close(); });
+    shared_.edit.add("type-move", QT_TR_NOOP("Type a &move"), {Qt::Key_Slash}).does([this] {
+        window_.currentPlace().stage().askForTypedMove();
+    });
+    shared_.edit.add("one-click", QT_TR_NOOP("&One-click moves")).toggles(context.settings, oneClickSetting);
+    shared_.engine.add("tables", QT_TR_NOOP("Endgame &tables…")).does([this] { window_.showTablesDialog(); });
 }
 
 void WindowMenus::listViewCommands(Settings& settings) {
@@ -84,31 +85,31 @@ void WindowMenus::listViewCommands(Settings& settings) {
         makeChoiceMenu(this, [] { return tr("&Language"); }, settings, languageSetting,
                        {[] { return tr("As the system"); }, [] { return QStringLiteral("English"); },
                         [] { return QStringLiteral("Русский"); }});
-    shared_.add(Menu::View, {{"flip",
-                              QT_TR_NOOP("&Flip the board"),
-                              {Qt::CTRL | Qt::Key_B},
-                              [this] { window_.currentPlace().stage().flip(); }},
-                             {"board-only", QT_TR_NOOP("&Only the board"), {Qt::Key_F11}, [this] {
-                                  window_.setBoardOnly(!window_.isFullScreen());
-                              }}});
-    shared_.append(
-        Menu::View,
-        {makeToggle(this, {"coordinates", [] { return tr("&Coordinates"); }}, settings, coordinatesSetting),
-         makeToggle(this, {"sound", [] { return tr("&Sound"); }}, settings, soundSetting), nullptr,
-         board->menuAction(), appearance->menuAction(), notation->menuAction(), captures->menuAction(),
-         animation->menuAction(), language->menuAction(), nullptr});
+    CommandList& view = shared_.view;
+    view.add("flip", QT_TR_NOOP("&Flip the board"), {Qt::CTRL | Qt::Key_B}).does([this] {
+        window_.currentPlace().stage().flip();
+    });
+    view.add("board-only", QT_TR_NOOP("&Only the board"), {Qt::Key_F11}).does([this] {
+        window_.setBoardOnly(!window_.isFullScreen());
+    });
+    view.add("coordinates", QT_TR_NOOP("&Coordinates")).toggles(settings, coordinatesSetting);
+    view.add("sound", QT_TR_NOOP("&Sound")).toggles(settings, soundSetting);
+    view.append({nullptr, board->menuAction(), appearance->menuAction(), notation->menuAction(),
+                 captures->menuAction(), animation->menuAction(), language->menuAction(), nullptr});
     int number = 0;
     for (Place* place : window_.places().all()) {
         const QString digit = QString::number(++number);
-        const ActionSpec spec{
-            "place-" + digit, [place] { return place->title(); }, {QKeySequence("Ctrl+" + digit)}};
-        shared_.append(Menu::View, {makeAction(place, spec, [this, place] { window_.showPlace(*place); })});
+        view.add("place-" + digit, [place] { return place->title(); }, {QKeySequence("Ctrl+" + digit)})
+            .does([this, place] { window_.showPlace(*place); });
     }
 }
 
 void WindowMenus::listHelpCommands() {
-    const auto learn = [this] { window_.showFirstSteps(); };
-    const auto explain = [this] {
+    CommandList& help = shared_.help;
+    help.add("first-steps", QT_TR_NOOP("&First steps: learn the rules")).does([this] {
+        window_.showFirstSteps();
+    });
+    help.add("how-to-move", QT_TR_NOOP("&How to move"), {Qt::Key_F1}).does([this] {
         const QStringList paragraphs{
             tr("Click a piece and then a square, or drag it there. A piece in a red frame must capture."),
             tr("Enter a multiple capture hop by hop, or just by its last square. If several routes end "
@@ -118,20 +119,16 @@ void WindowMenus::listHelpCommands() {
             tr("Without a mouse: just type moves, such as cd4 ba5. Or press Enter for a cursor, move "
                "it with the arrow keys, and pick squares with Enter.")};
         showMessage(tr("How to move"), paragraphs.join("\n\n"));
-    };
-    const auto about = [this] {
+    });
+    help.add("manual", QT_TR_NOOP("&Manual"), {Qt::SHIFT | Qt::Key_F1}).does([this] {
+        (new ManualWindow(&window_))->show();
+    });
+    help.add("about", QT_TR_NOOP("&About Shashki")).does([this] {
         showMessage(tr("About Shashki"),
                     tr("Shashki %1: Russian and Brazilian draughts, and giveaway.\n\nFree software under the "
                        "MIT licence, built with Qt %2.")
                         .arg(QCoreApplication::applicationVersion(), qVersion()));
-    };
-    shared_.add(Menu::Help, {{"first-steps", QT_TR_NOOP("&First steps: learn the rules"), {}, learn},
-                             {"how-to-move", QT_TR_NOOP("&How to move"), {Qt::Key_F1}, explain},
-                             {"manual",
-                              QT_TR_NOOP("&Manual"),
-                              {Qt::SHIFT | Qt::Key_F1},
-                              [this] { (new ManualWindow(&window_))->show(); }},
-                             {"about", QT_TR_NOOP("&About Shashki"), {}, about}});
+    });
 }
 
 void WindowMenus::showMessage(const QString& title, const QString& text) {
@@ -143,13 +140,12 @@ void WindowMenus::showMessage(const QString& title, const QString& text) {
 }
 
 void WindowMenus::showFor(const Place& place) {
-    shared_["print-game"]->setVisible(place.printableGame().has_value());
-    for (auto entry = menus_.cbegin(); entry != menus_.cend(); ++entry) {
-        QMenu* menu = entry.value();
-        QList<QAction*> actions = place.commands().in(entry.key());
-        if (entry.key() == Menu::Game)
+    refreshCommands(this);
+    for (const auto& [menu, list] : menus_) {
+        QList<QAction*> actions = (place.menus().*list).actions();
+        if (list == &MenuCommands::game)
             actions.insert(1, place.stage().badge().menu()->menuAction());
-        actions << nullptr << shared_.in(entry.key());
+        actions << nullptr << (shared_.*list).actions();
         menu->clear();
         addToMenu(menu, actions);
     }

@@ -25,10 +25,11 @@ private:
     void showMessage(const QString& title, const QString& text);
 
     MainWindow& window_;
-    QMap<Menu, QMenu*> menus_;
+    /// Each menu, with the list that fills it.
+    std::vector<std::pair<QMenu*, CommandList MenuCommands::*>> menus_;
     QAction* players_ = nullptr;
     /// A place that lists one of them itself decides where it stands.
-    Commands shared_{this};
+    MenuCommands shared_{this};
 };
 
 } // namespace shashki

@@ -1,5 +1,6 @@
 #include "club/class_dialog.h"
 
+#include "widgets/commands.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/long_text.h"
 
@@ -15,16 +16,15 @@ ClassDialog::ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkRe
       message_(makeLabel("muted")) {
     setWindowTitle(tr("Results of the class"));
     setAttribute(Qt::WA_DeleteOnClose);
-    const auto askForFiles = [this] {
-        askForFilesToRead(this, tr("Read in results"), tr("Pupils' results (*.json)"),
-                          [this](const QStringList& paths) { readIn(paths); });
-    };
-    commands_.add(Menu::None,
-                  {{"read-results", QT_TR_NOOP("Read in results…"), {Qt::CTRL | Qt::Key_O}, askForFiles},
-                   {"close-class", QT_TR_NOOP("Close"), {}, [this] { reject(); }}});
+    QAction* read =
+        addCommand(this, "read-results", QT_TR_NOOP("Read in results…"), {Qt::CTRL | Qt::Key_O}).does([this] {
+            askForFilesToRead(this, tr("Read in results"), tr("Pupils' results (*.json)"),
+                              [this](const QStringList& paths) { readIn(paths); });
+        });
+    QAction* leave = addCommand(this, "close-class", QT_TR_NOOP("Close")).does([this] { reject(); });
     sets_->setAccessibleName(tr("Set of exercises"));
     sets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    QWidget* buttons = makeChoiceRow(commands_.in(Menu::None), commands_["read-results"]);
+    QWidget* buttons = makeChoiceRow({read, leave}, read);
     buttons->setFixedWidth(56 * gridStep);
     makeColumn(this, {sets_, {table_, 1}, {nothing_, 1}, makeRow(nullptr, {{message_, 1}, buttons})},
                gridStep, evenMargins(2 * gridStep));

@@ -2,7 +2,6 @@
 
 #include "club/class_table.h"
 #include "state/stored.h"
-#include "widgets/commands.h"
 #include "widgets/controls.h"
 
 #include <QDialog>
@@ -26,7 +25,6 @@ private:
     Stored<ClassResults>& collected_;
     std::vector<HomeworkResults> local_;
     QString shownSet_;
-    Commands commands_{this};
     QComboBox* sets_;
     ClassTable* table_;
     QLabel* nothing_;

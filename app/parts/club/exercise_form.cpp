@@ -22,11 +22,10 @@ ExerciseForm::ExerciseForm(const AppContext& context, Stage& stage, QWidget* but
       side_(new SegmentedChoice({sideName(Side::White), sideName(Side::Black)})),
       goal_(new SegmentedChoice({tr("Win"), tr("Draw"), tr("Best move")})), sign_(new VerdictSign),
       verdict_(makeLabel()), checker_(reviewEngineOptions(context.tables)) {
-    commands_.add(Menu::None,
-                  {{"edit-position", QT_TR_NOOP("Position…"), {}, [this] { setUp(solution_.start()); }},
-                   {"undo-move", QT_TR_NOOP("Take back"), {}, [this] {
-                        setSolution(solution_.truncated(solution_.plies() - 1));
-                    }}});
+    commands_.add("edit-position", QT_TR_NOOP("Position…")).does([this] { setUp(solution_.start()); });
+    commands_.add("undo-move", QT_TR_NOOP("Take back"))
+        .enabledIf([this] { return solution_.plies() > 0; })
+        .does([this] { setSolution(solution_.truncated(solution_.plies() - 1)); });
     addWidget(editor_);
     addWidget(makeSolutionPage(buttons));
 
@@ -75,7 +74,7 @@ QWidget* ExerciseForm::makeSolutionPage(QWidget* buttons) {
     auto* page = new QWidget;
     makeColumn(page, {{makeCard({heading,
                                  {moves_, 1},
-                                 makeChoiceRow(commands_.in(Menu::None)),
+                                 makeChoiceRow(commands_.actions()),
                                  makeRule(),
                                  form,
                                  makeRule(),
@@ -130,7 +129,7 @@ void ExerciseForm::setSolution(const Line& solution) {
     moves_->setText(solution_.plies() == 0
                         ? tr("Play it on the board, with the replies.")
                         : withUnbrokenMoves(numberedMoves(solution_, settings_.get(notationSetting))));
-    commands_.enable({{"undo-move", solution_.plies() > 0}});
+    refreshCommands(this);
     startCheck();
 }
 

@@ -43,7 +43,7 @@ private:
 
     const Settings& settings_;
     Stage& stage_;
-    Commands commands_{this};
+    CommandList commands_{this};
     Exercise given_;
     Line solution_;
     std::optional<SolutionCheck> check_;

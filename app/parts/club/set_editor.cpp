@@ -1,7 +1,6 @@
 #include "club/set_editor.h"
 
 #include "widgets/file_dialogs.h"
-#include "widgets/icons.h"
 #include "widgets/language.h"
 #include "widgets/long_text.h"
 #include "wording/line_text.h"
@@ -18,11 +17,8 @@ SetEditor::SetEditor(AppContext& context, const QString& path, const std::option
       problem_(makeLabel("alert")) {
     setWindowTitle(tr("Set of exercises"));
     setAttribute(Qt::WA_DeleteOnClose);
-    listCommands();
     stage_->setBare(true);
-    form_ = new ExerciseForm(
-        context, *stage_,
-        makeChoiceRow(commands_.named({"store-exercise", "store-and-next"}), commands_["store-and-next"]));
+    form_ = new ExerciseForm(context, *stage_, makeSaveButtons());
     form_->setFixedWidth(45 * gridStep);
     makeColumn(this, {{makeRow(nullptr, {makeListColumn(), {stage_, 1}, form_}, 2 * gridStep), 1}, problem_},
                gridStep, evenMargins(2 * gridStep));
@@ -47,25 +43,18 @@ SetEditor::SetEditor(AppContext& context, const QString& path, const std::option
     problem_->hide();
 }
 
-void SetEditor::listCommands() {
-    commands_.add(Menu::None,
-                  {{"add-exercise",
-                    QT_TR_NOOP("New exercise"),
-                    {Qt::CTRL | Qt::Key_N},
-                    [this] { afterLeaving([this] { takeUp({}); }); }},
-                   {"exercise-up", QT_TR_NOOP("Move up"), {Qt::ALT | Qt::Key_Up}, [this] { shift(-1); }},
-                   {"exercise-down", QT_TR_NOOP("Move down"), {Qt::ALT | Qt::Key_Down}, [this] { shift(1); }},
-                   {"remove-exercise", QT_TR_NOOP("Delete the exercise"), {}, [this] { askToRemove(); }},
-                   {"other-set", QT_TR_NOOP("Other file…"), {}, [this] { askForFile(); }},
-                   {"close-set", QT_TR_NOOP("Close"), {}, [this] { reject(); }},
-                   {"store-exercise", QT_TR_NOOP("Save"), {Qt::CTRL | Qt::Key_S}, [this] { save(false); }},
-                   {"store-and-next", QT_TR_NOOP("Save and next"), {Qt::CTRL | Qt::Key_Return}, [this] {
-                        save(true);
-                    }}});
-    for (const auto& [command, icon] :
-         {std::pair("add-exercise", "add"), std::pair("exercise-up", "up"),
-          std::pair("exercise-down", "down"), std::pair("remove-exercise", "delete-moves")})
-        commands_[command]->setIcon(lineIcon(icon));
+QWidget* SetEditor::makeSaveButtons() {
+    const auto canSave = [this] {
+        return isIdle() && !set_.path().isEmpty() && form_->exercise().isPlayable();
+    };
+    CommandList row(this);
+    row.add("store-exercise", QT_TR_NOOP("Save"), {Qt::CTRL | Qt::Key_S}).enabledIf(canSave).does([this] {
+        save(false);
+    });
+    row.add("store-and-next", QT_TR_NOOP("Save and next"), {Qt::CTRL | Qt::Key_Return})
+        .enabledIf(canSave)
+        .does([this] { save(true); });
+    return makeChoiceRow(row.actions(), row.actions().back());
 }
 
 QWidget* SetEditor::makeListColumn() {
@@ -75,13 +64,33 @@ QWidget* SetEditor::makeListColumn() {
     list_->setObjectName("set");
     list_->setAccessibleName(tr("Exercises of the set"));
     list_->setEmptyText(tr("The set has no exercises yet."));
-    QWidget* tools =
-        makeButtonRow(commands_.named({"add-exercise", "exercise-up", "exercise-down", "remove-exercise"}),
-                      Qt::ToolButtonIconOnly);
+    CommandList tools(this);
+    tools.add("add-exercise", QT_TR_NOOP("New exercise"), {Qt::CTRL | Qt::Key_N})
+        .withIcon("add")
+        .enabledIf([this] { return isIdle(); })
+        .does([this] { afterLeaving([this] { takeUp({}); }); });
+    tools.add("exercise-up", QT_TR_NOOP("Move up"), {Qt::ALT | Qt::Key_Up})
+        .withIcon("up")
+        .enabledIf([this] { return isIdle() && index_ > 0; })
+        .does([this] { shift(-1); });
+    tools.add("exercise-down", QT_TR_NOOP("Move down"), {Qt::ALT | Qt::Key_Down})
+        .withIcon("down")
+        .enabledIf([this] { return isIdle() && index_ && index_ < std::ssize(set_.exercises()) - 1; })
+        .does([this] { shift(1); });
+    tools.add("remove-exercise", QT_TR_NOOP("Delete the exercise"))
+        .withIcon("delete-moves")
+        .enabledIf([this] { return isIdle() && index_; })
+        .does([this] { askToRemove(); });
+    CommandList files(this);
+    files.add("other-set", QT_TR_NOOP("Other file…")).enabledIf([this] { return isIdle(); }).does([this] {
+        askForFile();
+    });
+    files.add("close-set", QT_TR_NOOP("Close")).does([this] { reject(); });
+    QWidget* toolRow = makeButtonRow(tools.actions(), Qt::ToolButtonIconOnly);
     auto* column = new QWidget;
     column->setFixedWidth(30 * gridStep);
-    makeColumn(column, {{makeCard({file_, makeRule(), {list_, 1}, makeRule(), tools}), 1},
-                        makeCommandRow(commands_.named({"other-set", "close-set"}))});
+    makeColumn(column, {{makeCard({file_, makeRule(), {list_, 1}, makeRule(), toolRow}), 1},
+                        makeCommandRow(files.actions())});
     return column;
 }
 
@@ -109,15 +118,7 @@ void SetEditor::refresh() {
     list_->setEnabled(!set_.isBusy());
     file_->setText(QFileInfo(set_.path()).fileName());
     file_->setToolTip(QDir::toNativeSeparators(set_.path()).toHtmlEscaped());
-    const bool isIdle = !set_.isBusy() && !waitingSave_;
-    const bool canSave = isIdle && !set_.path().isEmpty() && form_->exercise().isPlayable();
-    commands_.enable({{"add-exercise", isIdle},
-                      {"exercise-up", isIdle && index_ > 0},
-                      {"exercise-down", isIdle && index_ && index_ < count - 1},
-                      {"remove-exercise", isIdle && index_},
-                      {"other-set", isIdle},
-                      {"store-exercise", canSave},
-                      {"store-and-next", canSave}});
+    refreshCommands(this);
     if (waitingSave_ && !set_.isBusy() && (form_->check() || !form_->exercise().isPlayable()))
         save(std::exchange(waitingSave_, std::nullopt).value_or(false));
 }

@@ -29,7 +29,8 @@ signals:
 private:
     using Then = std::function<void()>;
 
-    void listCommands();
+    bool isIdle() const { return !set_.isBusy() && !waitingSave_; }
+    QWidget* makeSaveButtons();
     QWidget* makeListColumn();
     void afterLeaving(const Then& then);
     void takeUp(std::optional<int> index);
@@ -41,7 +42,6 @@ private:
     void refresh();
 
     ExerciseSet set_;
-    Commands commands_{this};
     /// Of the exercise in hand; nothing for a new one.
     std::optional<int> index_;
     bool hasDraft_;

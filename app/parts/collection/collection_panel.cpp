@@ -1,6 +1,6 @@
 #include "collection/collection_panel.h"
 
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 
@@ -86,9 +86,10 @@ CollectionPanel::CollectionPanel(AppContext& context, CollectionController& cont
 QWidget* CollectionPanel::makeLoadingRow() {
     QLabel* text = makeLabel();
     auto* bar = new QProgressBar;
-    QWidget* row = makeProgressRow(text, bar,
-                                   {makeAction(this, {"cancel-loading", [] { return tr("Cancel"); }},
-                                               [this] { controller_.cancelLoading(); })});
+    QWidget* row =
+        makeProgressRow(text, bar, {addCommand(this, "cancel-loading", QT_TR_NOOP("Cancel")).does([this] {
+                            controller_.cancelLoading();
+                        })});
     // A small file is read before the row would have been seen, and nothing jumps.
     connect(&controller_, &CollectionController::progressed, row, [this, row, text, bar](double share) {
         text->setText(tr("Opening %1…").arg(collectionName(controller_.loadingPath())));
@@ -105,19 +106,23 @@ QWidget* CollectionPanel::makeLoadingRow() {
 QWidget* CollectionPanel::makeReviewRow() {
     QLabel* text = makeLabel();
     auto* bar = new QProgressBar;
-    QAction* stop = makeAction(this, {"stop-reviews", [] { return tr("Stop"); }}, [this] { batch().stop(); });
-    QAction* resume =
-        makeAction(this, {"resume-reviews", [] { return tr("Continue"); }}, [this] { batch().resume(); });
-    QAction* giveUp =
-        makeAction(this, {"close-reviews", [] { return tr("Close"); }}, [this] { batch().giveUp(); });
-    QWidget* row = makeProgressRow(text, bar, {stop, resume, giveUp});
+    const auto isStopped = [this] { return !batch().isRunning(); };
+    CommandList commands(this);
+    commands.add("stop-reviews", QT_TR_NOOP("Stop")).enabledIf(std::not_fn(isStopped)).does([this] {
+        batch().stop();
+    });
+    commands.add("resume-reviews", QT_TR_NOOP("Continue")).enabledIf(isStopped).does([this] {
+        batch().resume();
+    });
+    commands.add("close-reviews", QT_TR_NOOP("Close")).enabledIf(isStopped).does([this] {
+        batch().giveUp();
+    });
+    QWidget* row = makeProgressRow(text, bar, commands.actions());
     const auto showProgress = [=, this] {
         text->setText(tr("Reviewed %L1 of %L2").arg(batch().done()).arg(batch().total()));
         bar->setMaximum(std::max(1, batch().total()));
         bar->setValue(batch().done());
-        stop->setEnabled(batch().isRunning());
-        resume->setEnabled(!batch().isRunning());
-        giveUp->setEnabled(!batch().isRunning());
+        refreshCommands(this);
         row->setVisible(batch().total() > 0);
     };
     connect(&batch(), &BatchReview::changed, row, showProgress);
@@ -128,18 +133,14 @@ QWidget* CollectionPanel::makeReviewRow() {
 QMenu* CollectionPanel::makeEncodingMenu() {
     QMenu* menu = makeMenu(this, [] { return tr("Read in another encoding"); });
     auto* group = new QActionGroup(menu);
-    for (const Encoding encoding : usualEncodings) {
-        QAction* action =
-            makeAction(menu, {encoding.name(), [encoding] { return encodingTitle(encoding); }},
-                       [this, encoding] { controller_.open(controller_.shownPath(), encoding); });
-        action->setCheckable(true);
-        menu->addAction(group->addAction(action));
-        connect(&controller_, &CollectionController::changed, action, [this, action, encoding] {
-            const Collection* shown = controller_.collectionOf(controller_.shownPath());
-            action->setEnabled(shown != nullptr);
-            action->setChecked(shown && shown->encoding() == encoding);
-        });
-    }
+    const auto shown = [this] { return controller_.collectionOf(controller_.shownPath()); };
+    for (const Encoding encoding : usualEncodings)
+        addMenuCommand(menu, encoding.name(), [encoding] { return encodingTitle(encoding); })
+            .enabledIf([shown] { return shown() != nullptr; })
+            .checkedIf([shown, encoding] { return shown() && shown()->encoding() == encoding; })
+            .inGroup(group)
+            .does([this, encoding] { controller_.open(controller_.shownPath(), encoding); });
+    connect(&controller_, &CollectionController::changed, menu, [menu] { refreshCommands(menu); });
     return menu;
 }
 

@@ -2,7 +2,7 @@
 
 #include "collection/result_names.h"
 #include "editor/structure_dialog.h"
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 #include "widgets/language.h"
@@ -49,8 +49,9 @@ FilterForm::FilterForm(Settings& settings)
 
     structureText_->setObjectName("structure-text");
     structureText_->setIndent(gridStep / 2);
-    QAction* drop = makeAction(this, {"close", [] { return tr("Drop the search by structure"); }},
-                               [this] { setStructure({}); });
+    QAction* drop = addCommand(this, "close", QT_TR_NOOP("Drop the search by structure")).does([this] {
+        setStructure({});
+    });
     QToolButton* dropButton = makeToolButton(drop);
     setStyleRole(dropButton, "compact");
     setStyleRole(structureRow_, "prompt");

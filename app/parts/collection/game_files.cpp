@@ -35,7 +35,7 @@ OpeningNames openingNamesWith(const SharedBook& own) {
 
 GameFiles::GameFiles(AppContext& context, GameTabs& tabs) : context_(context), tabs_(tabs) {
     listCommands();
-    panel_ = new CollectionPanel(context, controller_, tabs, commands_.in(Menu::None));
+    panel_ = new CollectionPanel(context, controller_, tabs, opening_.actions());
     recent_ = new RecentFiles(context.settings, panel_);
     const auto nameOpenings = [this] {
         controller_.setOpeningNames(openingNamesWith(context_.shelf.books().own));
@@ -63,27 +63,26 @@ GameFiles::GameFiles(AppContext& context, GameTabs& tabs) : context_(context), t
 }
 
 void GameFiles::listCommands() {
-    const auto askForFile = [this] {
-        askForPdnFile(panel_, FilePurpose::Open, recent_->paths().value(0),
-                      [this](const QString& path) { openFile(path); });
-    };
-    commands_.add(
-        Menu::None,
-        {{"open", QT_TR_NOOP("&Open…"), {Qt::CTRL | Qt::Key_O}, askForFile, QT_TR_NOOP("Open a file…")},
-         {"my-games", QT_TR_NOOP("&My games"), {Qt::CTRL | Qt::Key_M}, [this] { openFile(myGamesPath()); }}});
-    commands_.add(Menu::Game, {{},
-                               {"save", QT_TR_NOOP("&Save"), {Qt::CTRL | Qt::Key_S}, [this] { save({}); }},
-                               {"save-as-new",
-                                QT_TR_NOOP("Save &as a new game…"),
-                                {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                                [this] { saveAsNew({}); }},
-                               {"game-details", QT_TR_NOOP("Game &details…"), {Qt::CTRL | Qt::Key_I}, [this] {
-                                    editDetails();
-                                }}});
+    opening_.add("open", QT_TR_NOOP("&Open…"), {Qt::CTRL | Qt::Key_O})
+        .shortly(QT_TR_NOOP("Open a file…"))
+        .does([this] {
+            askForPdnFile(panel_, FilePurpose::Open, recent_->paths().value(0),
+                          [this](const QString& path) { openFile(path); });
+        });
+    opening_.add("my-games", QT_TR_NOOP("&My games"), {Qt::CTRL | Qt::Key_M}).does([this] {
+        openFile(myGamesPath());
+    });
+    saving_.addSeparator();
+    saving_.add("save", QT_TR_NOOP("&Save"), {Qt::CTRL | Qt::Key_S}).does([this] { save({}); });
+    saving_.add("save-as-new", QT_TR_NOOP("Save &as a new game…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S})
+        .does([this] { saveAsNew({}); });
+    saving_.add("game-details", QT_TR_NOOP("Game &details…"), {Qt::CTRL | Qt::Key_I}).does([this] {
+        editDetails();
+    });
 }
 
 QList<QAction*> GameFiles::openActions() const {
-    return {commands_["open"], recent_->menuAction(), commands_["my-games"]};
+    return {opening_.actions().front(), recent_->menuAction(), opening_.actions().back()};
 }
 
 void GameFiles::openFile(const QString& path) {

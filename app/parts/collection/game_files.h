@@ -24,7 +24,7 @@ public:
     /// For the column beside the board. Whoever shows it owns it.
     CollectionPanel& panel() const { return *panel_; }
     /// For a menu; null is a separator. Those that open files make sense in any place.
-    QList<QAction*> actions() const { return openActions() + commands_.in(Menu::Game); }
+    QList<QAction*> actions() const { return openActions() + saving_.actions(); }
     QList<QAction*> openActions() const;
     CollectionController& controller() { return controller_; }
 
@@ -75,7 +75,8 @@ private:
     std::set<GameTabs::Id> beingSaved_;
     bool isInSight_ = false;
 
-    Commands commands_{this};
+    CommandList opening_{this};
+    CommandList saving_{this};
     CollectionPanel* panel_ = nullptr;
     RecentFiles* recent_ = nullptr;
 };

@@ -4,7 +4,6 @@
 #include "collection/result_names.h"
 #include "game/tree_edits.h"
 #include "pdn/game_limits.h"
-#include "widgets/actions.h"
 #include "widgets/controls.h"
 #include "widgets/file_dialogs.h"
 
@@ -58,19 +57,22 @@ ListCommands::ListCommands(AppContext& context, CollectionController& controller
                            GameListView& list)
     : context_(context), controller_(controller), tabs_(tabs), list_(list),
       targets_(makeMenu(&list, [] { return tr("Copy to"); })), batch_(context, controller, tabs) {
-    commands_.append(Menu::None, {targets_->menuAction()});
-    commands_.add(
-        Menu::None,
-        {{"merge-games", QT_TR_NOOP("Merge into one tree"), {}, [this] { merge(false); }},
-         {"merge-into-game", QT_TR_NOOP("Merge into the game on the board"), {}, [this] { merge(true); }},
-         {"review-games", QT_TR_NOOP("Review…"), {}, [this] { askToReview(); }},
-         {},
-         {"export-games", QT_TR_NOOP("Export…"), {}, [this] { exportGames(false); }},
-         {"export-lidraughts", QT_TR_NOOP("Export for lidraughts…"), {}, [this] { exportGames(true); }},
-         {"delete-games", QT_TR_NOOP("Delete…"), {}, [this] { askToDelete(); }}});
+    const auto forGames = [this](const char* name, const char* text) -> Command& {
+        return commands_.add(name, text).enabledIf([this] { return !list_.listing().games.empty(); });
+    };
+    commands_.append({targets_->menuAction()});
+    forGames("merge-games", QT_TR_NOOP("Merge into one tree")).does([this] { merge(false); });
+    forGames("merge-into-game", QT_TR_NOOP("Merge into the game on the board")).does([this] { merge(true); });
+    forGames("review-games", QT_TR_NOOP("Review…")).does([this] { askToReview(); });
+    commands_.addSeparator();
+    forGames("export-games", QT_TR_NOOP("Export…")).does([this] { exportGames(false); });
+    forGames("export-lidraughts", QT_TR_NOOP("Export for lidraughts…")).does([this] { exportGames(true); });
+    QAction* remove = commands_.add("delete-games", QT_TR_NOOP("Delete…"))
+                          .enabledIf([this] { return list_.selectionModel()->hasSelection(); })
+                          .does([this] { askToDelete(); });
     targets_->setObjectName("copy-games");
     connect(targets_, &QMenu::aboutToShow, this, &ListCommands::listTargets);
-    connect(&list, &GameListView::deletionWanted, commands_["delete-games"], &QAction::trigger);
+    connect(&list, &GameListView::deletionWanted, remove, &QAction::trigger);
     connect(&list, &QWidget::customContextMenuRequested, this,
             [this](QPoint point) { popUpMenu(&list_, actions(), list_.viewport()->mapToGlobal(point)); });
     connect(list.selectionModel(), &QItemSelectionModel::selectionChanged, this, &ListCommands::enable);
@@ -79,10 +81,8 @@ ListCommands::ListCommands(AppContext& context, CollectionController& controller
 }
 
 void ListCommands::enable() {
-    for (QAction* action : actions())
-        if (action)
-            action->setEnabled(!list_.listing().games.empty());
-    commands_.enable({{"delete-games", list_.selectionModel()->hasSelection()}});
+    targets_->setEnabled(!list_.listing().games.empty());
+    refreshCommands(this);
 }
 
 void ListCommands::listTargets() {

@@ -16,7 +16,7 @@ public:
     ListCommands(AppContext& context, CollectionController& controller, GameTabs& tabs, GameListView& list);
 
     /// For a menu; null is a separator.
-    QList<QAction*> actions() const { return commands_.in(Menu::None); }
+    QList<QAction*> actions() const { return commands_.actions(); }
     BatchReview& batch() { return batch_; }
 
 private:
@@ -32,7 +32,7 @@ private:
     CollectionController& controller_;
     GameTabs& tabs_;
     GameListView& list_;
-    Commands commands_{this};
+    CommandList commands_{this};
     QMenu* targets_;
     BatchReview batch_;
     Worker merger_;

@@ -2,7 +2,7 @@
 
 #include "editor/piece_palette.h"
 #include "printed/pasted_text.h"
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 #include "widgets/layouts.h"
 #include "widgets/theme.h"
 #include "wording/wording.h"
@@ -23,24 +23,33 @@ QString problemOf(const Position& position) {
 
 PositionEditor::PositionEditor(BoardWidget& board, const Words& acceptText)
     : board_(board), placer_(board), toMove_(new SegmentedChoice), text_(new QLineEdit),
-      problem_(makeLabel("alert")), accept_(makeAction(this, {"accept-position", acceptText}, [this] {
-          emit accepted(Position(board_.position()));
-      })) {
+      problem_(makeLabel("alert")),
+      accept_(
+          addCommand(this, "accept-position", acceptText).enabledIf([this] { return isValid_; }).does([this] {
+              emit accepted(Position(board_.position()));
+          })) {
     QLabel* heading = makeLabel("heading");
     QLabel* help = makeLabel("muted");
     QAbstractButton* white = toMove_->addSegment();
     QAbstractButton* black = toMove_->addSegment();
     text_->setObjectName("position-text");
-    QAction* start = makeAction(this, {"start-position", [] { return tr("Starting position"); }},
-                                [this] { place(Position::start(board_.position().variant())); });
-    QAction* clear = makeAction(this, {"clear-board", [] { return tr("Clear the board"); }},
-                                [this] { place(Position().in(board_.position().variant())); });
+    QAction* start = addCommand(this, "start-position", QT_TR_NOOP("Starting position")).does([this] {
+        place(Position::start(board_.position().variant()));
+    });
+    QAction* clear = addCommand(this, "clear-board", QT_TR_NOOP("Clear the board")).does([this] {
+        place(Position().in(board_.position().variant()));
+    });
+
+    QAction* cancel =
+        addCommand(this, "cancel-position", QT_TR_NOOP("Cancel"), {Qt::Key_Escape}).does([this] {
+            emit cancelled();
+        });
 
     auto* pieces = new PiecePalette(board, "eraser", [] { return tr("Eraser"); });
     QFrame* card =
         makeCard({heading, help, pieces, toMove_, makeChoiceRow({start, clear}), text_, problem_, spareRoom},
                  3 * gridStep / 2, {2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 2 * gridStep});
-    makeColumn(this, {{card, 1}, makeButtons()});
+    makeColumn(this, {{card, 1}, makeChoiceRow({cancel, accept_}, accept_)});
 
     keepTranslated(this, [=, this] {
         heading->setText(tr("Set up a position"));
@@ -58,12 +67,6 @@ PositionEditor::PositionEditor(BoardWidget& board, const Words& acceptText)
         if (static_cast<Side>(side) != board_.position().toMove())
             place(board_.position().passed());
     });
-}
-
-QWidget* PositionEditor::makeButtons() {
-    QAction* cancel = makeAction(this, {"cancel-position", [] { return tr("Cancel"); }, {Qt::Key_Escape}},
-                                 [this] { emit cancelled(); });
-    return makeChoiceRow({cancel, accept_}, accept_);
 }
 
 void PositionEditor::begin(const Position& position) {
@@ -107,7 +110,8 @@ void PositionEditor::showPosition(const Position& position) {
 
 void PositionEditor::showProblem(const QString& problem) {
     problem_->setText(problem);
-    accept_->setEnabled(problem.isEmpty());
+    isValid_ = problem.isEmpty();
+    refreshCommands(this);
 }
 
 } // namespace shashki

@@ -27,7 +27,6 @@ signals:
     void cancelled();
 
 private:
-    QWidget* makeButtons();
     void place(const Position& position);
     void read(const QString& text);
     void showPosition(const Position& position);
@@ -39,6 +38,7 @@ private:
     QLineEdit* text_;
     QLabel* problem_;
     QAction* accept_;
+    bool isValid_ = false;
 };
 
 } // namespace shashki

@@ -2,7 +2,7 @@
 
 #include "editor/piece_palette.h"
 #include "place/board_settings.h"
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 #include "wording/wording.h"
 
 #include <QGridLayout>
@@ -53,12 +53,12 @@ StructureDialog::StructureDialog(const PositionQuery& query, const Position& sho
     QLabel* help = makeLabel(
         "muted", tr("Place the pieces that must stand, and cross the squares that must be empty. Anything "
                     "may be on the others."));
-    QAction* take = makeAction(this, {"take-board", [] { return tr("From the board"); }}, [this, shown] {
+    QAction* take = addCommand(this, "take-board", QT_TR_NOOP("From the board")).does([this, shown] {
         showPattern(shown, {});
         setCounts(PieceCounts::of(shown));
     });
     QAction* clear =
-        makeAction(this, {"clear-structure", [] { return tr("Clear"); }}, [this] { showPattern({}, {}); });
+        addCommand(this, "clear-structure", QT_TR_NOOP("Clear")).does([this] { showPattern({}, {}); });
     byMaterial_->setObjectName("by-material");
     eitherColour_->setObjectName("either-colour");
     eitherColour_->setToolTip(tr("Also try the board turned round, with the colours exchanged"));

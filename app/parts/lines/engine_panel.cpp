@@ -3,7 +3,6 @@
 #include "lines/line_words.h"
 #include "lines/opinion_marks.h"
 #include "place/board_settings.h"
-#include "widgets/actions.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 #include "widgets/theme.h"
@@ -22,7 +21,7 @@ EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& o
       headline_(makeLabel("heading")), detail_(makeLabel("muted")), outcomes_(new OutcomeBar),
       lines_(new LinesView(settings_)), bar_(new EvaluationBar(stage.board())),
       preview_(new LinePreview(stage.board(), &stage)) {
-    makeActions();
+    listCommands();
     layOut();
     stage.setSideBar(bar_);
     settings_.watch(animationSetting, bar_,
@@ -38,35 +37,44 @@ EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& o
     keepTranslated(this, [this] { refresh(); });
 }
 
-void EnginePanel::makeActions() {
-    toggle_ = makeToggle(this, {"engine", [] { return tr("&Engine"); }, {Qt::CTRL | Qt::Key_L}}, settings_,
-                         onSetting_);
-    playBest_ =
-        makeAction(this, {"play-best", [] { return tr("&Play the best move"); }, {Qt::Key_Space}}, [this] {
+void EnginePanel::listCommands() {
+    const auto hasLines = [this] { return isOn() && !analysis_.opinion().search.lines.empty(); };
+    const auto hasBest = [this, hasLines] { return hasLines() && !analysis_.isThreatWanted(); };
+    toggle_ = commands_.add("engine", QT_TR_NOOP("&Engine"), {Qt::CTRL | Qt::Key_L})
+                  .enabledIf([this] { return activity_ != Activity::Concealed; })
+                  .toggles(settings_, onSetting_);
+    commands_.add("play-best", QT_TR_NOOP("&Play the best move"), {Qt::Key_Space})
+        .enabledIf(hasBest)
+        .does([this] {
             if (const std::optional<Move> best = analysis_.opinion().search.best())
                 emit movesChosen(std::array{*best}, {});
         });
-    threat_ = makeAction(
-        this, {"threat", [] { return tr("Show the &threat"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_X}}, [this] {
-            const bool wanted = !analysis_.isThreatWanted();
-            settings_.set(onSetting_, true);
-            analysis_.setThreatWanted(wanted);
-        });
-    threat_->setCheckable(true);
-    keepBest_ = makeAction(
-        this,
-        {"keep-line", [] { return tr("&Add the best line to the notation"); }, {Qt::SHIFT | Qt::Key_Space}},
-        [this] { keep(analysis_.opinion(), 0); });
+    keepBest_ =
+        commands_
+            .add("keep-line", QT_TR_NOOP("&Add the best line to the notation"), {Qt::SHIFT | Qt::Key_Space})
+            .enabledIf(hasBest)
+            .does([this] { keep(analysis_.opinion(), 0); });
     keepBest_->setVisible(false);
-    copyLines_ = makeAction(
-        this,
-        {"copy-lines", [] { return tr("&Copy the engine's lines"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
-        [this] {
-            QStringList texts;
-            for (int row = 0; row < std::ssize(analysis_.opinion().search.lines); ++row)
-                texts << textOf(analysis_.opinion(), row);
-            QGuiApplication::clipboard()->setText(texts.join('\n'));
-        });
+    copyLines_ =
+        commands_
+            .add("copy-lines", QT_TR_NOOP("&Copy the engine's lines"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L})
+            .enabledIf(hasLines)
+            .does([this] {
+                QStringList texts;
+                for (int row = 0; row < std::ssize(analysis_.opinion().search.lines); ++row)
+                    texts << textOf(analysis_.opinion(), row);
+                QGuiApplication::clipboard()->setText(texts.join('\n'));
+            });
+    threat_ = commands_.add("threat", QT_TR_NOOP("Show the &threat"), {Qt::CTRL | Qt::SHIFT | Qt::Key_X})
+                  .enabledIf([this] { return activity_ == Activity::Running; })
+                  .checkedIf([this] { return analysis_.isThreatWanted(); })
+                  .does([this] {
+                      const bool wanted = !analysis_.isThreatWanted();
+                      settings_.set(onSetting_, true);
+                      analysis_.setThreatWanted(wanted);
+                  });
+    commands_.addSeparator();
+    commands_.append(settingsMenu_->actions());
 }
 
 void EnginePanel::layOut() {
@@ -120,11 +128,6 @@ void EnginePanel::setLine(const Line& line, int moveNumber, DrawRules drawRules)
 void EnginePanel::setActivity(Activity activity) {
     if (std::exchange(activity_, activity) != activity)
         runIfWanted();
-}
-
-QList<QAction*> EnginePanel::menuActions() const {
-    return QList<QAction*>{toggle_, playBest_, keepBest_, copyLines_, threat_, nullptr} +
-           settingsMenu_->actions();
 }
 
 BoardMarks EnginePanel::marks() const {
@@ -189,12 +192,7 @@ void EnginePanel::refresh() {
     bar_->setVisible(isOn());
     if (const std::optional<Score> score = analysis_.score())
         bar_->setScore(*score, toMove);
-    toggle_->setEnabled(activity_ != Activity::Concealed);
-    threat_->setEnabled(activity_ == Activity::Running);
-    threat_->setChecked(threat);
-    playBest_->setEnabled(isOn() && !threat && !opinion.search.lines.empty());
-    keepBest_->setEnabled(playBest_->isEnabled());
-    copyLines_->setEnabled(isOn() && !opinion.search.lines.empty());
+    refreshCommands(this);
     emit marksChanged();
 }
 

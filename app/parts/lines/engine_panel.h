@@ -6,6 +6,7 @@
 #include "lines/lines_view.h"
 #include "lines/outcome_bar.h"
 #include "place/stage.h"
+#include "widgets/commands.h"
 
 #include <QLabel>
 
@@ -34,8 +35,8 @@ public:
     /// For a place that has a notation, and takes lineKept().
     void offerToKeepLines() { keepBest_->setVisible(true); }
 
-    /// For Menu::Engine; null is a separator.
-    QList<QAction*> menuActions() const;
+    /// For the Engine menu; null is a separator.
+    QList<QAction*> menuActions() const { return commands_.actions(); }
     /// Turns the engine on and off.
     QAction* toggle() const { return toggle_; }
     /// For the owner to put on the board, with any of its own.
@@ -62,7 +63,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void makeActions();
+    void listCommands();
     void layOut();
     void followSettings();
     bool isOn() const;
@@ -85,8 +86,8 @@ private:
     bool inSight_ = false;
     int moveNumber_ = 1;
 
+    CommandList commands_{this};
     QAction* toggle_ = nullptr;
-    QAction* playBest_ = nullptr;
     QAction* keepBest_ = nullptr;
     QAction* copyLines_ = nullptr;
     QAction* threat_ = nullptr;

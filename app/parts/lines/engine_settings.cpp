@@ -1,6 +1,6 @@
 #include "lines/engine_settings.h"
 
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 
 #include <QCoreApplication>
 #include <QThread>
@@ -25,9 +25,9 @@ QMenu* makeNumberMenu(QWidget* owner, const Words& title, Settings& settings, co
 
 QMenu* makeEngineSettingsMenu(QWidget* owner, Settings& settings) {
     QMenu* menu = makeMenu(owner, [] { return EngineSettingsWords::tr("Engine settings"); });
-    menu->addAction(
-        makeToggle(menu, {"engine-arrows", [] { return EngineSettingsWords::tr("&Arrows on the board"); }},
-                   settings, engineArrowsSetting));
+    addMenuCommand(menu, "engine-arrows", [] {
+        return EngineSettingsWords::tr("&Arrows on the board");
+    }).toggles(settings, engineArrowsSetting);
     menu->addMenu(makeNumberMenu(
         menu, [] { return EngineSettingsWords::tr("&Lines"); }, settings, lineCountSetting,
         lineCountSetting.most, [](int lines) { return lines + 1; }));

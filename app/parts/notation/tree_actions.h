@@ -3,8 +3,6 @@
 #include "notation/game_document.h"
 #include "widgets/commands.h"
 
-#include <QMenu>
-
 namespace shashki {
 
 /// The commands that move about a document's tree and change it. Each is enabled where it makes sense.
@@ -15,24 +13,40 @@ public:
     /// The menus are made children of `owner`.
     TreeActions(GameDocument& document, QWidget* owner);
 
-    /// Menu::Edit has those for the current move, and Menu::None the history and the marks.
-    const Commands& table() const { return table_; }
-    QMenu* marks() const { return marks_; }
-    QMenu* signs() const { return signs_; }
+    /// Undo and redo.
+    const QList<QAction*>& history() const { return history_.actions(); }
+    /// Those that change the current move.
+    const QList<QAction*>& edits() const { return edits_.actions(); }
+    const QList<QAction*>& views() const { return views_.actions(); }
+    /// Those that have a button under the notation.
+    QList<QAction*> tools() const { return tools_ + history(); }
+    QAction* keepTried() const { return keepTried_; }
+
+    /// Shuts all of them, or lets each be as its condition says.
+    void setEnabled(bool enabled) { all_.setEnabled(enabled); }
 
 signals:
     void commentWanted();
     void replacementWanted();
+    void comingMovesHidden(bool hidden);
 
 private:
-    void addMark(Mark mark, const std::function<QString()>& meaning, const QList<QKeySequence>& keys = {});
-    void addSigns();
-    void enable() const;
+    const Notes& notes() const { return document_.tree().notes(document_.current()); }
+    void listEdits(QWidget* owner);
+    void listViews();
+    QMenu* makeMarkMenu(QWidget* owner);
+    QMenu* makeSignMenu(QWidget* owner);
+    void refresh() const;
 
     GameDocument& document_;
-    Commands table_{this};
-    QMenu* marks_;
-    QMenu* signs_;
+    CommandList history_{this};
+    CommandList edits_{this};
+    CommandList views_{this};
+    QList<QAction*> tools_;
+    QList<QMenu*> menus_;
+    QAction* keepTried_ = nullptr;
+    bool hidesComingMoves_ = false;
+    QActionGroup all_{nullptr};
 };
 
 } // namespace shashki

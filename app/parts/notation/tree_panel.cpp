@@ -8,28 +8,23 @@ namespace shashki {
 TreePanel::TreePanel(GameDocument& document, const Settings& settings)
     : commands_(document, this), view_(new TreeView(document, settings)),
       commentField_(new CommentField(document)), rule_(makeRule()),
-      tools_(makeButtonRow(
-          QList{commands_.table()["comment"], commands_.marks()->menuAction(),
-                commands_.signs()->menuAction()} +
-              commands_.table().named({"promote", "delete-moves", "hide-moves", "undo", "redo"}),
-          Qt::ToolButtonIconOnly)) {
+      tools_(makeButtonRow(commands_.tools(), Qt::ToolButtonIconOnly)) {
     setStyleRole(this, "card");
     for (QToolButton* button : tools_->findChildren<QToolButton*>()) {
         button->setPopupMode(QToolButton::InstantPopup);
         setStyleRole(button, "compact");
     }
-    QAction* keepWalk = commands_.table()["keep-walk"];
-    QWidget* walkRow = makeChoiceRow({keepWalk});
+    QWidget* walkRow = makeChoiceRow({commands_.keepTried()});
     walkRow->hide();
-    connect(keepWalk, &QAction::enabledChanged, walkRow, &QWidget::setVisible);
+    connect(commands_.keepTried(), &QAction::enabledChanged, walkRow, &QWidget::setVisible);
     makeColumn(this, {{view_, 1}, walkRow, commentField_, rule_, tools_}, gridStep / 2,
                {gridStep, gridStep, gridStep, gridStep / 2});
 
     connect(view_, &TreeView::menuWanted, this,
-            [this](QPoint onScreen) { popUpMenu(this, commands_.table().in(Menu::Edit), onScreen); });
-    connect(view_, &TreeView::commentWanted, commands_.table()["comment"], &QAction::trigger);
+            [this](QPoint onScreen) { popUpMenu(this, commands_.edits(), onScreen); });
+    connect(view_, &TreeView::commentWanted, &commands_, &TreeActions::commentWanted);
     connect(&commands_, &TreeActions::commentWanted, commentField_, &CommentField::open);
-    connect(commands_.table()["hide-moves"], &QAction::toggled, view_, &TreeView::setComingMovesHidden);
+    connect(&commands_, &TreeActions::comingMovesHidden, view_, &TreeView::setComingMovesHidden);
 }
 
 void TreePanel::setToolsShown(bool shown) {

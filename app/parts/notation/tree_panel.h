@@ -15,7 +15,7 @@ public:
 
     TreeView& view() { return *view_; }
     CommentField& commentField() { return *commentField_; }
-    const TreeActions& commands() const { return commands_; }
+    TreeActions& commands() { return commands_; }
     /// A crowded column can do without the row of buttons.
     void setToolsShown(bool shown);
 

@@ -26,7 +26,7 @@ public:
     virtual QWidget& panel() const = 0;
 
     /// The menus have them, and their keys work, while the place is shown.
-    const Commands& commands() const { return commands_; }
+    const MenuCommands& menus() const { return menus_; }
     /// Nothing in a place that has no game to print.
     virtual std::optional<GameRecord> printableGame() const { return std::nullopt; }
 
@@ -50,7 +50,7 @@ protected:
     AppContext& context_;
     Stage* stage_;
     StepActions steps_;
-    Commands commands_{this};
+    MenuCommands menus_{this};
 };
 
 } // namespace shashki

@@ -1,7 +1,7 @@
 #include "place/step_actions.h"
 
 #include "place/stage.h"
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 #include "widgets/controls.h"
 
 namespace shashki {
@@ -17,16 +17,16 @@ int plyAfter(Step step, int ply, int plies) {
 }
 
 StepActions::StepActions(Stage& stage) : stage_(stage) {
-    const auto add = [this](Step step, const ActionSpec& spec) {
-        actions_ << makeAction(this, spec, [this, step] {
+    const auto add = [this](Step step, const char* name, const char* text, Qt::Key key) {
+        actions_ << addCommand(this, name, text, {key}).does([this, step] {
             stage_.board().finishAnimation();
             emit stepped(step);
         });
     };
-    add(Step::First, {"first", [] { return tr("To the start"); }, {Qt::Key_Home}});
-    add(Step::Back, {"back", [] { return tr("Previous move"); }, {Qt::Key_Left}});
-    add(Step::Forward, {"forward", [] { return tr("Next move"); }, {Qt::Key_Right}});
-    add(Step::Last, {"last", [] { return tr("To the end"); }, {Qt::Key_End}});
+    add(Step::First, "first", QT_TR_NOOP("To the start"), Qt::Key_Home);
+    add(Step::Back, "back", QT_TR_NOOP("Previous move"), Qt::Key_Left);
+    add(Step::Forward, "forward", QT_TR_NOOP("Next move"), Qt::Key_Right);
+    add(Step::Last, "last", QT_TR_NOOP("To the end"), Qt::Key_End);
 }
 
 void StepActions::setAvailable(bool back, bool forward) {
@@ -35,8 +35,7 @@ void StepActions::setAvailable(bool back, bool forward) {
 }
 
 QWidget* StepActions::makeButtons() {
-    QAction* flip =
-        makeAction(this, {"flip", [] { return tr("Flip the board"); }}, [this] { stage_.flip(); });
+    QAction* flip = addCommand(this, "flip", QT_TR_NOOP("Flip the board")).does([this] { stage_.flip(); });
     return makeButtonRow(actions_ + QList{flip}, Qt::ToolButtonIconOnly);
 }
 

@@ -1,6 +1,6 @@
 #include "place/variant_badge.h"
 
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 #include "widgets/theme.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
@@ -13,18 +13,19 @@ VariantBadge::VariantBadge(QWidget* parent) : QToolButton(parent) {
     setPopupMode(QToolButton::InstantPopup);
     setMenu(makeMenu(this, [] { return tr("&Variant"); }));
     for (const Variant each : allVariants) {
-        QAction* action = makeAction(
-            this, {"variant-" + variantWord(each), [each] { return variantName(each); }}, [this, each] {
+        addMenuCommand(menu(), "variant-" + variantWord(each), [each] { return variantName(each); })
+            .checkedIf([this, each] { return each == variant_; })
+            .inGroup(&choices_)
+            .does([this, each] {
                 refresh();
                 if (each != variant_)
                     emit chosen(each);
             });
-        action->setCheckable(true);
-        menu()->addAction(choices_.addAction(action));
     }
     menu()->addSeparator();
-    menu()->addAction(makeAction(this, {"learn-variant", [] { return tr("Learn these rules"); }},
-                                 [this] { emit lessonWanted(); }));
+    addMenuCommand(menu(), "learn-variant", [] { return tr("Learn these rules"); }).does([this] {
+        emit lessonWanted();
+    });
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -34,7 +35,7 @@ void VariantBadge::setVariant(Variant variant) {
 }
 
 void VariantBadge::refresh() {
-    choices_.actions().at(static_cast<int>(variant_))->setChecked(true);
+    refreshCommands(menu());
     setText(variantName(variant_));
     setToolTip(variantInBrief(variant_));
     setAccessibleDescription(toolTip());

@@ -1,8 +1,8 @@
 #include "review/retry_panel.h"
 
 #include "coach/explanation.h"
-#include "widgets/actions.h"
 #include "widgets/announcement.h"
+#include "widgets/commands.h"
 #include "widgets/controls.h"
 #include "widgets/long_text.h"
 #include "widgets/theme.h"
@@ -19,16 +19,18 @@ using RetryState = RetrySession::State;
 RetryPanel::RetryPanel(RetrySession& session, Stage& stage, const Settings& settings)
     : session_(session), stage_(stage), settings_(settings), heading_(makeLabel("heading")),
       task_(makeLabel("muted")), feedback_(makeLabel()) {
-    QAction* reveal =
-        makeAction(this, {"reveal", [] { return tr("Answer"); }}, [this] { session_.reveal(); });
-    QAction* skip = makeAction(this, {"skip", [] { return tr("Skip"); }}, [this] { session_.next(); });
-    QAction* next = makeAction(this, {"next-mistake", [] { return tr("Continue"); }, {Qt::Key_Space}},
-                               [this] { session_.next(); });
+    QAction* reveal = addCommand(this, "reveal", QT_TR_NOOP("Answer")).does([this] { session_.reveal(); });
+    QAction* skip = addCommand(this, "skip", QT_TR_NOOP("Skip")).does([this] { session_.next(); });
+    QAction* next = addCommand(this, "next-mistake", QT_TR_NOOP("Continue"), {Qt::Key_Space}).does([this] {
+        session_.next();
+    });
     QAction* leave =
-        makeAction(this, {"leave-retry", [] { return tr("Back to the review"); }, {Qt::Key_Escape}},
-                   [this] { emit done(); });
-    show_ = makeAction(this, {"show-reason", [] { return tr("Show me"); }},
-                       [this] { stage_.demonstrate(reason().second); });
+        addCommand(this, "leave-retry", QT_TR_NOOP("Back to the review"), {Qt::Key_Escape}).does([this] {
+            emit done();
+        });
+    show_ = addCommand(this, "show-reason", QT_TR_NOOP("Show me")).does([this] {
+        stage_.demonstrate(reason().second);
+    });
     whileLooking_ = makeCommandRow({show_, reveal, skip});
     whenAnswered_ = makeChoiceRow({show_, next}, next);
     feedback_->setMinimumHeight(3 * fontMetrics().lineSpacing() + 2);

@@ -3,7 +3,6 @@
 #include "coach/review_story.h"
 #include "place/review_effort.h"
 #include "review/review_words.h"
-#include "widgets/actions.h"
 #include "widgets/controls.h"
 #include "widgets/long_text.h"
 #include "widgets/theme.h"
@@ -18,22 +17,7 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, Settings& s
       graph_(new ChanceGraph(document, review, settings)), message_(makeLabel()), table_(new QWidget),
       effort_(new SegmentedChoice), button_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
     setStyleRole(this, "card");
-    commands_.add(Menu::None,
-                  {{"start-review", QT_TR_NOOP("Review the game"), {}, [this] { review_.start(); }},
-                   {"resume-review", QT_TR_NOOP("Continue"), {}, [this] { review_.start(); }},
-                   {"review-again", QT_TR_NOOP("Review again"), {}, [this] { review_.startAgain(); }},
-                   {"stop-review", QT_TR_NOOP("Stop"), {}, [this] { review_.stop(); }},
-                   {"show-me",
-                    QT_TR_NOOP("Show me"),
-                    {},
-                    [this] {
-                        if (const std::optional<Explanation> why = explanation())
-                            emit showWanted(why->shown());
-                    }},
-                   {"next-error", QT_TR_NOOP("Next mistake"), {Qt::Key_F8}, [this] {
-                        goToNext([](const ReviewedMove& move) { return isBlamed(move.judgement); });
-                    }}});
-    ways_ = makeCommandRow(commands_.named({"show-me", "next-error"}));
+    listCommands();
     effort_->setObjectName("review-effort");
     for (const ReviewEffort effort : allReviewEfforts) {
         QAbstractButton* segment = effort_->addSegment();
@@ -74,6 +58,36 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, Settings& s
     keepTranslated(this, [this] { refresh(); });
 }
 
+void ReviewPanel::listCommands() {
+    const auto hasStopped = [this] { return hasBegun() && !review_.isRunning(); };
+    const auto canGoOn = [this] { return review_.hasSameEffort() && !review_.isComplete(); };
+    runs_.add("start-review", QT_TR_NOOP("Review the game"))
+        .enabledIf([this] { return !hasBegun() && !review_.mainLine().empty(); })
+        .does([this] { review_.start(); });
+    runs_.add("resume-review", QT_TR_NOOP("Continue"))
+        .enabledIf([=] { return hasStopped() && canGoOn(); })
+        .does([this] { review_.start(); });
+    runs_.add("review-again", QT_TR_NOOP("Review again"))
+        .enabledIf([=] { return hasStopped() && !canGoOn(); })
+        .does([this] { review_.startAgain(); });
+    runs_.add("stop-review", QT_TR_NOOP("Stop"))
+        .enabledIf([this] { return review_.isRunning(); })
+        .does([this] { review_.stop(); });
+
+    const auto isError = [](const ReviewedMove& move) { return isBlamed(move.judgement); };
+    CommandList ways(this);
+    ways.add("show-me", QT_TR_NOOP("Show me"))
+        .enabledIf([this] { return explanation().has_value(); })
+        .does([this] {
+            if (const std::optional<Explanation> why = explanation())
+                emit showWanted(why->shown());
+        });
+    ways.add("next-error", QT_TR_NOOP("Next mistake"), {Qt::Key_F8})
+        .enabledIf([this, isError] { return std::ranges::any_of(review_.review().moves, isError); })
+        .does([this, isError] { goToNext(isError); });
+    ways_ = makeCommandRow(ways.actions());
+}
+
 void ReviewPanel::addHeadings(QGridLayout& grid) {
     QLabel* accuracy = makeLabel("muted");
     keepTranslated(accuracy, [accuracy] { accuracy->setText(tr("Accuracy")); });
@@ -110,9 +124,17 @@ void ReviewPanel::addAccount(QGridLayout& grid, Side side) {
     const Words text = [side] {
         return side == Side::White ? tr("Retry White's mistakes") : tr("Retry Black's mistakes");
     };
-    account.retry = makeAction(this, {"retry" + suffix, text, {}, [] { return tr("Find the best move"); }},
-                               [this, side] { emit retryWanted(side); });
-    QToolButton* retry = makeToolButton(account.retry, Qt::ToolButtonTextOnly);
+    const auto isOwnError = [side](const ReviewedMove& move) {
+        return move.mover == side && move.mattered();
+    };
+    QAction* action =
+        addCommand(this, "retry" + suffix, text)
+            .shortly(QT_TR_NOOP("Find the best move"))
+            .enabledIf([this, isOwnError] {
+                return !review_.isRunning() && std::ranges::any_of(review_.review().moves, isOwnError);
+            })
+            .does([this, side] { emit retryWanted(side); });
+    QToolButton* retry = makeToolButton(action, Qt::ToolButtonTextOnly);
     setStyleRole(retry, "button");
     grid.addWidget(retry, row, 2 + static_cast<int>(errors.size()));
 }
@@ -163,7 +185,7 @@ QString ReviewPanel::message() const {
 
 void ReviewPanel::refresh() {
     const Review& review = review_.review();
-    const bool begun = review_.isRunning() || !review.moves.empty();
+    const bool begun = hasBegun();
     if (review_.isRunning() && !begunAt_)
         begunAt_ = document_.current();
     else if (!review_.isRunning() && !review_.isComplete())
@@ -173,16 +195,10 @@ void ReviewPanel::refresh() {
     graph_->setVisible(begun);
     ways_->setVisible(begun);
     table_->setVisible(begun);
-    const char* command = "start-review";
-    if (review_.isRunning())
-        command = "stop-review";
-    else if (begun)
-        command = review_.hasSameEffort() && !review_.isComplete() ? "resume-review" : "review-again";
-    showActionOn(button_, commands_[command]);
+    refreshCommands(this);
+    QAction* run = firstEnabled(runs_.actions());
+    showActionOn(button_, run ? run : runs_.actions().front());
     setStyleRole(button_, begun ? "button" : "primary");
-    commands_.enable({{"start-review", !review_.mainLine().empty()},
-                      {"show-me", explanation().has_value()},
-                      {"next-error", std::ranges::any_of(review.moves, isBlamed, &ReviewedMove::judgement)}});
     effort_->setEnabled(!review_.isRunning());
     setSizePolicy(QSizePolicy::Preferred, begun ? QSizePolicy::Preferred : QSizePolicy::Maximum);
     message_->setText(withUnbrokenMoves(message()));
@@ -194,10 +210,6 @@ void ReviewPanel::refresh() {
             account.counts[index]->setText(QString::number(count));
             account.counts[index]->setEnabled(count > 0);
         }
-        account.retry->setEnabled(!review_.isRunning() &&
-                                  std::ranges::any_of(review.moves, [side](const ReviewedMove& move) {
-                                      return move.mover == side && move.mattered();
-                                  }));
     }
 }
 

@@ -29,9 +29,10 @@ private:
     struct Account {
         QLabel* accuracy = nullptr;
         std::array<QToolButton*, errors.size()> counts{};
-        QAction* retry = nullptr;
     };
 
+    void listCommands();
+    bool hasBegun() const { return review_.isRunning() || !review_.review().moves.empty(); }
     void addHeadings(QGridLayout& grid);
     void addAccount(QGridLayout& grid, Side side);
     /// After the last one, to the first.
@@ -51,7 +52,8 @@ private:
     BySide<Account> accounts_;
     SegmentedChoice* effort_;
     QToolButton* button_;
-    Commands commands_{this};
+    /// The button stands for the one of these that is possible.
+    CommandList runs_{this};
     /// The move that was shown when the review began.
     std::optional<NodeId> begunAt_;
     /// Where it ended. The story of the game stands until the user goes on from there.

@@ -3,7 +3,7 @@
 #include "place/board_settings.h"
 #include "share/board_picture.h"
 #include "share/save_as.h"
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -61,21 +61,24 @@ QMenu* makePictureMenu(QWidget* owner, AppContext& context, const std::function<
         };
     };
     QMenu* menu = makeMenu(owner, [] { return PictureMenu::tr("Picture of the &board"); });
-    menu->addAction(makeAction(
-        menu,
-        {"copy-png", [] { return PictureMenu::tr("&Copy as PNG"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
-        [picture] { QGuiApplication::clipboard()->setImage(picture().image()); }));
-    menu->addAction(makeAction(menu, {"save-png", [] { return PictureMenu::tr("&Save as PNG…"); }},
-                               saveAs(SavedFormat::Png, &BoardPicture::png)));
+    addMenuCommand(menu, "copy-png", [] { return PictureMenu::tr("&Copy as PNG"); },
+                   {Qt::CTRL | Qt::SHIFT | Qt::Key_P})
+        .does([picture] { QGuiApplication::clipboard()->setImage(picture().image()); });
+    addMenuCommand(menu, "save-png", [] {
+        return PictureMenu::tr("&Save as PNG…");
+    }).does(saveAs(SavedFormat::Png, &BoardPicture::png));
 #ifdef QT_SVG_LIB
-    menu->addAction(makeAction(menu, {"copy-svg", [] { return PictureMenu::tr("C&opy as SVG"); }},
-                               [picture] { copySvg(picture().svg()); }));
-    menu->addAction(makeAction(menu, {"save-svg", [] { return PictureMenu::tr("Sa&ve as SVG…"); }},
-                               saveAs(SavedFormat::Svg, &BoardPicture::svg)));
+    addMenuCommand(menu, "copy-svg", [] { return PictureMenu::tr("C&opy as SVG"); }).does([picture] {
+        copySvg(picture().svg());
+    });
+    addMenuCommand(menu, "save-svg", [] {
+        return PictureMenu::tr("Sa&ve as SVG…");
+    }).does(saveAs(SavedFormat::Svg, &BoardPicture::svg));
 #endif
     menu->addSeparator();
-    menu->addAction(makeToggle(menu, {"plain-picture", [] { return PictureMenu::tr("&Black and white"); }},
-                               context.settings, plainPictureSetting));
+    addMenuCommand(menu, "plain-picture", [] {
+        return PictureMenu::tr("&Black and white");
+    }).toggles(context.settings, plainPictureSetting);
     return menu;
 }
 

@@ -94,6 +94,11 @@ QBoxLayout* makeLastRow(QToolButton* plain, QToolButton* urged) {
     return makeRow(nullptr, {{plain, 1}, {urged, 1}});
 }
 
+QAction* firstEnabled(const QList<QAction*>& actions) {
+    const auto found = std::ranges::find_if(actions, &QAction::isEnabled);
+    return found == actions.end() ? nullptr : *found;
+}
+
 void showActionOn(QToolButton* button, QAction* action) {
     button->setVisible(action != nullptr);
     if (!action || action == button->defaultAction())

@@ -32,6 +32,8 @@ QWidget* makeCommandRow(const QList<QAction*>& actions);
 
 /// The tall buttons at the very foot of a panel, of equal width.
 QBoxLayout* makeLastRow(QToolButton* plain, QToolButton* urged);
+/// Null if none is.
+QAction* firstEnabled(const QList<QAction*>& actions);
 /// Makes `button` stand for another action, or hides it for null.
 void showActionOn(QToolButton* button, QAction* action);
 

@@ -1,7 +1,7 @@
 #include "widgets/notice_bar.h"
 
-#include "widgets/actions.h"
 #include "widgets/announcement.h"
+#include "widgets/commands.h"
 #include "widgets/controls.h"
 #include "widgets/long_text.h"
 #include "widgets/theme.h"
@@ -21,7 +21,7 @@ NoticeBar::NoticeBar(Notices& notices, QWidget* parent)
         onAccepted();
     });
     QAction* dismiss =
-        makeAction(this, {"close", [] { return tr("Dismiss"); }}, [this] { notices_.dismissLatest(); });
+        addCommand(this, "close", QT_TR_NOOP("Dismiss")).does([this] { notices_.dismissLatest(); });
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     makeRow(this, {{text_, 1}, refuse_, accept_, makeToolButton(dismiss)}, gridStep,

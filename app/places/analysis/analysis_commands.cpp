@@ -26,53 +26,59 @@ Line solutionAt(const GameTree& tree, NodeId node) {
 
 } // namespace
 
-void AnalysisPlace::listGameCommands() {
-    const auto closeOthers = [this] {
+QList<QAction*> AnalysisPlace::listGameCommands() {
+    CommandList& game = menus_.game;
+    gameActions_.setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
+    const auto forGame = [&](const char* name, const char* text,
+                             const QList<QKeySequence>& keys) -> Command& {
+        return game.add(name, text, keys).inGroup(&gameActions_);
+    };
+    QAction* add =
+        game.add("new-analysis", QT_TR_NOOP("&New analysis"), {Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_T})
+            .withIcon("add")
+            .does([this] { analyse({{.tree = GameTree(Position::start(document_.position().variant()))}}); });
+    tabRow_ = new TabRow([] { return tr("Open games"); }, makeToolButton(add));
+    forGame("close-game", QT_TR_NOOP("&Close the tab"), {Qt::CTRL | Qt::Key_W}).does([this] {
+        files_.closeGame(tabs_.shownIndex());
+    });
+    game.add("close-others", QT_TR_NOOP("Close the other saved tabs")).does([this] {
         for (int index = tabs_.count() - 1; index >= 0; --index)
             if (index != tabs_.shownIndex() && !tabs_.contents(index).isModified)
                 tabs_.close(index);
-    };
-    commands_.add(
-        Menu::Game,
-        {{"new-analysis",
-          QT_TR_NOOP("&New analysis"),
-          {Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_T},
-          [this] { analyse({{.tree = GameTree(Position::start(document_.position().variant()))}}); }},
-         {"close-game",
-          QT_TR_NOOP("&Close the tab"),
-          {Qt::CTRL | Qt::Key_W},
-          [this] { files_.closeGame(tabs_.shownIndex()); }},
-         {"close-others", QT_TR_NOOP("Close the other saved tabs"), {}, closeOthers},
-         {},
-         {"set-up",
-          QT_TR_NOOP("Set &up a position…"),
-          {Qt::CTRL | Qt::Key_E},
-          [this] { setUpPosition(); },
-          QT_TR_NOOP("Set up")},
-         {"play-from-here",
-          QT_TR_NOOP("&Play from here…"),
-          {Qt::CTRL | Qt::Key_G},
-          [this] { emit wanted(wish::Play{Line(document_.position())}); },
-          QT_TR_NOOP("Play from here")},
-         {"drill", QT_TR_NOOP("Dri&ll this"), {Qt::CTRL | Qt::Key_D}, [this] { drill(); }},
-         {"review", QT_TR_NOOP("Re&view the game"), {Qt::CTRL | Qt::Key_R}, [this] { startReview(); }},
-         {"retry", QT_TR_NOOP("Re&try my mistakes"), {}, [this] { retry(usersSide()); }},
-         {"check-solution",
-          QT_TR_NOOP("C&heck the solution…"),
-          {Qt::CTRL | Qt::Key_J},
-          [this] { checkSolution(); }},
-         {"save-exercise", QT_TR_NOOP("Save as e&xercise…"), {}, [this] { saveExercise(); }},
-         {}});
-    commands_.append(Menu::Game, files_.actions());
+    });
+    game.addSeparator();
+    QList<QAction*> buttons;
+    buttons << forGame("set-up", QT_TR_NOOP("Set &up a position…"), {Qt::CTRL | Qt::Key_E})
+                   .shortly(QT_TR_NOOP("Set up"))
+                   .does([this] { setUpPosition(); });
+    buttons << forGame("play-from-here", QT_TR_NOOP("&Play from here…"), {Qt::CTRL | Qt::Key_G})
+                   .shortly(QT_TR_NOOP("Play from here"))
+                   .enabledIf([this] { return hasMove(document_.position()); })
+                   .does([this] { emit wanted(wish::Play{Line(document_.position())}); });
+    buttons << forGame("drill", QT_TR_NOOP("Dri&ll this"), {Qt::CTRL | Qt::Key_D})
+                   .enabledIf([this] { return document_.tree().next(NodeId::Root).has_value(); })
+                   .does([this] { drill(); });
+    forGame("review", QT_TR_NOOP("Re&view the game"), {Qt::CTRL | Qt::Key_R})
+        .enabledIf([this] { return !review_.mainLine().empty(); })
+        .does([this] { startReview(); });
+    forGame("retry", QT_TR_NOOP("Re&try my mistakes"), {})
+        .enabledIf([this] { return !review_.review().moves.empty() && !review_.isRunning(); })
+        .does([this] { retry(usersSide()); });
+    forGame("check-solution", QT_TR_NOOP("C&heck the solution…"), {Qt::CTRL | Qt::Key_J})
+        .enabledIf([this] {
+            return document_.record().tree.next(SolutionDialog::startOfSolution(document_)).has_value();
+        })
+        .does([this] { (new SolutionDialog(document_, context_, stage_))->open(); });
+    forGame("save-exercise", QT_TR_NOOP("Save as e&xercise…"), {}).does([this] { saveExercise(); });
+    game.addSeparator();
+    game.append(files_.actions());
+    return buttons;
 }
 
-void AnalysisPlace::listOtherCommands() {
+void AnalysisPlace::listEditCommands() {
     QClipboard* clipboard = QGuiApplication::clipboard();
     const auto copyGame = [this, clipboard](PdnDialect dialect) {
         clipboard->setText(QString::fromStdString(writePdn(namedRecord(), dialect)));
-    };
-    const auto turnTab = [this](int steps) {
-        tabs_.show((tabs_.shownIndex() + steps + tabs_.count()) % tabs_.count());
     };
     const auto filters = [this]() -> FilterForm& {
         setMode(Mode::Game);
@@ -81,59 +87,43 @@ void AnalysisPlace::listOtherCommands() {
             files_.openFile(myGamesPath());
         return files_.panel().browser().filters();
     };
-    const Commands& tree = tree_->commands().table();
-
-    commands_.append(Menu::Edit, tree.named({"undo", "redo"}));
-    commands_.add(
-        Menu::Edit,
-        {{},
-         {"copy-fen",
-          QT_TR_NOOP("&Copy the position (FEN)"),
-          {Qt::CTRL | Qt::Key_C},
-          [this, clipboard] { clipboard->setText(fenString(stage_->board().position())); }},
-         {"copy-pdn",
-          QT_TR_NOOP("Copy the &game (PDN)"),
-          {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-          [this, copyGame] { copyGame(context_.settings.get(capturesSetting)); }},
-         {"copy-lidraughts",
-          QT_TR_NOOP("Copy the game for &lidraughts"),
-          {},
-          [copyGame] { copyGame(PdnDialect::Lidraughts); }},
-         {"paste",
-          QT_TR_NOOP("&Paste"),
-          {Qt::CTRL | Qt::Key_V},
-          [this, clipboard] { paste(clipboard->text()); }},
-         {"find-games", QT_TR_NOOP("&Find games"), {Qt::CTRL | Qt::Key_F}, [=] { filters().setFocus(); }},
-         {"find-structure",
-          QT_TR_NOOP("Search by s&tructure…"),
-          {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
-          [=] { filters().askForStructure(); }},
-         {}});
-    commands_.append(Menu::Edit, tree.in(Menu::Edit));
-    commands_.append(Menu::View, steps_.actions() + tree.in(Menu::View));
-    commands_.add(
-        Menu::View,
-        {{"previous-tab", QT_TR_NOOP("Previous tab"), {Qt::CTRL | Qt::Key_PageUp}, [=] { turnTab(-1); }},
-         {"next-tab", QT_TR_NOOP("Next tab"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab}, [=] {
-              turnTab(1);
-          }}});
-    commands_.append(Menu::Engine, engine_->menuActions());
-
-    gameActions_.setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
-    for (QAction* action : commands_.in(Menu::View) + tree.in(Menu::Edit) + tree.in(Menu::None) +
-                               commands_.named({"set-up", "play-from-here", "drill", "review", "retry",
-                                                "check-solution", "save-exercise", "close-game"}))
-        if (action)
-            gameActions_.addAction(action);
+    CommandList& edit = menus_.edit;
+    edit.append(tree_->commands().history());
+    edit.addSeparator();
+    edit.add("copy-fen", QT_TR_NOOP("&Copy the position (FEN)"), {Qt::CTRL | Qt::Key_C})
+        .does([this, clipboard] { clipboard->setText(fenString(stage_->board().position())); });
+    edit.add("copy-pdn", QT_TR_NOOP("Copy the &game (PDN)"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C})
+        .does([this, copyGame] { copyGame(context_.settings.get(capturesSetting)); });
+    edit.add("copy-lidraughts", QT_TR_NOOP("Copy the game for &lidraughts")).does([copyGame] {
+        copyGame(PdnDialect::Lidraughts);
+    });
+    edit.add("paste", QT_TR_NOOP("&Paste"), {Qt::CTRL | Qt::Key_V}).does([this, clipboard] {
+        paste(clipboard->text());
+    });
+    edit.add("find-games", QT_TR_NOOP("&Find games"), {Qt::CTRL | Qt::Key_F}).does([=] {
+        filters().setFocus();
+    });
+    edit.add("find-structure", QT_TR_NOOP("Search by s&tructure…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F})
+        .does([=] { filters().askForStructure(); });
+    edit.addSeparator();
+    edit.append(tree_->commands().edits());
 }
 
-void AnalysisPlace::enableCommands() {
-    const GameTree& tree = document_.record().tree;
-    commands_.enable({{"play-from-here", hasMove(document_.position())},
-                      {"drill", document_.tree().next(NodeId::Root).has_value()},
-                      {"check-solution", tree.next(SolutionDialog::startOfSolution(document_)).has_value()},
-                      {"review", !review_.mainLine().empty()},
-                      {"retry", !review_.review().moves.empty() && !review_.isRunning()}});
+void AnalysisPlace::listViewCommands() {
+    const auto turnTab = [this](int steps) {
+        tabs_.show((tabs_.shownIndex() + steps + tabs_.count()) % tabs_.count());
+    };
+    CommandList& view = menus_.view;
+    view.append(steps_.actions() + tree_->commands().views());
+    for (QAction* step : steps_.actions())
+        gameActions_.addAction(step);
+    view.add("previous-tab", QT_TR_NOOP("Previous tab"), {Qt::CTRL | Qt::Key_PageUp})
+        .inGroup(&gameActions_)
+        .does([=] { turnTab(-1); });
+    view.add("next-tab", QT_TR_NOOP("Next tab"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab})
+        .inGroup(&gameActions_)
+        .does([=] { turnTab(1); });
+    menus_.engine.append(engine_->menuActions());
 }
 
 Side AnalysisPlace::usersSide() const {
@@ -148,10 +138,6 @@ void AnalysisPlace::drill() {
     game.tree = document_.tree();
     emit wanted(wish::DrillRepertoire{game, document_.current(), stage_->board().nearSide(),
                                       tabs_.gameName(tabs_.shownIndex())});
-}
-
-void AnalysisPlace::checkSolution() {
-    (new SolutionDialog(document_, context_, stage_))->open();
 }
 
 void AnalysisPlace::saveExercise() {

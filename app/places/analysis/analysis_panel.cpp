@@ -4,9 +4,9 @@
 
 namespace shashki {
 
-AnalysisPanel::AnalysisPanel(Parts parts, StepActions& steps, const Commands& commands, Settings& settings)
-    : parts_(parts), sections_(new SegmentedChoice),
-      commands_(makeCommandRow(commands.named({"set-up", "play-from-here", "drill"}))),
+AnalysisPanel::AnalysisPanel(Parts parts, StepActions& steps, const QList<QAction*>& commands,
+                             Settings& settings)
+    : parts_(parts), sections_(new SegmentedChoice), commands_(makeCommandRow(commands)),
       game_(makeDivided(Qt::Vertical, settings, "gameShares", {{&parts.tree, 3}, {&parts.review, 2}})),
       bases_(makeDivided(Qt::Vertical, settings, "basesShares", {{&parts.moves, 1}, {&parts.games, 2}})) {
     sections_->setObjectName("analysis-sections");

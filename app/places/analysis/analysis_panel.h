@@ -27,7 +27,7 @@ public:
         CollectionPanel& games;
     };
 
-    AnalysisPanel(Parts parts, StepActions& steps, const Commands& commands, Settings& settings);
+    AnalysisPanel(Parts parts, StepActions& steps, const QList<QAction*>& commands, Settings& settings);
 
     void showSection(Section section) { sections_->setCurrent(static_cast<int>(section)); }
     Section section() const { return static_cast<Section>(sections_->current()); }

@@ -6,7 +6,6 @@
 #include "notation/time_words.h"
 #include "pdn/move_times.h"
 #include "review/review_words.h"
-#include "widgets/icons.h"
 #include "widgets/language.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
@@ -26,15 +25,14 @@ AnalysisPlace::AnalysisPlace(AppContext& context)
       reviewPanel_(new ReviewPanel(document_, review_, context.settings)),
       editor_(new PositionEditor(stage_->board(), [] { return tr("Analyse"); })),
       retryPanel_(new RetryPanel(retry_, *stage_, context.settings)) {
-    listGameCommands();
-    listOtherCommands();
+    const QList<QAction*> buttons = listGameCommands();
+    listEditCommands();
+    listViewCommands();
     engine_->offerToKeepLines();
-    commands_["new-analysis"]->setIcon(lineIcon("add"));
-    tabRow_ = new TabRow([] { return tr("Open games"); }, makeToolButton(commands_["new-analysis"]));
     tabRow_->setObjectName("games");
     auto* moves = new MovesCard(context, document_, files_.controller().finder());
     panel_ = new AnalysisPanel({*tabRow_, *engine_, *reviewPanel_, *tree_, *moves, files_.panel()}, steps_,
-                               commands_, context.settings);
+                               buttons, context.settings);
     for (QWidget* page : std::initializer_list<QWidget*>{panel_, editor_, retryPanel_})
         pages_->addWidget(page);
 
@@ -279,6 +277,7 @@ void AnalysisPlace::setMode(Mode mode) {
         return;
     pages_->setCurrentIndex(static_cast<int>(mode));
     gameActions_.setEnabled(mode == Mode::Game);
+    tree_->commands().setEnabled(mode == Mode::Game);
     drawing_.setEnabled(mode == Mode::Game);
     editor_->end();
     retryPanel_->setActive(mode == Mode::Retry);
@@ -336,7 +335,7 @@ void AnalysisPlace::showGame() {
     engine_->setLine(line, tree.firstMoveNumber() - 1 + moveNumberAt(line, line.plies()),
                      drawRulesOf(document_.record().tags));
     steps_.setAvailable(current != NodeId::Root, tree.next(current).has_value());
-    enableCommands();
+    refreshCommands(this);
     showMarks();
 }
 
@@ -352,7 +351,7 @@ void AnalysisPlace::showMarks() {
 
 void AnalysisPlace::showReview() {
     tree_->view().setRemarks(remarksOf(review_));
-    enableCommands();
+    refreshCommands(this);
     allotEngine();
 }
 

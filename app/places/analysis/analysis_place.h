@@ -59,10 +59,10 @@ private:
     void connectBoard();
     void connectPanels();
     void connectTabs();
-    void listGameCommands();
-    void listOtherCommands();
-    void enableCommands();
-    void checkSolution();
+    /// Returns those that have a button.
+    QList<QAction*> listGameCommands();
+    void listEditCommands();
+    void listViewCommands();
     Side usersSide() const;
     void drill();
     void saveExercise();

@@ -1,6 +1,6 @@
 #include "books/ballot_page.h"
 
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 #include "wording/wording.h"
@@ -10,7 +10,7 @@
 namespace shashki {
 
 BallotPage::BallotPage(BallotBox& ballots, const BookExplorer& explorer, const Settings& settings,
-                       const Commands& commands)
+                       const BooksButtons& commands)
     : CataloguePage([] { return tr("Ballot number or name"); },
                     [&ballots, &explorer, &settings](const QString& search) {
                         return ballotCatalogue(ballots, explorer.books(), search,
@@ -19,10 +19,10 @@ BallotPage::BallotPage(BallotBox& ballots, const BookExplorer& explorer, const S
       ballots_(ballots), tables_(makeComboBox()) {
     tables_->setObjectName("ballotTables");
     tables_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QToolButton* lot = makeToolButton(commands["draw-lot"]);
+    QToolButton* lot = makeToolButton(commands.drawLot);
     setStyleRole(lot, "compact");
     QMenu* menu = makeMenu(this, [] { return tr("Ballot table"); });
-    menu->addActions(commands.named({"load-ballots", "put-ballots-away"}));
+    menu->addActions(commands.ballotTable);
     topRow().setStretch(0, 3);
     topRow().insertWidget(0, tables_, 2);
     topRow().addWidget(lot);
@@ -33,7 +33,7 @@ BallotPage::BallotPage(BallotBox& ballots, const BookExplorer& explorer, const S
     });
     connect(&ballots, &BallotBox::replaced, &field(), &QLineEdit::clear);
     connect(&ballots, &BallotBox::changed, this, &BallotPage::refresh);
-    connect(commands["draw-lot"], &QAction::triggered, &field(), &QLineEdit::clear);
+    connect(commands.drawLot, &QAction::triggered, &field(), &QLineEdit::clear);
     keepTranslated(this, [this] { refresh(); });
 }
 

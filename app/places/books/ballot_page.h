@@ -1,8 +1,8 @@
 #pragma once
 
 #include "books/book_explorer.h"
+#include "books/books_buttons.h"
 #include "books/catalogue_page.h"
-#include "widgets/commands.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -15,7 +15,7 @@ class BallotPage : public CataloguePage {
 
 public:
     BallotPage(BallotBox& ballots, const BookExplorer& explorer, const Settings& settings,
-               const Commands& commands);
+               const BooksButtons& commands);
 
 private:
     void refresh();

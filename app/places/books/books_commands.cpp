@@ -11,130 +11,114 @@
 
 namespace shashki {
 
-void BooksPlace::listGameCommands() {
+void BooksPlace::listLineCommands() {
+    CommandList& game = menus_.game;
+    buttons_.startOver = game.add("start-over", QT_TR_NOOP("&Starting position"), {Qt::CTRL | Qt::Key_N})
+                             .enabledIf([&] { return !explorer_.isAtBareStart(); })
+                             .does([&] { switchTo(explorer_.line().variant()); });
+    buttons_.line << game.add("book-play", QT_TR_NOOP("&Play from here…"), {Qt::CTRL | Qt::Key_G})
+                         .shortly(QT_TR_NOOP("Play from here"))
+                         .enabledIf([&] { return hasMove(explorer_.position()); })
+                         .does([&] { askToPlay(); });
+    buttons_.line
+        << game.add("book-analyse", QT_TR_NOOP("&Analyse the line"), {Qt::CTRL | Qt::Key_A})
+               .shortly(QT_TR_NOOP("Analyse"))
+               .does([&] {
+                   emit wanted(wish::Analyse{{.tree = GameTree(explorer_.line())}, explorer_.ply()});
+               });
+    buttons_.line << game.add("book-drill", QT_TR_NOOP("&Drill the line"), {Qt::CTRL | Qt::Key_D})
+                         .shortly(QT_TR_NOOP("Drill"))
+                         .enabledIf([&] {
+                             return explorer_.line().plies() > 0 || explorer_.lesson() || explorer_.ballot();
+                         })
+                         .does([&] { askToDrill(); });
+
+    CommandList& edit = menus_.edit;
+    edit.add("book-copy", QT_TR_NOOP("&Copy the position (FEN)"), {Qt::CTRL | Qt::Key_C}).does([&] {
+        QGuiApplication::clipboard()->setText(fenString(explorer_.position()));
+    });
+    edit.add("book-paste", QT_TR_NOOP("&Paste a position or moves"), {Qt::CTRL | Qt::Key_V}).does([&] {
+        paste(QGuiApplication::clipboard()->text());
+    });
+    edit.add("book-search", QT_TR_NOOP("&Search the list"), {Qt::CTRL | Qt::Key_F}).does([&] {
+        panel_->enterTab(std::max(panel_->tab(), BooksTab::Openings));
+    });
+}
+
+void BooksPlace::listFileCommands() {
+    CommandList& game = menus_.game;
     BookShelf& shelf = context_.shelf;
-    const auto importBook = [&] {
-        askForFileToRead(panel_, tr("Import games as a book"), tr("Draughts games (*.pdn *.PDN)"),
-                         [&](const QString& path) { shelf.importOwnBook(path); });
-    };
-    const auto loadBook = [&] {
+    const auto isIdle = [&] { return !shelf.isBusy(); };
+    buttons_.deepen = game.add("deepen", QT_TR_NOOP("D&eepen from here"), {Qt::CTRL | Qt::Key_E})
+                          .shortly(QT_TR_NOOP("Deepen"))
+                          .enabledIf([&] { return !shelf.isBusy() && hasMove(explorer_.position()); })
+                          .does([&] { shelf.deepenOwnBook(explorer_.position()); });
+    game.addSeparator();
+    buttons_.importBook =
+        game.add("import-book", QT_TR_NOOP("&Import games as a book…"))
+            .shortly(QT_TR_NOOP("Import games…"))
+            .enabledIf(isIdle)
+            .does([&] {
+                askForFileToRead(panel_, tr("Import games as a book"), tr("Draughts games (*.pdn *.PDN)"),
+                                 [&](const QString& path) { shelf.importOwnBook(path); });
+            });
+    QAction* load = game.add("load-book", QT_TR_NOOP("&Load a book…")).enabledIf(isIdle).does([&] {
         askForFileToRead(panel_, tr("Load a book"), tr("Books (*.json)"),
                          [&](const QString& path) { shelf.loadOwnBook(path); });
-    };
-    const auto loadBallots = [&] {
+    });
+    QAction* putAway = game.add("put-book-away", QT_TR_NOOP("Put &your book away"))
+                           .enabledIf([&] { return !shelf.isBusy() && shelf.books().own; })
+                           .does([&] { shelf.putOwnBookAway(); });
+    buttons_.ownBook = {buttons_.importBook, load, putAway};
+    game.addSeparator();
+    buttons_.drawLot = game.add("draw-lot", QT_TR_NOOP("&Random ballot"), {Qt::CTRL | Qt::Key_R})
+                           .enabledIf([&] { return !ballots_.table().empty(); })
+                           .does([&] { explorer_.openBallot(ballots_.drawLot()); });
+    buttons_.ballotTable << game.add("load-ballots", QT_TR_NOOP("Load a &ballot table…")).does([&] {
         askForFileToRead(panel_, tr("Load a ballot table"), tr("Ballot tables (*.pdn *.PDN *.txt *.fen)"),
                          [&](const QString& path) { ballots_.load(path); });
-    };
-    const auto analyse = [&] {
-        emit wanted(wish::Analyse{{.tree = GameTree(explorer_.line())}, explorer_.ply()});
-    };
-
-    commands_.add(
-        Menu::Game,
-        {{"start-over",
-          QT_TR_NOOP("&Starting position"),
-          {Qt::CTRL | Qt::Key_N},
-          [&] { switchTo(explorer_.line().variant()); }},
-         {"book-play",
-          QT_TR_NOOP("&Play from here…"),
-          {Qt::CTRL | Qt::Key_G},
-          [&] { askToPlay(); },
-          QT_TR_NOOP("Play from here")},
-         {"book-analyse",
-          QT_TR_NOOP("&Analyse the line"),
-          {Qt::CTRL | Qt::Key_A},
-          analyse,
-          QT_TR_NOOP("Analyse")},
-         {"book-drill",
-          QT_TR_NOOP("&Drill the line"),
-          {Qt::CTRL | Qt::Key_D},
-          [&] { askToDrill(); },
-          QT_TR_NOOP("Drill")},
-         {"deepen",
-          QT_TR_NOOP("D&eepen from here"),
-          {Qt::CTRL | Qt::Key_E},
-          [&] { shelf.deepenOwnBook(explorer_.position()); },
-          QT_TR_NOOP("Deepen")},
-         {},
-         {"import-book", QT_TR_NOOP("&Import games as a book…"), {}, importBook, QT_TR_NOOP("Import games…")},
-         {"load-book", QT_TR_NOOP("&Load a book…"), {}, loadBook},
-         {"put-book-away", QT_TR_NOOP("Put &your book away"), {}, [&] { shelf.putOwnBookAway(); }},
-         {},
-         {"draw-lot",
-          QT_TR_NOOP("&Random ballot"),
-          {Qt::CTRL | Qt::Key_R},
-          [&] { explorer_.openBallot(ballots_.drawLot()); }},
-         {"load-ballots", QT_TR_NOOP("Load a &ballot table…"), {}, loadBallots},
-         {"put-ballots-away", QT_TR_NOOP("Put the ballot &table away"), {}, [&] { ballots_.putAway(); }}});
-    commands_.add(Menu::None, {{"cancel-import", QT_TR_NOOP("Cancel"), {}, [&] { shelf.cancel(); }},
-                               {"stop-deepening", QT_TR_NOOP("Stop"), {}, [&] { shelf.cancel(); }}});
+    });
+    buttons_.ballotTable << game.add("put-ballots-away", QT_TR_NOOP("Put the ballot &table away"))
+                                .enabledIf([&] { return !ballots_.path().isEmpty(); })
+                                .does([&] { ballots_.putAway(); });
 }
 
 void BooksPlace::listViewCommands() {
-    const auto enter = [this](BooksTab tab) { return [this, tab] { panel_->enterTab(tab); }; };
-
-    commands_.add(Menu::Edit,
-                  {{"book-copy",
-                    QT_TR_NOOP("&Copy the position (FEN)"),
-                    {Qt::CTRL | Qt::Key_C},
-                    [&] { QGuiApplication::clipboard()->setText(fenString(explorer_.position())); }},
-                   {"book-paste",
-                    QT_TR_NOOP("&Paste a position or moves"),
-                    {Qt::CTRL | Qt::Key_V},
-                    [&] { paste(QGuiApplication::clipboard()->text()); }},
-                   {"book-search", QT_TR_NOOP("&Search the list"), {Qt::CTRL | Qt::Key_F}, [&] {
-                        panel_->enterTab(std::max(panel_->tab(), BooksTab::Openings));
-                    }}});
-    commands_.append(Menu::View, steps_.actions());
-    commands_.add(
-        Menu::View,
-        {{"play-back",
-          QT_TR_NOOP("&Play the line back"),
-          {Qt::CTRL | Qt::Key_U},
-          [&] { explorer_.setPlayingBack(!explorer_.isPlayingBack()); }},
-         {"play-through",
-          QT_TR_NOOP("Play the selected move's line &through"),
-          {Qt::SHIFT | Qt::Key_Right},
-          [&] {
-              explorer_.playThrough(std::vector(panel_->moves().rows()[panel_->moves().selectedRow()].line));
-          }},
-         {"show-trap",
-          QT_TR_NOOP("Show the opening's t&rap"),
-          {Qt::CTRL | Qt::Key_T},
-          [&] { explorer_.showTrap(); }},
-         {"list-up", QT_TR_NOOP("Up the list"), {Qt::Key_Up}, [&] { panel_->list().moveSelection(-1); }},
-         {"list-down", QT_TR_NOOP("Down the list"), {Qt::Key_Down}, [&] { panel_->list().moveSelection(1); }},
-         {},
-         {"show-book-moves", QT_TR_NOOP("Moves"), {Qt::ALT | Qt::Key_1}, enter(BooksTab::Moves)},
-         {"show-openings", QT_TR_NOOP("Openings"), {Qt::ALT | Qt::Key_2}, enter(BooksTab::Openings)},
-         {"show-endgames", QT_TR_NOOP("Endgames"), {Qt::ALT | Qt::Key_3}, enter(BooksTab::Endgames)},
-         {"show-ballots", QT_TR_NOOP("Ballots"), {Qt::ALT | Qt::Key_4}, enter(BooksTab::Ballots)},
-         {"previous-tab",
-          QT_TR_NOOP("Previous tab"),
-          {Qt::CTRL | Qt::Key_PageUp},
-          [this] { panel_->turnTab(-1); }},
-         {"next-tab", QT_TR_NOOP("Next tab"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab}, [this] {
-              panel_->turnTab(1);
-          }}});
-    commands_.append(Menu::Engine, engine_->menuActions());
-    commands_["play-back"]->setCheckable(true);
-}
-
-void BooksPlace::enableCommands() {
-    const bool isIdle = !context_.shelf.isBusy();
-    const bool hasLine = explorer_.line().plies() > 0;
-    commands_.enable({{"start-over", !explorer_.isAtBareStart()},
-                      {"book-play", hasMove(explorer_.position())},
-                      {"book-drill", hasLine || explorer_.lesson() || explorer_.ballot()},
-                      {"play-back", hasLine},
-                      {"show-trap", explorer_.idea() && explorer_.idea()->slipPly > 0},
-                      {"play-through", panel_->moves().selectedRow() >= 0},
-                      {"deepen", isIdle && hasMove(explorer_.position())},
-                      {"import-book", isIdle},
-                      {"load-book", isIdle},
-                      {"put-book-away", isIdle && context_.shelf.books().own},
-                      {"draw-lot", !ballots_.table().empty()},
-                      {"put-ballots-away", !ballots_.path().isEmpty()}});
+    CommandList& view = menus_.view;
+    view.append(steps_.actions());
+    buttons_.playBack = view.add("play-back", QT_TR_NOOP("&Play the line back"), {Qt::CTRL | Qt::Key_U})
+                            .enabledIf([&] { return explorer_.line().plies() > 0; })
+                            .checkedIf([&] { return explorer_.isPlayingBack(); })
+                            .does([&] { explorer_.setPlayingBack(!explorer_.isPlayingBack()); });
+    view.add("play-through", QT_TR_NOOP("Play the selected move's line &through"),
+             {Qt::SHIFT | Qt::Key_Right})
+        .enabledIf([&] { return panel_->moves().selectedRow() >= 0; })
+        .does([&] {
+            explorer_.playThrough(std::vector(panel_->moves().rows()[panel_->moves().selectedRow()].line));
+        });
+    buttons_.showTrap = view.add("show-trap", QT_TR_NOOP("Show the opening's t&rap"), {Qt::CTRL | Qt::Key_T})
+                            .enabledIf([&] { return explorer_.idea() && explorer_.idea()->slipPly > 0; })
+                            .does([&] { explorer_.showTrap(); });
+    view.add("list-up", QT_TR_NOOP("Up the list"), {Qt::Key_Up}).does([&] {
+        panel_->list().moveSelection(-1);
+    });
+    view.add("list-down", QT_TR_NOOP("Down the list"), {Qt::Key_Down}).does([&] {
+        panel_->list().moveSelection(1);
+    });
+    view.addSeparator();
+    const auto addTab = [&](BooksTab tab, const char* name, const char* text, Qt::Key key) {
+        buttons_.tabs << view.add(name, text, {Qt::ALT | key}).does([this, tab] { panel_->enterTab(tab); });
+    };
+    addTab(BooksTab::Moves, "show-book-moves", QT_TR_NOOP("Moves"), Qt::Key_1);
+    addTab(BooksTab::Openings, "show-openings", QT_TR_NOOP("Openings"), Qt::Key_2);
+    addTab(BooksTab::Endgames, "show-endgames", QT_TR_NOOP("Endgames"), Qt::Key_3);
+    addTab(BooksTab::Ballots, "show-ballots", QT_TR_NOOP("Ballots"), Qt::Key_4);
+    view.add("previous-tab", QT_TR_NOOP("Previous tab"), {Qt::CTRL | Qt::Key_PageUp}).does([&] {
+        panel_->turnTab(-1);
+    });
+    view.add("next-tab", QT_TR_NOOP("Next tab"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab})
+        .does([&] { panel_->turnTab(1); });
+    menus_.engine.append(engine_->menuActions());
 }
 
 /// A ballot is played twice, with the colours swapped.

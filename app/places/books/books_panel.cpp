@@ -19,17 +19,16 @@ int placeIn(const std::vector<Item>& items, const Item* item) {
 } // namespace
 
 BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& ballots,
-                       const Commands& commands, StepActions& steps, EnginePanel& engine)
+                       const BooksButtons& commands, StepActions& steps, EnginePanel& engine)
     : context_(context), explorer_(explorer), engineMoves_(explorer, context.tables), engine_(engine),
       tabs_(new QTabBar), listCard_(makeCard()), pages_(new QStackedWidget), positionCard_(makeCard()),
-      notes_(new PositionNotes(commands["show-trap"])), moves_(new MovesView),
+      notes_(new PositionNotes(commands.showTrap)), moves_(new MovesView),
       ownBook_(new OwnBookBar(context.shelf, commands)), lineRule_(makeRule()),
       line_(new MoveTable(context.settings)) {
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::TabFocus);
-    for (const QAction* action :
-         commands.named({"show-book-moves", "show-openings", "show-endgames", "show-ballots"})) {
+    for (const QAction* action : commands.tabs) {
         const int index = tabs_->addTab({});
         keepTranslated(this, [this, index, action] {
             tabs_->setTabText(index, action->text());
@@ -59,7 +58,7 @@ BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& b
     });
 }
 
-void BooksPanel::makeCatalogues(BallotBox& ballots, const Commands& commands) {
+void BooksPanel::makeCatalogues(BallotBox& ballots, const BooksButtons& commands) {
     openings_ = new CataloguePage([] { return tr("Search by name or moves"); },
                                   [this](const QString& search) {
                                       return openingCatalogue(explorer_.index(), search,
@@ -82,7 +81,7 @@ void BooksPanel::makeCatalogues(BallotBox& ballots, const Commands& commands) {
     connect(&ballots, &BallotBox::replaced, this, [this] { showTab(BooksTab::Ballots); });
 }
 
-void BooksPanel::layOut(const Commands& commands, StepActions& steps) {
+void BooksPanel::layOut(const BooksButtons& commands, StepActions& steps) {
     for (CataloguePage* page : catalogues())
         pages_->addWidget(page);
     listCard_->layout()->addWidget(pages_);
@@ -100,14 +99,13 @@ void BooksPanel::layOut(const Commands& commands, StepActions& steps) {
 
     QBoxLayout* stepRow =
         makeRow(nullptr,
-                {{makeButtonRow(commands.named({"start-over", "play-back"}), Qt::ToolButtonIconOnly), 2},
+                {{makeButtonRow({commands.startOver, commands.playBack}, Qt::ToolButtonIconOnly), 2},
                  {steps.makeButtons(), 5}},
                 0);
 
     auto* first = new QWidget;
     auto* lists = new QWidget;
-    makeColumn(first, {positionCard_, &engine_, stepRow,
-                       makeCommandRow(commands.named({"book-play", "book-analyse", "book-drill"}))});
+    makeColumn(first, {positionCard_, &engine_, stepRow, makeCommandRow(commands.line)});
     makeColumn(lists, {tabs_, {listCard_, 1}});
     columns_ = new TwoColumns(context_.settings, "booksColumns", first, lists, 0);
     makeColumn(this, {columns_});

@@ -23,7 +23,7 @@ class BooksPanel : public QWidget {
     Q_OBJECT
 
 public:
-    BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& ballots, const Commands& commands,
+    BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& ballots, const BooksButtons& commands,
                StepActions& steps, EnginePanel& engine);
 
     BooksTab tab() const { return static_cast<BooksTab>(tabs_->currentIndex()); }
@@ -46,8 +46,8 @@ signals:
     void movesChanged();
 
 private:
-    void makeCatalogues(BallotBox& ballots, const Commands& commands);
-    void layOut(const Commands& commands, StepActions& steps);
+    void makeCatalogues(BallotBox& ballots, const BooksButtons& commands);
+    void layOut(const BooksButtons& commands, StepActions& steps);
     std::array<CataloguePage*, 3> catalogues() const;
     void refresh();
     void markEntries();

@@ -32,9 +32,10 @@ std::vector<Arrow> arrowsOf(const MovesView& moves, const Position& position) {
 BooksPlace::BooksPlace(AppContext& context)
     : Place(context), ballots_(context), explorer_(context.shelf, ballots_),
       engine_(new EnginePanel(context, *stage_, booksEngineSetting)) {
-    listGameCommands();
+    listLineCommands();
+    listFileCommands();
     listViewCommands();
-    panel_ = new BooksPanel(context, explorer_, ballots_, commands_, steps_, *engine_);
+    panel_ = new BooksPanel(context, explorer_, ballots_, buttons_, steps_, *engine_);
     stage_->board().setInteractive(true);
     restore();
     connect(stage_, &Stage::moveEntered, this, [this](Move move) { explorer_.play(std::array{move}); });
@@ -52,8 +53,8 @@ BooksPlace::BooksPlace(AppContext& context)
     ballots_.setVariant(explorer_.line().variant());
     connect(panel_, &BooksPanel::movesChanged, this, &BooksPlace::showPosition);
     connect(panel_, &BooksPanel::boardWanted, stage_, qOverload<>(&QWidget::setFocus));
-    connect(&context.shelf, &BookShelf::changed, this, &BooksPlace::enableCommands);
-    connect(&ballots_, &BallotBox::changed, this, &BooksPlace::enableCommands);
+    connect(&context.shelf, &BookShelf::changed, this, [this] { refreshCommands(this); });
+    connect(&ballots_, &BallotBox::changed, this, [this] { refreshCommands(this); });
     showPosition();
 
     connect(&explorer_, &BookExplorer::changed, this, &BooksPlace::save);
@@ -104,9 +105,8 @@ void BooksPlace::showPosition() {
 
     steps_.setAvailable(line.plies() > 0, explorer_.comingMove() || panel_->moves().selectedMove());
     steps_.actions()[static_cast<int>(Step::Last)]->setEnabled(explorer_.comingMove().has_value());
-    enableCommands();
-    commands_["play-back"]->setChecked(explorer_.isPlayingBack());
-    commands_["play-back"]->setIcon(lineIcon(explorer_.isPlayingBack() ? "pause" : "resume"));
+    refreshCommands(this);
+    buttons_.playBack->setIcon(lineIcon(explorer_.isPlayingBack() ? "pause" : "resume"));
 }
 
 void BooksPlace::showMarks() {

@@ -27,9 +27,9 @@ public:
     EnginePanel& engine() { return *engine_; }
 
 private:
-    void listGameCommands();
+    void listLineCommands();
+    void listFileCommands();
     void listViewCommands();
-    void enableCommands();
     void askToPlay();
     void askToDrill();
     void step(Step step);
@@ -43,6 +43,7 @@ private:
     BallotBox ballots_;
     BookExplorer explorer_;
     EnginePanel* engine_;
+    BooksButtons buttons_;
     BooksPanel* panel_ = nullptr;
     /// The board is turned for a lesson, and not by the user.
     bool turnedForLesson_ = false;

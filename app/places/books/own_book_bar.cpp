@@ -1,19 +1,23 @@
 #include "books/own_book_bar.h"
 
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
 namespace shashki {
 
-OwnBookBar::OwnBookBar(const BookShelf& shelf, const Commands& commands)
+OwnBookBar::OwnBookBar(BookShelf& shelf, const BooksButtons& commands)
     : shelf_(shelf), text_(makeLabel("muted")), progress_(new QProgressBar),
-      deepen_(makeToolButton(commands["deepen"], Qt::ToolButtonTextOnly)),
-      import_(makeToolButton(commands["import-book"], Qt::ToolButtonTextOnly)),
-      cancel_(makeToolButton(commands["cancel-import"], Qt::ToolButtonTextOnly)),
-      stop_(makeToolButton(commands["stop-deepening"], Qt::ToolButtonTextOnly)),
+      deepen_(makeToolButton(commands.deepen, Qt::ToolButtonTextOnly)),
+      import_(makeToolButton(commands.importBook, Qt::ToolButtonTextOnly)),
+      cancel_(makeToolButton(
+          addCommand(this, "cancel-import", QT_TR_NOOP("Cancel")).does([&shelf] { shelf.cancel(); }),
+          Qt::ToolButtonTextOnly)),
+      stop_(makeToolButton(
+          addCommand(this, "stop-deepening", QT_TR_NOOP("Stop")).does([&shelf] { shelf.cancel(); }),
+          Qt::ToolButtonTextOnly)),
       more_(makeMoreButton(makeMenu(this, [] { return tr("Your own book"); }))) {
-    more_->defaultAction()->menu()->addActions(commands.named({"import-book", "load-book", "put-book-away"}));
+    more_->defaultAction()->menu()->addActions(commands.ownBook);
     text_->setWordWrap(false);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setTextVisible(false);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "books/books_buttons.h"
 #include "library/book_shelf.h"
-#include "widgets/commands.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -14,7 +14,7 @@ class OwnBookBar : public QWidget {
     Q_OBJECT
 
 public:
-    OwnBookBar(const BookShelf& shelf, const Commands& commands);
+    OwnBookBar(BookShelf& shelf, const BooksButtons& commands);
 
 private:
     void refresh();

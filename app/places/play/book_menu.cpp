@@ -1,6 +1,6 @@
 #include "play/book_menu.h"
 
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 
 #include <QCoreApplication>
 
@@ -20,16 +20,15 @@ QMenu* makeBookMenu(QWidget* owner, AppContext& context, PlayController& control
                        {[] { return BookMenu::tr("Off"); }, [] { return BookMenu::tr("The main line"); },
                         [] { return BookMenu::tr("Varied sound moves"); },
                         [] { return BookMenu::tr("The rarest sound move"); }});
-    QAction* ownFirst =
-        makeToggle(menu, {"own-book-first", [] { return BookMenu::tr("Play from my own book"); }}, settings,
-                   ownBookFirstSetting);
     menu->addSeparator();
-    menu->addAction(ownFirst);
+    addMenuCommand(menu, "own-book-first", [] { return BookMenu::tr("Play from my own book"); })
+        .enabledIf(
+            [&] { return context.shelf.books().own && settings.get(bookStyleSetting) != BookStyle::Off; })
+        .toggles(settings, ownBookFirstSetting);
 
-    const auto apply = [&settings, &shelf = context.shelf, &controller, ownFirst] {
-        const BookStyle style = settings.get(bookStyleSetting);
-        ownFirst->setEnabled(shelf.books().own && style != BookStyle::Off);
-        controller.setBooks(shelf.books(), style, settings.get(ownBookFirstSetting));
+    const auto apply = [&settings, &shelf = context.shelf, &controller, menu] {
+        refreshCommands(menu);
+        controller.setBooks(shelf.books(), settings.get(bookStyleSetting), settings.get(ownBookFirstSetting));
     };
     apply();
     QObject::connect(&settings, &Settings::changed, menu, apply);

@@ -18,7 +18,7 @@ void addWhilePossible(QWidget* card, QWidget* row, const QAction* action) {
 
 } // namespace
 
-PlayPanel::PlayPanel(const Settings& settings, const Commands& commands, StepActions& steps)
+PlayPanel::PlayPanel(const Settings& settings, const Buttons& commands, StepActions& steps)
     : sign_(new VerdictSign), heading_(makeLabel("heading")), detail_(makeLabel("muted")),
       warning_(makeLabel("alert")), advice_(makeLabel()), opening_(makeLabel("strong")),
       terms_(makeLabel("muted")), captions_(makeCaptions()), moves_(new MoveTable(settings)),
@@ -26,25 +26,23 @@ PlayPanel::PlayPanel(const Settings& settings, const Commands& commands, StepAct
     // On a small screen the moves give way to the words above them.
     moves_->setMinimumHeight(3 * gridStep);
     QFrame* record = makeCard({captions_, moves_, makeRule(), steps.makeButtons()});
-    QFrame* buttons = makeCard({makeButtonRow(commands.named({"hint", "take-back", "draw", "resign"}),
-                                              Qt::ToolButtonTextUnderIcon)});
+    QFrame* buttons = makeCard({makeButtonRow(
+        {commands.hint, commands.takeBack, commands.draw, commands.resign}, Qt::ToolButtonTextUnderIcon)});
     QWidget* status = statusCard_ =
         makeStatusCard({makeRow(nullptr, {sign_, {heading_, 1}}), detail_, warning_, advice_});
     sign_->hide();
-    addWhilePossible(status, makeChoiceRow({commands["show-hint"]}), commands["show-hint"]);
-    addWhilePossible(status, makeChoiceRow({commands["review-game"]}), commands["review-game"]);
-    addWhilePossible(status, makeChoiceRow({commands["show-refutation"]}), commands["play-on"]);
-    addWhilePossible(status,
-                     makeChoiceRow({commands["take-back"], commands["play-on"]}, commands["take-back"]),
-                     commands["play-on"]);
+    addWhilePossible(status, makeChoiceRow({commands.showHint}), commands.showHint);
+    addWhilePossible(status, makeChoiceRow({commands.review}), commands.review);
+    addWhilePossible(status, makeChoiceRow({commands.showRefutation}), commands.playOn);
+    addWhilePossible(status, makeChoiceRow({commands.takeBack, commands.playOn}, commands.takeBack),
+                     commands.playOn);
     // The coach's answers take the room of the usual commands.
-    connect(commands["play-on"], &QAction::enabledChanged, buttons, &QWidget::setHidden);
+    connect(commands.playOn, &QAction::enabledChanged, buttons, &QWidget::setHidden);
 
-    makeColumn(this,
-               {status,
-                {record, 1},
-                buttons,
-                makeLastRow(makeToolButton(commands["new-game"], Qt::ToolButtonTextOnly), suggestion_)});
+    makeColumn(this, {status,
+                      {record, 1},
+                      buttons,
+                      makeLastRow(makeToolButton(commands.newGame, Qt::ToolButtonTextOnly), suggestion_)});
 }
 
 QWidget* PlayPanel::makeCaptions() {

@@ -4,7 +4,6 @@
 #include "place/step_actions.h"
 #include "place/verdict_sign.h"
 #include "play/play_words.h"
-#include "widgets/commands.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -16,7 +15,22 @@ class PlayPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PlayPanel(const Settings& settings, const Commands& commands, StepActions& steps);
+    struct Buttons {
+        QAction* newGame = nullptr;
+        QAction* hint = nullptr;
+        QAction* takeBack = nullptr;
+        QAction* draw = nullptr;
+        QAction* resign = nullptr;
+        QAction* review = nullptr;
+        QAction* showHint = nullptr;
+        QAction* showRefutation = nullptr;
+        QAction* playOn = nullptr;
+        /// The first of these that is possible stands beside "New game".
+        QList<QAction*> urged;
+        QList<QAction*> offered;
+    };
+
+    PlayPanel(const Settings& settings, const Buttons& commands, StepActions& steps);
 
     MoveTable& moves() { return *moves_; }
     const PlayStatus& status() const { return status_; }

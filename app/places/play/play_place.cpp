@@ -37,8 +37,10 @@ QStringList spentTexts(const PlayedGame& game) {
 PlayPlace::PlayPlace(AppContext& context)
     : Place(context), controller_(context.tables), games_(context, controller_),
       launcher_(context, controller_, games_, *stage_), premover_(stage_->board()) {
-    listCommands();
-    panel_ = new PlayPanel(context.settings, commands_, steps_);
+    listGameCommands();
+    listEditCommands();
+    listEngineCommands();
+    panel_ = new PlayPanel(context.settings, buttons_, steps_);
     linkBoard();
     linkViews();
     seatPlayer();

@@ -39,7 +39,10 @@ signals:
     void gameChanged();
 
 private:
-    void listCommands();
+    void listGameCommands();
+    void listEditCommands();
+    void listEngineCommands();
+    Level suggestedLevel() const;
     void linkBoard();
     void linkViews();
     void seatPlayer();
@@ -59,6 +62,8 @@ private:
     PlayerGames games_;
     GameLauncher launcher_;
     Premover premover_;
+    PlayPanel::Buttons buttons_;
+    QAction* suggestedLevel_ = nullptr;
     PlayPanel* panel_ = nullptr;
     QTimer refutationTimer_;
     /// Set while the user looks at another position than the game's last.

@@ -32,7 +32,7 @@ QString taskDetail(const Exercise& exercise, Notation notation) {
 
 } // namespace
 
-ListPage::ListPage(TrainingController& controller, const Commands& commands)
+ListPage::ListPage(TrainingController& controller, const TrainingButtons& commands)
     : controller_(controller), list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)), aboutCard_(makeCard()),
       about_(new NoteView(6)) {
     list_->setObjectName("exercises");
@@ -40,19 +40,16 @@ ListPage::ListPage(TrainingController& controller, const Commands& commands)
     aboutCard_->layout()->setContentsMargins(2 * gridStep, gridStep, gridStep, gridStep);
     aboutCard_->layout()->addWidget(about_);
 
-    buttons_ = {{Course::Openings, makeChoiceRow({commands["open-repertoire"], commands["start-exercise"]},
-                                                 commands["start-exercise"])},
-                {Course::Endings, makeChoiceRow({commands["start-exercise"]}, commands["start-exercise"])},
-                {Course::Mistakes, makeChoiceRow({commands["start-exercise"]}, commands["start-exercise"])},
-                {Course::Tactics, makeChoiceRow({commands["print-worksheet"], commands["start-exercise"]},
-                                                commands["start-exercise"])},
-                {Course::Exercises, makeChoiceRow({commands["save-results"], commands["start-exercise"]},
-                                                  commands["start-exercise"])}};
+    buttons_ = {{Course::Openings,
+                 makeChoiceRow({commands.openRepertoire, commands.startExercise}, commands.startExercise)},
+                {Course::Endings, makeChoiceRow({commands.startExercise}, commands.startExercise)},
+                {Course::Mistakes, makeChoiceRow({commands.startExercise}, commands.startExercise)},
+                {Course::Tactics,
+                 makeChoiceRow({commands.printWorksheet, commands.startExercise}, commands.startExercise)},
+                {Course::Exercises,
+                 makeChoiceRow({commands.saveResults, commands.startExercise}, commands.startExercise)}};
     coachRows_ = new QWidget;
-    makeColumn(coachRows_,
-               {makeCommandRow(commands.named({"open-exercises", "edit-set", "print-worksheet"})),
-                makeCommandRow(commands.named({"set-for-all", "class-results"}))},
-               gridStep / 2);
+    makeColumn(coachRows_, {makeCommandRow(commands.set), makeCommandRow(commands.pupils)}, gridStep / 2);
 
     QBoxLayout* column = makeColumn(this, {{makeCard({list_}), 1}, aboutCard_, coachRows_});
     for (const auto& [course, row] : buttons_) {

@@ -3,8 +3,8 @@
 #include "place/choice_list.h"
 #include "rules/move_text.h"
 #include "training/note_view.h"
+#include "training/training_buttons.h"
 #include "training/training_controller.h"
-#include "widgets/commands.h"
 
 namespace shashki {
 
@@ -13,7 +13,7 @@ class ListPage : public QWidget {
     Q_OBJECT
 
 public:
-    ListPage(TrainingController& controller, const Commands& commands);
+    ListPage(TrainingController& controller, const TrainingButtons& commands);
 
     void refresh(Notation notation);
 

@@ -17,7 +17,7 @@ constexpr std::array courseIcons{"first-steps", "hint",     "puzzles", "sliders"
 
 } // namespace
 
-OverviewPage::OverviewPage(TrainingController& controller, const Commands& commands)
+OverviewPage::OverviewPage(TrainingController& controller, const TrainingButtons& commands)
     : controller_(controller), commands_(commands), heading_(makeLabel("heading")),
       outlook_(makeLabel("muted")), button_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)),
       card_(makeStatusCard({heading_, outlook_, button_})),
@@ -77,7 +77,7 @@ void OverviewPage::showToday() {
     heading_->setText(daily.isDone() ? tr("Done for today") : begun);
     outlook_->setText(outlook());
     setStyleRole(card_, daily.isDone() ? "won" : "card");
-    QAction* action = commands_[daily.isDone() ? "repeat" : "today"];
+    QAction* action = daily.isDone() ? commands_.repeat : commands_.today;
     showActionOn(button_, action->isEnabled() ? action : nullptr);
     setStyleRole(button_, daily.isDone() ? "button" : "primary");
     courses_->setAccessibleDescription(heading_->text() + ". " + outlook_->text());

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "place/choice_list.h"
+#include "training/training_buttons.h"
 #include "training/training_controller.h"
-#include "widgets/commands.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -14,7 +14,7 @@ class OverviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    OverviewPage(TrainingController& controller, const Commands& commands);
+    OverviewPage(TrainingController& controller, const TrainingButtons& commands);
 
     void refresh();
 
@@ -26,7 +26,7 @@ private:
     QString invitation(Course course) const;
 
     TrainingController& controller_;
-    const Commands& commands_;
+    const TrainingButtons& commands_;
     QLabel* heading_;
     QLabel* outlook_;
     QToolButton* button_;

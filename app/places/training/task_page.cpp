@@ -7,18 +7,17 @@
 
 namespace shashki {
 
-TaskPage::TaskPage(ExerciseSession& session, const Commands& commands, StepActions& steps,
+TaskPage::TaskPage(ExerciseSession& session, const TrainingButtons& commands, StepActions& steps,
                    const Settings& settings)
     : session_(session), commands_(commands), heading_(makeLabel("heading")), detail_(makeLabel("muted")),
       note_(new NoteView(8)), sign_(new VerdictSign), feedback_(makeLabel()), moves_(new MoveTable(settings)),
-      skip_(makeToolButton(commands["skip-exercise"], Qt::ToolButtonTextOnly)),
-      urged_(makeToolButton(commands["next-exercise"], Qt::ToolButtonTextOnly)) {
+      skip_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)),
+      urged_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
     // In a low window the moves give way to the words.
     moves_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     movesCard_ = makeCard({{moves_, 1}, makeRule(), steps.makeButtons()}, gridStep / 2,
                           {gridStep, gridStep, gridStep, gridStep / 2});
-    QWidget* helps = makeButtonRow(commands.named({"hint", "solution", "restart", "analyse"}),
-                                   Qt::ToolButtonTextUnderIcon);
+    QWidget* helps = makeButtonRow(commands.helps, Qt::ToolButtonTextUnderIcon);
     makeColumn(this, {makeTaskCard(),
                       {movesCard_, 1},
                       makeCard({helps}, 0, {gridStep, gridStep / 2, gridStep, gridStep / 2}),
@@ -64,15 +63,8 @@ void TaskPage::refresh(Notation notation) {
     moves_->showLine(session_.line(), session_.viewedPly());
 
     // The one way on; there is none while a move is awaited.
-    QAction* urged = nullptr;
-    for (QAction* way : commands_.named(
-             {"now-you", "try-again", "build-tables", "next-exercise", "finish-course", "play-a-game"}))
-        urged = way->isEnabled() ? way : urged;
-    showActionOn(urged_, urged);
-    QAction* other = nullptr;
-    for (QAction* way : commands_.named({"skip-exercise", "show-again", "next-variant"}))
-        other = way->isEnabled() ? way : other;
-    showActionOn(skip_, other);
+    showActionOn(urged_, firstEnabled(commands_.waysOn));
+    showActionOn(skip_, firstEnabled(commands_.otherWays));
 }
 
 } // namespace shashki

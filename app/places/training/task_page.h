@@ -4,9 +4,9 @@
 #include "place/step_actions.h"
 #include "place/verdict_sign.h"
 #include "training/note_view.h"
+#include "training/training_buttons.h"
 #include "training/training_controller.h"
 #include "training/training_words.h"
-#include "widgets/commands.h"
 
 #include <QToolButton>
 
@@ -17,7 +17,7 @@ class TaskPage : public QWidget {
     Q_OBJECT
 
 public:
-    TaskPage(ExerciseSession& session, const Commands& commands, StepActions& steps,
+    TaskPage(ExerciseSession& session, const TrainingButtons& commands, StepActions& steps,
              const Settings& settings);
 
     void refresh(Notation notation);
@@ -27,7 +27,7 @@ private:
     void showStatus(const TaskStatus& status);
 
     ExerciseSession& session_;
-    const Commands& commands_;
+    const TrainingButtons& commands_;
     TaskStatus status_;
     QLabel* heading_;
     QLabel* detail_;

@@ -5,167 +5,171 @@
 namespace shashki {
 
 void TrainingPlace::listCourseCommands() {
-
+    using enum TrainingController::Page;
     TrainingController& trainer = controller_;
-
-    commands_.add(
-        Menu::Game,
-        {{"today",
-          QT_TR_NOOP("To&day's training"),
-          {Qt::CTRL | Qt::Key_T},
-          [&] { trainer.open(Course::Today); },
-          QT_TR_NOOP("Start")},
-         {"repeat",
-          QT_TR_NOOP("Re&peat what is due"),
-          {Qt::CTRL | Qt::Key_D},
-          [&] { trainer.open(Course::Repetition); },
-          QT_TR_NOOP("Repeat")},
-         {"back", QT_TR_NOOP("&Back"), {Qt::Key_Escape}, [&] { trainer.back(); }},
-         {},
-         {"open-exercises",
-          QT_TR_NOOP("Open &exercises…"),
-          {},
-          [&] { askForFile(Course::Exercises); },
-          QT_TR_NOOP("Open…")},
-         {"open-repertoire",
-          QT_TR_NOOP("Open a reper&toire…"),
-          {},
-          [&] { askForFile(Course::Openings); },
-          QT_TR_NOOP("Repertoire…")},
-         {"close-repertoire",
-          QT_TR_NOOP("&Close the repertoire"),
-          {},
-          [&] { trainer.library().closeRepertoire(); }},
-         {},
-         {"save-exercise", QT_TR_NOOP("Sa&ve as exercise…"), {}, [&] { editSet(*trainer.inHand()); }},
-         {"edit-set",
-          QT_TR_NOOP("Ed&it the set of exercises…"),
-          {},
-          [&] { editSet({}); },
-          QT_TR_NOOP("Edit…")},
-         {"set-for-all",
-          QT_TR_NOOP("Set it for &all players"),
-          {},
-          [&] { trainer.library().setForAll(); },
-          QT_TR_NOOP("Set for all")},
-         {"save-results",
-          QT_TR_NOOP("&Save my results for the coach…"),
-          {},
-          [&] { saveResults(); },
-          QT_TR_NOOP("Hand in…")},
-         {"class-results",
-          QT_TR_NOOP("&Results of the class…"),
-          {},
-          [&] { showClass(); },
-          QT_TR_NOOP("Class…")},
-         {},
-         {"print-worksheet",
-          QT_TR_NOOP("Print &worksheet…"),
-          {},
-          [&] { printWorksheet(); },
-          QT_TR_NOOP("Print…")},
-         {"stop-repeating", QT_TR_NOOP("&Do not repeat this one"), {}, [&] { trainer.stopRepeating(); }}});
-    commands_.add(Menu::None,
-                  {{"start-exercise", QT_TR_NOOP("Start"), {}, [&] { trainer.start(*trainer.index()); }}});
-    commands_.append(Menu::View, steps_.actions());
+    CommandList& game = menus_.game;
+    buttons_.today = game.add("today", QT_TR_NOOP("To&day's training"), {Qt::CTRL | Qt::Key_T})
+                         .shortly(QT_TR_NOOP("Start"))
+                         .enabledIf([&] {
+                             return trainer.page() == Overview &&
+                                    !trainer.record().daily.on(QDate::currentDate()).isDone();
+                         })
+                         .does([&] { trainer.open(Course::Today); });
+    buttons_.repeat =
+        game.add("repeat", QT_TR_NOOP("Re&peat what is due"), {Qt::CTRL | Qt::Key_D})
+            .shortly(QT_TR_NOOP("Repeat"))
+            .enabledIf([&] {
+                return trainer.page() == Overview && !trainer.record().due(QDate::currentDate()).empty();
+            })
+            .does([&] { trainer.open(Course::Repetition); });
+    buttons_.back = game.add("back", QT_TR_NOOP("&Back"), {Qt::Key_Escape})
+                        .enabledIf([&] { return trainer.page() != Overview; })
+                        .does([&] { trainer.back(); });
+    game.addSeparator();
+    buttons_.set
+        << game.add("open-exercises", QT_TR_NOOP("Open &exercises…")).shortly(QT_TR_NOOP("Open…")).does([&] {
+               askForFile(Course::Exercises);
+           });
+    buttons_.openRepertoire = game.add("open-repertoire", QT_TR_NOOP("Open a reper&toire…"))
+                                  .shortly(QT_TR_NOOP("Repertoire…"))
+                                  .does([&] { askForFile(Course::Openings); });
+    game.add("close-repertoire", QT_TR_NOOP("&Close the repertoire"))
+        .enabledIf([&] { return !trainer.record().repertoirePath.isEmpty(); })
+        .does([&] { trainer.library().closeRepertoire(); });
+    game.addSeparator();
+    buttons_.startExercise = addCommand(this, "start-exercise", QT_TR_NOOP("Start"))
+                                 .enabledIf([&] { return trainer.page() == List && trainer.inHand(); })
+                                 .does([&] { trainer.start(*trainer.index()); });
+    menus_.view.append(steps_.actions());
 }
 
-void TrainingPlace::listTaskCommands() {
+void TrainingPlace::listSetCommands() {
+    TrainingController& trainer = controller_;
+    CommandList& game = menus_.game;
+    const auto hasSet = [&] { return !trainer.record().exercisesPath.isEmpty(); };
+    game.add("save-exercise", QT_TR_NOOP("Sa&ve as exercise…"))
+        .enabledIf(
+            [&] { return trainer.inHand() && trainer.inHand()->solution.plies() > 0 && !teachesRules(); })
+        .does([&] { editSet(*trainer.inHand()); });
+    buttons_.set << game.add("edit-set", QT_TR_NOOP("Ed&it the set of exercises…"))
+                        .shortly(QT_TR_NOOP("Edit…"))
+                        .does([&] { editSet({}); });
+    buttons_.pupils << game.add("set-for-all", QT_TR_NOOP("Set it for &all players"))
+                           .shortly(QT_TR_NOOP("Set for all"))
+                           .enabledIf([&, hasSet] { return hasSet() && context_.profiles.all().size() > 1; })
+                           .does([&] { trainer.library().setForAll(); });
+    buttons_.saveResults = game.add("save-results", QT_TR_NOOP("&Save my results for the coach…"))
+                               .shortly(QT_TR_NOOP("Hand in…"))
+                               .enabledIf(hasSet)
+                               .does([&] { saveResults(); });
+    buttons_.pupils << game.add("class-results", QT_TR_NOOP("&Results of the class…"))
+                           .shortly(QT_TR_NOOP("Class…"))
+                           .does([&] { showClass(); });
+    game.addSeparator();
+    buttons_.printWorksheet =
+        game.add("print-worksheet", QT_TR_NOOP("Print &worksheet…"))
+            .shortly(QT_TR_NOOP("Print…"))
+            .enabledIf([&] {
+                return trainer.course() == Course::Puzzles || (!trainer.list().empty() && !teachesRules());
+            })
+            .does([&] { printWorksheet(); });
+    buttons_.set << buttons_.printWorksheet;
+    game.add("stop-repeating", QT_TR_NOOP("&Do not repeat this one"))
+        .enabledIf([&] { return trainer.inHand() && trainer.record().repetitionOf(trainer.inHand()->id); })
+        .does([&] { trainer.stopRepeating(); });
+}
 
+void TrainingPlace::listHelpCommands() {
+    using enum ExerciseSession::State;
     ExerciseSession& session = controller_.session();
-    const auto goOn = [this] { controller_.next(); };
-    const auto analyse = [&] {
-        emit wanted(wish::Analyse{{.tree = GameTree(session.line())}, session.viewedPly()});
+    CommandList& edit = menus_.edit;
+    edit.add("hint", QT_TR_NOOP("&Hint"), {Qt::CTRL | Qt::Key_H})
+        .enabledIf([&] { return taskIs(Asking) || taskIs(Refuted); })
+        .does([&] { session.giveHint(); });
+    edit.add("solution", QT_TR_NOOP("Show the &solution"), {Qt::CTRL | Qt::Key_J})
+        .shortly(QT_TR_NOOP("Solution"))
+        .enabledIf([&] {
+            return inTask() && !taskIs(Showing) &&
+                   (!session.isOver() || session.exercise().solution.plies() > 0);
+        })
+        .does([&] { session.showSolution(); });
+    edit.add("restart", QT_TR_NOOP("&Restart"), {Qt::CTRL | Qt::Key_R})
+        .enabledIf([&] { return inTask() && !taskIs(Showing) && session.line().plies() > 0; })
+        .does([&] { session.restart(); });
+    // Before that, the engine would give the answer away.
+    const auto isAnswered = [&] {
+        return session.isOver() || taskIs(Showing) || isFailure(session.result());
     };
-    const auto takeOver = [&] {
-        if (session.exercise().kind == ExerciseKind::Example)
-            controller_.next();
-        else
-            session.restart();
-    };
-    const auto showAgain = [&] {
-        if (const auto& attempt = session.lastAttempt(); attempt && attempt->verdict.why)
-            stage_->demonstrate(attempt->verdict.why->shown());
-        else
-            session.present(Exercise(session.exercise()));
-    };
-    const auto playGame = [this] {
-        const Variant variant = controller_.session().line().variant();
-        controller_.showOverview();
-        emit wanted(wish::FirstGame{variant});
-    };
-    const auto teachNext = [&] {
-        controller_.teach(allVariants[static_cast<std::size_t>(session.line().variant()) + 1]);
-    };
-
-    commands_.add(Menu::Edit,
-                  {{"hint", QT_TR_NOOP("&Hint"), {Qt::CTRL | Qt::Key_H}, [&] { session.giveHint(); }},
-                   {"solution",
-                    QT_TR_NOOP("Show the &solution"),
-                    {Qt::CTRL | Qt::Key_J},
-                    [&] { session.showSolution(); },
-                    QT_TR_NOOP("Solution")},
-                   {"restart", QT_TR_NOOP("&Restart"), {Qt::CTRL | Qt::Key_R}, [&] { session.restart(); }},
-
-                   {"analyse", QT_TR_NOOP("&Analyse"), {Qt::CTRL | Qt::Key_A}, analyse},
-                   {},
-                   {"try-again",
-                    QT_TR_NOOP("Try again"),
-                    {Qt::Key_Space, Qt::CTRL | Qt::Key_Z},
-                    [&] { session.tryAgain(); }},
-                   {"skip-exercise", QT_TR_NOOP("Skip"), {Qt::CTRL | Qt::Key_N}, goOn},
-                   {"next-exercise", QT_TR_NOOP("&Next"), {Qt::Key_Space, Qt::CTRL | Qt::Key_N}, goOn}});
-    commands_.add(
-        Menu::None,
-        {{"build-tables", QT_TR_NOOP("Build the tables…"), {}, [&] { emit wanted(wish::BuildTables()); }},
-         {"now-you", QT_TR_NOOP("Now you"), {Qt::Key_Space}, takeOver},
-         {"show-again", QT_TR_NOOP("Show me"), {}, showAgain},
-         {"finish-course", QT_TR_NOOP("Done"), {Qt::Key_Space, Qt::CTRL | Qt::Key_N}, goOn},
-         {"next-variant", QT_TR_NOOP("Another variant"), {}, teachNext},
-         {"play-a-game", QT_TR_NOOP("Play a game"), {Qt::Key_Space}, playGame}});
+    edit.add("analyse", QT_TR_NOOP("&Analyse"), {Qt::CTRL | Qt::Key_A})
+        .enabledIf([&, isAnswered] { return inTask() && !teachesRules() && isAnswered(); })
+        .does([&] {
+            emit wanted(wish::Analyse{{.tree = GameTree(session.line())}, session.viewedPly()});
+        });
+    buttons_.helps = edit.actions();
+    edit.addSeparator();
 }
 
 /// At most one of those on Space is possible at a time.
-void TrainingPlace::enableCommands() {
-    using TrainerPage = TrainingController::Page;
+void TrainingPlace::listWaysOn() {
     using enum ExerciseSession::State;
-    const ExerciseSession& session = controller_.session();
-    const TrainingRecord& record = controller_.record();
-    const Exercise* exercise = controller_.inHand();
-    const TrainerPage page = controller_.page();
-    const bool inTask = page == TrainerPage::Task;
-    const bool over = inTask && session.isOver();
-    const bool last = over && !controller_.hasNext();
-    const bool lesson = controller_.course() == Course::FirstSteps;
-    const auto is = [&](ExerciseSession::State state) { return inTask && session.state() == state; };
-    const bool hasSet = !record.exercisesPath.isEmpty();
-    const bool isExplained = is(Refuted) && session.lastAttempt() && session.lastAttempt()->verdict.why;
-    commands_.enable(
-        {{"today", page == TrainerPage::Overview && !record.daily.on(QDate::currentDate()).isDone()},
-         {"set-for-all", hasSet && context_.profiles.all().size() > 1},
-         {"save-results", hasSet},
-         {"now-you", is(Showing)},
-         {"show-again", is(Showing) || isExplained},
-         {"back", page != TrainerPage::Overview},
-         {"repeat", page == TrainerPage::Overview && !record.due(QDate::currentDate()).empty()},
-         {"start-exercise", page == TrainerPage::List && exercise},
-         {"close-repertoire", !record.repertoirePath.isEmpty()},
-         {"save-exercise", exercise && exercise->solution.plies() > 0 && !lesson},
-         {"print-worksheet",
-          controller_.course() == Course::Puzzles || (!controller_.list().empty() && !lesson)},
-         {"stop-repeating", exercise && record.repetitionOf(exercise->id)},
-         {"hint", is(Asking) || is(Refuted)},
-         {"solution", inTask && !is(Showing) && (!over || exercise->solution.plies() > 0)},
-         {"restart", inTask && !is(Showing) && session.line().plies() > 0},
-         // The engine would give the answer away.
-         {"analyse", inTask && !lesson && (over || is(Showing) || isFailure(session.result()))},
-         {"try-again", is(Refuted)},
-         {"build-tables", is(NeedsTables)},
-         {"skip-exercise", inTask && !over},
-         {"next-exercise", over && !last},
-         {"finish-course", last && !lesson},
-         {"next-variant", last && lesson && session.line().variant() != allVariants.back()},
-         {"play-a-game", last && lesson}});
+    ExerciseSession& session = controller_.session();
+    CommandList& edit = menus_.edit;
+    const auto goOn = [this] { controller_.next(); };
+    const auto isAtEnd = [&] { return inTask() && session.isOver() && !controller_.hasNext(); };
+    const auto reason = [&] {
+        return session.lastAttempt() ? session.lastAttempt()->verdict.why : std::nullopt;
+    };
+
+    buttons_.waysOn << edit.add("try-again", QT_TR_NOOP("Try again"), {Qt::Key_Space, Qt::CTRL | Qt::Key_Z})
+                           .enabledIf([&] { return taskIs(Refuted); })
+                           .does([&] { session.tryAgain(); });
+    QAction* skip = edit.add("skip-exercise", QT_TR_NOOP("Skip"), {Qt::CTRL | Qt::Key_N})
+                        .enabledIf([&] { return inTask() && !session.isOver(); })
+                        .does(goOn);
+    buttons_.waysOn << edit.add("next-exercise", QT_TR_NOOP("&Next"), {Qt::Key_Space, Qt::CTRL | Qt::Key_N})
+                           .enabledIf([&] { return inTask() && session.isOver() && controller_.hasNext(); })
+                           .does(goOn);
+
+    CommandList ways(this);
+    ways.add("build-tables", QT_TR_NOOP("Build the tables…"))
+        .enabledIf([&] { return taskIs(NeedsTables); })
+        .does([&] { emit wanted(wish::BuildTables()); });
+    ways.add("now-you", QT_TR_NOOP("Now you"), {Qt::Key_Space})
+        .enabledIf([&] { return taskIs(Showing); })
+        .does([&] {
+            if (session.exercise().kind == ExerciseKind::Example)
+                controller_.next();
+            else
+                session.restart();
+        });
+    ways.add("finish-course", QT_TR_NOOP("Done"), {Qt::Key_Space, Qt::CTRL | Qt::Key_N})
+        .enabledIf([&, isAtEnd] { return isAtEnd() && !teachesRules(); })
+        .does(goOn);
+    ways.add("play-a-game", QT_TR_NOOP("Play a game"), {Qt::Key_Space})
+        .enabledIf([&, isAtEnd] { return isAtEnd() && teachesRules(); })
+        .does([&] {
+            const Variant variant = session.line().variant();
+            controller_.showOverview();
+            emit wanted(wish::FirstGame{variant});
+        });
+    buttons_.waysOn << ways.actions();
+
+    CommandList others(this);
+    others.add("next-variant", QT_TR_NOOP("Another variant"))
+        .enabledIf([&, isAtEnd] {
+            return isAtEnd() && teachesRules() && session.line().variant() != allVariants.back();
+        })
+        .does(
+            [&] { controller_.teach(allVariants[static_cast<std::size_t>(session.line().variant()) + 1]); });
+    others.add("show-again", QT_TR_NOOP("Show me"))
+        .enabledIf([&, reason] { return taskIs(Showing) || (taskIs(Refuted) && reason()); })
+        .does([&, reason] {
+            if (const std::optional<Explanation> why = reason())
+                stage_->demonstrate(why->shown());
+            else
+                session.present(Exercise(session.exercise()));
+        });
+    buttons_.otherWays << others.actions() << skip;
 }
 
 } // namespace shashki

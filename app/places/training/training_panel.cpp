@@ -7,8 +7,8 @@
 
 namespace shashki {
 
-TrainingPanel::TrainingPanel(TrainingController& controller, const Commands& commands, StepActions& steps,
-                             const Settings& settings)
+TrainingPanel::TrainingPanel(TrainingController& controller, const TrainingButtons& commands,
+                             StepActions& steps, const Settings& settings)
     : controller_(controller), settings_(settings), title_(makeLabel("heading")), count_(makeLabel("muted")),
       level_(makeComboBox()), theme_(makeComboBox()), colour_(new SegmentedChoice),
       header_(makeHeader(commands)), overview_(new OverviewPage(controller, commands)),
@@ -55,7 +55,7 @@ QWidget* TrainingPanel::makePuzzleChoice() {
     return row;
 }
 
-QWidget* TrainingPanel::makeHeader(const Commands& commands) {
+QWidget* TrainingPanel::makeHeader(const TrainingButtons& commands) {
     keepTranslated(this, [this] { colour_->setAccessibleName(tr("Your colour")); });
     for (const Side side : bothSides) {
         QAbstractButton* segment = colour_->addSegment();
@@ -67,7 +67,7 @@ QWidget* TrainingPanel::makeHeader(const Commands& commands) {
     auto* header = new QWidget;
     header->setMinimumHeight(9 * gridStep / 2);
     QBoxLayout* row = makeRow(header, {}, gridStep / 2);
-    QToolButton* back = makeToolButton(commands["back"]);
+    QToolButton* back = makeToolButton(commands.back);
     back->setMinimumWidth(4 * gridStep);
     title_->setWordWrap(false);
     count_->setWordWrap(false);

@@ -15,13 +15,13 @@ class TrainingPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TrainingPanel(TrainingController& controller, const Commands& commands, StepActions& steps,
+    TrainingPanel(TrainingController& controller, const TrainingButtons& commands, StepActions& steps,
                   const Settings& settings);
 
     void refresh();
 
 private:
-    QWidget* makeHeader(const Commands& commands);
+    QWidget* makeHeader(const TrainingButtons& commands);
     QWidget* makePuzzleChoice();
     void showHeader();
 

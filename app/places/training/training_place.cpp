@@ -16,8 +16,10 @@ TrainingPlace::TrainingPlace(AppContext& context)
     : Place(context), controller_(context),
       class_(context.storage, dataFolder() + "/class.json", {resultsVersion, toJson, classResultsFrom}) {
     listCourseCommands();
-    listTaskCommands();
-    panel_ = new TrainingPanel(controller_, commands_, steps_, context.settings);
+    listSetCommands();
+    listHelpCommands();
+    listWaysOn();
+    panel_ = new TrainingPanel(controller_, buttons_, steps_, context.settings);
     context.settings.renew(exerciseFileSetting);
     connect(&controller_, &TrainingController::dayCompleted, stage_, &Stage::celebrate);
     ExerciseSession& session = controller_.session();
@@ -84,7 +86,7 @@ void TrainingPlace::enterMove(Move move) {
 void TrainingPlace::pressLockedBoard() {
     ExerciseSession& session = controller_.session();
     if (controller_.page() == TrainingPage::List)
-        commands_["start-exercise"]->trigger();
+        buttons_.startExercise->trigger();
     else if (session.state() == ExerciseSession::State::Asking)
         session.view(session.line().plies());
     else
@@ -95,7 +97,7 @@ void TrainingPlace::refresh() {
     if (!shown_)
         return;
     const QWidget* focused = QApplication::focusWidget();
-    enableCommands();
+    refreshCommands(this);
     panel_->refresh();
     showBoard();
     const bool turned = std::exchange(lastPage_, controller_.page()) != controller_.page();
@@ -129,9 +131,8 @@ void TrainingPlace::showBoard() {
     board.setMarks(previews ? BoardMarks() : marks());
     showPlayers(exercise, line.position().toMove());
 
-    const bool inTask = controller_.page() == TrainingPage::Task;
-    steps_.setAvailable(inTask && session.viewedPly() > 0,
-                        inTask && session.viewedPly() < session.line().plies());
+    steps_.setAvailable(inTask() && session.viewedPly() > 0,
+                        inTask() && session.viewedPly() < session.line().plies());
 }
 
 void TrainingPlace::showPlayers(const Exercise* exercise, Side toMove) {

@@ -37,8 +37,12 @@ private:
     static constexpr PathSetting exerciseFileSetting{"exerciseFile"};
 
     void listCourseCommands();
-    void listTaskCommands();
-    void enableCommands();
+    void listSetCommands();
+    void listHelpCommands();
+    void listWaysOn();
+    bool inTask() const { return controller_.page() == TrainingController::Page::Task; }
+    bool taskIs(ExerciseSession::State state) { return inTask() && controller_.session().state() == state; }
+    bool teachesRules() const { return controller_.course() == Course::FirstSteps; }
     /// For Course::Openings or Course::Exercises.
     void askForFile(Course course);
     /// Of the current list, or of new puzzles.
@@ -55,6 +59,7 @@ private:
 
     TrainingController controller_;
     Stored<ClassResults> class_;
+    TrainingButtons buttons_;
     TrainingPanel* panel_ = nullptr;
     bool shown_ = false;
     TrainingController::Page lastPage_ = TrainingController::Page::Overview;

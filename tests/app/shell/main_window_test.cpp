@@ -82,7 +82,7 @@ private slots:
         for (const DrawRules rules : {DrawRules::RepetitionOnly, DrawRules::Counted}) {
             setup.drawRules = rules;
             app.controller.start(setup);
-            app.play.commands()["analyse-game"]->trigger();
+            app.play.findChild<QAction*>("analyse-game")->trigger();
             QCOMPARE(analysis.engine().analysis().ruling().isOver(), rules == DrawRules::Counted);
             QCOMPARE(analysis.review().options().drawRules, rules);
             QCOMPARE(drawRulesOf(readPdn(writePdn(analysis.namedRecord()))->tags), rules);

@@ -87,14 +87,14 @@ private slots:
     void firstStepsHasALessonForEach() {
         OpenWindow app;
         app.window.showFirstSteps(Variant::Brazilian);
-        const Commands& commands = app.places.training.commands();
+        const auto command = [&](const char* name) { return app.places.training.findChild<QAction*>(name); };
         for (const char* move : {"a3:e7", "b6:f6", "cd4", "cd4"}) {
-            QVERIFY(!commands["play-a-game"]->isEnabled());
+            QVERIFY(!command("play-a-game")->isEnabled());
             OpenWindow::typeMove(move);
             QTRY_VERIFY(app.places.training.controller().session().isOver());
-            commands[commands["next-variant"]->isEnabled() ? "next-variant" : "next-exercise"]->trigger();
+            command(command("next-variant")->isEnabled() ? "next-variant" : "next-exercise")->trigger();
         }
-        commands["play-a-game"]->trigger();
+        command("play-a-game")->trigger();
         QCOMPARE(app.controller.game().line.variant(), Variant::Giveaway);
     }
 };

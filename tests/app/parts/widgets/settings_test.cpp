@@ -1,6 +1,6 @@
 #include "support/test_registry.h"
 #include "support/whole_files.h"
-#include "widgets/actions.h"
+#include "widgets/commands.h"
 #include "widgets/sounds.h"
 #include "widgets/theme.h"
 
@@ -51,7 +51,7 @@ private slots:
     void aToggleShowsAndChangesItsSetting() {
         const QTemporaryDir folder;
         Settings settings(storage_, folder.filePath("s.json"));
-        QAction* toggle = makeToggle(&settings, {"sound", [] { return QString(); }}, settings, soundSetting);
+        QAction* toggle = addCommand(&settings, "sound", "").toggles(settings, soundSetting);
         toggle->trigger();
         QCOMPARE(settings.get(soundSetting), false);
         settings.set(soundSetting, true);

@@ -58,7 +58,7 @@ private slots:
         else if (way == "fen")
             app.window.openFen("W:Wa1:Bh8");
         else
-            app.play.commands()["analyse-game"]->trigger();
+            app.play.findChild<QAction*>("analyse-game")->trigger();
         QCOMPARE(app.written(), "");
         OpenAnalysis::press(Qt::Key_W, Qt::ControlModifier);
         for (const char* answer : {"Cancel", "Discard"}) {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QAction>
+
+namespace shashki {
+
+/// The commands of Books that its panel has buttons for.
+struct BooksButtons {
+    QAction* startOver = nullptr;
+    QAction* playBack = nullptr;
+    QAction* showTrap = nullptr;
+    QAction* deepen = nullptr;
+    QAction* importBook = nullptr;
+    QAction* drawLot = nullptr;
+    /// In the order of BooksTab.
+    QList<QAction*> tabs;
+    /// What can be done with the line in other places.
+    QList<QAction*> line;
+    QList<QAction*> ownBook;
+    QList<QAction*> ballotTable;
+};
+
+} // namespace shashki
