@@ -9,22 +9,47 @@
 #include <thread>
 
 namespace shashki {
+namespace {
+
+/// All links to one file share a lock.
+QString linkedFile(const QString& path) {
+    return QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : QFileInfo(path).absoluteFilePath();
+}
+
+/// In a folder such as /tmp another user's can only be emptied.
+void discardJournal(QFile& journal) {
+    if (!journal.remove())
+        journal.resize(0);
+}
+
+} // namespace
 
 PdnFileError cannotWrite(const QString& path, const QString& cause) {
     return {PdnFileError::Reason::CannotWrite, path, cause};
 }
 
 PdnFileError cannotWrite(const QString& path, std::error_code cause) {
-    return cannotWrite(path, QString::fromLocal8Bit(cause.message()));
+    return cannotWrite(path, causeOf(cause));
 }
 
 Expected<PdnFileLock, PdnFileError> PdnFileLock::acquire(const QString& path) {
-    // All links to one file share a lock.
-    const QString target = QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path;
+    return acquire(path, std::chrono::seconds(10));
+}
+
+void PdnFileLock::recover(const QString& path) {
+    const QString target = linkedFile(path);
+    if (QFileInfo::exists(target + ".lock") || QFileInfo::exists(target + ".adding"))
+        std::ignore = acquire(path, {});
+}
+
+Expected<PdnFileLock, PdnFileError> PdnFileLock::acquire(const QString& path, std::chrono::seconds patience) {
+    const QString target = linkedFile(path);
     const QString lockPath = target + ".lock";
-    for (const QDeadlineTimer patience(std::chrono::seconds(10)); !patience.hasExpired();) {
+    for (const QDeadlineTimer deadline(patience);;
+         std::this_thread::sleep_for(std::chrono::milliseconds(5))) {
         auto taken = FileLock::acquire(toPath(lockPath));
         if (taken) {
+            removeUnfinishedFiles(toPath(target).parent_path());
             PdnFileLock lock(*std::move(taken), path, target + ".adding");
             if (const auto mended = lock.takeBackTornAppend(); !mended)
                 return mended.error();
@@ -32,9 +57,9 @@ Expected<PdnFileLock, PdnFileError> PdnFileLock::acquire(const QString& path) {
         }
         if (taken.error() != std::errc::device_or_resource_busy)
             return cannotWrite(QFileInfo::exists(lockPath) ? lockPath : path, taken.error());
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        if (deadline.hasExpired())
+            return PdnFileError{PdnFileError::Reason::Locked, path};
     }
-    return PdnFileError{PdnFileError::Reason::Locked, path};
 }
 
 Expected<void, PdnFileError> PdnFileLock::append(const QByteArray& bytes) const {
@@ -43,15 +68,19 @@ Expected<void, PdnFileError> PdnFileLock::append(const QByteArray& bytes) const 
     if (!file.open(mode | QIODevice::Append))
         return cannotWrite(path_, causeOf(file));
     QFile journal(journal_);
-    if (!journal.open(mode))
+    if (!journal.open(journal.exists() ? mode | QIODevice::ExistingOnly : mode))
         return cannotWrite(journal_, causeOf(journal));
+    // Whoever may write the file may have to take this append back.
+    journal.setPermissions(file.permissions());
 
     const qint64 size = file.size();
     Expected<void, QString> written = writeAll(journal, QByteArray::number(size) + '\n' + bytes);
     written = written ? writeAll(file, bytes) : written;
-    const auto flushed = flushToDisk(file.handle());
+    auto flushed = flushToDisk(file.handle());
+    if (flushed && size == 0)
+        flushed = flushFolder(toPath(journal_).parent_path());
     if ((written && flushed) || file.resize(size))
-        journal.remove();
+        discardJournal(journal);
     if (!written)
         return cannotWrite(path_, written.error());
     if (!flushed)
@@ -61,10 +90,11 @@ Expected<void, PdnFileError> PdnFileLock::append(const QByteArray& bytes) const 
 
 Expected<void, PdnFileError> PdnFileLock::takeBackTornAppend() const {
     QFile journal(journal_);
-    if (!journal.open(QIODevice::ReadOnly))
+    if (!journal.exists())
         return {};
-    const qint64 size = journal.readLine().trimmed().toLongLong();
-    const QByteArray meant = journal.read(2 * maxGameBytes);
+    const bool isReadable = journal.open(QIODevice::ReadOnly);
+    const qint64 size = isReadable ? journal.readLine().trimmed().toLongLong() : 0;
+    const QByteArray meant = isReadable ? journal.read(journal.size()) : QByteArray();
     QFile file(path_);
     if (file.size() > size && file.size() < size + meant.size()) {
         // Whatever else stands there was put there since, by someone who wants it.
@@ -72,7 +102,7 @@ Expected<void, PdnFileError> PdnFileLock::takeBackTornAppend() const {
             (file.seek(size) && meant.startsWith(file.readAll()) && !file.resize(size)))
             return cannotWrite(path_, causeOf(file));
     }
-    journal.remove();
+    discardJournal(journal);
     return {};
 }
 

@@ -3,6 +3,8 @@
 #include "pdn/pdn_error.h"
 #include "platform/files.h"
 
+#include <chrono>
+
 namespace shashki {
 
 /// The right to change a file of games, which one writer has at a time.
@@ -11,6 +13,10 @@ public:
     /// Waits some seconds for another writer. Takes back an append() that a killed program left half done.
     static Expected<PdnFileLock, PdnFileError> acquire(const QString& path);
 
+    /// Clears away what a killed writer left of and beside the file, for one who is only going to read it. It
+    /// does not wait for a running writer.
+    static void recover(const QString& path);
+
     /// Adds `bytes` at the end of the file, which need not exist: all of them, or in the end none.
     Expected<void, PdnFileError> append(const QByteArray& bytes) const;
 
@@ -18,6 +24,7 @@ private:
     PdnFileLock(FileLock lock, QString path, QString journal)
         : lock_(std::move(lock)), path_(std::move(path)), journal_(std::move(journal)) {}
 
+    static Expected<PdnFileLock, PdnFileError> acquire(const QString& path, std::chrono::seconds patience);
     Expected<void, PdnFileError> takeBackTornAppend() const;
 
     FileLock lock_;

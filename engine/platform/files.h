@@ -12,13 +12,6 @@
 
 namespace shashki {
 
-/// Ends the name of a file that writeFileAtomically() has not finished. A killed program leaves one.
-inline constexpr std::string_view unfinishedFileExtension = ".part";
-
-/// Readers see the old file or the whole new one, even after a crash; a failure changes nothing.
-Expected<void, std::error_code> writeFileAtomically(const std::filesystem::path& path,
-                                                    std::span<const std::uint8_t> bytes);
-
 /// Changes when the file is written. Nothing if there is no such file.
 std::optional<std::int64_t> writeStamp(const std::filesystem::path& path);
 
@@ -28,6 +21,9 @@ void waitForReaders(const std::filesystem::path& path);
 
 /// Waits until what was written to the C library's `descriptor` is on the disk.
 Expected<void, std::error_code> flushToDisk(int descriptor);
+
+/// The same for the names in a folder, where the system has a way to.
+Expected<void, std::error_code> flushFolder(const std::filesystem::path& folder);
 
 /// From now on a write past the user's limit on the size of files fails, where it would end the program.
 void surviveFileSizeLimit();
@@ -71,8 +67,9 @@ private:
     std::uint64_t size_;
 };
 
-/// An exclusive lock that the system lets go of when its holder ends, so it is never stale. That its
-/// file exists means nothing: it is created if need be, and removed afterwards.
+/// An exclusive lock that the system lets go of when its holder ends, so it is never stale. That its file
+/// exists, or whose it is, means nothing: it is created if need be, and removed afterwards. On a file system
+/// without locks it keeps out only the programs of this computer.
 class FileLock {
 public:
     /// Fails at once with `errc::device_or_resource_busy` if it is held.
@@ -88,5 +85,39 @@ private:
     FileHandle handle_;
     std::filesystem::path path_;
 };
+
+/// The next content of a file. Readers see the old one or the whole new one, even after a crash. A link is
+/// followed, the permissions stay, and a read-only file is refused. It makes no folder.
+class AtomicFile {
+public:
+    static Expected<AtomicFile, std::error_code> create(std::filesystem::path path);
+
+    AtomicFile(AtomicFile&& other) noexcept
+        : handle_(std::move(other.handle_)), target_(std::move(other.target_)),
+          unfinished_(std::exchange(other.unfinished_, {})) {}
+    ~AtomicFile();
+
+    Expected<void, std::error_code> write(std::span<const std::uint8_t> bytes);
+    /// Succeeds once the content and its name are on the disk. A failure leaves the old file, unless the
+    /// folder could not be flushed and its file system has no hard links to bring that file back with.
+    Expected<void, std::error_code> commit();
+
+private:
+    explicit AtomicFile(std::filesystem::path target) : target_(std::move(target)) {}
+
+    Expected<void, std::error_code> open();
+
+    FileHandle handle_{-1};
+    std::filesystem::path target_;
+    /// Empty while the content has no name, as Linux allows.
+    std::filesystem::path unfinished_;
+};
+
+Expected<void, std::error_code> writeFileAtomically(const std::filesystem::path& path,
+                                                    std::span<const std::uint8_t> bytes);
+
+bool isUnfinishedFile(const std::filesystem::path& path);
+/// Those that an AtomicFile of a killed program left there. Each new AtomicFile does this for its folder.
+void removeUnfinishedFiles(const std::filesystem::path& folder);
 
 } // namespace shashki

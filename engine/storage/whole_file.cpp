@@ -1,17 +1,29 @@
 #include "storage/whole_file.h"
 
-#include "platform/files.h"
 #include "storage/user_folders.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 
 namespace shashki {
+namespace {
+
+/// Windows ends its messages with one.
+QString withoutFullStop(const QString& cause) {
+    return cause.endsWith('.') ? cause.chopped(1) : cause;
+}
+
+} // namespace
 
 QString causeOf(const QIODevice& device) {
-    // Windows ends its messages with a full stop.
-    const QString cause = device.errorString();
-    return cause.endsWith('.') ? cause.chopped(1) : cause;
+    return withoutFullStop(device.errorString());
+}
+
+QString causeOf(std::error_code error) {
+    // Qt translates the commonest codes of the system, which on Windows are not those of errno.
+    const bool isNative = std::system_category().message(error.value()) == error.message();
+    return withoutFullStop(isNative ? qt_error_string(error.value())
+                                    : QString::fromLocal8Bit(error.message()));
 }
 
 bool openToRead(QFile& file) {
@@ -71,30 +83,38 @@ std::optional<int> descriptorNamedBy(const QString& path) {
     return std::nullopt;
 }
 
-WholeFileWriter::WholeFileWriter(const QString& path) : file_(path) {
-    constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+WholeFileWriter::WholeFileWriter(const QString& path) : path_(path) {
     if (const std::optional<int> descriptor = descriptorNamedBy(path)) {
-        if (!stream_.open(*descriptor, mode))
+        if (!stream_.open(*descriptor, QIODevice::WriteOnly | QIODevice::Unbuffered))
             status_ = causeOf(stream_);
     } else if (const QFileInfo old(path); old.exists() && !old.isFile()) {
-        // QSaveFile would put a file in the place of a device or a pipe.
+        // A file would take the place of a device or a pipe.
         status_ = QCoreApplication::translate("WholeFile", "it is not an ordinary file");
-    } else if (!file_.open(mode)) {
-        status_ = causeOf(file_);
+    } else if (auto file = AtomicFile::create(toPath(path))) {
+        file_.emplace(*std::move(file));
+    } else {
+        note(file.error());
     }
 }
 
+void WholeFileWriter::note(const Expected<void, std::error_code>& step) {
+    if (step)
+        return;
+    status_ = causeOf(step.error());
+    file_.reset();
+}
+
 void WholeFileWriter::write(QByteArrayView bytes) {
-    if (status_)
-        status_ = isStream() ? writeAll(stream_, bytes) : writeAll(file_, bytes);
+    if (file_)
+        note(file_->write({reinterpret_cast<const std::uint8_t*>(bytes.data()), std::size_t(bytes.size())}));
+    else if (status_)
+        status_ = writeAll(stream_, bytes);
 }
 
 Expected<void, QString> WholeFileWriter::commit() {
-    if (!status_ || isStream())
-        return status_;
-    waitForReaders(toPath(path()));
-    if (!file_.commit())
-        status_ = causeOf(file_);
+    if (file_)
+        note(file_->commit());
+    file_.reset();
     return status_;
 }
 

@@ -3,10 +3,9 @@
 // Files that are read or replaced as a whole. A cause is a phrase with no full stop, in the system's
 // words or translated.
 
-#include "platform/expected.h"
+#include "platform/files.h"
 
 #include <QFile>
-#include <QSaveFile>
 
 #include <functional>
 
@@ -14,6 +13,7 @@ namespace shashki {
 
 /// Of the device's last failure.
 QString causeOf(const QIODevice& device);
+QString causeOf(std::error_code error);
 
 /// Waits for a file that Windows keeps from readers for the moment, as it does while one is replaced.
 bool openToRead(QFile& file);
@@ -36,13 +36,13 @@ Expected<void, QString> writeAll(QFileDevice& file, QByteArrayView bytes);
 /// 1 for /dev/stdout, 3 for /dev/fd/3; nothing for the name of a file.
 std::optional<int> descriptorNamedBy(const QString& path);
 
-/// Writes a file piece by piece. Nothing happens to the old one until commit() succeeds. A name such as
+/// Writes an AtomicFile piece by piece, and remembers the first failure. A name such as
 /// /dev/stdout is not replaced, but written to as the caller of the program opened it.
 class WholeFileWriter {
 public:
     explicit WholeFileWriter(const QString& path);
 
-    QString path() const { return file_.fileName(); }
+    const QString& path() const { return path_; }
     bool isStream() const { return stream_.isOpen(); }
     void write(QByteArrayView bytes);
     /// Whether all has gone well so far, for a caller with much work ahead.
@@ -50,7 +50,10 @@ public:
     Expected<void, QString> commit();
 
 private:
-    QSaveFile file_;
+    void note(const Expected<void, std::error_code>& step);
+
+    QString path_;
+    std::optional<AtomicFile> file_;
     QFile stream_;
     Expected<void, QString> status_;
 };

@@ -62,17 +62,6 @@ Expected<FileLock, TableError> lockFolder(const fs::path& folder) {
     return writeFailure(folder, lock.error());
 }
 
-/// Only the holder of the lock writes, so these are the remains of a build that was killed.
-void removeUnfinishedFiles(const fs::path& folder) {
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
-         entry.increment(error)) {
-        const fs::path& path = entry->path();
-        if (path.extension() == unfinishedFileExtension && path.stem().stem().extension() == ".table")
-            fs::remove(path, error);
-    }
-}
-
 std::vector<Material> lackedBy(const TableSurvey& survey, TableRange range) {
     std::vector<Material> missing = materialsUpTo(range);
     std::erase_if(missing, [&](const Material& material) { return survey.holds(material); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QDir>
+#include <QDirIterator>
 #include <QFile>
 
 namespace shashki::test {
@@ -18,6 +18,16 @@ inline QString writeFile(const QString& path, const QByteArray& bytes) {
 inline QByteArray bytesOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// All below a folder, hidden ones too, by their sorted paths from it.
+inline QStringList filesIn(const QString& folder) {
+    QStringList names;
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();)
+        names << QDir(folder).relativeFilePath(files.next());
+    names.sort();
+    return names;
 }
 
 } // namespace shashki::test

@@ -1,6 +1,10 @@
+#include "storage/database.h"
+#include "storage/user_folders.h"
 #include "storage/whole_file.h"
 #include "support/full_disk.h"
 #include "support/test_registry.h"
+#include "support/whole_files.h"
+#include "support/write_faults.h"
 
 #include <QTest>
 #include <QThread>
@@ -76,6 +80,63 @@ private slots:
         QCOMPARE(mkfifo(QFile::encodeName(path).constData(), 0600), 0);
         QVERIFY(!writeWholeFile(path, "new"));
         QVERIFY(!QFileInfo(path).isFile());
+    }
+
+    void aLinkAndThePermissionsStay() {
+        const QString path = test::writeFile(folder_.filePath("private"), "old");
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup));
+        const QFile::Permissions before = QFile::permissions(path);
+        QVERIFY(QFile::link("private", folder_.filePath("link")));
+        QVERIFY(writeWholeFile(folder_.filePath("link"), "new"));
+        QCOMPARE(test::bytesOf(path), "new");
+        QCOMPARE(QFile::permissions(path), before);
+    }
+#endif
+
+#ifdef Q_OS_LINUX
+    void aFailedFlushLeavesTheOldFile() {
+        const QTemporaryDir folder;
+        const QString path = test::writeFile(folder.filePath("kept"), "old");
+        QStringList failed;
+        for (int nth = 1;; ++nth) {
+            QVERIFY(writeWholeFile(path, "old"));
+            const test::WriteFault fault(folder.path(), nth);
+            const auto written = writeWholeFile(path, "new");
+            if (!fault.hasStruck())
+                break;
+            QCOMPARE(test::bytesOf(path), written ? "new" : "old");
+            if (!written)
+                failed << fault.call();
+        }
+        QCOMPARE(failed, (QStringList{"write", "fsync", "linkat", "rename", "fsync"}));
+    }
+
+    void aKillLeavesOneWholeFileAndNothingForGood() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("kept");
+        int nth = 1;
+        for (;; ++nth) {
+            test::writeFile(path, "old");
+            if (!test::isKilledAtWrite(folder.path(), nth,
+                                       [&] { std::ignore = writeWholeFile(path, "new"); }))
+                break;
+            QVERIFY(test::bytesOf(path) == "old" || test::bytesOf(path) == "new");
+            QVERIFY(writeWholeFile(folder.filePath("other"), "x"));
+            QCOMPARE(test::filesIn(folder.path()), (QStringList{"kept", "other"}));
+        }
+        QVERIFY(nth > 5);
+    }
+
+    void theFaultsReachSqliteAndQt() {
+        const QTemporaryDir folder;
+        auto database = Database::open(folder.filePath("state"));
+        {
+            const test::WriteFault fault(folder.path(), 1);
+            QVERIFY(!database->write([&] { database->runScript("CREATE TABLE t(a)"); }));
+            QCOMPARE(fault.call(), "pwrite64");
+        }
+        const test::WriteFault fault(folder.path(), 1);
+        QVERIFY(!QFile::remove(folder.filePath("state")));
     }
 #endif
 };

@@ -81,7 +81,7 @@ private slots:
             buildTables(tables, {3}, {.workers = {.stop = stop.get_token()}, .onProgress = cancel});
         QCOMPARE(cancelled.error().reason, TableError::Reason::Cancelled);
 
-        overwrite(slicePath(folder_, twoKings) += ".123.part", "left by a killed build");
+        overwrite(folder_ / ".shashki-123.part", "left by a killed build");
         QCOMPARE(*buildTables(tables, {3}, {}), filesOfThreePieces - 4);
         expectThreePieces();
     }
