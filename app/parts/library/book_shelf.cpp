@@ -55,6 +55,10 @@ struct BookShelf::Outcome {
     /// Null leaves the user's book as it is.
     SharedBook book;
     QList<Notice> notices;
+    /// `book` is in no file.
+    bool isUnsaved = false;
+    /// Nothing was done, as that would have dropped a book that is in no file. The notice says so.
+    bool isRefused = false;
 
     static Expected<Outcome, QString> restored(const Task& /*task*/) {
         if (!QFile::exists(ownBookPath()))
@@ -67,11 +71,35 @@ struct BookShelf::Outcome {
             .arg(kept ? *kept : shownOwnBookPath(), describe(book.error()));
     }
 
+    /// Writes a book that is in no file, if there is one, to a file of its own before it gives way.
+    static Outcome keptAside(const SharedBook& book) {
+        if (!book)
+            return {};
+        const QString path = earlierBookPath();
+        QDir().mkpath(QFileInfo(path).path());
+        const auto written = writeBook(path, *book);
+        if (written)
+            return {.notices = {{BookShelf::tr("The book that was not saved is now kept as %1.").arg(QDir::toNativeSeparators(path))}}};
+        return {.notices = {{BookShelf::tr("Your book stays in use, as it is not saved and still cannot be: %1.").arg(written.error()), Notice::Kind::Problem}},
+                .isRefused = true};
+    }
+
+    static Outcome replaced(const SharedBook& unsavedBook, Book book, const QString& news) {
+        Outcome kept = keptAside(unsavedBook);
+        if (kept.isRefused)
+            return kept;
+        Outcome outcome = stored(std::move(book), news);
+        outcome.notices = kept.notices + outcome.notices;
+        return outcome;
+    }
+
     /// A book that cannot be stored still serves until the program ends.
     static Outcome stored(Book book, const QString& news) {
         Outcome outcome{std::make_shared<const Book>(std::move(book)), {{news}}};
         const QString earlier = earlierBookPath();
-        if (const auto written = storeOwnBook(*outcome.book, earlier); !written)
+        const auto written = storeOwnBook(*outcome.book, earlier);
+ outcome.isUnsaved = !written;
+ if (!written)
             outcome.notices << unsaved(written.error());
         else if (QFile::exists(earlier))
             outcome.notices.front().text +=
@@ -80,20 +108,22 @@ struct BookShelf::Outcome {
         return outcome;
     }
 
-    /// To the stored book, which another window may have changed, or else to `own`.
-    static Expected<Outcome, QString> added(const Book& found, const SharedBook& own) {
+    /// To the stored book, which another window may have changed, unless `own` is newer or there is none.
+    static Expected<Outcome, QString> added(const Book& found, const SharedBook& own, bool isOwnUnsaved) {
         Expected<Book, BookErrors> book =
-            QFile::exists(ownBookPath()) ? readBook(ownBookPath()) : (own ? *own : Book());
+            QFile::exists(ownBookPath()) && !isOwnUnsaved ? readBook(ownBookPath()) : (own ? *own : Book());
         if (!book)
             return BookShelf::tr("Nothing can be added to %1. %2")
                 .arg(shownOwnBookPath(), describe(book.error()));
         addSearched(*book, found);
-        QDir().mkpath(QFileInfo(ownBookPath()).path());
-        const auto written = writeBook(ownBookPath(), *book);
         const QString news = BookShelf::tr("%Ln position(s) searched deeper and kept in your book.", nullptr,
                                            static_cast<int>(found.entries().size()));
+        if (isOwnUnsaved)
+            return stored(std::move(*book), news);
+        QDir().mkpath(QFileInfo(ownBookPath()).path());
+        const auto written = writeBook(ownBookPath(), *book);
         return Outcome{std::make_shared<const Book>(std::move(*book)),
-                       {written ? Notice{news} : unsaved(written.error())}};
+                       {written ? Notice{news} : unsaved(written.error())}, !written};
     }
 
     static Notice unsaved(const QString& cause) {
@@ -112,7 +142,7 @@ BookShelf::BookShelf(Notices& notices) : notices_(notices) {
 }
 
 void BookShelf::loadOwnBook(const QString& jsonPath) {
-    run([jsonPath](const Task& task) -> Expected<Outcome, QString> {
+    run([jsonPath, unsaved = unsavedBook()](const Task& task) -> Expected<Outcome, QString> {
         const QFileInfo file(jsonPath);
         auto book = readBook(jsonPath);
         if (!book)
@@ -122,12 +152,12 @@ void BookShelf::loadOwnBook(const QString& jsonPath) {
         if (book->title.isEmpty())
             book->title = {file.completeBaseName(), file.completeBaseName()};
         const int positions = static_cast<int>(book->entries().size() + book->lessons.size());
-        return Outcome::stored(std::move(*book), tr("The book has %n positions.", nullptr, positions));
+        return Outcome::replaced(unsaved, std::move(*book), tr("The book has %n positions.", nullptr, positions));
     });
 }
 
 void BookShelf::importOwnBook(const QString& pdnPath) {
-    run([this, pdnPath](const Task& task) -> Expected<Outcome, QString> {
+    run([this, pdnPath, unsaved = unsavedBook()](const Task& task) -> Expected<Outcome, QString> {
         auto imported = importBook(pdnPath, {}, task.stop, [&](double share) {
             task.post([this, share] { emit progressed(share); });
         });
@@ -141,7 +171,7 @@ void BookShelf::importOwnBook(const QString& pdnPath) {
                 tr("%1 has no moves to make a book of.").arg(QFileInfo(pdnPath).fileName()),
                 Notice::Kind::Problem};
         else
-            outcome = Outcome::stored(std::move(imported->book),
+            outcome = Outcome::replaced(unsaved, std::move(imported->book),
                                       tr("The book is made of %n games.", nullptr, imported->games));
         if (imported->unreadable > 0)
             outcome.notices << Notice{tr("%n games could not be read.", nullptr, imported->unreadable) + ' ' +
@@ -153,7 +183,7 @@ void BookShelf::importOwnBook(const QString& pdnPath) {
 
 void BookShelf::deepenOwnBook(const Position& position, std::size_t positions) {
     isDeepening_ = true;
-    run([this, position, positions, books = books_](const Task& task) -> Expected<Outcome, QString> {
+    run([this, position, positions, books = books_, isUnsaved = isOwnUnsaved_](const Task& task) -> Expected<Outcome, QString> {
         const GrowthPlan plan{
             .positions = positions, .limits = bookSearch(), .engine = {.hashMegabytes = 16}};
         const Book found = deepenedFrom(
@@ -162,11 +192,27 @@ void BookShelf::deepenOwnBook(const Position& position, std::size_t positions) {
                     emit progressed(std::min(share, 1.0));
                 });
             });
-        return found.entries().empty() ? Outcome() : Outcome::added(found, books.own);
+        return found.entries().empty() ? Outcome() : Outcome::added(found, books.own, isUnsaved);
     });
 }
 
 void BookShelf::putOwnBookAway() {
+    worker_.queue([unsaved = unsavedBook()](const Task& /*task*/) { return Outcome::keptAside(unsaved); },
+                  [this](const Outcome& kept) {
+                      if (!kept.isRefused)
+                          shelveStoredBook();
+                      accept(kept);
+                  });
+}
+
+void BookShelf::discardUnsavedBook() {
+    if (!std::exchange(isOwnUnsaved_, false))
+        return;
+    books_.own = nullptr;
+    run(&Outcome::restored);
+}
+
+void BookShelf::shelveStoredBook() {
     worker_.queue(
         [](const Task& /*task*/) { return QFile::exists(ownBookPath()) ? shelveOwnBook() : QString(); },
         [this](const auto& kept) {
@@ -176,8 +222,9 @@ void BookShelf::putOwnBookAway() {
             else if (!kept->isEmpty())
                 notices_.post({tr("The book is kept as %1.").arg(*kept)});
             books_.own = nullptr;
-            emit changed();
-        });
+ isOwnUnsaved_ = false;
+ emit changed();
+ });
 }
 
 void BookShelf::run(const std::function<Expected<Outcome, QString>(const Task&)>& job) {
@@ -190,8 +237,16 @@ void BookShelf::accept(const Expected<Outcome, QString>& outcome) {
     if (!outcome) {
         notices_.postProblem(outcome.error());
     } else {
-        books_.own = outcome->book ? outcome->book : books_.own;
-        for (const Notice& notice : outcome->notices)
+        if (outcome->book) {
+            books_.own = outcome->book;
+            isOwnUnsaved_ = outcome->isUnsaved;
+        }
+        QList<Notice> notices = outcome->notices;
+        if (outcome->isRefused) {
+            notices.front().offer = tr("Discard the unsaved book");
+            notices.front().onAccepted = [this] { discardUnsavedBook(); };
+        }
+        for (const Notice& notice : std::as_const(notices))
             notices_.post(notice);
     }
     emit changed();

@@ -8,6 +8,7 @@ namespace shashki {
 
 /// The books that every place reads. They load off the GUI thread, so the shelf is empty for the
 /// first moment. The user's own book is a copy in the user's folder, and comes back at each start.
+/// One that could not be written gives way only once it has been, or when the user discards it.
 class BookShelf : public QObject {
     Q_OBJECT
 
@@ -40,11 +41,17 @@ signals:
 private:
     struct Outcome;
 
+    SharedBook unsavedBook() const { return isOwnUnsaved_ ? books_.own : nullptr; }
+    /// Goes back to the stored one.
+    void discardUnsavedBook();
+    void shelveStoredBook();
     void run(const std::function<Expected<Outcome, QString>(const Task&)>& job);
     void accept(const Expected<Outcome, QString>& outcome);
 
     Notices& notices_;
     BookSet books_;
+    /// The last write of books_.own failed.
+    bool isOwnUnsaved_ = false;
     bool isDeepening_ = false;
     Worker worker_;
 };

@@ -2,6 +2,7 @@
 #include "library/book_shelf.h"
 #include "storage/user_folders.h"
 #include "support/full_disk.h"
+#include "support/positions.h"
 #include "support/test_registry.h"
 
 #include <QDir>
@@ -54,6 +55,43 @@ private slots:
         QVERIFY(ended && notices_.waiting().back().kind == Notice::Kind::Problem);
         QCOMPARE(storedTitle("own.json"), "First");
         QCOMPARE(QDir(dataFolder() + "/books").entryList(QDir::Files), QStringList{"own.json"});
+    }
+
+    void aBookThatIsNotSavedYetIsNeverDropped_data() {
+        QTest::addColumn<QString>("command");
+        for (const char* command : {"deepen", "load", "put away"})
+            QTest::newRow(command) << command;
+    }
+
+    void aBookThatIsNotSavedYetIsNeverDropped() {
+        QFETCH(QString, command);
+        BookShelf shelf(notices_);
+        QVERIFY(loads(shelf, bookFile("First")));
+        const QString title(2'000, 'x');
+        const QString unsaved = bookFile(title);
+        const QString other = bookFile("Other");
+        const auto run = [&] {
+            if (command == "deepen")
+                shelf.deepenOwnBook(test::position("W:Wa1,c1,e1,g1,b2:Bb8,d8,f8,h8,g7"), 1);
+            else if (command == "load")
+                shelf.loadOwnBook(other);
+            else
+                shelf.putOwnBookAway();
+            return QTest::qWaitFor([&] { return !shelf.isBusy(); }, 60'000);
+        };
+        const bool ended = [&] {
+            const test::FullDisk disk(1'000);
+            return loads(shelf, unsaved) && run();
+        }();
+        QVERIFY(ended && shelf.books().own && shelf.books().own->title.en == title);
+        QCOMPARE(notices_.waiting().back().kind, Notice::Kind::Problem);
+
+        QVERIFY(run());
+        QStringList titles;
+        for (const QString& name : QDir(dataFolder() + "/books").entryList(QDir::Files))
+            titles << storedTitle(name);
+        QCOMPARE(titles.count("First"), 1);
+        QCOMPARE(titles.count(title), 1);
     }
 #endif
 };
