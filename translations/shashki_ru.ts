@@ -2943,6 +2943,18 @@
             <numerusform>В вашу книгу записано %Ln позиций, просчитанных глубже.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The book that was not saved is now kept as %1.</source>
+        <translation>Несохранённая книга теперь записана в %1.</translation>
+    </message>
+    <message>
+        <source>Your book stays in use, as it is not saved and still cannot be: %1.</source>
+        <translation>Ваша книга остаётся на месте: она не сохранена, и сохранить её по-прежнему не удаётся: %1.</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved book</source>
+        <translation>Отказаться от несохранённой книги</translation>
+    </message>
 </context>
 <context>
     <name>shashki::BooksPanel</name>
@@ -4188,8 +4200,12 @@
         <translation>Отмена</translation>
     </message>
     <message>
-        <source>%1 is no longer legal, so the moves from there on stand as a comment.</source>
-        <translation>Ход %1 стал невозможен, поэтому он и следующие оставлены в комментарии.</translation>
+        <source>%1 is no longer legal, so the old line stays as a variation.</source>
+        <translation>Ход %1 стал невозможен, поэтому прежнее продолжение осталось вариантом.</translation>
+    </message>
+    <message>
+        <source>Not all of the variations and marks fit the new move, so %1 stays as a variation.</source>
+        <translation>Не все варианты и пометки подходят к новому ходу, поэтому ход %1 остался вариантом.</translation>
     </message>
 </context>
 <context>

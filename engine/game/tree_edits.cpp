@@ -23,6 +23,13 @@ void mergeNotes(GameTree& tree, NodeId node, const Notes& theirs) {
     addToComment(tree, node, theirs.comment);
 }
 
+/// Whether mergeNotes() had room in `merged` for all of `theirs`. Words always find room.
+bool hasAllSigns(const Notes& merged, const Notes& theirs) {
+    const auto has = [](const auto& own, const auto& other) { return other.empty() || own == other; };
+    return (theirs.mark == Mark::None || merged.mark == theirs.mark) && has(merged.glyphs, theirs.glyphs) &&
+           has(merged.drawings, theirs.drawings) && has(merged.commands, theirs.commands);
+}
+
 /// A capture may take other pieces than it did.
 std::optional<Move> likeMove(const Position& position, Move move) {
     MoveList alike;
@@ -61,17 +68,23 @@ Replacement replaceMove(GameTree& tree, NodeId node, Move move) {
     std::map<NodeId, NodeId> twins{{node, tree.play(parent, move)}};
     if (old.next(parent) == node)
         tree.promote(twins[node]);
-    tree.remove(node);
 
+    bool isWhole = true;
     for (const GameTree::Step& step : old.readingOrder()) {
         const auto before = twins.find(old.parent(step.node));
         if (step.kind != GameTree::Step::Kind::Move || before == twins.end())
             continue;
         if (const std::optional<Move> same = likeMove(tree.position(before->second), old.move(step.node)))
             twins[step.node] = tree.play(before->second, *same);
+        else
+            isWhole = false;
     }
-    for (const auto& [original, twin] : twins)
+    for (const auto& [original, twin] : twins) {
         mergeNotes(tree, twin, old.notes(original));
+        isWhole = isWhole && hasAllSigns(tree.notes(twin), old.notes(original));
+    }
+    if (isWhole)
+        tree.remove(node);
 
     NodeId last = node;
     while (old.next(last) && twins.contains(*old.next(last)))
@@ -80,7 +93,7 @@ Replacement replaceMove(GameTree& tree, NodeId node, Move move) {
     for (NodeId each = twins[last]; each != twins[node]; each = tree.parent(each))
         if (tree.next(tree.parent(each)) != each)
             tree.promote(each);
-    return {twins[node], twins[last], old.next(last)};
+    return {twins[node], twins[last], old.next(last), !isWhole};
 }
 
 } // namespace shashki

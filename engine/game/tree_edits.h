@@ -15,14 +15,16 @@ void addToComment(GameTree& tree, NodeId node, const std::string& words);
 
 struct Replacement {
     NodeId node;
-    /// The last move of the line that could be kept.
+    /// The last move of the line that could be carried over.
     NodeId lastKept;
-    /// The first move of the old line that is no longer legal, as an id of the tree before the change.
-    std::optional<NodeId> firstLost;
+    /// The first move of the old line that is no longer legal.
+    std::optional<NodeId> firstIllegal;
+    /// Some move or note could not be carried over, so the old move stands whole as a variation.
+    bool keepsOldMove = false;
 };
 
-/// Puts `move` in the place of that of `node`. What followed is kept, with its notes, for as long as the same
-/// squares give a legal move.
+/// Puts `move` in the place of that of `node`. What followed is carried over, with its variations and notes,
+/// for as long as the same squares give a legal move. Nothing is lost.
 Replacement replaceMove(GameTree& tree, NodeId node, Move move);
 
 } // namespace shashki

@@ -79,9 +79,13 @@ struct BookShelf::Outcome {
         QDir().mkpath(QFileInfo(path).path());
         const auto written = writeBook(path, *book);
         if (written)
-            return {.notices = {{BookShelf::tr("The book that was not saved is now kept as %1.").arg(QDir::toNativeSeparators(path))}}};
-        return {.notices = {{BookShelf::tr("Your book stays in use, as it is not saved and still cannot be: %1.").arg(written.error()), Notice::Kind::Problem}},
-                .isRefused = true};
+            return {.notices = {{BookShelf::tr("The book that was not saved is now kept as %1.")
+                                     .arg(QDir::toNativeSeparators(path))}}};
+        return {
+            .notices = {{BookShelf::tr("Your book stays in use, as it is not saved and still cannot be: %1.")
+                             .arg(written.error()),
+                         Notice::Kind::Problem}},
+            .isRefused = true};
     }
 
     static Outcome replaced(const SharedBook& unsavedBook, Book book, const QString& news) {
@@ -98,8 +102,8 @@ struct BookShelf::Outcome {
         Outcome outcome{std::make_shared<const Book>(std::move(book)), {{news}}};
         const QString earlier = earlierBookPath();
         const auto written = storeOwnBook(*outcome.book, earlier);
- outcome.isUnsaved = !written;
- if (!written)
+        outcome.isUnsaved = !written;
+        if (!written)
             outcome.notices << unsaved(written.error());
         else if (QFile::exists(earlier))
             outcome.notices.front().text +=
@@ -123,7 +127,8 @@ struct BookShelf::Outcome {
         QDir().mkpath(QFileInfo(ownBookPath()).path());
         const auto written = writeBook(ownBookPath(), *book);
         return Outcome{std::make_shared<const Book>(std::move(*book)),
-                       {written ? Notice{news} : unsaved(written.error())}, !written};
+                       {written ? Notice{news} : unsaved(written.error())},
+                       !written};
     }
 
     static Notice unsaved(const QString& cause) {
@@ -152,7 +157,8 @@ void BookShelf::loadOwnBook(const QString& jsonPath) {
         if (book->title.isEmpty())
             book->title = {file.completeBaseName(), file.completeBaseName()};
         const int positions = static_cast<int>(book->entries().size() + book->lessons.size());
-        return Outcome::replaced(unsaved, std::move(*book), tr("The book has %n positions.", nullptr, positions));
+        return Outcome::replaced(unsaved, std::move(*book),
+                                 tr("The book has %n positions.", nullptr, positions));
     });
 }
 
@@ -172,7 +178,7 @@ void BookShelf::importOwnBook(const QString& pdnPath) {
                 Notice::Kind::Problem};
         else
             outcome = Outcome::replaced(unsaved, std::move(imported->book),
-                                      tr("The book is made of %n games.", nullptr, imported->games));
+                                        tr("The book is made of %n games.", nullptr, imported->games));
         if (imported->unreadable > 0)
             outcome.notices << Notice{tr("%n games could not be read.", nullptr, imported->unreadable) + ' ' +
                                           describe(imported->errors.front()),
@@ -183,7 +189,8 @@ void BookShelf::importOwnBook(const QString& pdnPath) {
 
 void BookShelf::deepenOwnBook(const Position& position, std::size_t positions) {
     isDeepening_ = true;
-    run([this, position, positions, books = books_, isUnsaved = isOwnUnsaved_](const Task& task) -> Expected<Outcome, QString> {
+    run([this, position, positions, books = books_,
+         isUnsaved = isOwnUnsaved_](const Task& task) -> Expected<Outcome, QString> {
         const GrowthPlan plan{
             .positions = positions, .limits = bookSearch(), .engine = {.hashMegabytes = 16}};
         const Book found = deepenedFrom(
@@ -222,9 +229,9 @@ void BookShelf::shelveStoredBook() {
             else if (!kept->isEmpty())
                 notices_.post({tr("The book is kept as %1.").arg(*kept)});
             books_.own = nullptr;
- isOwnUnsaved_ = false;
- emit changed();
- });
+            isOwnUnsaved_ = false;
+            emit changed();
+        });
 }
 
 void BookShelf::run(const std::function<Expected<Outcome, QString>(const Task&)>& job) {

@@ -107,7 +107,7 @@ void GameDocument::play(std::span<const Move> moves) {
     edit([moves](GameRecord& record, NodeId& current) { current = record.tree.play(current, moves); });
 }
 
-void GameDocument::edit(const std::function<void(GameRecord&, NodeId&)>& change, Series series) {
+bool GameDocument::edit(const std::function<void(GameRecord&, NodeId&)>& change, Series series) {
     // A review goes on by itself, and leaves the user's walk as it is.
     const std::vector<Move> walked = series == Series::Review ? walkedMoves() : std::vector<Move>();
     State next = series == Series::Review ? contents_.now : shown();
@@ -117,11 +117,11 @@ void GameDocument::edit(const std::function<void(GameRecord&, NodeId&)>& change,
     if (next.record == record()) {
         if (walked.empty())
             goTo(next.current);
-        return;
+        return false;
     }
     if (const auto fits = checkLimits(next.record); !fits) {
         emit refused(tr("The change was not made. %1").arg(describeReason(fits.error())));
-        return;
+        return false;
     }
     std::deque<Leap>& past = contents_.past;
     if (series == Series::None || series != series_)
@@ -137,6 +137,7 @@ void GameDocument::edit(const std::function<void(GameRecord&, NodeId&)>& change,
     if (!walked.empty() && staysPut)
         layWalk(walked);
     announceEdit(series);
+    return true;
 }
 
 void GameDocument::editHere(const std::function<void(GameTree&, NodeId)>& change, Series series) {

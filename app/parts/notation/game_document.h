@@ -74,8 +74,8 @@ public:
     /// Goes along legal `moves`, adding those that the tree does not have yet.
     void play(std::span<const Move> moves);
     /// Makes `change` one step of undo, unless it changes nothing or is refused(). It may also move
-    /// `current`.
-    void edit(const std::function<void(GameRecord& record, NodeId& current)>& change,
+    /// `current`. Returns whether the game is different.
+    bool edit(const std::function<void(GameRecord& record, NodeId& current)>& change,
               Series series = Series::None);
     /// The same for a change at the current move.
     void editHere(const std::function<void(GameTree& tree, NodeId node)>& change,

@@ -2,29 +2,13 @@
 
 #include "coach/review_notes.h"
 #include "game/tree_edits.h"
-#include "notation/move_signs.h"
 #include "notation/tree_layout.h"
 #include "widgets/language.h"
-#include "wording/line_text.h"
 
 namespace shashki {
 namespace {
 
 constexpr const char* replacingTopic = "replace-move";
-
-/// With its signs and comments.
-std::string lineInWords(const GameTree& tree, NodeId first, Notation notation) {
-    const Line line = tree.lineTo(tree.endOfLine(first));
-    const int before = tree.ply(first) - 1;
-    QStringList words;
-    NodeId node = first;
-    for (const QString& move : numberedMoves(line.positionAt(before), line.moves().subspan(before), notation,
-                                             tree.moveNumber(first))) {
-        words << move + signsText(tree.notes(node)) << QString::fromStdString(tree.notes(node).comment);
-        node = tree.next(node).value_or(node);
-    }
-    return words.join(' ').simplified().toStdString();
-}
 
 } // namespace
 
@@ -60,22 +44,24 @@ void MoveReplacer::replaceWith(Move move) {
     // What a review said of the later moves was about other positions.
     if (old.nesting(wrong) == 0 && move != old.move(wrong))
         removeReview(old);
-    const Notation notation = context_.settings.get(notationSetting);
-    std::optional<NodeId> lost;
-    document_.edit([&](GameRecord& game, NodeId& current) {
+    Replacement made{};
+    const bool isMade = document_.edit([&](GameRecord& game, NodeId& current) {
         game.tree = old;
-        const Replacement made = replaceMove(game.tree, wrong, move);
-        lost = made.firstLost;
-        current = lost ? made.lastKept : made.node;
-        if (lost)
-            addToComment(game.tree, current, lineInWords(old, *lost, notation));
+        made = replaceMove(game.tree, wrong, move);
+        current = made.firstIllegal ? made.lastKept : made.node;
     });
-    if (lost) {
-        context_.notices.post(
-            {.text = tr("%1 is no longer legal, so the moves from there on stand as a comment.")
-                         .arg(numberedMoveText(old, *lost, notation)),
-             .topic = replacingTopic});
-    }
+    if (!isMade || !made.keepsOldMove)
+        return;
+    const auto text = [&](NodeId node) {
+        return numberedMoveText(old, node, context_.settings.get(notationSetting));
+    };
+    context_.notices.post(
+        {.text = made.firstIllegal
+                     ? tr("%1 is no longer legal, so the old line stays as a variation.")
+                           .arg(text(*made.firstIllegal))
+                     : tr("Not all of the variations and marks fit the new move, so %1 stays as a variation.")
+                           .arg(text(wrong)),
+         .topic = replacingTopic});
 }
 
 } // namespace shashki

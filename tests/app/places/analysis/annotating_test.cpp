@@ -56,11 +56,12 @@ private slots:
 
     void aReplacedMoveKeepsTheRestWhileItIsLegal() {
         const OpenAnalysis app;
-        OpenAnalysis::paste("1. cd4 ba5 2. gh4 {note} fg5 3. h:f6 g:e5:c3");
+        OpenAnalysis::paste("1. cd4 ba5 2. gh4 {note f6-g5} fg5 3. h:f6 g:e5:c3");
         app.document.goTo(app.place.review().mainLine()[1]);
         app.choose("replace-move");
         type("bc5 ");
-        QVERIFY2(app.written().startsWith("1. c3-d4 b6-c5 {2. g3-h4 note f6-g5"), qPrintable(app.written()));
+        QCOMPARE(app.written(),
+                 "1. c3-d4 b6-c5 (1... b6-a5 2. g3-h4 {note f6-g5} 2... f6-g5 3. h4:f6 g7:e5:c3)");
         QVERIFY(app.says("2. g3-h4 is no longer legal"));
         QVERIFY2(app.printed().contains("note f6-\u2060g5"), "a line may end inside a move");
 
@@ -68,7 +69,7 @@ private slots:
         app.document.goTo(app.place.review().mainLine()[1]);
         app.choose("replace-move");
         type("dc5");
-        QCOMPARE(app.written(), "1. c3-d4 d6-c5 2. g3-h4 {note} 2... f6-g5 3. h4:f6 g7:e5:c3");
+        QCOMPARE(app.written(), "1. c3-d4 d6-c5 2. g3-h4 {note f6-g5} 2... f6-g5 3. h4:f6 g7:e5:c3");
     }
 
     void signsAreShownSavedAndPrinted() {
