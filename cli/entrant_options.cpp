@@ -132,13 +132,13 @@ Expected<Entrant, QString> EntrantOptions::hubEntrant() const {
         QStandardPaths::findExecutable(command.value(0)).isEmpty())
         return command.value(0) + ": There is no such program.";
     return Entrant{program.fileName(), [command, parameters = hubParameters_, variant = variant_] {
-                       return hubContestant(command, parameters, variant);
+                       return hubPlayer(command, parameters, variant);
                    }};
 }
 
 Expected<Entrant, QString> EntrantOptions::ownEntrant(std::shared_ptr<const Tables> tables) const {
     if (random_)
-        return Entrant{"Random mover", randomContestant};
+        return Entrant{"Random mover", randomPlayer};
     EngineOptions engine = engine_;
     engine.tuning = tuning_;
     engine.tables = tables_ ? std::move(tables) : nullptr;
@@ -158,7 +158,7 @@ Expected<Entrant, QString> EntrantOptions::ownEntrant(std::shared_ptr<const Tabl
         player.books.own = player.ownBookFirst ? *book : nullptr;
     }
     return Entrant{("Shashki " + settings_).trimmed(),
-                   [engine, player] { return ownContestant(engine, player); }};
+                   [engine, player] { return ownPlayer(engine, player); }};
 }
 
 } // namespace shashki

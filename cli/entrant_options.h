@@ -2,7 +2,7 @@
 
 #include "cli/limit_options.h"
 #include "cli/options.h"
-#include "match/contestant.h"
+#include "match/engine_player.h"
 
 namespace shashki {
 

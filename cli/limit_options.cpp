@@ -6,14 +6,14 @@ namespace shashki {
 namespace {
 
 /// "60" or "60+0.5", in seconds.
-std::optional<MatchClock> parseMatchClock(const QString& text) {
+std::optional<Clock::Setting> parseMatchClock(const QString& text) {
     const QStringList parts = text.split('+');
     const auto base = numberWithin<double>(parts[0], {0.001, 1e6});
     const auto increment = numberWithin<double>(parts.value(1, "0"), {0, 1e6});
     if (!base || !increment || parts.size() > 2)
         return std::nullopt;
-    return MatchClock{Milliseconds(std::llround(*base * 1000)),
-                      Milliseconds(std::llround(*increment * 1000))};
+    return Clock::Setting{Milliseconds(std::llround(*base * 1000)),
+                          Milliseconds(std::llround(*increment * 1000))};
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "match/contestant.h"
+#include "match/referee.h"
 
 namespace shashki {
 
@@ -18,7 +18,7 @@ private:
     std::optional<double> moveTimeMs_;
     std::optional<int> depth_;
     std::optional<std::uint64_t> nodes_;
-    std::optional<MatchClock> clock_;
+    std::optional<Clock::Setting> clock_;
 };
 
 } // namespace shashki

@@ -33,7 +33,7 @@ QString verdictWord(Sprt::Verdict verdict) {
     return verdict == Sprt::Verdict::Passed ? "passed" : "failed";
 }
 
-QString endingWord(const MatchGame& game) {
+QString matchEndingWord(const MatchGame& game) {
     if (game.fault) {
         switch (game.fault->kind) {
         case EngineFault::Kind::Crash: return "crash";
@@ -43,9 +43,7 @@ QString endingWord(const MatchGame& game) {
         case EngineFault::Kind::Refusal: return "refusal";
         }
     }
-    if (game.ending == MatchGame::Ending::Rules)
-        return reasonWord(game.reason);
-    return game.ending == MatchGame::Ending::Tables ? "tables" : "scores";
+    return endingWord(*game.ending);
 }
 
 QString effortTable(const MatchPlan& plan, const MatchTally& tally) {
@@ -82,8 +80,8 @@ QJsonObject matchGameJson(const MatchPlan& plan, const MatchGame& game, int inde
             {"black", plan.entrants[entrantOf(index, Side::Black)].name},
             {"fen", fenString(game.line.start())},
             {"plies", game.line.plies()},
-            {"result", resultString(game.result)},
-            {"reason", endingWord(game)}};
+            {"result", resultString(game.result())},
+            {"reason", matchEndingWord(game)}};
 }
 
 QString matchStanding(const MatchPlan& plan, const MatchTally& tally) {

@@ -39,7 +39,7 @@ private:
             computer.books.own = *ownBook;
         else
             console.fail(ownBook.error() + "\nPlay goes on with the built-in book.");
-        TerminalGame({line, typed_, computer, limits_, seed}, console).play();
+        playInTerminal({line, typed_, computer, limits_, seed}, console);
         return ownBook ? ExitStatus::Done : ExitStatus::BadInput;
     }
 

@@ -41,4 +41,10 @@ QString reasonWord(EndReason reason) {
     return "none";
 }
 
+QString endingWord(const GameEnding& ending) {
+    constexpr std::array causes{"", "resignation", "agreement", "time", "forfeit", "tables", "scores"};
+    return ending.cause == GameEnding::Cause::Rules ? reasonWord(ending.reason)
+                                                    : causes.at(static_cast<std::size_t>(ending.cause));
+}
+
 } // namespace shashki

@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/options.h"
 #include "game/arbiter.h"
+#include "game/game_ending.h"
 
 namespace shashki {
 
@@ -17,5 +18,7 @@ Ruling rulingOn(const Line& line, DrawRules rules, Console& console);
 
 /// The word for a reason in JSON: "no-moves", "lone-king".
 QString reasonWord(EndReason reason);
+/// The same for any ending: "resignation", "tables".
+QString endingWord(const GameEnding& ending);
 
 } // namespace shashki

@@ -19,141 +19,161 @@ constexpr const char* requestsHelp = R"(Type a move, such as c3-d4, cd4 or c3:e5
   draw    offer a draw                resign  give up
   quit    leave the game)";
 
+/// The person at the terminal, for one side or both.
+class TerminalGame : Player, GameSession::Host {
+public:
+    TerminalGame(const TerminalGameSetup& setup, Console& console)
+        : setup_(setup), console_(console), tables_(userTables(console, setup.line.variant())),
+          bottom_(setup.typed[Side::Black] && !setup.typed[Side::White] ? Side::Black : Side::White),
+          game_{.line = setup.line} {
+        for (const Move move : setup.line.moves())
+            game_.moves.push_back({move});
+    }
+
+    void play() {
+        const auto computer = ownPlayer({.tables = tables_}, setup_.computer);
+        (void)computer->newGame({setup_.limits, setup_.seed});
+        GameSession::Terms terms{.drawRules = setup_.limits.drawRules, .tables = tables_};
+        for (const Side side : bothSides)
+            terms.players[side] = setup_.typed[side] ? static_cast<Player*>(this) : computer.get();
+        session_.setTerms(terms);
+        if (setup_.typed[bottom_])
+            console_.print("Type a move such as c3-d4, or \"help\".");
+        showTurn();
+        session_.proceed();
+        if (game_.ending)
+            showEnding(*game_.ending);
+    }
+
+private:
+    const Position& position() const { return game_.line.position(); }
+
+    bool holdsTheGame() const override { return hasQuit_; }
+
+    void go(GameSession& session) override {
+        const auto typed = console_.ask(sideName(game_.toMove()) + "> ");
+        obey(typed.value_or("quit"));
+        session.proceed();
+    }
+
+    void obey(const QString& typed) {
+        const QString request = typed.toLower();
+        if (request == "quit" || request == "exit") {
+            hasQuit_ = true;
+        } else if (request == "help" || request == "?") {
+            reply(requestsHelp);
+        } else if (request == "moves") {
+            showMoves();
+        } else if (request == "hint") {
+            showHint();
+        } else if (request == "undo" || request == "back") {
+            takeBack();
+        } else if (request == "board" || request == "flip") {
+            bottom_ = request == "flip" ? opponent(bottom_) : bottom_;
+            showBoard();
+        } else if (request == "fen") {
+            reply(fenString(position()));
+        } else if (request == "draw") {
+            offerDraw();
+        } else if (request == "resign") {
+            session_.lose(game_.toMove(), GameEnding::Cause::Resignation);
+        } else if (const auto move = parseMove(position(), typed.toStdString())) {
+            session_.play(*move);
+        } else if (!request.isEmpty()) {
+            reply(describe(move.error()));
+        }
+    }
+
+    void moved(Side mover) override {
+        const QString text =
+            moveString(game_.line.positionAt(game_.line.plies() - 1), game_.line.moves().back());
+        console_.printJson({{"ply", game_.line.plies()},
+                            {"side", sideName(mover).toLower()},
+                            {"move", text},
+                            {"fen", fenString(position())}});
+        console_.print(sideName(mover) + " plays " + text + '.');
+        showTurn();
+    }
+
+    void takeBack() {
+        if (!session_.canTakeBack())
+            return reply("There is no move to take back.");
+        session_.takeBack();
+        console_.printJson({{"ply", game_.line.plies()}, {"fen", fenString(position())}});
+        showBoard();
+    }
+
+    void offerDraw() {
+        if (setup_.typed[opponent(game_.toMove())] || acceptsDraw(game_.line, -advice().score()))
+            session_.agreeOnDraw();
+        else
+            reply("The computer plays on.");
+    }
+
+    void showBoard() { console_.print('\n' + textBoard(position(), bottom_) + '\n'); }
+
+    void showTurn() {
+        if (setup_.typed[game_.toMove()])
+            showBoard();
+        else
+            console_.progress("Thinking...");
+    }
+
+    void showMoves() {
+        QStringList texts;
+        for (const Move move : legalMoves(position()))
+            texts << moveString(position(), move);
+        texts.sort();
+        reply(texts.join(' '));
+    }
+
+    /// With an engine of its own, or a weak level would find the deeper search in its memory.
+    SearchInfo advice() const {
+        return Engine({.hashMegabytes = 16, .tables = tables_}).search(game_.line, {.moveTime = adviceTime});
+    }
+
+    void showHint() {
+        const SearchInfo info = advice();
+        reply(QString("Try %1 (%2).")
+                  .arg(moveString(position(), info.lines.front().moves.front()),
+                       scoreText(info.score(), game_.toMove())));
+    }
+
+    void showEnding(const GameEnding& ending) {
+        if (!setup_.typed[game_.toMove()])
+            showBoard();
+        const QString result = resultString(ending.result);
+        console_.printJson(
+            {{"result", result}, {"reason", endingWord(ending)}, {"fen", fenString(position())}});
+        if (ending.cause == GameEnding::Cause::Resignation)
+            console_.print(sideName(game_.toMove()) + " resigns.");
+        else
+            console_.print(ending.cause == GameEnding::Cause::Rules ? describeEnd(ending.reason, position())
+                                                                    : "Draw by agreement.");
+        console_.print((plainMoves(game_.line.start(), game_.line.moves()) + ' ' + result).trimmed());
+    }
+
+    /// A reply to what was typed, which must not be lost with --json.
+    void reply(const QString& text) {
+        if (console_.json())
+            console_.note(text);
+        else
+            console_.print(text);
+    }
+
+    const TerminalGameSetup& setup_;
+    Console& console_;
+    std::shared_ptr<const Tables> tables_;
+    Side bottom_;
+    bool hasQuit_ = false;
+    GameState game_;
+    GameSession session_{game_, *this};
+};
+
 } // namespace
 
-TerminalGame::TerminalGame(TerminalGameSetup setup, Console& console)
-    : setup_(std::move(setup)), console_(console),
-      engine_({.tables = userTables(console, setup_.line.variant())}), random_(setup_.seed),
-      bottom_(setup_.typed[Side::Black] && !setup_.typed[Side::White] ? Side::Black : Side::White) {}
-
-void TerminalGame::play() {
-    if (setup_.typed[bottom_])
-        console_.print("Type a move such as c3-d4, or \"help\".");
-    if (setup_.typed[position().toMove()])
-        showBoard();
-    while (!over_) {
-        const Side mover = position().toMove();
-        const Ruling ruling = rulingOn(setup_.line, setup_.limits.drawRules, console_);
-        if (ruling.isOver())
-            finish(ruling.result, reasonWord(ruling.reason), describeEnd(ruling.reason, position()));
-        else if (setup_.typed[mover])
-            personTurn();
-        else
-            computerTurn();
-    }
-}
-
-void TerminalGame::computerTurn() {
-    console_.progress("Thinking...");
-    makeMove(chooseMove(engine_, setup_.line, setup_.computer, setup_.limits, random_)
-                 .lines.front()
-                 .moves.front());
-}
-
-void TerminalGame::personTurn() {
-    const Side mover = position().toMove();
-    const QString typed = console_.ask(sideName(mover) + "> ").value_or("quit");
-    const QString request = typed.toLower();
-    if (request == "quit" || request == "exit") {
-        over_ = true;
-    } else if (request == "help" || request == "?") {
-        reply(requestsHelp);
-    } else if (request == "moves") {
-        showMoves();
-    } else if (request == "hint") {
-        showHint();
-    } else if (request == "undo" || request == "back") {
-        takeBack();
-    } else if (request == "board" || request == "flip") {
-        bottom_ = request == "flip" ? opponent(bottom_) : bottom_;
-        showBoard();
-    } else if (request == "fen") {
-        reply(fenString(position()));
-    } else if (request == "draw") {
-        offerDraw();
-    } else if (request == "resign") {
-        finish(winFor(opponent(mover)), "resignation", sideName(mover) + " resigns.");
-    } else if (!request.isEmpty()) {
-        const auto move = parseMove(position(), typed.toStdString());
-        if (move)
-            makeMove(*move);
-        else
-            reply(describe(move.error()));
-    }
-}
-
-void TerminalGame::makeMove(Move move) {
-    const QString mover = sideName(position().toMove());
-    const QString text = moveString(position(), move);
-    setup_.line.push(move);
-    console_.printJson({{"ply", setup_.line.plies()},
-                        {"side", mover.toLower()},
-                        {"move", text},
-                        {"fen", fenString(position())}});
-    console_.print(mover + " plays " + text + '.');
-    if (setup_.typed[position().toMove()])
-        showBoard();
-}
-
-void TerminalGame::takeBack() {
-    const int plies = setup_.typed[opponent(position().toMove())] ? 1 : 2;
-    if (setup_.line.plies() < plies)
-        return reply("There is no move to take back.");
-    setup_.line = setup_.line.truncated(setup_.line.plies() - plies);
-    console_.printJson({{"ply", setup_.line.plies()}, {"fen", fenString(position())}});
-    showBoard();
-}
-
-void TerminalGame::offerDraw() {
-    const bool agreed =
-        setup_.typed[opponent(position().toMove())] || acceptsDraw(setup_.line, -advice().score());
-    if (agreed)
-        finish(GameResult::Draw, "agreement", "Draw by agreement.");
-    else
-        reply("The computer plays on.");
-}
-
-void TerminalGame::showBoard() {
-    console_.print('\n' + textBoard(position(), bottom_) + '\n');
-}
-
-void TerminalGame::showMoves() {
-    QStringList texts;
-    for (const Move move : legalMoves(position()))
-        texts << moveString(position(), move);
-    texts.sort();
-    reply(texts.join(' '));
-}
-
-SearchInfo TerminalGame::advice() const {
-    // With an engine of its own, or a weak level would find the deeper search in its memory.
-    return Engine({.hashMegabytes = 16, .tables = engine_.options().tables})
-        .search(setup_.line, {.moveTime = adviceTime});
-}
-
-void TerminalGame::showHint() {
-    const SearchInfo info = advice();
-    reply(QString("Try %1 (%2).")
-              .arg(moveString(position(), info.lines.front().moves.front()),
-                   scoreText(info.score(), position().toMove())));
-}
-
-void TerminalGame::finish(GameResult result, const QString& reasonWord, const QString& sentence) {
-    over_ = true;
-    if (!setup_.typed[position().toMove()])
-        showBoard();
-    console_.printJson(
-        {{"result", resultString(result)}, {"reason", reasonWord}, {"fen", fenString(position())}});
-    console_.print(sentence);
-    console_.print(
-        (plainMoves(setup_.line.start(), setup_.line.moves()) + ' ' + resultString(result)).trimmed());
-}
-
-void TerminalGame::reply(const QString& text) {
-    if (console_.json())
-        console_.note(text);
-    else
-        console_.print(text);
+void playInTerminal(const TerminalGameSetup& setup, Console& console) {
+    TerminalGame(setup, console).play();
 }
 
 } // namespace shashki

@@ -1,1 +1,1 @@
-shashki_library(game USES rules tables)
+shashki_library(game USES rules search tables)

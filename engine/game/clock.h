@@ -14,7 +14,7 @@ struct TimeControl {
     bool operator==(const TimeControl&) const = default;
 };
 
-/// A game clock with two faces, of which at most one runs. It is told the time and never reads it.
+/// A game clock with two faces, of which at most one runs. It is told the time, and counts it exactly.
 class Clock {
 public:
     using Duration = std::chrono::milliseconds;
@@ -22,13 +22,24 @@ public:
     /// The time that each side has left.
     using Reading = BySide<Duration>;
 
-    explicit Clock(const BySide<TimeControl>& controls = {});
+    /// A TimeControl as fine as a match needs it. A side with no time at all is not timed.
+    struct Setting {
+        Duration base{};
+        Duration increment{};
+    };
+
+    static Instant now() { return std::chrono::steady_clock::now(); }
+
+    Clock() = default;
+    explicit Clock(const BySide<TimeControl>& controls);
+    /// A flag falls only when its time is overdrawn by `margin`.
+    Clock(const BySide<Setting>& settings, Duration margin);
 
     /// Runs the face of `side`, and stops the other.
     void start(Side side, Instant now);
     void stop(Instant now);
-    /// `mover` has moved: stops the clock and adds the increment, unless the flag has fallen.
-    void press(Side mover, Instant now);
+    /// `mover` has moved: stops the clock and adds the increment. False if the flag has fallen.
+    bool press(Side mover, Instant now);
     /// Stops the clock and sets both faces.
     void set(const Reading& reading);
 
@@ -36,12 +47,20 @@ public:
     /// Never negative.
     Duration remaining(Side side, Instant now) const;
     Reading reading(Instant now) const;
-    bool hasFlagFallen(Side side, Instant now) const { return remaining(side, now) == Duration::zero(); }
+    Reading firstReading() const { return {{settings_[Side::White].base, settings_[Side::Black].base}}; }
+    Duration increment(Side side) const { return settings_[side].increment; }
+    bool isTimed(Side side) const { return settings_[side].base > Duration::zero(); }
+    bool hasFlagFallen(Side side, Instant now) const {
+        return isTimed(side) && leftAt(side, now) <= -margin_;
+    }
 
 private:
-    BySide<TimeControl> controls_;
-    /// As of `since_`.
-    Reading left_;
+    Instant::duration leftAt(Side side, Instant now) const;
+
+    BySide<Setting> settings_;
+    Duration margin_{};
+    /// As of `since_`. Negative when overdrawn.
+    BySide<Instant::duration> left_;
     std::optional<Side> running_;
     Instant since_;
 };

@@ -44,19 +44,19 @@ private:
     }
 
     void playPairs() {
-        const std::array contestants{plan_.entrants[0].makeContestant(), plan_.entrants[1].makeContestant()};
+        const std::array players{plan_.entrants[0].makePlayer(), plan_.entrants[1].makePlayer()};
         while (const std::optional<Assignment> assignment = nextAssignment()) {
             GamePair pair;
             for (const int game : {0, 1}) {
                 BySide<Seat> seats;
                 for (const Side side : bothSides)
                     seats[side] = {&plan_.entrants[entrantOf(game, side)],
-                                   contestants[entrantOf(game, side)].get()};
+                                   players[entrantOf(game, side)].get()};
                 pair[game] = playMatchGame(assignment->ballot, seats, plan_.rules, assignment->seed + game,
                                            ending_.get_token());
                 if (const auto& fault = pair[game].fault; fault && fault->kind == EngineFault::Kind::Refusal)
                     return endFor(
-                        *seats[pair[game].result == GameResult::WhiteWins ? Side::Black : Side::White]
+                        *seats[pair[game].result() == GameResult::WhiteWins ? Side::Black : Side::White]
                              .entrant,
                         *fault);
             }

@@ -3,14 +3,14 @@
 namespace shashki {
 namespace {
 
-void addEffort(Effort& effort, const TimedMove& move) {
+void addEffort(Effort& effort, const EngineAnswer& move) {
     if (move.forced)
         return;
     ++effort.moves;
     effort.time += move.time;
     effort.longest = std::max(effort.longest, move.time);
-    effort.nodes += move.answer.nodes;
-    effort.depthSum += move.answer.depth;
+    effort.nodes += move.nodes;
+    effort.depthSum += move.depth;
 }
 
 } // namespace
@@ -32,9 +32,9 @@ void MatchTally::add(const GamePair& pair) {
     for (const int index : {0, 1}) {
         const MatchGame& game = pair[index];
         for (int ply = 0; ply < game.line.plies(); ++ply)
-            addEffort(efforts[entrantOf(index, game.line.positionAt(ply).toMove())], game.moves[ply]);
+            addEffort(efforts[entrantOf(index, game.line.positionAt(ply).toMove())], game.answers[ply]);
 
-        const std::optional<Side> winner = winnerOf(game.result);
+        const std::optional<Side> winner = winnerOf(game.result());
         if (!winner) {
             ++draws;
             ++halfPoints;

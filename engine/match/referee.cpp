@@ -1,101 +1,68 @@
 #include "match/referee.h"
 
-#include "rules/move_generator.h"
 #include "tables/tables.h"
 #include "wording/wording.h"
 
 namespace shashki {
 namespace {
 
-using namespace std::chrono_literals;
-
-constexpr Milliseconds patienceToStart = 60s;
-constexpr Milliseconds patiencePastLimit = 5s;
-constexpr Milliseconds patienceWithoutLimit = 300s;
-
 /// Scores in a row, leaving out forced moves, that it takes to adjudicate.
 constexpr int scoresForWin = 6;
 constexpr int scoresForDraw = 12;
 constexpr int earliestDrawPly = 40;
 
-class Referee {
+class Referee : GameSession::Host {
 public:
     Referee(const Position& start, const BySide<Seat>& seats, const RefereeRules& rules, std::stop_token stop)
-        : seats_(seats), rules_(rules), stop_(std::move(stop)), game_{.line = Line(start)} {}
+        : seats_(seats), rules_(rules), stop_(std::move(stop)), game_{{.line = Line(start)}} {}
 
     MatchGame play(std::uint64_t seed) {
         Random seeds(seed);
+        BySide<Clock::Setting> clocks;
         for (const Side side : bothSides) {
-            remaining_[side] = seats_[side].entrant->clock.value_or(MatchClock()).base;
-            if (const auto ready = seats_[side].contestant->newGame(
-                    seeds.next(), {rules_.patience.value_or(patienceToStart), stop_});
-                !ready)
-                forfeit(side, ready.error());
+            const auto& [entrant, player] = seats_[side];
+            clocks[side] = entrant->clock.value_or(Clock::Setting());
+            clocks[side].base += clocks[side].increment;
+            const auto ready = player->newGame({entrant->limits, seeds.next(), rules_.patience, stop_});
+            if (!ready && !game_.fault) {
+                game_.fault = ready.error();
+                game_.ending = {winFor(opponent(side)), Cause::Forfeit};
+            }
         }
-        while (!stop_.stop_requested() && !isOver())
-            playMove();
+        GameSession session(game_, *this);
+        session.setTerms({.players = {{seats_[Side::White].player, seats_[Side::Black].player}},
+                          .tables = rules_.tables,
+                          .clock = Clock(clocks, rules_.clockMargin)});
+        session.proceed();
         return std::move(game_);
     }
 
 private:
+    using Cause = GameEnding::Cause;
+
     const Position& position() const { return game_.line.position(); }
 
-    bool isOver() {
-        if (game_.result != GameResult::Unfinished)
-            return true;
-        const Ruling ruling = arbitrate(game_.line, DrawRules::Standard, rules_.tables.get());
-        game_.reason = ruling.reason;
-        return endAs(MatchGame::Ending::Rules, ruling.result) ||
-               endAs(MatchGame::Ending::Tables, resultByTables()) ||
-               endAs(MatchGame::Ending::Scores, resultByScores());
+    bool holdsTheGame() const override { return stop_.stop_requested(); }
+
+    void moved(Side mover) override {
+        const EngineAnswer& answer = game_.answers.emplace_back(*seats_[mover].player->answer());
+        if (!answer.forced)
+            countScore(mover, answer.score);
     }
 
-    bool endAs(MatchGame::Ending ending, GameResult result) {
-        game_.ending = ending;
-        game_.result = result;
-        return result != GameResult::Unfinished;
+    std::optional<GameEnding> adjudicate() const override {
+        for (const GameEnding ending :
+             {GameEnding{resultByTables(), Cause::Tables}, {resultByScores(), Cause::Scores}})
+            if (ending.result != GameResult::Unfinished)
+                return ending;
+        return std::nullopt;
     }
 
-    void forfeit(Side side, const EngineFault& fault) {
-        if (game_.fault)
-            return;
-        game_.fault = fault;
-        endAs(MatchGame::Ending::Forfeit, winFor(opponent(side)));
-    }
-
-    void playMove() {
-        const Side mover = position().toMove();
-        const Entrant& entrant = *seats_[mover].entrant;
-        SearchLimits limits = entrant.limits;
-        if (entrant.clock) {
-            remaining_[mover] += entrant.clock->increment;
-            limits.clock =
-                TimeBudget{std::chrono::floor<Milliseconds>(remaining_[mover]), entrant.clock->increment};
-        }
-
-        const auto asked = std::chrono::steady_clock::now();
-        const auto answer = seats_[mover].contestant->play(game_.line, limits, {longestWait(limits), stop_});
-        const auto time = std::chrono::floor<Microseconds>(std::chrono::steady_clock::now() - asked);
-        if (stop_.stop_requested())
-            return;
-        if (!answer)
-            return forfeit(mover, answer.error());
-        if (entrant.clock && time > remaining_[mover] + rules_.clockMargin)
-            return forfeit(mover, {EngineFault::Kind::OutOfTime});
-
-        remaining_[mover] = std::max(Microseconds(), remaining_[mover] - time);
-        game_.moves.push_back({*answer, time, countMoves(position()) == 1});
-        if (!game_.moves.back().forced)
-            countScore(mover, answer->score);
-        game_.line.push(answer->move);
-    }
-
-    Milliseconds longestWait(const SearchLimits& limits) const {
-        if (!limits.moveTime && !limits.clock)
-            return rules_.patience.value_or(patienceWithoutLimit);
-        const Milliseconds allowed =
-            limits.clock ? limits.clock->remaining : std::chrono::ceil<Milliseconds>(*limits.moveTime);
-        return allowed + rules_.patience.value_or(patiencePastLimit);
+    void settled(bool hasJustEnded) override {
+        if (hasJustEnded && game_.ending->cause == Cause::Time)
+            game_.fault = {EngineFault::Kind::OutOfTime};
+        else if (hasJustEnded && game_.ending->cause == Cause::Forfeit)
+            game_.fault = seats_[game_.toMove()].player->answer().error();
     }
 
     void countScore(Side mover, std::optional<Score> score) {
@@ -128,7 +95,6 @@ private:
     const RefereeRules& rules_;
     std::stop_token stop_;
     MatchGame game_;
-    BySide<Microseconds> remaining_;
     BySide<int> aheadFor_;
     int levelFor_ = 0;
 };
@@ -152,15 +118,15 @@ MatchGame playMatchGame(const Position& start, const BySide<Seat>& seats, const 
 }
 
 QString describeEnding(const MatchGame& game) {
-    if (const std::optional<Side> winner = winnerOf(game.result); winner && game.fault) {
+    if (const std::optional<Side> winner = winnerOf(game.result()); winner && game.fault) {
         const QString& detail = game.fault->detail;
         return sideName(opponent(*winner)) + " forfeits: " + faultPhrase(game.fault->kind) +
                (detail.isEmpty() ? "." : " (" + detail + ").");
     }
-    if (game.ending == MatchGame::Ending::Rules)
-        return describeEnd(game.reason, game.line.position());
-    return game.ending == MatchGame::Ending::Tables ? "Adjudicated by the endgame tables."
-                                                    : "Adjudicated by the players' scores.";
+    if (game.ending->cause == GameEnding::Cause::Rules)
+        return describeEnd(game.ending->reason, game.line.position());
+    return game.ending->cause == GameEnding::Cause::Tables ? "Adjudicated by the endgame tables."
+                                                           : "Adjudicated by the players' scores.";
 }
 
 } // namespace shashki

@@ -1,9 +1,8 @@
 #pragma once
 
-// One game of a match: the clocks, the rules, forfeits and adjudication.
+// One game of a match: a session between two engines, with forfeits and adjudication.
 
-#include "game/arbiter.h"
-#include "match/contestant.h"
+#include "match/engine_player.h"
 
 namespace shashki {
 
@@ -18,36 +17,32 @@ struct RefereeRules {
     std::optional<Score> drawScore;
     /// By how much a clock may be overdrawn: the time that an answer takes to arrive.
     Milliseconds clockMargin{50};
-    /// How long past its time a silent engine is waited for; with no time limit, how long in all.
+    /// See EnginePlayer::Terms.
     std::optional<Milliseconds> patience;
 };
 
-struct TimedMove {
-    EngineMove answer;
-    /// By the referee's watch.
-    Microseconds time{};
-    /// It was the only legal move, so its time and score mean little.
-    bool forced = false;
-};
-
-struct MatchGame {
-    enum class Ending : std::uint8_t { Rules, Tables, Scores, Forfeit };
-
-    Line line;
+/// It has no ending only if the match was stopped.
+struct MatchGame : GameState {
     /// One for each move of `line`.
-    std::vector<TimedMove> moves;
-    /// Unfinished only if the match was stopped.
-    GameResult result = GameResult::Unfinished;
-    Ending ending = Ending::Rules;
-    EndReason reason = EndReason::None;
-    /// The loser's, for a forfeit.
+    std::vector<EngineAnswer> answers;
+    /// The loser's, for a forfeit or a loss on time.
     std::optional<EngineFault> fault;
 };
 
-/// An entrant and the contestant that plays for it.
+/// One side of a match. Games that run at the same time each get a player of their own.
+struct Entrant {
+    QString name;
+    std::function<std::unique_ptr<EnginePlayer>()> makePlayer;
+    /// For each move.
+    SearchLimits limits;
+    /// The increment is added before each move, the first too.
+    std::optional<Clock::Setting> clock;
+};
+
+/// An entrant and the player that plays for it.
 struct Seat {
     const Entrant* entrant = nullptr;
-    Contestant* contestant = nullptr;
+    EnginePlayer* player = nullptr;
 };
 
 MatchGame playMatchGame(const Position& start, const BySide<Seat>& seats, const RefereeRules& rules,

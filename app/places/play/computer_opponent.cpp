@@ -22,16 +22,20 @@ void ComputerOpponent::setBooks(const BookSet& books, BookStyle style, bool ownF
     player_.ownBookFirst = ownFirst;
 }
 
-void ComputerOpponent::think(const Line& line, const GameSetup& setup, std::optional<TimeBudget> clock) {
+void ComputerOpponent::newGame(const Strength& strength) {
     cancel();
-    const Strength& strength = setup.strength;
+    forget_ = true;
     player_.level = strength.kind == Strength::Kind::Level ? strength.level : Level::Strongest;
-    SearchLimits limits{.clock = clock, .playing = true, .drawRules = setup.drawRules};
+    limits_ = {};
     if (strength.kind == Strength::Kind::MoveTime)
-        limits.moveTime = strength.moveTime;
+        limits_.moveTime = strength.moveTime;
     if (strength.kind == Strength::Kind::Depth)
-        limits.depth = strength.depth;
+        limits_.depth = strength.depth;
+}
 
+void ComputerOpponent::go(GameSession& session) {
+    const Line& line = session.line();
+    const SearchLimits limits = session.limitsForTurn(limits_);
     // One core is left for the window.
     const int threads =
         player_.level == Level::Strongest ? std::clamp(QThread::idealThreadCount() - 1, 1, 8) : 1;
@@ -48,7 +52,7 @@ void ComputerOpponent::think(const Line& line, const GameSetup& setup, std::opti
                 .lines.front()
                 .moves.front();
         },
-        [this, position = line.position(), clock](Move move) {
+        [this, position = line.position(), clock = limits.clock](Move move) {
             found_ = move;
             const Milliseconds usual = clock ? std::min(pause_, clock->remaining / 150) : pause_;
             const Milliseconds left = pauseBeforeMove(usual, isObvious(position, move), random_) -

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "background/engine_worker.h"
+#include "game/game_session.h"
 #include "play/game_setup.h"
 
 #include <QElapsedTimer>
@@ -14,17 +15,17 @@ Milliseconds pauseBeforeMove(Milliseconds usual, bool obvious, Random& random);
 
 /// The computer at the board: thinks on another thread, and does not answer faster than a person
 /// can follow.
-class ComputerOpponent : public QObject {
+class ComputerOpponent : public QObject, public Player {
     Q_OBJECT
 
 public:
     explicit ComputerOpponent(std::shared_ptr<const Tables> tables);
 
-    /// Looks for a move at the end of `line`, where there must be one.
-    void think(const Line& line, const GameSetup& setup, std::optional<TimeBudget> clock);
+    bool isPerson() const override { return false; }
+    void go(GameSession& session) override;
+    void cancel() override;
     /// Plays the best move found so far.
     void moveNow();
-    void cancel();
     bool isThinking() const { return worker_.isBusy() || found_; }
     /// Thinking, and not just pausing.
     bool isSearching() const { return worker_.isBusy(); }
@@ -34,7 +35,7 @@ public:
     const BookSet& books() const { return player_.books; }
 
     /// Its next search starts with an empty memory.
-    void newGame() { forget_ = true; }
+    void newGame(const Strength& strength);
     /// See pauseBeforeMove(). A short clock shortens it.
     void setPause(Milliseconds pause) { pause_ = pause; }
 
@@ -47,6 +48,7 @@ private:
 
     std::shared_ptr<const Tables> tables_;
     ComputerPlayer player_;
+    SearchLimits limits_;
     Random random_;
     Milliseconds pause_{750};
     bool forget_ = false;

@@ -1,33 +1,24 @@
 #include "play/play_controller.h"
 
-#include "game/arbiter.h"
 #include "rules/move_generator.h"
 
 #include <QRandomGenerator>
 
 namespace shashki {
-namespace {
-
-using namespace std::chrono_literals;
-
-Clock::Instant clockNow() {
-    return std::chrono::steady_clock::now();
-}
-
-} // namespace
 
 PlayController::PlayController(const std::shared_ptr<const Tables>& tables)
     : tables_(tables), computer_(tables), coach_(tables), adviser_({.hashMegabytes = 16, .tables = tables}) {
-    ticker_.setInterval(100ms);
+    session_.setTerms({.players = {{&person_, &computer_}}});
+    ticker_.setInterval(Milliseconds(100));
     ticker_.setTimerType(Qt::PreciseTimer);
     connect(&ticker_, &QTimer::timeout, this, [this] {
-        if (!checkFlag())
+        if (!session_.checkFlag())
             emit ticked();
     });
-    connect(&computer_, &ComputerOpponent::moved, this, &PlayController::makeMove);
+    connect(&computer_, &ComputerOpponent::moved, this, [this](Move move) { session_.play(move); });
     connect(&coach_, &GameCoach::judged, this, [this] {
         game_.helped |= warning().has_value();
-        proceed();
+        session_.proceed();
     });
 }
 
@@ -64,19 +55,24 @@ void PlayController::restore(PlayedGame game) {
 
 void PlayController::load(PlayedGame game, bool paused) {
     game_ = std::move(game);
-    clock_ = Clock(game_.timeControls());
-    clock_.set(game_.clocks);
+    GameSession::Terms terms{.drawRules = game_.setup.drawRules,
+                             .tables = tables_,
+                             .clock = Clock(game_.timeControls()),
+                             .clockWaitsForFirstMove = true};
+    terms.clock.set(game_.clocks);
+    for (const Side side : bothSides)
+        terms.players[side] = game_.isComputer(side) ? &computer_ : &person_;
+    session_.setTerms(std::move(terms));
+    computer_.newGame(game_.setup.strength);
+    leaveThePosition();
     paused_ = paused;
-    drawOffer_ = DrawOffer::None;
-    computer_.newGame();
-    coach_.dismiss();
     emit started();
-    proceed();
+    session_.proceed();
 }
 
 PlayedGame PlayController::snapshot() const {
     PlayedGame game = game_;
-    game.clocks = clock_.reading(clockNow());
+    game.clocks = clock().reading(Clock::now());
     return game;
 }
 
@@ -98,125 +94,66 @@ void PlayController::play(Move move) {
     paused_ = false;
     if (drawOffer_ == DrawOffer::Declined)
         drawOffer_ = DrawOffer::None;
-    makeMove(move);
+    session_.play(move);
 }
 
-void PlayController::makeMove(Move move) {
-    if (checkFlag())
-        return;
-    clock_.press(game_.toMove(), clockNow());
-    if (game_.setup.help == Help::Coach && !game_.isComputer(game_.toMove()))
-        coach_.check(game_.line, move, game_.setup.drawRules);
-    game_.moves.resize(game_.pliesPlayed());
-    game_.moves.push_back({move, clock_.reading(clockNow())});
-    game_.line.push(move);
-    proceed();
+void PlayController::moved(Side mover) {
+    if (const Line& line = game_.line; game_.setup.help == Help::Coach && !game_.isComputer(mover))
+        coach_.check(line.truncated(line.plies() - 1), line.moves().back(), game_.setup.drawRules);
 }
 
-void PlayController::proceed() {
-    computer_.cancel();
+void PlayController::settled(bool hasJustEnded) {
     adviser_.cancel();
     hint_.reset();
-    const Ruling ruling =
-        game_.ending ? Ruling() : arbitrate(game_.line, game_.setup.drawRules, tables_.get());
-    if (ruling.isOver()) {
-        game_.ending = {ruling.result, GameEnding::Cause::Rules, ruling.reason};
+    if (hasJustEnded) {
         game_.endedOn = QDate::currentDate();
+        leaveThePosition();
+        paused_ = false;
     }
-    if (game_.ending) {
-        drawOffer_ = DrawOffer::None;
-        coach_.dismiss();
-    }
-    const bool firstEnd = game_.ending && !std::exchange(game_.hasEnded, true);
-
-    const Side side = game_.toMove();
-    const bool live = !game_.ending && !paused_ && !coach_.holdsTheGame();
-    // The clocks wait for the first move.
-    if (live && game_.setup.clocks && game_.pliesPlayed() > 0) {
-        clock_.start(side, clockNow());
+    if (clock().running())
         ticker_.start();
-    } else {
-        clock_.stop(clockNow());
+    else
         ticker_.stop();
-    }
-    if (live && game_.isComputer(side)) {
-        std::optional<TimeBudget> budget;
-        if (game_.setup.clocks)
-            budget = {clock_.remaining(side, clockNow()), game_.timeControls()[side].increment};
-        computer_.think(game_.line, game_.setup, budget);
-    }
     if (drawOffer_ == DrawOffer::Considered)
         considerDraw();
 
+    const bool firstEnd = game_.ending && !std::exchange(game_.hasEnded, true);
     emit gameChanged();
     if (firstEnd)
         emit decided();
     emit changed();
-    if (ruling.isOver())
+    if (hasJustEnded)
         emit ended();
 }
 
-void PlayController::finish(GameEnding ending) {
-    game_.ending = ending;
-    game_.endedOn = QDate::currentDate();
-    paused_ = false;
-    proceed();
-    emit ended();
-}
-
-bool PlayController::checkFlag() {
-    const auto side = clock_.running();
-    if (!side || !clock_.hasFlagFallen(*side, clockNow()))
-        return false;
-    finish({winFor(opponent(*side)), GameEnding::Cause::Time});
-    return true;
-}
-
 void PlayController::reconsider() {
-    if (!game_.ending && arbitrate(game_.line, game_.setup.drawRules, tables_.get()).isOver())
-        proceed();
-}
-
-std::optional<int> PlayController::takeBackTarget() const {
-    if (game_.setup.help == Help::None && game_.setup.mode != PlayMode::Watch)
-        return std::nullopt;
-    if (game_.ending && game_.ending->cause != GameEnding::Cause::Rules)
-        return game_.line.plies();
-    for (int ply = game_.line.plies() - 1; ply >= std::ssize(game_.setup.givenMoves); --ply)
-        if (game_.setup.mode == PlayMode::Watch || !game_.isComputer(game_.line.positionAt(ply).toMove()))
-            return ply;
-    return std::nullopt;
+    if (!game_.ending && session_.isOverByRules())
+        session_.proceed();
 }
 
 bool PlayController::canTakeBack() const {
-    return takeBackTarget().has_value();
+    return (game_.setup.help != Help::None || game_.setup.mode == PlayMode::Watch) && session_.canTakeBack();
 }
 
 void PlayController::takeBack() {
-    const auto ply = takeBackTarget();
-    if (!ply)
+    if (!canTakeBack())
         return;
-    game_.line = game_.line.truncated(*ply);
-    game_.ending.reset();
     game_.helped = true;
-    rewindClocksAndProceed();
+    leaveThePosition();
+    session_.takeBack();
 }
 
 void PlayController::redo() {
     if (!canRedo())
         return;
-    do {
-        game_.line.push(game_.moves[game_.pliesPlayed()].move);
-    } while (canRedo() && game_.setup.mode == PlayMode::AgainstComputer && !isPersonToMove());
-    rewindClocksAndProceed();
+    leaveThePosition();
+    session_.redo();
 }
 
-void PlayController::rewindClocksAndProceed() {
+void PlayController::leaveThePosition() {
     coach_.dismiss();
-    clock_.set(game_.clocksAtLastMove());
     drawOffer_ = DrawOffer::None;
     paused_ = game_.setup.mode == PlayMode::Watch;
-    proceed();
 }
 
 void PlayController::setCoached(bool coached) {
@@ -232,7 +169,7 @@ void PlayController::playOn() {
     if (!coach_.holdsTheGame())
         return;
     coach_.dismiss();
-    proceed();
+    session_.proceed();
 }
 
 void PlayController::noteHelp() {
@@ -258,7 +195,7 @@ void PlayController::offerDraw() {
     if (!canConcede() || drawOffer_ == DrawOffer::Considered)
         return;
     if (game_.setup.mode == PlayMode::TwoPeople) {
-        finish({GameResult::Draw, GameEnding::Cause::Agreement});
+        session_.agreeOnDraw();
         return;
     }
     drawOffer_ = DrawOffer::Considered;
@@ -272,7 +209,7 @@ void PlayController::considerDraw() {
     };
     adviser_.search(judge, [this](const SearchInfo& info) {
         if (acceptsDraw(game_.line, game_.isComputer(game_.toMove()) ? info.score() : -info.score())) {
-            finish({GameResult::Draw, GameEnding::Cause::Agreement});
+            session_.agreeOnDraw();
         } else {
             drawOffer_ = DrawOffer::Declined;
             emit changed();
@@ -283,7 +220,7 @@ void PlayController::considerDraw() {
 void PlayController::resign() {
     const Side loser = game_.setup.mode == PlayMode::TwoPeople ? game_.toMove() : game_.personSide;
     if (canConcede())
-        finish({winFor(opponent(loser)), GameEnding::Cause::Resignation});
+        session_.lose(loser, GameEnding::Cause::Resignation);
 }
 
 bool PlayController::canPause() const {
@@ -291,10 +228,10 @@ bool PlayController::canPause() const {
 }
 
 void PlayController::setPaused(bool paused) {
-    if ((paused && !canPause()) || paused == paused_ || checkFlag())
+    if ((paused && !canPause()) || paused == paused_ || session_.checkFlag())
         return;
     paused_ = paused;
-    proceed();
+    session_.proceed();
 }
 
 } // namespace shashki

@@ -6,9 +6,9 @@
 
 namespace shashki {
 
-/// Conducts one game at a time: whose turn it is, the clocks, the computer's moves and the end. It
+/// The window's side of a GameSession: the pause, the coach, hints, draw offers and what counts as help. It
 /// needs no window. A command that is not possible at the moment does nothing.
-class PlayController : public QObject {
+class PlayController : public QObject, private GameSession::Host {
     Q_OBJECT
 
 public:
@@ -29,7 +29,7 @@ public:
     const PlayedGame& game() const { return game_; }
     /// game(), with the clocks as they stand now.
     PlayedGame snapshot() const;
-    const Clock& clock() const { return clock_; }
+    const Clock& clock() const { return session_.clock(); }
     ComputerOpponent& computer() { return computer_; }
 
     bool isPersonToMove() const;
@@ -41,12 +41,11 @@ public:
     /// A person's move.
     void play(Move move);
 
-    /// Takes back to a person's turn. After a resignation, an agreed draw or a fallen flag, it takes
-    /// back only that. The given moves stay, and so does all of a serious game.
+    /// As GameSession does it, but not in a serious game.
     void takeBack();
     bool canTakeBack() const;
     void redo();
-    bool canRedo() const { return !game_.ending && std::ssize(game_.moves) > game_.pliesPlayed(); }
+    bool canRedo() const { return session_.canRedo(); }
 
     /// Brings the coach in or sends it away, unless the game is a serious one.
     void setCoached(bool coached);
@@ -93,25 +92,22 @@ signals:
 
 private:
     void load(PlayedGame game, bool paused);
-    void makeMove(Move move);
-    /// Starts afresh from the end of the line, with the clocks as they were there.
-    void rewindClocksAndProceed();
-    /// Rules on the position, and sets going whatever has to run in it.
-    void proceed();
-    void finish(GameEnding ending);
-    bool checkFlag();
+    bool holdsTheGame() const override { return paused_ || coach_.holdsTheGame(); }
+    void moved(Side mover) override;
+    void settled(bool hasJustEnded) override;
+    /// Drops what belongs to the end of the line, which is about to be another.
+    void leaveThePosition();
     void considerDraw();
-    /// The ply that takeBack() returns to.
-    std::optional<int> takeBackTarget() const;
 
     std::shared_ptr<const Tables> tables_;
 
     PlayedGame game_;
-    Clock clock_;
+    GameSession session_{game_, *this};
     QTimer ticker_;
     bool paused_ = false;
     std::optional<Hint> hint_;
     DrawOffer drawOffer_ = DrawOffer::None;
+    Player person_;
     ComputerOpponent computer_;
     GameCoach coach_;
     /// Hints and draw offers get full strength, from an engine that tells the opponent nothing.

@@ -25,8 +25,7 @@ void listEnding(Fields& fields, GameEnding& ending) {
 /// All the moves, and how many of them stand on the board.
 void listPlayedMoves(Fields& fields, PlayedGame& game) {
     int played = game.pliesPlayed();
-    Line line = game.line.truncated(game.line.plies() - played);
-    const int given = line.plies();
+    Line line = game.line.truncated(game.givenPlies);
     fields.required("moves", game.moves, [&line](Fields& each, PlayedGame::TimedMove& timed) {
         each.required("move", timed.move, moveForm(line.position()));
         each.required("clocks", timed.clocks, Within{0});
@@ -35,7 +34,7 @@ void listPlayedMoves(Fields& fields, PlayedGame& game) {
     });
     fields.required("played", played, Within{0, std::ssize(game.moves)});
     if (fields.hasRead())
-        game.line = line.truncated(given + played);
+        game.line = line.truncated(game.givenPlies + played);
 }
 
 /// The men that are missed least go first, and the middle of the back rank stays.
@@ -51,12 +50,13 @@ Position withoutMen(Position position, Side side, int count) {
 } // namespace
 
 PlayedGame PlayedGame::begin(const GameSetup& setup, Side personSide) {
-    PlayedGame game{.setup = setup, .personSide = personSide, .line = setup.opening()};
+    PlayedGame game{{.line = setup.opening()}, setup, personSide};
     if (setup.odds != 0) {
         const Side giver = setup.odds > 0 ? opponent(personSide) : personSide;
         game.line = Line(withoutMen(setup.start, giver, std::abs(setup.odds)));
     }
-    game.clocks = game.clocksAtLastMove();
+    game.givenPlies = game.line.plies();
+    game.clocks = Clock(game.timeControls()).firstReading();
     return game;
 }
 
@@ -64,7 +64,7 @@ PlayedGame PlayedGame::secondGame() const {
     PlayedGame game = begin(setup, opponent(personSide));
     game.player = player;
     game.firstResult = ending->result;
-    game.clocks = game.clocksAtLastMove();
+    game.clocks = Clock(game.timeControls()).firstReading();
     return game;
 }
 
@@ -78,7 +78,7 @@ bool PlayedGame::isWonByPerson() const {
 }
 
 bool PlayedGame::hasPersonMoved() const {
-    const Side first = line.positionAt(line.plies() - pliesPlayed()).toMove();
+    const Side first = line.positionAt(givenPlies).toMove();
     return setup.mode != PlayMode::Watch && std::ssize(moves) > (isComputer(first) ? 1 : 0);
 }
 
@@ -89,12 +89,8 @@ BySide<TimeControl> PlayedGame::timeControls() const {
     return controls;
 }
 
-Clock::Reading PlayedGame::clocksAtLastMove() const {
-    return pliesPlayed() > 0 ? moves[pliesPlayed() - 1].clocks : Clock(timeControls()).reading({});
-}
-
 MoveTimes PlayedGame::timesOf(int ply) const {
-    const auto index = ply - 1 - std::ssize(setup.givenMoves);
+    const auto index = ply - 1 - givenPlies;
     if (!setup.clocks || index < 0)
         return {};
     const Side mover = line.positionAt(ply - 1).toMove();

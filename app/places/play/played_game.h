@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game_ending.h"
+#include "game/game_session.h"
 #include "pdn/move_times.h"
 #include "play/game_setup.h"
 #include "state/profiles.h"
@@ -10,23 +10,12 @@
 namespace shashki {
 
 /// A game in the Play place, with all it takes to go on with it after a restart.
-struct PlayedGame {
-    struct TimedMove {
-        Move move;
-        /// The clocks just after it; zero in a game without them.
-        Clock::Reading clocks;
-
-        bool operator==(const TimedMove&) const = default;
-    };
-
+struct PlayedGame : GameState {
     static PlayedGame begin(const GameSetup& setup, Side personSide);
     /// What follows the first game of a match, once that has ended.
     PlayedGame secondGame() const;
 
     bool isComputer(Side side) const;
-    Side toMove() const { return line.position().toMove(); }
-    /// Those of `line` after the given moves.
-    int pliesPlayed() const { return line.plies() - static_cast<int>(setup.givenMoves.size()); }
     /// Even if the move has been taken back.
     bool hasPersonMoved() const;
     /// A game without help that is still going on.
@@ -35,8 +24,6 @@ struct PlayedGame {
     bool awaitsSecondGame() const { return setup.twoGames && !firstResult && ending; }
     /// Unequal times stay with the players when they swap colours.
     BySide<TimeControl> timeControls() const;
-    /// The clocks as they stood when the last position of `line` arose.
-    Clock::Reading clocksAtLastMove() const;
     /// Of the move that ends at `ply` of `line`. A given move has none, nor has a game without clocks.
     MoveTimes timesOf(int ply) const;
 
@@ -45,11 +32,7 @@ struct PlayedGame {
     GameSetup setup;
     /// Against the computer. Between two people, the side of the one who had White in their first game.
     Side personSide = Side::White;
-    Line line;
-    /// The moves of `line` after the given ones, then those that were taken back and can be redone.
-    std::vector<TimedMove> moves;
     Clock::Reading clocks;
-    std::optional<GameEnding> ending;
     /// Who was at the computer when it began.
     std::optional<Profile> player;
     /// There has been a hint, a take-back, a warning, a look at the analysis or a hurried reply.

@@ -33,6 +33,24 @@ private slots:
         QVERIFY(!clock.running());
     }
 
+    void movesOfLessThanAMillisecondAddUp() {
+        Clock clock(odds);
+        for (int move = 0; move < 1000; ++move) {
+            clock.start(Side::Black, noon);
+            QVERIFY(clock.press(Side::Black, noon + 400us));
+        }
+        QCOMPARE(clock.remaining(Side::Black, noon), 59600ms);
+    }
+
+    void aMarginForgivesAnOverdraft() {
+        Clock clock({{{{10ms, 5ms}, {10ms, 5ms}}}}, 50ms);
+        clock.start(Side::White, noon);
+        QVERIFY(clock.press(Side::White, noon + 59ms));
+        QCOMPARE(clock.remaining(Side::White, noon), 5ms);
+        clock.start(Side::Black, noon);
+        QVERIFY(!clock.press(Side::Black, noon + 61ms));
+    }
+
     void aFallenFlagStaysDown() {
         Clock clock(odds);
         clock.start(Side::White, noon);

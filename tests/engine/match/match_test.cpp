@@ -16,10 +16,10 @@ class MatchTest : public QObject {
     Q_OBJECT
 
     static Entrant searcher(int depth) {
-        return {"Searcher", [] { return ownContestant({.hashMegabytes = 1}, {}); }, {.depth = depth}};
+        return {"Searcher", [] { return ownPlayer({.hashMegabytes = 1}, {}); }, {.depth = depth}};
     }
 
-    static Entrant randomMover() { return {"Random", randomContestant}; }
+    static Entrant randomMover() { return {"Random", randomPlayer}; }
 
     /// A Hub engine that runs the shell commands `onGo` in place of a search.
     static Entrant scripted(const QString& onGo, const QString& onHub = ":") {
@@ -27,7 +27,7 @@ class MatchTest : public QObject {
                                "; echo wait;; init) echo ready;; "
                                "ping) echo pong;; quit) exit;; go) " +
                                onGo + ";; esac; done";
-        return {"Script", [script] { return hubContestant({"sh", "-c", script}, {}); }, {.moveTime = 1ms}};
+        return {"Script", [script] { return hubPlayer({"sh", "-c", script}, {}); }, {.moveTime = 1ms}};
     }
 
     static MatchPlan planFor(const Entrant& first, const Entrant& second, int pairs,
@@ -110,8 +110,8 @@ private slots:
         plan.rules.patience = kind == EngineFault::Kind::Hang ? 100ms : 60s;
         const std::vector<MatchGame> games = gamesOf(plan);
         QCOMPARE(games.size(), 2U);
-        QCOMPARE(games[0].result, GameResult::BlackWins);
-        QCOMPARE(games[1].result, GameResult::WhiteWins);
+        QCOMPARE(games[0].result(), GameResult::BlackWins);
+        QCOMPARE(games[1].result(), GameResult::WhiteWins);
         QVERIFY(games[1].fault && games[1].fault->kind == kind);
         QVERIFY(describeEnding(games[1]).startsWith("Black forfeits"));
     }
@@ -150,13 +150,13 @@ private slots:
         if (QStandardPaths::findExecutable("sh").isEmpty())
             QSKIP("The slow engine is a shell script.");
         Entrant slow = scripted("sleep 0.2; echo done move=22-18");
-        slow.clock = MatchClock{10ms, 10ms};
+        slow.clock = Clock::Setting{10ms, 10ms};
         const MatchGame game = gamesOf(planFor(slow, randomMover(), 1)).front();
         QVERIFY(game.fault && game.fault->kind == EngineFault::Kind::OutOfTime);
     }
 
     void forfeitsAnEngineThatCannotStart() {
-        const Entrant absent{"Absent", [] { return hubContestant({"./no such engine"}, {}); }};
+        const Entrant absent{"Absent", [] { return hubPlayer({"./no such engine"}, {}); }};
         QCOMPARE(playMatch(planFor(randomMover(), absent, 2)).efforts[1].forfeits, 4);
     }
 
@@ -164,8 +164,8 @@ private slots:
         MatchPlan plan = planFor(searcher(4), searcher(4), 1, "W:W21-32:B1-6");
         plan.rules.winScore = Score(200);
         const MatchGame won = gamesOf(plan).front();
-        QCOMPARE(won.ending, MatchGame::Ending::Scores);
-        QCOMPARE(won.result, GameResult::WhiteWins);
+        QCOMPARE(won.ending->cause, GameEnding::Cause::Scores);
+        QCOMPARE(won.result(), GameResult::WhiteWins);
     }
 
     void adjudicatesByTables() {
@@ -174,7 +174,7 @@ private slots:
         plan.rules = {.tables = std::make_shared<Tables>(folder.path().toStdU16String()), .byTables = true};
         QVERIFY(buildTables(*plan.rules.tables, {2}, {}));
         const MatchGame game = gamesOf(plan).front();
-        QCOMPARE(game.ending, MatchGame::Ending::Tables);
+        QCOMPARE(game.ending->cause, GameEnding::Cause::Tables);
         QCOMPARE(game.line.plies(), 0);
     }
 
@@ -184,7 +184,7 @@ private slots:
         const MatchGame game = gamesOf(plan).back();
         const auto record = readPdn(writePdn(matchGameRecord(plan, game, 1, 2)));
         QVERIFY(record->tree.mainLine() == game.line);
-        QCOMPARE(record->result, game.result);
+        QCOMPARE(record->result, game.result());
         QCOMPARE(record->tags.value("Termination"), "normal");
         QVERIFY(record->tags.value("Black") == plan.entrants[0].name.toStdString());
     }
