@@ -223,6 +223,13 @@
             <numerusform>%n files read in.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n exercise(s)</source>
+        <translation>
+            <numerusform>%n exercise</numerusform>
+            <numerusform>%n exercises</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>shashki::CollectionBrowser</name>

@@ -339,6 +339,10 @@
         <source>Main line</source>
         <translation>Главный вариант</translation>
     </message>
+    <message>
+        <source>Game %1 has a line longer than the limit of %2 plies.</source>
+        <translation>В партии %1 есть вариант длиннее предела в %2 полуходов.</translation>
+    </message>
 </context>
 <context>
     <name>ExplanationWords</name>
@@ -3217,13 +3221,17 @@
             <numerusform>Загружено %n файлов.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n exercise(s)</source>
+        <translation>
+            <numerusform>%n задание</numerusform>
+            <numerusform>%n задания</numerusform>
+            <numerusform>%n заданий</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>shashki::ClassTable</name>
-    <message>
-        <source>Results of the class</source>
-        <translation>Результаты группы</translation>
-    </message>
     <message>
         <source>not tried</source>
         <translation>не начато</translation>
@@ -5091,6 +5099,10 @@
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>The solution is longer than the limit of %1 plies.</source>
+        <translation>Решение длиннее предела в %1 полуходов.</translation>
     </message>
 </context>
 <context>

@@ -18,8 +18,6 @@ struct ExerciseFileWords {
 
 /// Names the learner's side, where the result does not.
 constexpr std::string_view solverTag = "Solver";
-/// Each line through a move has its own copy of the comment.
-constexpr qsizetype longestComment = 1000;
 
 /// Gathers the exercises of one file, each once.
 class ExerciseGatherer {
@@ -118,18 +116,29 @@ QString lineName(const GameRecord& game, NodeId end) {
     return parts.join(": ");
 }
 
-Exercise preparedLine(const GameRecord& game, NodeId end, Side side) {
+/// By the move. All the lines through one share its text.
+using Comments = std::map<NodeId, QString>;
+
+Comments commentsOf(const GameTree& tree) {
+    Comments comments;
+    for (const GameTree::Step& step : tree.readingOrder()) {
+        const Notes& notes = tree.notes(step.node);
+        if (const QString words = QString::fromStdString(notes.lead + ' ' + notes.comment).simplified();
+            !words.isEmpty())
+            comments[step.node] = words;
+    }
+    return comments;
+}
+
+Exercise preparedLine(const GameRecord& game, const Comments& comments, NodeId end, Side side) {
     const GameTree& tree = game.tree;
     Exercise exercise = exerciseOf(ExerciseKind::Opening, tree.lineTo(end), side);
     exercise.title = verbatim(lineName(game, end));
     exercise.note = verbatim(noteOfGame(tree));
     exercise.isPrepared = true;
-    for (const NodeId node : tree.pathTo(end)) {
-        const Notes& notes = tree.notes(node);
-        if (const QString words = QString::fromStdString(notes.lead + ' ' + notes.comment).simplified();
-            !words.isEmpty())
-            exercise.comments[tree.ply(node)] = words.left(longestComment);
-    }
+    for (const NodeId node : tree.pathTo(end))
+        if (const auto found = comments.find(node); found != comments.end())
+            exercise.comments[tree.ply(node)] = found->second;
     return exercise;
 }
 
@@ -141,20 +150,28 @@ void tellApart(std::vector<Exercise>& lines) {
             line.title = verbatim(line.title.text() + " (" + QString::number(number) + ')');
 }
 
-void gatherLines(const GameRecord& game, ExerciseGatherer& gatherer, NodeId through = NodeId::Root) {
+void gatherLines(const GameRecord& game, int number, ExerciseGatherer& gatherer,
+                 NodeId through = NodeId::Root) {
     const GameTree& tree = game.tree;
+    if (std::ranges::any_of(tree.readingOrder(), [&](const GameTree::Step& step) {
+            return tree.ply(step.node) > maxExercisePlies;
+        })) {
+        gatherer.skip({SkippedGame::Reason::TooLong, number});
+        return;
+    }
+    const Comments comments = commentsOf(tree);
     // The main line comes first, though in print it ends after all its variations.
     std::vector<NodeId> waiting{through};
     while (!waiting.empty() && !gatherer.file.isCutShort) {
         const NodeId node = waiting.back();
         waiting.pop_back();
         const std::vector<NodeId> children = tree.children(node);
-        if (!children.empty() && tree.ply(node) < maxExercisePlies) {
+        if (!children.empty()) {
             waiting.insert(waiting.end(), children.rbegin(), children.rend());
             continue;
         }
         for (const Side side : bothSides) {
-            Exercise exercise = preparedLine(game, node, side);
+            Exercise exercise = preparedLine(game, comments, node, side);
             if (exercise.isPlayable() && !hasMarkedError(tree, node, side))
                 gatherer.add(std::move(exercise));
         }
@@ -186,6 +203,10 @@ QString describeSkipped(const SkippedGame& game) {
     case SkippedGame::Reason::Unreadable: return describe(*game.error);
     case SkippedGame::Reason::NoSolution:
         return ExerciseFileWords::tr("Game %1 has no move to find.").arg(game.number);
+    case SkippedGame::Reason::TooLong:
+        return ExerciseFileWords::tr("Game %1 has a line longer than the limit of %2 plies.")
+            .arg(game.number)
+            .arg(maxExercisePlies);
     case SkippedGame::Reason::NoPosition: break;
     }
     return ExerciseFileWords::tr("Game %1 is a whole game, not a position with its solution.")
@@ -196,9 +217,7 @@ QString describeSkipped(const SkippedGame& game) {
 
 Exercise composedExercise(const GameRecord& game) {
     const GameTree& tree = game.tree;
-    const Line line = tree.mainLine();
-    Exercise exercise = exerciseOf(ExerciseKind::Composed,
-                                   line.truncated(std::min(line.plies(), maxExercisePlies)), solverOf(game));
+    Exercise exercise = exerciseOf(ExerciseKind::Composed, tree.mainLine(), solverOf(game));
     if (game.result == GameResult::Draw)
         exercise.goal = Goal::Draw;
     else if (game.result == winFor(exercise.side))
@@ -224,6 +243,8 @@ Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const st
     const auto read = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
         if (game.tree.start().isStart() && !game.tags.contains(solverTag))
             gatherer.skip({SkippedGame::Reason::NoPosition, number});
+        else if (game.tree.ply(game.tree.endOfLine()) > maxExercisePlies)
+            gatherer.skip({SkippedGame::Reason::TooLong, number});
         else if (Exercise exercise = composedExercise(game); exercise.isPlayable())
             gatherer.add(std::move(exercise));
         else
@@ -238,7 +259,7 @@ Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const s
     ExerciseGatherer gatherer;
     const auto read = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
         if (game.tree.next(NodeId::Root))
-            gatherLines(game, gatherer);
+            gatherLines(game, number, gatherer);
         else
             gatherer.skip({SkippedGame::Reason::NoSolution, number});
     });
@@ -249,12 +270,12 @@ Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const s
     return std::move(gatherer.file);
 }
 
-std::vector<Exercise> repertoireLines(const GameRecord& game, NodeId through) {
+ExerciseFile repertoireLines(const GameRecord& game, NodeId through) {
     ExerciseGatherer gatherer;
-    gatherLines(game, gatherer, through);
+    gatherLines(game, 1, gatherer, through);
     linkAlternatives(gatherer.file.exercises);
     tellApart(gatherer.file.exercises);
-    return std::move(gatherer.file.exercises);
+    return std::move(gatherer.file);
 }
 
 GameRecord recordOf(const Exercise& exercise, GameRecord game) {

@@ -10,12 +10,12 @@ namespace shashki {
 
 /// The rest of a file is left unread.
 inline constexpr int maxExercisesInFile = 5000;
-/// A longer line is cut off here.
-inline constexpr int maxExercisePlies = 120;
+/// A game with a longer line gives no exercise.
+inline constexpr int maxExercisePlies = 500;
 
 /// A game of a file that gave no exercise.
 struct SkippedGame {
-    enum class Reason : std::uint8_t { Unreadable, NoSolution, NoPosition };
+    enum class Reason : std::uint8_t { Unreadable, NoSolution, NoPosition, TooLong };
 
     Reason reason;
     /// From 1.
@@ -42,7 +42,7 @@ Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const st
 Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const std::stop_token& stop = {});
 
 /// The same for the lines of one game that pass through a move.
-std::vector<Exercise> repertoireLines(const GameRecord& game, NodeId through);
+ExerciseFile repertoireLines(const GameRecord& game, NodeId through);
 
 /// A position with its solution, as readExercises() takes it.
 Exercise composedExercise(const GameRecord& game);

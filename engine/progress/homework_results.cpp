@@ -1,5 +1,6 @@
 #include "progress/homework_results.h"
 
+#include "progress/training_json.h"
 #include "puzzles/puzzle_file.h"
 #include "puzzles/puzzle_themes.h"
 #include "storage/whole_file.h"
@@ -16,7 +17,16 @@ struct ResultsWords {
 };
 
 constexpr qint64 maxResultsBytes = qint64{16} << 20;
-constexpr qsizetype longestResultsText = 200;
+constexpr int resultsVersion = 1;
+constexpr auto resultsFormat = "shashki-results";
+
+/// Only its beginning is needed to name a row, and so the largest set makes a file within the limit.
+QString shortTitle(const Exercise& exercise) {
+    constexpr qsizetype longest = 200;
+    const QString title = exercise.title.text();
+    return title.size() <= longest ? title
+                                   : title.left(longest - int{title[longest].isLowSurrogate()}) + u'…';
+}
 
 /// Those of the solution from the solver's first move to their last.
 std::vector<PuzzleTheme> themesIn(const Exercise& exercise) {
@@ -27,37 +37,24 @@ std::vector<PuzzleTheme> themesIn(const Exercise& exercise) {
     return line.plies() > 0 && hasPaidOff(line) ? themesOf(line) : std::vector<PuzzleTheme>();
 }
 
-QJsonObject resultsJson(const HomeworkResults& results) {
-    QJsonArray answers;
-    for (const auto& [id, title, themes, firstTry, isSolved] : results.answers)
-        answers << QJsonObject{{"id", id},
-                               {"title", title},
-                               {"themes", themesToJson(themes)},
-                               {"firstTry", firstTry ? QJsonValue(resultWord(*firstTry)) : QJsonValue()},
-                               {"solved", isSolved}};
-    return {{"pupil", results.pupil},
-            {"set", results.set},
-            {"day", results.day.toString(Qt::ISODate)},
-            {"answers", answers}};
-}
-
-std::optional<HomeworkResults> resultsFromJson(const QJsonValue& json) {
-    const auto textOf = [](const QJsonValue& value) {
-        return value.toString().left(longestResultsText).simplified();
+void listAnswer(Fields& fields, HomeworkResults::Answer& answer) {
+    using FirstTry = std::optional<TryResult>;
+    const auto wordOrNull = [](const FirstTry& result) {
+        return result ? QJsonValue(resultWord(*result)) : QJsonValue();
     };
-    HomeworkResults results{textOf(json["pupil"]), textOf(json["set"]),
-                            QDate::fromString(json["day"].toString(), Qt::ISODate)};
-    for (const auto& entry : json["answers"].toArray()) {
-        const QJsonValue answer = entry;
-        const std::optional<TryResult> firstTry = tryResultFromWord(answer["firstTry"].toString());
-        if (!answer["id"].isString() || (!firstTry && !answer["firstTry"].isNull()))
-            return std::nullopt;
-        results.answers.push_back({textOf(answer["id"]), textOf(answer["title"]),
-                                   themesFromJson(answer["themes"].toArray()), firstTry,
-                                   answer["solved"].toBool()});
-    }
-    const bool isWhole = !results.pupil.isEmpty() && results.day.isValid() && json["answers"].isArray();
-    return isWhole ? std::optional(results) : std::nullopt;
+    const auto firstTryFrom = [](const QJsonValue& json) {
+        const FirstTry result = tryResultFromWord(json.toString());
+        return result || json.isNull() ? std::make_optional(result) : std::nullopt;
+    };
+    // A pupil's program may know more themes than the coach's.
+    const auto knownThemes = [](const QJsonValue& json) {
+        return std::optional(themesFromJson(json.toArray()));
+    };
+    fields.required("id", answer.id);
+    fields.optional("title", answer.title);
+    fields.optional("themes", answer.themes, Form{themesToJson, knownThemes});
+    fields.required("firstTry", answer.firstTry, Form{wordOrNull, firstTryFrom});
+    fields.optional("solved", answer.isSolved);
 }
 
 } // namespace
@@ -66,12 +63,21 @@ bool HomeworkResults::isBegun() const {
     return std::ranges::any_of(answers, [](const Answer& answer) { return answer.firstTry.has_value(); });
 }
 
+void listFields(Fields& fields, HomeworkResults& results) {
+    fields.optional("pupilId", results.pupilId);
+    fields.required("pupil", results.pupil);
+    fields.optional("set", results.set);
+    fields.required("day", results.day);
+    fields.required("answers", results.answers, listAnswer);
+    fields.check(!results.pupil.trimmed().isEmpty() && results.day.isValid());
+}
+
 HomeworkResults homeworkResults(const QString& pupil, const QString& set, std::span<const Exercise> exercises,
                                 const TrainingRecord& record, QDate today) {
-    HomeworkResults results{pupil, set.simplified(), today};
+    HomeworkResults results{record.pupilId, pupil, set.simplified(), today};
     for (const Exercise& each : exercises) {
-        HomeworkResults::Answer answer{each.id, each.title.text().left(longestResultsText), themesIn(each),
-                                       std::nullopt, record.hasSolved(each.id)};
+        HomeworkResults::Answer answer{each.id, shortTitle(each), themesIn(each), std::nullopt,
+                                       record.hasSolved(each.id)};
         // A record from the first release has no first tries, only whether each was ever solved.
         if (const auto found = record.firstTries.find(each.id); found != record.firstTries.end())
             answer.firstTry = found->second;
@@ -83,55 +89,38 @@ HomeworkResults homeworkResults(const QString& pupil, const QString& set, std::s
 }
 
 QByteArray resultsFileOf(const HomeworkResults& results) {
-    QJsonObject json = resultsJson(results);
-    json["format"] = "shashki-results";
+    QJsonObject json = toJson(results);
+    json["format"] = resultsFormat;
     json["version"] = resultsVersion;
     return QJsonDocument(json).toJson();
 }
 
-Expected<HomeworkResults, QString> readResultsFile(const QString& path) {
-    const QString place = QDir::toNativeSeparators(path) + ": ";
+Expected<HomeworkResults, ResultsFileError> readResultsFile(const QString& path) {
+    using enum ResultsFileError::Reason;
     const auto bytes = readWholeFile(path, maxResultsBytes);
     if (!bytes)
-        return place + (bytes.error().isTooLarge
-                            ? ResultsWords::tr("The file is larger than the limit of 16 MiB.")
-                            : bytes.error().cause + '.');
+        return ResultsFileError{bytes.error().isTooLarge ? TooLarge : CannotRead, path, bytes.error().cause};
     const QJsonObject json = QJsonDocument::fromJson(*bytes).object();
-    if (json["format"] != "shashki-results")
-        return place + ResultsWords::tr("This is not a file of a pupil's results.");
+    if (json["format"] != resultsFormat)
+        return ResultsFileError{NotResults, path};
     if (json["version"].toInt() > resultsVersion)
-        return place + ResultsWords::tr("These results come from a newer version of the program.");
-    if (std::optional<HomeworkResults> results = resultsFromJson(json))
+        return ResultsFileError{Newer, path};
+    if (std::optional<HomeworkResults> results = fromJson<HomeworkResults>(json))
         return *std::move(results);
-    return place + ResultsWords::tr("These results are damaged.");
+    return ResultsFileError{Damaged, path};
 }
 
-void ClassResults::take(const HomeworkResults& results) {
-    const auto known = std::ranges::find_if(all, [&](const HomeworkResults& each) {
-        return each.pupil == results.pupil && each.set == results.set;
-    });
-    if (known == all.end())
-        all.push_back(results);
-    else if (known->day <= results.day)
-        *known = results;
-}
-
-QJsonObject toJson(const ClassResults& results) {
-    QJsonArray all;
-    for (const HomeworkResults& each : results.all)
-        all << resultsJson(each);
-    return {{"results", all}};
-}
-
-std::optional<ClassResults> classResultsFrom(const QJsonObject& json) {
-    ClassResults results;
-    for (const auto& entry : json["results"].toArray()) {
-        std::optional<HomeworkResults> each = resultsFromJson(entry);
-        if (!each)
-            return std::nullopt;
-        results.all.push_back(*std::move(each));
+QString describe(const ResultsFileError& error) {
+    using enum ResultsFileError::Reason;
+    const QString place = QDir::toNativeSeparators(error.path) + ": ";
+    switch (error.reason) {
+    case CannotRead: return place + error.cause + '.';
+    case TooLarge: return place + ResultsWords::tr("The file is larger than the limit of 16 MiB.");
+    case NotResults: return place + ResultsWords::tr("This is not a file of a pupil's results.");
+    case Newer: return place + ResultsWords::tr("These results come from a newer version of the program.");
+    case Damaged: break;
     }
-    return results;
+    return place + ResultsWords::tr("These results are damaged.");
 }
 
 } // namespace shashki

@@ -2,10 +2,9 @@
 
 // What a pupil hands in, and a coach collects. docs/club.md has the format.
 
+#include "codec/fields.h"
 #include "platform/expected.h"
 #include "progress/training_record.h"
-
-#include <QJsonObject>
 
 namespace shashki {
 
@@ -23,6 +22,8 @@ struct HomeworkResults {
         bool operator==(const Answer&) const = default;
     };
 
+    /// TrainingRecord::pupilId. The first two releases gave none.
+    QString pupilId;
     /// Plain text.
     QString pupil;
     QString set;
@@ -33,25 +34,24 @@ struct HomeworkResults {
     bool operator==(const HomeworkResults&) const = default;
 };
 
+void listFields(Fields& fields, HomeworkResults& results);
+
 HomeworkResults homeworkResults(const QString& pupil, const QString& set, std::span<const Exercise> exercises,
                                 const TrainingRecord& record, QDate today);
 
-QByteArray resultsFileOf(const HomeworkResults& results);
-/// A failure is a translated sentence that names the file.
-Expected<HomeworkResults, QString> readResultsFile(const QString& path);
+struct ResultsFileError {
+    enum class Reason : std::uint8_t { CannotRead, TooLarge, NotResults, Newer, Damaged };
 
-/// All that a coach has read in.
-struct ClassResults {
-    std::vector<HomeworkResults> all;
-
-    /// In the place of that pupil's results for the same set, unless those are newer.
-    void take(const HomeworkResults& results);
-    bool operator==(const ClassResults&) const = default;
+    Reason reason;
+    QString path;
+    /// Of CannotRead, in the system's words.
+    QString cause;
 };
 
-inline constexpr int resultsVersion = 1;
+/// A translated sentence that names the file.
+QString describe(const ResultsFileError& error);
 
-QJsonObject toJson(const ClassResults& results);
-std::optional<ClassResults> classResultsFrom(const QJsonObject& json);
+QByteArray resultsFileOf(const HomeworkResults& results);
+Expected<HomeworkResults, ResultsFileError> readResultsFile(const QString& path);
 
 } // namespace shashki

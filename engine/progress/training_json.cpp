@@ -68,11 +68,14 @@ void listFields(Fields& fields, TrainingRecord& record) {
         each.check(repetition.due.isValid());
     });
     fields.optional("firstTries", record.firstTries);
+    fields.optional("hinted", record.hinted);
+    fields.optional("pupilId", record.pupilId);
     fields.optional("themes", record.themes, listThemeSkill);
     fields.optional("daily", record.daily, listDailyCount);
     fields.optional("recentPuzzles", record.recentPuzzles);
     fields.optional("exercisesFile", record.exercisesPath, pathForm);
     fields.optional("repertoireFile", record.repertoirePath, pathForm);
+    fields.optional("earlierFiles", record.earlierPaths, pathForm);
 }
 
 } // namespace shashki

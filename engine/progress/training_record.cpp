@@ -64,6 +64,8 @@ void DailyCount::note(TryResult result, QDate today) {
 }
 
 void TrainingRecord::note(const Exercise& exercise, TryResult result, QDate today) {
+    if (hinted.removeOne(exercise.id))
+        result = std::min(result, TryResult::Helped);
     if (exercise.kind == ExerciseKind::Puzzle && !tried.contains(exercise.id))
         notePuzzle(*this, exercise, result);
     if (exercise.kind == ExerciseKind::Composed && !tried.contains(exercise.id))
@@ -74,6 +76,11 @@ void TrainingRecord::note(const Exercise& exercise, TryResult result, QDate toda
         addForRepetition(exercise, today);
     if (const auto found = repetitions.find(exercise.id); found != repetitions.end())
         found->second = found->second.after(result, today);
+}
+
+void TrainingRecord::noteHint(const QString& id) {
+    if (!hinted.contains(id))
+        hinted << id;
 }
 
 void TrainingRecord::addForRepetition(const Exercise& exercise, QDate today) {

@@ -55,6 +55,8 @@ struct TrainingRecord {
     std::map<QString, bool> tried;
     /// How the first try went, for each exercise from a file.
     std::map<QString, TryResult> firstTries;
+    /// The ids of those in which a hint was taken and the try is still open.
+    QStringList hinted;
     std::map<PuzzleTheme, ThemeSkill> themes;
     DailyCount daily;
     /// Whether each of the last new puzzles was solved, the latest last.
@@ -67,8 +69,14 @@ struct TrainingRecord {
     /// The files last opened; they may be empty.
     QString exercisesPath;
     QString repertoirePath;
+    /// Those that were opened before them, for a backup to take along.
+    QStringList earlierPaths;
+    /// Tells this person's results from a namesake's. Random, and empty until some are first handed in.
+    QString pupilId;
 
     void note(const Exercise& exercise, TryResult result, QDate today);
+    /// The next result of the exercise, whenever it comes, is no better than "with a hint".
+    void noteHint(const QString& id);
     /// Makes it due today, unless it is being repeated already.
     void addForRepetition(const Exercise& exercise, QDate today);
     void stopRepeating(const QString& id);

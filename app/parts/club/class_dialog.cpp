@@ -4,16 +4,30 @@
 #include "widgets/file_dialogs.h"
 #include "widgets/long_text.h"
 
-#include <QCollator>
+#include <QHeaderView>
 #include <QScreen>
 
 namespace shashki {
+namespace {
 
-ClassDialog::ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkResults> local, QString openSet,
-                         QWidget* parent)
-    : QDialog(parent), collected_(collected), local_(std::move(local)), shownSet_(std::move(openSet)),
-      sets_(makeComboBox()), table_(new ClassTable), nothing_(makeLabel("muted")),
-      message_(makeLabel("muted")) {
+void setUpClassView(QTableView& view, QAbstractItemModel& model) {
+    // Measuring the usual thousand rows of each column would freeze the window.
+    constexpr int measuredRows = 40;
+    view.setModel(&model);
+    view.setSelectionMode(QAbstractItemView::NoSelection);
+    view.setTabKeyNavigation(false);
+    view.verticalHeader()->hide();
+    view.verticalHeader()->setDefaultSectionSize(2 * view.fontMetrics().height());
+    view.horizontalHeader()->setResizeContentsPrecision(measuredRows);
+    view.horizontalHeader()->setMinimumSectionSize(8 * view.fontMetrics().height());
+}
+
+} // namespace
+
+ClassDialog::ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkResults> local, QWidget* parent)
+    : QDialog(parent), collected_(collected), local_(std::move(local)),
+      shownSet_(local_.empty() ? 0 : setIdOf(local_.front())), sets_(makeComboBox()), table_(new QTableView),
+      nothing_(makeLabel("muted")), message_(makeLabel("muted")) {
     setWindowTitle(tr("Results of the class"));
     setAttribute(Qt::WA_DeleteOnClose);
     QAction* read =
@@ -24,6 +38,8 @@ ClassDialog::ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkRe
     QAction* leave = addCommand(this, "close-class", QT_TR_NOOP("Close")).does([this] { reject(); });
     sets_->setAccessibleName(tr("Set of exercises"));
     sets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    table_->setAccessibleName(windowTitle());
+    setUpClassView(*table_, model_);
     QWidget* buttons = makeChoiceRow({read, leave}, read);
     buttons->setFixedWidth(56 * gridStep);
     makeColumn(this, {sets_, {table_, 1}, {nothing_, 1}, makeRow(nullptr, {{message_, 1}, buttons})},
@@ -34,59 +50,90 @@ ClassDialog::ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkRe
     message_->setText(
         tr("Players of this computer appear by themselves. Others save their results as a file."));
 
-    connect(&collected, &StoredFile::changed, this, &ClassDialog::refresh);
-    connect(sets_, &QComboBox::textActivated, this, [this](const QString& set) {
-        shownSet_ = set;
-        refresh();
-    });
+    refresher_.setSingleShot(true);
+    connect(&refresher_, &QTimer::timeout, this, &ClassDialog::refresh);
+    connect(&collected, &StoredFile::changed, this, [this] { refresher_.start(); });
+    connect(sets_, &QComboBox::activated, this, &ClassDialog::showSet);
     refresh();
 }
 
 void ClassDialog::readIn(const QStringList& paths) {
-    using Read = std::vector<Expected<HomeworkResults, QString>>;
+    struct Read {
+        std::vector<std::pair<QString, HomeworkResults>> results;
+        QStringList faults;
+    };
     reader_.queue(
         [paths](const Task& /*task*/) {
-            Read files;
-            for (const QString& path : paths)
-                files.push_back(readResultsFile(path));
-            return files;
-        },
-        [this](const Read& files) {
-            QStringList faults;
-            for (const auto& file : files) {
-                if (!file) {
-                    faults << file.error();
-                    continue;
-                }
-                shownSet_ = file->set;
-                collected_.change([results = *file](ClassResults& all) { all.take(results); });
+            Read read;
+            for (const QString& path : paths) {
+                if (const auto file = readResultsFile(path))
+                    read.results.emplace_back(keyOf(*file), *file);
+                else
+                    read.faults << describe(file.error());
             }
-            setStyleRole(message_, faults.empty() ? "muted" : "alert");
-            faults.prepend(
-                tr("%n file(s) read in.", nullptr, static_cast<int>(std::ssize(files) - faults.size())));
-            message_->setText(excerptOf(faults.join(' '), 400));
+            return read;
+        },
+        [this](Read read) {
+            for (const auto& [key, results] : read.results)
+                keep(key, results);
+            refresh();
+            setStyleRole(message_, read.faults.empty() ? "muted" : "alert");
+            read.faults.prepend(tr("%n file(s) read in.", nullptr, static_cast<int>(read.results.size())));
+            message_->setText(excerptOf(read.faults.join(' '), 400));
         });
 }
 
+void ClassDialog::keep(const QString& key, const HomeworkResults& results) {
+    shownSet_ = setIdOf(results);
+    QStringList outdated;
+    for (const auto& [otherKey, other] : collected_.value().all) {
+        if (otherKey == key)
+            return;
+        if (supersedes(results, other))
+            outdated << otherKey;
+        else if (supersedes(other, results))
+            return;
+    }
+    collected_.change([key, results, outdated](ClassResults& kept) {
+        kept.all[key] = results;
+        for (const QString& each : outdated)
+            kept.all.erase(each);
+    });
+}
+
 void ClassDialog::refresh() {
-    ClassResults known = collected_.value();
-    for (const HomeworkResults& each : local_)
-        known.take(each);
-    QStringList sets;
-    for (const HomeworkResults& each : known.all)
-        sets << each.set;
-    sets.removeDuplicates();
-    if (!sets.contains(shownSet_) && !sets.empty())
-        shownSet_ = sets.back();
+    refresher_.stop();
+    std::vector<HomeworkResults> all;
+    for (const auto& [key, results] : collected_.value().all)
+        all.push_back(results);
+    all.insert(all.end(), local_.begin(), local_.end());
+    known_ = sortIntoSets(std::move(all));
     sets_->clear();
-    sets_->addItems(sets);
-    sets_->setCurrentText(shownSet_);
-    sets_->setHidden(sets.empty());
-    table_->setHidden(sets.empty());
-    nothing_->setVisible(sets.empty());
-    std::erase_if(known.all, [this](const HomeworkResults& each) { return each.set != shownSet_; });
-    std::ranges::stable_sort(known.all, QCollator(), &HomeworkResults::pupil);
-    table_->showResults(known.all);
+    for (const SetResults& set : known_) {
+        const auto exercises = static_cast<int>(set.pupils.front().answers.size());
+        const QString name = QStringList{excerptOf(set.names.join(", "), 100).simplified(),
+                                         tr("%n exercise(s)", nullptr, exercises),
+                                         QLocale().toString(set.lastDay, QLocale::ShortFormat)}
+                                 .join(" · ");
+        QString label = name;
+        for (int number = 2; sets_->findText(label) >= 0; ++number)
+            label = name + " (" + QString::number(number) + ')';
+        sets_->addItem(label);
+        if (set.id == shownSet_)
+            sets_->setCurrentIndex(sets_->count() - 1);
+    }
+    sets_->setHidden(known_.empty());
+    table_->setHidden(known_.empty());
+    nothing_->setVisible(known_.empty());
+    if (!known_.empty())
+        showSet();
+}
+
+void ClassDialog::showSet() {
+    const SetResults& set = known_[sets_->currentIndex()];
+    shownSet_ = set.id;
+    model_.setResults(set.pupils);
+    table_->resizeColumnsToContents();
 }
 
 } // namespace shashki

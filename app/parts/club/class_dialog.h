@@ -1,10 +1,13 @@
 #pragma once
 
 #include "club/class_table.h"
+#include "progress/class_results.h"
 #include "state/stored.h"
 #include "widgets/controls.h"
 
 #include <QDialog>
+#include <QTableView>
+#include <QTimer>
 
 namespace shashki {
 
@@ -13,20 +16,25 @@ class ClassDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `local` are the results of this computer's players, for `openSet`.
-    ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkResults> local, QString openSet,
-                QWidget* parent);
+    /// `local` are the results of this computer's players. Their set is shown first.
+    ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkResults> local, QWidget* parent);
 
     void readIn(const QStringList& paths);
 
 private:
+    void keep(const QString& key, const HomeworkResults& results);
     void refresh();
+    void showSet();
 
     Stored<ClassResults>& collected_;
     std::vector<HomeworkResults> local_;
-    QString shownSet_;
+    std::vector<SetResults> known_;
+    std::size_t shownSet_;
+    ClassTable model_;
+    /// Makes one refresh of many changes.
+    QTimer refresher_;
     QComboBox* sets_;
-    ClassTable* table_;
+    QTableView* table_;
     QLabel* nothing_;
     QLabel* message_;
     Worker reader_;

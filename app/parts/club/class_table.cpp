@@ -3,105 +3,96 @@
 #include "board/board_scene.h"
 #include "widgets/long_text.h"
 
-#include <QHeaderView>
-
-#include <set>
+#include <QHash>
+#include <QLocale>
 
 namespace shashki {
-namespace {
 
-QTableWidgetItem* tintedCell(const QString& text, QColor colour) {
-    auto* cell = new QTableWidgetItem(text);
-    cell->setTextAlignment(Qt::AlignCenter);
-    if (colour.isValid()) {
-        colour.setAlphaF(0.25F);
-        cell->setBackground(colour);
-    }
-    return cell;
+void ClassTable::Tally::count(const HomeworkResults::Answer& each) {
+    ++exercises;
+    solved += int{each.firstTry == TryResult::Solved};
+    failed += int{each.firstTry && isFailure(*each.firstTry)};
+    answer = &each;
 }
 
-} // namespace
-
-ClassTable::ClassTable() {
-    setAccessibleName(tr("Results of the class"));
-    setEditTriggers(NoEditTriggers);
-    setSelectionMode(NoSelection);
-    setTabKeyNavigation(false);
-    verticalHeader()->hide();
-    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    horizontalHeader()->setMinimumSectionSize(8 * fontMetrics().height());
-    verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height());
-}
-
-QTableWidgetItem* ClassTable::answerCell(const Answers& answers) {
-    const std::optional<TryResult> firstTry = answers.empty() ? std::nullopt : answers.front()->firstTry;
-    if (!firstTry)
-        return tintedCell(answers.empty() ? QString() : tr("not tried"), {});
-    const auto place = static_cast<std::size_t>(*firstTry);
-    const QString word =
-        std::array{tr("failed"), tr("looked at the answer"), tr("with a hint"), tr("solved")}[place];
-    return tintedCell(
-        isFailure(*firstTry) && answers.front()->isSolved ? tr("%1, then solved").arg(word) : word,
-        std::array{markColour::red, markColour::yellow, markColour::blue, markColour::green}[place]);
-}
-
-QTableWidgetItem* ClassTable::shareCell(const Answers& answers) {
-    const auto solved = std::ranges::count_if(answers, [](const HomeworkResults::Answer* each) {
-        return each->firstTry && !isFailure(*each->firstTry);
-    });
-    const auto failed = std::ranges::count_if(answers, [](const HomeworkResults::Answer* each) {
-        return each->firstTry && isFailure(*each->firstTry);
-    });
-    return tintedCell(answers.empty() ? QString() : tr("%1 of %2").arg(solved).arg(answers.size()),
-                      failed > solved ? markColour::red : QColor());
-}
-
-void ClassTable::addRow(const QString& title, const std::vector<HomeworkResults>& pupils,
-                        const std::function<bool(const HomeworkResults::Answer&)>& fits,
-                        QTableWidgetItem* (*cellOf)(const Answers&)) {
-    const int row = rowCount();
-    insertRow(row);
-    setItem(row, 0, new QTableWidgetItem(excerptOf(title, 36)));
-    for (int column = 0; column < std::ssize(pupils); ++column) {
-        Answers answers;
-        for (const HomeworkResults::Answer& answer : pupils[column].answers)
-            if (fits(answer))
-                answers.push_back(&answer);
-        setItem(row, column + 1, cellOf(answers));
-    }
-}
-
-void ClassTable::showResults(const std::vector<HomeworkResults>& pupils) {
-    using Answer = HomeworkResults::Answer;
-    // More than any homework has, and few enough to lay out at once.
-    constexpr std::size_t mostRows = 500;
-    setRowCount(0);
-    setColumnCount(1 + static_cast<int>(pupils.size()));
-    QStringList names{QString()};
-    for (const HomeworkResults& each : pupils)
-        names << excerptOf(each.pupil, 24);
-    setHorizontalHeaderLabels(names);
-    if (pupils.empty())
-        return;
-
-    addRow(
-        tr("Solved at the first try"), pupils, [](const Answer& /*answer*/) { return true; }, shareCell);
-    std::set<QString> ids;
-    std::set<PuzzleTheme> themes;
-    for (const HomeworkResults& each : pupils) {
-        for (const Answer& answer : each.answers) {
-            themes.insert(answer.themes.begin(), answer.themes.end());
-            if (ids.size() < mostRows && ids.insert(answer.id).second)
-                addRow(
-                    QString::number(ids.size()) + ". " + answer.title, pupils,
-                    [&](const Answer& other) { return other.id == answer.id; }, answerCell);
+void ClassTable::setResults(std::vector<HomeworkResults> pupils) {
+    beginResetModel();
+    pupils_ = std::move(pupils);
+    const std::vector<Tally> blank(pupils_.size());
+    rows_ = {{tr("Solved at the first try"), false, blank}};
+    QHash<QString, std::size_t> rowOfExercise;
+    std::map<PuzzleTheme, std::vector<Tally>> themes;
+    for (std::size_t column = 0; column < pupils_.size(); ++column) {
+        for (const HomeworkResults::Answer& answer : pupils_[column].answers) {
+            std::size_t& row = rowOfExercise[answer.id];
+            if (row == 0) {
+                row = rows_.size();
+                rows_.push_back({QString::number(row) + ". " + answer.title, true, blank});
+            }
+            rows_.front().tallies[column].count(answer);
+            rows_[row].tallies[column].count(answer);
+            for (const PuzzleTheme theme : answer.themes)
+                themes.try_emplace(theme, blank).first->second[column].count(answer);
         }
     }
-    for (const PuzzleTheme theme : themes)
-        addRow(
-            tr("Theme: %1").arg(themeName(theme)), pupils,
-            [theme](const Answer& answer) { return std::ranges::count(answer.themes, theme) > 0; },
-            shareCell);
+    for (auto& [theme, tallies] : themes)
+        rows_.push_back({tr("Theme: %1").arg(themeName(theme)), false, std::move(tallies)});
+    endResetModel();
+}
+
+int ClassTable::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+int ClassTable::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : 1 + static_cast<int>(pupils_.size());
+}
+
+ClassTable::Cell ClassTable::answerCell(const HomeworkResults::Answer& answer) {
+    if (!answer.firstTry)
+        return {tr("not tried")};
+    const auto place = static_cast<std::size_t>(*answer.firstTry);
+    const QString word =
+        std::array{tr("failed"), tr("looked at the answer"), tr("with a hint"), tr("solved")}[place];
+    return {isFailure(*answer.firstTry) && answer.isSolved ? tr("%1, then solved").arg(word) : word,
+            std::array{markColour::red, markColour::yellow, markColour::blue, markColour::green}[place]};
+}
+
+ClassTable::Cell ClassTable::shareCell(const Tally& tally) {
+    return {tr("%1 of %2").arg(tally.solved).arg(tally.exercises),
+            tally.failed > tally.solved ? markColour::red : QColor()};
+}
+
+QVariant ClassTable::data(const QModelIndex& index, int role) const {
+    const Row& row = rows_[index.row()];
+    if (index.column() == 0)
+        return role == Qt::DisplayRole ? excerptOf(row.title, 36).simplified() : QVariant();
+    const Tally& tally = row.tallies[index.column() - 1];
+    if (role == Qt::TextAlignmentRole)
+        return Qt::AlignCenter;
+    if (!tally.answer || (role != Qt::DisplayRole && role != Qt::BackgroundRole))
+        return {};
+    Cell cell = row.isExercise ? answerCell(*tally.answer) : shareCell(tally);
+    if (role == Qt::DisplayRole)
+        return cell.text;
+    if (!cell.tint.isValid())
+        return {};
+    cell.tint.setAlphaF(0.25F);
+    return cell.tint;
+}
+
+QVariant ClassTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section == 0)
+        return {};
+    const HomeworkResults& results = pupils_[section - 1];
+    if (role == Qt::ToolTipRole)
+        return QLocale().toString(results.day, QLocale::LongFormat);
+    if (role != Qt::DisplayRole)
+        return {};
+    const QString name = excerptOf(results.pupil, 24).simplified();
+    const auto number =
+        std::ranges::count(std::span(pupils_).first(section), results.pupil, &HomeworkResults::pupil);
+    return number == 1 ? name : name + " (" + QString::number(number) + ')';
 }
 
 } // namespace shashki

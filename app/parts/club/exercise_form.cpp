@@ -1,6 +1,5 @@
 #include "club/exercise_form.h"
 
-#include "exercises/exercise_pdn.h"
 #include "widgets/language.h"
 #include "widgets/long_text.h"
 #include "wording/line_text.h"
@@ -125,7 +124,7 @@ void ExerciseForm::setSolution(const Line& solution) {
     setCurrentIndex(1);
     stage_.board().showLine(solution_);
     stage_.board().setMarks({});
-    stage_.board().setInteractive(solution_.plies() < maxExercisePlies);
+    stage_.board().setInteractive(true);
     moves_->setText(solution_.plies() == 0
                         ? tr("Play it on the board, with the replies.")
                         : withUnbrokenMoves(numberedMoves(solution_, settings_.get(notationSetting))));

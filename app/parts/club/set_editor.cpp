@@ -1,5 +1,6 @@
 #include "club/set_editor.h"
 
+#include "exercises/exercise_pdn.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/language.h"
 #include "widgets/long_text.h"
@@ -26,10 +27,7 @@ SetEditor::SetEditor(AppContext& context, const QString& path, const std::option
 
     connect(&set_, &ExerciseSet::changed, this, &SetEditor::refresh);
     connect(&set_, &ExerciseSet::written, this, [this] { emit written(set_.path()); });
-    connect(&set_, &ExerciseSet::failed, this, [this](const QString& why) {
-        problem_->setText(excerptOf(why));
-        problem_->show();
-    });
+    connect(&set_, &ExerciseSet::failed, this, &SetEditor::showProblem);
     connect(form_, &ExerciseForm::changed, this, &SetEditor::refresh);
     connect(list_, &ChoiceList::chosen, this, [this](int index) {
         if (index != index_)
@@ -123,6 +121,11 @@ void SetEditor::refresh() {
         save(std::exchange(waitingSave_, std::nullopt).value_or(false));
 }
 
+void SetEditor::showProblem(const QString& why) {
+    problem_->setText(excerptOf(why));
+    problem_->show();
+}
+
 void SetEditor::afterLeaving(const Then& then) {
     if (!hasDraft_ && !form_->isChanged()) {
         then();
@@ -151,7 +154,9 @@ void SetEditor::takeUp(std::optional<int> index) {
 
 void SetEditor::save(bool goesOn) {
     const std::optional<SolutionCheck>& check = form_->check();
-    if (!check) {
+    if (form_->exercise().solution.plies() > maxExercisePlies) {
+        showProblem(tr("The solution is longer than the limit of %1 plies.").arg(maxExercisePlies));
+    } else if (!check) {
         if (form_->exercise().isPlayable())
             waitingSave_ = goesOn;
         refresh();

@@ -32,6 +32,7 @@ private:
     bool isIdle() const { return !set_.isBusy() && !waitingSave_; }
     QWidget* makeSaveButtons();
     QWidget* makeListColumn();
+    void showProblem(const QString& why);
     void afterLeaving(const Then& then);
     void takeUp(std::optional<int> index);
     void save(bool goesOn);

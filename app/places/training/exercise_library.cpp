@@ -4,6 +4,7 @@
 #include "training/first_steps.h"
 
 #include <QDir>
+#include <QUuid>
 
 namespace shashki {
 
@@ -11,6 +12,13 @@ namespace {
 
 auto rememberedPath(Course course) {
     return course == Course::Openings ? &TrainingRecord::repertoirePath : &TrainingRecord::exercisesPath;
+}
+
+void setRemembered(TrainingRecord& record, Course course, const QString& path) {
+    if (const QString old = std::exchange(record.*rememberedPath(course), path); !old.isEmpty())
+        record.earlierPaths << old;
+    record.earlierPaths.removeDuplicates();
+    record.earlierPaths.removeAll(path);
 }
 
 } // namespace
@@ -106,7 +114,7 @@ void ExerciseLibrary::takeOpened(Course course, const QString& path, Read& file)
 }
 
 void ExerciseLibrary::remember(Course course, const QString& path) {
-    progress().change([course, path](TrainingRecord& record) { record.*rememberedPath(course) = path; });
+    progress().change([course, path](TrainingRecord& record) { setRemembered(record, course, path); });
 }
 
 void ExerciseLibrary::setAnalysedLines(std::vector<Exercise> lines, const QString& name) {
@@ -150,7 +158,8 @@ void ExerciseLibrary::adopt(const QString& path) {
 void ExerciseLibrary::setForAll() {
     const QString path = progress().value().exercisesPath;
     for (const Profile& pupil : context_.profiles.all())
-        progress_.of(pupil).change([path](TrainingRecord& record) { record.exercisesPath = path; });
+        progress_.of(pupil).change(
+            [path](TrainingRecord& record) { setRemembered(record, Course::Exercises, path); });
     context_.notices.post({tr("“%1” is now set for all %n player(s) of this computer.", nullptr,
                               static_cast<int>(context_.profiles.all().size()))
                                .arg(setName())});
@@ -158,8 +167,10 @@ void ExerciseLibrary::setForAll() {
 
 QStringList ExerciseLibrary::filesOfAll() const {
     QStringList paths;
-    for (const Profile& profile : context_.profiles.all())
-        paths << progress_.of(profile).value().exercisesPath << progress_.of(profile).value().repertoirePath;
+    for (const Profile& profile : context_.profiles.all()) {
+        const TrainingRecord& record = progress_.of(profile).value();
+        paths << record.exercisesPath << record.repertoirePath << record.earlierPaths;
+    }
     return paths;
 }
 
@@ -168,8 +179,19 @@ QString ExerciseLibrary::setName() const {
 }
 
 HomeworkResults ExerciseLibrary::resultsOf(const Profile& pupil) const {
-    return homeworkResults(pupil.shownName(), setName(), fromFiles_.at(Course::Exercises),
-                           progress_.of(pupil).value(), QDate::currentDate());
+    HomeworkResults results = homeworkResults(pupil.shownName(), setName(), fromFiles_.at(Course::Exercises),
+                                              progress_.of(pupil).value(), QDate::currentDate());
+    if (results.pupilId.isEmpty())
+        results.pupilId = pupil.id;
+    return results;
+}
+
+HomeworkResults ExerciseLibrary::handIn() {
+    progress().change([id = QUuid::createUuid().toString(QUuid::Id128)](TrainingRecord& record) {
+        if (record.pupilId.isEmpty())
+            record.pupilId = id;
+    });
+    return resultsOf(context_.profiles.current());
 }
 
 } // namespace shashki

@@ -32,7 +32,9 @@ public:
     /// The name of that set, as plain text; empty if there is none.
     QString setName() const;
     HomeworkResults resultsOf(const Profile& pupil) const;
-    /// The sets and repertoires that the profiles remember.
+    /// The current profile's, with an id that holds on any computer.
+    HomeworkResults handIn();
+    /// The sets and repertoires that the profiles have, or have had.
     QStringList filesOfAll() const;
     /// Makes it the profile's set, without going there.
     void adopt(const QString& path);

@@ -55,7 +55,9 @@ void ExerciseSession::proceed() {
         fail();
         enter(State::Missed);
     } else if (standing.kind == ExerciseStanding::Kind::Reached) {
-        if (!isFailure(result_))
+        if (isFailure(result_))
+            emit solvedAfterFailure();
+        else
             emit concluded(result_);
         // What follows the one move that a mistake asks for is there to step through.
         if (solutionMove(exercise_, line_))
@@ -154,7 +156,10 @@ void ExerciseSession::giveHint() {
     if (state_ != State::Asking)
         return;
     viewedPly_ = line_.plies();
-    result_ = std::min(result_, TryResult::Helped);
+    if (result_ == TryResult::Solved) {
+        result_ = TryResult::Helped;
+        emit hinted();
+    }
     attempt_.reset();
     if (!exercise_.themes.empty() && line_.plies() == 0 && !std::exchange(themesHinted_, true)) {
         hint_ = Hint::Theme;

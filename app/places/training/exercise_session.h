@@ -85,6 +85,10 @@ signals:
     void changed();
     /// Once a run: at its first failure, so that walking away does not hide it, or else at its end.
     void concluded(shashki::TryResult result);
+    /// A hint has been given in a run that has not been concluded, and may never be.
+    void hinted();
+    /// A run that was concluded as a failure has been brought to its end.
+    void solvedAfterFailure();
 
 private:
     void startRun();

@@ -24,6 +24,12 @@ TrainingController::TrainingController(AppContext& context)
       progress_(context.storage, "training.json", codecOf<TrainingRecord>(1), [this] { followLibrary(); }),
       library_(context, progress_), session_(context), random_(QRandomGenerator::global()->generate64()) {
     connect(&session_, &ExerciseSession::concluded, this, &TrainingController::note);
+    connect(&session_, &ExerciseSession::hinted, this, [this] {
+        progress().change([id = session_.exercise().id](TrainingRecord& record) { record.noteHint(id); });
+    });
+    connect(&session_, &ExerciseSession::solvedAfterFailure, this, [this] {
+        progress().change([id = session_.exercise().id](TrainingRecord& record) { record.tried[id] = true; });
+    });
     // Each is read in the background now, which also brings an older file up to date.
     for (const Profile& profile : context.profiles.all())
         progress_.of(profile).refresh();

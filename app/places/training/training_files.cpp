@@ -38,7 +38,7 @@ void TrainingPlace::saveResults() {
             tr("Your coach needs your name. Give it under Player > Rename this player."));
         return;
     }
-    const HomeworkResults results = controller_.library().resultsOf(pupil);
+    const HomeworkResults results = controller_.library().handIn();
     if (!results.isBegun()) {
         context_.notices.postProblem(
             tr("There is nothing to hand in: no exercise of the open set has been tried."));
@@ -60,7 +60,7 @@ void TrainingPlace::showClass() {
     for (const Profile& pupil : context_.profiles.all())
         if (HomeworkResults results = controller_.library().resultsOf(pupil); results.isBegun())
             local.push_back(std::move(results));
-    (new ClassDialog(class_, local, controller_.library().setName(), stage_->window()))->open();
+    (new ClassDialog(class_, std::move(local), stage_->window()))->open();
 }
 
 void TrainingPlace::printWorksheet() {

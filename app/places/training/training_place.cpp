@@ -5,6 +5,27 @@
 #include <QApplication>
 
 namespace shashki {
+namespace {
+
+QJsonObject classToJson(const ClassResults& results) {
+    QJsonArray all;
+    for (const auto& [key, each] : results.all)
+        all << toJson(each);
+    return {{"results", all}};
+}
+
+std::optional<ClassResults> classFromJson(const QJsonObject& json) {
+    ClassResults results;
+    for (const auto& entry : json["results"].toArray()) {
+        const std::optional<HomeworkResults> each = fromJson<HomeworkResults>(entry);
+        if (!each)
+            return std::nullopt;
+        results.all[keyOf(*each)] = *each;
+    }
+    return results;
+}
+
+} // namespace
 
 namespace {
 
@@ -14,7 +35,7 @@ using TrainingPage = TrainingController::Page;
 
 TrainingPlace::TrainingPlace(AppContext& context)
     : Place(context), controller_(context),
-      class_(context.storage, dataFolder() + "/class.json", {resultsVersion, toJson, classResultsFrom}) {
+      class_(context.storage, dataFolder() + "/class.json", {1, classToJson, classFromJson}) {
     listCourseCommands();
     listSetCommands();
     listHelpCommands();
@@ -50,8 +71,12 @@ void TrainingPlace::drillOpening(const Line& line, const QString& name) {
 bool TrainingPlace::drillRepertoire(const wish::DrillRepertoire& wish) {
     // From the end of a line, that line comes first and the others follow.
     const GameTree& tree = wish.game.tree;
-    std::vector<Exercise> lines =
-        repertoireLines(wish.game, tree.next(wish.through) ? wish.through : NodeId::Root);
+    ExerciseFile found = repertoireLines(wish.game, tree.next(wish.through) ? wish.through : NodeId::Root);
+    if (const QString omissions = describeOmissions(found); !omissions.isEmpty())
+        context_.notices.postProblem(omissions);
+    if (found.firstSkipped)
+        return false;
+    std::vector<Exercise>& lines = found.exercises;
     std::stable_partition(lines.begin(), lines.end(),
                           [shown = tree.lineTo(tree.endOfLine(wish.through))](const Exercise& line) {
                               return line.solution == shown;

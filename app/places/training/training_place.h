@@ -1,6 +1,7 @@
 #pragma once
 
 #include "place/place.h"
+#include "progress/class_results.h"
 #include "training/training_panel.h"
 
 namespace shashki {

@@ -104,6 +104,8 @@ private slots:
         record.note(full, TryResult::Failed, day_);
         record.note(exerciseOf(puzzles(1)[2]), TryResult::Failed, day_);
         record.note(exerciseOf(puzzles(1)[0]), TryResult::Solved, day_);
+        record.noteHint("begun");
+        record.pupilId = "a1";
         QVERIFY(fromJson<TrainingRecord>(toJson(record)) == record);
     }
 

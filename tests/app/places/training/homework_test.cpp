@@ -149,14 +149,15 @@ private slots:
         app.playSolution();
         app.choose("class-results");
         app.window.findChild<ClassDialog*>()->readIn({results, homework()});
-        const ClassTable& table = *app.window.findChild<ClassTable*>();
+        const QAbstractItemModel& table =
+            *app.window.findChild<ClassDialog*>()->findChild<QTableView*>()->model();
         QTRY_COMPARE(table.columnCount(), 3);
         QVERIFY(app.says("Урок.pdn: This is not a file of a pupil's results."));
         QStringList cells;
         for (int row = 0; row < 3; ++row)
-            cells << table.item(row, 1)->text() << table.item(row, 2)->text();
+            cells << table.index(row, 1).data().toString() << table.index(row, 2).data().toString();
         QCOMPARE(cells.join('|'), "1 of 2|0 of 2|solved|failed|not tried|looked at the answer");
-        QVERIFY(table.item(3, 0)->text().startsWith("Theme: "));
+        QVERIFY(table.index(3, 0).data().toString().startsWith("Theme: "));
     }
 
     void anExerciseSavedTwiceStandsOnceUnderItsNewName() {
