@@ -32,7 +32,6 @@ QString describe(const BookErrors& errors);
 Expected<Book, BookErrors> parseBook(const QByteArray& json, std::optional<Position> only = {});
 Expected<Book, BookErrors> readBook(const QString& path, std::optional<Position> only = {});
 
-/// As version 1 if it needs nothing newer.
 QByteArray toJson(const Book& book);
 /// Replaces the file whole, or leaves it and says why in the system's words.
 Expected<void, QString> writeBook(const QString& path, const Book& book);

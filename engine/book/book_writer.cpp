@@ -91,7 +91,6 @@ public:
     }
 
     QByteArrayList lines;
-    bool needsVersion2 = false;
 
 private:
     struct Branch {
@@ -118,7 +117,6 @@ private:
             if (isWritten_[placeOf(*entry)])
                 continue;
             isWritten_[placeOf(*entry)] = true;
-            needsVersion2 |= ply > 0 || entry->position.variant() != Variant::Russian;
             lines << (before
                           ? '"' + QByteArray::fromStdString(branchText(ply, before->position, move, *entry)) +
                                 '"'
@@ -146,10 +144,9 @@ QByteArray toJson(const Book& book) {
     QByteArrayList ideas;
     for (const OpeningIdea& idea : book.ideas)
         ideas << entryJson(idea);
-    const PositionLines positions(book);
-    return R"({"format":"shashki-book")" + numberField("version", positions.needsVersion2 ? bookVersion : 1) +
+    return R"({"format":"shashki-book")" + numberField("version", bookVersion) +
            bilingualField("title", book.title) + listField("lessons", lessons) + listField("ideas", ideas) +
-           listField("positions", positions.lines) + "}\n";
+           listField("positions", PositionLines(book).lines) + "}\n";
 }
 
 Expected<void, QString> writeBook(const QString& path, const Book& book) {

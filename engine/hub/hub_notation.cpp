@@ -74,10 +74,8 @@ std::optional<Score> parseHubScore(std::string_view text) {
         return std::nullopt;
     const auto value = static_cast<int>(std::lround(std::abs(*men) * 100));
     Score size = std::min(Score(value), Score::maxEstimate());
-    if (value > hubWin) // Our first release, whose scale ends at 300.00.
-        size = std::min(Score(value), Score::winIn(0));
-    else if (value >= hubWin - Score::maxPlies)
-        size = Score::winIn(hubWin - value);
+    if (value >= hubWin - Score::maxPlies)
+        size = Score::winIn(std::max(hubWin - value, 0));
     else if (value >= hubTableWin - hubTableSpread)
         size = Score::tableWin() + Score(value - hubTableWin) * 10;
     return *men < 0 ? -size : size;

@@ -17,6 +17,8 @@ class BookFileTest : public QObject {
     /// Positions in the short form of version 2.
     QByteArray shortBook_;
 
+    QByteArray rewritten() const { return QByteArray(wholeBook_).replace(R"("version":1)", R"("version":2)"); }
+
 private slots:
     void initTestCase() {
         QFile file(QFINDTESTDATA("version1.json"));
@@ -36,7 +38,7 @@ private slots:
         QVERIFY(entry->moves[0].score == Score(7) && !entry->moves[1].score);
         QVERIFY(entry->moves[1].tally == GameTally({7, 1, 2, 3}));
         QCOMPARE(book->named().at(0)->name.text(), "Centre");
-        QCOMPARE(toJson(*book), wholeBook_);
+        QCOMPARE(toJson(*book), rewritten());
     }
 
     void readsShortPositionsAndWritesThemBack() {
@@ -74,7 +76,7 @@ private slots:
 
     void readsWhatAWindowsEditorSaves() {
         const auto book = parseBook("\xEF\xBB\xBF" + QByteArray(wholeBook_).replace("\n", "\r\n"));
-        QVERIFY(book && toJson(*book) == wholeBook_);
+        QVERIFY(book && toJson(*book) == rewritten());
     }
 
     void refusesWithTheEntryAndTheReason_data() {

@@ -79,7 +79,7 @@ private slots:
             QCOMPARE(toHubScore(score), text);
             QCOMPARE(parseHubScore(text), score);
         }
-        QCOMPARE(parseHubScore("299.95"), Score::winIn(5));
+        QCOMPARE(parseHubScore("299.95"), Score::winIn(0));
         QCOMPARE(parseHubScore("70"), Score::maxEstimate());
     }
 

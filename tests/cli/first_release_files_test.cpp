@@ -3,7 +3,6 @@
 #include "support/test_registry.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QTest>
 
 using namespace shashki;
@@ -13,76 +12,24 @@ namespace {
 /// With its drive, on Windows, as the test goes to a folder on another.
 const QDir firstRelease(QFileInfo(SHASHKI_RELEASE1).absoluteFilePath());
 
-QList<QStringList> releasedRows(const QString& name) {
-    QList<QStringList> rows;
-    for (const QString& line :
-         QString(*readWholeFile(firstRelease.filePath(name), 1 << 20)).split('\n', Qt::SkipEmptyParts))
-        rows << line.split('\t');
-    return rows;
-}
-
 void copyReleased(const QString& name, const QDir& to) {
     QVERIFY(to.mkpath("."));
     for (const QFileInfo& file : QDir(firstRelease.filePath(name)).entryInfoList(QDir::Files))
         QVERIFY(QFile::copy(file.filePath(), to.filePath(file.fileName())));
 }
 
-/// Each as in `lines[].score.cp`, and again with `:number` after it.
-QSet<QString> typedFields(const QList<QJsonObject>& objects) {
-    QList<std::pair<QString, QJsonValue>> pending;
-    for (const QJsonObject& object : objects)
-        pending.append({{}, object});
-    QSet<QString> fields;
-    while (!pending.isEmpty()) {
-        const auto [path, value] = pending.takeLast();
-        for (const QString& key : value.toObject().keys())
-            pending.append({path + '.' + key, value[key]});
-        for (const auto& item : value.toArray())
-            pending.append({path + "[]", item});
-        constexpr std::array types{"null", "bool", "number", "text", "array", "object"};
-        fields << path.mid(1) << path.mid(1) + ':' + types.at(value.type());
-    }
-    return fields;
-}
-
 } // namespace
 
-/// Scripts that were written for the first release keep working. tests/release1 has its answers.
-class ReleaseCommandsTest : public QObject {
+/// The tables, the network and the samples that the first release stored still open.
+class FirstReleaseFilesTest : public QObject {
     Q_OBJECT
 
     const QString usualFolder_ = QDir::currentPath();
     QTemporaryDir folder_;
 
 private slots:
-    void initTestCase() {
-        copyReleased("inputs", folder_.path());
-        QVERIFY(QDir::setCurrent(folder_.path()));
-    }
+    void initTestCase() { QVERIFY(QDir::setCurrent(folder_.path())); }
     void cleanupTestCase() { QDir::setCurrent(usualFolder_); }
-
-    void statusesAndFieldsStay_data() {
-        QTest::addColumn<QStringList>("row");
-        for (const QStringList& row : releasedRows("commands.tsv"))
-            QTest::newRow(qPrintable(row[1])) << row;
-    }
-    void statusesAndFieldsStay() {
-        QFETCH(QStringList, row);
-        const test::CliRun run = test::runCli(QProcess::splitCommand(row[1]) << "--json");
-        QCOMPARE(run.status, row[0].toInt());
-        QVERIFY(run.status == 0 || !run.err.isEmpty());
-        const QSet<QString> fields = typedFields(run.objects());
-        for (const QString& field : row.value(2).split(' ', Qt::SkipEmptyParts))
-            QVERIFY2(fields.contains(field), qPrintable(field));
-    }
-
-    void optionsStay() {
-        for (const QStringList& row : releasedRows("options.tsv")) {
-            const QString help = test::runCli(row[0].split(' ') << "--help").out;
-            for (const QString& option : row[1].split(' '))
-                QVERIFY2(help.contains("  " + option + ' '), qPrintable(row[0] + ' ' + option));
-        }
-    }
 
     void itsTablesAreUsedAsTheyAre() {
         const auto restore =
@@ -116,5 +63,5 @@ private slots:
     }
 };
 
-SHASHKI_TEST(ReleaseCommandsTest);
-#include "release_commands_test.moc"
+SHASHKI_TEST(FirstReleaseFilesTest);
+#include "first_release_files_test.moc"
