@@ -75,7 +75,9 @@ QString termsCaption(const PlayedGame& game) {
         terms << GameCaptions::tr("Time control: %1").arg(timeControlText(game.timeControls()));
     if (game.setup.odds != 0)
         terms << oddsCaption(game);
-    if (game.isSerious())
+    if (game.isSerious() && game.helped)
+        terms << GameCaptions::tr("A serious game that was interrupted, and so counts as one with help");
+    else if (game.isSerious())
         terms << GameCaptions::tr("A serious game, with no help");
     else if (game.setup.help == Help::Coach && game.setup.mode != PlayMode::Watch && !game.ending)
         terms << GameCaptions::tr("The coach is watching");

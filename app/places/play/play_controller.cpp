@@ -50,6 +50,8 @@ void PlayController::setBooks(const BookSet& books, BookStyle style, bool ownFir
 void PlayController::restore(PlayedGame game) {
     const bool runs = game.setup.mode == PlayMode::Watch || (game.setup.clocks && game.pliesPlayed() > 0);
     const bool paused = runs && !game.ending;
+    // Its clock has stood still, which a serious game does not allow.
+    game.helped |= paused && game.isSerious();
     load(std::move(game), paused);
 }
 

@@ -18,7 +18,8 @@ public:
 
     void start(const GameSetup& setup);
     void startSecondGame();
-    /// Goes on with a saved game: paused, if it would otherwise run on with nobody at the board.
+    /// Goes on with a saved game: paused, if it would otherwise run on with nobody at the board. A serious
+    /// game then counts as one with help.
     void restore(PlayedGame game);
 
     /// Says who is at the computer, and so whose game this is.

@@ -73,6 +73,24 @@ private slots:
         const OpenWindow restarted;
         restarted.clickButton("Continue");
         QVERIFY(restarted.controller.clock().running());
+        QVERIFY(restarted.controller.game().helped);
+        QVERIFY(restarted.says("A serious game that was interrupted"));
+    }
+
+    void aHintIsNotForgottenAfterEscOrARestart() {
+        {
+            OpenWindow app;
+            app.controller.start({});
+            app.choose("hint");
+            QTRY_VERIFY_WITH_TIMEOUT(app.controller.hint(), 60'000);
+            app.board.setFocus();
+            OpenWindow::press(Qt::Key_Escape);
+            QVERIFY(app.controller.hint() && app.controller.game().helped);
+        }
+        const OpenWindow restarted;
+        test::click(restarted.board, "c3 d4");
+        restarted.controller.resign();
+        QTRY_VERIFY(restarted.says("Counted as a game with help."));
     }
 };
 

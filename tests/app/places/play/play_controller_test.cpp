@@ -106,6 +106,27 @@ private slots:
         QCOMPARE(controller_->clock().running(), Side::White);
     }
 
+    void aSeriousGameWhoseClockWasStoppedCountsAsHelped_data() {
+        QTest::addColumn<bool>("hasClocks");
+        QTest::addColumn<bool>("hasBegun");
+        QTest::newRow("running clocks") << true << true;
+        QTest::newRow("clocks that wait for the first move") << true << false;
+        QTest::newRow("no clocks") << false << true;
+    }
+    void aSeriousGameWhoseClockWasStoppedCountsAsHelped() {
+        QFETCH(bool, hasClocks);
+        QFETCH(bool, hasBegun);
+        controller_->start({.mode = PlayMode::TwoPeople,
+                            .clocks = hasClocks ? std::optional(blitz) : std::nullopt,
+                            .help = Help::None});
+        if (hasBegun)
+            play("c3-d4");
+        QVERIFY(!game().helped);
+        controller_->restore(controller_->snapshot());
+        QCOMPARE(game().helped, hasClocks && hasBegun);
+        QVERIFY(game().isSerious() && !controller_->canAskForHint());
+    }
+
     void aFallenFlagLoses() {
         PlayedGame saved = PlayedGame::begin({.mode = PlayMode::TwoPeople, .clocks = blitz}, Side::White);
         saved.clocks[Side::Black] = 20ms;
