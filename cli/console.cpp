@@ -1,5 +1,6 @@
 #include "cli/console.h"
 
+#include "platform/line_reader.h"
 #include "platform/terminal.h"
 #include "storage/whole_file.h"
 
@@ -67,10 +68,16 @@ void Console::progress(const QString& text) {
 
 std::optional<QString> Console::ask(const QString& prompt) {
     const bool person = isTerminal(stdin);
-    if (person)
-        write(stderr, printable(prompt));
-    if (const std::optional<std::string> line = readInputLine())
-        return QString::fromStdString(*line).trimmed();
+    for (;;) {
+        if (person)
+            write(stderr, printable(prompt));
+        const std::optional<std::string> line = readInputLine();
+        if (!line)
+            break;
+        if (line->size() <= maxLineBytes)
+            return QString::fromStdString(*line).trimmed();
+        note(QString("The line is longer than the limit of %1 KiB.").arg(maxLineBytes / 1024));
+    }
     if (person)
         note({});
     return std::nullopt;

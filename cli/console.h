@@ -41,7 +41,8 @@ public:
     /// One line on stderr, if that is a terminal. It gives way to whatever is written next.
     void progress(const QString& text);
 
-    /// Shows `prompt` to a person and reads a line of stdin. Nothing at the end of input.
+    /// Shows `prompt` to a person and reads a line of stdin, refusing any past the limit. Nothing at the end
+    /// of input.
     std::optional<QString> ask(const QString& prompt);
 
 private:

@@ -742,6 +742,10 @@
         <source>Time control: %1</source>
         <translation>Контроль: %1</translation>
     </message>
+    <message>
+        <source>A serious game that was interrupted, and so counts as one with help</source>
+        <translation>Серьёзная партия была прервана и засчитывается как партия с подсказками</translation>
+    </message>
 </context>
 <context>
     <name>GamePages</name>

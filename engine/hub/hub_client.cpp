@@ -118,11 +118,15 @@ void HubClient::send(const HubMessage& message) {
 
 Expected<void, EngineFault> HubClient::await(std::string_view command, QDeadlineTimer deadline,
                                              const std::stop_token& stop, const Listener& listener) {
-    constexpr auto longestLine = static_cast<qint64>(maxHubLineBytes);
+    constexpr auto longestLine = static_cast<qint64>(maxLineBytes);
     // There is one more look after the deadline: it may have passed while we were not running.
     for (bool late = false;;) {
-        while (process_.canReadLine() || process_.bytesAvailable() > longestLine) {
-            const std::string line = process_.readLine(longestLine).trimmed().toStdString();
+        while (process_.canReadLine() || process_.bytesAvailable() > longestLine + 1) {
+            // There is room for the line's end, and for the zero that Qt puts after it.
+            const QByteArray bytes = process_.readLine(longestLine + 3);
+            if (bytes.size() - bytes.right(2).count('\r') - bytes.right(1).count('\n') > longestLine)
+                return EngineFault{EngineFault::Kind::Hang, "a line is longer than the limit of 64 KiB"};
+            const std::string line = bytes.trimmed().toStdString();
             const HubMessage message = parseHubLine(line);
             if (listener)
                 listener(message);

@@ -2,6 +2,7 @@
 
 // One line of the Hub protocol: `command name=value name="a value" flag`.
 
+#include "platform/line_reader.h"
 #include "platform/numbers.h"
 
 #include <optional>
@@ -9,8 +10,6 @@
 #include <vector>
 
 namespace shashki {
-
-inline constexpr std::size_t maxHubLineBytes = std::size_t{64} * 1024;
 
 struct HubArgument {
     std::string name;

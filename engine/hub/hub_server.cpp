@@ -2,22 +2,8 @@
 
 #include "rules/move_generator.h"
 
-#include <istream>
-
 namespace shashki {
 namespace {
-
-/// Keeps one byte more than a line may have, and drops the rest of it.
-std::optional<std::string> readBoundedLine(std::istream& input) {
-    std::string line;
-    for (char character = 0; input.get(character);) {
-        if (character == '\n')
-            return line;
-        if (line.size() <= maxHubLineBytes)
-            line += character;
-    }
-    return line.empty() ? std::nullopt : std::optional(line);
-}
 
 HubMessage doneMessage(std::span<const Move> moves, MoveNumbers numbers) {
     HubMessage done{"done", {{"move", toHubMove(moves[0], numbers)}}};
@@ -32,15 +18,16 @@ HubServer::HubServer(std::function<void(const std::string&)> send, HubResources 
     : send_(std::move(send)), resources_(std::move(resources)), random_(resources_.seed) {}
 
 void HubServer::serve(std::istream& input) {
-    for (auto line = readBoundedLine(input); line && receive(*line);)
-        line = readBoundedLine(input);
+    LineReader lines(input);
+    for (auto line = lines.next(); line && receive(*line);)
+        line = lines.next();
     stopSearch();
 }
 
 bool HubServer::receive(std::string_view line) {
-    if (line.size() > maxHubLineBytes) {
+    if (line.size() > maxLineBytes) {
         refuse({"the line is longer than the limit of 64 KiB"});
-        if (parseHubLine(line.substr(0, maxHubLineBytes)).command == "pos")
+        if (parseHubLine(line.substr(0, maxLineBytes)).command == "pos")
             line_.reset();
         return true;
     }

@@ -1,5 +1,7 @@
 #include "platform/terminal.h"
 
+#include "platform/line_reader.h"
+
 #include <iostream>
 
 #ifdef _WIN32
@@ -16,8 +18,8 @@ namespace shashki {
 namespace {
 
 std::optional<std::string> readStreamLine() {
-    std::string line;
-    return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
+    static LineReader lines(std::cin);
+    return lines.next();
 }
 
 } // namespace

@@ -12,7 +12,7 @@ bool isTerminal(std::FILE* stream);
 /// Has the standard streams carry UTF-8 with plain line ends, where they have to be told.
 void useUtf8Streams();
 
-/// A line of stdin in UTF-8, without its line feed. Nothing at the end of input.
+/// A line of stdin in UTF-8, as LineReader gives it.
 std::optional<std::string> readInputLine();
 
 } // namespace shashki

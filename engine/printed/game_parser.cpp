@@ -135,7 +135,12 @@ private:
     }
 
     Step takeFen(std::string_view text, std::string_view where, Reason ifInvalid) {
-        const auto fen = readFen(text, layout_.numbering);
+        // The lexer gives only the beginning of a bare FEN that goes on and on.
+        const std::string_view rest = textAfter(where, text_).substr(0, maxFenBytes);
+        const std::size_t more = std::min(rest.find_first_of(" \n"), rest.size());
+        const bool goesPastLimit = ifInvalid == Reason::BadPosition && text.size() + more > maxFenBytes;
+        const auto fen =
+            goesPastLimit ? FenError{FenError::Reason::TooLong} : readFen(text, layout_.numbering);
         if (!fen)
             return report_.placed({.reason = ifInvalid, .text = shortened(where), .fen = fen.error()}, where);
         asksForSide_ = !fen->isSideKnown;

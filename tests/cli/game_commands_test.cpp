@@ -23,6 +23,16 @@ private slots:
         QVERIFY(run.out.contains("White plays") && run.out.contains("h g f e d c b a"));
     }
 
+    void refusesALineOverTheLimitAndGoesOn() {
+        constexpr int limit = 64 * 1024;
+        const QByteArray input = QByteArray("a3-b4").leftJustified(limit + 1) + "quit\n" +
+                                 QByteArray("c3-d4").leftJustified(limit) + "\r\n";
+        const CliRun run = runCli({"play", "--side", "both", "--json"}, input);
+        QCOMPARE(run.err.count("limit of 64 KiB"), 1);
+        QCOMPARE(run.objects().size(), 1);
+        QCOMPARE(run.last()["move"], "c3-d4");
+    }
+
     void takesBackBothMoves() {
         const QList<QJsonObject> events =
             runCli({"play", "--json", "--level", "1"}, "undo\nc3-d4\nundo\nresign\n").objects();

@@ -17,7 +17,9 @@ class BookFileTest : public QObject {
     /// Positions in the short form of version 2.
     QByteArray shortBook_;
 
-    QByteArray rewritten() const { return QByteArray(wholeBook_).replace(R"("version":1)", R"("version":2)"); }
+    QByteArray rewritten() const {
+        return QByteArray(wholeBook_).replace(R"("version":1)", R"("version":2)");
+    }
 
 private slots:
     void initTestCase() {

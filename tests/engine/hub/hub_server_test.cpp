@@ -160,7 +160,7 @@ private slots:
              {std::string("pos pos=W"), posLine() + " moves=22-15", std::string("level depth=deep"),
               std::string("set-param name=threads value=0"),
               std::string("set-param name=variant value=frisian"),
-              "ping " + std::string(maxHubLineBytes, 'x')}) {
+              "ping " + std::string(maxLineBytes, 'x')}) {
             session.say({line});
             QCOMPARE(session.answer().command, "error");
         }

@@ -146,6 +146,15 @@ private slots:
         QVERIFY2(tally.refusal.endsWith(words), qPrintable(tally.refusal));
     }
 
+    void doesNotObeyThePiecesOfALineOverTheLimit() {
+        if (QStandardPaths::findExecutable("sh").isEmpty())
+            QSKIP("The engine is a shell script.");
+        const MatchGame game =
+            gamesOf(planFor(scripted("printf '%70000s' ''; echo done move=22-18"), randomMover(), 1)).front();
+        QCOMPARE(game.line.plies(), 0);
+        QVERIFY(describeEnding(game).contains("limit of 64 KiB"));
+    }
+
     void forfeitsOnTheClock() {
         if (QStandardPaths::findExecutable("sh").isEmpty())
             QSKIP("The slow engine is a shell script.");

@@ -11,6 +11,11 @@ class PastedTextTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBareFenOverTheLimitIsRefusedByName() {
+        const auto pasted = readPastedText("W:Wa1" + QString(",a1").repeated(2000) + ":Bh8");
+        QVERIFY(!pasted && describe(pasted.error()).contains("limit of 4 KiB"));
+    }
+
     void positions_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("fen");
