@@ -1,4 +1,4 @@
-#include "bases/collection.h"
+#include "bases/base.h"
 #include "book/ballots.h"
 #include "cli/commands.h"
 #include "cli/entrant_options.h"

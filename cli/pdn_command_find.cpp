@@ -1,8 +1,9 @@
-#include "bases/collected_game.h"
+#include "bases/packed_line.h"
 #include "cli/commands.h"
 #include "cli/pdn_input.h"
 #include "cli/rulings.h"
 #include "cli/text_table.h"
+#include "pdn/tag_values.h"
 #include "rules/typed_text.h"
 #include "wording/wording.h"
 
@@ -64,12 +65,13 @@ public:
                 QString("Square %1 is both in --pattern and in --empty.").arg(nameOf(both.first()).c_str()));
 
         query_.variant = variant_;
+        const PositionSearch search(query_);
         input_.dropOversizedText();
         ExitStatus status = ExitStatus::Done;
         for (const QString& path : std::as_const(paths_)) {
             const auto look = [&](const PdnEntry& entry) {
                 if (entry.game)
-                    lookAt(console, path, entry.number, *entry.game);
+                    lookAt(console, search, path, entry.number, *entry.game);
                 return true;
             };
             if (input_.forFile(path).read(console, look) != ExitStatus::Done)
@@ -96,14 +98,17 @@ private:
         return {};
     }
 
-    void lookAt(Console& console, const QString& path, int number, const GameRecord& game) {
-        const std::optional<PackedLine::Visit> visit = PackedLine(game.tree.mainLine()).find(query_);
+    void lookAt(Console& console, const PositionSearch& search, const QString& path, int number,
+                const GameRecord& game) {
+        const std::string line = PackedLine::pack(game.tree.mainLine());
+        const std::optional<PackedLine::Cursor> visit = search.find(PackedLine(line));
         if (!visit)
             return;
         ++found_;
-        console.printJson({{"file", path}, {"game", number}, {"ply", visit->ply}});
+        console.printJson({{"file", path}, {"game", number}, {"ply", visit->ply()}});
         if (!console.json())
-            table_.addRow({path, QString::number(number), QString::number(visit->ply), playersOf(game.tags)});
+            table_.addRow(
+                {path, QString::number(number), QString::number(visit->ply()), playersOf(game.tags)});
     }
 
     QStringList paths_;

@@ -1,4 +1,5 @@
-#include "bases/collection.h"
+#include "bases/base.h"
+#include "bases/replacements.h"
 #include "book/book_set.h"
 #include "cli/commands.h"
 #include "cli/output_values.h"
@@ -8,6 +9,8 @@
 #include "coach/explanation.h"
 #include "coach/review_notes.h"
 #include "coach/review_story.h"
+#include "pdn/tag_values.h"
+#include "platform/interrupt.h"
 #include "wording/wording.h"
 
 namespace shashki {
@@ -95,6 +98,7 @@ public:
         if (!outPath_)
             return reviewEach(console, [](const PdnEntry& /*entry*/) { return true; })
                 .value_or(ExitStatus::BadInput);
+        stop_ = interruptToken();
         console.makeWayFor(*outPath_);
         PdnFileWriter writer(*outPath_);
         if (!writer.status())
@@ -107,6 +111,8 @@ public:
         });
         if (!status)
             return ExitStatus::BadInput;
+        if (stop_.stop_requested() && writer.written().size == 0)
+            return *status;
         const auto written = commitGames(console, writer, PdnFileWriter::Copy::Always);
         return written ? *status : written.error();
     }
@@ -114,37 +120,69 @@ public:
 private:
     /// Edits the reviewed games as the window would, so that the others stay, and those saved meanwhile.
     ExitStatus reviewInPlace(Console& console, const QString& path) {
-        auto collection = Collection::load(path, {.encoding = input_.encoding()});
-        if (!collection)
-            return console.fail(describe(collection.error()));
+        Base base(path);
+        const Base::Outcome games = base.read({.encoding = input_.encoding(), .isEncodingForced = true});
+        if (!games)
+            return console.fail(describe(games.error()));
+        Replacements reviewed;
+        bool writesOnTheWay = true;
         const std::optional<ExitStatus> status = reviewEach(console, [&](const PdnEntry& entry) {
-            const std::vector<SharedGame>& games = collection->games();
-            const bool isInPlace =
-                entry.number <= std::ssize(games) && games[entry.number - 1]->text == entry.text;
-            if (entry.game && textToWrite(console, entry, dialect_) != entry.text)
-                std::ignore = collection->replace(isInPlace ? SharedGame(games[entry.number - 1]) : nullptr,
-                                                  *entry.game, dialect_);
+            const int row = entry.number - 1;
+            const TextDigest old = digestOf(entry.text);
+            const bool isInPlace = row < (*games)->size() && (**games)[row].summary().text == old;
+            if (std::string text = textToWrite(console, entry, dialect_); text != entry.text)
+                reviewed.add(isInPlace ? (**games)[row].link() : GameLink{path, GameId::None, old},
+                             std::move(text));
+            // Windows does not replace a file that is being read. The last write says what is wrong.
+            if (writesOnTheWay && reviewed.areDue())
+                writesOnTheWay = static_cast<bool>(writeBack(console, base, reviewed));
             return true;
         });
-        if (!status)
-            return ExitStatus::BadInput;
-        const auto saved = collection->save();
-        return saved ? *status : console.fail(describe(saved.error()));
+        const auto written = writeBack(console, base, reviewed);
+        return written ? status.value_or(ExitStatus::BadInput) : console.fail(describe(written.error()));
+    }
+
+    /// Empties `reviewed` if it succeeds.
+    static Expected<void, PdnFileError> writeBack(Console& console, Base& base, Replacements& reviewed) {
+        if (reviewed.games().empty())
+            return {};
+        std::vector<Replacements::Game> added;
+        const auto edit = [&](TableDraft& draft) {
+            added = reviewed.applyTo(draft);
+            for (const Replacements::Game& game : added)
+                draft.add(game.text);
+            return Expected<void, PdnFileError>();
+        };
+        const auto onCutShort = [&](const QString& copy, int /*games*/) {
+            console.note(base.path() + " has lost its end meanwhile. All that it had is kept as " + copy +
+                         '.');
+        };
+        if (const Base::Outcome written = base.write(edit, {.onCutShort = onCutShort}); !written)
+            return written.error();
+        if (!added.empty())
+            console.note(
+                QString("Reviews of games that were changed meanwhile are added at the end of %1: %2.")
+                    .arg(base.path(), QString::number(added.size())));
+        reviewed = {};
+        return {};
     }
 
     /// Hands each game to `take` with its review written into it, as PdnInput::read() does.
     std::optional<ExitStatus> reviewEach(Console& console, const std::function<bool(const PdnEntry&)>& take) {
         Engine engine(reviewEngineOptions(userTables(console, Variant::Russian)));
         return input_.read(console, [&](PdnEntry& entry) {
-            if (entry.game)
-                review(console, engine, entry.number, *entry.game);
-            else
+            if (!entry.game) {
                 console.printJson(errorJson(entry.game.error()));
+            } else if (!review(console, engine, entry.number, *entry.game)) {
+                console.note(QString("Stopped before game %1.").arg(entry.number));
+                return false;
+            }
             return take(entry);
         });
     }
 
-    void review(Console& console, Engine& engine, int number, GameRecord& game) const {
+    /// False if it was interrupted.
+    bool review(Console& console, Engine& engine, int number, GameRecord& game) const {
         const Line line = game.tree.mainLine();
         extendTables(console, *engine.options().tables, line.variant());
         const auto showProgress = [&](const ReviewedMove& move) {
@@ -153,7 +191,9 @@ private:
         ReviewOptions options{.moveTime = Milliseconds(moveTimeMs_),
                               .isBookMove = std::bind_front(&BookSet::isSound, shippedBooks())};
         options.drawRules = drawRulesOf(game.tags);
-        const Review review = reviewGame(engine, line, options, {}, showProgress);
+        const Review review = reviewGame(engine, line, options, stop_, showProgress);
+        if (std::ssize(review.moves) < line.plies())
+            return false;
         console.printJson(reviewJson(number, line, review));
         console.print(QString("Game %1\n\n%2\n\n%3\n\n%4\n")
                           .arg(QString::number(number),
@@ -161,6 +201,7 @@ private:
                                    .replace(QChar::Nbsp, ' '),
                                accuracyTable(game.tags, review), errorsTable(game.tree, review)));
         annotate(game.tree, review, options.moveTime);
+        return true;
     }
 
     PdnInput input_;
@@ -168,6 +209,7 @@ private:
     int moveTimeMs_ = static_cast<int>(ReviewOptions().moveTime.count());
     std::optional<QString> outPath_;
     PdnDialect dialect_ = PdnDialect::Standard;
+    std::stop_token stop_;
 };
 
 } // namespace
@@ -178,7 +220,8 @@ Command reviewCommand() {
             .example = "review games.pdn --game 3 --out annotated.pdn",
             .details = "Moves are judged by the winning chance that they give away. The same game gives the "
                        "same review.\n"
-                       "Scores are in men and from White's side; in JSON, for the side that made the move.",
+                       "Scores are in men and from White's side; in JSON, for the side that made the move.\n"
+                       "With --out, Ctrl+C keeps the reviews that are finished.",
             .action = std::make_shared<ReviewAction>()};
 }
 

@@ -249,36 +249,22 @@
     </message>
 </context>
 <context>
-    <name>shashki::CollectionController</name>
-    <message numerus="yes">
-        <source>Copied %Ln game(s) to “%1”.</source>
-        <translation>
-            <numerusform>Copied %Ln game to “%1”.</numerusform>
-            <numerusform>Copied %Ln games to “%1”.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %Ln double(s).</source>
-        <translation>
-            <numerusform>Skipped %Ln double.</numerusform>
-            <numerusform>Skipped %Ln doubles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln game(s) to “%1”.</source>
-        <translation>
-            <numerusform>Exported %Ln game to “%1”.</numerusform>
-            <numerusform>Exported %Ln games to “%1”.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>shashki::ExerciseLibrary</name>
     <message numerus="yes">
         <source>“%1” is now set for all %n player(s) of this computer.</source>
         <translation>
             <numerusform>“%1” is now set for all %n player of this computer.</numerusform>
             <numerusform>“%1” is now set for all %n players of this computer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shashki::Library</name>
+    <message numerus="yes">
+        <source>“%1” has lost its end since it was last read. The %Ln game(s) that it had are kept in %2.</source>
+        <translation>
+            <numerusform>“%1” has lost its end since it was last read. The %Ln game that it had is kept in %2.</numerusform>
+            <numerusform>“%1” has lost its end since it was last read. The %Ln games that it had are kept in %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -310,6 +296,34 @@
         <translation>
             <numerusform>Delete %Ln game from %1? This cannot be undone.</numerusform>
             <numerusform>Delete %Ln games from %1? This cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln game(s) to “%1”.</source>
+        <translation>
+            <numerusform>Copied %Ln game to “%1”.</numerusform>
+            <numerusform>Copied %Ln games to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln double(s).</source>
+        <translation>
+            <numerusform>Skipped %Ln double.</numerusform>
+            <numerusform>Skipped %Ln doubles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s) to “%1”.</source>
+        <translation>
+            <numerusform>Exported %Ln game to “%1”.</numerusform>
+            <numerusform>Exported %Ln games to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be found in “%1”, which has been changed elsewhere.</source>
+        <translation>
+            <numerusform>%Ln game could not be found in “%1”, which has been changed elsewhere.</numerusform>
+            <numerusform>%Ln games could not be found in “%1”, which has been changed elsewhere.</numerusform>
         </translation>
     </message>
 </context>

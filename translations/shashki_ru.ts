@@ -1203,12 +1203,16 @@
         <translation>%1 выходит за предел: в базе может быть не больше %2 партий.</translation>
     </message>
     <message>
-        <source>Cannot keep the index of %1: %2.</source>
-        <translation>Не удаётся вести указатель для %1: %2.</translation>
-    </message>
-    <message>
         <source>This is not PDN as the program writes it: %1</source>
         <translation>Это не тот PDN, который пишет программа: %1</translation>
+    </message>
+    <message>
+        <source>The index of %1 was damaged, and is built again. Try again in a moment.</source>
+        <translation>Указатель для %1 был повреждён и строится заново. Повторите чуть позже.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for %1.</source>
+        <translation>Не хватает памяти для %1.</translation>
     </message>
 </context>
 <context>
@@ -3352,49 +3356,6 @@
     </message>
 </context>
 <context>
-    <name>shashki::CollectionController</name>
-    <message>
-        <source>Nothing was deleted. %1</source>
-        <translation>Ничего не удалено. %1</translation>
-    </message>
-    <message>
-        <source>Exporting into %1 would wipe out its other games. Choose another file.</source>
-        <translation>Экспорт в %1 стёр бы остальные партии этого файла. Выберите другой файл.</translation>
-    </message>
-    <message>
-        <source>My games</source>
-        <translation>Мои партии</translation>
-    </message>
-    <message>
-        <source>Nothing was copied. %1</source>
-        <translation>Ничего не скопировано. %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln game(s) to “%1”.</source>
-        <translation>
-            <numerusform>В «%1» скопирована %Ln партия.</numerusform>
-            <numerusform>В «%1» скопированы %Ln партии.</numerusform>
-            <numerusform>В «%1» скопировано %Ln партий.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %Ln double(s).</source>
-        <translation>
-            <numerusform>Пропущен %Ln повтор.</numerusform>
-            <numerusform>Пропущены %Ln повтора.</numerusform>
-            <numerusform>Пропущено %Ln повторов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln game(s) to “%1”.</source>
-        <translation>
-            <numerusform>В «%1» записана %Ln партия.</numerusform>
-            <numerusform>В «%1» записаны %Ln партии.</numerusform>
-            <numerusform>В «%1» записано %Ln партий.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>shashki::CollectionPanel</name>
     <message>
         <source>No games are open</source>
@@ -3684,6 +3645,10 @@
         <source>The set is at its limit of %1 exercises.</source>
         <translation>В наборе уже предельное число заданий: %1.</translation>
     </message>
+    <message>
+        <source>Nothing was written, as the exercise has been changed elsewhere meanwhile. The list now shows the set as it is.</source>
+        <translation>Ничего не записано: упражнение тем временем изменили в другом месте. Теперь в списке набор показан как он есть.</translation>
+    </message>
 </context>
 <context>
     <name>shashki::FilterForm</name>
@@ -3908,6 +3873,22 @@
         <source>The game on the board</source>
         <translation>Партия на доске</translation>
     </message>
+    <message>
+        <source>Add as a new game</source>
+        <translation>Добавить как новую партию</translation>
+    </message>
+    <message>
+        <source>The game is not saved yet: “%1” no longer has it as it was opened here. It has been deleted or changed elsewhere.</source>
+        <translation>Партия пока не сохранена: в «%1» её больше нет в том виде, в каком она была здесь открыта. Её удалили или изменили в другом месте.</translation>
+    </message>
+    <message>
+        <source>The game is not saved yet: it has been changed in “%1” since it was opened here. Replacing it loses those changes.</source>
+        <translation>Партия пока не сохранена: с тех пор как она была здесь открыта, её изменили в «%1». При замене те изменения пропадут.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Заменить</translation>
+    </message>
 </context>
 <context>
     <name>shashki::GameLauncher</name>
@@ -3960,6 +3941,25 @@
     <message>
         <source>Games</source>
         <translation>Партии</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::Library</name>
+    <message numerus="yes">
+        <source>“%1” has lost its end since it was last read. The %Ln game(s) that it had are kept in %2.</source>
+        <translation>
+            <numerusform>С прошлого чтения у файла «%1» пропал конец. Бывшая в нём %Ln партия сохранена в %2.</numerusform>
+            <numerusform>С прошлого чтения у файла «%1» пропал конец. Бывшие в нём %Ln партии сохранены в %2.</numerusform>
+            <numerusform>С прошлого чтения у файла «%1» пропал конец. Бывшие в нём %Ln партий сохранены в %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open the copy</source>
+        <translation>Открыть копию</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Мои партии</translation>
     </message>
 </context>
 <context>
@@ -4054,6 +4054,50 @@
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Nothing was copied. %1</source>
+        <translation>Ничего не скопировано. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln game(s) to “%1”.</source>
+        <translation>
+            <numerusform>В «%1» скопирована %Ln партия.</numerusform>
+            <numerusform>В «%1» скопированы %Ln партии.</numerusform>
+            <numerusform>В «%1» скопировано %Ln партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln double(s).</source>
+        <translation>
+            <numerusform>Пропущен %Ln повтор.</numerusform>
+            <numerusform>Пропущены %Ln повтора.</numerusform>
+            <numerusform>Пропущено %Ln повторов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting into %1 would wipe out its other games. Choose another file.</source>
+        <translation>Экспорт в %1 стёр бы остальные партии этого файла. Выберите другой файл.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s) to “%1”.</source>
+        <translation>
+            <numerusform>В «%1» записана %Ln партия.</numerusform>
+            <numerusform>В «%1» записаны %Ln партии.</numerusform>
+            <numerusform>В «%1» записано %Ln партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was deleted. %1</source>
+        <translation>Ничего не удалено. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be found in “%1”, which has been changed elsewhere.</source>
+        <translation>
+            <numerusform>В «%1» не найдена %Ln партия: файл изменили в другом месте.</numerusform>
+            <numerusform>В «%1» не найдены %Ln партии: файл изменили в другом месте.</numerusform>
+            <numerusform>В «%1» не найдено %Ln партий: файл изменили в другом месте.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

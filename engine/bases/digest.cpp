@@ -28,11 +28,21 @@ Digest Digest::of(QByteArrayView bytes) {
 
 Digest Digest::ofFile(const QString& path, qint64 bytes) {
     Digest digest;
-    const auto take = [&](const QByteArray& piece) {
-        digest.add(QByteArrayView(piece).first(std::min<qint64>(piece.size(), bytes - digest.size)));
-        return digest.size < bytes && digest.size <= maxPdnFileBytes;
-    };
-    return QFileInfo(path).isFile() && readPieces(path, take) ? digest : Digest();
+    digest.addRestOf(path, bytes);
+    return digest;
+}
+
+void Digest::addRestOf(const QString& path, qint64 end) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !openToRead(file) || !file.seek(size))
+        return;
+    QByteArray piece(1 << 18, Qt::Uninitialized);
+    while (size < end && size <= maxPdnFileBytes) {
+        const qint64 length = file.read(piece.data(), std::min<qint64>(piece.size(), end - size));
+        if (length <= 0)
+            return;
+        add({piece.data(), length});
+    }
 }
 
 void Digest::add(QByteArrayView bytes) {

@@ -15,6 +15,8 @@ struct Digest {
     static Digest ofFile(const QString& path, qint64 bytes = INT64_MAX);
 
     void add(QByteArrayView bytes);
+    /// Goes on in the file from where it stands, up to `end` and no further than just past the limit of PDN.
+    void addRestOf(const QString& path, qint64 end = INT64_MAX);
     /// All of it in one number.
     std::uint64_t value() const;
     bool operator==(const Digest&) const = default;

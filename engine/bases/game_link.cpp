@@ -55,8 +55,9 @@ TextDigest digestOf(std::string_view text) {
 bool GameLink::isSameGame(const GameLink& other) const {
     if (path != other.path || !hasGame())
         return false;
-    return (id != GameId::None && id == other.id) ||
-           (text == other.text && twinsBefore && twinsBefore == other.twinsBefore);
+    if (id != GameId::None && other.id != GameId::None)
+        return id == other.id;
+    return text == other.text && twinsBefore == other.twinsBefore;
 }
 
 QJsonObject toJson(const GameLink& link) {

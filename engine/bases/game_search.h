@@ -1,11 +1,31 @@
 #pragma once
 
-// Finding, ordering and summing up the games of a collection.
+// Finding, ordering and summing up the games of bases.
 
-#include "bases/collected_game.h"
+#include "bases/game_table.h"
 #include "game/game_tally.h"
 
 namespace shashki {
+
+/// Some games of some tables, in eight bytes each.
+struct GameList {
+    struct Entry {
+        int base;
+        int row;
+    };
+
+    int size() const { return static_cast<int>(entries.size()); }
+    bool isEmpty() const { return entries.empty(); }
+    BaseGame gameOf(Entry entry) const { return (*bases[entry.base])[entry.row]; }
+    BaseGame operator[](int index) const { return gameOf(entries[index]); }
+
+    /// Hands each game with its text to `take`, in order, until that returns false.
+    Expected<void, PdnFileError>
+    readTexts(const std::function<bool(const BaseGame&, std::string_view)>& take) const;
+
+    std::vector<SharedGames> bases;
+    std::vector<Entry> entries;
+};
 
 /// Whatever is left empty lets every game through. Texts match any part of a name, in either case.
 struct GameFilter {
@@ -26,20 +46,14 @@ struct GameFilter {
     bool operator==(const GameFilter&) const = default;
 };
 
-struct FoundGame {
-    SharedGame game;
-    /// In the collection, from 1.
-    int number;
-    /// Which collection, where several are searched.
-    int base = 0;
-};
-
-std::vector<FoundGame> findGames(std::span<const SharedGame> games, const GameFilter& filter, int base = 0);
+/// In the order of the bases and their files.
+GameList findGames(std::vector<SharedGames> bases, const GameFilter& filter = {});
+GameList gamesReaching(const GameList& games, const PositionQuery& query);
 
 enum class GameOrder : std::uint8_t { White, Black, Result, Date, Event, Opening, Length, Number, Base };
 
 /// Names go in the order of the user's alphabet. Games that tie keep their order.
-void sortGames(std::vector<FoundGame>& games, GameOrder order, Qt::SortOrder direction);
+void sortGames(GameList& games, GameOrder order, Qt::SortOrder direction);
 
 struct PlayedMove {
     Move move;
@@ -47,6 +61,6 @@ struct PlayedMove {
 };
 
 /// What was played in `position`, the commonest move first. A game counts once, for its first visit.
-std::vector<PlayedMove> movesPlayed(std::span<const FoundGame> games, const Position& position);
+std::vector<PlayedMove> movesPlayed(const GameList& games, const Position& position);
 
 } // namespace shashki

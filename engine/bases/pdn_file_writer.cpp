@@ -3,20 +3,13 @@
 #include "pdn/pdn_text.h"
 #include "pdn/pdn_writer.h"
 #include "printed/game_parser.h"
+#include "storage/user_folders.h"
 
 #include <QBuffer>
-#include <QFileInfo>
+#include <QDir>
 
 namespace shashki {
 namespace {
-
-/// The first of `NAME.bak`, `NAME.2.bak` and so on that is free, or has this content already.
-QString backupPathFor(const QString& path, const FileDigest& content) {
-    QString backup = path + ".bak";
-    for (int number = 2; QFile::exists(backup) && FileDigest::of(backup) != content; ++number)
-        backup = path + '.' + QString::number(number) + ".bak";
-    return backup;
-}
 
 Expected<void, QString> copyWholeFile(const QString& from, const QString& to) {
     WholeFileWriter copy(to);
@@ -53,21 +46,26 @@ Expected<PdnEntry, PdnError> storedGame(const GameRecord& game, PdnDialect diale
     return PdnEntry{1, 1, std::move(text), std::move(readBack)};
 }
 
-FileDigest FileDigest::of(const QString& path) {
-    FileDigest digest;
-    const auto take = [&](const QByteArray& piece) {
-        digest.add(piece);
-        return digest.size <= maxPdnFileBytes;
-    };
-    return QFileInfo(path).isFile() && readPieces(path, take) ? digest : FileDigest();
+Expected<std::string, PdnFileError> textForFile(const QString& path, const GameRecord& game,
+                                                PdnDialect dialect) {
+    auto stored = storedGame(game, dialect);
+    if (!stored)
+        return cannotWrite(path, describeReason(stored.error()).chopped(1));
+    return std::move(stored->text);
 }
 
-void FileDigest::add(QByteArrayView bytes) {
-    // FNV, which unlike QCryptographicHash can be copied and carried on.
-    constexpr std::uint64_t prime = 0x100'0000'01B3;
-    for (const char byte : bytes)
-        hash = (hash ^ static_cast<std::uint8_t>(byte)) * prime;
-    size += bytes.size();
+Expected<PdnFileLock, PdnFileError> lockToWrite(const QString& path) {
+    const QString folder = QFileInfo(path).absolutePath();
+    if ((folder + '/').startsWith(QDir(dataFolder()).absolutePath() + '/'))
+        QDir().mkpath(folder);
+    return PdnFileLock::acquire(path);
+}
+
+QString backupPathFor(const QString& path, const std::optional<Digest>& content) {
+    QString backup = path + ".bak";
+    for (int number = 2; QFile::exists(backup) && (!content || Digest::ofFile(backup) != content); ++number)
+        backup = path + '.' + QString::number(number) + ".bak";
+    return backup;
 }
 
 void PdnFileWriter::add(std::string_view text, bool isReadable) {
@@ -77,8 +75,10 @@ void PdnFileWriter::add(std::string_view text, bool isReadable) {
         const auto game = parseGame(text);
         if (const auto tagged = game ? storedGame(*game) : game.error())
             bytes = QByteArray::fromStdString(tagged->text);
+        hasAlteredGames_ = true;
     }
     bytes += "\n\n";
+    nextLine_ += static_cast<int>(std::ranges::count(bytes, '\n'));
     new_.add(bytes);
     file_.write(bytes);
 }
@@ -104,7 +104,7 @@ Expected<QString, PdnFileError> PdnFileWriter::commit(Copy copy) {
 
 Expected<QString, PdnFileError> PdnFileWriter::replaceFile(Copy copy) {
     const QString path = file_.path();
-    const FileDigest now = FileDigest::of(path);
+    const Digest now = Digest::ofFile(path);
     const bool needsCopy = now.size > 0 && now != new_ && (copy == Copy::Always || now != old_);
     const QString backup = needsCopy ? backupPathFor(path, now) : QString();
     if (needsCopy && !QFile::exists(backup))
@@ -131,9 +131,16 @@ bool canAppend(const QString& path, std::string_view text) {
     // The last game may lack an end, and take in what follows.
     PdnReader reader(tail + "\n\n" + QByteArray(text.data(), std::ssize(text)), {.encoding = Encoding::Utf8});
     std::string last;
-    while (std::optional<PdnEntry> entry = reader.next())
+    while (std::optional<PdnEntry> entry = reader.cutEntry())
         last = std::move(entry->text);
     return last == text;
+}
+
+QByteArray appendixFor(const QString& path, const std::string& text) {
+    QFile file(path);
+    const bool isOpenEnded = file.size() > 0 && openToRead(file) &&
+                             file.seek(std::max<qint64>(0, file.size() - 2)) && file.read(2) != "\n\n";
+    return (isOpenEnded ? "\n\n" : "") + QByteArray::fromStdString(text) + "\n\n";
 }
 
 } // namespace shashki

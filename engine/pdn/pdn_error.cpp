@@ -148,7 +148,10 @@ QString describe(const PdnFileError& error) {
     case Reason::TooManyGames:
         return PdnWords::tr("%1 is past the limit of %2 games in a base.")
             .arg(path, QLocale().toString(maxGamesInBase));
-    case Reason::CannotIndex: return PdnWords::tr("Cannot keep the index of %1: %2.").arg(path, error.detail);
+    case Reason::IndexDamaged:
+        return PdnWords::tr("The index of %1 was damaged, and is built again. Try again in a moment.")
+            .arg(path);
+    case Reason::OutOfMemory: return PdnWords::tr("There is not enough memory for %1.").arg(path);
     case Reason::NoDecoder:
         return PdnWords::tr("%1 is in %2, which this system cannot decode.").arg(path, error.detail);
     case Reason::CannotWrite: return PdnWords::tr("Cannot write %1: %2.").arg(path, error.detail);

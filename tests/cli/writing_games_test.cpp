@@ -1,10 +1,13 @@
-#include "bases/collection.h"
+#include "bases/pdn_file_lock.h"
 #include "cli_process.h"
+#include "support/base_games.h"
 #include "support/test_registry.h"
 #include "support/whole_files.h"
 
 #include <QProcess>
 #include <QTest>
+
+#include <csignal>
 
 using namespace shashki;
 using test::bytesOf;
@@ -76,6 +79,31 @@ private slots:
     }
 
 #ifdef Q_OS_UNIX
+    void anInterruptedReviewKeepsWhatIsFinished_data() {
+        QTest::addColumn<QString>("out");
+        QTest::newRow("in place") << "games.pdn";
+        QTest::newRow("another file") << "other.pdn";
+    }
+    void anInterruptedReviewKeepsWhatIsFinished() {
+        QFETCH(QString, out);
+        out = folder_->filePath(out);
+        constexpr int all = 3000;
+        QVERIFY(writeWholeFile(path_, QByteArray("[White \"A\"] 1. cd4 fe5 2. df6 ge5 *\n").repeated(all)));
+        QProcess review;
+        review.start(test::cliProgram(), {"review", path_, "--json", "--movetime", "20", "--out", out});
+        QVERIFY(review.waitForReadyRead(300'000));
+        QCOMPARE(kill(static_cast<pid_t>(review.processId()), SIGINT), 0);
+        QVERIFY(review.waitForFinished());
+        const auto finished = review.readAllStandardOutput().count('\n');
+        QVERIFY(finished > 0 && finished < all);
+        const SharedGames games = test::gamesIn(out);
+        int reviewed = 0;
+        for (int row = 0; row < games->size(); ++row)
+            reviewed += (*games)[row].text()->find("[%review") != std::string::npos ? 1 : 0;
+        QCOMPARE(reviewed, finished);
+        QCOMPARE(test::gamesIn(path_)->size(), all);
+    }
+
     void convertToStdoutAddsToALog() {
         const QString log = folder_->filePath("log");
         QVERIFY(writeWholeFile(log, "earlier\n"));
@@ -95,9 +123,9 @@ private slots:
 private:
     QString players() const {
         QStringList names;
-        const Collection collection = *Collection::load(path_);
-        for (const SharedGame& game : collection.games())
-            names << (game->error ? "!" : game->players[Side::White]);
+        const SharedGames games = test::gamesIn(path_);
+        for (int row = 0; row < games->size(); ++row)
+            names << ((*games)[row].summary().isReadable() ? (*games)[row].player(Side::White) : "!");
         return names.join(' ');
     }
 

@@ -1,12 +1,13 @@
 // Any bytes can be read as a file or pasted, with the same result, and a game that is read comes back
 // from what is written.
 
-#include "bases/collected_game.h"
+#include "bases/game_block.h"
 #include "fuzz_target.h"
 #include "pdn/pdn_text.h"
 #include "pdn/pdn_writer.h"
 #include "pdn/strict_reader.h"
 #include "printed/pasted_text.h"
+#include "printed/pdn_reader.h"
 
 namespace shashki {
 namespace {
@@ -26,9 +27,10 @@ void checkWriting(const GameRecord& game, PdnDialect dialect) {
 void checkEntry(const PdnEntry& entry, PdnDialect dialect) {
     for (const PdnWarning& warning : entry.warnings)
         require(warning.line >= entry.line && !describeReason(warning).isEmpty());
-    const auto collected = CollectedGame(entry, {}).record();
+    const GameBlock block = ParsedBlock({entry.text}).block;
+    require(block.games.front().isReadable() == static_cast<bool>(entry.game));
     if (entry.game) {
-        require(collected && collected->tree == entry.game->tree);
+        require(block.lines == PackedLine::pack(entry.game->tree.mainLine()));
         checkWriting(*entry.game, dialect);
         return;
     }

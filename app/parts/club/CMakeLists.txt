@@ -1,2 +1,2 @@
 shashki_library(club QT Widgets USES
-    background bases board editor exercises place progress state widgets wording)
+    background board editor exercises library place printed progress state widgets wording)

@@ -1,61 +1,86 @@
 #include "club/exercise_set.h"
 
 #include "exercises/exercise_pdn.h"
+#include "printed/game_parser.h"
 
 #include <QDir>
 
 namespace shashki {
 
-ExerciseSet::Contents ExerciseSet::contentsOf(Collection games) {
-    Contents contents{std::move(games)};
-    for (const SharedGame& game : contents.games.games()) {
-        const auto record = game->record();
-        contents.exercises.push_back(record ? std::optional(composedExercise(*record)) : std::nullopt);
-    }
-    return contents;
-}
-
 void ExerciseSet::open(const QString& path) {
-    worker_.queue(
-        [path](const Task& /*task*/) -> Expected<Contents, QString> {
-            auto games = QFile::exists(path) ? Collection::load(path) : Collection(path);
-            if (!games)
-                return describe(games.error());
-            if (std::ssize(games->games()) > maxExercisesInFile)
-                return tr("%1 has more games than the limit of %2 exercises.")
-                    .arg(QDir::toNativeSeparators(path))
-                    .arg(maxExercisesInFile);
-            return contentsOf(std::move(*games));
-        },
-        [this](Expected<Contents, QString> contents) { take(std::move(contents)); });
+    ++requests_;
+    library_.read(path, this, [this, base = library_.hold(path)](const Base::Outcome& games) {
+        take(games, [this, base] { base_ = base; });
+    });
 }
 
-bool ExerciseSet::take(Expected<Contents, QString> contents) {
-    if (contents) {
-        games_ = std::move(contents->games);
-        exercises_ = std::move(contents->exercises);
+void ExerciseSet::take(const Base::Outcome& games, const Then& then) {
+    if (!games) {
+        fail(describe(games.error()));
+        return;
     }
-    emit changed();
-    if (!contents)
-        emit failed(contents.error());
-    return static_cast<bool>(contents);
+    if ((*games)->size() > maxExercisesInFile) {
+        fail(tr("%1 has more games than the limit of %2 exercises.")
+                 .arg(QDir::toNativeSeparators((*games)->path))
+                 .arg(maxExercisesInFile));
+        return;
+    }
+    using Exercises = std::vector<std::optional<Exercise>>;
+    worker_.queue(
+        [table = *games](const Task& /*task*/) {
+            Exercises exercises(table->size());
+            GameTexts texts;
+            for (int row = 0; row < table->size(); ++row)
+                if (const auto text = texts.of((*table)[row]))
+                    if (const auto record = parseGame(*text))
+                        exercises[row] = composedExercise(*record);
+            return exercises;
+        },
+        [this, table = *games, then](Exercises exercises) {
+            games_ = table;
+            exercises_ = std::move(exercises);
+            --requests_;
+            emit changed();
+            then();
+        });
 }
 
-void ExerciseSet::write(const Collection& games, const std::function<void()>& onWritten) {
-    worker_.queue(
-        [games](const Task& /*task*/) -> Expected<Contents, QString> {
-            Collection saved = games;
-            if (const auto done = saved.save(); !done)
-                return describe(done.error());
-            return contentsOf(std::move(saved));
-        },
-        [this, onWritten](Expected<Contents, QString> contents) {
-            if (!take(std::move(contents)))
+void ExerciseSet::fail(const QString& why) {
+    --requests_;
+    emit changed();
+    emit failed(why);
+}
+
+void ExerciseSet::write(const std::vector<int>& indices,
+                        const std::function<void(TableDraft&, const std::vector<int>&)>& edit,
+                        const Then& onWritten) {
+    const auto isMade = std::make_shared<bool>();
+    const auto editKnownGames = [seen = games_, indices, edit, isMade](TableDraft& draft) {
+        std::vector<int> rows;
+        for (const int index : indices) {
+            const GameLink link = (*seen)[index].link();
+            if (const auto row = draft.before().rowOf(link);
+                row && draft.before()[*row].summary().text == link.text)
+                rows.push_back(*row);
+        }
+        *isMade = rows.size() == indices.size();
+        if (*isMade)
+            edit(draft, rows);
+        return Expected<void, PdnFileError>();
+    };
+    ++requests_;
+    library_.write(path(), editKnownGames, this, [this, isMade, onWritten](const Base::Outcome& games) {
+        take(games, [this, isMade, onWritten] {
+            if (!*isMade) {
+                emit failed(tr("Nothing was written, as the exercise has been changed elsewhere meanwhile. "
+                               "The list now shows the set as it is."));
                 return;
+            }
             emit written();
             if (onWritten)
                 onWritten();
         });
+    });
     emit changed();
 }
 
@@ -82,25 +107,33 @@ void ExerciseSet::save(std::optional<int> index, Exercise exercise, const std::f
         emit failed(tr("The set is at its limit of %1 exercises.").arg(maxExercisesInFile));
         return;
     }
-    Collection games = games_;
-    const SharedGame old = index ? games.games()[*index] : nullptr;
-    const auto known = old ? old->record() : GameRecord();
-    if (const auto put = games.replace(old, recordOf(exercise, known ? *known : GameRecord())); !put)
-        emit failed(describe(put.error()));
-    else
-        write(games, [this, onSaved, id = exercise.id] { onSaved(indexOf(id).value_or(0)); });
+    const auto old = index ? (*games_)[*index].read() : PdnEntry{0, 0, {}, GameRecord()};
+    const auto text = old ? textForFile(path(), recordOf(exercise, old->game ? *old->game : GameRecord()),
+                                        PdnDialect::Standard)
+                          : old.error();
+    if (!text) {
+        emit failed(describe(text.error()));
+        return;
+    }
+    const auto put = [text = *text](TableDraft& draft, const std::vector<int>& rows) {
+        if (rows.empty())
+            draft.add(text);
+        else
+            draft.replace(rows.front(), text);
+    };
+    write(index ? std::vector{*index} : std::vector<int>(), put,
+          [this, onSaved, id = exercise.id] { onSaved(indexOf(id).value_or(0)); });
 }
 
 void ExerciseSet::exchange(int one, int other) {
-    Collection games = games_;
-    games.exchange(one, other);
-    write(games);
+    write({one, other},
+          [](TableDraft& draft, const std::vector<int>& rows) { draft.exchange(rows[0], rows[1]); });
 }
 
 void ExerciseSet::remove(int index) {
-    Collection games = games_;
-    games.remove(std::array{games_.games()[index]});
-    write(games);
+    write({index}, [](TableDraft& draft, const std::vector<int>& rows) {
+        draft.remove({draft.before().rows[rows.front()].id});
+    });
 }
 
 } // namespace shashki

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "background/worker.h"
-#include "bases/collection.h"
 #include "exercises/exercise.h"
+#include "library/library.h"
 
 namespace shashki {
 
@@ -12,10 +11,12 @@ class ExerciseSet : public QObject {
     Q_OBJECT
 
 public:
+    explicit ExerciseSet(Library& library) : library_(library) {}
+
     /// The file need not exist.
     void open(const QString& path);
-    const QString& path() const { return games_.path(); }
-    bool isBusy() const { return worker_.isBusy(); }
+    const QString& path() const { return games_->path; }
+    bool isBusy() const { return requests_ > 0; }
 
     /// One for each game; nothing for a game that cannot be read.
     const std::vector<std::optional<Exercise>>& exercises() const { return exercises_; }
@@ -35,16 +36,20 @@ signals:
     void failed(const QString& why);
 
 private:
-    struct Contents {
-        Collection games;
-        std::vector<std::optional<Exercise>> exercises;
-    };
+    using Then = std::function<void()>;
 
-    static Contents contentsOf(Collection games);
-    bool take(Expected<Contents, QString> contents);
-    void write(const Collection& games, const std::function<void()>& onWritten = {});
+    /// Calls `then` once the games have been read as exercises.
+    void take(const Base::Outcome& games, const Then& then);
+    /// `edit` gets the rows that the games of `indices` have in the file by then.
+    void write(const std::vector<int>& indices,
+               const std::function<void(TableDraft&, const std::vector<int>& rows)>& edit,
+               const Then& onWritten = {});
+    void fail(const QString& why);
 
-    Collection games_;
+    Library& library_;
+    std::shared_ptr<const Base> base_;
+    SharedGames games_ = std::make_shared<GameTable>();
+    int requests_ = 0;
     std::vector<std::optional<Exercise>> exercises_;
     Worker worker_;
 };

@@ -13,9 +13,9 @@ namespace shashki {
 
 SetEditor::SetEditor(AppContext& context, const QString& path, const std::optional<Exercise>& draft,
                      QWidget* parent)
-    : QDialog(parent), hasDraft_(draft), isOpening_(!draft), stage_(new Stage(context)),
-      file_(makeLabel("strong")), list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)),
-      problem_(makeLabel("alert")) {
+    : QDialog(parent), set_(context.library), hasDraft_(draft), isOpening_(!draft),
+      stage_(new Stage(context)), file_(makeLabel("strong")),
+      list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)), problem_(makeLabel("alert")) {
     setWindowTitle(tr("Set of exercises"));
     setAttribute(Qt::WA_DeleteOnClose);
     stage_->setBare(true);

@@ -1,2 +1,3 @@
 shashki_library(collection QT Widgets USES
-    background bases book coach editor exercises game notation pdn place rules state widgets wording)
+    background bases book coach editor exercises game library notation pdn place printed rules state widgets
+    wording)

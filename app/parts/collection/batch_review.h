@@ -1,23 +1,25 @@
 #pragma once
 
 #include "background/engine_worker.h"
-#include "collection/collection_controller.h"
+#include "bases/replacements.h"
 #include "collection/game_tabs.h"
 #include "place/app_context.h"
 #include "place/review_effort.h"
 
 namespace shashki {
 
-/// Reviews games of the bases one after another in the background, and writes each back as it is done. A game
-/// that has as deep a review already is passed over, so work that was cut short can be asked for again.
+/// Reviews games of the bases one after another in the background. It writes them back now and then, and
+/// whenever it stops or the program ends. A game that has as deep a review already is passed over, so work
+/// that was cut short can be asked for again.
 class BatchReview : public QObject {
     Q_OBJECT
 
 public:
-    BatchReview(AppContext& context, CollectionController& controller, GameTabs& tabs);
+    BatchReview(AppContext& context, GameTabs& tabs);
+    ~BatchReview() override;
 
     /// Drops what is left of any earlier games.
-    void start(const GameFinder::Listing& games, ReviewOptions options);
+    void start(GameList games, ReviewOptions options);
     void stop();
     void resume();
     void giveUp() { start({}, {}); }
@@ -25,26 +27,29 @@ public:
     bool isRunning() const { return isRunning_; }
     int done() const { return done_; }
     /// 0 while there is no work, running or stopped.
-    int total() const { return static_cast<int>(games_.games.size()); }
+    int total() const { return games_.size(); }
 
 signals:
     void changed();
 
 private:
     void reviewNext();
-    void store(const GameRecord& game);
-    void advance();
+    void take(const Expected<Replacements::Game, PdnFileError>& reviewed);
+    void write();
+    void takeWritten(const Replacements& written, const GameTable& games);
+    void fail(const PdnFileError& error);
+    void finishIfWritten();
 
     Notices& notices_;
-    CollectionController& controller_;
+    Library& library_;
     GameTabs& tabs_;
-    GameFinder::Listing games_;
+    GameList games_;
     ReviewOptions options_;
     int done_ = 0;
     bool isRunning_ = false;
-    /// Names the write that is awaited; 0 for none.
-    int awaitedWrite_ = 0;
-    int writes_ = 0;
+    /// By their files. Those whose write has failed wait here for the next.
+    std::map<QString, Replacements> unwritten_;
+    int writesUnderWay_ = 0;
     EngineWorker worker_;
 };
 

@@ -5,9 +5,8 @@
 
 namespace shashki {
 
-CollectionBrowser::CollectionBrowser(CollectionController& controller, Settings& settings,
-                                     QWidget* moreButton)
-    : controller_(controller), filters_(new FilterForm(settings)), followBoard_(new QCheckBox),
+CollectionBrowser::CollectionBrowser(GameFinder& finder, Settings& settings, QWidget* moreButton)
+    : finder_(finder), filters_(new FilterForm(settings)), followBoard_(new QCheckBox),
       list_(new GameListView), nothingFound_(makeLabel("muted")), unreadable_(new QLabel),
       count_(makeLabel("muted")) {
     followBoard_->setObjectName("follow-board");
@@ -28,15 +27,14 @@ CollectionBrowser::CollectionBrowser(CollectionController& controller, Settings&
                 makeRow(nullptr, {followBoard_, {count_, 1}, moreButton}, gridStep / 2)},
                gridStep / 2);
 
-    GameFinder* finder = &controller_.finder();
-    connect(filters_, &FilterForm::changed, this, [this, finder] { finder->setFilter(filters_->filter()); });
+    connect(filters_, &FilterForm::changed, this, [this] { finder_.setFilter(filters_->filter()); });
     connect(unreadable_, &QLabel::linkActivated, this, [this] {
         followBoard_->setChecked(false);
         filters_->showOnlyUnreadable();
     });
-    connect(followBoard_, &QCheckBox::toggled, finder, &GameFinder::setFollowsBoard);
-    connect(list_, &GameListView::orderChosen, finder, &GameFinder::setOrder);
-    connect(finder, &GameFinder::foundChanged, this, &CollectionBrowser::showFound);
+    connect(followBoard_, &QCheckBox::toggled, &finder, &GameFinder::setFollowsBoard);
+    connect(list_, &GameListView::orderChosen, &finder, &GameFinder::setOrder);
+    connect(&finder, &GameFinder::foundChanged, this, &CollectionBrowser::showFound);
     keepTranslated(this, [this] {
         followBoard_->setText(tr("With this position"));
         followBoard_->setToolTip(tr("Only the games that reach the position on the board"));
@@ -45,16 +43,19 @@ CollectionBrowser::CollectionBrowser(CollectionController& controller, Settings&
 }
 
 void CollectionBrowser::showFound() {
-    const GameFinder::SharedListing& listing = controller_.finder().found();
-    const auto found = static_cast<int>(listing->games.size());
-    const int all = controller_.gameCount();
-    const int unreadable = controller_.unreadableCount();
-    const bool isOtherBase = list_->listing().paths != listing->paths;
-    list_->setListing(listing);
+    const GameFinder::SharedList& games = finder_.found();
+    const int found = games->size();
+    int all = 0;
+    for (const SharedGames& base : games->bases)
+        all += base->size();
+    const int unreadable = finder_.unreadableCount();
+    const bool isOtherBase =
+        !std::ranges::equal(list_->games().bases, games->bases, {}, &GameTable::path, &GameTable::path);
+    list_->setGames(games);
     if (isOtherBase)
         list_->scrollToTop();
     count_->setText(found == all ? tr("%Ln game(s)", nullptr, all) : tr("%L1 of %L2").arg(found).arg(all));
-    if (listing->paths.empty())
+    if (games->bases.empty())
         nothingFound_->setText(tr("The file has not been read yet, or is out of reach."));
     else
         nothingFound_->setText(all == 0 ? tr("There are no games here yet.") : tr("No game fits."));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "collection/collection_controller.h"
 #include "collection/filter_form.h"
 #include "collection/game_list_view.h"
 
@@ -14,7 +13,7 @@ class CollectionBrowser : public QWidget {
 
 public:
     /// `moreButton` stands beside the count of the games.
-    CollectionBrowser(CollectionController& controller, Settings& settings, QWidget* moreButton);
+    CollectionBrowser(GameFinder& finder, Settings& settings, QWidget* moreButton);
 
     GameListView& list() { return *list_; }
     FilterForm& filters() { return *filters_; }
@@ -22,7 +21,7 @@ public:
 private:
     void showFound();
 
-    CollectionController& controller_;
+    GameFinder& finder_;
     FilterForm* filters_;
     QCheckBox* followBoard_;
     GameListView* list_;

@@ -50,9 +50,9 @@ QWidget* makeProgressRow(QLabel* text, QProgressBar* bar, const QList<QAction*>&
 
 } // namespace
 
-CollectionPanel::CollectionPanel(AppContext& context, CollectionController& controller, GameTabs& tabs,
+CollectionPanel::CollectionPanel(AppContext& context, GameFinder& finder, GameTabs& tabs,
                                  const QList<QAction*>& openActions)
-    : controller_(controller), pages_(new QStackedWidget) {
+    : library_(context.library), finder_(finder), pages_(new QStackedWidget) {
     QMenu* opening = makeMenu(this, [] { return tr("Open another base"); });
     opening->addActions(openActions);
     QToolButton* add = makeMoreButton(opening);
@@ -61,8 +61,8 @@ CollectionPanel::CollectionPanel(AppContext& context, CollectionController& cont
     tabs_->setObjectName("bases");
 
     QMenu* more = makeMenu(this, [] { return tr("The selected games, or all that are listed"); });
-    browser_ = new CollectionBrowser(controller, context.settings, makeMoreButton(more));
-    commands_ = new ListCommands(context, controller, tabs, browser_->list());
+    browser_ = new CollectionBrowser(finder, context.settings, makeMoreButton(more));
+    commands_ = new ListCommands(context, finder, tabs, browser_->list());
     commands_->setParent(this);
     addToMenu(more, commands_->actions() << nullptr << makeEncodingMenu()->menuAction());
 
@@ -75,11 +75,11 @@ CollectionPanel::CollectionPanel(AppContext& context, CollectionController& cont
                {gridStep, gridStep / 2, gridStep, gridStep / 2});
 
     connect(tabs_, &TabRow::chosen, this, [this](int index) {
-        controller_.show(pathOfTab(index));
-        controller_.readDue();
+        finder_.show(pathOfTab(index));
+        library_.readDue();
     });
-    connect(tabs_, &TabRow::closeWanted, this, [this](int index) { controller_.close(pathOfTab(index)); });
-    connect(&controller_, &CollectionController::changed, this, &CollectionPanel::refresh);
+    connect(tabs_, &TabRow::closeWanted, this, [this](int index) { library_.close(pathOfTab(index)); });
+    connect(&finder_, &GameFinder::basesChanged, this, &CollectionPanel::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -88,16 +88,16 @@ QWidget* CollectionPanel::makeLoadingRow() {
     auto* bar = new QProgressBar;
     QWidget* row =
         makeProgressRow(text, bar, {addCommand(this, "cancel-loading", QT_TR_NOOP("Cancel")).does([this] {
-                            controller_.cancelLoading();
+                            library_.cancelLoading();
                         })});
     // A small file is read before the row would have been seen, and nothing jumps.
-    connect(&controller_, &CollectionController::progressed, row, [this, row, text, bar](double share) {
-        text->setText(tr("Opening %1…").arg(collectionName(controller_.loadingPath())));
+    connect(&library_, &Library::progressed, row, [this, row, text, bar](double share) {
+        text->setText(tr("Opening %1…").arg(baseName(library_.loadingPath())));
         bar->setValue(qRound(100 * share));
         row->setVisible(share > 0);
     });
-    connect(&controller_, &CollectionController::changed, row, [this, row] {
-        if (controller_.loadingPath().isEmpty())
+    connect(&finder_, &GameFinder::basesChanged, row, [this, row] {
+        if (library_.loadingPath().isEmpty())
             row->hide();
     });
     return row;
@@ -133,31 +133,31 @@ QWidget* CollectionPanel::makeReviewRow() {
 QMenu* CollectionPanel::makeEncodingMenu() {
     QMenu* menu = makeMenu(this, [] { return tr("Read in another encoding"); });
     auto* group = new QActionGroup(menu);
-    const auto shown = [this] { return controller_.collectionOf(controller_.shownPath()); };
+    const auto shown = [this] { return library_.gamesOf(finder_.shownPath()); };
     for (const Encoding encoding : usualEncodings)
         addMenuCommand(menu, encoding.name(), [encoding] { return encodingTitle(encoding); })
             .enabledIf([shown] { return shown() != nullptr; })
-            .checkedIf([shown, encoding] { return shown() && shown()->encoding() == encoding; })
+            .checkedIf([shown, encoding] { return shown() && shown()->encoding == encoding; })
             .inGroup(group)
-            .does([this, encoding] { controller_.open(controller_.shownPath(), encoding); });
-    connect(&controller_, &CollectionController::changed, menu, [menu] { refreshCommands(menu); });
+            .does([this, encoding] { library_.open(finder_.shownPath(), encoding); });
+    connect(&finder_, &GameFinder::basesChanged, menu, [menu] { refreshCommands(menu); });
     return menu;
 }
 
 QString CollectionPanel::pathOfTab(int index) const {
-    return index < std::ssize(controller_.bases()) ? controller_.bases()[index].path : QString();
+    return index < std::ssize(library_.bases()) ? library_.bases()[index].path : QString();
 }
 
 void CollectionPanel::refresh() {
-    const std::vector<CollectionController::Base>& bases = controller_.bases();
+    const std::vector<Library::OpenBase>& bases = library_.bases();
     std::vector<TabRow::Tab> tabs;
     tabs.reserve(bases.size() + 1);
-    for (const CollectionController::Base& base : bases)
-        tabs.push_back({fontMetrics().elidedText(collectionName(base.path), Qt::ElideMiddle, 18 * gridStep),
+    for (const Library::OpenBase& base : bases)
+        tabs.push_back({fontMetrics().elidedText(baseName(base.path), Qt::ElideMiddle, 18 * gridStep),
                         QDir::toNativeSeparators(base.path)});
     if (bases.size() > 1)
         tabs.push_back({tr("All"), tr("Search all open bases together"), false});
-    const auto shown = std::ranges::find(bases, controller_.shownPath(), &CollectionController::Base::path);
+    const auto shown = std::ranges::find(bases, finder_.shownPath(), &Library::OpenBase::path);
     tabs_->setTabs(tabs, static_cast<int>(shown - bases.begin()));
     pages_->setCurrentIndex(bases.empty() ? 0 : 1);
 }

@@ -14,7 +14,7 @@ class CollectionPanel : public QFrame {
 
 public:
     /// The actions are shown as buttons while nothing is open, and under the tabs' plus.
-    CollectionPanel(AppContext& context, CollectionController& controller, GameTabs& tabs,
+    CollectionPanel(AppContext& context, GameFinder& finder, GameTabs& tabs,
                     const QList<QAction*>& openActions);
 
     CollectionBrowser& browser() { return *browser_; }
@@ -28,7 +28,8 @@ private:
     QString pathOfTab(int index) const;
     void refresh();
 
-    CollectionController& controller_;
+    Library& library_;
+    GameFinder& finder_;
     QStackedWidget* pages_;
     TabRow* tabs_ = nullptr;
     CollectionBrowser* browser_ = nullptr;

@@ -1,7 +1,8 @@
 #include "collection/game_details_dialog.h"
 
-#include "collection/collection_controller.h"
 #include "collection/result_names.h"
+#include "library/library.h"
+#include "pdn/tag_values.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
@@ -39,7 +40,7 @@ void GameDetailsDialog::offerFiles(const QStringList& paths) {
     file_->setObjectName("file");
     file_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const QString& path : paths)
-        file_->addItem(collectionName(path), path);
+        file_->addItem(baseName(path), path);
     file_->addItem(tr("Another file…"));
     form_->addRow(tr("&Add to"), file_);
     setTabOrder(result_, file_);

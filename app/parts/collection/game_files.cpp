@@ -6,7 +6,6 @@
 #include "collection/recent_files.h"
 #include "exercises/exercise_pdn.h"
 #include "pdn/game_limits.h"
-#include "state/captures_setting.h"
 #include "widgets/file_dialogs.h"
 
 #include <QJsonArray>
@@ -17,49 +16,24 @@ namespace {
 constexpr const char* savingTopic = "save-game";
 constexpr const char* readingTopic = "read-game";
 
-QString badMovesHint(const Collection& collection) {
-    const auto illegal = std::ranges::count_if(collection.games(), [](const SharedGame& game) {
-        return game->error && game->error->reason == PdnError::Reason::BadMove;
-    });
-    return otherRulesHint(static_cast<int>(collection.games().size()), static_cast<int>(illegal));
-}
-
-/// A file may be opened before the shelf is ready, so the thread that reads it waits for the names.
-OpeningNames openingNamesWith(const SharedBook& own) {
-    return [own](const Position& position) {
-        return BookSet{shippedBooks().openings, nullptr, own}.openingAt(position).text();
-    };
-}
-
 } // namespace
 
-GameFiles::GameFiles(AppContext& context, GameTabs& tabs) : context_(context), tabs_(tabs) {
+GameFiles::GameFiles(AppContext& context, GameTabs& tabs)
+    : context_(context), tabs_(tabs), library_(context.library), finder_(library_) {
     listCommands();
-    panel_ = new CollectionPanel(context, controller_, tabs, opening_.actions());
+    panel_ = new CollectionPanel(context, finder_, tabs, opening_.actions());
     recent_ = new RecentFiles(context.settings, panel_);
-    const auto nameOpenings = [this] {
-        controller_.setOpeningNames(openingNamesWith(context_.shelf.books().own));
-    };
-    nameOpenings();
-    context.settings.watch(capturesSetting, this,
-                           [this](PdnDialect dialect) { controller_.setDialect(dialect); });
-    connect(&context.shelf, &BookShelf::changed, this, nameOpenings);
-    connect(&context.myGames, &MyGames::added, this, [this] {
-        controller_.outdate(myGamesPath());
-        setInSight(isInSight_);
-    });
+    keepTranslated(this, [this] { library_.renameOpenings(); });
+    connect(&context.myGames, &MyGames::added, this, [this] { library_.outdate(myGamesPath()); });
+    connect(&library_, &Library::gamesChanged, &tabs, &GameTabs::relink);
     connect(recent_, &RecentFiles::chosen, this, &GameFiles::openFile);
     connect(&tabs_.document(), &GameDocument::opened, this, [this] { showWarnings({}); });
     connect(&tabs_, &GameTabs::changed, this, [this] {
         panel_->browser().list().setOpenGame(tabs_.origin(tabs_.shownIndex()));
         panel_->browser().filters().setBoard(tabs_.document().position());
-        controller_.finder().setBoard(tabs_.document().position());
+        finder_.setBoard(tabs_.document().position());
     });
     connect(&panel_->browser().list(), &GameListView::gameChosen, this, &GameFiles::openListed);
-    connect(&controller_, &CollectionController::failed, this,
-            [this](const QString& why) { context_.notices.postProblem(why); });
-    connect(&controller_, &CollectionController::succeeded, this,
-            [this](const QString& what) { context_.notices.post({what}); });
 }
 
 void GameFiles::listCommands() {
@@ -86,64 +60,60 @@ QList<QAction*> GameFiles::openActions() const {
 }
 
 void GameFiles::openFile(const QString& path) {
-    controller_.open(path, {}, [this] {
-        const QString opened = controller_.shownPath();
-        const std::vector<SharedGame>& games = controller_.collectionOf(opened)->games();
-        const auto first = games.empty() ? GameRecord() : games.front()->record();
-        if (!first || !isHomework(*first)) {
-            showOpenedFile();
+    library_.open(path, {}, [this](const SharedGames& games) {
+        const auto first = games->size() > 0 ? std::optional((*games)[0].read()) : std::nullopt;
+        if (!first || !*first || !(*first)->game || !isHomework(*(*first)->game)) {
+            showOpenedFile(games);
             return;
         }
-        recent_->add(opened);
-        controller_.close(opened);
-        emit homeworkOpened(opened);
+        recent_->add(games->path);
+        library_.close(games->path);
+        emit homeworkOpened(games->path);
     });
     emit panelWanted();
 }
 
 void GameFiles::openAsBase(const QString& path) {
-    controller_.open(path, {}, [this] { showOpenedFile(); });
+    library_.open(path, {}, [this](const SharedGames& games) { showOpenedFile(games); });
     emit panelWanted();
 }
 
-void GameFiles::setInSight(bool inSight) {
-    isInSight_ = inSight;
-    if (inSight)
-        controller_.readDue();
-}
-
-void GameFiles::showOpenedFile() {
-    const Collection& collection = *controller_.collectionOf(controller_.shownPath());
-    if (collection.path() == myGamesPath())
+void GameFiles::showOpenedFile(const SharedGames& games) {
+    if (games->path == myGamesPath())
         return;
-    recent_->add(collection.path());
-    if (const QString hint = badMovesHint(collection); !hint.isEmpty()) {
+    recent_->add(games->path);
+    if (const QString hint = otherRulesHint(games->size(), games->count(Soundness::HasIllegalMove));
+        !hint.isEmpty()) {
         context_.notices.postProblem(hint);
         return;
     }
     // A file of one game was opened for that game. Among many, the first is shown only on an empty board.
-    const std::vector<SharedGame>& games = collection.games();
-    if (games.size() == 1 || (!games.empty() && !games.front()->error && tabs_.isBlank()))
-        openListed(games.front(), collection.path());
+    if (games->size() == 1 || (games->size() > 0 && (*games)[0].summary().isReadable() && tabs_.isBlank()))
+        openListed(games, 0);
 }
 
-void GameFiles::openListed(const SharedGame& game, const QString& path) {
-    const auto putOnBoard = [this, game, path](const GameRecord& record) {
-        const int ply = game->error ? record.tree.ply(record.tree.endOfLine())
-                                    : controller_.finder().plyOfInterest(*game);
-        if (openGame(record, ply, {path, game->text}))
-            showWarnings(game->warnings);
+void GameFiles::openListed(const SharedGames& base, int row) {
+    const auto entry = (*base)[row].read();
+    if (!entry) {
+        context_.notices.postProblem(describe(entry.error()), readingTopic);
+        library_.outdate(base->path);
+        return;
+    }
+    const auto putOnBoard = [this, link = (*base)[row].link(),
+                             warnings = entry->warnings](const GameRecord& record, int ply) {
+        if (openGame(record, ply, link))
+            showWarnings(warnings);
     };
-    const auto record = game->record();
-    if (record)
-        putOnBoard(*record);
-    else if (const auto part = record.error().readablePart)
-        offerReadablePart(describe(record.error()), [putOnBoard, part] { putOnBoard(*part); });
+    if (entry->game)
+        putOnBoard(*entry->game, finder_.plyOfInterest((*base)[row]));
+    else if (const auto part = entry->game.error().readablePart)
+        offerReadablePart(describe(entry->game.error()),
+                          [putOnBoard, part] { putOnBoard(*part, part->tree.ply(part->tree.endOfLine())); });
     else
-        context_.notices.postProblem(describe(record.error()), readingTopic);
+        context_.notices.postProblem(describe(entry->game.error()), readingTopic);
 }
 
-bool GameFiles::openGame(const GameRecord& game, int ply, const GameOrigin& origin) {
+bool GameFiles::openGame(const GameRecord& game, int ply, const GameLink& origin) {
     if (const std::optional<int> index = tabs_.indexOf(origin)) {
         tabs_.show(*index);
         return true;
@@ -190,31 +160,32 @@ void GameFiles::closeGame(int index) {
     askQuestion(
         panel_,
         path.isEmpty() ? tr("%1 has changes that are not saved in any file.").arg(subject)
-                       : tr("%1 has changes that are not saved in “%2”.").arg(subject, collectionName(path)),
+                       : tr("%1 has changes that are not saved in “%2”.").arg(subject, baseName(path)),
         {{"save", tr("Save"), [this, close] { save(close); }}, {"discard", tr("Discard"), close, true}});
 }
 
 QJsonObject GameFiles::state() const {
     QJsonArray bases;
-    for (const CollectionController::Base& base : controller_.bases())
+    for (const Library::OpenBase& base : library_.bases())
         bases << QJsonObject{{"path", toStoredPath(base.path)},
                              {"encoding", base.encoding ? base.encoding->name() : ""}};
-    return {{"bases", bases}, {"shown", toStoredPath(controller_.shownPath())}};
+    return {{"bases", bases}, {"shown", toStoredPath(finder_.shownPath())}};
 }
 
 void GameFiles::restore(const QJsonObject& state) {
-    std::vector<CollectionController::Base> bases;
+    std::vector<Library::OpenBase> bases;
     for (const auto& entry : state["bases"].toArray()) {
         const QJsonValue base = entry;
         const QString path = fromStoredPath(base["path"].toString());
-        if (!path.isEmpty() && std::ranges::count(bases, path, &CollectionController::Base::path) == 0)
+        if (!path.isEmpty() && std::ranges::count(bases, path, &Library::OpenBase::path) == 0)
             bases.push_back({path, encodingFromName(base["encoding"].toString())});
     }
-    controller_.restore(std::move(bases), fromStoredPath(state["shown"].toString()));
+    library_.restore(std::move(bases));
+    finder_.show(fromStoredPath(state["shown"].toString()));
 }
 
 void GameFiles::save(const Then& then) {
-    if (const GameOrigin origin = tabs_.origin(tabs_.shownIndex()); origin.path.isEmpty())
+    if (const GameLink origin = tabs_.origin(tabs_.shownIndex()); origin.path.isEmpty())
         saveAsNew(then);
     else
         store(origin, then);
@@ -225,7 +196,7 @@ void GameFiles::saveAsNew(const Then& then) {
         if (comeBackTo(id))
             store({path}, then);
     };
-    QStringList paths = controller_.targets() + recent_->paths();
+    QStringList paths = library_.targets() + recent_->paths();
     paths.removeDuplicates();
     editDetails(paths, [this, addTo](const QString& chosen) {
         if (chosen.isEmpty())
@@ -235,31 +206,58 @@ void GameFiles::saveAsNew(const Then& then) {
     });
 }
 
-void GameFiles::store(const GameOrigin& where, const Then& then) {
+void GameFiles::store(const GameLink& where, const Then& then) {
     const GameTabs::Id id = tabs_.shownId();
     if (!beingSaved_.insert(id).second) {
         context_.notices.post({tr("The game is still being saved. Try again in a moment.")});
         return;
     }
     const GameRecord game = tabs_.document().record();
-    const auto finish = [this, game, then, id](const Expected<GameOrigin, QString>& stored) {
+    const auto finish = [this, game, then, id](const Expected<Library::Saving, PdnFileError>& saving) {
         beingSaved_.erase(id);
-        if (!stored) {
-            context_.notices.postProblem(tr("The game was not saved. %1").arg(stored.error()), savingTopic);
+        if (!saving) {
+            context_.notices.postProblem(tr("The game was not saved. %1").arg(describe(saving.error())),
+                                         savingTopic);
             return;
         }
-        if (stored->path != myGamesPath())
-            recent_->add(stored->path);
-        context_.notices.post({.text = tr("The game is saved in “%1”.").arg(collectionName(stored->path)),
-                               .topic = savingTopic});
+        if (saving->outcome != Library::Saving::Outcome::Saved) {
+            context_.notices.withdraw(savingTopic);
+            askAboutConflict(id, *saving, then);
+            return;
+        }
+        const QString& path = saving->link.path;
+        if (path != myGamesPath())
+            recent_->add(path);
+        context_.notices.post(
+            {.text = tr("The game is saved in “%1”.").arg(baseName(path)), .topic = savingTopic});
         const std::optional<int> index = tabs_.indexOf(id);
         if (index)
-            tabs_.markSaved(*index, game, *stored);
+            tabs_.markSaved(*index, game, saving->link);
         if (index && then && !tabs_.contents(*index).isModified)
             then();
     };
-    controller_.store(where, withOpeningTag(game, context_.shelf.books()), CollectionController::IfGone::Add,
-                      finish);
+    library_.save(where, withOpeningTag(game, context_.shelf.books()), this, finish);
+}
+
+void GameFiles::askAboutConflict(GameTabs::Id id, const Library::Saving& saving, const Then& then) {
+    const auto storeAt = [this, id, then](const GameLink& where) {
+        return [this, id, then, where] {
+            if (comeBackTo(id))
+                store(where, then);
+        };
+    };
+    const QString& path = saving.link.path;
+    std::vector<OfferedAnswer> answers{{"add-as-new", tr("Add as a new game"), storeAt({path})}};
+    QString question =
+        tr("The game is not saved yet: “%1” no longer has it as it was opened here. It has been "
+           "deleted or changed elsewhere.");
+    if (saving.outcome == Library::Saving::Outcome::GameChanged) {
+        question =
+            tr("The game is not saved yet: it has been changed in “%1” since it was opened here. Replacing "
+               "it loses those changes.");
+        answers.push_back({"replace", tr("Replace it"), storeAt(saving.link), true});
+    }
+    askQuestion(panel_, question.arg(baseName(path)), answers);
 }
 
 void GameFiles::editDetails(const QStringList& files, const std::function<void(const QString&)>& onChosen) {

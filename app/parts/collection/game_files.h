@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collection/collection_controller.h"
+#include "collection/game_finder.h"
 #include "collection/game_tabs.h"
 #include "place/app_context.h"
 #include "widgets/commands.h"
@@ -26,18 +26,16 @@ public:
     /// For a menu; null is a separator. Those that open files make sense in any place.
     QList<QAction*> actions() const { return openActions() + saving_.actions(); }
     QList<QAction*> openActions() const;
-    CollectionController& controller() { return controller_; }
+    GameFinder& finder() { return finder_; }
 
     /// A file of homework is left to whoever takes homeworkOpened().
     void openFile(const QString& path);
     void openAsBase(const QString& path);
     /// Shows the game at `ply` of its main line, in the tab that has it already or else in a new one. False,
     /// with a notice, for a game past the limits of PDN.
-    bool openGame(const GameRecord& game, int ply, const GameOrigin& origin = {});
+    bool openGame(const GameRecord& game, int ply, const GameLink& origin = {});
     /// Closes a tab, once any unsaved edits have been saved or given up.
     void closeGame(int index);
-    /// Bases are read only once somebody looks at them.
-    void setInSight(bool inSight);
 
     /// Says what to check in the game that has just been read, until another takes its place.
     void showWarnings(const std::vector<PdnWarning>& warnings);
@@ -57,8 +55,8 @@ private:
     using Then = std::function<void()>;
 
     void listCommands();
-    void showOpenedFile();
-    void openListed(const SharedGame& game, const QString& path);
+    void showOpenedFile(const SharedGames& games);
+    void openListed(const SharedGames& base, int row);
     /// False if that tab has been closed.
     bool comeBackTo(GameTabs::Id id);
     /// These are for the tab that is shown.
@@ -66,14 +64,16 @@ private:
     void saveAsNew(const Then& then);
     /// With `onChosen`, the dialog also asks for one of `files`.
     void editDetails(const QStringList& files = {}, const std::function<void(const QString&)>& onChosen = {});
-    void store(const GameOrigin& where, const Then& then);
+    void store(const GameLink& where, const Then& then);
+    /// Somebody else has changed or deleted the game of that tab.
+    void askAboutConflict(GameTabs::Id id, const Library::Saving& saving, const Then& then);
 
     AppContext& context_;
     GameTabs& tabs_;
-    CollectionController controller_;
-    /// Until a write is done the game's text in the file is not known, and a second would add a copy.
+    Library& library_;
+    GameFinder finder_;
+    /// Until a write is done the tab's link is not known, and a second would add a copy.
     std::set<GameTabs::Id> beingSaved_;
-    bool isInSight_ = false;
 
     CommandList opening_{this};
     CommandList saving_{this};

@@ -3,39 +3,32 @@
 namespace shashki {
 namespace {
 
-using Listing = GameFinder::Listing;
-
-Listing listingOf(std::span<const GameFinder::Source> sources, const GameFilter& filter, GameOrder order,
-                  Qt::SortOrder direction) {
-    Listing listing;
-    for (const auto& [path, games] : sources) {
-        std::ranges::move(findGames(games, filter, static_cast<int>(listing.paths.size())),
-                          std::back_inserter(listing.games));
-        listing.paths << path;
-    }
-    sortGames(listing.games, order, direction);
-    return listing;
-}
-
 PositionQuery queryFor(const Position& board) {
     return {.exact = board, .variant = board.variant()};
 }
 
-Listing reaching(const Listing& listing, const Position& position) {
-    Listing rest{.paths = listing.paths};
-    std::ranges::copy_if(listing.games, std::back_inserter(rest.games),
-                         [query = queryFor(position)](const FoundGame& found) {
-                             return !found.game->error && found.game->mainLine.find(query);
-                         });
-    return rest;
-}
-
 } // namespace
 
-void GameFinder::setSources(std::vector<Source> sources) {
-    sources_ = std::make_shared<std::vector<Source>>(std::move(sources));
-    filtered_.reset();
-    search();
+GameFinder::GameFinder(const Library& library) : library_(library) {
+    connect(&library, &Library::changed, this, [this] { show(shown_); });
+    connect(&library, &Library::opened, this, &GameFinder::show);
+}
+
+void GameFinder::show(const QString& path) {
+    const std::vector<Library::OpenBase>& open = library_.bases();
+    if (path.isEmpty() ? open.size() > 1 : std::ranges::count(open, path, &Library::OpenBase::path) > 0)
+        shown_ = path;
+    else
+        shown_ = open.empty() ? QString() : open.back().path;
+    std::vector<SharedGames> bases;
+    for (const Library::OpenBase& base : open)
+        if (base.games && (shown_.isEmpty() || base.path == shown_))
+            bases.push_back(base.games);
+    if (std::exchange(bases_, bases) != bases) {
+        filtered_.reset();
+        search();
+    }
+    emit basesChanged();
 }
 
 void GameFinder::setFilter(const GameFilter& filter) {
@@ -47,51 +40,66 @@ void GameFinder::setFilter(const GameFilter& filter) {
 void GameFinder::setOrder(GameOrder order, Qt::SortOrder direction) {
     order_ = order;
     direction_ = direction;
-    filtered_.reset();
+    isFoundOutdated_ = true;
     search();
 }
 
 void GameFinder::setBoard(const Position& position) {
-    if (std::exchange(board_, position) != position)
-        search();
+    if (std::exchange(board_, position) == position)
+        return;
+    isFoundOutdated_ |= followsBoard_;
+    search();
 }
 
 void GameFinder::setFollowsBoard(bool follows) {
     followsBoard_ = follows;
+    isFoundOutdated_ = true;
     search();
 }
 
-int GameFinder::plyOfInterest(const CollectedGame& game) const {
+int GameFinder::plyOfInterest(const BaseGame& game) const {
     const std::optional<PositionQuery> query = followsBoard_ ? queryFor(board_) : filter_.position;
-    const auto visit = query ? game.mainLine.find(*query) : std::nullopt;
-    return visit ? visit->ply : 0;
+    const auto visit = query ? PositionSearch(*query).find(game.mainLine()) : std::nullopt;
+    return visit ? visit->ply() : 0;
 }
 
 void GameFinder::search() {
-    struct Answer {
-        SharedListing filtered;
-        SharedListing found;
-        std::vector<PlayedMove> moves;
+    struct Lists {
+        SharedList filtered;
+        SharedList found;
+        int unreadable = 0;
     };
 
+    if (filtered_ && !isFoundOutdated_) {
+        searches_.replace([games = followsBoard_ ? found_ : filtered_,
+                           board = board_](const Task& /*task*/) { return movesPlayed(*games, board); },
+                          [this](std::vector<PlayedMove> moves) {
+                              moves_ = std::move(moves);
+                              movesPosition_ = board_;
+                              emit movesChanged();
+                          });
+        return;
+    }
     searches_.replace(
-        [sources = sources_, known = filtered_, filter = filter_, order = order_, direction = direction_,
+        [bases = bases_, known = filtered_, filter = filter_, order = order_, direction = direction_,
          board = board_, follows = followsBoard_](const Task& task) {
+            Lists lists{known ? known : std::make_shared<GameList>(findGames(bases, filter))};
             if (task.stop.stop_requested())
-                return Answer();
-            const SharedListing filtered =
-                known ? known : std::make_shared<Listing>(listingOf(*sources, filter, order, direction));
-            const SharedListing found =
-                follows ? std::make_shared<Listing>(reaching(*filtered, board)) : filtered;
-            return Answer{filtered, found, movesPlayed(found->games, board)};
+                return lists;
+            GameList found = follows ? gamesReaching(*lists.filtered, queryFor(board)) : *lists.filtered;
+            sortGames(found, order, direction);
+            lists.found = std::make_shared<GameList>(std::move(found));
+            for (const SharedGames& base : bases)
+                lists.unreadable += base->unreadableCount();
+            return lists;
         },
-        [this](Answer answer) {
-            filtered_ = std::move(answer.filtered);
-            moves_ = std::move(answer.moves);
-            movesPosition_ = board_;
-            if (std::exchange(found_, answer.found) != answer.found)
-                emit foundChanged();
-            emit movesChanged();
+        [this](Lists lists) {
+            filtered_ = std::move(lists.filtered);
+            found_ = std::move(lists.found);
+            unreadable_ = lists.unreadable;
+            isFoundOutdated_ = false;
+            search();
+            emit foundChanged();
         });
 }
 

@@ -1,6 +1,5 @@
 #include "collection/game_list_model.h"
 
-#include "collection/collection_controller.h"
 #include "collection/result_names.h"
 #include "notation/move_signs.h"
 #include "widgets/long_text.h"
@@ -14,21 +13,44 @@ namespace shashki {
 namespace {
 
 /// `text` after the game's variant, unless that is Russian draughts.
-QString withVariant(const CollectedGame& game, const QString& text) {
-    const Variant variant = game.mainLine.start().variant();
+QString withVariant(const BaseGame& game, const QString& text) {
+    const Variant variant = game.mainLine().variant();
     if (variant == Variant::Russian)
         return text;
     return text.isEmpty() ? variantName(variant) : variantName(variant) + " · " + text;
 }
 
-QString fullDescription(const CollectedGame& game) {
+QString fullDescription(const BaseGame& game) {
     QStringList lines{gameCaption(game)};
-    if (game.error)
-        lines << describe(*game.error);
-    else
-        lines << withVariant(game, game.event) << game.opening
-              << (game.warnings.empty() ? QString() : describe(game.warnings, 10));
+    if (game.summary().isReadable())
+        lines << withVariant(game, game.event()) << game.opening();
+    if (game.summary().soundness != Soundness::Sound)
+        if (const auto entry = game.read())
+            lines << (entry->game ? describe(entry->warnings, 10) : describe(entry->game.error()));
     return excerptOf(joinNonEmpty(lines, "\n"), 3000);
+}
+
+QString faultOf(const BaseGame& game) {
+    const auto entry = game.read();
+    return entry && !entry->game ? describeReason(entry->game.error()) : QString();
+}
+
+QString cellText(const BaseGame& game, GameOrder column) {
+    const GameSummary& summary = game.summary();
+    switch (column) {
+    case GameOrder::White:
+        return (summary.soundness == Soundness::Sound ? "" : "⚠ ") +
+               (summary.players == BySide<NameId>() ? game.event() : game.player(Side::White));
+    case GameOrder::Black: return game.player(Side::Black);
+    case GameOrder::Result: return resultSign(summary.result);
+    case GameOrder::Date: return summary.date().text();
+    case GameOrder::Event: return summary.isReadable() ? withVariant(game, game.event()) : faultOf(game);
+    case GameOrder::Opening: return game.opening();
+    case GameOrder::Length: return QString::number((summary.plies + 1) / 2);
+    case GameOrder::Number: return QString::number(game.number());
+    case GameOrder::Base: break;
+    }
+    return baseName(game.table().path);
 }
 
 int alignmentOf(GameOrder column) {
@@ -39,49 +61,31 @@ int alignmentOf(GameOrder column) {
 
 } // namespace
 
-void GameListModel::setListing(const GameFinder::SharedListing& listing) {
+void GameListModel::setGames(const GameFinder::SharedList& games) {
     beginResetModel();
-    listing_ = listing;
+    games_ = games;
     endResetModel();
 }
 
 int GameListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(listing_->games.size());
+    return parent.isValid() ? 0 : games_->size();
 }
 
 int GameListModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(GameOrder::Base) + 1;
 }
 
-QString GameListModel::cellText(const FoundGame& found, GameOrder column) const {
-    const CollectedGame& game = *found.game;
-    switch (column) {
-    case GameOrder::White:
-        return (game.error || !game.warnings.empty() ? "⚠ " : "") +
-               (game.players == BySide<QString>() ? game.event : game.players[Side::White]);
-    case GameOrder::Black: return game.players[Side::Black];
-    case GameOrder::Result: return resultSign(game.result);
-    case GameOrder::Date: return game.date.text();
-    case GameOrder::Event: return game.error ? describeReason(*game.error) : withVariant(game, game.event);
-    case GameOrder::Opening: return game.opening;
-    case GameOrder::Length: return QString::number((game.mainLine.plies() + 1) / 2);
-    case GameOrder::Number: return QString::number(found.number);
-    case GameOrder::Base: break;
-    }
-    return collectionName(listing_->paths[found.base]);
-}
-
 QVariant GameListModel::data(const QModelIndex& index, int role) const {
-    const FoundGame& found = listing_->games[index.row()];
+    const BaseGame game = games()[index.row()];
     const auto column = static_cast<GameOrder>(index.column());
     switch (role) {
-    case Qt::DisplayRole: return excerptOf(cellText(found, column), 200);
-    case Qt::ToolTipRole: return Qt::convertFromPlainText(fullDescription(*found.game), Qt::WhiteSpaceNormal);
+    case Qt::DisplayRole: return excerptOf(cellText(game, column), 200);
+    case Qt::ToolTipRole: return Qt::convertFromPlainText(fullDescription(game), Qt::WhiteSpaceNormal);
     case Qt::TextAlignmentRole: return alignmentOf(column);
-    case Qt::ForegroundRole: return found.game->error ? alertColour() : QVariant();
+    case Qt::ForegroundRole: return game.summary().isReadable() ? QVariant() : alertColour();
     case Qt::FontRole: {
         QFont font;
-        font.setBold(found.game->text == open_.text && listing_->paths[found.base] == open_.path);
+        font.setBold(game.row().id == open_.id && game.table().path == open_.path);
         return font;
     }
     default: return {};

@@ -7,25 +7,18 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
-#include <map>
-#include <set>
-
 namespace shashki {
 namespace {
 
-/// The rows that hold one of `games`, as it was or written anew in its place.
-QItemSelection rowsOf(const GameFinder::Listing& games, const GameListModel& model) {
-    std::set<SharedGame> unchanged;
-    std::map<std::pair<QString, int>, SharedGame> byPlace;
-    for (const auto& [game, number, base] : games.games) {
-        unchanged.insert(game);
-        byPlace[{games.paths[base], number}] = game;
-    }
+/// The rows that hold one of `games`, edited or not.
+QItemSelection rowsOf(const GameList& games, const GameListModel& model) {
+    std::vector<GameId> ids(games.size());
+    std::ranges::transform(games.entries, ids.begin(),
+                           [&](GameList::Entry entry) { return games.gameOf(entry).row().id; });
+    std::ranges::sort(ids);
     QItemSelection rows;
-    for (int row = 0; row < model.rowCount({}) && !unchanged.empty(); ++row) {
-        const auto& [game, number, base] = model.listing().games[row];
-        const auto old = byPlace.find({model.listing().paths[base], number});
-        if (!unchanged.contains(game) && (old == byPlace.end() || !areDoubles(*old->second, *game)))
+    for (int row = 0; row < model.games().size() && !ids.empty(); ++row) {
+        if (!std::ranges::binary_search(ids, model.games()[row].row().id))
             continue;
         const int top = !rows.empty() && rows.last().bottom() == row - 1 ? rows.takeLast().top() : row;
         rows.select(model.index(top, 0), model.index(row, model.columnCount({}) - 1));
@@ -62,8 +55,8 @@ GameListView::GameListView() : model_(new GameListModel(this)) {
         areColumnsFitted_ &= !header->underMouse() || QGuiApplication::mouseButtons() == Qt::NoButton;
     });
     connect(this, &QTableView::activated, this, [this](const QModelIndex& index) {
-        const FoundGame found = listing().games[index.row()];
-        emit gameChosen(found.game, QString(listing().paths[found.base]));
+        const GameList::Entry entry = games().entries[index.row()];
+        emit gameChosen(SharedGames(games().bases[entry.base]), entry.row);
     });
     keepTranslated(this, [this] {
         setAccessibleName(tr("Games"));
@@ -71,35 +64,34 @@ GameListView::GameListView() : model_(new GameListModel(this)) {
     });
 }
 
-void GameListView::setListing(const GameFinder::SharedListing& listing) {
-    const GameFinder::Listing selected =
-        selectionModel()->hasSelection() ? gamesInHand() : GameFinder::Listing();
-    GameFinder::Listing current{.paths = selected.paths};
-    if (!selected.games.empty() && currentIndex().isValid())
-        current.games = {this->listing().games[currentIndex().row()]};
-    model_->setListing(listing);
-    setColumnHidden(static_cast<int>(GameOrder::Base), listing->paths.size() < 2);
+void GameListView::setGames(const GameFinder::SharedList& games) {
+    const GameList selected = selectionModel()->hasSelection() ? gamesInHand() : GameList();
+    GameList current{selected.bases};
+    if (!selected.isEmpty() && currentIndex().isValid())
+        current.entries = {model_->games().entries[currentIndex().row()]};
+    model_->setGames(games);
+    setColumnHidden(static_cast<int>(GameOrder::Base), games->bases.size() < 2);
     if (const QItemSelection row = rowsOf(current, *model_); !row.empty())
         setCurrentIndex(row.first().topLeft());
     selectionModel()->select(rowsOf(selected, *model_), QItemSelectionModel::ClearAndSelect);
 }
 
-void GameListView::setOpenGame(const GameOrigin& origin) {
-    model_->setOpenGame(origin);
+void GameListView::setOpenGame(const GameLink& link) {
+    model_->setOpenGame(link);
     viewport()->update();
 }
 
-GameFinder::Listing GameListView::gamesInHand() const {
+GameList GameListView::gamesInHand() const {
     if (!selectionModel()->hasSelection())
-        return listing();
+        return games();
     // selectedRows() takes quadratic time on a large selection.
-    std::set<int> rows;
+    std::vector<bool> isSelected(games().size());
     for (const QItemSelectionRange& range : selectionModel()->selection())
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            rows.insert(row);
-    GameFinder::Listing selected{.paths = listing().paths};
-    for (const int row : rows)
-        selected.games.push_back(listing().games[row]);
+        std::fill(isSelected.begin() + range.top(), isSelected.begin() + range.bottom() + 1, true);
+    GameList selected{games().bases};
+    for (int row = 0; row < games().size(); ++row)
+        if (isSelected[row])
+            selected.entries.push_back(games().entries[row]);
     return selected;
 }
 

@@ -14,17 +14,17 @@ public:
     GameListView();
 
     /// The selected games stay selected where they are still listed.
-    void setListing(const GameFinder::SharedListing& listing);
-    const GameFinder::Listing& listing() const { return model_->listing(); }
-    void setOpenGame(const GameOrigin& origin);
+    void setGames(const GameFinder::SharedList& games);
+    const GameList& games() const { return model_->games(); }
+    void setOpenGame(const GameLink& link);
     /// The selected games, or with none selected all that are listed.
-    GameFinder::Listing gamesInHand() const;
+    GameList gamesInHand() const;
 
     QSize minimumSizeHint() const override;
     QSize sizeHint() const override { return minimumSizeHint(); }
 
 signals:
-    void gameChosen(const shashki::SharedGame& game, const QString& path);
+    void gameChosen(const shashki::SharedGames& base, int row);
     void orderChosen(shashki::GameOrder order, Qt::SortOrder direction);
     void deletionWanted();
 

@@ -1,6 +1,6 @@
 #include "collection/game_tabs.h"
 
-#include "bases/collected_game.h"
+#include "pdn/tag_values.h"
 #include "widgets/long_text.h"
 
 namespace shashki {
@@ -18,10 +18,10 @@ std::optional<int> GameTabs::indexOf(Id id) const {
     return found == tabs_.end() ? std::nullopt : std::optional<int>(found - tabs_.begin());
 }
 
-std::optional<int> GameTabs::indexOf(const GameOrigin& origin) const {
-    const auto found = std::ranges::find(tabs_, origin, &Tab::origin);
-    return found == tabs_.end() || origin.text.empty() ? std::nullopt
-                                                       : std::optional<int>(found - tabs_.begin());
+std::optional<int> GameTabs::indexOf(const GameLink& origin) const {
+    const auto found =
+        std::ranges::find_if(tabs_, [&](const Tab& tab) { return tab.origin.isSameGame(origin); });
+    return found == tabs_.end() ? std::nullopt : std::optional<int>(found - tabs_.begin());
 }
 
 QString GameTabs::gameName(int index) const {
@@ -85,7 +85,7 @@ void GameTabs::setFlipped(bool flipped) {
         emit changed();
 }
 
-void GameTabs::markSaved(int index, GameRecord game, GameOrigin origin) {
+void GameTabs::markSaved(int index, GameRecord game, GameLink origin) {
     tabs_[index].origin = std::move(origin);
     if (index == shown_) {
         document_.markSaved(std::move(game));
@@ -95,24 +95,40 @@ void GameTabs::markSaved(int index, GameRecord game, GameOrigin origin) {
     }
 }
 
-void GameTabs::follow(const GameOrigin& old, const GameRecord& game, const GameOrigin& origin) {
-    const std::optional<int> index = indexOf(old);
-    if (!index)
-        return;
-    if (contents(*index).isModified) {
-        markSaved(*index, game, origin);
-        return;
+void GameTabs::follow(int index, const GameRecord& game, const GameLink& origin) {
+    if (!contents(index).isModified) {
+        GameDocument hidden;
+        GameDocument& document = index == shown_ ? document_ : hidden;
+        if (index != shown_)
+            hidden.takeUp(std::move(tabs_[index].contents));
+        document.edit([&](GameRecord& record, NodeId& current) {
+            const Line shownLine = record.tree.lineTo(current);
+            record = game;
+            current = NodeId::Root;
+            for (const Move move : shownLine.moves())
+                current = game.tree.child(current, move).value_or(current);
+        });
+        if (index != shown_)
+            tabs_[index].contents = hidden.contents();
     }
-    const auto& [record, current] = contents(*index).now;
-    GameDocument::Contents renewed{{game}, game};
-    const Line shownLine = record.tree.lineTo(current);
-    for (const Move move : shownLine.moves())
-        renewed.now.current = game.tree.child(renewed.now.current, move).value_or(renewed.now.current);
-    tabs_[*index].origin = origin;
-    tabs_[*index].contents = std::move(renewed);
-    if (*index == shown_)
-        takeUp(shown_);
-    else
+    markSaved(index, game, origin);
+}
+
+void GameTabs::relink(const SharedGames& before, const SharedGames& after) {
+    bool hasChanged = false;
+    for (Tab& tab : tabs_) {
+        const std::optional<int> row =
+            tab.origin.path == after->path ? after->rowOf(tab.origin) : std::nullopt;
+        GameLink link = row ? (*after)[*row].link() : tab.origin;
+        // The next save has to find out that somebody else has changed the game.
+        if (link.text != tab.origin.text)
+            continue;
+        // It has been deleted, and what was found is another game of the same text.
+        if (link.id != tab.origin.id && before && before->rowOf(tab.origin.id))
+            link = {link.path, tab.origin.id, link.text, std::nullopt};
+        hasChanged |= std::exchange(tab.origin, link) != link;
+    }
+    if (hasChanged)
         emit changed();
 }
 

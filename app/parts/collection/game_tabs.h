@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collection/game_origin.h"
+#include "bases/game_table.h"
 #include "notation/game_document.h"
 
 namespace shashki {
@@ -16,7 +16,7 @@ public:
 
     struct Tab {
         GameDocument::Contents contents;
-        GameOrigin origin;
+        GameLink origin;
         bool isFlipped = false;
         Id id{};
     };
@@ -28,13 +28,13 @@ public:
     int shownIndex() const { return shown_; }
 
     const GameDocument::Contents& contents(int index) const;
-    const GameOrigin& origin(int index) const { return tabs_[index].origin; }
+    const GameLink& origin(int index) const { return tabs_[index].origin; }
     bool isFlipped(int index) const { return tabs_[index].isFlipped; }
     Id id(int index) const { return tabs_[index].id; }
     Id shownId() const { return id(shown_); }
     std::optional<int> indexOf(Id id) const;
     /// Of the tab that has this game of a file.
-    std::optional<int> indexOf(const GameOrigin& origin) const;
+    std::optional<int> indexOf(const GameLink& origin) const;
     /// The players or the event, as short plain text; empty if the game has neither.
     QString gameName(int index) const;
     /// Whether the tab that is shown has nothing in it.
@@ -50,10 +50,12 @@ public:
     void setFlipped(bool flipped);
 
     /// `game` has been written to `origin`. The tab may have been edited again meanwhile.
-    void markSaved(int index, GameRecord game, GameOrigin origin);
-    /// Other work has made the game at `old` into `game`, at `origin`. A tab that has it follows, unless it
-    /// has edits of its own.
-    void follow(const GameOrigin& old, const GameRecord& game, const GameOrigin& origin);
+    void markSaved(int index, GameRecord game, GameLink origin);
+    /// Other work has made the tab's game into `game`, at `origin`. The tab takes that as a step that can be
+    /// undone, unless it has edits of its own.
+    void follow(int index, const GameRecord& game, const GameLink& origin);
+    /// Keeps the links into a base true while its games come and go. `before` may be null.
+    void relink(const SharedGames& before, const SharedGames& after);
 
 signals:
     /// Anything that can be read above is different.

@@ -1,11 +1,15 @@
 #include "collection/list_commands.h"
 
+#include "bases/copying.h"
 #include "coach/review_notes.h"
 #include "collection/result_names.h"
 #include "game/tree_edits.h"
 #include "pdn/game_limits.h"
+#include "printed/game_parser.h"
 #include "widgets/controls.h"
 #include "widgets/file_dialogs.h"
+
+#include <QFileInfo>
 
 namespace shashki {
 namespace {
@@ -18,55 +22,56 @@ struct Merged {
     int leftOut = 0;
 };
 
-std::vector<SharedGame> gamesOf(const GameFinder::Listing& listing, std::optional<int> base = {}) {
-    std::vector<SharedGame> games;
-    for (const FoundGame& found : listing.games)
-        if (!base || found.base == base)
-            games.push_back(found.game);
-    return games;
+std::vector<GameId> idsIn(const GameList& games, int base) {
+    std::vector<GameId> ids;
+    for (const GameList::Entry entry : games.entries)
+        if (entry.base == base)
+            ids.push_back(games.gameOf(entry).row().id);
+    return ids;
 }
 
 /// “a.pdn”, “b.pdn”
-QString filesOf(const GameFinder::Listing& listing) {
+QString filesOf(const GameList& games) {
     QStringList names;
-    for (int base = 0; base < listing.paths.size(); ++base)
-        if (std::ranges::count(listing.games, base, &FoundGame::base) > 0)
-            names << ListCommands::tr("“%1”").arg(collectionName(listing.paths[base]));
+    for (int base = 0; base < std::ssize(games.bases); ++base)
+        if (std::ranges::count(games.entries, base, &GameList::Entry::base) > 0)
+            names << ListCommands::tr("“%1”").arg(baseName(games.bases[base]->path));
     return names.join(", ");
 }
 
 /// Each game's last move says whose it was.
-Merged mergedTree(std::span<const SharedGame> games, const Position& start) {
-    Merged merged{GameTree(start)};
-    for (const SharedGame& game : games) {
-        auto record = game->record();
-        if (!record || record->tree.start() != start) {
-            ++merged.leftOut;
-            continue;
+Merged mergedTree(const GameList& games, const Position& start) {
+    Merged merged{GameTree(start), games.size()};
+    // A game whose text cannot be had is left out like one that cannot be read.
+    std::ignore = games.readTexts([&](const BaseGame& game, std::string_view text) {
+        if (auto record = parseGame(text); record && record->tree.start() == start) {
+            removeReview(record->tree);
+            addToComment(merged.tree, graft(merged.tree, NodeId::Root, record->tree),
+                         gameCaption(game).toStdString());
+            --merged.leftOut;
         }
-        removeReview(record->tree);
-        addToComment(merged.tree, graft(merged.tree, NodeId::Root, record->tree),
-                     gameCaption(*game).toStdString());
-    }
+        return true;
+    });
     return merged;
 }
 
 } // namespace
 
-ListCommands::ListCommands(AppContext& context, CollectionController& controller, GameTabs& tabs,
-                           GameListView& list)
-    : context_(context), controller_(controller), tabs_(tabs), list_(list),
-      targets_(makeMenu(&list, [] { return tr("Copy to"); })), batch_(context, controller, tabs) {
+ListCommands::ListCommands(AppContext& context, GameFinder& finder, GameTabs& tabs, GameListView& list)
+    : context_(context), library_(context.library), finder_(finder), tabs_(tabs), list_(list),
+      targets_(makeMenu(&list, [] { return tr("Copy to"); })), batch_(context, tabs) {
     const auto forGames = [this](const char* name, const char* text) -> Command& {
-        return commands_.add(name, text).enabledIf([this] { return !list_.listing().games.empty(); });
+        return commands_.add(name, text).enabledIf([this] { return !list_.games().isEmpty(); });
     };
     commands_.append({targets_->menuAction()});
     forGames("merge-games", QT_TR_NOOP("Merge into one tree")).does([this] { merge(false); });
     forGames("merge-into-game", QT_TR_NOOP("Merge into the game on the board")).does([this] { merge(true); });
     forGames("review-games", QT_TR_NOOP("Review…")).does([this] { askToReview(); });
     commands_.addSeparator();
-    forGames("export-games", QT_TR_NOOP("Export…")).does([this] { exportGames(false); });
-    forGames("export-lidraughts", QT_TR_NOOP("Export for lidraughts…")).does([this] { exportGames(true); });
+    forGames("export-games", QT_TR_NOOP("Export…")).does([this] { askToExport(library_.dialect()); });
+    forGames("export-lidraughts", QT_TR_NOOP("Export for lidraughts…")).does([this] {
+        askToExport(PdnDialect::Lidraughts);
+    });
     QAction* remove = commands_.add("delete-games", QT_TR_NOOP("Delete…"))
                           .enabledIf([this] { return list_.selectionModel()->hasSelection(); })
                           .does([this] { askToDelete(); });
@@ -81,37 +86,58 @@ ListCommands::ListCommands(AppContext& context, CollectionController& controller
 }
 
 void ListCommands::enable() {
-    targets_->setEnabled(!list_.listing().games.empty());
+    targets_->setEnabled(!list_.games().isEmpty());
     refreshCommands(this);
 }
 
 void ListCommands::listTargets() {
-    QStringList paths = controller_.targets();
-    paths.removeAll(controller_.shownPath());
+    QStringList paths = library_.targets();
+    paths.removeAll(finder_.shownPath());
     targets_->clear();
     for (const QString& path : std::as_const(paths))
-        targets_->addAction(collectionName(path).replace('&', "&&"), this, [this, path] { copyTo(path); });
+        targets_->addAction(baseName(path).replace('&', "&&"), this, [this, path] { copyTo(path); });
     targets_->addAction(tr("Another file…"), this, [this] {
-        askForPdnFile(&list_, FilePurpose::AddTo, controller_.shownPath(),
+        askForPdnFile(&list_, FilePurpose::AddTo, finder_.shownPath(),
                       [this](const QString& path) { copyTo(path); });
     });
 }
 
 void ListCommands::copyTo(const QString& path) {
-    controller_.copyTo(path, gamesOf(list_.gamesInHand()));
+    const GameList games = list_.gamesInHand();
+    const auto added = std::make_shared<int>();
+    const auto edit = [games, added](TableDraft& draft) {
+        auto done = addWithoutDoubles(draft, games);
+        *added = draft.size() - draft.before().size();
+        return done;
+    };
+    library_.write(path, edit, this, [this, path, added, all = games.size()](const Base::Outcome& written) {
+        if (!written) {
+            fail(tr("Nothing was copied. %1"), written.error());
+            return;
+        }
+        const int doubles = all - *added;
+        context_.notices.post(
+            {tr("Copied %Ln game(s) to “%1”.", nullptr, *added).arg(baseName(path)) +
+             (doubles > 0 ? ' ' + tr("Skipped %Ln double(s).", nullptr, doubles) : QString())});
+    });
+}
+
+void ListCommands::fail(const QString& sentence, const PdnFileError& error) {
+    context_.notices.postProblem(sentence.arg(describe(error)));
+    if (error.reason == PdnFileError::Reason::IndexDamaged)
+        library_.outdate(error.path);
 }
 
 void ListCommands::merge(bool intoShownGame) {
-    const std::vector<SharedGame> games = gamesOf(list_.gamesInHand());
-    if (std::ssize(games) > mostMergedGames) {
+    const GameList games = list_.gamesInHand();
+    if (games.size() > mostMergedGames) {
         context_.notices.postProblem(
             tr("At most %L1 games can be merged. Select some, or narrow the search.").arg(mostMergedGames));
         return;
     }
     const Position start =
-        intoShownGame ? tabs_.document().record().tree.start() : games.front()->mainLine.start();
-    const auto take = [this, intoShownGame, id = tabs_.shownId(),
-                       all = static_cast<int>(games.size())](const Merged& merged) {
+        intoShownGame ? tabs_.document().record().tree.start() : games[0].mainLine().start();
+    const auto take = [this, intoShownGame, id = tabs_.shownId(), all = games.size()](const Merged& merged) {
         const GameRecord alone{
             .tags = {{"Event", tr("Tree of %Ln game(s)", nullptr, all - merged.leftOut).toStdString()}},
             .tree = merged.tree};
@@ -135,10 +161,10 @@ void ListCommands::merge(bool intoShownGame) {
 }
 
 void ListCommands::askToReview() {
-    const GameFinder::Listing games = list_.gamesInHand();
+    const GameList games = list_.gamesInHand();
     qint64 plies = 0;
-    for (const FoundGame& found : games.games)
-        plies += found.game->mainLine.plies();
+    for (int index = 0; index < games.size(); ++index)
+        plies += games[index].summary().plies;
     QStringList times;
     std::vector<OfferedAnswer> answers;
     for (const ReviewEffort effort : allReviewEfforts) {
@@ -146,37 +172,72 @@ void ListCommands::askToReview() {
         answers.push_back({std::array{"quick", "normal", "deep"}[answers.size()], effortName(effort),
                            [this, games, effort] { batch_.start(games, reviewOptionsFor(effort)); }});
     }
-    askQuestion(&list_,
-                tr("Review %Ln game(s), and write the notes into %1? Your own notes stay.", nullptr,
-                   static_cast<int>(games.games.size()))
-                        .arg(filesOf(games)) +
-                    "\n\n" + times.join('\n'),
-                answers);
+    askQuestion(
+        &list_,
+        tr("Review %Ln game(s), and write the notes into %1? Your own notes stay.", nullptr, games.size())
+                .arg(filesOf(games)) +
+            "\n\n" + times.join('\n'),
+        answers);
 }
 
-void ListCommands::exportGames(bool forLidraughts) {
-    askForPdnFile(&list_, FilePurpose::Export, controller_.shownPath(),
-                  [this, games = gamesOf(list_.gamesInHand()), forLidraughts](const QString& path) {
-                      controller_.exportTo(path, games, forLidraughts);
+void ListCommands::askToExport(PdnDialect dialect) {
+    askForPdnFile(&list_, FilePurpose::Export, finder_.shownPath(),
+                  [this, games = list_.gamesInHand(), dialect](const QString& path) {
+                      exportTo(path, games, dialect);
                   });
 }
 
-void ListCommands::askToDelete() {
-    const GameFinder::Listing games = list_.gamesInHand();
-    const auto remove = [this, games] {
-        for (int base = 0; base < games.paths.size(); ++base)
-            if (const std::vector<SharedGame> own = gamesOf(games, base); !own.empty())
-                controller_.remove(games.paths[base], own);
+void ListCommands::exportTo(const QString& path, const GameList& games, PdnDialect dialect) {
+    // To QFileInfo, all files that do not exist are equal.
+    const auto isTarget = [target = QFileInfo(path)](const Library::OpenBase& base) {
+        return QFileInfo(base.path) == target;
     };
-    const QString caption =
-        games.games.size() == 1 ? gameCaption(*games.games.front().game).left(200) : QString();
-    askQuestion(&list_,
-                (tr("Delete %Ln game(s) from %1? This cannot be undone.", nullptr,
-                    static_cast<int>(games.games.size()))
-                     .arg(filesOf(games)) +
-                 "\n\n" + caption)
-                    .trimmed(),
-                {{"delete", tr("Delete"), remove, true}});
+    if (QFileInfo::exists(path) && std::ranges::any_of(library_.bases(), isTarget)) {
+        context_.notices.postProblem(
+            tr("Exporting into %1 would wipe out its other games. Choose another file.").arg(baseName(path)));
+        return;
+    }
+    library_.exportTo(path, games, dialect, this, [this, path, count = games.size()](const auto& written) {
+        if (written)
+            context_.notices.post({tr("Exported %Ln game(s) to “%1”.", nullptr, count).arg(baseName(path))});
+        else
+            fail("%1", written.error());
+    });
+}
+
+void ListCommands::removeFrom(const QString& path, const std::vector<GameId>& games) {
+    const auto removed = std::make_shared<int>();
+    const auto edit = [games, removed](TableDraft& draft) {
+        draft.remove(games);
+        *removed = draft.before().size() - draft.size();
+        return Expected<void, PdnFileError>();
+    };
+    const auto all = static_cast<int>(games.size());
+    library_.write(path, edit, this, [this, path, removed, all](const Base::Outcome& written) {
+        if (!written)
+            fail(tr("Nothing was deleted. %1"), written.error());
+        else if (*removed < all)
+            context_.notices.postProblem(
+                tr("%Ln game(s) could not be found in “%1”, which has been changed elsewhere.", nullptr,
+                   all - *removed)
+                    .arg(baseName(path)));
+    });
+}
+
+void ListCommands::askToDelete() {
+    const GameList games = list_.gamesInHand();
+    const auto remove = [this, games] {
+        for (int base = 0; base < std::ssize(games.bases); ++base)
+            if (const std::vector<GameId> ids = idsIn(games, base); !ids.empty())
+                removeFrom(games.bases[base]->path, ids);
+    };
+    const QString caption = games.size() == 1 ? gameCaption(games[0]).left(200) : QString();
+    askQuestion(
+        &list_,
+        (tr("Delete %Ln game(s) from %1? This cannot be undone.", nullptr, games.size()).arg(filesOf(games)) +
+         "\n\n" + caption)
+            .trimmed(),
+        {{"delete", tr("Delete"), remove, true}});
 }
 
 } // namespace shashki

@@ -13,7 +13,7 @@ class ListCommands : public QObject {
     Q_OBJECT
 
 public:
-    ListCommands(AppContext& context, CollectionController& controller, GameTabs& tabs, GameListView& list);
+    ListCommands(AppContext& context, GameFinder& finder, GameTabs& tabs, GameListView& list);
 
     /// For a menu; null is a separator.
     QList<QAction*> actions() const { return commands_.actions(); }
@@ -25,11 +25,16 @@ private:
     void copyTo(const QString& path);
     void merge(bool intoShownGame);
     void askToReview();
-    void exportGames(bool forLidraughts);
+    void askToExport(PdnDialect dialect);
+    void exportTo(const QString& path, const GameList& games, PdnDialect dialect);
     void askToDelete();
+    void removeFrom(const QString& path, const std::vector<GameId>& games);
+    /// `sentence` has a %1 for the reason.
+    void fail(const QString& sentence, const PdnFileError& error);
 
     AppContext& context_;
-    CollectionController& controller_;
+    Library& library_;
+    GameFinder& finder_;
     GameTabs& tabs_;
     GameListView& list_;
     CommandList commands_{this};

@@ -1,6 +1,6 @@
 #include "collection/opening_tag.h"
 
-#include "bases/collected_game.h"
+#include "pdn/tag_values.h"
 
 namespace shashki {
 

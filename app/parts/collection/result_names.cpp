@@ -18,9 +18,9 @@ QString resultName(GameResult result) {
     return QCoreApplication::translate("ResultName", "No result");
 }
 
-QString gameCaption(const CollectedGame& game) {
-    const QString players = joinNonEmpty({game.players[Side::White], game.players[Side::Black]}, " – ");
-    return joinNonEmpty({players, game.date.text(), resultSign(game.result)}, ", ");
+QString gameCaption(const BaseGame& game) {
+    const QString players = joinNonEmpty({game.player(Side::White), game.player(Side::Black)}, " – ");
+    return joinNonEmpty({players, game.summary().date().text(), resultSign(game.summary().result)}, ", ");
 }
 
 } // namespace shashki

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bases/collected_game.h"
+#include "bases/game_table.h"
 
 #include <QString>
 
@@ -13,6 +13,6 @@ inline constexpr std::array offeredResults{GameResult::WhiteWins, GameResult::Dr
 /// Translated: "White won".
 QString resultName(GameResult result);
 /// "Ivanov – Petrov, 1983, 1–0", with what is known of it.
-QString gameCaption(const CollectedGame& game);
+QString gameCaption(const BaseGame& game);
 
 } // namespace shashki

@@ -1,25 +1,262 @@
+// The open bases of the Library, and their reading.
+
 #include "library/library.h"
 
-#include "bases/collection.h"
-#include "pdn/strict_reader.h"
-#include "state/captures_setting.h"
+#include "bases/base_index.h"
+#include "platform/free_memory.h"
+
+#include <QDir>
 
 namespace shashki {
+namespace {
 
-GameLink Library::giveId(const QString& path, GameRecord& game) const {
-    const GameId id = addIdTag(game.tags);
-    const auto listed = readPdn(writePdn(game));
-    const auto filed = listed ? storedGame(*listed, settings_.get(capturesSetting)) : listed.error();
-    return {path, id, digestOf(filed ? filed->text : std::string())};
+QString indexFolder() {
+    return dataFolder() + "/index";
 }
 
-void Library::addOnce(const QString& path, const GameRecord& game, const OnWritten& onDone) {
-    writes_.queue(
-        [path, game, dialect = settings_.get(capturesSetting)](const Task& /*task*/) {
-            const auto added = appendGame(path, game, IfPresent::Skip, dialect);
-            return added ? Expected<void, PdnFileError>() : added.error();
+/// A file may be opened before the shelf is ready, so this waits for the shipped books itself.
+std::shared_ptr<const OpeningNames> openingNamesWith(const SharedBook& own) {
+    const BookSet books{shippedBooks().openings, nullptr, own};
+    std::vector<std::pair<Position, QString>> names;
+    for (const SharedBook& book : {books.openings, own})
+        for (const BookEntry* entry : book ? book->named() : std::vector<const BookEntry*>())
+            for (const Position& position : {entry->position, entry->position.mirrored()})
+                names.emplace_back(position, books.openingAt(position).text());
+    return std::make_shared<const OpeningNames>(names);
+}
+
+bool isWithinReach(const QString& path) {
+    return path == myGamesPath() || QFile::exists(path);
+}
+
+} // namespace
+
+Library::Library(Notices& notices, const Settings& settings, const BookShelf& shelf)
+    : notices_(notices), settings_(settings) {
+    connect(&shelf, &BookShelf::changed, this, [this, &shelf] {
+        if (std::exchange(ownBook_, shelf.books().own) != shelf.books().own)
+            renameOpenings();
+    });
+    // By then the lists have let go of the games that they showed.
+    tidying_.setSingleShot(true);
+    tidying_.setInterval(std::chrono::seconds(1));
+    connect(&tidying_, &QTimer::timeout, this, returnFreeMemory);
+    reads_.queue([folder = indexFolder()](const Task& /*task*/) { return BaseIndex::removeUnused(folder); },
+                 [](int /*removed*/) {});
+}
+
+Library::OpenBase* Library::openBase(const QString& path) {
+    const auto found = std::ranges::find(bases_, path, &OpenBase::path);
+    return found == bases_.end() ? nullptr : &*found;
+}
+
+SharedGames Library::gamesOf(const QString& path) const {
+    const auto found = std::ranges::find(bases_, path, &OpenBase::path);
+    return found == bases_.end() ? nullptr : found->games;
+}
+
+QStringList Library::targets() const {
+    QStringList paths{myGamesPath()};
+    for (const OpenBase& base : bases_)
+        paths << base.path;
+    paths.removeDuplicates();
+    return paths;
+}
+
+std::shared_ptr<Base> Library::baseFor(const QString& path) {
+    std::shared_ptr<Base> base = basesInUse_[path].lock();
+    if (base)
+        return base;
+    std::shared_ptr<BaseIndex> index = indexes_[path].lock();
+    if (!index)
+        indexes_[path] = index = std::make_shared<BaseIndex>(indexFolder(), path);
+    basesInUse_[path] = base = std::make_shared<Base>(path, index);
+    return base;
+}
+
+std::function<BaseOptions()> Library::optionsFor(const QString& path, bool namesOpenings) {
+    const OpenBase* open = openBase(path);
+    return [this, path, namesOpenings, own = ownBook_, encoding = open ? open->encoding : std::nullopt] {
+        const auto onCutShort = [this, path](const QString& copy, int games) {
+            QMetaObject::invokeMethod(this, [=, this] { tellCutShort(path, copy, games); });
+        };
+        return BaseOptions{.encoding = encoding,
+                           .openings = namesOpenings ? openingNamesWith(own) : nullptr,
+                           .onCutShort = onCutShort};
+    };
+}
+
+void Library::tellCutShort(const QString& path, const QString& copy, int games) {
+    const Notice notice{
+        .text =
+            tr("“%1” has lost its end since it was last read. The %Ln game(s) that it had are kept in %2.",
+               nullptr, games)
+                .arg(baseName(path), QDir::toNativeSeparators(copy)),
+        .kind = Notice::Kind::Problem,
+        .offer = tr("Open the copy"),
+        .onAccepted = [this, copy] { open(copy); }};
+    // After the answer of a write that has found this out, whose "saved" would cover it.
+    writes_.queue([notice](const Task& /*task*/) { return notice; },
+                  [this](const Notice& due) { notices_.post(due); });
+}
+
+void Library::open(const QString& path, std::optional<Encoding> encoding,
+                   const std::function<void(const SharedGames&)>& onOpened) {
+    // A file has many names: through links, and on Windows in either case.
+    const QFileInfo file(path);
+    const auto known =
+        std::ranges::find(bases_, file, [](const OpenBase& base) { return QFileInfo(base.path); });
+    enqueue({file.exists() && known != bases_.end() ? known->path : file.absoluteFilePath(), encoding,
+             onOpened ? onOpened : [](const SharedGames& /*games*/) {}});
+}
+
+void Library::close(const QString& path) {
+    const QString closed = path;
+    std::erase_if(bases_, [&](const OpenBase& base) { return base.path == closed; });
+    if (loadingPath() == closed) {
+        reads_.cancel();
+        readings_.pop_front();
+        readNext();
+    }
+    collator_.cancel();
+    tidying_.start();
+    emit changed();
+}
+
+void Library::restore(std::vector<OpenBase> bases) {
+    bases_ = std::move(bases);
+    for (OpenBase& open : bases_)
+        open.base = baseFor(open.path);
+    emit changed();
+}
+
+void Library::setInSight(bool inSight) {
+    isInSight_ = inSight;
+    if (inSight)
+        readDue();
+}
+
+void Library::outdate(const QString& path) {
+    if (OpenBase* open = openBase(path))
+        open->isDue = true;
+    else if (loadingPath() == path)
+        enqueue({path});
+    setInSight(isInSight_);
+}
+
+void Library::renameOpenings() {
+    for (OpenBase& open : bases_)
+        open.isDue = true;
+    setInSight(isInSight_);
+}
+
+void Library::readDue() {
+    std::vector<Reading> due;
+    for (OpenBase& open : bases_) {
+        const bool hasOtherSize = open.games && open.games->file.size != QFileInfo(open.path).size() &&
+                                  std::ranges::count(readings_, open.path, &Reading::path) == 0;
+        if (!(open.isDue || hasOtherSize) || !isWithinReach(open.path))
+            continue;
+        open.isDue = false;
+        due.push_back({open.path});
+        // Every list is shown before any file is checked.
+        if (!open.games && QFile::exists(open.path))
+            reads_.queue([base = open.base](const Task& /*task*/) { return base->recall() != nullptr; },
+                         [this, path = open.path](bool /*isKnown*/) { takeGames(path); });
+    }
+    for (Reading& reading : due)
+        enqueue(std::move(reading));
+}
+
+void Library::enqueue(Reading reading) {
+    reading.base = baseFor(reading.path);
+    readings_.push_back(std::move(reading));
+    if (readings_.size() == 1)
+        readNext();
+}
+
+void Library::readNext() {
+    if (readings_.empty())
+        return;
+    const Reading& next = readings_.front();
+    const auto job = [this, base = next.base, chosen = next.encoding,
+                      makeOptions = optionsFor(next.path, true)](const Task& task) -> Base::Outcome {
+        if (!isWithinReach(base->path()))
+            return PdnFileError{PdnFileError::Reason::CannotRead, base->path(), qt_error_string(ENOENT)};
+        const bool isKnown = QFile::exists(base->path()) && base->recall();
+        if (isKnown)
+            task.post([this] { list(readings_.front()); });
+        BaseOptions options = makeOptions();
+        options.encoding = chosen ? chosen : options.encoding;
+        options.isEncodingForced = chosen || (options.encoding && !isKnown);
+        options.stop = task.stop;
+        options.onProgress = [&](double share) { task.post([this, share] { emit progressed(share); }); };
+        return base->read(options);
+    };
+    reads_.replace(job, [this](const Base::Outcome& games) { takeRead(games); });
+    emit progressed(0);
+    emit changed();
+}
+
+void Library::list(const Reading& reading) {
+    const QString path = reading.path;
+    const bool isAskedFor = static_cast<bool>(reading.onOpened);
+    if (isAskedFor && !openBase(path))
+        bases_.push_back({.path = path, .isDue = false, .base = reading.base});
+    takeGames(path);
+    if (isAskedFor)
+        emit opened(path);
+}
+
+void Library::takeRead(const Base::Outcome& games) {
+    const Reading done = std::move(readings_.front());
+    readings_.pop_front();
+    readNext();
+    if (games)
+        list(done);
+    tidying_.start();
+    emit changed();
+    if (!games)
+        notices_.postProblem(describe(games.error()));
+    else if (done.onOpened)
+        done.onOpened(*games);
+}
+
+void Library::takeGames(const QString& path) {
+    OpenBase* open = openBase(path);
+    const SharedGames games = open ? open->base->games() : nullptr;
+    if (!games || games == open->games)
+        return;
+    open->encoding = games->isEncodingChosen ? std::optional(games->encoding) : std::nullopt;
+    const SharedGames before = std::exchange(open->games, games);
+    emit gamesChanged(before, games);
+    emit changed();
+    tidying_.start();
+
+    std::vector<NameTable> names;
+    for (const OpenBase& each : bases_)
+        if (each.games)
+            names.push_back(each.games->names);
+    collator_.replace(
+        [names](const Task& task) {
+            for (const NameTable& each : names)
+                each.collated(task.stop);
+            return true;
         },
-        onDone);
+        [](bool /*isDone*/) {});
+}
+
+void Library::cancelLoading() {
+    reads_.cancel();
+    for (const Reading& reading : std::exchange(readings_, {}))
+        if (OpenBase* open = openBase(reading.path))
+            open->isDue = true;
+    tidying_.start();
+    emit changed();
+}
+
+QString baseName(const QString& path) {
+    return path == myGamesPath() ? Library::tr("My games") : QFileInfo(path).fileName();
 }
 
 } // namespace shashki

@@ -1,7 +1,8 @@
 #include "library/my_games.h"
 
-#include "bases/collection.h"
+#include "bases/base.h"
 #include "pdn/strict_reader.h"
+#include "pdn/tag_values.h"
 #include "state/captures_setting.h"
 
 #include <QJsonArray>

@@ -10,7 +10,7 @@ namespace shashki {
 AppContext::AppContext()
     : storage(notices), settings(storage, configFolder() + "/settings.json"), sounds(settings),
       tables(std::make_shared<const Tables>(toPath(tablesFolder()))), profiles(storage, settings),
-      library(settings), myGames(storage, notices, settings), shelf(notices) {
+      shelf(notices), library(notices, settings, shelf), myGames(storage, notices, settings) {
     QObject::connect(&storage, &Storage::flushing, &library, &Library::finish);
     settings.watch(languageSetting, &settings, applyLanguage);
     settings.watch(notationSetting, &settings, [](Notation /*notation*/) { renewTexts(); });

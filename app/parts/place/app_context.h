@@ -24,9 +24,9 @@ struct AppContext {
     Sounds sounds;
     std::shared_ptr<const Tables> tables;
     Profiles profiles;
+    BookShelf shelf;
     Library library;
     MyGames myGames;
-    BookShelf shelf;
 };
 
 } // namespace shashki

@@ -83,7 +83,7 @@ void AnalysisPlace::listEditCommands() {
     const auto filters = [this]() -> FilterForm& {
         setMode(Mode::Game);
         panel_->showSection(AnalysisPanel::Section::Games);
-        if (files_.controller().bases().empty())
+        if (context_.library.bases().empty())
             files_.openFile(myGamesPath());
         return files_.panel().browser().filters();
     };

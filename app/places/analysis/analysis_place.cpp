@@ -5,6 +5,7 @@
 #include "game/tree_edits.h"
 #include "notation/time_words.h"
 #include "pdn/move_times.h"
+#include "pdn/tag_values.h"
 #include "review/review_words.h"
 #include "widgets/language.h"
 #include "wording/line_text.h"
@@ -30,7 +31,7 @@ AnalysisPlace::AnalysisPlace(AppContext& context)
     listViewCommands();
     engine_->offerToKeepLines();
     tabRow_->setObjectName("games");
-    auto* moves = new MovesCard(context, document_, files_.controller().finder());
+    auto* moves = new MovesCard(context, document_, files_.finder());
     panel_ = new AnalysisPanel({*tabRow_, *engine_, *reviewPanel_, *tree_, *moves, files_.panel()}, steps_,
                                buttons, context.settings);
     for (QWidget* page : std::initializer_list<QWidget*>{panel_, editor_, retryPanel_})
@@ -88,7 +89,7 @@ void AnalysisPlace::connectPanels() {
             panel_->showSection(Section::Notation);
     });
     connect(&tree_->commands(), &TreeActions::replacementWanted, &replacer_, &MoveReplacer::begin);
-    connect(panel_, &AnalysisPanel::basesInSight, &files_, &GameFiles::setInSight);
+    connect(panel_, &AnalysisPanel::basesInSight, &context_.library, &Library::setInSight);
     connect(&files_, &GameFiles::panelWanted, this, [this] {
         setMode(Mode::Game);
         panel_->showSection(Section::Games);
@@ -139,14 +140,14 @@ void AnalysisPlace::restore() {
     if (!state.files.isEmpty() && state.files != files_.state())
         keep();
     connect(&tabs_, &GameTabs::changed, this, &AnalysisPlace::keep);
-    connect(&files_.controller(), &CollectionController::changed, this, &AnalysisPlace::keep);
+    connect(&files_.finder(), &GameFinder::basesChanged, this, &AnalysisPlace::keep);
 }
 
 bool AnalysisPlace::analyse(const wish::Analyse& wish) {
     const GameTree& tree = wish.game.tree;
-    GameOrigin origin;
+    GameLink origin;
     if (wish.isFiled) {
-        origin = {myGamesPath(), context_.myGames.filedText(wish.game)};
+        origin = {myGamesPath(), GameId::None, digestOf(context_.myGames.filedText(wish.game))};
         // It has another text there once its review has been saved.
         for (int index = 0; index < tabs_.count(); ++index) {
             const GameRecord& open = tabs_.contents(index).saved;

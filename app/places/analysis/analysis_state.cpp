@@ -35,8 +35,7 @@ QJsonObject tabToJson(const GameTabs::Tab& tab) {
     QJsonObject json{{"game", QString::fromStdString(writePdn(game))},
                      {"current", choicesTo(game.tree, current)},
                      {"flipped", tab.isFlipped},
-                     {"gameFile", toStoredPath(tab.origin.path)},
-                     {"gameText", QString::fromStdString(tab.origin.text)}};
+                     {"link", toJson(tab.origin)}};
     if (tab.contents.isModified)
         json["saved"] = QString::fromStdString(writePdn(tab.contents.saved));
     return json;
@@ -48,10 +47,9 @@ std::optional<GameTabs::Tab> tabFromJson(const QJsonObject& json) {
     if (!game)
         return std::nullopt;
     const auto saved = json.contains("saved") ? readPdn(json["saved"].toString().toStdString()) : game;
-    GameTabs::Tab tab{
-        {{*game, nodeAfter(game->tree, json["current"].toArray())}},
-        {fromStoredPath(json["gameFile"].toString()), json["gameText"].toString().toStdString()},
-        json["flipped"].toBool()};
+    GameTabs::Tab tab{{{*game, nodeAfter(game->tree, json["current"].toArray())}},
+                      gameLinkFromJson(json["link"].toObject(json)),
+                      json["flipped"].toBool()};
     tab.contents.markSaved(saved ? *saved : GameRecord());
     return tab;
 }

@@ -1,7 +1,8 @@
 #include "analysis/game_words.h"
 
-#include "collection/collection_controller.h"
+#include "library/library.h"
 #include "pdn/move_times.h"
+#include "pdn/tag_values.h"
 #include "place/clock_words.h"
 #include "widgets/long_text.h"
 
@@ -20,7 +21,7 @@ QString titleOf(const GameTabs& tabs, int index, int longestPart, const QString&
     const QString& path = tabs.origin(index).path;
     QStringList parts{
         excerptOf(name.isEmpty() && path.isEmpty() ? GameWords::tr("Analysis") : name, longestPart),
-        path.isEmpty() ? path : excerptOf(collectionName(path), 2 * longestPart / 3)};
+        path.isEmpty() ? path : excerptOf(baseName(path), 2 * longestPart / 3)};
     parts.removeAll(QString());
     if (tabs.contents(index).isModified)
         parts.front() += '*';

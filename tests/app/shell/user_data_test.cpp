@@ -1,4 +1,5 @@
 #include "open_window.h"
+#include "support/base_games.h"
 #include "support/test_registry.h"
 
 using namespace shashki;
@@ -10,9 +11,9 @@ class UserDataTest : public QObject {
 
     static QList<GameResult> filedResults() {
         QList<GameResult> results;
-        if (const auto filed = Collection::load(myGamesPath()))
-            for (const SharedGame& game : filed->games())
-                results << game->result;
+        const SharedGames filed = test::gamesIn(myGamesPath());
+        for (int row = 0; row < filed->size(); ++row)
+            results << (*filed)[row].summary().result;
         return results;
     }
 

@@ -1,19 +1,47 @@
 #include "bases/game_search.h"
+#include "bases/table_draft.h"
 #include "support/pdn_samples.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 
 #include <QTest>
 
+#include <random>
+
 using namespace shashki;
 
 namespace {
 
-QString numbersOf(const std::vector<FoundGame>& games) {
+QString numbersOf(const GameList& games) {
     QString numbers;
-    for (const FoundGame& found : games)
-        numbers += QString::number(found.number);
+    for (int index = 0; index < games.size(); ++index)
+        numbers += QString::number(games[index].number());
     return numbers;
+}
+
+SharedGames tableOf(const QByteArray& text, const OpeningNames* openings = nullptr) {
+    const GameTable none;
+    TableDraft draft(none, nullptr);
+    for (PdnEntry& entry : test::readAll(text))
+        draft.add(std::move(entry.text));
+    return std::make_shared<GameTable>(draft.finish(openings));
+}
+
+/// Some of what stands in `position`, as a user would ask for it.
+PositionQuery queryFrom(const Position& position, std::mt19937& random) {
+    PositionQuery query{.eitherColour = random() % 2 == 0};
+    const Position drawn = random() % 2 == 0 ? position : position.mirrored();
+    for (const Square square : SquareSet::board()) {
+        if (random() % 6 != 0)
+            continue;
+        query.pattern = query.pattern.with(square, drawn.pieceAt(square));
+        query.empty |= drawn.vacant() & SquareSet(square);
+    }
+    if (random() % 3 == 0)
+        query.material = PieceCounts::of(drawn);
+    if (random() % 4 == 0)
+        query.exact = drawn;
+    return query;
 }
 
 } // namespace
@@ -29,11 +57,8 @@ private slots:
             "cb4 1-1\n"
             "[White \"Абаев\"][Black \"?\"][Date \"1990.01.02\"] 1. cd4 dc5 2. dc3 0-1\n"
             "[White \"Яшин\"] 1. Free *";
-        const OpeningNames names = [this](const Position& position) {
-            return position == city_ ? "City Game" : "";
-        };
-        for (PdnEntry& entry : test::readAll(text))
-            games_.push_back(std::make_shared<CollectedGame>(std::move(entry), names));
+        const OpeningNames names({{city_, "City Game"}});
+        games_ = {tableOf(text, &names)};
     }
 
     void filters() {
@@ -53,11 +78,17 @@ private slots:
     }
 
     void sorts() {
-        std::vector<FoundGame> found = findGames(games_, {});
+        GameList found = findGames(games_, {});
         sortGames(found, GameOrder::White, Qt::AscendingOrder);
         QCOMPARE(numbersOf(found), "3214");
         sortGames(found, GameOrder::Date, Qt::DescendingOrder);
         QCOMPARE(numbersOf(found), "3124");
+    }
+
+    void sortsTheNamesOfSeveralBasesTogether() {
+        GameList found = findGames({games_[0], tableOf("[White \"Яшин\"] *\n[White \"Белов\"] *\n")});
+        sortGames(found, GameOrder::White, Qt::DescendingOrder);
+        QCOMPARE(numbersOf(found), "411223");
     }
 
     void countsWhatWasPlayed() {
@@ -73,12 +104,32 @@ private slots:
         Random random(3);
         for (int count = 0; count < 100; ++count) {
             const Line line = test::randomGame(random, 100);
-            const PackedLine packed(line);
-            for (int ply = 0; ply < line.plies(); ++ply) {
-                const auto visit = packed.find({line.positionAt(ply)});
-                QVERIFY(visit && visit->ply <= ply && line.positionAt(visit->ply) == line.positionAt(ply));
-                QVERIFY(visit->next == line.moves()[visit->ply]);
+            const std::string packed = PackedLine::pack(line);
+            PackedLine::Cursor cursor{PackedLine(packed)};
+            for (int ply = 0; ply < line.plies(); ++ply, cursor.step()) {
+                QVERIFY(cursor.position() == line.positionAt(ply) && cursor.nextMove() == line.moves()[ply]);
+                const auto visit = PositionSearch({line.positionAt(ply)}).find(PackedLine(packed));
+                QVERIFY(visit && visit->ply() <= ply && visit->position() == line.positionAt(ply));
             }
+            QVERIFY(cursor.isAtEnd() && cursor.position() == line.position());
+        }
+    }
+
+    void theSearchAgreesWithTryingEveryPosition() {
+        Random random(5);
+        std::mt19937 choices(5);
+        for (int count = 0; count < 400; ++count) {
+            const Line whole = test::randomGame(random, 100);
+            const int skipped = count % 2 == 0 ? 0 : whole.plies() / 3;
+            const Line line(whole.positionAt(skipped), whole.moves().subspan(skipped));
+            const PositionQuery query =
+                queryFrom(whole.positionAt(static_cast<int>(choices() % (whole.plies() + 1))), choices);
+            int expected = 0;
+            while (expected <= line.plies() && !query.fits(line.positionAt(expected)))
+                ++expected;
+            const std::string packed = PackedLine::pack(line);
+            const auto visit = PositionSearch(query).find(PackedLine(packed));
+            QCOMPARE(visit ? visit->ply() : line.plies() + 1, expected);
         }
     }
 
@@ -112,7 +163,7 @@ private slots:
 
 private:
     Position city_ = test::line({}, "cd4 dc5 bc3 fg5").position();
-    std::vector<SharedGame> games_;
+    std::vector<SharedGames> games_;
 };
 
 SHASHKI_TEST(GameSearchTest);

@@ -1,4 +1,4 @@
-#include "bases/collection.h"
+#include "bases/base.h"
 #include "exercises/exercise_pdn.h"
 #include "support/positions.h"
 #include "support/test_registry.h"

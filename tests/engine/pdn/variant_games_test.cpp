@@ -1,4 +1,4 @@
-#include "bases/game_search.h"
+#include "bases/copying.h"
 #include "pdn/pdn_writer.h"
 #include "pdn/strict_reader.h"
 #include "printed/game_parser.h"
@@ -80,11 +80,15 @@ private slots:
         for (const Variant variant : allVariants)
             text += writePdn(
                 {.tree = GameTree(test::line({}, variant == Variant::Giveaway ? "ab4" : "cd4", variant))});
-        std::vector<SharedGame> games;
+        const GameTable none;
+        TableDraft draft(none, nullptr);
         for (PdnEntry& entry : test::readAll(QByteArray::fromStdString(text)))
-            games.push_back(std::make_shared<CollectedGame>(std::move(entry), OpeningNames()));
-        QCOMPARE(findGames(games, {.variant = Variant::Brazilian}).at(0).number, 2);
-        QVERIFY(!areDoubles(*games[0], *games[1]));
+            draft.add(std::move(entry.text));
+        const std::vector<SharedGames> games{std::make_shared<GameTable>(draft.finish(nullptr))};
+        QCOMPARE(findGames(games, {.variant = Variant::Brazilian})[0].number(), 2);
+        TableDraft copy(none, nullptr);
+        QVERIFY(addWithoutDoubles(copy, findGames(games)));
+        QCOMPARE(copy.size(), 3);
         const Position start = Position::start(Variant::Giveaway);
         const std::vector<PlayedMove> moves = movesPlayed(findGames(games, {}), start);
         QCOMPARE(moves.size(), 1U);

@@ -1,1 +1,1 @@
-shashki_tests(collection QT Widgets USES bases coach collection editor state)
+shashki_tests(collection QT Widgets USES coach collection editor pdn state)

@@ -95,15 +95,14 @@ private slots:
         bench_->clickRow(0);
         bench_->clickRow(1, Qt::ControlModifier);
         bench_->clickRow(3, Qt::ControlModifier);
-        const SharedGame old = bench_->list().listing().games[3].game;
-        GameRecord game = *old->record();
+        const GameLink old = bench_->list().games()[3].link();
+        GameRecord game = test::recordIn(bench_->path, 3);
         game.tags.set("Annotator", "Shashki");
-        bench_->files.controller().store({bench_->path, old->text}, game, CollectionController::IfGone::Skip,
-                                         [](const auto& /*stored*/) {});
-        QTRY_VERIFY(bench_->list().listing().games[3].game != old);
+        bench_->context.library.save(old, game, this, [](const auto& /*saving*/) {});
+        QTRY_VERIFY(bench_->list().games()[3].link() != old);
         QString numbers;
-        for (const FoundGame& found : bench_->list().gamesInHand().games)
-            numbers += QString::number(found.number);
+        for (const GameList::Entry entry : bench_->list().gamesInHand().entries)
+            numbers += QString::number(entry.row + 1);
         QCOMPARE(numbers, "124");
         QCOMPARE(bench_->list().currentIndex().row(), 3);
     }
@@ -128,7 +127,7 @@ private slots:
                  qPrintable(bench_->latestNotice()));
         bench_->trigger("save");
         QTRY_VERIFY(test::bytesOf(bench_->path).endsWith("2. d4xf6 {g7-g5} 1-0\n\n"));
-        QCOMPARE(Collection::load(bench_->path)->games().size(), 1U);
+        QCOMPARE(test::gamesIn(bench_->path)->size(), 1);
         bench_->context.settings.set(capturesSetting, PdnDialect::Standard);
     }
 
@@ -142,19 +141,18 @@ private slots:
 
     void readsAgainInAnotherEncoding() {
         bench_->trigger("Windows-1251");
-        QTRY_COMPARE(bench_->files.controller().collectionOf(bench_->path)->games()[0]->players[Side::White],
-                     "РЇС€РёРЅ");
+        QTRY_COMPARE((*bench_->context.library.gamesOf(bench_->path))[0].player(Side::White), "РЇС€РёРЅ");
     }
 
     void writesIntoAnUnreadBaseByItsChosenEncoding() {
-        CollectionController& bases = bench_->files.controller();
-        const std::vector<SharedGame> games = bases.collectionOf(bench_->path)->games();
+        Library& library = bench_->context.library;
         const QString old = bench_->folder.filePath("old.pdn");
         // In Windows-1251, which would be detected, this is "Иванов".
         test::writeFile(old, "[White \"\xC8\xE2\xE0\xED\xEE\xE2\"] 1. gh4 *\n");
-        bases.restore({{old, Encoding::Windows1252}}, old);
-        bases.copyTo(old, {games[0]});
-        bases.copyTo(old, {games[1]});
+        library.setInSight(false);
+        library.restore({{old, Encoding::Windows1252}});
+        for (const int row : {0, 1})
+            library.save({old}, test::recordIn(bench_->path, row), this, [](const auto& /*saving*/) {});
         QTRY_COMPARE(test::whitePlayersIn(old), "Èâàíîâ Яшин Белов");
     }
 
@@ -163,7 +161,7 @@ private slots:
         bench_->trigger("cancel-loading");
         bench_->files.openFile(bench_->folder.filePath("missing.pdn"));
         QTRY_VERIFY(bench_->latestNotice().contains("missing.pdn"));
-        QCOMPARE(bench_->files.controller().shownPath(), bench_->path);
+        QCOMPARE(bench_->files.finder().shownPath(), bench_->path);
         QVERIFY(bench_->list().isVisible());
     }
 

@@ -2,9 +2,10 @@
 
 // GameFiles with its tabs, and a user's hands on its widgets.
 
-#include "bases/collection.h"
 #include "collection/collection_panel.h"
 #include "collection/game_files.h"
+#include "pdn/tag_values.h"
+#include "support/base_games.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
@@ -24,7 +25,7 @@ struct FilesBench {
                        "[White \"Жуков\"] 1. cd5 *\n"
                        "[White \"Абаев\"][Black \"Белов\"] 1. ab4 1-1\n");
         files.panel().resize(900, 640);
-        files.setInSight(true);
+        context.library.setInSight(true);
         files.panel().show();
     }
 
@@ -47,8 +48,8 @@ struct FilesBench {
     /// The numbers of the listed games, run together.
     QString listed() {
         QString numbers;
-        for (const FoundGame& found : files.controller().finder().found()->games)
-            numbers += QString::number(found.number);
+        for (const GameList::Entry entry : files.finder().found()->entries)
+            numbers += QString::number(entry.row + 1);
         return numbers;
     }
 
@@ -99,15 +100,8 @@ struct FilesBench {
     std::unique_ptr<QWidget> panel{&files.panel()};
 };
 
-/// The White players of a file's games, or "none" if it cannot be read.
 inline QString whitePlayersIn(const QString& path) {
-    const auto collection = Collection::load(path);
-    if (!collection)
-        return "none";
-    QStringList names;
-    for (const SharedGame& game : collection->games())
-        names << game->players[Side::White];
-    return names.join(' ');
+    return whitePlayersOf(*gamesIn(path)).remove('!');
 }
 
 } // namespace shashki::test

@@ -50,8 +50,8 @@ private slots:
         QCOMPARE(form->findChild<QComboBox*>("Result")->nextInFocusChain(), file);
         save->click();
         QTRY_COMPARE(test::whitePlayersIn(myGamesPath()), "Новиков");
-        QCOMPARE(Collection::load(bench_->path)->games().size(), 4U);
-        const GameRecord game = *Collection::load(myGamesPath())->games().back()->record();
+        QCOMPARE(test::gamesIn(bench_->path)->size(), 4);
+        const GameRecord game = test::recordIn(myGamesPath(), 0);
         QCOMPARE(game.tags.value("Date"), "2024.03.03");
         QCOMPARE(game.result, GameResult::Draw);
     }
@@ -120,12 +120,12 @@ private slots:
     void aCollectionThatIsOutOfReachIsRemembered() {
         const QString away = bench_->folder.filePath("away/games.pdn");
         bench_->files.restore({{"bases", QJsonArray{QJsonObject{{"path", away}}}}});
-        bench_->files.setInSight(true);
+        bench_->context.library.setInSight(true);
         QCOMPARE(bench_->files.state()["shown"].toString(), away);
 
         QVERIFY(QDir().mkpath(bench_->folder.filePath("away")));
         QVERIFY(QFile::copy(bench_->path, away));
-        bench_->files.setInSight(true);
+        bench_->context.library.setInSight(true);
         QTRY_COMPARE(bench_->listed(), "1234");
     }
 

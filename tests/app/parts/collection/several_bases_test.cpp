@@ -22,10 +22,10 @@ class SeveralBasesTest : public QObject {
     }
 
     int reviewedGames() const {
-        const auto collection = Collection::load(other_);
-        return static_cast<int>(std::ranges::count_if(collection->games(), [](const SharedGame& game) {
-            return !storedReview(game->record()->tree).moves.empty();
-        }));
+        int reviewed = 0;
+        for (int row = 0; row < test::gamesIn(other_)->size(); ++row)
+            reviewed += storedReview(test::recordIn(other_, row).tree).moves.empty() ? 0 : 1;
+        return reviewed;
     }
 
     std::unique_ptr<test::FilesBench> bench_;
@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(bench_->list().model()->index(2, static_cast<int>(GameOrder::Base)).data(), "other.pdn");
         emit bench_->find<TabRow>()->closeWanted(1);
         QTRY_COMPARE(bench_->listed(), "12");
-        QCOMPARE(bench_->files.controller().shownPath(), bench_->path);
+        QCOMPARE(bench_->files.finder().shownPath(), bench_->path);
     }
 
     void aStructureIsFoundForEitherColour() {
@@ -68,12 +68,14 @@ private slots:
         QCOMPARE(bench_->document.tree().ply(bench_->document.current()), 3);
     }
 
-    void copyingSkipsDoubles() {
+    void copyingSkipsDoublesButNotTheirNotes() {
         copyTo("club.pdn");
-        QTRY_COMPARE(bench_->latestNotice(), "Copied 1 game to “club.pdn”. Skipped 1 double.");
-        QCOMPARE(test::whitePlayersIn(bench_->path), "Яшин Белов Жуков Абаев Орлов");
+        QTRY_COMPARE(bench_->latestNotice(), "Copied 2 games to “club.pdn”.");
         showBase(0);
-        QTRY_COMPARE(bench_->listed(), "12345");
+        QTRY_COMPARE(bench_->listed(), "123456");
+        copyTo("other.pdn");
+        QTRY_COMPARE(bench_->latestNotice(), "Copied 3 games to “other.pdn”. Skipped 3 doubles.");
+        QCOMPARE(test::whitePlayersIn(other_), "ЯШИН Орлов Белов Жуков Абаев");
     }
 
     void gamesMergeIntoOneTreeWithTheirComments() {
@@ -100,7 +102,7 @@ private slots:
         bench_->trigger("review-games");
         bench_->answer("quick");
         QTRY_VERIFY_WITH_TIMEOUT(!batch.isRunning(), 120'000);
-        QCOMPARE(reviewedGames(), 1);
+        QTRY_COMPARE(reviewedGames(), 1);
 
         bench_->trigger("resume-reviews");
         QTRY_COMPARE_WITH_TIMEOUT(bench_->latestNotice(), "The review of 2 games is finished.", 120'000);

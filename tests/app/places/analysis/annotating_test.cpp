@@ -1,5 +1,6 @@
 #include "open_analysis.h"
 #include "share/print_words.h"
+#include "support/base_games.h"
 #include "support/test_registry.h"
 
 #include <QPushButton>
@@ -114,11 +115,11 @@ private slots:
             QTRY_VERIFY(!app.document.isModified());
         }
         QCOMPARE(app.place.tabs().count(), 1);
-        QCOMPARE(Collection::load(myGamesPath())->games().size(), 1U);
+        QCOMPARE(test::gamesIn(myGamesPath())->size(), 1);
 
         const double accuracy = app.place.review().review().accuracy(Side::White);
         app.choose("close-game");
-        QVERIFY(app.place.files().openGame(*Collection::load(myGamesPath())->games().front()->record(), 0));
+        QVERIFY(app.place.files().openGame(test::recordIn(myGamesPath(), 0), 0));
         QCOMPARE(app.place.review().review().moves.size(), 3U);
         QCOMPARE(app.place.review().review().accuracy(Side::White), accuracy);
         QVERIFY(!app.document.isModified());

@@ -1,4 +1,5 @@
 #include "open_analysis.h"
+#include "support/base_games.h"
 #include "support/test_registry.h"
 
 using namespace shashki;
@@ -20,7 +21,7 @@ class PreparingTest : public QObject {
     void openBase(OpenAnalysis& app) const {
         app.window.resize(1920, 1040);
         app.window.openFile(base_);
-        QTRY_COMPARE(app.part<GameListView>().listing().games.size(), 3U);
+        QTRY_COMPARE(app.part<GameListView>().games().size(), 3);
     }
 
     QTemporaryDir folder_;
@@ -79,9 +80,9 @@ private slots:
         test::click(app.view, "a3 b4");
         app.choose("save");
         QTRY_VERIFY(!app.document.isModified());
-        QCOMPARE(Collection::load(base_)->games().size(), 3U);
+        QCOMPARE(test::gamesIn(base_)->size(), 3);
         app.window.resize(1920, 1040);
-        QTRY_COMPARE(app.part<GameListView>().listing().games.size(), 3U);
+        QTRY_COMPARE(app.part<GameListView>().games().size(), 3);
     }
 
     void walkingThroughTheMovesIsNotAnEdit() {

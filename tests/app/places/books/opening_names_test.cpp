@@ -1,5 +1,6 @@
 #include "analysis/analysis_place.h"
 #include "open_books.h"
+#include "support/base_games.h"
 #include "support/test_registry.h"
 
 using namespace shashki;
@@ -37,8 +38,7 @@ private slots:
         OpenBooks::press(Qt::Key_S, Qt::ControlModifier);
         app.clickButton("Save");
         QTRY_VERIFY(!analysis.document().isModified());
-        const Collection saved = *Collection::load(myGamesPath());
-        QCOMPARE(saved.games().front()->record()->tags.value("Opening"), "Stake");
+        QCOMPARE(test::recordIn(myGamesPath(), 0).tags.value("Opening"), "Stake");
     }
 
     void theUsersOwnTagStays() {
@@ -55,8 +55,8 @@ private slots:
         const test::OpenWindow app;
         GameFiles& files = app.places.analysis.files();
         files.openFile(file.fileName());
-        QTRY_COMPARE_WITH_TIMEOUT(files.controller().finder().found()->games.size(), 1U, 60'000);
-        QCOMPARE(files.controller().finder().found()->games.front().game->opening, "Stake");
+        QTRY_COMPARE_WITH_TIMEOUT(files.finder().found()->size(), 1, 60'000);
+        QCOMPARE((*files.finder().found())[0].opening(), "Stake");
     }
 
     void theReviewKnowsBookMoves() {

@@ -105,7 +105,8 @@ private slots:
             "[Event \"B\"][FEN \"W:Wa1,c1:Ba3\"] 1. a1-b2 *\n\n"
             "[Event \"C\"][FEN \"W:Wc1,d2:Bb4,f4\"] 1. d2-c3 *\n\n";
         const QString path = test::writeFile(homeFolder() + "/shared.pdn", games);
-        ExerciseSet set;
+        AppContext context;
+        ExerciseSet set(context.library);
         set.open(path);
         QTRY_COMPARE(set.exercises().size(), 3U);
         test::writeFile(path, games + "[Event \"D\"][FEN \"W:Wa1:Bh8\"] 1. a1-b2 *\n");

@@ -1,0 +1,92 @@
+#include "bases/copying.h"
+
+#include "bases/pdn_file_writer.h"
+#include "printed/game_parser.h"
+
+#include <unordered_map>
+
+namespace shashki {
+namespace {
+
+/// The same for doubles, and seldom for others.
+std::size_t doublesKeyOf(const BaseGame& game) {
+    const GameSummary& summary = game.summary();
+    if (!summary.isReadable())
+        return static_cast<std::size_t>(summary.text);
+    return qHashMulti(Digest::of(game.mainLine().bytes()).value(), static_cast<int>(summary.result),
+                      game.player(Side::White).toCaseFolded(), game.player(Side::Black).toCaseFolded());
+}
+
+bool haveSameFacts(const BaseGame& one, const BaseGame& other) {
+    const auto isSamePlayer = [&](Side side) {
+        return one.player(side).compare(other.player(side), Qt::CaseInsensitive) == 0;
+    };
+    const GameDate date = one.summary().date();
+    const GameDate otherDate = other.summary().date();
+    return one.mainLine() == other.mainLine() && one.summary().result == other.summary().result &&
+           std::ranges::all_of(bothSides, isSamePlayer) &&
+           (!date.isKnown() || !otherDate.isKnown() ||
+            (date <= otherDate.latest() && otherDate <= date.latest()));
+}
+
+/// Whether `game`, of this `text`, has nothing that `known` lacks.
+bool isDoubleOf(const BaseGame& known, const BaseGame& game, std::string_view text, GameTexts& knownTexts) {
+    if (known.summary().text == game.summary().text)
+        return true;
+    if (!known.summary().isReadable() || !game.summary().isReadable() || !haveSameFacts(known, game))
+        return false;
+    const auto record = parseGame(text);
+    if (!record)
+        return false;
+    if (record->heading.empty() && record->tree == GameTree(record->tree.mainLine()))
+        return true;
+    const auto knownText = knownTexts.of(known);
+    const auto knownRecord = parseGame(knownText ? *knownText : std::string_view());
+    return knownRecord && knownRecord->tree == record->tree &&
+           (record->heading.empty() || record->heading == knownRecord->heading);
+}
+
+std::string textIn(PdnDialect dialect, std::string_view text) {
+    const auto record = parseGame(text);
+    const auto stored = record ? storedGame(*record, dialect) : record.error();
+    return stored ? stored->text : std::string(text);
+}
+
+} // namespace
+
+Expected<void, PdnFileError> addWithoutDoubles(TableDraft& draft, const GameList& games) {
+    std::unordered_map<std::size_t, std::vector<BaseGame>> known;
+    for (int index = 0; index < games.size(); ++index)
+        known.try_emplace(doublesKeyOf(games[index]));
+    for (int row = 0; row < draft.before().size(); ++row)
+        if (const auto alike = known.find(doublesKeyOf(draft.before()[row])); alike != known.end())
+            alike->second.push_back(draft.before()[row]);
+    GameTexts knownTexts;
+    return games.readTexts([&](const BaseGame& game, std::string_view text) {
+        std::vector<BaseGame>& alike = known[doublesKeyOf(game)];
+        if (std::ranges::none_of(
+                alike, [&](const BaseGame& each) { return isDoubleOf(each, game, text, knownTexts); })) {
+            alike.push_back(game);
+            draft.add(std::string(text));
+        }
+        return draft.size() <= maxGamesInBase;
+    });
+}
+
+Expected<void, PdnFileError> exportGames(const QString& path, const GameList& games,
+                                         std::optional<PdnDialect> dialect) {
+    PdnFileWriter writer(path);
+    const auto read = games.readTexts([&](const BaseGame& game, std::string_view text) {
+        const bool isReadable = game.summary().isReadable();
+        if (dialect && isReadable)
+            writer.add(textIn(*dialect, text), true);
+        else
+            writer.add(text, isReadable);
+        return static_cast<bool>(writer.status());
+    });
+    if (const auto written = read ? writer.commit(PdnFileWriter::Copy::IfChanged) : read.error(); !written)
+        return written.error();
+    return {};
+}
+
+} // namespace shashki
