@@ -1,74 +1,47 @@
 #include "board/board_accessibility.h"
 
 #include "board/board_widget.h"
+#include "widgets/accessible_parts.h"
 
-#include <QAccessibleWidget>
 #include <QCoreApplication>
 
 namespace shashki {
 namespace {
 
-class AccessibleSquare : public QAccessibleInterface, public QAccessibleActionInterface {
-    Q_DECLARE_TR_FUNCTIONS(AccessibleSquare)
+/// Its parts are the squares, in the order of indexOf().
+class AccessibleBoard : public AccessibleParts {
+    Q_DECLARE_TR_FUNCTIONS(AccessibleBoard)
 
 public:
-    AccessibleSquare(BoardWidget& board, Square square) : board_(board), square_(square) {}
+    explicit AccessibleBoard(BoardWidget& board) : AccessibleParts(board), board_(board) {
+        for (const Square square : SquareSet::board())
+            squares_.push_back(square);
+    }
 
-    bool isValid() const override { return true; }
-    QObject* object() const override { return nullptr; }
-    QWindow* window() const override { return board_.window()->windowHandle(); }
-    QAccessibleInterface* parent() const override { return QAccessible::queryAccessibleInterface(&board_); }
-    QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
-    QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
-    int childCount() const override { return 0; }
-    int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
-    QAccessible::Role role() const override { return QAccessible::Button; }
-    void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
+    int childCount() const override { return squareCount; }
 
-    QString text(QAccessible::Text kind) const override {
-        if (kind == QAccessible::Name)
-            return QString::fromStdString(nameOf(square_)) + ", " + occupant();
-        if (kind != QAccessible::Description)
-            return {};
+    Part part(int index) const override {
+        const Square square = squares_[index];
         const BoardScene scene = board_.scene();
-        if (scene.capturers.contains(square_))
-            return tr("must capture");
-        return (scene.targets | scene.farTargets).contains(square_) ? tr("possible move") : QString();
+        const QString move =
+            (scene.targets | scene.farTargets).contains(square) ? tr("possible move") : QString();
+        return {.name = QString::fromStdString(nameOf(square)) + ", " + occupant(square),
+                .description = scene.capturers.contains(square) ? tr("must capture") : move,
+                .place = board_.boardGeometry().rectOf(square).toRect(),
+                .isSelected = scene.selected == square,
+                .isFocused = board_.cursorSquare() == square};
     }
 
-    QRect rect() const override {
-        return board_.boardGeometry().rectOf(square_).toRect().translated(board_.mapToGlobal(QPoint()));
-    }
+    void press(int index) override { board_.activate(squares_[index]); }
 
-    QAccessible::State state() const override {
-        QAccessible::State state;
-        state.focusable = true;
-        state.selectable = true;
-        state.focused = board_.hasFocus() && board_.cursorSquare() == square_;
-        state.selected = board_.scene().selected == square_;
-        state.invisible = !board_.isVisible();
-        return state;
-    }
-
-    void* interface_cast(QAccessible::InterfaceType type) override {
-        return type == QAccessible::ActionInterface ? static_cast<QAccessibleActionInterface*>(this)
-                                                    : nullptr;
-    }
-    QStringList actionNames() const override { return {pressAction(), setFocusAction()}; }
-    QStringList keyBindingsForAction(const QString& /*action*/) const override { return {}; }
-
-    void doAction(const QString& action) override {
-        if (action == pressAction()) {
-            board_.activate(square_);
-        } else if (action == setFocusAction()) {
-            board_.setFocus();
-            board_.setCursorSquare(square_);
-        }
+    void focus(int index) override {
+        board_.setFocus();
+        board_.setCursorSquare(squares_[index]);
     }
 
 private:
-    QString occupant() const {
-        const auto piece = board_.position().pieceAt(square_);
+    QString occupant(Square square) const {
+        const auto piece = board_.position().pieceAt(square);
         if (!piece)
             return tr("empty");
         if (piece->side == Side::White)
@@ -77,50 +50,7 @@ private:
     }
 
     BoardWidget& board_;
-    Square square_;
-};
-
-/// Its children are the squares, in the order of indexOf().
-class AccessibleBoard : public QAccessibleWidget {
-public:
-    explicit AccessibleBoard(BoardWidget& board)
-        : QAccessibleWidget(&board, QAccessible::Grouping), board_(board) {
-        for (const Square square : SquareSet::board())
-            squares_.push_back(QAccessible::registerAccessibleInterface(new AccessibleSquare(board, square)));
-    }
-
-    ~AccessibleBoard() override {
-        for (const QAccessible::Id id : squares_)
-            QAccessible::deleteAccessibleInterface(id);
-    }
-
-    int childCount() const override { return squareCount; }
-
-    QAccessibleInterface* child(int index) const override {
-        return index >= 0 && index < squareCount ? QAccessible::accessibleInterface(squares_[index])
-                                                 : nullptr;
-    }
-
-    int indexOfChild(const QAccessibleInterface* wanted) const override {
-        for (int index = 0; index < squareCount; ++index)
-            if (child(index) == wanted)
-                return index;
-        return -1;
-    }
-
-    QAccessibleInterface* childAt(int x, int y) const override {
-        return childOn(board_.boardGeometry().squareUnder(board_.mapFromGlobal(QPointF(x, y))));
-    }
-
-    QAccessibleInterface* focusChild() const override { return childOn(board_.cursorSquare()); }
-
-private:
-    QAccessibleInterface* childOn(std::optional<Square> square) const {
-        return square ? child(indexOf(*square)) : nullptr;
-    }
-
-    BoardWidget& board_;
-    std::vector<QAccessible::Id> squares_;
+    std::vector<Square> squares_;
 };
 
 QAccessibleInterface* accessibleBoardFor(const QString& /*className*/, QObject* object) {

@@ -14,13 +14,13 @@ GameRecord withoutTree(GameRecord record) {
 
 } // namespace
 
-GameDocument::Leap::Leap(const State& from, const State& to)
+GameDocument::Difference::Difference(const State& from, const State& to)
     : tree(from.record.tree.patchTo(to.record.tree)), current(to.current) {
     if (GameRecord other = withoutTree(to.record); other != withoutTree(from.record))
         rest = std::make_shared<const GameRecord>(std::move(other));
 }
 
-GameDocument::State GameDocument::Leap::landingFrom(State from) const {
+GameDocument::State GameDocument::Difference::appliedTo(State from) const {
     GameTree patched = std::move(from.record.tree);
     patched.apply(tree);
     if (rest)
@@ -37,7 +37,7 @@ void GameDocument::Contents::markSaved(GameRecord record) {
 
 void GameDocument::takeUp(Contents contents) {
     contents_ = std::move(contents);
-    walk_.reset();
+    withTried_.reset();
     emit opened();
     announceEdit(Series::None);
 }
@@ -52,34 +52,34 @@ void GameDocument::goTo(NodeId node) {
         return;
     if (series_ == Series::Typing)
         series_ = Series::None;
-    (isWalked(node) ? *walk_ : contents_.now).current = node;
-    if (walk_ && !isWalked(node)) {
-        walk_.reset();
+    (isTried(node) ? *withTried_ : contents_.now).current = node;
+    if (withTried_ && !isTried(node)) {
+        withTried_.reset();
         emit edited();
     }
     emit changed();
 }
 
-std::vector<Move> GameDocument::walkedMoves() const {
+std::vector<Move> GameDocument::triedMoves() const {
     const Line line = tree().lineTo(current());
     return {line.moves().begin() + tree().ply(contents_.now.current), line.moves().end()};
 }
 
-void GameDocument::layWalk(std::span<const Move> moves) {
-    walk_ = contents_.now;
-    walk_->current = walk_->record.tree.play(walk_->current, moves);
-    if (!isWalked(walk_->current))
-        contents_.now.current = std::exchange(walk_, std::nullopt)->current;
+void GameDocument::setTriedMoves(std::span<const Move> moves) {
+    withTried_ = contents_.now;
+    withTried_->current = withTried_->record.tree.play(withTried_->current, moves);
+    if (!isTried(withTried_->current))
+        contents_.now.current = std::exchange(withTried_, std::nullopt)->current;
 }
 
-void GameDocument::walk(Move move) {
+void GameDocument::tryMove(Move move) {
     if (const std::optional<NodeId> known = tree().child(current(), move)) {
         goTo(*known);
         return;
     }
-    std::vector<Move> moves = walkedMoves();
+    std::vector<Move> moves = triedMoves();
     moves.push_back(move);
-    layWalk(moves);
+    setTriedMoves(moves);
     emit edited();
     emit changed();
 }
@@ -108,14 +108,14 @@ void GameDocument::play(std::span<const Move> moves) {
 }
 
 bool GameDocument::edit(const std::function<void(GameRecord&, NodeId&)>& change, Series series) {
-    // A review goes on by itself, and leaves the user's walk as it is.
-    const std::vector<Move> walked = series == Series::Review ? walkedMoves() : std::vector<Move>();
+    // A review goes on by itself, and leaves the moves that the user is trying as they are.
+    const std::vector<Move> tried = series == Series::Review ? triedMoves() : std::vector<Move>();
     State next = series == Series::Review ? contents_.now : shown();
     change(next.record, next.current);
     while (!next.record.tree.contains(next.current))
         next.current = tree().parent(next.current);
     if (next.record == record()) {
-        if (walked.empty())
+        if (tried.empty())
             goTo(next.current);
         return false;
     }
@@ -123,19 +123,19 @@ bool GameDocument::edit(const std::function<void(GameRecord&, NodeId&)>& change,
         emit refused(tr("The change was not made. %1").arg(describeReason(fits.error())));
         return false;
     }
-    std::deque<Leap>& past = contents_.past;
+    std::deque<Difference>& past = contents_.past;
     if (series == Series::None || series != series_)
         past.emplace_back(next, contents_.now);
     else
-        past.back() = Leap(next, past.back().landingFrom(std::move(contents_.now)));
+        past.back() = Difference(next, past.back().appliedTo(std::move(contents_.now)));
     if (past.size() > mostUndoSteps)
         past.pop_front();
     contents_.future.clear();
     const bool staysPut = next.current == contents_.now.current;
     contents_.now = std::move(next);
-    walk_.reset();
-    if (!walked.empty() && staysPut)
-        layWalk(walked);
+    withTried_.reset();
+    if (!tried.empty() && staysPut)
+        setTriedMoves(tried);
     announceEdit(series);
     return true;
 }
@@ -144,13 +144,13 @@ void GameDocument::editHere(const std::function<void(GameTree&, NodeId)>& change
     edit([&](GameRecord& record, NodeId& current) { change(record.tree, current); }, series);
 }
 
-void GameDocument::travel(std::deque<Leap>& from, std::deque<Leap>& to) {
+void GameDocument::restoreFrom(std::deque<Difference>& from, std::deque<Difference>& to) {
     if (from.empty())
         return;
-    State next = from.back().landingFrom(contents_.now);
+    State next = from.back().appliedTo(contents_.now);
     to.emplace_back(next, contents_.now);
     contents_.now = std::move(next);
-    walk_.reset();
+    withTried_.reset();
     from.pop_back();
     announceEdit(Series::None);
 }

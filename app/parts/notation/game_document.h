@@ -1,8 +1,7 @@
 #pragma once
 
 #include "game/game_record.h"
-
-#include <QObject>
+#include "place/game_cursor.h"
 
 #include <deque>
 #include <functional>
@@ -10,7 +9,7 @@
 namespace shashki {
 
 /// A game that is being worked on: its record, the move that is shown, and every edit to undo.
-class GameDocument : public QObject {
+class GameDocument : public GameCursor {
     Q_OBJECT
 
     struct State {
@@ -19,14 +18,14 @@ class GameDocument : public QObject {
     };
 
     /// The way from one state to another, which holds only what differs.
-    struct Leap {
+    struct Difference {
         GameTree::Patch tree;
         /// The record without its tree; null if that is the same.
         std::shared_ptr<const GameRecord> rest;
         NodeId current;
 
-        Leap(const State& from, const State& to);
-        State landingFrom(State from) const;
+        Difference(const State& from, const State& to);
+        State appliedTo(State from) const;
     };
 
 public:
@@ -39,18 +38,17 @@ public:
         /// The game as it was opened or last saved.
         GameRecord saved;
         bool isModified = false;
-        std::deque<Leap> past;
-        std::deque<Leap> future;
+        std::deque<Difference> past;
+        std::deque<Difference> future;
 
         void markSaved(GameRecord record);
     };
 
-    /// Without the moves of a walk.
+    /// Without the moves that are only tried.
     const GameRecord& record() const { return contents_.now.record; }
     /// With them.
-    const GameTree& tree() const { return shown().record.tree; }
-    NodeId current() const { return shown().current; }
-    const Position& position() const { return tree().position(current()); }
+    const GameTree& tree() const override { return shown().record.tree; }
+    NodeId current() const override { return shown().current; }
 
     const Contents& contents() const { return contents_; }
     /// Puts another game in its place.
@@ -62,14 +60,14 @@ public:
     void markSaved(GameRecord record);
     bool isModified() const { return contents_.isModified; }
 
-    void goTo(NodeId node);
+    void goTo(NodeId node) override;
     /// The move that `offset` steps lead to among the nearest alternatives; current() if there is none.
     NodeId neighbour(int offset) const;
 
-    /// Goes along a legal move without adding it to the game. Such a walk is shown until one goes back to
-    /// the game. An edit made during it takes its moves in.
-    void walk(Move move);
-    bool isWalked(NodeId node) const { return !record().tree.contains(node); }
+    /// Goes along a legal move without adding it to the game. Tried moves are shown until one goes back to
+    /// the game. An edit made among them takes them in.
+    void tryMove(Move move);
+    bool isTried(NodeId node) const override { return !record().tree.contains(node); }
 
     /// Goes along legal `moves`, adding those that the tree does not have yet.
     void play(std::span<const Move> moves);
@@ -83,29 +81,25 @@ public:
 
     bool canUndo() const { return !contents_.past.empty(); }
     bool canRedo() const { return !contents_.future.empty(); }
-    void undo() { travel(contents_.past, contents_.future); }
-    void redo() { travel(contents_.future, contents_.past); }
+    void undo() { restoreFrom(contents_.past, contents_.future); }
+    void redo() { restoreFrom(contents_.future, contents_.past); }
 
 signals:
     /// Another game has been taken up. edited() and changed() follow.
     void opened();
-    /// The record or the tree is different. changed() follows.
-    void edited();
-    /// Anything that can be read above is different.
-    void changed();
     /// An edit was not made, as the game could no longer have been saved. `why` names the limit.
     void refused(const QString& why);
 
 private:
-    const State& shown() const { return walk_ ? *walk_ : contents_.now; }
-    /// From where the walk left the game to the move that is shown.
-    std::vector<Move> walkedMoves() const;
-    void layWalk(std::span<const Move> moves);
-    void travel(std::deque<Leap>& from, std::deque<Leap>& to);
+    const State& shown() const { return withTried_ ? *withTried_ : contents_.now; }
+    /// From where the tried moves left the game to the move that is shown.
+    std::vector<Move> triedMoves() const;
+    void setTriedMoves(std::span<const Move> moves);
+    void restoreFrom(std::deque<Difference>& from, std::deque<Difference>& to);
     void announceEdit(Series series);
 
     Contents contents_;
-    std::optional<State> walk_;
+    std::optional<State> withTried_;
     Series series_ = Series::None;
 };
 

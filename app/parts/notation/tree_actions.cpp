@@ -33,7 +33,7 @@ void TreeActions::listEdits(QWidget* owner) {
         return [this, change] { document_.editHere(change); };
     };
     const auto inVariation = [this] { return document_.tree().nesting(document_.current()) > 0; };
-    const auto isTried = [this] { return document_.isWalked(document_.current()); };
+    const auto isTried = [this] { return document_.isTried(document_.current()); };
     const auto isOwnMove = [this, isTried] { return document_.current() != NodeId::Root && !isTried(); };
 
     tools_ << edits_.add("comment", QT_TR_NOOP("Co&mment"), {Qt::CTRL | Qt::Key_K}).does([this] {

@@ -5,7 +5,6 @@
 #include "widgets/theme.h"
 #include "wording/line_text.h"
 
-#include <QFontMetrics>
 #include <QTextLayout>
 
 namespace shashki {
@@ -86,7 +85,7 @@ private:
         if (white || !inColumns_) {
             endRow();
             inColumns_ = true;
-            rowHeight_ = lineHeight_ + 10;
+            rowHeight_ = mainLineRowHeight(metrics_);
             page_.words.push_back({WordKind::Number,
                                    QString::number(tree_.moveNumber(node)) + '.',
                                    {gridStep, top_, numberWidth_ - gridStep, rowHeight_},

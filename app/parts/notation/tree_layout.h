@@ -6,7 +6,7 @@
 #include "game/game_tree.h"
 #include "rules/move_text.h"
 
-#include <QFont>
+#include <QFontMetrics>
 #include <QHash>
 #include <QRect>
 
@@ -33,6 +33,10 @@ struct TreeLayout {
     std::vector<QLine> rails;
     int height = 0;
 };
+
+inline int mainLineRowHeight(const QFontMetrics& metrics) {
+    return metrics.height() + 10;
+}
 
 /// Between a move's text and the edge of its place.
 inline constexpr int treeMovePadding = 3;

@@ -1,30 +1,33 @@
 #include "notation/tree_panel.h"
 
+#include "notation/move_signs.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
 namespace shashki {
 
 TreePanel::TreePanel(GameDocument& document, const Settings& settings)
-    : commands_(document, this), view_(new TreeView(document, settings)),
+    : commands_(document, this), view_(new NotationView(document, settings)),
       commentField_(new CommentField(document)), rule_(makeRule()),
       tools_(makeButtonRow(commands_.tools(), Qt::ToolButtonIconOnly)) {
     setStyleRole(this, "card");
+    view_->setWords([&document] { return resultSign(document.record().result); },
+                    [] { return tr("Move a piece, paste a game or a position, or open a file."); });
     for (QToolButton* button : tools_->findChildren<QToolButton*>()) {
         button->setPopupMode(QToolButton::InstantPopup);
         setStyleRole(button, "compact");
     }
-    QWidget* walkRow = makeChoiceRow({commands_.keepTried()});
-    walkRow->hide();
-    connect(commands_.keepTried(), &QAction::enabledChanged, walkRow, &QWidget::setVisible);
-    makeColumn(this, {{view_, 1}, walkRow, commentField_, rule_, tools_}, gridStep / 2,
+    QWidget* triedRow = makeChoiceRow({commands_.keepTried()});
+    triedRow->hide();
+    connect(commands_.keepTried(), &QAction::enabledChanged, triedRow, &QWidget::setVisible);
+    makeColumn(this, {{view_, 1}, triedRow, commentField_, rule_, tools_}, gridStep / 2,
                {gridStep, gridStep, gridStep, gridStep / 2});
 
-    connect(view_, &TreeView::menuWanted, this,
+    connect(view_, &NotationView::menuWanted, this,
             [this](QPoint onScreen) { popUpMenu(this, commands_.edits(), onScreen); });
-    connect(view_, &TreeView::commentWanted, &commands_, &TreeActions::commentWanted);
+    connect(view_, &NotationView::commentWanted, &commands_, &TreeActions::commentWanted);
     connect(&commands_, &TreeActions::commentWanted, commentField_, &CommentField::open);
-    connect(&commands_, &TreeActions::comingMovesHidden, view_, &TreeView::setComingMovesHidden);
+    connect(&commands_, &TreeActions::comingMovesHidden, view_, &NotationView::setComingMovesHidden);
 }
 
 void TreePanel::setToolsShown(bool shown) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "notation/comment_field.h"
+#include "notation/notation_view.h"
 #include "notation/tree_actions.h"
-#include "notation/tree_view.h"
 
 namespace shashki {
 
@@ -13,7 +13,7 @@ class TreePanel : public QFrame {
 public:
     TreePanel(GameDocument& document, const Settings& settings);
 
-    TreeView& view() { return *view_; }
+    NotationView& view() { return *view_; }
     CommentField& commentField() { return *commentField_; }
     TreeActions& commands() { return commands_; }
     /// A crowded column can do without the row of buttons.
@@ -21,7 +21,7 @@ public:
 
 private:
     TreeActions commands_;
-    TreeView* view_;
+    NotationView* view_;
     CommentField* commentField_;
     QFrame* rule_;
     QWidget* tools_;

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "board/board_widget.h"
-
-#include <QTimer>
+#include "place/line_cursor.h"
 
 namespace shashki {
 
@@ -12,17 +11,15 @@ class LineShow : public BoardWidget {
     Q_OBJECT
 
 public:
-    LineShow(BoardWidget& real, Line line);
+    LineShow(BoardWidget& real, const Line& line);
 
 protected:
     void mousePressEvent(QMouseEvent* /*event*/) override { deleteLater(); }
 
 private:
-    void showNext();
+    void showMove();
 
-    Line line_;
-    int ply_ = -1;
-    QTimer timer_;
+    LineCursor cursor_{std::chrono::milliseconds(1100)};
 };
 
 } // namespace shashki

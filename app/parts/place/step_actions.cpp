@@ -6,32 +6,31 @@
 
 namespace shashki {
 
-int plyAfter(Step step, int ply, int plies) {
-    switch (step) {
-    case Step::First: return 0;
-    case Step::Back: return std::max(0, ply - 1);
-    case Step::Forward: return std::min(plies, ply + 1);
-    case Step::Last: break;
-    }
-    return plies;
-}
-
 StepActions::StepActions(Stage& stage) : stage_(stage) {
     const auto add = [this](Step step, const char* name, const char* text, Qt::Key key) {
-        actions_ << addCommand(this, name, text, {key}).does([this, step] {
-            stage_.board().finishAnimation();
-            emit stepped(step);
-        });
+        actions_ << addCommand(this, name, text, {key})
+                        .enabledIf([this, step] { return cursor_ && cursor_->canStep(step); })
+                        .does([this, step] {
+                            stage_.board().finishAnimation();
+                            cursor_->step(step);
+                        });
     };
     add(Step::First, "first", QT_TR_NOOP("To the start"), Qt::Key_Home);
     add(Step::Back, "back", QT_TR_NOOP("Previous move"), Qt::Key_Left);
     add(Step::Forward, "forward", QT_TR_NOOP("Next move"), Qt::Key_Right);
     add(Step::Last, "last", QT_TR_NOOP("To the end"), Qt::Key_End);
+    refreshCommands(this);
 }
 
-void StepActions::setAvailable(bool back, bool forward) {
-    for (const Step step : {Step::First, Step::Back, Step::Forward, Step::Last})
-        actions_[static_cast<int>(step)]->setEnabled(step <= Step::Back ? back : forward);
+void StepActions::follow(GameCursor* cursor) {
+    cursor_ = cursor;
+    if (cursor)
+        connect(cursor, &GameCursor::changed, this, &StepActions::refresh, Qt::UniqueConnection);
+    refresh();
+}
+
+void StepActions::refresh() const {
+    refreshCommands(this);
 }
 
 QWidget* StepActions::makeButtons() {

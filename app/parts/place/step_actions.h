@@ -1,15 +1,12 @@
 #pragma once
 
+#include "place/game_cursor.h"
+
 #include <QAction>
 
 namespace shashki {
 
 class Stage;
-
-enum class Step : std::uint8_t { First, Back, Forward, Last };
-
-/// The ply that `step` leads to from `ply`, in a line of `plies`.
-int plyAfter(Step step, int ply, int plies);
 
 /// The four commands, on Home, Left, Right and End, that step through a game on a stage.
 class StepActions : public QObject {
@@ -19,15 +16,16 @@ public:
     explicit StepActions(Stage& stage);
 
     const QList<QAction*>& actions() const { return actions_; }
-    void setAvailable(bool back, bool forward);
+    /// They move `cursor` from now on. Null shuts them.
+    void follow(GameCursor* cursor);
     /// A row of buttons for them, and one that flips the board.
     QWidget* makeButtons();
 
-signals:
-    void stepped(shashki::Step step);
-
 private:
+    void refresh() const;
+
     Stage& stage_;
+    GameCursor* cursor_ = nullptr;
     QList<QAction*> actions_;
 };
 

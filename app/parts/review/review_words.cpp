@@ -48,8 +48,8 @@ QString verdictSentence(const GameTree& tree, NodeId node, const ReviewedMove& v
     return sentence + ' ' + advice.arg(better, briefScoreText(verdict.best.score, verdict.mover));
 }
 
-std::map<NodeId, TreeView::Remark> remarksOf(const GameReview& review) {
-    std::map<NodeId, TreeView::Remark> remarks;
+std::map<NodeId, NotationView::Remark> remarksOf(const GameReview& review) {
+    std::map<NodeId, NotationView::Remark> remarks;
     for (const ReviewedMove& move : review.review().moves)
         remarks[review.mainLine()[move.ply - 1]] = {scoreAfter(move), judgementName(move.judgement),
                                                     dotColour(move.judgement)};

@@ -3,7 +3,7 @@
 // A review's verdicts as the window shows them. Translated, and plain text.
 
 #include "coach/explanation.h"
-#include "notation/tree_view.h"
+#include "notation/notation_view.h"
 #include "review/game_review.h"
 
 namespace shashki {
@@ -15,6 +15,6 @@ std::optional<Explanation> explanationOf(const GameTree& tree, NodeId node, cons
 QString verdictSentence(const GameTree& tree, NodeId node, const ReviewedMove& verdict, Notation notation);
 
 /// A score and a judgement for each judged move.
-std::map<NodeId, TreeView::Remark> remarksOf(const GameReview& review);
+std::map<NodeId, NotationView::Remark> remarksOf(const GameReview& review);
 
 } // namespace shashki

@@ -22,7 +22,7 @@ Exercise exerciseFrom(const GameRecord& game, NodeId start) {
 
 NodeId SolutionDialog::startOfSolution(const GameDocument& document) {
     const bool isStudy = !document.record().tree.start().isStart();
-    return isStudy || document.isWalked(document.current()) ? NodeId::Root : document.current();
+    return isStudy || document.isTried(document.current()) ? NodeId::Root : document.current();
 }
 
 SolutionDialog::SolutionDialog(GameDocument& document, AppContext& context, QWidget* parent)

@@ -115,8 +115,6 @@ void AnalysisPlace::listViewCommands() {
     };
     CommandList& view = menus_.view;
     view.append(steps_.actions() + tree_->commands().views());
-    for (QAction* step : steps_.actions())
-        gameActions_.addAction(step);
     view.add("previous-tab", QT_TR_NOOP("Previous tab"), {Qt::CTRL | Qt::Key_PageUp})
         .inGroup(&gameActions_)
         .does([=] { turnTab(-1); });

@@ -57,7 +57,7 @@ void AnalysisPlace::connectBoard() {
     connect(&context_.shelf, &BookShelf::changed, this, &AnalysisPlace::showGame);
     connect(stage_, &Stage::moveEntered, this, &AnalysisPlace::play);
     connect(&stage_->board(), &BoardWidget::lookChanged, this, &AnalysisPlace::showGame);
-    connect(&steps_, &StepActions::stepped, this, &AnalysisPlace::step);
+    steps_.follow(&document_);
     connect(&drawing_, &DrawingTool::strokeChanged, this, &AnalysisPlace::showMarks);
     connect(engine_, &EnginePanel::marksChanged, this, &AnalysisPlace::showMarks);
     connect(engine_, &EnginePanel::tablesMissed, this, [this] { emit wanted(wish::OfferTables()); });
@@ -262,21 +262,11 @@ void AnalysisPlace::addLine(std::span<const Move> moves, const QString& note, bo
     });
 }
 
-void AnalysisPlace::step(Step step) {
-    const GameTree& tree = document_.tree();
-    const NodeId current = document_.current();
-    switch (step) {
-    case Step::First: document_.goTo(NodeId::Root); break;
-    case Step::Back: document_.goTo(tree.parent(current)); break;
-    case Step::Forward: document_.goTo(tree.next(current).value_or(current)); break;
-    case Step::Last: document_.goTo(tree.endOfLine(current)); break;
-    }
-}
-
 void AnalysisPlace::setMode(Mode mode) {
     if (std::exchange(mode_, mode) == mode)
         return;
     pages_->setCurrentIndex(static_cast<int>(mode));
+    steps_.follow(mode == Mode::Game ? &document_ : nullptr);
     gameActions_.setEnabled(mode == Mode::Game);
     tree_->commands().setEnabled(mode == Mode::Game);
     drawing_.setEnabled(mode == Mode::Game);
@@ -329,13 +319,11 @@ void AnalysisPlace::showGame() {
     if (mode_ != Mode::Game)
         return;
     const GameTree& tree = document_.tree();
-    const NodeId current = document_.current();
-    const Line line = tree.lineTo(current);
+    const Line line = document_.lineSoFar();
     stage_->board().showLine(line);
     stage_->board().setInteractive(true);
     engine_->setLine(line, tree.firstMoveNumber() - 1 + moveNumberAt(line, line.plies()),
                      drawRulesOf(document_.record().tags));
-    steps_.setAvailable(current != NodeId::Root, tree.next(current).has_value());
     refreshCommands(this);
     showMarks();
 }

@@ -74,7 +74,6 @@ private:
     void allotEngine();
     void play(Move move);
     void addLine(std::span<const Move> moves, const QString& note, bool goesThere);
-    void step(Step step);
     void startFrom(const Position& position);
     QString openingName() const;
     void showPlayers();

@@ -39,7 +39,7 @@ MovesCard::MovesCard(AppContext& context, GameDocument& document, const GameFind
     connect(moves_, &MovesView::moveChosen, this, [this](Move move) {
         // The rows are of the last position until the bases have been searched for this one.
         if (position_ == document_.position())
-            document_.walk(move);
+            document_.tryMove(move);
     });
     connect(&finder, &GameFinder::movesChanged, this, &MovesCard::refresh);
     connect(&context.shelf, &BookShelf::changed, this, &MovesCard::refresh);

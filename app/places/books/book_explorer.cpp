@@ -15,13 +15,8 @@ bool runTogether(const Line& one, const Line& other) {
 
 } // namespace
 
-BookExplorer::BookExplorer(const BookShelf& shelf, const BallotBox& ballots) : ballots_(ballots) {
-    playback_.setInterval(900);
-    connect(&playback_, &QTimer::timeout, this, [this] {
-        if (++ply_ == line_.plies())
-            playback_.stop();
-        emit changed();
-    });
+BookExplorer::BookExplorer(const BookShelf& shelf, const BallotBox& ballots)
+    : LineCursor(std::chrono::milliseconds(900)), ballots_(ballots) {
     connect(&shelf, &BookShelf::changed, this, [this, &shelf] { followShelf(shelf.books()); });
     connect(&ballots, &BallotBox::replaced, this, [this] { ballotNumber_ = 0; });
     connect(&ballots, &BallotBox::changed, this, &BookExplorer::changed);
@@ -35,10 +30,6 @@ void BookExplorer::followShelf(const BookSet& books) {
     index_ = BookIndex(books);
     emit booksChanged();
     emit changed();
-}
-
-std::optional<Move> BookExplorer::comingMove() const {
-    return ply_ < line_.plies() ? std::optional(line_.moves()[ply_]) : std::nullopt;
 }
 
 const Ballot* BookExplorer::ballot() const {
@@ -63,32 +54,30 @@ std::vector<BookMove> BookExplorer::movesOf(const Position& position) const {
     return moves;
 }
 
-bool BookExplorer::isKnown(int ply) const {
-    if (books_.contains(line_.positionAt(ply)))
+bool BookExplorer::isKnown(int at) const {
+    if (books_.contains(line().positionAt(at)))
         return true;
-    return ply > 0 && std::ranges::count(movesOf(line_.positionAt(ply - 1)), line_.moves()[ply - 1],
-                                         &BookMove::move) > 0;
+    return at > 0 && std::ranges::count(movesOf(line().positionAt(at - 1)), line().moves()[at - 1],
+                                        &BookMove::move) > 0;
 }
 
-BookFooting BookExplorer::footing() const {
-    using enum BookFooting::Kind;
-    if (isKnown(ply_)) {
-        if (ply_ > 0 && !isKnown(ply_ - 1))
+BookStanding BookExplorer::standing() const {
+    using enum BookStanding::Kind;
+    if (isKnown(ply())) {
+        if (ply() > 0 && !isKnown(ply() - 1))
             return {Back};
         return {moves().empty() ? End : Inside};
     }
-    for (int ply = ply_; ply > 0; --ply)
-        if (isKnown(ply - 1))
-            return {Left, ply};
+    for (int at = ply(); at > 0; --at)
+        if (isKnown(at - 1))
+            return {Left, at};
     return {Unknown};
 }
 
 void BookExplorer::begin(const Line& line, int ply, const QString& lessonId, int ballotNumber) {
-    playback_.stop();
-    line_ = line;
-    ply_ = ply;
     lessonId_ = lessonId;
     ballotNumber_ = ballotNumber;
+    setLine(line, ply);
     emit opened();
     emit changed();
 }
@@ -129,58 +118,56 @@ void BookExplorer::lookUp(const Position& position) {
         open(Line(position));
 }
 
-void BookExplorer::play(std::span<const Move> moves) {
+Line BookExplorer::lineAlong(std::span<const Move> moves) const {
     Line played = lineSoFar();
     played.append(moves);
-    const auto leadsAlong = [&](const Line& line) {
-        return played.plies() <= line.plies() && runTogether(played, line);
+    const auto leadsAlong = [&](const Line& known) {
+        return played.plies() <= known.plies() && runTogether(played, known);
     };
     if (const Lesson* studied = lesson(); studied && leadsAlong(studied->line))
-        line_ = studied->line;
-    else if (!leadsAlong(line_))
-        line_ = played;
-    goTo(played.plies());
+        return studied->line;
+    return leadsAlong(line()) ? line() : played;
+}
+
+void BookExplorer::play(std::span<const Move> moves) {
+    setLine(lineAlong(moves), ply() + static_cast<int>(moves.size()));
 }
 
 void BookExplorer::playThrough(std::span<const Move> moves) {
-    const int from = ply_;
-    {
-        const QSignalBlocker quiet(this);
-        play(moves);
-    }
-    ply_ = from;
+    setLine(lineAlong(moves), ply());
     setPlayingBack(true);
 }
 
 void BookExplorer::showTrap() {
     if (const OpeningIdea* known = idea(); known && known->slipPly > 0) {
         begin(known->trap, known->slipPly - 1, {}, 0);
-        playback_.start();
-        emit changed();
+        playFrom(ply());
     }
-}
-
-void BookExplorer::goTo(int ply) {
-    playback_.stop();
-    ply_ = std::clamp(ply, 0, line_.plies());
-    emit changed();
 }
 
 void BookExplorer::setPlayingBack(bool on) {
-    playback_.stop();
-    if (on && line_.plies() > 0) {
-        ply_ = ply_ == line_.plies() ? 0 : ply_ + 1;
-        if (ply_ < line_.plies())
-            playback_.start();
-    }
-    emit changed();
+    if (on)
+        playFrom(comingMove() ? ply() + 1 : 0);
+    else
+        goTo(ply());
+}
+
+bool BookExplorer::canStep(Step step) const {
+    return (step == Step::Forward && selected_) || LineCursor::canStep(step);
+}
+
+void BookExplorer::step(Step step) {
+    if (step == Step::Forward && selected_)
+        play(std::array{*selected_});
+    else
+        LineCursor::step(step);
 }
 
 QJsonObject BookExplorer::state() const {
-    return {{"start", fenString(line_.start())},
-            {"variant", variantWord(line_.variant())},
-            {"moves", movesToJson(line_.start(), line_.moves())},
-            {"ply", ply_},
+    return {{"start", fenString(line().start())},
+            {"variant", variantWord(line().variant())},
+            {"moves", movesToJson(line().start(), line().moves())},
+            {"ply", ply()},
             {"lesson", lessonId_},
             {"ballot", ballotNumber_}};
 }

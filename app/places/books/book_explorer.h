@@ -2,14 +2,13 @@
 
 #include "books/ballot_box.h"
 #include "books/book_index.h"
+#include "place/line_cursor.h"
 #include "printed/pasted_text.h"
-
-#include <QTimer>
 
 namespace shashki {
 
 /// How the position that is shown stands to the books.
-struct BookFooting {
+struct BookStanding {
     enum class Kind : std::uint8_t {
         Inside,
         /// Inside, where the position before it was not.
@@ -26,9 +25,8 @@ struct BookFooting {
     int ply = 0;
 };
 
-/// A walk through the books: one line, the place in it, and the lesson or ballot that it began as.
-/// It needs no window.
-class BookExplorer : public QObject {
+/// A cursor in a line through the books, with the lesson or ballot that it began as. It needs no window.
+class BookExplorer : public LineCursor {
     Q_OBJECT
 
 public:
@@ -38,13 +36,7 @@ public:
     const BallotBox& ballots() const { return ballots_; }
     const BookIndex& index() const { return index_; }
 
-    const Line& line() const { return line_; }
-    int ply() const { return ply_; }
-    Line lineSoFar() const { return line_.truncated(ply_); }
-    const Position& position() const { return line_.positionAt(ply_); }
-    bool isAtBareStart() const { return line_.plies() == 0 && line_.start().isStart(); }
-    /// The move that the line goes on with.
-    std::optional<Move> comingMove() const;
+    bool isAtBareStart() const { return line().plies() == 0 && line().start().isStart(); }
 
     /// Null unless one is being studied.
     const Lesson* lesson() const { return index_.lessonWithId(lessonId_); }
@@ -57,7 +49,7 @@ public:
     /// The books' moves for the position, best first; in a lesson, the move of its main line first.
     std::vector<BookMove> moves() const { return movesOf(position()); }
     std::optional<Move> lessonMove() const { return lessonMoveOf(position()); }
-    BookFooting footing() const;
+    BookStanding standing() const;
 
     /// Shows the end of `line`.
     void open(const Line& line);
@@ -72,15 +64,16 @@ public:
     void play(std::span<const Move> moves);
     /// The same, but shown one by one.
     void playThrough(std::span<const Move> moves);
-    void goTo(int ply);
     /// Plays the trap of idea(), from just before its losing move.
     void showTrap();
 
-    /// Steps to the end of the line by itself, from the start if it is at the end. Anything else
-    /// that changes the position stops it.
+    /// Steps to the end of the line by itself, from the start if it is at the end.
     void setPlayingBack(bool on);
-    bool isPlayingBack() const { return playback_.isActive(); }
-    void setPlaybackPause(std::chrono::milliseconds pause) { playback_.setInterval(pause); }
+
+    /// The move that a step forward makes, in place of the line's own.
+    void setSelectedMove(std::optional<Move> move) { selected_ = move; }
+    bool canStep(Step step) const override;
+    void step(Step step) override;
 
     /// The line and what it began as, for the next start. What makes no sense is passed over.
     QJsonObject state() const;
@@ -91,25 +84,24 @@ signals:
     void booksChanged();
     /// Another line has been opened. changed() follows.
     void opened();
-    void changed();
 
 private:
     void followShelf(const BookSet& books);
     void begin(const Line& line, int ply, const QString& lessonId, int ballotNumber);
+    /// line(), or the lesson's, if `moves` from the position follow it; or else a line that ends with them.
+    Line lineAlong(std::span<const Move> moves) const;
     void lookUp(const Position& position);
     std::optional<Move> lessonMoveOf(const Position& position) const;
     std::vector<BookMove> movesOf(const Position& position) const;
-    bool isKnown(int ply) const;
+    bool isKnown(int at) const;
 
     const BallotBox& ballots_;
     BookSet books_;
     BookIndex index_;
-    Line line_;
-    int ply_ = 0;
+    std::optional<Move> selected_;
     /// These two name things that may not have been read yet.
     QString lessonId_;
     int ballotNumber_ = 0;
-    QTimer playback_;
 };
 
 } // namespace shashki

@@ -89,22 +89,22 @@ QString positionHeading(const BookExplorer& explorer) {
                                          : ExplorerWords::tr("Unnamed position");
 }
 
-QString footingText(const BookExplorer& explorer, Notation notation) {
+QString standingText(const BookExplorer& explorer, Notation notation) {
     if (!explorer.books().openings)
         return ExplorerWords::tr("Opening the books…");
     if (!hasMove(explorer.position()))
         return describeEnd(EndReason::NoMoves, explorer.position());
-    const BookFooting footing = explorer.footing();
-    switch (footing.kind) {
-    case BookFooting::Kind::Inside:
+    const BookStanding standing = explorer.standing();
+    switch (standing.kind) {
+    case BookStanding::Kind::Inside:
         return explorer.isAtBareStart() ? ExplorerWords::tr("Make a move, or paste a FEN (Ctrl+V)")
                                         : ExplorerWords::tr("In the book");
-    case BookFooting::Kind::Back: return ExplorerWords::tr("Back in the book");
-    case BookFooting::Kind::End: return ExplorerWords::tr("The book ends here");
-    case BookFooting::Kind::Left:
+    case BookStanding::Kind::Back: return ExplorerWords::tr("Back in the book");
+    case BookStanding::Kind::End: return ExplorerWords::tr("The book ends here");
+    case BookStanding::Kind::Left:
         return ExplorerWords::tr("You left the book with %1")
-            .arg(numberedMoves(explorer.line().truncated(footing.ply), notation, footing.ply - 1));
-    case BookFooting::Kind::Unknown: break;
+            .arg(numberedMoves(explorer.line().truncated(standing.ply), notation, standing.ply - 1));
+    case BookStanding::Kind::Unknown: break;
     }
     return ExplorerWords::tr("This position is not in the book");
 }

@@ -17,7 +17,7 @@ QString subjectName(const BookExplorer& explorer, const Line& line);
 QString positionHeading(const BookExplorer& explorer);
 
 /// Whether the position is in the book, or with which move that was left.
-QString footingText(const BookExplorer& explorer, Notation notation);
+QString standingText(const BookExplorer& explorer, Notation notation);
 
 /// "Goal: win with White".
 QString goalText(const Lesson& lesson);

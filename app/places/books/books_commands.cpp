@@ -88,8 +88,8 @@ void BooksPlace::listViewCommands() {
     view.append(steps_.actions());
     buttons_.playBack = view.add("play-back", QT_TR_NOOP("&Play the line back"), {Qt::CTRL | Qt::Key_U})
                             .enabledIf([&] { return explorer_.line().plies() > 0; })
-                            .checkedIf([&] { return explorer_.isPlayingBack(); })
-                            .does([&] { explorer_.setPlayingBack(!explorer_.isPlayingBack()); });
+                            .checkedIf([&] { return explorer_.isPlaying(); })
+                            .does([&] { explorer_.setPlayingBack(!explorer_.isPlaying()); });
     view.add("play-through", QT_TR_NOOP("Play the selected move's line &through"),
              {Qt::SHIFT | Qt::Key_Right})
         .enabledIf([&] { return panel_->moves().selectedRow() >= 0; })

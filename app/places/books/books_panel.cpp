@@ -5,8 +5,6 @@
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
-#include <QHeaderView>
-
 namespace shashki {
 namespace {
 
@@ -24,7 +22,7 @@ BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& b
       tabs_(new QTabBar), listCard_(makeCard()), pages_(new QStackedWidget), positionCard_(makeCard()),
       notes_(new PositionNotes(commands.showTrap)), moves_(new MovesView),
       ownBook_(new OwnBookBar(context.shelf, commands)), lineRule_(makeRule()),
-      line_(new MoveTable(context.settings)) {
+      line_(new NotationView(explorer, context.settings)) {
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::TabFocus);
@@ -48,7 +46,6 @@ BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& b
     });
     connect(&engineMoves_, &EngineMoves::found, this, &BooksPanel::refresh);
     connect(moves_, &PaintedList::rowSelected, this, &BooksPanel::movesChanged);
-    connect(line_, &MoveTable::plyChosen, &explorer, &BookExplorer::goTo);
     connect(&explorer, &BookExplorer::changed, this, &BooksPanel::refresh);
     connect(&context.shelf, &BookShelf::changed, this, &BooksPanel::arrange);
     connect(engine.toggle(), &QAction::toggled, this, &BooksPanel::arrange);
@@ -88,7 +85,7 @@ void BooksPanel::layOut(const BooksButtons& commands, StepActions& steps) {
     listCard_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    line_->setMinimumHeight(2 * line_->verticalHeader()->defaultSectionSize());
+    line_->setMinimumHeight(2 * line_->rowHeight());
     auto* position = static_cast<QBoxLayout*>(positionCard_->layout());
     position->setSpacing(gridStep / 2);
     position->addWidget(notes_);
@@ -158,7 +155,6 @@ void BooksPanel::refresh() {
     const std::optional<Move> coming = explorer_.comingMove();
     const auto chosen = coming ? std::ranges::find(rows, *coming, &MovesView::Row::move) : rows.begin();
     moves_->markRow(chosen == rows.end() ? -1 : static_cast<int>(chosen - rows.begin()));
-    line_->showLine(explorer_.line(), explorer_.ply());
     markEntries();
     arrange();
     emit movesChanged();
@@ -207,10 +203,11 @@ void BooksPanel::arrange() {
     lineRule_->setVisible(withLine);
     line_->setVisible(withLine);
     // A lesson has few book moves and a long line, and an opening the other way round.
-    const int rowsInAQuarter =
-        (height() - notes_->sizeHint().height()) / 4 / line_->verticalHeader()->defaultSectionSize();
+    const int rowsInAQuarter = (height() - notes_->sizeHint().height()) / 4 / line_->rowHeight();
     const int mostRows = tall ? std::max(5, onMoves && !engineOn ? rowsInAQuarter : 0) : 2;
-    shareRoom(withLine && onMoves && inLesson, std::clamp(line_->rowCount(), 2, mostRows));
+    shareRoom(
+        withLine && onMoves && inLesson,
+        std::clamp(moveNumberAt(explorer_.line(), std::max(0, explorer_.line().plies() - 1)), 2, mostRows));
 }
 
 void BooksPanel::shareRoom(bool lineGrows, int lineRows) {

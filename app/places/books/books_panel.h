@@ -5,7 +5,7 @@
 #include "books/position_notes.h"
 #include "collection/moves_view.h"
 #include "lines/engine_panel.h"
-#include "place/move_table.h"
+#include "notation/notation_view.h"
 #include "place/step_actions.h"
 #include "widgets/divided.h"
 
@@ -70,7 +70,7 @@ private:
     MovesView* moves_;
     QWidget* ownBook_;
     QFrame* lineRule_;
-    MoveTable* line_;
+    NotationView* line_;
     TwoColumns* columns_ = nullptr;
 };
 

@@ -39,7 +39,6 @@ BooksPlace::BooksPlace(AppContext& context)
     stage_->board().setInteractive(true);
     restore();
     connect(stage_, &Stage::moveEntered, this, [this](Move move) { explorer_.play(std::array{move}); });
-    connect(&steps_, &StepActions::stepped, this, &BooksPlace::step);
     connect(engine_, &EnginePanel::tablesMissed, this, [this] { emit wanted(wish::OfferTables()); });
     connect(engine_, &EnginePanel::movesChosen, &explorer_, &BookExplorer::play);
     connect(engine_, &EnginePanel::marksChanged, this, &BooksPlace::showMarks);
@@ -63,7 +62,7 @@ BooksPlace::BooksPlace(AppContext& context)
 }
 
 void BooksPlace::setShown(bool shown) {
-    if (!shown && explorer_.isPlayingBack())
+    if (!shown && explorer_.isPlaying())
         explorer_.setPlayingBack(false);
 }
 
@@ -76,14 +75,6 @@ void BooksPlace::paste(const QString& text) {
     panel_->enterTab(BooksTab::Moves);
     if (!warnings->empty())
         context_.notices.postProblem(describe(*warnings));
-}
-
-void BooksPlace::step(Step step) {
-    const std::optional<Move> selected = panel_->moves().selectedMove();
-    if (step == Step::Forward && selected)
-        explorer_.play(std::array{*selected});
-    else
-        explorer_.goTo(plyAfter(step, explorer_.ply(), explorer_.line().plies()));
 }
 
 void BooksPlace::faceTheLearner() {
@@ -103,10 +94,10 @@ void BooksPlace::showPosition() {
     engine_->setLine(line, moveNumberAt(line, line.plies()));
     showMarks();
 
-    steps_.setAvailable(line.plies() > 0, explorer_.comingMove() || panel_->moves().selectedMove());
-    steps_.actions()[static_cast<int>(Step::Last)]->setEnabled(explorer_.comingMove().has_value());
+    explorer_.setSelectedMove(panel_->moves().selectedMove());
+    steps_.follow(&explorer_);
     refreshCommands(this);
-    buttons_.playBack->setIcon(lineIcon(explorer_.isPlayingBack() ? "pause" : "resume"));
+    buttons_.playBack->setIcon(lineIcon(explorer_.isPlaying() ? "pause" : "resume"));
 }
 
 void BooksPlace::showMarks() {

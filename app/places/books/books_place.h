@@ -32,7 +32,6 @@ private:
     void listViewCommands();
     void askToPlay();
     void askToDrill();
-    void step(Step step);
     void faceTheLearner();
     void showPosition();
     void showMarks();

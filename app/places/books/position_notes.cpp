@@ -12,14 +12,14 @@
 namespace shashki {
 
 PositionNotes::PositionNotes(QAction* showTrap)
-    : heading_(makeLabel("heading")), footing_(makeLabel("muted")), idea_(makeLabel()),
+    : heading_(makeLabel("heading")), standing_(makeLabel("muted")), idea_(makeLabel()),
       trap_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
     trap_->setObjectName("trap");
     setStyleRole(trap_, "button");
     connect(trap_, &QToolButton::clicked, showTrap, &QAction::trigger);
     auto* content = new QWidget;
     QBoxLayout* column = makeColumn(content, {}, 2, {gridStep, 0, gridStep / 2, 0});
-    for (QLabel* label : {heading_, footing_, idea_}) {
+    for (QLabel* label : {heading_, standing_, idea_}) {
         label->setMinimumWidth(1);
         column->addWidget(label);
     }
@@ -37,9 +37,9 @@ PositionNotes::PositionNotes(QAction* showTrap)
 }
 
 void PositionNotes::showPosition(const BookExplorer& explorer, Notation notation) {
-    using enum BookFooting::Kind;
+    using enum BookStanding::Kind;
     const Lesson* lesson = explorer.lesson();
-    const BookFooting::Kind footing = explorer.footing().kind;
+    const BookStanding::Kind standing = explorer.standing().kind;
     const OpeningIdea* opening = lesson ? nullptr : explorer.idea();
     QString idea = opening ? opening->text.text() : QString();
     idea = withBreakableWords(lesson ? lesson->idea.text() : idea);
@@ -51,12 +51,12 @@ void PositionNotes::showPosition(const BookExplorer& explorer, Notation notation
     if (idea != idea_->text())
         verticalScrollBar()->setValue(0);
     heading_->setText(positionHeading(explorer));
-    const QString words = lesson && footing == Inside ? goalText(*lesson) : footingText(explorer, notation);
-    const bool isNews = footing == Left || footing == Back;
-    if (isNews && words != footing_->text())
+    const QString words = lesson && standing == Inside ? goalText(*lesson) : standingText(explorer, notation);
+    const bool isNews = standing == Left || standing == Back;
+    if (isNews && words != standing_->text())
         announce(*this, words);
-    footing_->setText(withUnbrokenMoves(words));
-    setStyleRole(footing_, isNews ? "strong" : "muted");
+    standing_->setText(withUnbrokenMoves(words));
+    setStyleRole(standing_, isNews ? "strong" : "muted");
     setTextOrHide(idea_, withUnbrokenMoves(idea));
     updateGeometry();
 }

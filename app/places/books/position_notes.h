@@ -27,7 +27,7 @@ protected:
 
 private:
     QLabel* heading_;
-    QLabel* footing_;
+    QLabel* standing_;
     QLabel* idea_;
     QToolButton* trap_;
 };

@@ -18,10 +18,11 @@ void addWhilePossible(QWidget* card, QWidget* row, const QAction* action) {
 
 } // namespace
 
-PlayPanel::PlayPanel(const Settings& settings, const Buttons& commands, StepActions& steps)
+PlayPanel::PlayPanel(const Settings& settings, const Buttons& commands, StepActions& steps,
+                     GameCursor& cursor)
     : sign_(new VerdictSign), heading_(makeLabel("heading")), detail_(makeLabel("muted")),
       warning_(makeLabel("alert")), advice_(makeLabel()), opening_(makeLabel("strong")),
-      terms_(makeLabel("muted")), captions_(makeCaptions()), moves_(new MoveTable(settings)),
+      terms_(makeLabel("muted")), captions_(makeCaptions()), moves_(new NotationView(cursor, settings)),
       suggestion_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
     // On a small screen the moves give way to the words above them.
     moves_->setMinimumHeight(3 * gridStep);

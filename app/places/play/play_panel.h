@@ -1,6 +1,6 @@
 #pragma once
 
-#include "place/move_table.h"
+#include "notation/notation_view.h"
 #include "place/step_actions.h"
 #include "place/verdict_sign.h"
 #include "play/play_words.h"
@@ -30,9 +30,9 @@ public:
         QList<QAction*> offered;
     };
 
-    PlayPanel(const Settings& settings, const Buttons& commands, StepActions& steps);
+    PlayPanel(const Settings& settings, const Buttons& commands, StepActions& steps, GameCursor& cursor);
 
-    MoveTable& moves() { return *moves_; }
+    NotationView& moves() { return *moves_; }
     const PlayStatus& status() const { return status_; }
     /// A new status that is `spoken` goes to a screen reader too.
     void setStatus(const PlayStatus& status, bool spoken);
@@ -54,7 +54,7 @@ private:
     QLabel* opening_;
     QLabel* terms_;
     QWidget* captions_;
-    MoveTable* moves_;
+    NotationView* moves_;
     QToolButton* suggestion_;
 };
 

@@ -8,9 +8,6 @@
 namespace shashki {
 namespace {
 
-/// Time to see one move of a refutation before the next.
-constexpr Milliseconds refutationStep{1200};
-
 /// The pieces that `side` has taken in `line`.
 std::vector<Kind> capturedBy(Side side, const Line& line) {
     std::vector<Kind> kinds;
@@ -23,13 +20,12 @@ std::vector<Kind> capturedBy(Side side, const Line& line) {
     return kinds;
 }
 
-QStringList spentTexts(const PlayedGame& game) {
-    QStringList texts;
-    for (int ply = 1; ply <= game.line.plies(); ++ply) {
-        const std::optional<std::chrono::seconds> spent = game.timesOf(ply).spent;
-        texts << (spent ? spentText(*spent) : QString());
-    }
-    return texts;
+std::map<NodeId, NotationView::Remark> timesSpent(const PlayedGame& game, const LineCursor& cursor) {
+    std::map<NodeId, NotationView::Remark> remarks;
+    for (int ply = 1; ply <= std::min(game.line.plies(), cursor.line().plies()); ++ply)
+        if (const std::optional<std::chrono::seconds> spent = game.timesOf(ply).spent)
+            remarks[cursor.nodeAt(ply)] = {spentText(*spent)};
+    return remarks;
 }
 
 } // namespace
@@ -40,7 +36,7 @@ PlayPlace::PlayPlace(AppContext& context)
     listGameCommands();
     listEditCommands();
     listEngineCommands();
-    panel_ = new PlayPanel(context.settings, buttons_, steps_);
+    panel_ = new PlayPanel(context.settings, buttons_, steps_, cursor_);
     linkBoard();
     linkViews();
     seatPlayer();
@@ -53,22 +49,17 @@ void PlayPlace::linkBoard() {
     connect(stage_, &Stage::moveEntered, &controller_, &PlayController::play);
     connect(&stage_->board(), &BoardWidget::pressedWhileLocked, this, [this] {
         if (!controller_.game().ending)
-            view(controller_.game().line.plies());
+            cursor_.goTo(controller_.game().line.plies());
     });
     connect(&premover_, &Premover::changed, this, &PlayPlace::refresh);
-    connect(&panel_->moves(), &MoveTable::plyChosen, this, &PlayPlace::view);
-    connect(&steps_, &StepActions::stepped, this, [this](Step step) {
-        view(plyAfter(step, viewedPly_.value_or(controller_.game().line.plies()), lineOnShow().plies()));
-    });
-    refutationTimer_.setSingleShot(true);
-    refutationTimer_.setInterval(refutationStep);
-    connect(&refutationTimer_, &QTimer::timeout, this, &PlayPlace::playRefutation);
+    connect(&cursor_, &GameCursor::changed, this, &PlayPlace::refresh);
+    steps_.follow(&cursor_);
 }
 
 void PlayPlace::linkViews() {
     connect(&controller_, &PlayController::started, this, [this] {
         const PlayedGame& game = controller_.game();
-        viewedPly_.reset();
+        showGame(game.line.plies());
         premover_.clear();
         stage_->board().setFlipped(game.setup.mode == PlayMode::AgainstComputer &&
                                    game.personSide == Side::Black);
@@ -111,31 +102,21 @@ std::optional<Side> PlayPlace::personsSideIn(const Line& line) const {
                                                                              : std::nullopt;
 }
 
-const Line& PlayPlace::lineOnShow() const {
-    return controller_.warning() ? controller_.warning()->refutation : controller_.game().line;
-}
-
-/// Makes the next move of it, and comes back for the rest. From anywhere else it goes to its start.
+/// From a position that is not in it, it goes to its start.
 void PlayPlace::playRefutation() {
     const int first = controller_.game().line.plies();
-    const int ply = viewedPly_.value_or(first);
-    const int next = ply >= first && ply < lineOnShow().plies() ? ply + 1 : first;
-    view(next);
-    if (next < lineOnShow().plies())
-        refutationTimer_.start();
+    cursor_.playFrom(cursor_.ply() >= first && cursor_.comingMove() ? cursor_.ply() + 1 : first);
 }
 
-void PlayPlace::view(int ply) {
-    refutationTimer_.stop();
-    ply = std::min(ply, lineOnShow().plies());
-    viewedPly_ = ply != controller_.game().line.plies() ? std::optional(ply) : std::nullopt;
-    refresh();
+void PlayPlace::showGame(int ply) {
+    const Line& game = controller_.game().line;
+    cursor_.setLine(controller_.warning() ? controller_.warning()->refutation : game, ply, game.plies());
 }
 
 /// Whatever happens in a game brings its players back to the present; a spectator may stay behind.
 void PlayPlace::followGame() {
     const PlayedGame& game = controller_.game();
-    view(game.setup.mode == PlayMode::Watch ? viewedPly_.value_or(game.line.plies()) : game.line.plies());
+    showGame(game.setup.mode == PlayMode::Watch && cursor_.comingMove() ? cursor_.ply() : game.line.plies());
 }
 
 void PlayPlace::playPremove() {
@@ -149,9 +130,8 @@ void PlayPlace::playPremove() {
 
 void PlayPlace::refresh() {
     const PlayedGame& game = controller_.game();
-    const Line shown = lineOnShow().truncated(viewedPly_.value_or(game.line.plies()));
+    const Line shown = cursor_.lineSoFar();
     showBoard(shown);
-    steps_.setAvailable(shown.plies() > 0, shown.plies() < lineOnShow().plies());
     PlayStatus status = statusOf(controller_, shown.plies(), context_.settings.get(notationSetting));
     if (games_.hasCounted(game))
         status.advice = resultAdvice(games_.results(game.setup.variant()));
@@ -161,7 +141,7 @@ void PlayPlace::refresh() {
         controller_.drawOffer() == PlayController::DrawOffer::Declined || !status.warning.isEmpty();
     panel_->setStatus(status, isNews);
     panel_->setCaptions(openingCaption(game, controller_.books()), termsCaption(game));
-    panel_->moves().showLine(game.line, std::min(shown.plies(), game.line.plies()), spentTexts(game));
+    panel_->moves().setRemarks(timesSpent(game, cursor_));
     showPlayers(shown);
     showClocks();
     showCommands();
@@ -169,22 +149,19 @@ void PlayPlace::refresh() {
 
 void PlayPlace::showBoard(const Line& shown) {
     const PlayedGame& played = controller_.game();
-    const Line& game = played.line;
     const bool waits =
-        played.setup.mode == PlayMode::AgainstComputer && controller_.isThinking() && !viewedPly_;
+        played.setup.mode == PlayMode::AgainstComputer && controller_.isThinking() && showsPresent();
     premover_.setWaiting(waits ? std::optional(played.personSide) : std::nullopt);
     if (controller_.warning() || played.ending || controller_.canRedo())
         premover_.clear();
     BoardMarks marks = premover_.marks();
-    if (const std::optional<Hint>& hint = controller_.hint(); hint && !viewedPly_)
+    if (const std::optional<Hint>& hint = controller_.hint(); hint && showsPresent())
         marks.arrows.push_back(Arrow::along(shown.position(), hint->move));
-    if (shown.plies() >= game.plies() && shown.plies() < lineOnShow().plies()) {
-        const Move next = lineOnShow().moves()[shown.plies()];
-        marks.arrows.push_back(Arrow::along(shown.position(), next, markColour::red));
-    }
+    if (const std::optional<Move> next = cursor_.comingMove(); next && shown.plies() >= played.line.plies())
+        marks.arrows.push_back(Arrow::along(shown.position(), *next, markColour::red));
     BoardWidget& board = stage_->board();
     board.showLine(shown);
-    board.setInteractive(!viewedPly_ && controller_.isPersonToMove());
+    board.setInteractive(showsPresent() && controller_.isPersonToMove());
     board.setMarks(marks);
 }
 
@@ -195,7 +172,7 @@ void PlayPlace::showPlayers(const Line& shown) {
             {.name = playerName(game, side),
              .detail = game.isComputer(side) ? strengthText(game.setup.strength) : QString(),
              .captured = capturedBy(side, shown),
-             .toMove = (viewedPly_ || !game.ending) && shown.position().toMove() == side});
+             .toMove = (!showsPresent() || !game.ending) && shown.position().toMove() == side});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "place/line_cursor.h"
 #include "place/place.h"
 #include "play/game_launcher.h"
 #include "play/play_panel.h"
@@ -46,10 +47,9 @@ private:
     void linkBoard();
     void linkViews();
     void seatPlayer();
-    /// The game, and after it the coach's refutation while there is one.
-    const Line& lineOnShow() const;
+    bool showsPresent() const { return cursor_.lineSoFar() == controller_.game().line; }
     void playRefutation();
-    void view(int ply);
+    void showGame(int ply);
     void followGame();
     void playPremove();
     void refresh();
@@ -65,9 +65,8 @@ private:
     PlayPanel::Buttons buttons_;
     QAction* suggestedLevel_ = nullptr;
     PlayPanel* panel_ = nullptr;
-    QTimer refutationTimer_;
-    /// Set while the user looks at another position than the game's last.
-    std::optional<int> viewedPly_;
+    /// In the game, and after it in the coach's refutation while there is one.
+    LineCursor cursor_{Milliseconds(1200)};
     bool warnedOfTime_ = false;
 };
 

@@ -4,6 +4,7 @@ namespace shashki {
 
 ExerciseSession::ExerciseSession(const AppContext& context)
     : context_(context), worker_({.hashMegabytes = 16, .tables = context.tables}) {
+    connect(&cursor_, &LineCursor::moved, this, &ExerciseSession::changed);
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, [this] { std::exchange(nextStep_, nullptr)(); });
 }
@@ -19,12 +20,12 @@ void ExerciseSession::present(Exercise exercise) {
     exercise_ = std::move(exercise);
     themesHinted_ = false;
     result_ = TryResult::Solved;
-    line_ = exercise_.solution;
-    viewedPly_ = 0;
+    cursor_.setPace(exercise_.kind == ExerciseKind::Example ? 3 * pause_ : pause_);
+    cursor_.setLine(exercise_.solution, 0);
     attempt_.reset();
     hint_ = Hint::None;
     enter(State::Showing);
-    playOn();
+    cursor_.playFrom(cursor_.ply());
 }
 
 void ExerciseSession::restart() {
@@ -35,8 +36,8 @@ void ExerciseSession::restart() {
 }
 
 void ExerciseSession::startRun() {
-    line_ = Line(exercise_.solution.start());
-    viewedPly_ = 0;
+    cursor_.setPace(pause_);
+    showEndOf(Line(exercise_.solution.start()));
     askedPly_ = 0;
     attempt_.reset();
     hint_ = Hint::None;
@@ -49,7 +50,7 @@ void ExerciseSession::reconsider() {
 }
 
 void ExerciseSession::proceed() {
-    const ExerciseStanding standing = standingOf(exercise_, line_, context_.tables.get());
+    const ExerciseStanding standing = standingOf(exercise_, line(), context_.tables.get());
     endReason_ = standing.reason;
     if (standing.kind == ExerciseStanding::Kind::Missed) {
         fail();
@@ -60,14 +61,14 @@ void ExerciseSession::proceed() {
         else
             emit concluded(result_);
         // What follows the one move that a mistake asks for is there to step through.
-        if (solutionMove(exercise_, line_))
-            line_ = exercise_.solution;
+        if (solutionMove(exercise_, line()))
+            cursor_.setLine(exercise_.solution, cursor_.ply());
         enter(State::Solved);
     } else if (exercise_.kind == ExerciseKind::Ending &&
-               line_.position().pieceCount() > context_.tables->pieces(line_.variant())) {
+               line().position().pieceCount() > context_.tables->pieces(line().variant())) {
         enter(State::NeedsTables);
-    } else if (line_.position().toMove() == exercise_.side) {
-        askedPly_ = line_.plies();
+    } else if (line().position().toMove() == exercise_.side) {
+        askedPly_ = line().plies();
         enter(State::Asking);
     } else {
         enter(State::Waiting);
@@ -78,10 +79,11 @@ void ExerciseSession::proceed() {
 void ExerciseSession::reply() {
     // The defence of a lost ending always comes from the tables, so that it is the longest.
     const bool defends = exercise_.kind == ExerciseKind::Ending && exercise_.goal == Goal::Win;
-    findMove(defends ? std::nullopt : knownMove(exercise_, line_, context_.shelf.books()), [this](Move move) {
-        play(move);
-        proceed();
-    });
+    findMove(defends ? std::nullopt : knownMove(exercise_, line(), context_.shelf.books()),
+             [this](Move move) {
+                 play(move);
+                 proceed();
+             });
 }
 
 void ExerciseSession::findMove(std::optional<Move> known, const std::function<void(Move)>& use) {
@@ -90,7 +92,7 @@ void ExerciseSession::findMove(std::optional<Move> known, const std::function<vo
         return;
     }
     worker_.search(
-        [exercise = exercise_, line = line_, effort = effort_](const EngineTask& task) {
+        [exercise = exercise_, line = line(), effort = effort_](const EngineTask& task) {
             return searchMove(task.engine, exercise, line, effort, task.stop);
         },
         use);
@@ -99,7 +101,7 @@ void ExerciseSession::findMove(std::optional<Move> known, const std::function<vo
 void ExerciseSession::attempt(Move move) {
     if (!takesMoves())
         return;
-    const Line before = line_;
+    const Line before = line();
     play(move);
     if (const auto verdict = knownVerdict(exercise_, before, move, context_.shelf.books())) {
         accept({before.position(), move, *verdict});
@@ -126,27 +128,26 @@ void ExerciseSession::accept(const Attempt& attempt) {
     case ExerciseVerdict::Kind::AlsoGood:
         enter(State::Waiting);
         afterPause([this] {
-            line_.pop();
-            viewedPly_ = line_.plies();
+            showEndOf(line().truncated(line().plies() - 1));
             proceed();
         });
         break;
-    case ExerciseVerdict::Kind::Wrong:
+    case ExerciseVerdict::Kind::Wrong: {
         fail();
-        viewedPly_ = line_.plies();
-        for (const Move move : attempt.verdict.refutation)
-            line_.push(move);
+        Line refuted = line();
+        refuted.append(attempt.verdict.refutation);
+        cursor_.setLine(refuted, line().plies());
         enter(State::Refuted);
-        playOn();
+        cursor_.playFrom(cursor_.ply());
         break;
+    }
     }
 }
 
 void ExerciseSession::tryAgain() {
     if (state_ != State::Refuted)
         return;
-    line_ = line_.truncated(askedPly_);
-    viewedPly_ = askedPly_;
+    showEndOf(line().truncated(askedPly_));
     attempt_.reset();
     proceed();
 }
@@ -155,13 +156,13 @@ void ExerciseSession::giveHint() {
     tryAgain();
     if (state_ != State::Asking)
         return;
-    viewedPly_ = line_.plies();
+    showEndOf(line());
     if (result_ == TryResult::Solved) {
         result_ = TryResult::Helped;
         emit hinted();
     }
     attempt_.reset();
-    if (!exercise_.themes.empty() && line_.plies() == 0 && !std::exchange(themesHinted_, true)) {
+    if (!exercise_.themes.empty() && line().plies() == 0 && !std::exchange(themesHinted_, true)) {
         hint_ = Hint::Theme;
         emit changed();
     } else if (hint_ >= Hint::Piece) {
@@ -174,7 +175,7 @@ void ExerciseSession::giveHint() {
 }
 
 void ExerciseSession::hintAtMove(Hint hint) {
-    findMove(knownMove(exercise_, line_, context_.shelf.books()), [this, hint](Move move) {
+    findMove(knownMove(exercise_, line(), context_.shelf.books()), [this, hint](Move move) {
         hintedMove_ = move;
         hint_ = hint;
         emit changed();
@@ -188,48 +189,35 @@ void ExerciseSession::showSolution() {
         if (state_ == State::Asking) {
             fail(TryResult::Looked);
             attempt_.reset();
-            viewedPly_ = line_.plies();
+            showEndOf(line());
             hintAtMove(Hint::Move);
         }
         return;
     }
     if (state_ != State::NeedsTables && !isOver())
         fail(TryResult::Looked);
-    viewedPly_ = isOver() ? 0 : pliesOnSolution(exercise_, line_);
-    line_ = exercise_.solution;
+    cursor_.setLine(exercise_.solution, isOver() ? 0 : pliesOnSolution(exercise_, line()));
     attempt_.reset();
     enter(State::Shown);
-    playOn();
+    cursor_.playFrom(cursor_.ply());
 }
 
-void ExerciseSession::view(int ply) {
-    if (state_ != State::Waiting)
-        timer_.stop();
-    viewedPly_ = std::clamp(ply, 0, line_.plies());
-    emit changed();
+void ExerciseSession::resume() {
+    if (state_ == State::Asking)
+        cursor_.goTo(line().plies());
+    else
+        tryAgain();
 }
 
 void ExerciseSession::play(Move move) {
-    line_.push(move);
-    viewedPly_ = line_.plies();
-}
-
-void ExerciseSession::playOn() {
-    if (viewedPly_ == line_.plies())
-        return;
-    afterPause([this] {
-        ++viewedPly_;
-        emit changed();
-        playOn();
-    });
+    Line longer = line();
+    longer.push(move);
+    showEndOf(longer);
 }
 
 void ExerciseSession::afterPause(std::function<void()> step) {
-    // A long capture is still being shown when a short move would be over.
-    const int hops = viewedPly_ == 0 ? 0 : line_.moves()[viewedPly_ - 1].captured().count();
     nextStep_ = std::move(step);
-    const int slowness = exercise_.kind == ExerciseKind::Example ? 3 : 1;
-    timer_.start(pause_ * slowness + pause_ * hops / 4);
+    timer_.start(cursor_.pause());
 }
 
 void ExerciseSession::fail(TryResult how) {
@@ -242,6 +230,7 @@ void ExerciseSession::fail(TryResult how) {
 void ExerciseSession::enter(State state) {
     worker_.cancel();
     timer_.stop();
+    cursor_.stop();
     state_ = state;
     emit changed();
 }

@@ -3,9 +3,8 @@
 #include "background/engine_worker.h"
 #include "exercises/exercise_judge.h"
 #include "place/app_context.h"
+#include "place/line_cursor.h"
 #include "progress/repetition.h"
-
-#include <QTimer>
 
 namespace shashki {
 
@@ -44,7 +43,10 @@ public:
     explicit ExerciseSession(const AppContext& context);
 
     /// Between one move that plays itself and the next.
-    void setPause(Milliseconds pause) { pause_ = pause; }
+    void setPause(Milliseconds pause) {
+        pause_ = pause;
+        cursor_.setPace(pause);
+    }
     void setEffort(ReviewOptions effort) { effort_ = std::move(effort); }
 
     void begin(Exercise exercise);
@@ -59,17 +61,18 @@ public:
     void restart();
     /// Stops the replies and the searches, without counting the run.
     void abandon() { enter(State::Shown); }
-    /// Shows the position after `ply` moves of line().
-    void view(int ply);
+    /// From an earlier position or a refuted move, back to where a move is asked for.
+    void resume();
     /// The endgame tables have changed.
     void reconsider();
 
     const Exercise& exercise() const { return exercise_; }
     State state() const { return state_; }
     bool isOver() const { return state_ >= State::Missed; }
-    bool takesMoves() const { return state_ == State::Asking && viewedPly_ == line_.plies(); }
-    const Line& line() const { return line_; }
-    int viewedPly() const { return viewedPly_; }
+    bool takesMoves() const { return state_ == State::Asking && !cursor_.comingMove(); }
+    const Line& line() const { return cursor_.line(); }
+    LineCursor& cursor() { return cursor_; }
+    const LineCursor& cursor() const { return cursor_; }
     const std::optional<Attempt>& lastAttempt() const { return attempt_; }
     EndReason endReason() const { return endReason_; }
 
@@ -98,8 +101,7 @@ private:
     void findMove(std::optional<Move> known, const std::function<void(Move)>& use);
     void hintAtMove(Hint hint);
     void play(Move move);
-    /// Steps the view to the end of the line, a move at a time.
-    void playOn();
+    void showEndOf(const Line& line) { cursor_.setLine(line, line.plies()); }
     void afterPause(std::function<void()> step);
     void fail(TryResult how = TryResult::Failed);
     void enter(State state);
@@ -110,9 +112,8 @@ private:
 
     Exercise exercise_;
     State state_ = State::Shown;
-    Line line_;
-    int viewedPly_ = 0;
-    /// The length of line_ when the learner was last asked for a move.
+    LineCursor cursor_{pause_};
+    /// The length of line() when the learner was last asked for a move.
     int askedPly_ = 0;
     std::optional<Attempt> attempt_;
     EndReason endReason_ = EndReason::None;
@@ -121,6 +122,7 @@ private:
     bool themesHinted_ = false;
     TryResult result_ = TryResult::Solved;
 
+    /// For the reply, which comes wherever the cursor is.
     QTimer timer_;
     std::function<void()> nextStep_;
     EngineWorker worker_;

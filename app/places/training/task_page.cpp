@@ -10,7 +10,8 @@ namespace shashki {
 TaskPage::TaskPage(ExerciseSession& session, const TrainingButtons& commands, StepActions& steps,
                    const Settings& settings)
     : session_(session), commands_(commands), heading_(makeLabel("heading")), detail_(makeLabel("muted")),
-      note_(new NoteView(8)), sign_(new VerdictSign), feedback_(makeLabel()), moves_(new MoveTable(settings)),
+      note_(new NoteView(8)), sign_(new VerdictSign), feedback_(makeLabel()),
+      moves_(new NotationView(session.cursor(), settings)),
       skip_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)),
       urged_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
     // In a low window the moves give way to the words.
@@ -22,7 +23,6 @@ TaskPage::TaskPage(ExerciseSession& session, const TrainingButtons& commands, St
                       {movesCard_, 1},
                       makeCard({helps}, 0, {gridStep, gridStep / 2, gridStep, gridStep / 2}),
                       makeLastRow(skip_, urged_)});
-    connect(moves_, &MoveTable::plyChosen, &session_, &ExerciseSession::view);
 }
 
 QWidget* TaskPage::makeTaskCard() {
@@ -60,7 +60,6 @@ void TaskPage::refresh(Notation notation) {
     const bool isFirstStep = session_.exercise().kind == ExerciseKind::FirstStep;
     movesCard_->setHidden(isFirstStep);
     static_cast<QBoxLayout*>(layout())->setStretch(0, isFirstStep ? 1 : 0);
-    moves_->showLine(session_.line(), session_.viewedPly());
 
     // The one way on; there is none while a move is awaited.
     showActionOn(urged_, firstEnabled(commands_.waysOn));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "place/move_table.h"
+#include "notation/notation_view.h"
 #include "place/step_actions.h"
 #include "place/verdict_sign.h"
 #include "training/note_view.h"
@@ -35,7 +35,7 @@ private:
     VerdictSign* sign_;
     QLabel* feedback_;
     QFrame* movesCard_ = nullptr;
-    MoveTable* moves_;
+    NotationView* moves_;
     QToolButton* skip_;
     QToolButton* urged_;
 };

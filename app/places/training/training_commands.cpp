@@ -103,7 +103,7 @@ void TrainingPlace::listHelpCommands() {
     edit.add("analyse", QT_TR_NOOP("&Analyse"), {Qt::CTRL | Qt::Key_A})
         .enabledIf([&, isAnswered] { return inTask() && !teachesRules() && isAnswered(); })
         .does([&] {
-            emit wanted(wish::Analyse{{.tree = GameTree(session.line())}, session.viewedPly()});
+            emit wanted(wish::Analyse{{.tree = GameTree(session.line())}, session.cursor().ply()});
         });
     buttons_.helps = edit.actions();
     edit.addSeparator();

@@ -48,9 +48,6 @@ TrainingPlace::TrainingPlace(AppContext& context)
     connect(&session, &ExerciseSession::changed, this, &TrainingPlace::refresh);
     connect(stage_, &Stage::moveEntered, this, &TrainingPlace::enterMove);
     connect(&stage_->board(), &BoardWidget::pressedWhileLocked, this, &TrainingPlace::pressLockedBoard);
-    connect(&steps_, &StepActions::stepped, this, [&session](Step step) {
-        session.view(plyAfter(step, session.viewedPly(), session.line().plies()));
-    });
     connect(&context.profiles, &Profiles::changed, this, &TrainingPlace::refresh);
     keepTranslated(this, [this] { emit controller_.library().changed(); });
 }
@@ -109,13 +106,10 @@ void TrainingPlace::enterMove(Move move) {
 }
 
 void TrainingPlace::pressLockedBoard() {
-    ExerciseSession& session = controller_.session();
     if (controller_.page() == TrainingPage::List)
         buttons_.startExercise->trigger();
-    else if (session.state() == ExerciseSession::State::Asking)
-        session.view(session.line().plies());
     else
-        session.tryAgain();
+        controller_.session().resume();
 }
 
 void TrainingPlace::refresh() {
@@ -143,7 +137,7 @@ void TrainingPlace::showBoard() {
     const bool previews = controller_.page() == TrainingPage::List;
     Line line;
     if (!previews)
-        line = session.line().truncated(session.viewedPly());
+        line = session.cursor().lineSoFar();
     else if (exercise)
         line =
             exercise->kind == ExerciseKind::Opening ? exercise->solution : Line(exercise->solution.start());
@@ -156,8 +150,7 @@ void TrainingPlace::showBoard() {
     board.setMarks(previews ? BoardMarks() : marks());
     showPlayers(exercise, line.position().toMove());
 
-    steps_.setAvailable(inTask() && session.viewedPly() > 0,
-                        inTask() && session.viewedPly() < session.line().plies());
+    steps_.follow(inTask() ? &controller_.session().cursor() : nullptr);
 }
 
 void TrainingPlace::showPlayers(const Exercise* exercise, Side toMove) {
@@ -176,10 +169,9 @@ void TrainingPlace::showPlayers(const Exercise* exercise, Side toMove) {
 BoardMarks TrainingPlace::marks() const {
     using Hint = ExerciseSession::Hint;
     const ExerciseSession& session = controller_.session();
-    if (const Line& line = session.line();
-        session.state() == ExerciseSession::State::Showing && session.viewedPly() < line.plies())
-        return {.arrows = {
-                    Arrow::along(line.positionAt(session.viewedPly()), line.moves()[session.viewedPly()])}};
+    if (const std::optional<Move> next = session.cursor().comingMove();
+        next && session.state() == ExerciseSession::State::Showing)
+        return {.arrows = {Arrow::along(session.cursor().position(), *next)}};
     if (!session.takesMoves())
         return {};
     BoardMarks marks;

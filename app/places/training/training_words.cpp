@@ -100,7 +100,7 @@ private:
 
     /// What the repertoire says of the last two moves, or of the line before its first.
     QString comments() const {
-        const int ply = std::min(session_.viewedPly(), pliesOnSolution(exercise_, session_.line()));
+        const int ply = std::min(session_.cursor().ply(), pliesOnSolution(exercise_, session_.line()));
         QStringList texts{ply < 2 ? exercise_.note.text() : QString()};
         for (auto each = exercise_.comments.lower_bound(std::max(1, ply - 1));
              each != exercise_.comments.upper_bound(ply) && ply > 0; ++each)

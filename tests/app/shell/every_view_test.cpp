@@ -54,9 +54,8 @@ class EveryViewTest : public QObject {
 
     static bool takesKeyboard(const QWidget* widget) {
         const auto* button = qobject_cast<const QAbstractButton*>(widget);
-        // The arrows lead through a group of buttons, and the step keys through a list of moves.
-        return (widget->focusPolicy() & Qt::TabFocus) != 0 || (button && button->group()) ||
-               qobject_cast<const MoveTable*>(widget);
+        // The arrows lead through a group of buttons.
+        return (widget->focusPolicy() & Qt::TabFocus) != 0 || (button && button->group());
     }
 
     static bool isScrolled(const QWidget* widget) {

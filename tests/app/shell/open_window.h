@@ -83,11 +83,11 @@ struct OpenWindow {
 
     /// The moves as the list shows them.
     QString moves() const {
-        const MoveTable& table = play.panel().moves();
         QStringList texts;
-        for (int row = 0; row < table.rowCount(); ++row)
-            texts << table.item(row, 1)->text() << table.item(row, 2)->text();
-        return texts.join(' ').trimmed();
+        for (const TreeWord& word : play.panel().moves().words())
+            if (word.isMove() || word.text == "…")
+                texts << word.text;
+        return texts.join(' ');
     }
 
     AppContext context;

@@ -3,6 +3,7 @@
 #include "rules/move_generator.h"
 #include "support/test_registry.h"
 
+#include <QAccessible>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -128,11 +129,17 @@ private slots:
             QCOMPARE(app.board.position(), line.positionAt(ply));
             QCOMPARE(app.board.isInteractive(), ply == 3);
         }
-        MoveTable& list = app.play.panel().moves();
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(1, 1)).center());
+        NotationView& list = app.play.panel().moves();
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                          std::ranges::find(list.words(), QString("c3-d4"), &TreeWord::text)->place.center());
         QCOMPARE(app.board.position(), line.positionAt(2));
         test::click(app.board, "a1");
         QCOMPARE(app.board.position(), line.position());
+        const QAccessibleInterface* spoken = QAccessible::queryAccessibleInterface(&list);
+        QAccessibleInterface* first = spoken->child(2);
+        QCOMPARE(first->text(QAccessible::Name), "f6-e5");
+        first->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QVERIFY(app.board.position() == line.positionAt(1) && first->state().selected);
         app.choose("notation=short");
         QCOMPARE(app.moves(), "… fe5 cd4 e:c3");
     }

@@ -42,7 +42,7 @@ private slots:
     }
 
     void listsTheGamesWithThePositionOnTheBoard() {
-        bench_->document.walk(test::move(Position::start(), "cd4"));
+        bench_->document.tryMove(test::move(Position::start(), "cd4"));
         bench_->find<QCheckBox>("follow-board")->click();
         QTRY_COMPARE(bench_->listed(), "12");
         bench_->openRow(1);

@@ -54,7 +54,7 @@ struct OpenAnalysis : OpenWindow {
     /// The moves and comments as they are printed.
     QString printed() const {
         QStringList texts;
-        for (const TreeWord& word : part<TreeView>().words())
+        for (const TreeWord& word : part<NotationView>().words())
             if (word.kind != TreeWord::Kind::Number)
                 texts << word.text;
         return texts.join(' ');

@@ -40,7 +40,7 @@ private slots:
             OpenAnalysis app;
             openBase(app);
             for (const QWidget* part : std::initializer_list<QWidget*>{
-                     &app.place.engine(), &app.part<TreeView>(), &app.part<ReviewPanel>(),
+                     &app.place.engine(), &app.part<NotationView>(), &app.part<ReviewPanel>(),
                      &app.part<MovesView>(), &app.part<GameListView>()})
                 QVERIFY2(part->isVisible(), part->metaObject()->className());
             QVERIFY(app.place.stage().width() + app.place.panel().width() > 1860);

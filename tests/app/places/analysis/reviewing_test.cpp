@@ -64,7 +64,7 @@ private slots:
         const Move best = app.place.review().review().moves[2].best.moves.front();
         app.choose("retry-white");
         QVERIFY(app.says("White played e3-f4?? here") && !app.engine.isSearching());
-        QVERIFY(!app.part<TreeView>().isVisible());
+        QVERIFY(!app.part<NotationView>().isVisible());
         test::click(app.view, "e3 f4");
         QVERIFY(app.says("the move of the game"));
         test::click(app.view, "a3 b4");

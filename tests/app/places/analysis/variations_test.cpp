@@ -66,7 +66,7 @@ private slots:
         expectAfter(Qt::Key_Up, "c3-d4 f6-g5");
         expectAfter(Qt::Key_Up, "c3-d4 b6-a5");
 
-        auto& tree = app.part<TreeView>();
+        auto& tree = app.part<NotationView>();
         const TreeWord word = *std::ranges::find(tree.words(), QString("2. b2-c3"), &TreeWord::text);
         QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, word.place.center());
         QCOMPARE(app.document.current(), word.node);
@@ -86,7 +86,7 @@ private slots:
     void longTextStaysOnThePage() {
         const OpenAnalysis app;
         OpenAnalysis::paste("1. c3-d4 {" + QString("word ").repeated(60) + QString(300, 'x') + "} b6-a5");
-        const auto& tree = app.part<TreeView>();
+        const auto& tree = app.part<NotationView>();
         QCOMPARE(app.printed().count('x'), 300);
         for (const TreeWord& word : tree.words())
             QVERIFY(word.place.right() < tree.width());

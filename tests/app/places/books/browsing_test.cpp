@@ -6,6 +6,7 @@
 #include "wording/wording.h"
 
 #include <QJsonArray>
+#include <QScrollBar>
 #include <QTabBar>
 
 using namespace shashki;
@@ -47,10 +48,10 @@ private slots:
         const LinePreview& preview = app.place.engine().linePreview();
         const Position end = preview.position();
         QVERIFY(preview.isVisible());
-        app.explorer.setPlaybackPause(std::chrono::milliseconds(1));
+        app.explorer.setPace(std::chrono::milliseconds(1));
         QTest::mouseRelease(moves.viewport(), Qt::LeftButton, {}, onReplies);
         QVERIFY(!preview.isVisible() && app.explorer.ply() == 1);
-        QTRY_VERIFY(!app.explorer.isPlayingBack());
+        QTRY_VERIFY(!app.explorer.isPlaying());
         QVERIFY(std::ranges::equal(app.explorer.lineSoFar().moves(), line) && app.explorer.position() == end);
     }
 
@@ -68,9 +69,10 @@ private slots:
         app.window.resize(1024, 600);
         Random random(4);
         app.explorer.open(test::randomGame(random, 30));
-        const auto* line = app.place.panel().findChild<MoveTable*>();
-        QTRY_VERIFY(
-            line->viewport()->rect().contains(line->visualItemRect(line->selectedItems().at(0)).center()));
+        const auto* line = app.place.panel().findChild<NotationView*>();
+        QTRY_VERIFY(line->viewport()->rect().contains(line->words().back().place.center() -
+                                                      QPoint(0, line->verticalScrollBar()->value())));
+        QVERIFY(line->verticalScrollBar()->value() > 0);
     }
 
     void theOnlyMoveThatHoldsIsMarked() {
@@ -179,16 +181,16 @@ private slots:
         OpenBooks app;
         app.explorer.open(stake());
         OpenBooks::press(Qt::Key_U, Qt::ControlModifier);
-        QVERIFY(app.explorer.isPlayingBack() && app.view.position() == Position::start());
+        QVERIFY(app.explorer.isPlaying() && app.view.position() == Position::start());
         OpenBooks::press(Qt::Key_Right);
-        QVERIFY(!app.explorer.isPlayingBack());
+        QVERIFY(!app.explorer.isPlaying());
         OpenBooks::press(Qt::Key_U, Qt::ControlModifier);
         app.window.showPlace(app.play);
-        QVERIFY(!app.explorer.isPlayingBack());
+        QVERIFY(!app.explorer.isPlaying());
         app.window.showPlace(app.place);
-        app.explorer.setPlaybackPause(std::chrono::milliseconds(1));
+        app.explorer.setPace(std::chrono::milliseconds(1));
         OpenBooks::press(Qt::Key_U, Qt::ControlModifier);
-        QTRY_VERIFY(!app.explorer.isPlayingBack());
+        QTRY_VERIFY(!app.explorer.isPlaying());
         QVERIFY(app.view.position() == stake().position());
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "notation/game_document.h"
 #include "notation/tree_layout.h"
-#include "state/settings.h"
+#include "place/game_cursor.h"
+#include "widgets/language.h"
 
 #include <QAbstractScrollArea>
 
@@ -10,8 +10,8 @@
 
 namespace shashki {
 
-/// A document's moves, variations and comments. A click goes to a move.
-class TreeView : public QAbstractScrollArea {
+/// The moves of a cursor's game, with any variations and comments. A click goes to a move.
+class NotationView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
@@ -23,7 +23,10 @@ public:
         QColor colour;
     };
 
-    TreeView(GameDocument& document, const Settings& settings);
+    NotationView(GameCursor& cursor, const Settings& settings);
+
+    /// `footer` stands under the last move, and `emptyText` in the middle while there is neither.
+    void setWords(Words footer, Words emptyText);
 
     /// Shows only the way to the current move, for guessing the next.
     void setComingMovesHidden(bool hidden);
@@ -31,6 +34,12 @@ public:
 
     /// In the coordinates of the whole page, of which the viewport shows a part.
     const std::vector<TreeWord>& words() const { return page_.words; }
+    int rowHeight() const { return mainLineRowHeight(fontMetrics()); }
+    /// Asks for the height of so many rows, and takes no more. Nothing takes any height.
+    void setShownRows(std::optional<int> rows) {
+        setMaximumHeight(rows ? *rows * rowHeight() : QWIDGETSIZE_MAX);
+    }
+    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 signals:
@@ -48,8 +57,11 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    class Accessible;
+
+    std::optional<NodeId> lastListed() const;
     void layOut();
-    void followDocument();
+    void followCursor();
     void scrollToCurrent();
     QString footer() const;
     const TreeWord* wordAt(QPoint point) const;
@@ -58,9 +70,12 @@ private:
     /// Returns what it has left of `area`.
     QRect paintRemark(QPainter& painter, const TreeWord& word, QRect area) const;
 
-    GameDocument& document_;
+    GameCursor& cursor_;
     Notation notation_ = Notation::Full;
     bool comingMovesHidden_ = false;
+    Words footer_ = [] { return QString(); };
+    Words emptyText_ = [] { return tr("No moves yet"); };
+    std::optional<NodeId> listedTo_;
     std::map<NodeId, Remark> remarks_;
     TreeMeasures measures_;
     TreeLayout page_;
