@@ -111,7 +111,7 @@
     </message>
 </context>
 <context>
-    <name>TrainingWords</name>
+    <name>TaskWords</name>
     <message numerus="yes">
         <source>%1 keeps the win: %n more move(s) with the best play.</source>
         <translation>

@@ -2,14 +2,14 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
-    <name>AccessibleSquare</name>
-    <message>
-        <source>must capture</source>
-        <translation>обязана бить</translation>
-    </message>
+    <name>AccessibleBoard</name>
     <message>
         <source>possible move</source>
         <translation>возможный ход</translation>
+    </message>
+    <message>
+        <source>must capture</source>
+        <translation>обязана бить</translation>
     </message>
     <message>
         <source>empty</source>
@@ -265,6 +265,49 @@
     <message>
         <source>%1 s</source>
         <translation>%1 с</translation>
+    </message>
+</context>
+<context>
+    <name>CourseWords</name>
+    <message>
+        <source>First steps</source>
+        <translation>Первые шаги</translation>
+    </message>
+    <message>
+        <source>Tactics course</source>
+        <translation>Курс тактики</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Комбинации</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Темы</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>Окончания</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Мои ошибки</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Задания</translation>
+    </message>
+    <message>
+        <source>Repetition</source>
+        <translation>Повторение</translation>
     </message>
 </context>
 <context>
@@ -2092,18 +2135,19 @@
     </message>
 </context>
 <context>
-    <name>TimeWords</name>
+    <name>TaskWords</name>
     <message>
-        <source>Time left: %1</source>
-        <translation>Осталось времени: %1</translation>
+        <source>Difficulty %1</source>
+        <translation>Сложность %1</translation>
     </message>
     <message>
-        <source>Time taken: %1</source>
-        <translation>Потрачено на ход: %1</translation>
+        <source>An example</source>
+        <translation>Пример</translation>
     </message>
-</context>
-<context>
-    <name>TrainingWords</name>
+    <message>
+        <source>Watch the line first</source>
+        <translation>Сначала посмотрите вариант</translation>
+    </message>
     <message>
         <source>In the game you played %1.</source>
         <translation>В партии вы сыграли %1.</translation>
@@ -2111,6 +2155,10 @@
     <message>
         <source>This lesson needs the endgame tables of %1 pieces, which are not built yet.</source>
         <translation>Для этого урока нужны эндшпильные базы до %1 шашек, а они ещё не построены.</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through it. Then play it from memory.</source>
+        <translation>Листать его можно стрелками. Потом сыграйте по памяти.</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -2155,6 +2203,10 @@
     <message>
         <source>Hint: play %1.</source>
         <translation>Подсказка: сыграйте %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a sound move, but not the one that you prepared.</source>
+        <translation>%1 — хороший ход, но вы готовили другой.</translation>
     </message>
     <message>
         <source>%1 is a sound move too, but this line goes another way.</source>
@@ -2229,6 +2281,10 @@
         <translation>Вариант сыгран до конца.</translation>
     </message>
     <message>
+        <source>Solved: %1 is the best move.</source>
+        <translation>Решено: %1 — лучший ход.</translation>
+    </message>
+    <message>
         <source>Solved: %1 is a good move.</source>
         <translation>Решено: %1 — хороший ход.</translation>
     </message>
@@ -2245,32 +2301,8 @@
         <translation>Отлично!</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>Первые шаги</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Комбинации</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <translation>Дебюты</translation>
-    </message>
-    <message>
-        <source>Endgames</source>
-        <translation>Окончания</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>Мои ошибки</translation>
-    </message>
-    <message>
-        <source>Exercises</source>
-        <translation>Задания</translation>
-    </message>
-    <message>
-        <source>Repetition</source>
-        <translation>Повторение</translation>
+        <source>You will get it again, to solve it without a slip.</source>
+        <translation>Это задание вернётся, чтобы вы решили его без ошибок.</translation>
     </message>
     <message>
         <source>Play the line as White</source>
@@ -2328,41 +2360,16 @@
         <source>Exercise %1</source>
         <translation>Задание %1</translation>
     </message>
+</context>
+<context>
+    <name>TimeWords</name>
     <message>
-        <source>Difficulty %1</source>
-        <translation>Сложность %1</translation>
+        <source>Time left: %1</source>
+        <translation>Осталось времени: %1</translation>
     </message>
     <message>
-        <source>%1 is a sound move, but not the one that you prepared.</source>
-        <translation>%1 — хороший ход, но вы готовили другой.</translation>
-    </message>
-    <message>
-        <source>You will get it again, to solve it without a slip.</source>
-        <translation>Это задание вернётся, чтобы вы решили его без ошибок.</translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Пример</translation>
-    </message>
-    <message>
-        <source>Watch the line first</source>
-        <translation>Сначала посмотрите вариант</translation>
-    </message>
-    <message>
-        <source>The arrow keys step through it. Then play it from memory.</source>
-        <translation>Листать его можно стрелками. Потом сыграйте по памяти.</translation>
-    </message>
-    <message>
-        <source>Tactics course</source>
-        <translation>Курс тактики</translation>
-    </message>
-    <message>
-        <source>Themes</source>
-        <translation>Темы</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Сегодня</translation>
+        <source>Time taken: %1</source>
+        <translation>Потрачено на ход: %1</translation>
     </message>
 </context>
 <context>
@@ -4265,17 +4272,6 @@
     </message>
 </context>
 <context>
-    <name>shashki::MoveTable</name>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
-        <source>No moves yet</source>
-        <translation>Ходов пока нет</translation>
-    </message>
-</context>
-<context>
     <name>shashki::MovesCard</name>
     <message>
         <source>Moves of the book and the bases</source>
@@ -4457,6 +4453,21 @@
     <message>
         <source>Variant</source>
         <translation>Правила</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::NotationView</name>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>The coming moves are hidden</source>
+        <translation>Следующие ходы скрыты</translation>
+    </message>
+    <message>
+        <source>No moves yet</source>
+        <translation>Ходов пока нет</translation>
     </message>
 </context>
 <context>
@@ -4967,22 +4978,6 @@
         <translation>Чёрные сыграли %1 — найдите ход лучше.</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>Проверка…</translation>
-    </message>
-    <message>
-        <source>Yes, %1 is the best move (%2).</source>
-        <translation>Верно, %1 — лучший ход (%2).</translation>
-    </message>
-    <message>
-        <source>Yes, %1 is a good move (%2).</source>
-        <translation>Верно, %1 — хороший ход (%2).</translation>
-    </message>
-    <message>
-        <source>The best move is %1 (%2).</source>
-        <translation>Лучший ход — %1 (%2).</translation>
-    </message>
-    <message>
         <source>No more mistakes</source>
         <translation>Ошибок больше нет</translation>
     </message>
@@ -4991,20 +4986,8 @@
         <translation>Ошибка %1 из %2</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Ответ</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Показать</translation>
-    </message>
-    <message>
-        <source>%1 is the move of the game (%2).</source>
-        <translation>%1 — это ход из партии (%2).</translation>
-    </message>
-    <message>
-        <source>%1 is not good enough (%2).</source>
-        <translation>%1 — недостаточно сильный ход (%2).</translation>
     </message>
 </context>
 <context>
@@ -5489,6 +5472,33 @@
     </message>
 </context>
 <context>
+    <name>shashki::TaskPage</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>Show the &amp;solution</source>
+        <translation>Показать &amp;решение</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Сначала</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Показать</translation>
+    </message>
+</context>
+<context>
     <name>shashki::ThemesPage</name>
     <message>
         <source>Not tried yet</source>
@@ -5605,28 +5615,8 @@
         <translation>Начать</translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Подсказка</translation>
-    </message>
-    <message>
-        <source>Show the &amp;solution</source>
-        <translation>Показать &amp;решение</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Сначала</translation>
-    </message>
-    <message>
         <source>&amp;Analyse</source>
         <translation>&amp;Анализ</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -5703,10 +5693,6 @@
     <message>
         <source>Now you</source>
         <translation>Теперь вы</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Показать</translation>
     </message>
     <message>
         <source>Your coach needs your name. Give it under Player &gt; Rename this player.</source>
@@ -5809,15 +5795,7 @@
     </message>
 </context>
 <context>
-    <name>shashki::TreeView</name>
-    <message>
-        <source>Moves and variations</source>
-        <translation>Ходы и варианты</translation>
-    </message>
-    <message>
-        <source>The coming moves are hidden</source>
-        <translation>Следующие ходы скрыты</translation>
-    </message>
+    <name>shashki::TreePanel</name>
     <message>
         <source>Move a piece, paste a game or a position, or open a file.</source>
         <translation>Сделайте ход, вставьте партию или позицию либо откройте файл.</translation>

@@ -68,18 +68,22 @@ Exercise openingExercise(const Line& line, const Bilingual& name, Side side, con
     return exercise;
 }
 
+Exercise exerciseOf(const Line& game, const ReviewedMove& error) {
+    // The id leaves out the better line, which differs from one review to the next.
+    Exercise exercise = exerciseOf(ExerciseKind::Mistake, Line(game.positionAt(error.ply - 1)), error.mover);
+    exercise.solution.append(toEndOfExchange(error.best.moves, mistakeLinePlies));
+    exercise.played = error.move;
+    return exercise;
+}
+
 std::vector<Exercise> mistakeExercises(const Line& game, const Review& review, Side side,
                                        const QString& title) {
     std::vector<Exercise> exercises;
     for (const ReviewedMove& error : review.moves) {
         if (error.mover != side || !error.mattered() || error.judgement == Judgement::Inaccuracy)
             continue;
-        // The id leaves out the better line, which differs from one review to the next.
-        Exercise exercise = exerciseOf(ExerciseKind::Mistake, Line(game.positionAt(error.ply - 1)), side);
-        exercise.solution.append(toEndOfExchange(error.best.moves, mistakeLinePlies));
-        exercise.title = verbatim(title);
-        exercise.played = error.move;
-        exercises.push_back(std::move(exercise));
+        exercises.push_back(exerciseOf(game, error));
+        exercises.back().title = verbatim(title);
     }
     return exercises;
 }

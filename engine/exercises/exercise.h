@@ -84,6 +84,8 @@ Exercise exerciseOf(const Lesson& lesson);
 /// A line of fewer than twelve plies goes on with the book's best moves, and past the book with free ones.
 Exercise openingExercise(const Line& line, const Bilingual& name, Side side, const BookSet& books);
 
+/// Asks for a better move than `error`, which is from a review of `game`.
+Exercise exerciseOf(const Line& game, const ReviewedMove& error);
 /// One for each mistake and blunder of `side`. `review` is of `game`.
 std::vector<Exercise> mistakeExercises(const Line& game, const Review& review, Side side,
                                        const QString& title);

@@ -1,1 +1,1 @@
-shashki_library(board QT Widgets USES platform rules)
+shashki_library(board QT Widgets USES platform rules widgets)

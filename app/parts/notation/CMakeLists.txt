@@ -1,1 +1,1 @@
-shashki_library(notation QT Widgets USES board coach game pdn place rules state widgets wording)
+shashki_library(notation QT Widgets USES board coach game pdn place rules widgets wording)

@@ -1,140 +1,120 @@
 #include "review/retry_panel.h"
 
-#include "coach/explanation.h"
 #include "widgets/announcement.h"
-#include "widgets/commands.h"
 #include "widgets/controls.h"
-#include "widgets/long_text.h"
-#include "widgets/theme.h"
 #include "wording/line_text.h"
-#include "wording/wording.h"
 
 namespace shashki {
-namespace {
 
-using RetryState = RetrySession::State;
+RetryPanel::RetryPanel(const AppContext& context, Stage& stage, StepActions& steps)
+    : settings_(context.settings), stage_(stage), steps_(steps), session_(context),
+      count_(makeLabel("muted")), summary_(new QWidget) {
+    QWidget* exits = listCommands();
+    task_ = new TaskPage(session_, buttons_, steps, settings_);
+    QLabel* heading = makeLabel("heading");
+    makeColumn(summary_, {makeStatusCard({heading, count_}), spareRoom});
+    makeColumn(this, {{task_, 1}, {summary_, 1}, exits});
 
-} // namespace
-
-RetryPanel::RetryPanel(RetrySession& session, Stage& stage, const Settings& settings)
-    : session_(session), stage_(stage), settings_(settings), heading_(makeLabel("heading")),
-      task_(makeLabel("muted")), feedback_(makeLabel()) {
-    QAction* reveal = addCommand(this, "reveal", QT_TR_NOOP("Answer")).does([this] { session_.reveal(); });
-    QAction* skip = addCommand(this, "skip", QT_TR_NOOP("Skip")).does([this] { session_.next(); });
-    QAction* next = addCommand(this, "next-mistake", QT_TR_NOOP("Continue"), {Qt::Key_Space}).does([this] {
-        session_.next();
-    });
-    QAction* leave =
-        addCommand(this, "leave-retry", QT_TR_NOOP("Back to the review"), {Qt::Key_Escape}).does([this] {
-            emit done();
-        });
-    show_ = addCommand(this, "show-reason", QT_TR_NOOP("Show me")).does([this] {
-        stage_.demonstrate(reason().second);
-    });
-    whileLooking_ = makeCommandRow({show_, reveal, skip});
-    whenAnswered_ = makeChoiceRow({show_, next}, next);
-    feedback_->setMinimumHeight(3 * fontMetrics().lineSpacing() + 2);
-
-    QFrame* card = makeCard({heading_, task_, feedback_, whileLooking_, whenAnswered_}, gridStep,
-                            {2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 2 * gridStep});
-    makeColumn(this, {card, makeChoiceRow({leave}), spareRoom});
-
-    connect(&session_, &RetrySession::changed, this, &RetryPanel::refresh);
+    connect(&session_, &ExerciseSession::changed, this, &RetryPanel::refresh);
     connect(&stage_, &Stage::moveEntered, this, [this](Move move) {
-        if (active_)
+        if (hasTask())
             session_.attempt(move);
     });
-    keepTranslated(this, [this] { refresh(); });
+    connect(&stage_.board(), &BoardWidget::pressedWhileLocked, this, [this] {
+        if (hasTask())
+            session_.resume();
+    });
+    keepTranslated(this, [this, heading] {
+        heading->setText(tr("No more mistakes"));
+        refresh();
+    });
+}
+
+QWidget* RetryPanel::listCommands() {
+    buttons_ = addTaskCommands(this, session_, stage_, [this] { return hasTask(); });
+    const auto goOn = [this] { takeUp(index_ + 1); };
+    buttons_.waysOn << addCommand(this, "next-mistake", QT_TR_NOOP("Continue"), {Qt::Key_Space})
+                           .enabledIf([this] { return hasTask() && session_.isOver(); })
+                           .does(goOn);
+    buttons_.otherWays << addCommand(this, "show-reason", QT_TR_NOOP("Show me"))
+                              .enabledIf([this] { return hasTask() && session_.takesMoves() && reason(); })
+                              .does([this] {
+                                  if (const std::optional<Explanation> why = reason())
+                                      stage_.demonstrate(why->shown());
+                              });
+    CommandList exits(this);
+    exits.add("leave-retry", QT_TR_NOOP("Back to the review"), {Qt::Key_Escape}).does([this] {
+        emit done(error().ply);
+    });
+    exits.add("skip", QT_TR_NOOP("Skip"))
+        .enabledIf([this] { return hasTask() && !session_.isOver(); })
+        .does(goOn);
+    return makeChoiceRow(exits.actions());
+}
+
+bool RetryPanel::begin(const Line& game, const Review& review, Side side, ReviewOptions options) {
+    std::vector<ReviewedMove> errors = review.moves;
+    std::erase_if(errors,
+                  [side](const ReviewedMove& move) { return move.mover != side || !move.mattered(); });
+    if (errors.empty())
+        return false;
+    game_ = game;
+    errors_ = std::move(errors);
+    solved_.clear();
+    // This engine has not been through the game, so it needs longer to see as much.
+    options.moveTime *= 4;
+    session_.setEffort(std::move(options));
+    takeUp(0);
+    return true;
 }
 
 void RetryPanel::setActive(bool active) {
-    active_ = active;
-    if (!active)
-        session_.end();
-    refresh();
+    isActive_ = active;
+    if (active)
+        refresh();
+    else
+        session_.abandon();
 }
 
-QString RetryPanel::label(Move move) const {
-    return moveLabel(session_.before().position(), move, settings_.get(notationSetting));
+void RetryPanel::takeUp(std::size_t index) {
+    index_ = index;
+    if (index < errors_.size())
+        session_.begin(exerciseOf(game_, error()));
+    else
+        session_.abandon();
 }
 
-QString RetryPanel::task() const {
-    if (session_.state() == RetryState::Finished)
-        return tr("You found %1 of %2.").arg(session_.solved()).arg(session_.total());
-    const ReviewedMove& error = session_.error();
-    const QString played = label(error.move) + QString::fromLatin1(markText(markOf(error.judgement)));
-    return (error.mover == Side::White ? tr("White played %1 here. Find a better move.")
-                                       : tr("Black played %1 here. Find a better move."))
-        .arg(played);
-}
-
-QString RetryPanel::feedback() const {
-    const ReviewedMove& answer = session_.answer();
-    const auto about = [&](const QString& sentence) {
-        return sentence.arg(label(answer.move), scoreText(answer.score, answer.mover));
-    };
-    switch (session_.state()) {
-    case RetryState::Checking: return tr("Checking…");
-    case RetryState::Missed:
-        return about(answer.move == session_.error().move ? tr("%1 is the move of the game (%2).")
-                                                          : tr("%1 is not good enough (%2)."));
-    case RetryState::Solved:
-        return about(answer.judgement == Judgement::Best ? tr("Yes, %1 is the best move (%2).")
-                                                         : tr("Yes, %1 is a good move (%2)."));
-    case RetryState::Revealed: return about(tr("The best move is %1 (%2)."));
-    default: return {};
-    }
-}
-
-std::pair<QString, Line> RetryPanel::reason() const {
-    const Position before = session_.before().position();
-    if (session_.isAnswered()) {
-        const ScoredLine& best = session_.answer().best;
-        if (const std::optional<Tactic> tactic = tacticAfter(session_.before(), best.moves);
-            tactic && best.moves.front() == session_.answer().move)
-            return {describeChance(*tactic), tactic->line};
-    } else if (session_.takesMoves()) {
-        // To say what was missed would be to give the answer.
-        const Explanation why =
-            explain(before, session_.state() == RetryState::Missed ? session_.answer() : session_.error());
-        if (why.kind == Explanation::Kind::Allows)
-            return {describe(why, settings_.get(notationSetting)), why.shown()};
-    }
-    return {QString(), Line()};
+std::optional<Explanation> RetryPanel::reason() const {
+    const Explanation why = explain(game_.positionAt(error().ply - 1), error());
+    return why.kind == Explanation::Kind::Allows ? std::optional(why) : std::nullopt;
 }
 
 void RetryPanel::refresh() {
-    if (!active_)
+    refreshCommands(this);
+    if (!isActive_)
         return;
-    const RetryState state = session_.state();
-    const bool finished = state == RetryState::Finished;
-    heading_->setText(finished ? tr("No more mistakes")
-                               : tr("Mistake %1 of %2").arg(session_.number()).arg(session_.total()));
-    task_->setText(task());
-    const QString why = reason().first;
-    feedback_->setText(withUnbrokenMoves((feedback() + ' ' + why).trimmed()));
-    show_->setEnabled(!why.isEmpty());
-    feedback_->setHidden(finished);
-    setStyleRole(feedback_, state == RetryState::Missed ? "alert" : "");
-    whileLooking_->setHidden(session_.isAnswered() || finished);
-    whenAnswered_->setHidden(!session_.isAnswered());
-    announce(*this, (state == RetryState::Looking || finished ? task_ : feedback_)->text());
-    showOnBoard();
-}
-
-void RetryPanel::showOnBoard() {
-    Line line = session_.before();
-    const bool showsAnswer = !session_.takesMoves() && session_.state() != RetryState::Finished;
-    if (showsAnswer)
-        line.push(session_.answer().move);
-    BoardMarks marks;
-    if (session_.takesMoves())
-        marks.arrows.push_back(Arrow::along(line.position(), session_.error().move, markColour::red, 0.7));
-    else if (session_.isAnswered())
-        marks.squares.push_back({session_.answer().move.to(), markColour::green});
-    stage_.board().showLine(line);
-    stage_.board().setInteractive(session_.takesMoves());
-    stage_.board().setMarks(marks);
+    steps_.follow(hasTask() ? &session_.cursor() : nullptr);
+    showTask(stage_.board(), session_);
+    task_->setVisible(hasTask());
+    summary_->setVisible(!hasTask());
+    if (!hasTask()) {
+        count_->setText(tr("You found %1 of %2.").arg(solved_.size()).arg(errors_.size()));
+        announce(*this, count_->text());
+        return;
+    }
+    if (session_.state() == ExerciseSession::State::Solved)
+        solved_.insert(index_);
+    const Notation notation = settings_.get(notationSetting);
+    const QString played = moveLabel(session_.line().start(), error().move, notation) +
+                           QString::fromLatin1(markText(markOf(error().judgement)));
+    TaskStatus status = taskStatus(session_, notation);
+    status.detail = tr("Mistake %1 of %2").arg(index_ + 1).arg(errors_.size());
+    status.note = (error().mover == Side::White ? tr("White played %1 here. Find a better move.")
+                                                : tr("Black played %1 here. Find a better move."))
+                      .arg(played);
+    if (const std::optional<Explanation> why = reason())
+        status.note += ' ' + describe(*why, notation);
+    task_->refresh(status);
 }
 
 } // namespace shashki

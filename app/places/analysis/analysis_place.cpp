@@ -20,12 +20,11 @@ using Section = AnalysisPanel::Section;
 
 AnalysisPlace::AnalysisPlace(AppContext& context)
     : Place(context), tabs_(document_), replacer_(document_, context), review_(document_, context.tables),
-      retry_(context.tables), drawing_(stage_->board(), document_), files_(context, tabs_),
-      pages_(new QStackedWidget), engine_(new EnginePanel(context, *stage_)),
-      tree_(new TreePanel(document_, context.settings)),
+      drawing_(stage_->board(), document_), files_(context, tabs_), pages_(new QStackedWidget),
+      engine_(new EnginePanel(context, *stage_)), tree_(new TreePanel(document_, context.settings)),
       reviewPanel_(new ReviewPanel(document_, review_, context.settings)),
       editor_(new PositionEditor(stage_->board(), [] { return tr("Analyse"); })),
-      retryPanel_(new RetryPanel(retry_, *stage_, context.settings)) {
+      retryPanel_(new RetryPanel(context, *stage_, steps_)) {
     const QList<QAction*> buttons = listGameCommands();
     listEditCommands();
     listViewCommands();
@@ -76,9 +75,9 @@ void AnalysisPlace::connectPanels() {
     connect(reviewPanel_, &ReviewPanel::showWanted, stage_, &Stage::demonstrate);
     connect(&files_, &GameFiles::homeworkOpened, this,
             [this](const QString& path) { emit wanted(wish::Homework{path}); });
-    connect(retryPanel_, &RetryPanel::done, this, [this] {
+    connect(retryPanel_, &RetryPanel::done, this, [this](int ply) {
         setMode(Mode::Game);
-        if (const int ply = retry_.error().ply; ply <= std::ssize(review_.mainLine()))
+        if (ply <= std::ssize(review_.mainLine()))
             document_.goTo(review_.mainLine()[ply - 1]);
     });
     connect(editor_, &PositionEditor::accepted, this, &AnalysisPlace::startFrom);
@@ -236,7 +235,7 @@ void AnalysisPlace::startReview() {
 }
 
 void AnalysisPlace::retry(Side side) {
-    if (!retry_.begin(document_.record().tree.mainLine(), review_.review(), side, review_.options())) {
+    if (!retryPanel_->begin(document_.record().tree.mainLine(), review_.review(), side, review_.options())) {
         context_.notices.post({side == Side::White ? tr("The review found no mistakes by White.")
                                                    : tr("The review found no mistakes by Black.")});
         return;

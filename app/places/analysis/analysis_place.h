@@ -88,7 +88,6 @@ private:
     /// The tabs whose review waits for them to be shown again.
     std::set<GameTabs::Id> reviewed_;
     GameTabs::Id shownTab_{};
-    RetrySession retry_;
     Mode mode_ = Mode::Game;
     DrawingTool drawing_;
     /// Those that work in Mode::Game only.

@@ -1,1 +1,1 @@
-shashki_library(training QT Widgets USES background club exercises place progress rules share widgets wording)
+shashki_library(training QT Widgets USES club exercises place progress rules share solving widgets wording)

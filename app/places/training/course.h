@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <QString>
 
 namespace shashki {
 
@@ -19,5 +19,8 @@ enum class Course : std::uint8_t {
     Repetition,
     Today,
 };
+
+/// Translated.
+QString courseTitle(Course course);
 
 } // namespace shashki

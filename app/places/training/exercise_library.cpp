@@ -1,7 +1,7 @@
 #include "training/exercise_library.h"
 
 #include "exercises/tactics_course.h"
-#include "training/first_steps.h"
+#include "solving/first_steps.h"
 
 #include <QDir>
 #include <QUuid>

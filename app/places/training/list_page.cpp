@@ -1,7 +1,7 @@
 #include "training/list_page.h"
 
 #include "exercises/tactics_course.h"
-#include "training/training_words.h"
+#include "solving/task_words.h"
 #include "widgets/controls.h"
 #include "widgets/long_text.h"
 #include "widgets/theme.h"

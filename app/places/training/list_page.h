@@ -2,7 +2,7 @@
 
 #include "place/choice_list.h"
 #include "rules/move_text.h"
-#include "training/note_view.h"
+#include "solving/note_view.h"
 #include "training/training_buttons.h"
 #include "training/training_controller.h"
 

@@ -1,6 +1,6 @@
 #include "training/overview_page.h"
 
-#include "training/training_words.h"
+#include "solving/task_words.h"
 #include "widgets/controls.h"
 #include "widgets/language.h"
 #include "widgets/theme.h"

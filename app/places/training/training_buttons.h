@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QAction>
+#include "solving/task_page.h"
 
 namespace shashki {
 
@@ -16,11 +16,7 @@ struct TrainingButtons {
     /// The coach's two rows under a set of exercises.
     QList<QAction*> set;
     QList<QAction*> pupils;
-    /// The row under an exercise.
-    QList<QAction*> helps;
-    /// The first of each that is possible stands at the foot of an exercise.
-    QList<QAction*> waysOn;
-    QList<QAction*> otherWays;
+    TaskButtons task;
 };
 
 } // namespace shashki

@@ -83,19 +83,8 @@ void TrainingPlace::listHelpCommands() {
     using enum ExerciseSession::State;
     ExerciseSession& session = controller_.session();
     CommandList& edit = menus_.edit;
-    edit.add("hint", QT_TR_NOOP("&Hint"), {Qt::CTRL | Qt::Key_H})
-        .enabledIf([&] { return taskIs(Asking) || taskIs(Refuted); })
-        .does([&] { session.giveHint(); });
-    edit.add("solution", QT_TR_NOOP("Show the &solution"), {Qt::CTRL | Qt::Key_J})
-        .shortly(QT_TR_NOOP("Solution"))
-        .enabledIf([&] {
-            return inTask() && !taskIs(Showing) &&
-                   (!session.isOver() || session.exercise().solution.plies() > 0);
-        })
-        .does([&] { session.showSolution(); });
-    edit.add("restart", QT_TR_NOOP("&Restart"), {Qt::CTRL | Qt::Key_R})
-        .enabledIf([&] { return inTask() && !taskIs(Showing) && session.line().plies() > 0; })
-        .does([&] { session.restart(); });
+    buttons_.task = addTaskCommands(this, session, *stage_, [this] { return inTask(); });
+    edit.append(buttons_.task.helps);
     // Before that, the engine would give the answer away.
     const auto isAnswered = [&] {
         return session.isOver() || taskIs(Showing) || isFailure(session.result());
@@ -105,7 +94,7 @@ void TrainingPlace::listHelpCommands() {
         .does([&] {
             emit wanted(wish::Analyse{{.tree = GameTree(session.line())}, session.cursor().ply()});
         });
-    buttons_.helps = edit.actions();
+    buttons_.task.helps = edit.actions();
     edit.addSeparator();
 }
 
@@ -116,19 +105,16 @@ void TrainingPlace::listWaysOn() {
     CommandList& edit = menus_.edit;
     const auto goOn = [this] { controller_.next(); };
     const auto isAtEnd = [&] { return inTask() && session.isOver() && !controller_.hasNext(); };
-    const auto reason = [&] {
-        return session.lastAttempt() ? session.lastAttempt()->verdict.why : std::nullopt;
-    };
 
-    buttons_.waysOn << edit.add("try-again", QT_TR_NOOP("Try again"), {Qt::Key_Space, Qt::CTRL | Qt::Key_Z})
-                           .enabledIf([&] { return taskIs(Refuted); })
-                           .does([&] { session.tryAgain(); });
+    edit.append(buttons_.task.waysOn);
     QAction* skip = edit.add("skip-exercise", QT_TR_NOOP("Skip"), {Qt::CTRL | Qt::Key_N})
                         .enabledIf([&] { return inTask() && !session.isOver(); })
                         .does(goOn);
-    buttons_.waysOn << edit.add("next-exercise", QT_TR_NOOP("&Next"), {Qt::Key_Space, Qt::CTRL | Qt::Key_N})
-                           .enabledIf([&] { return inTask() && session.isOver() && controller_.hasNext(); })
-                           .does(goOn);
+    buttons_.task.waysOn << edit.add("next-exercise", QT_TR_NOOP("&Next"),
+                                     {Qt::Key_Space, Qt::CTRL | Qt::Key_N})
+                                .enabledIf(
+                                    [&] { return inTask() && session.isOver() && controller_.hasNext(); })
+                                .does(goOn);
 
     CommandList ways(this);
     ways.add("build-tables", QT_TR_NOOP("Build the tables…"))
@@ -152,24 +138,17 @@ void TrainingPlace::listWaysOn() {
             controller_.showOverview();
             emit wanted(wish::FirstGame{variant});
         });
-    buttons_.waysOn << ways.actions();
+    buttons_.task.waysOn << ways.actions();
 
-    CommandList others(this);
-    others.add("next-variant", QT_TR_NOOP("Another variant"))
-        .enabledIf([&, isAtEnd] {
-            return isAtEnd() && teachesRules() && session.line().variant() != allVariants.back();
-        })
-        .does(
-            [&] { controller_.teach(allVariants[static_cast<std::size_t>(session.line().variant()) + 1]); });
-    others.add("show-again", QT_TR_NOOP("Show me"))
-        .enabledIf([&, reason] { return taskIs(Showing) || (taskIs(Refuted) && reason()); })
-        .does([&, reason] {
-            if (const std::optional<Explanation> why = reason())
-                stage_->demonstrate(why->shown());
-            else
-                session.present(Exercise(session.exercise()));
-        });
-    buttons_.otherWays << others.actions() << skip;
+    buttons_.task.otherWays
+        << addCommand(this, "next-variant", QT_TR_NOOP("Another variant"))
+               .enabledIf([&, isAtEnd] {
+                   return isAtEnd() && teachesRules() && session.line().variant() != allVariants.back();
+               })
+               .does([&] {
+                   controller_.teach(allVariants[static_cast<std::size_t>(session.line().variant()) + 1]);
+               });
+    buttons_.task.otherWays << skip;
 }
 
 } // namespace shashki

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solving/exercise_session.h"
 #include "training/exercise_library.h"
-#include "training/exercise_session.h"
 
 namespace shashki {
 

@@ -13,7 +13,7 @@ TrainingPanel::TrainingPanel(TrainingController& controller, const TrainingButto
       level_(makeComboBox()), theme_(makeComboBox()), colour_(new SegmentedChoice),
       header_(makeHeader(commands)), overview_(new OverviewPage(controller, commands)),
       list_(new ListPage(controller, commands)),
-      task_(new TaskPage(controller.session(), commands, steps, settings)),
+      task_(new TaskPage(controller.session(), commands.task, steps, settings)),
       themes_(new ThemesPage(controller)), puzzleChoice_(makePuzzleChoice()) {
     QBoxLayout* column = makeColumn(this, {header_, puzzleChoice_});
     for (QWidget* page : std::initializer_list<QWidget*>{overview_, list_, task_, themes_}) {
@@ -112,7 +112,7 @@ void TrainingPanel::refresh() {
     switch (page) {
     case TrainerPage::Overview: overview_->refresh(); break;
     case TrainerPage::List: list_->refresh(notation); break;
-    case TrainerPage::Task: task_->refresh(notation); break;
+    case TrainerPage::Task: task_->refresh(taskStatus(controller_.session(), notation)); break;
     case TrainerPage::Themes: themes_->refresh(); break;
     }
     shown->show();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "solving/task_page.h"
 #include "training/list_page.h"
 #include "training/overview_page.h"
-#include "training/task_page.h"
 #include "training/themes_page.h"
 #include "widgets/controls.h"
 

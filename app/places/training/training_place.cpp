@@ -132,23 +132,19 @@ void TrainingPlace::takeFocus() {
 }
 
 void TrainingPlace::showBoard() {
-    const ExerciseSession& session = controller_.session();
     const Exercise* exercise = controller_.inHand();
-    const bool previews = controller_.page() == TrainingPage::List;
-    Line line;
-    if (!previews)
-        line = session.cursor().lineSoFar();
-    else if (exercise)
-        line =
-            exercise->kind == ExerciseKind::Opening ? exercise->solution : Line(exercise->solution.start());
-
     BoardWidget& board = stage_->board();
     if (exercise && std::exchange(facedId_, exercise->id) != exercise->id)
         board.setFlipped(exercise->side == Side::Black);
-    board.showLine(line);
-    board.setInteractive(!previews && session.takesMoves());
-    board.setMarks(previews ? BoardMarks() : marks());
-    showPlayers(exercise, line.position().toMove());
+    if (controller_.page() == TrainingPage::List) {
+        const Line line = exercise ? exercise->solution : Line();
+        board.showLine(exercise && exercise->kind == ExerciseKind::Opening ? line : line.truncated(0));
+        board.setInteractive(false);
+        board.setMarks({});
+    } else {
+        showTask(board, controller_.session());
+    }
+    showPlayers(exercise, board.position().toMove());
 
     steps_.follow(inTask() ? &controller_.session().cursor() : nullptr);
 }
@@ -164,25 +160,6 @@ void TrainingPlace::showPlayers(const Exercise* exercise, Side toMove) {
         }
         stage_->strip(side).setState(state);
     }
-}
-
-BoardMarks TrainingPlace::marks() const {
-    using Hint = ExerciseSession::Hint;
-    const ExerciseSession& session = controller_.session();
-    if (const std::optional<Move> next = session.cursor().comingMove();
-        next && session.state() == ExerciseSession::State::Showing)
-        return {.arrows = {Arrow::along(session.cursor().position(), *next)}};
-    if (!session.takesMoves())
-        return {};
-    BoardMarks marks;
-    const Position& position = session.line().position();
-    if (const std::optional<Move> played = session.exercise().played)
-        marks.arrows.push_back(Arrow::along(position, *played, markColour::red, 0.7));
-    if (session.hint() == Hint::Piece)
-        marks.squares.push_back({session.hintedMove().from(), markColour::green});
-    if (session.hint() == Hint::Move)
-        marks.arrows.push_back(Arrow::along(position, session.hintedMove(), markColour::green));
-    return marks;
 }
 
 } // namespace shashki

@@ -55,7 +55,6 @@ private:
     void refresh();
     void showBoard();
     void showPlayers(const Exercise* exercise, Side toMove);
-    BoardMarks marks() const;
     void takeFocus();
 
     TrainingController controller_;

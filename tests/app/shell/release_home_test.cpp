@@ -5,6 +5,7 @@
 #include "support/test_registry.h"
 
 #include <QDirIterator>
+#include <QTableWidget>
 
 using namespace shashki;
 using test::OpenWindow;

@@ -33,7 +33,8 @@ struct OpenAnalysis : OpenWindow {
 
     template <typename Widget>
     Widget& part() const {
-        return *place.panel().findChild<Widget*>();
+        auto* ofGame = place.panel().findChild<AnalysisPanel*>()->findChild<Widget*>();
+        return ofGame ? *ofGame : *place.panel().findChild<Widget*>();
     }
 
     /// The tree as PDN, on one line, without the commands of a review.

@@ -66,9 +66,13 @@ private slots:
         QVERIFY(app.says("White played e3-f4?? here") && !app.engine.isSearching());
         QVERIFY(!app.part<NotationView>().isVisible());
         test::click(app.view, "e3 f4");
-        QVERIFY(app.says("the move of the game"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.says("e3-f4 is the mistake of the game"), 60'000);
+        OpenAnalysis::press(Qt::Key_Space);
         test::click(app.view, "a3 b4");
         QTRY_VERIFY_WITH_TIMEOUT(app.says("a3-b4 is not good enough"), 60'000);
+        app.clickButton("Try again");
+        OpenAnalysis::press(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(app.says("Hint: move the piece on"));
         test::clickMove(app.view, best);
         QVERIFY(app.says("is the best move"));
         OpenAnalysis::press(Qt::Key_Space);

@@ -1,7 +1,7 @@
-#include "training/training_words.h"
+#include "solving/task_words.h"
 
 #include "exercises/tactics_course.h"
-#include "training/first_steps.h"
+#include "solving/first_steps.h"
 #include "widgets/long_text.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
@@ -22,11 +22,11 @@ QString themeNames(const Exercise& exercise) {
     return names.join(QStringLiteral(" · "));
 }
 
-class TrainingWords {
-    Q_DECLARE_TR_FUNCTIONS(TrainingWords)
+class TaskWords {
+    Q_DECLARE_TR_FUNCTIONS(TaskWords)
 
 public:
-    TrainingWords(const ExerciseSession& session, Notation notation)
+    TaskWords(const ExerciseSession& session, Notation notation)
         : session_(session), exercise_(session.exercise()), notation_(notation) {}
 
     TaskStatus status() const {
@@ -207,7 +207,9 @@ private:
             return tr("You have played the line to its end.");
         if (exercise_.kind == ExerciseKind::Mistake && session_.lastAttempt()) {
             const ExerciseSession::Attempt& attempt = *session_.lastAttempt();
-            return tr("Solved: %1 is a good move.").arg(text(attempt.before, attempt.move));
+            const bool isBest = attempt.move == exercise_.solution.moves().front();
+            return (isBest ? tr("Solved: %1 is the best move.") : tr("Solved: %1 is a good move."))
+                .arg(text(attempt.before, attempt.move));
         }
         if (exercise_.kind != ExerciseKind::Ending)
             return tr("Solved!");
@@ -231,54 +233,31 @@ private:
 
 } // namespace
 
-QString courseTitle(Course course) {
-    switch (course) {
-    case Course::FirstSteps: return TrainingWords::tr("First steps");
-    case Course::Tactics: return TrainingWords::tr("Tactics course");
-    case Course::Puzzles: return TrainingWords::tr("Puzzles");
-    case Course::Themes: return TrainingWords::tr("Themes");
-    case Course::Today: return TrainingWords::tr("Today");
-    case Course::Openings: return TrainingWords::tr("Openings");
-    case Course::Endings: return TrainingWords::tr("Endgames");
-    case Course::Mistakes: return TrainingWords::tr("My mistakes");
-    case Course::Exercises: return TrainingWords::tr("Exercises");
-    case Course::Repetition: break;
-    }
-    return TrainingWords::tr("Repetition");
-}
-
 QString taskSentence(const Exercise& exercise) {
     const bool white = exercise.side == Side::White;
     if (exercise.kind == ExerciseKind::Opening)
-        return white ? TrainingWords::tr("Play the line as White")
-                     : TrainingWords::tr("Play the line as Black");
+        return white ? TaskWords::tr("Play the line as White") : TaskWords::tr("Play the line as Black");
     if (!exercise.goal)
-        return white ? TrainingWords::tr("Find White's best move")
-                     : TrainingWords::tr("Find Black's best move");
+        return white ? TaskWords::tr("Find White's best move") : TaskWords::tr("Find Black's best move");
     const bool begins = exercise.solution.start().toMove() == exercise.side;
     if (*exercise.goal == Goal::Win && begins)
-        return white ? TrainingWords::tr("White to move and win")
-                     : TrainingWords::tr("Black to move and win");
+        return white ? TaskWords::tr("White to move and win") : TaskWords::tr("Black to move and win");
     if (*exercise.goal == Goal::Win)
-        return white ? TrainingWords::tr("Black moves, White wins")
-                     : TrainingWords::tr("White moves, Black wins");
+        return white ? TaskWords::tr("Black moves, White wins") : TaskWords::tr("White moves, Black wins");
     if (begins)
-        return white ? TrainingWords::tr("White to move and draw")
-                     : TrainingWords::tr("Black to move and draw");
-    return white ? TrainingWords::tr("Black moves, White draws")
-                 : TrainingWords::tr("White moves, Black draws");
+        return white ? TaskWords::tr("White to move and draw") : TaskWords::tr("Black to move and draw");
+    return white ? TaskWords::tr("Black moves, White draws") : TaskWords::tr("White moves, Black draws");
 }
 
 QString listedTitle(const Exercise& exercise, int index) {
     if (!exercise.title.isEmpty())
         return exercise.title.text();
-    return (exercise.kind == ExerciseKind::Opening ? TrainingWords::tr("Line %1")
-                                                   : TrainingWords::tr("Exercise %1"))
+    return (exercise.kind == ExerciseKind::Opening ? TaskWords::tr("Line %1") : TaskWords::tr("Exercise %1"))
         .arg(index + 1);
 }
 
 TaskStatus taskStatus(const ExerciseSession& session, Notation notation) {
-    return TrainingWords(session, notation).status();
+    return TaskWords(session, notation).status();
 }
 
 } // namespace shashki

@@ -4,12 +4,9 @@
 
 #include "place/verdict_sign.h"
 #include "rules/move_text.h"
-#include "training/course.h"
-#include "training/exercise_session.h"
+#include "solving/exercise_session.h"
 
 namespace shashki {
-
-QString courseTitle(Course course);
 
 /// "White to move and win".
 QString taskSentence(const Exercise& exercise);
@@ -17,7 +14,6 @@ QString taskSentence(const Exercise& exercise);
 QString listedTitle(const Exercise& exercise, int index);
 
 struct Feedback {
-
     QString text;
     Tone tone = Tone::Plain;
 

@@ -1,4 +1,4 @@
-#include "training/note_view.h"
+#include "solving/note_view.h"
 
 #include "widgets/controls.h"
 

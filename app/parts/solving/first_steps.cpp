@@ -1,4 +1,4 @@
-#include "training/first_steps.h"
+#include "solving/first_steps.h"
 
 #include "rules/fen.h"
 #include "rules/move_generator.h"

@@ -1,4 +1,4 @@
-#include "training/exercise_session.h"
+#include "solving/exercise_session.h"
 
 namespace shashki {
 

@@ -1,0 +1,1 @@
+shashki_library(solving QT Widgets USES background exercises notation place progress rules widgets wording)
