@@ -1,8 +1,7 @@
 #include "cli/commands.h"
-#include "cli/hash_note.h"
+#include "cli/engine_options.h"
 #include "cli/output_values.h"
 #include "cli/position_action.h"
-#include "cli/share_output.h"
 #include "cli/text_board.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
@@ -64,8 +63,7 @@ public:
         options.number("--depth", "D", limits_.depth, {1, maxSearchDepth}, "Stop at this depth, in plies");
         options.number("--nodes", "N", limits_.nodes, {1, INT64_MAX}, "Stop after this many nodes");
         options.number("--lines", "K", limits_.lines, {1, MoveList::capacity}, "Show this many best moves");
-        options.number("--threads", "T", engine_.threads, {1, EngineOptions::maxThreads},
-                       "Threads that search");
+        declareThreads(options, engine_.threads, "Threads that search");
         options.number("--hash", "MB", engine_.hashMegabytes, {1, EngineOptions::maxHashMegabytes},
                        "Size of the transposition table");
         options.flag("--no-tables", noTables_, "Do not use the endgame tables");

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/learning_files.h"
+#include "cli/engine_options.h"
 #include "cli/output_values.h"
 #include "cli/rulings.h"
 #include "cli/text_table.h"
@@ -25,22 +25,13 @@ class BenchAction : public Action {
 public:
     void declare(Options& options) override {
         options.number("--depth", "D", depth_, {1, maxSearchDepth}, "The depth of each search");
-        options.number("--threads", "T", engine_.threads, {1, EngineOptions::maxThreads},
-                       "With more than one, the node count varies");
+        declareThreads(options, engine_.threads, "With more than one, the node count varies");
         declareVariant(options, variant_);
-        options.text("--network", "FILE", network_, "Use this network, not the built-in one");
-        options.flag("--hand-evaluation", engine_.handEvaluation,
-                     "Use the hand-written evaluation, not the network");
+        evaluation_.declare(options);
     }
 
     ExitStatus run(Console& console) override {
-        if (network_ && engine_.handEvaluation)
-            return console.misuse("Give either --network or --hand-evaluation.");
-        const auto network = readNetwork(network_);
-        if (!network)
-            return console.fail(network.error());
-        engine_.network = *network;
-        Engine engine(engine_);
+        Engine engine(evaluation_.appliedTo(engine_));
         SearchInfo total;
         for (const char* fen : benchPositions) {
             console.progress(fen);
@@ -68,7 +59,7 @@ public:
 private:
     Variant variant_ = Variant::Russian;
     int depth_ = 27;
-    std::optional<QString> network_;
+    EvaluationOptions evaluation_;
     EngineOptions engine_{.hashMegabytes = 16};
 };
 

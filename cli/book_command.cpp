@@ -1,8 +1,6 @@
-#include "cli/book_command.h"
-
 #include "book/official_ballots.h"
-#include "cli/book_options.h"
 #include "cli/commands.h"
+#include "cli/input_files.h"
 #include "cli/output_values.h"
 #include "cli/position_action.h"
 #include "cli/rulings.h"
@@ -58,10 +56,7 @@ public:
 
 private:
     ExitStatus runFrom(const Line& line, Console& console) override {
-        const auto book = path_ ? loadBook(*path_) : SharedBook();
-        if (!book)
-            return console.fail(book.error());
-        const BookSet books = path_ ? BookSet{.own = *book} : shippedBooksAt(line.position());
+        const BookSet books = path_ ? BookSet{.own = loadBook(*path_)} : shippedBooksAt(line.position());
         console.printJson(bookPositionJson(books, line.position()));
         console.print(bookPositionText(books, line.position()));
         return ExitStatus::Done;
@@ -75,13 +70,11 @@ public:
     void declare(Options& options) override { options.text("FILE", {}, path_, "The book").required = true; }
 
     ExitStatus run(Console& console) override {
-        const auto book = loadBook(path_);
-        if (!book)
-            return console.fail(book.error());
-        const std::vector<Lesson>& lessons = (*book)->lessons;
-        const auto positions = std::ssize((*book)->entries()) + std::ssize(lessons);
+        const SharedBook book = loadBook(path_);
+        const std::vector<Lesson>& lessons = book->lessons;
+        const auto positions = std::ssize(book->entries()) + std::ssize(lessons);
         const auto named =
-            std::ssize((*book)->named()) +
+            std::ssize(book->named()) +
             std::ranges::count_if(lessons, [](const Lesson& lesson) { return !lesson.name.isEmpty(); });
         console.printJson(
             {{"positions", static_cast<qint64>(positions)}, {"named", static_cast<qint64>(named)}});

@@ -1,6 +1,7 @@
 #include "book/book_audit.h"
-#include "cli/book_command.h"
-#include "cli/book_options.h"
+#include "cli/commands.h"
+#include "cli/engine_options.h"
+#include "cli/input_files.h"
 #include "cli/output_values.h"
 #include "cli/text_table.h"
 #include "wording/wording.h"
@@ -15,17 +16,14 @@ public:
         options.number("--positions", "N", plan_.positions, {1, 400'000}, "The size of the sample");
         options.number("--nodes", "N", plan_.nodes, {1, 1'000'000'000'000},
                        "The search of one position; ten times that on a main line");
-        options.number("--threads", "T", threads_, {1, EngineOptions::maxThreads},
-                       "How many positions are searched at once");
+        declareThreads(options, threads_, "How many positions are searched at once");
         options.number("--seed", "N", plan_.seed, seedBounds, "Chooses the positions");
     }
 
     ExitStatus run(Console& console) override {
-        const auto book = loadBook(path_);
-        if (!book)
-            return console.fail(book.error());
+        const SharedBook book = loadBook(path_);
         const std::vector<AuditedMove> moves =
-            auditBook(**book, plan_, {.threads = threads_},
+            auditBook(*book, plan_, {.threads = threads_},
                       [&](std::size_t done) { console.progress(withCommas(done) + " positions searched"); });
         if (moves.empty())
             return console.fail(path_ + ": The book has no searched position with a choice of moves.");

@@ -1,8 +1,9 @@
 #include "book/book_file.h"
 #include "book/book_grower.h"
 #include "book/book_recheck.h"
-#include "cli/book_command.h"
-#include "cli/book_options.h"
+#include "cli/commands.h"
+#include "cli/engine_options.h"
+#include "cli/input_files.h"
 #include "cli/output_values.h"
 #include "cli/rulings.h"
 #include "platform/interrupt.h"
@@ -16,24 +17,22 @@ namespace shashki {
 namespace {
 
 /// Each line is the Russian name, the English name and the moves, with tabs between them.
-Expected<void, QString> nameOpenings(Book& book, const QString& path, Variant variant) {
-    QFile file(path);
-    if (!openToRead(file))
-        return path + ": " + causeOf(file);
-    for (int number = 1; !file.atEnd(); ++number) {
-        const QString text = QString::fromUtf8(file.readLine());
+void nameOpenings(Book& book, const QString& path, Variant variant) {
+    const auto bytes = readWholeFile(path, qint64{16} << 20);
+    if (!bytes)
+        throw CommandError(path + ": " +
+                           (bytes.error().isTooLarge ? "The file is larger than the limit of 16 MiB."
+                                                     : bytes.error().cause));
+    int number = 0;
+    for (const QString& text : QString::fromUtf8(*bytes).split('\n')) {
+        const QString place = path + QString(", line %1").arg(++number);
         if (text.trimmed().isEmpty() || text.startsWith('#') || text.startsWith("ru\ten\t"))
             continue;
-        const QString place = path + QString(", line %1: ").arg(number);
         const QStringList cells = text.split('\t');
         if (cells.size() != 3)
-            return place + "Two names and the moves are expected, with tabs between them.";
-        const auto line = parseLine(Position::start(variant), cells[2]);
-        if (!line)
-            return place + describe(line.error());
-        nameOpening(book, *line, {cells[0], cells[1]});
+            throw CommandError(place + ": Two names and the moves are expected, with tabs between them.");
+        nameOpening(book, orFail(parseLine(Position::start(variant), cells[2]), place), {cells[0], cells[1]});
     }
-    return {};
 }
 
 class BookGrowAction : public Action {
@@ -44,8 +43,7 @@ public:
         options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX}, "The search of one position");
         options.number("--nodes", "N", plan_.limits.nodes, {1, 1'000'000'000'000},
                        "The same in nodes, instead");
-        options.number("--threads", "T", threads_, {1, EngineOptions::maxThreads},
-                       "How many positions are searched at once");
+        declareThreads(options, threads_, "How many positions are searched at once");
         declareVariant(options, variant_);
         options.flag("--theory", theory_, "Long, well-searched lines from each name and official ballot");
         options.number("--recheck", "N", recheckNodes_, {1000, 1'000'000'000'000},
@@ -54,23 +52,18 @@ public:
     }
 
     ExitStatus run(Console& console) override {
-        const auto known = QFile::exists(path_) ? loadBook(path_) : std::make_shared<const Book>();
-        if (!known)
-            return console.fail(known.error());
-        Book book = **known;
-        if (const auto named =
-                namesPath_ ? nameOpenings(book, *namesPath_, variant_) : Expected<void, QString>();
-            !named)
-            return console.fail(named.error());
-        if (const auto grown = grow(book, console); !grown)
-            return console.fail(path_ + ": " + grown.error());
+        Book book = QFile::exists(path_) ? *loadBook(path_) : Book();
+        if (namesPath_)
+            nameOpenings(book, *namesPath_, variant_);
+        grow(book, console);
+        orFail(writeBook(path_, book), path_);
         console.printJson({{"positions", static_cast<qint64>(book.entries().size())}});
         console.print(path_ + " holds " + withCommas(book.entries().size()) + " positions.");
         return ExitStatus::Done;
     }
 
 private:
-    Expected<void, QString> grow(Book& book, Console& console) {
+    void grow(Book& book, Console& console) {
         constexpr std::chrono::seconds saveEvery(30);
         std::stop_source stop;
         const std::stop_callback onInterrupt(interruptToken(), [&] { stop.request_stop(); });
@@ -90,7 +83,6 @@ private:
             recheckBook(book, *recheckNodes_, workers, std::bind_front(report, " positions checked again"));
         growBook(book, plan_, workers,
                  std::bind_front(report, " of " + withCommas(plan_.positions) + " positions"));
-        return writeBook(path_, book);
     }
 
     QString path_;

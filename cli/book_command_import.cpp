@@ -1,6 +1,6 @@
 #include "book/book_file.h"
 #include "book/book_import.h"
-#include "cli/book_command.h"
+#include "cli/commands.h"
 #include "cli/output_values.h"
 
 #include <QFileInfo>
@@ -22,33 +22,30 @@ public:
     }
 
     ExitStatus run(Console& console) override {
-        if (QFileInfo::exists(outPath_) && QFileInfo(outPath_) == QFileInfo(pdnPath_))
-            return console.misuse("--out would write over the games.");
-        const auto imported = importBook(pdnPath_, options_, {}, [&](double share) {
+        refuseIf(QFileInfo::exists(outPath_) && QFileInfo(outPath_) == QFileInfo(pdnPath_),
+                 "--out would write over the games.");
+        const ImportedBook imported = orFail(importBook(pdnPath_, options_, {}, [&](double share) {
             console.progress(QString("Reading games: %1%").arg(qRound(100 * share)));
-        });
-        if (!imported)
-            return console.fail(describe(imported.error()));
-        for (const PdnError& error : imported->errors)
+        }));
+        for (const PdnError& error : imported.errors)
             console.fail(pdnPath_ + ": " + describe(error));
-        if (imported->unreadable > mostErrorsKept)
-            console.fail(pdnPath_ + ": " + withCommas(imported->unreadable) +
+        if (imported.unreadable > mostErrorsKept)
+            console.fail(pdnPath_ + ": " + withCommas(imported.unreadable) +
                          " games are bad in all. \"pdn check\" names each.");
-        if (imported->games == 0)
+        if (imported.games == 0)
             return console.fail(pdnPath_ + ": There is no game to make a book of.");
-        if (const auto written = writeBook(outPath_, imported->book); !written)
-            return console.fail(outPath_ + ": " + written.error());
+        orFail(writeBook(outPath_, imported.book), outPath_);
 
-        const std::size_t positions = imported->book.entries().size();
-        console.printJson({{"games", imported->games},
-                           {"unreadable", imported->unreadable},
+        const std::size_t positions = imported.book.entries().size();
+        console.printJson({{"games", imported.games},
+                           {"unreadable", imported.unreadable},
                            {"positions", static_cast<qint64>(positions)},
-                           {"left_out", static_cast<qint64>(imported->positionsLeftOut)}});
-        console.print(outPath_ + " is written. Games: " + withCommas(imported->games) +
+                           {"left_out", static_cast<qint64>(imported.positionsLeftOut)}});
+        console.print(outPath_ + " is written. Games: " + withCommas(imported.games) +
                       "; positions: " + withCommas(positions) + '.');
-        if (imported->positionsLeftOut > 0)
-            console.print("Rarer positions left out: " + withCommas(imported->positionsLeftOut) + '.');
-        return imported->unreadable == 0 ? ExitStatus::Done : ExitStatus::BadInput;
+        if (imported.positionsLeftOut > 0)
+            console.print("Rarer positions left out: " + withCommas(imported.positionsLeftOut) + '.');
+        return imported.unreadable == 0 ? ExitStatus::Done : ExitStatus::BadInput;
     }
 
 private:

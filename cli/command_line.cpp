@@ -16,15 +16,13 @@ void addOption(CLI::App& app, const Option& option) {
         help += " (default: " + option.defaultValue.toStdString() + ")";
 
     if (option.name.startsWith('-') && option.valueName.isEmpty()) {
-        const auto raise = [store = option.store] { std::ignore = store({}); };
+        const auto raise = [option] { option.take({}); };
         app.add_flag_callback(name, raise, help);
         return;
     }
     const auto storeAll = [option](const CLI::results_t& values) {
-        for (const std::string& value : values) {
-            if (const auto taken = option.take(QString::fromStdString(value)); !taken)
-                throw CLI::ValidationError(taken.error().toStdString());
-        }
+        for (const std::string& value : values)
+            option.take(QString::fromStdString(value));
         return true;
     };
     CLI::Option* added = app.add_option(name, CLI::callback_t(storeAll), help);
@@ -62,9 +60,10 @@ std::pair<const CLI::App*, std::string> chosenCommand(const CLI::App& program) {
     return {app, words};
 }
 
-ExitStatus refuse(const CLI::App& program, const std::string& reason) {
-    return Console(false).misuse(
-        QString::fromStdString(reason + "\nSee \"" + chosenCommand(program).second + " --help\"."));
+CommandError misuseOf(const CLI::App& program, const std::string& reason) {
+    return CommandError(
+        QString::fromStdString(reason + "\nSee \"" + chosenCommand(program).second + " --help\"."),
+        ExitStatus::WrongUsage);
 }
 
 std::string helpOf(const CLI::App& program) {
@@ -114,9 +113,11 @@ Expected<Invocation, ExitStatus> readCommandLine(const std::vector<Command>& com
         std::cout << version.what() << '\n';
         return ExitStatus::Done;
     } catch (const CLI::ExtrasError&) {
-        return refuse(program, "unknown command or option \"" + program.remaining(true).front() + '"');
+        throw misuseOf(program, "unknown command or option \"" + program.remaining(true).front() + '"');
+    } catch (const CommandError& error) {
+        throw misuseOf(program, error.words.toStdString());
     } catch (const CLI::ParseError& error) {
-        return refuse(program, error.what());
+        throw misuseOf(program, error.what());
     }
     if (*forManual) {
         std::cout << roffReference(program).toStdString();

@@ -9,6 +9,9 @@ namespace shashki {
 Command analyzeCommand();
 Command benchCommand();
 Command bookCommand();
+Command bookAuditCommand();
+Command bookGrowCommand();
+Command bookImportCommand();
 Command fitCommand();
 Command hubCommand();
 Command matchCommand();
@@ -22,6 +25,8 @@ Command reviewCommand();
 Command selfPlayCommand();
 Command statusCommand();
 Command tablesCommand();
+Command tablesConvertCommand();
+Command tablesProbeCommand();
 Command trainCommand();
 
 /// In the order in which --help lists them.

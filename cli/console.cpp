@@ -49,9 +49,13 @@ ExitStatus Console::fail(const QString& text) {
     return ExitStatus::BadInput;
 }
 
-ExitStatus Console::misuse(const QString& text) {
-    fail(text);
-    return ExitStatus::WrongUsage;
+ExitStatus Console::survive(const std::function<ExitStatus()>& step) {
+    try {
+        return step();
+    } catch (const CommandError& error) {
+        fail(error.words);
+        return error.status;
+    }
 }
 
 void Console::progress(const QString& text) {

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "cli/exit_status.h"
+#include "cli/command_error.h"
 #include "platform/expected.h"
 
 #include <QJsonObject>
 #include <QString>
 
+#include <functional>
 #include <mutex>
 
 namespace shashki {
@@ -35,8 +36,8 @@ public:
     void note(const QString& text);
     /// Says on stderr where and why the input was bad. Returns ExitStatus::BadInput.
     ExitStatus fail(const QString& text);
-    /// Says on stderr why the options do not go together. Returns ExitStatus::WrongUsage.
-    ExitStatus misuse(const QString& text);
+    /// Runs a step whose failure is said on stderr, and does not end the command.
+    ExitStatus survive(const std::function<ExitStatus()>& step);
 
     /// One line on stderr, if that is a terminal. It gives way to whatever is written next.
     void progress(const QString& text);

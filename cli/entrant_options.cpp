@@ -1,8 +1,7 @@
 #include "cli/entrant_options.h"
 
-#include "cli/book_options.h"
-#include "cli/learning_files.h"
-#include "storage/user_folders.h"
+#include "cli/engine_options.h"
+#include "cli/input_files.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -33,12 +32,6 @@ bool hasScores(const Book& book) {
 const Option* findSetting(const Options& options, const QString& name) {
     const auto found = std::ranges::find(options.all(), name, &Option::name);
     return found == options.all().end() ? nullptr : &*found;
-}
-
-Expected<void, QString> storeSetting(const Option& setting, const QString& value) {
-    if (setting.valueName.isEmpty() != value.isEmpty())
-        return setting.name + (value.isEmpty() ? " needs a value" : " takes no value");
-    return setting.take(value);
 }
 
 } // namespace
@@ -76,7 +69,7 @@ QString EntrantOptions::help() {
            settingsTable(defaults.declareOwn());
 }
 
-Expected<void, QString> EntrantOptions::read(const QString& settings, Variant variant) {
+void EntrantOptions::read(const QString& settings, Variant variant) {
     variant_ = variant;
     tuning_ = SearchTuning::tuned(variant);
     settings_ = settings.simplified();
@@ -91,71 +84,59 @@ Expected<void, QString> EntrantOptions::read(const QString& settings, Variant va
         const QString name = QString::fromStdString(argument.name);
         const Option* own = findSetting(ownOptions, name);
         const Option* setting = own ? own : findSetting(options, name);
-        if (!setting)
-            return "there is no setting \"" + name + '"';
-        if (auto stored = storeSetting(*setting, QString::fromStdString(argument.value)); !stored)
-            return stored;
+        refuseIf(setting == nullptr, "there is no setting \"" + name + '"');
+        refuseIf(setting->valueName.isEmpty() != argument.value.empty(),
+                 name + (argument.value.empty() ? " needs a value" : " takes no value"));
+        setting->take(QString::fromStdString(argument.value));
         ownSetting = own ? name : ownSetting;
     }
-    if (command_ && random_)
-        return QString("cmd and random do not go together");
-    if ((command_ || random_) && !ownSetting.isEmpty())
-        return ownSetting + " is for our own engine; a Hub engine takes param.NAME=VALUE";
-    if (!command_ && !hubParameters_.empty())
-        return QString("param.NAME is for a Hub engine, named by cmd");
-    if (bookPath_ && bookStyle_ == BookStyle::Off)
-        return QString("book-file needs book=main, varied or rarest");
-    if (network_ && engine_.handEvaluation)
-        return QString("network and hand do not go together");
-    return {};
+    refuseIf(command_ && random_, "cmd and random do not go together");
+    refuseIf((command_ || random_) && !ownSetting.isEmpty(),
+             ownSetting + " is for our own engine; a Hub engine takes param.NAME=VALUE");
+    refuseIf(!command_ && !hubParameters_.empty(), "param.NAME is for a Hub engine, named by cmd");
+    refuseIf(bookPath_ && bookStyle_ == BookStyle::Off, "book-file needs book=main, varied or rarest");
+    refuseIf(network_ && engine_.handEvaluation, "network and hand do not go together");
 }
 
-Expected<Entrant, QString> EntrantOptions::entrant(const LimitOptions& sharedLimits,
-                                                   std::shared_ptr<const Tables> tables) const {
-    auto made = command_ ? hubEntrant() : ownEntrant(std::move(tables));
-    if (!made)
-        return made;
+Entrant EntrantOptions::entrant(const LimitOptions& sharedLimits,
+                                std::shared_ptr<const Tables> tables) const {
+    Entrant made = command_ ? hubEntrant() : ownEntrant(std::move(tables));
     if (!name_.isEmpty())
-        made->name = name_;
+        made.name = name_;
     const LimitOptions& limits = limits_.empty() ? sharedLimits : limits_;
-    limits.applyTo(*made);
+    limits.applyTo(made);
     if (limits.empty() && levelFromNumber(level_) == Level::Strongest)
-        made->limits.moveTime = defaultMatchMoveTime;
+        made.limits.moveTime = defaultMatchMoveTime;
     return made;
 }
 
-Expected<Entrant, QString> EntrantOptions::hubEntrant() const {
+Entrant EntrantOptions::hubEntrant() const {
     // A setting cannot hold double quotes, so a path with spaces goes in single ones.
     const QStringList command = QProcess::splitCommand(command_.value_or("").replace('\'', '"'));
     const QFileInfo program(command.value(0));
     if (!(program.isFile() && program.isExecutable()) &&
         QStandardPaths::findExecutable(command.value(0)).isEmpty())
-        return command.value(0) + ": There is no such program.";
+        throw CommandError(command.value(0) + ": There is no such program.");
     return Entrant{program.fileName(), [command, parameters = hubParameters_, variant = variant_] {
                        return hubPlayer(command, parameters, variant);
                    }};
 }
 
-Expected<Entrant, QString> EntrantOptions::ownEntrant(std::shared_ptr<const Tables> tables) const {
+Entrant EntrantOptions::ownEntrant(std::shared_ptr<const Tables> tables) const {
     if (random_)
         return Entrant{"Random mover", randomPlayer};
     EngineOptions engine = engine_;
     engine.tuning = tuning_;
     engine.tables = tables_ ? std::move(tables) : nullptr;
-    const auto network = readNetwork(network_);
-    if (!network)
-        return network.error();
-    engine.network = *network;
+    engine.network = readNetwork(network_);
     ComputerPlayer player{levelFromNumber(level_), bookStyle_ == BookStyle::Off ? BookSet() : shippedBooks(),
                           bookStyle_};
     if (bookPath_) {
-        const auto book = loadBook(*bookPath_);
-        if (!book)
-            return book.error();
+        const SharedBook book = loadBook(*bookPath_);
         // Only scores can say which moves are sound; a book made from games is followed as the user's is.
-        player.ownBookFirst = !hasScores(**book);
-        player.books.openings = player.ownBookFirst ? nullptr : *book;
-        player.books.own = player.ownBookFirst ? *book : nullptr;
+        player.ownBookFirst = !hasScores(*book);
+        player.books.openings = player.ownBookFirst ? nullptr : book;
+        player.books.own = player.ownBookFirst ? book : nullptr;
     }
     return Entrant{("Shashki " + settings_).trimmed(),
                    [engine, player] { return ownPlayer(engine, player); }};

@@ -12,21 +12,19 @@ public:
     /// The settings and what they do, for --help.
     static QString help();
 
-    /// Takes in the settings, or says what is wrong with them.
-    Expected<void, QString> read(const QString& settings, Variant variant);
+    /// Takes in the settings, or ends the command.
+    void read(const QString& settings, Variant variant);
 
-    /// `sharedLimits` hold unless the settings have limits of their own. The error is a sentence
-    /// about a file that is missing or bad.
-    Expected<Entrant, QString> entrant(const LimitOptions& sharedLimits,
-                                       std::shared_ptr<const Tables> tables) const;
+    /// `sharedLimits` hold unless the settings have limits of their own.
+    Entrant entrant(const LimitOptions& sharedLimits, std::shared_ptr<const Tables> tables) const;
 
     int hashMegabytes() const { return engine_.hashMegabytes; }
 
 private:
     Options declare();
     Options declareOwn();
-    Expected<Entrant, QString> hubEntrant() const;
-    Expected<Entrant, QString> ownEntrant(std::shared_ptr<const Tables> tables) const;
+    Entrant hubEntrant() const;
+    Entrant ownEntrant(std::shared_ptr<const Tables> tables) const;
 
     QString settings_;
     Variant variant_ = Variant::Russian;

@@ -1,11 +1,9 @@
 #include "cli/commands.h"
-#include "cli/learning_files.h"
+#include "cli/input_files.h"
 #include "cli/output_values.h"
 #include "cli/rulings.h"
-#include "cli/share_output.h"
 #include "cli/text_table.h"
 #include "learning/chance_fit.h"
-#include "storage/user_folders.h"
 
 namespace shashki {
 namespace {
@@ -25,9 +23,7 @@ public:
         const auto addGame = [&](auto game) {
             (++games % checkedEvery == 0 ? heldOut : fitted).addGame(game);
         };
-        for (const QString& file : files_)
-            if (const auto read = readGames(toPath(file), variant_, addGame); !read)
-                return console.fail(describe(read.error()));
+        readSamples(files_, variant_, addGame);
         if (games < checkedEvery)
             return console.fail("There are too few games to hold any out. Let selfplay run for longer.");
 

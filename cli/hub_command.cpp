@@ -18,8 +18,7 @@ public:
     }
 
     ExitStatus run(Console& console) override {
-        if (console.json())
-            return console.misuse("hub speaks its own protocol and has no --json.");
+        refuseIf(console.json(), "hub speaks its own protocol and has no --json.");
         // Reading would otherwise flush the output, from another thread than the one that writes it.
         std::cin.tie(nullptr);
         HubServer server([&](const std::string& line) { console.print(QString::fromStdString(line)); },

@@ -24,7 +24,7 @@ ExitStatus runProgram(const QStringList& arguments) {
 
 ExitStatus runGuarded(const QStringList& arguments) {
     try {
-        return runProgram(arguments);
+        return Console(false).survive([&] { return runProgram(arguments); });
     } catch (const std::bad_alloc&) {
         return Console(false).fail("There is not enough memory.");
     } catch (const std::exception& error) {

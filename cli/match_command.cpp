@@ -1,9 +1,9 @@
 #include "bases/base.h"
 #include "book/ballots.h"
 #include "cli/commands.h"
+#include "cli/engine_options.h"
 #include "cli/entrant_options.h"
-#include "cli/hash_note.h"
-#include "cli/learning_files.h"
+#include "cli/input_files.h"
 #include "cli/match_report.h"
 #include "cli/pdn_output.h"
 #include "cli/rulings.h"
@@ -73,19 +73,26 @@ public:
 
     ExitStatus run(Console& console) override {
         std::array<EntrantOptions, 2> entrants;
-        for (const int player : {0, 1})
-            if (const auto read = entrants[player].read(settings_[player], variant_); !read)
-                return console.misuse(QString("%1: %2.").arg(entrantOptionNames[player], read.error()));
+        for (const int player : {0, 1}) {
+            try {
+                entrants[player].read(settings_[player], variant_);
+            } catch (const CommandError& error) {
+                throw CommandError(QString("%1: %2.").arg(entrantOptionNames[player], error.words),
+                                   error.status);
+            }
+        }
         for (const EntrantOptions& entrant : entrants)
             noteSmallerHash(console, Engine({.hashMegabytes = entrant.hashMegabytes()}),
                             entrant.hashMegabytes());
         setRules();
         plan_.rules.tables = userTables(console, variant_);
-        Expected<void, QString> ready = setEntrants(entrants);
-        ready = ready ? setBallots(console) : ready;
-        ready = ready ? openPdn() : ready;
-        if (!ready)
-            return console.fail(ready.error());
+        for (const int player : {0, 1})
+            plan_.entrants[player] = entrants[player].entrant(limits_, plan_.rules.tables);
+        if (plan_.entrants[0].name == plan_.entrants[1].name)
+            plan_.entrants[1].name += " (2)";
+        plan_.nextBallot = ballots(console);
+        if (pdnPath_)
+            openPdn(*pdnPath_);
 
         const MatchTally tally =
             playMatch(plan_, interruptToken(), [&](const GamePair& pair, const MatchTally& sofar) {
@@ -113,44 +120,24 @@ private:
             plan_.rules.patience = Milliseconds(*patienceMs_);
     }
 
-    Expected<void, QString> setEntrants(const std::array<EntrantOptions, 2>& entrants) {
-        for (const int player : {0, 1}) {
-            const auto entrant = entrants[player].entrant(limits_, plan_.rules.tables);
-            if (!entrant)
-                return entrant.error();
-            plan_.entrants[player] = *entrant;
-        }
-        if (plan_.entrants[0].name == plan_.entrants[1].name)
-            plan_.entrants[1].name += " (2)";
-        return {};
-    }
-
-    Expected<void, QString> setBallots(Console& console) {
-        if (!openings_) {
-            plan_.nextBallot = [dealer = std::make_shared<BallotDealer>(ballotKind_, plan_.seed, variant_)] {
+    std::function<Position()> ballots(Console& console) const {
+        if (!openings_)
+            return [dealer = std::make_shared<BallotDealer>(ballotKind_, plan_.seed, variant_)] {
                 return dealer->next();
             };
-            return {};
-        }
-        auto ballots = readOpenings(*openings_, variant_);
-        if (!ballots)
-            return ballots.error();
-        if (std::ssize(*ballots) < plan_.pairs)
-            console.note(QString("The openings come round again after %1 games.").arg(2 * ballots->size()));
-        plan_.nextBallot = shuffledBallots(*std::move(ballots), plan_.seed);
-        return {};
+        std::vector<Position> positions = readOpenings(*openings_, variant_);
+        if (std::ssize(positions) < plan_.pairs)
+            console.note(QString("The openings come round again after %1 games.").arg(2 * positions.size()));
+        return shuffledBallots(std::move(positions), plan_.seed);
     }
 
     /// A bad path should not cost a game. Only a pipe or the like stays open.
-    Expected<void, QString> openPdn() {
-        if (!pdnPath_)
-            return {};
-        pdnStream_.setFileName(*pdnPath_);
+    void openPdn(const QString& path) {
+        pdnStream_.setFileName(path);
         if (!pdnStream_.open(QIODevice::Append | QIODevice::Unbuffered))
-            return describe(cannotWrite(*pdnPath_, causeOf(pdnStream_)));
-        if (QFileInfo(*pdnPath_).isFile() && !descriptorNamedBy(*pdnPath_))
+            throw CommandError(describe(cannotWrite(path, causeOf(pdnStream_))));
+        if (QFileInfo(path).isFile() && !descriptorNamedBy(path))
             pdnStream_.close();
-        return {};
     }
 
     Expected<void, QString> save(const QString& path, const GameRecord& game) {

@@ -3,46 +3,36 @@
 namespace shashki {
 namespace {
 
-template <typename Target>
-auto storeText(Target& target) {
-    return [&target](const QString& value) -> Expected<void, QString> {
-        target = value;
-        return {};
-    };
+std::optional<QString> anyText(const QString& text) {
+    return text;
 }
 
 } // namespace
 
-Expected<void, QString> Option::take(const QString& value) const {
-    const auto stored = store(value);
-    if (stored)
-        return {};
-    return QString("%1 takes %2, not \"%3\"").arg(name, stored.error(), value);
+void Option::take(const QString& text) const {
+    refuseIf(!value.store(text), QString("%1 takes %2, not \"%3\"").arg(name, value.expected, text));
 }
 
 Option& Options::flag(const QString& name, bool& target, const QString& help) {
-    return add({name, {}, help, [&target](const QString& /*value*/) -> Expected<void, QString> {
-                    target = true;
-                    return {};
-                }});
+    return add({name, {}, help, {[&target](const QString& /*text*/) { return target = true; }}});
 }
 
 Option& Options::text(const QString& name, const QString& valueName, QString& target, const QString& help) {
-    return add({name, valueName, help, storeText(target), target});
+    return add({name, valueName, help, storeParsed(target, anyText, {}), target});
 }
 
 Option& Options::text(const QString& name, const QString& valueName, std::optional<QString>& target,
                       const QString& help) {
-    return add({name, valueName, help, storeText(target)});
+    return add({name, valueName, help, storeParsed(target, anyText, {})});
 }
 
 Option& Options::texts(const QString& name, const QString& valueName, QStringList& target,
                        const QString& help) {
-    const auto store = [&target](const QString& value) -> Expected<void, QString> {
+    const auto store = [&target](const QString& value) {
         target << value;
-        return {};
+        return true;
     };
-    return add({.name = name, .valueName = valueName, .help = help, .store = store, .repeats = true});
+    return add({.name = name, .valueName = valueName, .help = help, .value = {store}, .repeats = true});
 }
 
 } // namespace shashki

@@ -3,7 +3,7 @@
 // The options of one command, each tied to the variable that takes its value. They are plain
 // records, so that only command_line.cpp has to include the parser.
 
-#include "platform/expected.h"
+#include "cli/command_error.h"
 
 #include <QStringList>
 
@@ -14,21 +14,27 @@
 
 namespace shashki {
 
+struct ValueStore {
+    /// False if the text is no such value. A flag gets an empty one.
+    std::function<bool(const QString&)> store;
+    /// What it takes: "a whole number from 1 to 10".
+    QString expected;
+};
+
 struct Option {
     /// "--depth". A name without dashes, such as "FILE", is an argument given by its place.
     QString name;
     /// "N". Empty for a flag and for an argument given by its place.
     QString valueName;
     QString help;
-    /// Stores a value, or says what was expected instead. A flag gets an empty value.
-    std::function<Expected<void, QString>(const QString&)> store;
+    ValueStore value;
     /// For --help; empty if there is nothing to show.
     QString defaultValue;
     bool required = false;
     bool repeats = false;
 
-    /// Stores `value`, or says why it was refused.
-    Expected<void, QString> take(const QString& value) const;
+    /// Stores `text`, or ends the command.
+    void take(const QString& text) const;
 };
 
 /// Both ends are allowed.
@@ -57,16 +63,16 @@ std::optional<Number> numberWithin(const QString& text, Bounds<Number> bounds) {
         return within(text.toULongLong(&read));
 }
 
-/// An Option::store that keeps what `parse` makes of the text. Where that is nothing, it answers `expected`.
+/// Keeps what `parse` makes of the text, unless that is nothing.
 template <typename Target, typename Parse>
-auto storeParsed(Target& target, Parse parse, const QString& expected) {
-    return [&target, parse, expected](const QString& text) -> Expected<void, QString> {
+ValueStore storeParsed(Target& target, Parse parse, const QString& expected) {
+    const auto store = [&target, parse](const QString& text) {
         const auto value = parse(text);
-        if (!value)
-            return expected;
-        target = *value;
-        return {};
+        if (value)
+            target = *value;
+        return value.has_value();
     };
+    return {store, expected};
 }
 
 /// A target's value at the time of the call is its default; a std::optional target has none.
@@ -105,13 +111,11 @@ public:
             words << word;
             current = value == target ? word : current;
         }
-        const auto store = [&target, choices, words](const QString& word) -> Expected<void, QString> {
-            if (!words.contains(word))
-                return "one of " + words.join(", ");
-            target = choices[words.indexOf(word)].second;
-            return {};
+        const auto parse = [choices, words](const QString& word) {
+            return words.contains(word) ? std::optional(choices[words.indexOf(word)].second) : std::nullopt;
         };
-        return add({name, words.join('|'), help, store, current});
+        return add(
+            {name, words.join('|'), help, storeParsed(target, parse, "one of " + words.join(", ")), current});
     }
 
     const std::deque<Option>& all() const { return all_; }

@@ -2,6 +2,7 @@
 
 // Numbers, positions, moves, scores and results as every command writes them.
 
+#include "eval/outcome_shares.h"
 #include "game/game_result.h"
 #include "rules/position.h"
 #include "rules/score.h"
@@ -27,5 +28,11 @@ QString plainMoves(const Position& start, std::span<const Move> moves, int first
 QJsonObject scoreJson(Score score);
 
 QString resultString(GameResult result);
+
+/// [win, draw, loss] in thousandths, which add up to 1.
+QJsonArray sharesJson(const OutcomeShares& shares);
+
+/// "12-85-3": whole percentages, which add up to 100.
+QString sharesText(const OutcomeShares& shares);
 
 } // namespace shashki

@@ -42,16 +42,15 @@ public:
 
     ExitStatus run(Console& console) override {
         input_.dropOversizedText();
-        const std::optional<ExitStatus> status = input_.read(console, [&](const PdnEntry& entry) {
+        const ExitStatus status = input_.read(console, [&](const PdnEntry& entry) {
             if (console.json())
                 console.printJson(checkedEntryJson(entry));
             return true;
         });
-        if (status)
-            console.print(QString("%1: %2 read, %3 bad.")
-                              .arg(gameCount(input_.games()), withCommas(input_.games() - input_.badGames()),
-                                   withCommas(input_.badGames())));
-        return status.value_or(ExitStatus::BadInput);
+        console.print(QString("%1: %2 read, %3 bad.")
+                          .arg(gameCount(input_.games()), withCommas(input_.games() - input_.badGames()),
+                               withCommas(input_.badGames())));
+        return status;
     }
 
 private:
@@ -72,33 +71,29 @@ public:
         console.makeWayFor(outPath_);
         if (!input_.isAt(outPath_))
             return convert(console, nullptr);
-        const auto lock = PdnFileLock::acquire(outPath_);
-        return lock ? convert(console, &*lock) : console.fail(describe(lock.error()));
+        const PdnFileLock lock = orFail(PdnFileLock::acquire(outPath_));
+        return convert(console, &lock);
     }
 
 private:
     /// With a `lock`, the file is converted in place.
     ExitStatus convert(Console& console, const PdnFileLock* lock) {
         PdnFileWriter writer(outPath_, lock);
-        const std::optional<ExitStatus> status = input_.read(console, [&](const PdnEntry& entry) {
+        const ExitStatus status = input_.read(console, [&](const PdnEntry& entry) {
             if (!entry.game)
                 console.printJson(errorJson(entry.game.error()));
             writer.add(textToWrite(console, entry, forLidraughts_ ? PdnDialect::Lidraughts : dialect_),
                        static_cast<bool>(entry.game));
             return static_cast<bool>(writer.status());
         });
-        if (!status)
-            return ExitStatus::BadInput;
         using Copy = PdnFileWriter::Copy;
         const bool losesNothing = lock && input_.encoding() == Encoding::Utf8 && !forLidraughts_;
-        if (const auto written = commitGames(console, writer, losesNothing ? Copy::IfChanged : Copy::Always);
-            !written)
-            return written.error();
+        commitGames(console, writer, losesNothing ? Copy::IfChanged : Copy::Always);
         console.printJson({{"games", input_.games()}, {"unreadable", input_.badGames()}});
         console.print("Wrote " + gameCount(input_.games()) + " to " + outPath_ + '.');
         if (input_.badGames() > 0)
             console.print(gameCount(input_.badGames()) + " could not be read, and went in unchanged.");
-        return *status;
+        return status;
     }
 
     PdnInput input_;

@@ -58,11 +58,14 @@ public:
     }
 
     ExitStatus run(Console& console) override {
-        if (const auto read = readPositions(); !read)
-            return console.fail(read.error());
+        if (fen_)
+            query_.exact = orFail(parseFen(fen_->toStdString()), "--fen");
+        if (pattern_)
+            query_.pattern = orFail(readFen(pattern_->toStdString()), "--pattern").position;
         if (const SquareSet both = query_.empty & query_.pattern.occupied(); both.any())
-            return console.misuse(
-                QString("Square %1 is both in --pattern and in --empty.").arg(nameOf(both.first()).c_str()));
+            throw CommandError(
+                QString("Square %1 is both in --pattern and in --empty.").arg(nameOf(both.first()).c_str()),
+                ExitStatus::WrongUsage);
 
         query_.variant = variant_;
         const PositionSearch search(query_);
@@ -74,30 +77,13 @@ public:
                     lookAt(console, search, path, entry.number, *entry.game);
                 return true;
             };
-            if (input_.forFile(path).read(console, look) != ExitStatus::Done)
-                status = ExitStatus::BadInput;
+            status = std::max(status, console.survive([&] { return input_.forFile(path).read(console, look); }));
         }
         console.print(found_ == 0 ? "No game fits." : table_.text());
         return status;
     }
 
 private:
-    Expected<void, QString> readPositions() {
-        if (fen_) {
-            const auto position = parseFen(fen_->toStdString());
-            if (!position)
-                return "--fen: " + describe(position.error());
-            query_.exact = *position;
-        }
-        if (pattern_) {
-            const auto pattern = readFen(pattern_->toStdString());
-            if (!pattern)
-                return "--pattern: " + describe(pattern.error());
-            query_.pattern = pattern->position;
-        }
-        return {};
-    }
-
     void lookAt(Console& console, const PositionSearch& search, const QString& path, int number,
                 const GameRecord& game) {
         const std::string line = PackedLine::pack(game.tree.mainLine());

@@ -23,20 +23,14 @@ void PdnInput::declareEncoding(Options& options) {
                              "an encoding that this system knows, such as Windows-1257 or CP866")});
 }
 
-std::optional<ExitStatus> PdnInput::read(Console& console, const std::function<bool(PdnEntry&)>& take) {
-    const auto refuse = [&](const QString& why) {
-        console.fail(why);
-        return std::nullopt;
-    };
-    auto reader = PdnReader::open(path_, options_);
-    if (!reader)
-        return refuse(describe(reader.error()));
-    options_.encoding = reader->encoding();
+ExitStatus PdnInput::read(Console& console, const std::function<bool(PdnEntry&)>& take) {
+    PdnReader reader = orFail(PdnReader::open(path_, options_));
+    options_.encoding = reader.encoding();
     int illegalGames = 0;
-    while (std::optional<PdnEntry> entry = reader->next()) {
+    while (std::optional<PdnEntry> entry = reader.next()) {
         if (++games_ % 1024 == 0)
             console.progress(
-                QString("%1 games, %2%").arg(withCommas(games_)).arg(qRound(100 * reader->progress())));
+                QString("%1 games, %2%").arg(withCommas(games_)).arg(qRound(100 * reader.progress())));
         if (selected_ && selected_ != entry->number)
             continue;
         if (!entry->game) {
@@ -49,13 +43,12 @@ std::optional<ExitStatus> PdnInput::read(Console& console, const std::function<b
         if (!take(*entry) || selected_)
             break;
     }
-    if (!reader->status())
-        return refuse(describe(reader->status().error()));
+    orFail(reader.status());
     if (games_ == 0)
-        return refuse(path_ + " holds no games.");
+        throw CommandError(path_ + " holds no games.");
     if (selected_ > games_)
-        return refuse(QString("There is no game %1: the last in %2 is game %3.")
-                          .arg(QString::number(*selected_), path_, QString::number(games_)));
+        throw CommandError(QString("There is no game %1: the last in %2 is game %3.")
+                               .arg(QString::number(*selected_), path_, QString::number(games_)));
     if (const QString hint = otherRulesHint(games_, illegalGames); !hint.isEmpty())
         console.note(hint);
     return badGames_ == 0 ? ExitStatus::Done : ExitStatus::BadInput;

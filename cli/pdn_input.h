@@ -16,8 +16,8 @@ public:
     PdnInput forFile(const QString& path) const;
 
     /// Hands each game to `take` until that returns false, and says on stderr what is wrong with a bad
-    /// one. Nothing if the file as a whole could not be read; otherwise BadInput if any game was bad.
-    std::optional<ExitStatus> read(Console& console, const std::function<bool(PdnEntry&)>& take);
+    /// one. BadInput if any was bad. A file that cannot be read as a whole ends the command.
+    ExitStatus read(Console& console, const std::function<bool(PdnEntry&)>& take);
 
     /// For a command that writes no game back, so that a huge one need not be held.
     void dropOversizedText() { options_.keepOversizedText = false; }

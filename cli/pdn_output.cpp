@@ -18,13 +18,9 @@ std::string textToWrite(Console& console, const PdnEntry& entry, PdnDialect dial
     return entry.text;
 }
 
-Expected<void, ExitStatus> commitGames(Console& console, PdnFileWriter& writer, PdnFileWriter::Copy copy) {
-    const auto backup = writer.commit(copy);
-    if (!backup)
-        return console.fail(describe(backup.error()));
-    if (!backup->isEmpty())
-        console.note("The old file is kept as " + *backup + '.');
-    return {};
+void commitGames(Console& console, PdnFileWriter& writer, PdnFileWriter::Copy copy) {
+    if (const QString backup = orFail(writer.commit(copy)); !backup.isEmpty())
+        console.note("The old file is kept as " + backup + '.');
 }
 
 } // namespace shashki

@@ -12,7 +12,7 @@ void declareCaptures(Options& options, PdnDialect& dialect);
 /// stderr and gives the text that it came with.
 std::string textToWrite(Console& console, const PdnEntry& entry, PdnDialect dialect);
 
-/// Commits `writer`, and says on stderr why that failed, or where a copy of the old file is.
-Expected<void, ExitStatus> commitGames(Console& console, PdnFileWriter& writer, PdnFileWriter::Copy copy);
+/// Commits `writer`, and says on stderr where a copy of the old file is.
+void commitGames(Console& console, PdnFileWriter& writer, PdnFileWriter::Copy copy);
 
 } // namespace shashki

@@ -1,5 +1,6 @@
-#include "cli/book_options.h"
 #include "cli/commands.h"
+#include "cli/engine_options.h"
+#include "cli/input_files.h"
 #include "cli/position_action.h"
 #include "cli/rulings.h"
 #include "cli/terminal_game.h"
@@ -34,13 +35,14 @@ private:
             limits_.moveTime = Milliseconds(*moveTimeMs_);
         const std::uint64_t seed = seed_.value_or(QRandomGenerator::global()->generate64());
         ComputerPlayer computer{levelFromNumber(level_), shippedBooks(), bookStyle_, true};
-        const auto ownBook = bookPath_ ? loadBook(*bookPath_) : SharedBook();
-        if (ownBook)
-            computer.books.own = *ownBook;
-        else
-            console.fail(ownBook.error() + "\nPlay goes on with the built-in book.");
+        ExitStatus status = ExitStatus::Done;
+        try {
+            computer.books.own = bookPath_ ? loadBook(*bookPath_) : nullptr;
+        } catch (const CommandError& error) {
+            status = console.fail(error.words + "\nPlay goes on with the built-in book.");
+        }
         playInTerminal({line, typed_, computer, limits_, seed}, console);
-        return ownBook ? ExitStatus::Done : ExitStatus::BadInput;
+        return status;
     }
 
     int level_ = 4;

@@ -15,13 +15,12 @@ void PositionAction::declare(Options& options) {
 }
 
 ExitStatus PositionAction::run(Console& console) {
-    const auto start = fen_ ? parseFen(fen_->toStdString(), variant_) : Position::start(variant_);
-    if (!start)
-        return console.fail("--fen: " + describe(start.error()));
+    const Position start =
+        fen_ ? orFail(parseFen(fen_->toStdString(), variant_), "--fen") : Position::start(variant_);
 
     // Move numbers are passed over, so that a line can be pasted from a game.
     static const QRegularExpression moveNumber(R"((^| )\d*\.+)");
-    const auto line = parseLine(*start, moves_.simplified().replace(moveNumber, " "));
+    const auto line = parseLine(start, moves_.simplified().replace(moveNumber, " "));
     if (!line)
         return console.fail(QString("--moves, ply %1: ").arg(line.error().ply) + describe(line.error().move));
     return runFrom(*line, console);

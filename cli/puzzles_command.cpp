@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/learning_files.h"
+#include "cli/input_files.h"
 #include "cli/output_values.h"
 #include "cli/pdn_input.h"
 #include "cli/text_table.h"
@@ -9,7 +9,7 @@
 #include "platform/interrupt.h"
 #include "puzzles/puzzle_file.h"
 #include "puzzles/puzzle_miner.h"
-#include "storage/user_folders.h"
+#include "storage/whole_file.h"
 
 #include <QFile>
 
@@ -25,9 +25,7 @@ public:
     }
 
     ExitStatus run(Console& console) override {
-        const auto puzzles = path_ ? readPuzzles(*path_) : shippedPuzzles();
-        if (!puzzles)
-            return console.fail(puzzles.error());
+        const std::vector<Puzzle> puzzles = path_ ? orFail(readPuzzles(*path_), *path_) : shippedPuzzles();
         const std::optional<PuzzleTheme> theme = themeFromWord(theme_.value_or(QString()));
         if (theme_ && !theme) {
             QStringList words;
@@ -37,7 +35,7 @@ public:
                                 '.');
         }
         TextTable table({{"Id"}, {"Level", TextTable::Align::Right}, {"Themes"}, {"Position"}, {"Solution"}});
-        for (const Puzzle& puzzle : *puzzles) {
+        for (const Puzzle& puzzle : puzzles) {
             if (puzzle.level != level_.value_or(puzzle.level) || (theme && !puzzle.has(*theme)))
                 continue;
             const QJsonObject json = toJson(puzzle);
@@ -64,7 +62,7 @@ public:
     ExitStatus run(Console& console) override {
         Engine engine(reviewEngineOptions(userTables(console, Variant::Russian)));
         bool isEachSolved = true;
-        const std::optional<ExitStatus> status = input_.read(console, [&](const PdnEntry& entry) {
+        const ExitStatus status = input_.read(console, [&](const PdnEntry& entry) {
             if (!entry.game) {
                 console.printJson(errorJson(entry.game.error()));
             } else if (const Exercise exercise = composedExercise(*entry.game); exercise.isPlayable()) {
@@ -78,7 +76,7 @@ public:
             }
             return true;
         });
-        return status && isEachSolved ? *status : ExitStatus::BadInput;
+        return isEachSolved ? status : ExitStatus::BadInput;
     }
 
 private:
@@ -116,20 +114,15 @@ public:
     }
 
     ExitStatus run(Console& console) override {
-        const auto known = QFile::exists(path_) ? readPuzzles(path_) : std::vector<Puzzle>();
-        if (!known)
-            return console.fail(known.error());
+        const auto known = QFile::exists(path_) ? orFail(readPuzzles(path_), path_) : std::vector<Puzzle>();
         plan_.tables = userTables(console, Variant::Russian);
         stop_ = interruptToken();
-        PuzzleMiner miner(plan_, *known);
+        PuzzleMiner miner(plan_, known);
         if (samples_) {
-            const auto read =
-                readGames(toPath(*samples_), Variant::Russian, [&](std::span<const Sample> game) {
-                    if (goesOn(miner, console))
-                        considerGame(miner, game);
-                });
-            if (!read)
-                status_ = describe(read.error());
+            readSamples({*samples_}, Variant::Russian, [&](std::span<const Sample> game) {
+                if (goesOn(miner, console))
+                    considerGame(miner, game);
+            });
         } else if (composes_) {
             while (goesOn(miner, console))
                 miner.compose();
@@ -138,8 +131,6 @@ public:
                 miner.playGame();
         }
         save(miner);
-        if (!status_)
-            return console.fail(status_.error());
         console.printJson({{"puzzles", static_cast<qint64>(miner.puzzles().size())}});
         console.print(path_ + " holds " + withCommas(miner.puzzles().size()) + " puzzles.");
         return ExitStatus::Done;
@@ -154,14 +145,14 @@ private:
     }
 
     void save(const PuzzleMiner& miner) {
-        if (status_ && std::exchange(saved_, miner.puzzles().size()) != miner.puzzles().size())
-            status_ = writePuzzles(path_, miner.puzzles());
+        if (std::exchange(saved_, miner.puzzles().size()) != miner.puzzles().size())
+            orFail(writeWholeFile(path_, puzzlesJson(miner.puzzles())), path_);
     }
 
     /// Saves what the last game gave, and counts the next.
     bool goesOn(const PuzzleMiner& miner, Console& console) {
         save(miner);
-        if (!status_ || (composes_ ? !miner.lacksTheme() : miner.isDone()) || stop_.stop_requested() ||
+        if ((composes_ ? !miner.lacksTheme() : miner.isDone()) || stop_.stop_requested() ||
             gamesSeen_ == games_)
             return false;
         console.progress(withCommas(miner.puzzles().size()) + " puzzles after " + withCommas(gamesSeen_++) +
@@ -178,7 +169,6 @@ private:
     std::stop_token stop_;
     int gamesSeen_ = 0;
     std::optional<std::size_t> saved_;
-    Expected<void, QString> status_;
 };
 
 } // namespace

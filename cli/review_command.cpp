@@ -96,25 +96,20 @@ public:
     ExitStatus run(Console& console) override {
         input_.selectGame(game_);
         if (!outPath_)
-            return reviewEach(console, [](const PdnEntry& /*entry*/) { return true; })
-                .value_or(ExitStatus::BadInput);
+            return reviewEach(console, [](const PdnEntry& /*entry*/) { return true; });
         stop_ = interruptToken();
         console.makeWayFor(*outPath_);
         PdnFileWriter writer(*outPath_);
-        if (!writer.status())
-            return console.fail(describe(writer.status().error()));
+        orFail(writer.status());
         if (input_.isAt(*outPath_))
             return reviewInPlace(console, *outPath_);
-        const std::optional<ExitStatus> status = reviewEach(console, [&](const PdnEntry& entry) {
+        const ExitStatus status = reviewEach(console, [&](const PdnEntry& entry) {
             writer.add(textToWrite(console, entry, dialect_), static_cast<bool>(entry.game));
             return static_cast<bool>(writer.status());
         });
-        if (!status)
-            return ExitStatus::BadInput;
-        if (stop_.stop_requested() && writer.written().size == 0)
-            return *status;
-        const auto written = commitGames(console, writer, PdnFileWriter::Copy::Always);
-        return written ? *status : written.error();
+        if (!stop_.stop_requested() || writer.written().size > 0)
+            commitGames(console, writer, PdnFileWriter::Copy::Always);
+        return status;
     }
 
 private:
@@ -126,7 +121,7 @@ private:
             return console.fail(describe(games.error()));
         Replacements reviewed;
         bool writesOnTheWay = true;
-        const std::optional<ExitStatus> status = reviewEach(console, [&](const PdnEntry& entry) {
+        const auto keep = [&](const PdnEntry& entry) {
             const int row = entry.number - 1;
             const TextDigest old = digestOf(entry.text);
             const bool isInPlace = row < (*games)->size() && (**games)[row].summary().text == old;
@@ -137,9 +132,11 @@ private:
             if (writesOnTheWay && reviewed.areDue())
                 writesOnTheWay = static_cast<bool>(writeBack(console, base, reviewed));
             return true;
-        });
-        const auto written = writeBack(console, base, reviewed);
-        return written ? status.value_or(ExitStatus::BadInput) : console.fail(describe(written.error()));
+        };
+        // The finished reviews are written even if the rest of the file cannot be read.
+        const ExitStatus status = console.survive([&] { return reviewEach(console, keep); });
+        orFail(writeBack(console, base, reviewed));
+        return status;
     }
 
     /// Empties `reviewed` if it succeeds.
@@ -168,7 +165,7 @@ private:
     }
 
     /// Hands each game to `take` with its review written into it, as PdnInput::read() does.
-    std::optional<ExitStatus> reviewEach(Console& console, const std::function<bool(const PdnEntry&)>& take) {
+    ExitStatus reviewEach(Console& console, const std::function<bool(const PdnEntry&)>& take) {
         Engine engine(reviewEngineOptions(userTables(console, Variant::Russian)));
         return input_.read(console, [&](PdnEntry& entry) {
             if (!entry.game) {

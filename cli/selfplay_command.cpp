@@ -1,5 +1,6 @@
 #include "cli/commands.h"
-#include "cli/learning_files.h"
+#include "cli/engine_options.h"
+#include "cli/input_files.h"
 #include "cli/output_values.h"
 #include "cli/rulings.h"
 #include "cli/user_tables.h"
@@ -29,39 +30,27 @@ public:
         options.number("--endings", "SHARE", plan_.endings, {0.0, 1.0},
                        "The share of games that are short endings drawn from the tables");
         options.texts("--avoid", "FILE", avoid_, "Record no position that these samples hold");
-        options.text("--network", "FILE", network_, "Play with this network, not the built-in one");
-        options.flag("--hand-evaluation", engine_.handEvaluation, "Play with the hand-written evaluation");
+        evaluation_.declare(options);
         options.flag("--no-tables", noTables_, "Do without the endgame tables and their exact labels");
     }
 
     ExitStatus run(Console& console) override {
-        if (network_ && engine_.handEvaluation)
-            return console.misuse("Give either --network or --hand-evaluation.");
-        if (noTables_ && plan_.endings > 0)
-            return console.misuse("--endings needs the tables; leave out --no-tables.");
-        if (openings_) {
-            const auto openings = readOpenings(*openings_, plan_.variant);
-            if (!openings)
-                return console.fail(openings.error());
-            plan_.openings = *openings;
-        }
-        const auto network = readNetwork(network_);
-        if (!network)
-            return console.fail(network.error());
-        engine_.network = *network;
-        engine_.hashMegabytes = plan_.depth <= deepestWithoutHash ? 0 : 1;
-        engine_.tables = noTables_ ? nullptr : userTables(console, plan_.variant, tableCacheBytes);
+        EngineOptions engine = evaluation_.appliedTo({});
+        refuseIf(noTables_ && plan_.endings > 0, "--endings needs the tables; leave out --no-tables.");
+        if (openings_)
+            plan_.openings = readOpenings(*openings_, plan_.variant);
+        engine.hashMegabytes = plan_.depth <= deepestWithoutHash ? 0 : 1;
+        engine.tables = noTables_ ? nullptr : userTables(console, plan_.variant, tableCacheBytes);
         run_.file = toPath(file_);
         std::ranges::transform(avoid_, std::back_inserter(run_.avoid), toPath);
 
-        SelfPlay selfPlay(engine_, plan_);
-        const auto written = writeSelfPlay(selfPlay, run_, interruptToken(), [&](std::uint64_t samples) {
+        SelfPlay selfPlay(engine, plan_);
+        const auto showProgress = [&](std::uint64_t samples) {
             console.progress(withCommas(samples) + " of " + withCommas(run_.samples) + " samples");
-        });
-        if (!written)
-            return console.fail(describe(written.error()));
-        console.printJson({{"samples", static_cast<qint64>(*written)}});
-        console.print(file_ + " holds " + withCommas(*written) + " samples.");
+        };
+        const std::uint64_t written = orFail(writeSelfPlay(selfPlay, run_, interruptToken(), showProgress));
+        console.printJson({{"samples", static_cast<qint64>(written)}});
+        console.print(file_ + " holds " + withCommas(written) + " samples.");
         return ExitStatus::Done;
     }
 
@@ -71,9 +60,8 @@ private:
     SelfPlayPlan plan_;
     std::optional<QString> openings_;
     QStringList avoid_;
-    std::optional<QString> network_;
+    EvaluationOptions evaluation_;
     bool noTables_ = false;
-    EngineOptions engine_;
 };
 
 } // namespace

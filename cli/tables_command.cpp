@@ -1,5 +1,3 @@
-#include "cli/tables_command.h"
-
 #include "cli/commands.h"
 #include "cli/output_values.h"
 #include "cli/rulings.h"
@@ -66,12 +64,6 @@ void printSurvey(Console& console, const TableSurvey& survey, TableRange range) 
                            bytesText(survey.bytes), folderOf(range)));
 }
 
-/// `stats` and `verify` report on the files as they are, so they build only into an empty folder.
-void buildOnFirstUse(Console& console, Variant variant) {
-    if (surveyTables(toPath(tablesFolder()), {basicTablePieces, variant}, {}).isEmpty())
-        userTables(console, variant);
-}
-
 class TablesBuildAction : public Action {
 public:
     void declare(Options& options) override {
@@ -87,17 +79,16 @@ public:
         timer.start();
         const Tables tables(toPath(tablesFolder()));
         announce(console, estimateBuild(tables, range_, threads_));
-        const auto written = buildTables(tables, range_, consoleTableJob(console, "Building", threads_));
-        if (!written)
-            return console.fail(describe(written.error()));
+        const auto written =
+            orFail(buildTables(tables, range_, consoleTableJob(console, "Building", threads_)));
 
         console.printJson({{"pieces", tables.pieces(range_.variant)},
-                           {"built", *written},
+                           {"built", written},
                            {"ms", timer.elapsed()},
                            {"folder", folderOf(range_)}});
-        if (*written > 0)
+        if (written > 0)
             console.print(QString("Built %1 in %2 s.")
-                              .arg(*written == 1 ? "1 file" : QString("%1 files").arg(*written))
+                              .arg(written == 1 ? "1 file" : QString("%1 files").arg(written))
                               .arg(static_cast<double>(timer.elapsed()) / 1000, 0, 'f', 1));
         console.print(QString("The tables in %1 are complete up to %2 pieces.")
                           .arg(folderOf(range_), QString::number(tables.pieces(range_.variant))));
@@ -119,54 +110,42 @@ private:
     int threads_ = cpuThreads();
 };
 
-class TablesStatsAction : public Action {
+/// `stats`, and with `verifies` also `verify`.
+class TablesSurveyAction : public Action {
 public:
+    explicit TablesSurveyAction(bool verifies) : verifies_(verifies) {}
+
     void declare(Options& options) override {
         options.number("--pieces", "N", range_.pieces, tablePieceBounds, "Leave out tables of more pieces");
         declareVariant(options, range_.variant);
+        if (verifies_)
+            declareTableThreads(options, threads_);
     }
 
     ExitStatus run(Console& console) override {
-        buildOnFirstUse(console, range_.variant);
-        const TableSurvey survey = surveyTables(toPath(tablesFolder()), range_, {.threads = cpuThreads()});
+        const std::filesystem::path folder = toPath(tablesFolder());
+        // The report is on the files as they are, so nothing is built but into an empty folder.
+        if (surveyTables(folder, {basicTablePieces, range_.variant}, {}).isEmpty())
+            userTables(console, range_.variant);
+        const TableSurvey survey =
+            verifies_ ? orFail(verifyTables(folder, range_, consoleTableJob(console, "Verifying", threads_)))
+                      : surveyTables(folder, range_, {.threads = threads_});
         if (survey.isEmpty())
             return console.fail("There are no endgame tables in " + folderOf(range_) + ".");
         printSurvey(console, survey, range_);
-        return noteTableDamage(console, survey.damaged) ? ExitStatus::BadInput : ExitStatus::Done;
-    }
-
-private:
-    TableRange range_{maxTablePieces};
-};
-
-class TablesVerifyAction : public Action {
-public:
-    void declare(Options& options) override {
-        options.number("--pieces", "N", range_.pieces, tablePieceBounds, "Leave out tables of more pieces");
-        declareVariant(options, range_.variant);
-        declareTableThreads(options, threads_);
-    }
-
-    ExitStatus run(Console& console) override {
-        buildOnFirstUse(console, range_.variant);
-        const auto survey =
-            verifyTables(toPath(tablesFolder()), range_, consoleTableJob(console, "Verifying", threads_));
-        if (!survey)
-            return console.fail(describe(survey.error()));
-        if (survey->isEmpty())
-            return console.fail("There are no endgame tables in " + folderOf(range_) + ".");
-        printSurvey(console, *survey, range_);
-        if (survey->unchecked > 0)
+        if (survey.unchecked > 0)
             console.note(
                 QString("Not checked, as they depend on tables that are missing or damaged: %1 files.")
-                    .arg(survey->unchecked));
-        if (noteTableDamage(console, survey->damaged))
+                    .arg(survey.unchecked));
+        if (noteTableDamage(console, survey.damaged))
             return ExitStatus::BadInput;
-        console.print("Every value in them follows from the values after its moves.");
+        if (verifies_)
+            console.print("Every value in them follows from the values after its moves.");
         return ExitStatus::Done;
     }
 
 private:
+    bool verifies_;
     TableRange range_{maxTablePieces};
     int threads_ = cpuThreads();
 };
@@ -187,12 +166,12 @@ Command tablesCommand() {
                             {.name = "stats",
                              .summary = "Count the wins, draws and losses of each material",
                              .example = "tables stats --pieces 4",
-                             .action = std::make_shared<TablesStatsAction>()},
+                             .action = std::make_shared<TablesSurveyAction>(false)},
                             {.name = "verify",
                              .summary = "Check every stored value against the values after its moves",
                              .example = "tables verify --pieces 4",
                              .details = "This takes about as long as building the tables.",
-                             .action = std::make_shared<TablesVerifyAction>()},
+                             .action = std::make_shared<TablesSurveyAction>(true)},
                             tablesConvertCommand()}};
 }
 

@@ -1,13 +1,12 @@
+#include "cli/commands.h"
 #include "cli/output_values.h"
 #include "cli/rulings.h"
-#include "cli/tables_command.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
-#include "game/arbiter.h"
+#include "match/referee.h"
 #include "platform/random.h"
 #include "rules/fen.h"
 #include "rules/move_generator.h"
-#include "search/engine.h"
 #include "wording/wording.h"
 
 namespace shashki {
@@ -44,8 +43,10 @@ public:
 
     ExitStatus run(Console& console) override {
         const std::shared_ptr<const Tables> tables = userTables(console, variant_);
-        const EngineOptions options{.hashMegabytes = 1, .tables = tables};
-        BySide<Engine> engines{{Engine(options), Engine(options)}};
+        const Entrant engine{.limits = {.nodes = nodes_}};
+        const auto attacker = ownPlayer({.hashMegabytes = 1, .tables = tables}, {});
+        const auto defender = ownPlayer({.hashMegabytes = 1, .tables = tables}, {});
+        const BySide<Seat> seats{{Seat{&engine, attacker.get()}, Seat{&engine, defender.get()}}};
         Random random(seed_);
         TextTable failures({{"Not won"}, {"Plies", TextTable::Align::Right}, {"Drawn by"}});
         int won = 0;
@@ -54,16 +55,16 @@ public:
             const std::optional<Position> start = sampleWin(*tables, pieces_, variant_, random);
             if (!start)
                 return console.fail("First build the tables: " + buildCommand({pieces_, variant_}));
-            Line line(*start);
-            const Ruling ruling = playOut(line, engines, *tables);
-            if (ruling.result == GameResult::WhiteWins) {
+            const MatchGame played = playMatchGame(*start, seats, {.tables = tables}, 0);
+            if (played.result() == GameResult::WhiteWins) {
                 ++won;
                 continue;
             }
-            failures.addRow({fenString(*start), QString::number(line.plies()), reasonPhrase(ruling.reason)});
+            const QString ending = reasonPhrase(played.ending->reason);
+            failures.addRow({fenString(*start), QString::number(played.line.plies()), ending});
             console.printJson({{"fen", fenString(*start)},
-                               {"moves", movesToJson(*start, line.moves())},
-                               {"ending", reasonPhrase(ruling.reason)}});
+                               {"moves", movesToJson(*start, played.line.moves())},
+                               {"ending", ending}});
         }
         if (won < games_)
             console.print(failures.text() + "\n");
@@ -73,17 +74,6 @@ public:
     }
 
 private:
-    Ruling playOut(Line& line, BySide<Engine>& engines, const Tables& tables) const {
-        for (const Side side : bothSides)
-            engines[side].newGame();
-        while (true) {
-            if (const Ruling ruling = arbitrate(line, DrawRules::Standard, &tables); ruling.isOver())
-                return ruling;
-            Engine& mover = engines[line.position().toMove()];
-            line.push(*mover.search(line, {.nodes = nodes_, .playing = true}).best());
-        }
-    }
-
     int pieces_ = maxDistancePieces;
     Variant variant_ = Variant::Russian;
     int games_ = 1000;

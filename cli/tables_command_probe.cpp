@@ -1,6 +1,6 @@
+#include "cli/commands.h"
 #include "cli/output_values.h"
 #include "cli/position_action.h"
-#include "cli/tables_command.h"
 #include "cli/text_board.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"

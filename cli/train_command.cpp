@@ -1,11 +1,10 @@
 #include "cli/commands.h"
-#include "cli/learning_files.h"
+#include "cli/input_files.h"
 #include "cli/output_values.h"
 #include "cli/rulings.h"
 #include "learning/chance_fit.h"
 #include "learning/trainer.h"
 #include "platform/interrupt.h"
-#include "storage/user_folders.h"
 #include "storage/whole_file.h"
 
 namespace shashki {
@@ -36,17 +35,12 @@ public:
     }
 
     ExitStatus run(Console& console) override {
-        if (!plan_.shape.isValid())
-            return console.misuse("--width must be a multiple of 128.");
-        const auto start = readNetwork(start_);
-        if (!start)
-            return console.fail(start.error());
-        plan_.start = *start;
+        refuseIf(!plan_.shape.isValid(), "--width must be a multiple of 128.");
+        plan_.start = readNetwork(start_);
         plan_.shape.countsMaterial = !variantRules[variant_].noMoveWins;
         // Opened first, so that a bad path does not cost a whole run.
         WholeFileWriter out(out_);
-        if (!out.status())
-            return console.fail(out_ + ": " + out.status().error());
+        orFail(out.status(), out_);
 
         TrainingSet games(hindsight_);
         ChanceFit curve;
@@ -54,9 +48,7 @@ public:
             games.addGame(game);
             curve.addGame(game);
         };
-        for (const QString& file : files_)
-            if (const auto read = readGames(toPath(file), variant_, addGame); !read)
-                return console.fail(describe(read.error()));
+        readSamples(files_, variant_, addGame);
         const Examples examples = std::move(games).distinct();
         if (examples.heldOut.empty())
             return console.fail("There are too few games to hold any out. Let selfplay run for longer.");
@@ -67,8 +59,7 @@ public:
         const std::string bytes = toBytes(train(examples, plan_, interruptToken(),
                                                 [&](const EpochReport& report) { show(console, report); }));
         out.write(bytes);
-        if (!out.commit())
-            return console.fail(out_ + ": " + out.status().error());
+        orFail(out.commit(), out_);
         console.print("Wrote " + out_ + ", " + withCommas(bytes.size()) + " bytes.");
         return ExitStatus::Done;
     }

@@ -16,9 +16,30 @@ QJsonArray themesToJson(std::span<const PuzzleTheme> themes);
 /// Passes over the words that are no theme.
 std::vector<PuzzleTheme> themesFromJson(const QJsonArray& words);
 
-/// Errors are English sentences that name the file and the puzzle: only the command line meets them.
-Expected<std::vector<Puzzle>, QString> readPuzzles(const QString& path);
+struct PuzzleError {
+    enum class Reason : std::uint8_t {
+        CannotRead,
+        TooLarge,
+        NotPuzzles,
+        BadPosition,
+        BadSolution,
+        BadLevel,
+        BadTheme,
+        NoId
+    };
+
+    Reason reason;
+    /// Counts from 1; 0 for the file as a whole.
+    int puzzle = 0;
+    /// What the system or the rules said, or the word at fault.
+    QString detail;
+};
+
+/// In English: only the command line meets it.
+QString describe(const PuzzleError& error);
+
+Expected<std::vector<Puzzle>, PuzzleError> readPuzzles(const QString& path);
 /// The easiest first, one a line.
-Expected<void, QString> writePuzzles(const QString& path, std::vector<Puzzle> puzzles);
+QByteArray puzzlesJson(std::vector<Puzzle> puzzles);
 
 } // namespace shashki
