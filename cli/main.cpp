@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include <ios>
 #include <new>
 
 namespace shashki {
@@ -40,5 +41,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(SHASHKI_VERSION);
     shashki::surviveFileSizeLimit();
     shashki::useUtf8Streams();
+    // Otherwise std::cin reads a byte at a time, and takes seconds to pass over a huge line.
+    std::ios::sync_with_stdio(false);
     return static_cast<int>(shashki::runGuarded(QCoreApplication::arguments().mid(1)));
 }

@@ -38,6 +38,14 @@ std::optional<PieceCounts> countsIn(const QString& text) {
     return PieceCounts{{{counts[0], counts[2]}}, {{counts[1], counts[3]}}};
 }
 
+/// A file may have millions of games that fit, so they are printed a table at a time.
+constexpr int rowsAtOnce = 10'000;
+
+TextTable foundTable() {
+    return TextTable(
+        {{"File"}, {"Game", TextTable::Align::Right}, {"Ply", TextTable::Align::Right}, {"Players"}});
+}
+
 class PdnFindAction : public Action {
 public:
     void declare(Options& options) override {
@@ -77,9 +85,11 @@ public:
                     lookAt(console, search, path, entry.number, *entry.game);
                 return true;
             };
-            status = std::max(status, console.survive([&] { return input_.forFile(path).read(console, look); }));
+            status =
+                std::max(status, console.survive([&] { return input_.forFile(path).read(console, look); }));
         }
-        console.print(found_ == 0 ? "No game fits." : table_.text());
+        if (found_ == 0 || found_ % rowsAtOnce != 0)
+            console.print(found_ == 0 ? "No game fits." : table_.text());
         return status;
     }
 
@@ -95,6 +105,8 @@ private:
         if (!console.json())
             table_.addRow(
                 {path, QString::number(number), QString::number(visit->ply()), playersOf(game.tags)});
+        if (found_ % rowsAtOnce == 0)
+            console.print(std::exchange(table_, foundTable()).text());
     }
 
     QStringList paths_;
@@ -104,8 +116,7 @@ private:
     PositionQuery query_;
     Variant variant_ = Variant::Russian;
     int found_ = 0;
-    TextTable table_{
-        {{"File"}, {"Game", TextTable::Align::Right}, {"Ply", TextTable::Align::Right}, {"Players"}}};
+    TextTable table_ = foundTable();
 };
 
 } // namespace

@@ -19,6 +19,14 @@ private slots:
             games_, "1. cd4 ba5 2. dc5 d:b4 3. a:c5 *\n\n1. gh4 fe5 *\n\n[FEN \"W:WKa1,c3:Bh8\"] 1. cb4 *");
     }
 
+    void printsManyGamesATableAtATime() {
+        const QString many = folder_.filePath("many.pdn");
+        test::writeFile(many, QByteArray("1. c3-d4 *\n").repeated(10'001));
+        const QString out = test::runCli({"pdn", "find", many}).out;
+        QCOMPARE(out.count(many), 10'001);
+        QCOMPARE(out.count("Players"), 2);
+    }
+
     void findsByPositionStructureAndMaterial_data() {
         QTest::addColumn<QString>("expected");
         QTest::newRow("--pattern W:Wc5:Ba5") << "1@3";
