@@ -1,5 +1,6 @@
 #include "exercises/exercise_pdn.h"
 
+#include "game/tree_edits.h"
 #include "printed/pdn_reader.h"
 #include "wording/line_text.h"
 
@@ -198,6 +199,30 @@ void linkAlternatives(std::vector<Exercise>& lines) {
     });
 }
 
+/// Whether anything but one line of bare moves follows `node`.
+bool isAnnotatedAfter(const GameTree& tree, NodeId node) {
+    while (const std::optional<NodeId> next = tree.next(node)) {
+        if (tree.children(node).size() > 1 || tree.notes(*next) != Notes())
+            return true;
+        node = *next;
+    }
+    return false;
+}
+
+/// Makes `solution` the main line. What went on from its end is no part of it, but where that was annotated it
+/// stays as a variation, which repeats the last move.
+void setMainLine(GameTree& tree, const Line& solution) {
+    NodeId end = tree.play(NodeId::Root, solution.moves());
+    if (end != NodeId::Root && isAnnotatedAfter(tree, end)) {
+        const NodeId longer = std::exchange(end, tree.append(tree.parent(end), tree.move(end)));
+        tree.setNotes(end, tree.notes(longer));
+        tree.setNotes(longer, {});
+    }
+    tree.makeMainLine(end);
+    for (const NodeId further : tree.children(end))
+        tree.remove(further);
+}
+
 QString describeSkipped(const SkippedGame& game) {
     switch (game.reason) {
     case SkippedGame::Reason::Unreadable: return describe(*game.error);
@@ -280,13 +305,13 @@ ExerciseFile repertoireLines(const GameRecord& game, NodeId through) {
 
 GameRecord recordOf(const Exercise& exercise, GameRecord game) {
     if (game.tree.start() != exercise.solution.start()) {
-        game.tree = GameTree(exercise.solution);
-    } else if (composedExercise(game).solution != exercise.solution) {
-        const NodeId end = game.tree.play(NodeId::Root, exercise.solution.moves());
-        game.tree.makeMainLine(end);
-        for (const NodeId further : game.tree.children(end))
-            game.tree.remove(further);
+        const GameTree old = std::exchange(game.tree, GameTree(exercise.solution));
+        game.tree.setNotes(NodeId::Root, old.notes(NodeId::Root));
+        if (isAnnotatedAfter(old, NodeId::Root))
+            graft(game.tree, NodeId::Root, old);
     }
+    if (game.tree.mainLine() != exercise.solution)
+        setMainLine(game.tree, exercise.solution);
     if (exercise.title != titleOfGame(game.tags))
         game.tags.set("Event", exercise.title.isEmpty() ? "?" : exercise.title.text().toStdString());
     game.tags.set(solverTag, std::string(playerTag(exercise.side)));
@@ -296,6 +321,14 @@ GameRecord recordOf(const Exercise& exercise, GameRecord game) {
     if (exercise.goal)
         game.result = *exercise.goal == Goal::Win ? winFor(exercise.side) : GameResult::Draw;
     return game;
+}
+
+std::vector<NodeId> annotatedLinesLost(const Exercise& exercise, const GameTree& old) {
+    std::vector<NodeId> lost = illegalMovesFrom(exercise.solution.start(), old);
+    std::erase_if(lost, [&](NodeId node) {
+        return old.nesting(node) == 0 && old.notes(node) == Notes() && !isAnnotatedAfter(old, node);
+    });
+    return lost;
 }
 
 bool isHomework(const GameRecord& game) {

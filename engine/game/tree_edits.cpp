@@ -41,13 +41,36 @@ std::optional<Move> likeMove(const Position& position, Move move) {
     return alike.size() == 1 ? std::optional(alike.front()) : std::nullopt;
 }
 
+/// From a node of one tree to its like in another.
+using Twins = std::map<NodeId, NodeId>;
+
+/// Plays in `tree` all that follows the nodes of `twins` in `old`, as far as it is legal there. Returns the first
+/// moves of the lines that are not.
+std::vector<NodeId> carryMoves(GameTree& tree, const GameTree& old, Twins& twins) {
+    std::vector<NodeId> illegal;
+    for (const GameTree::Step& step : old.readingOrder()) {
+        const auto before = twins.find(old.parent(step.node));
+        if (step.kind != GameTree::Step::Kind::Move || before == twins.end())
+            continue;
+        if (const std::optional<Move> same = likeMove(tree.position(before->second), old.move(step.node)))
+            twins[step.node] = tree.play(before->second, *same);
+        else
+            illegal.push_back(step.node);
+    }
+    return illegal;
+}
+
 } // namespace
 
+std::vector<NodeId> illegalMovesFrom(const Position& start, const GameTree& branch) {
+    GameTree tree(start);
+    Twins twins{{NodeId::Root, NodeId::Root}};
+    return carryMoves(tree, branch, twins);
+}
+
 NodeId graft(GameTree& tree, NodeId node, const GameTree& branch) {
-    std::map<NodeId, NodeId> twins{{NodeId::Root, node}};
-    for (const GameTree::Step& step : branch.readingOrder())
-        if (step.kind == GameTree::Step::Kind::Move)
-            twins[step.node] = tree.play(twins[branch.parent(step.node)], branch.move(step.node));
+    Twins twins{{NodeId::Root, node}};
+    carryMoves(tree, branch, twins);
     for (const auto& [original, twin] : twins)
         mergeNotes(tree, twin, branch.notes(original));
     return twins[branch.endOfLine()];
@@ -65,20 +88,11 @@ Replacement replaceMove(GameTree& tree, NodeId node, Move move) {
         return {node, tree.endOfLine(node)};
     const GameTree old = tree;
     const NodeId parent = old.parent(node);
-    std::map<NodeId, NodeId> twins{{node, tree.play(parent, move)}};
+    Twins twins{{node, tree.play(parent, move)}};
     if (old.next(parent) == node)
         tree.promote(twins[node]);
 
-    bool isWhole = true;
-    for (const GameTree::Step& step : old.readingOrder()) {
-        const auto before = twins.find(old.parent(step.node));
-        if (step.kind != GameTree::Step::Kind::Move || before == twins.end())
-            continue;
-        if (const std::optional<Move> same = likeMove(tree.position(before->second), old.move(step.node)))
-            twins[step.node] = tree.play(before->second, *same);
-        else
-            isWhole = false;
-    }
+    bool isWhole = carryMoves(tree, old, twins).empty();
     for (const auto& [original, twin] : twins) {
         mergeNotes(tree, twin, old.notes(original));
         isWhole = isWhole && hasAllSigns(tree.notes(twin), old.notes(original));

@@ -10,6 +10,9 @@ namespace shashki {
 /// branch's main line ends.
 NodeId graft(GameTree& tree, NodeId node, const GameTree& branch);
 
+/// A branch from another position can be grafted too, less these moves and all that follows them.
+std::vector<NodeId> illegalMovesFrom(const Position& start, const GameTree& branch);
+
 /// Adds a paragraph to the comment of `node`, unless it has those words already.
 void addToComment(GameTree& tree, NodeId node, const std::string& words);
 

@@ -1,1 +1,1 @@
-shashki_tests(exercises USES bases exercises pdn rules storage tables)
+shashki_tests(exercises USES bases exercises pdn printed rules storage tables)
