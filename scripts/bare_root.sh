@@ -91,7 +91,8 @@ wait_for() {
 }
 
 computer_has_answered() {
-    cat "$root$home"/.local/share/shashki/open/*.json | tr -d ' \n' | grep -E 'c3-d4.*[a-h]6-[a-h]5'
+    sqlite3 -readonly "$root$home/.local/share/shashki/state.sqlite" 'SELECT json FROM state' |
+        grep -E 'c3-d4.*[a-h]6-[a-h]5'
 }
 
 # plays_in_window COMMAND. The X server runs outside the root, so that its libraries cannot stand in for
@@ -167,7 +168,7 @@ done
 [[ -d $1/downloads || -z $(ls -A "$1" 2>/dev/null) ]] || fail "$1 holds other files; give a new folder"
 mkdir -p "$1/downloads"
 folder=$(realpath "$1")
-ensure_packages debootstrap git xdotool xvfb
+ensure_packages debootstrap git sqlite3 xdotool xvfb
 mirror=${mirror:-$(mirror_of_this_system)}
 [[ -n $mirror ]] || fail "apt knows no Debian mirror for \"$suite\" here: give --suite and --mirror"
 

@@ -18,7 +18,10 @@ fail() {
 cmake --install "$build" --prefix "$prefix" >/dev/null
 packaged=$(dpkg-deb --fsys-tarfile "$scratch"/shashki_*.deb | tar -t | sed -n 's/\.gz$//; s|^\./usr/\(.*[^/]\)$|\1|p' | sort)
 diff <(echo "$packaged") <(find "$prefix" -type f -printf '%P\n' | sort) || fail "the package and the prefix differ"
-dpkg-deb --field "$scratch"/shashki_*.deb Depends | grep -q libqt6widgets || fail "the libraries are not in Depends"
+depends=$(dpkg-deb --field "$scratch"/shashki_*.deb Depends)
+for library in libqt6widgets libsqlite3; do
+    [[ $depends == *"$library"* ]] || fail "$library is not in Depends"
+done
 
 desktop-file-validate "$share/applications/shashki.desktop"
 appstreamcli validate --no-net "$share"/metainfo/*.metainfo.xml

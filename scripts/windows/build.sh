@@ -12,7 +12,7 @@ cd "$root"
 configure() {
     local extra
     read -ra extra <<<"${CMAKE_ARGS:-}"
-    ensure_packages "${build_packages[@]}" g++-mingw-w64-x86-64-posix "$@"
+    ensure_packages "${build_packages[@]}" g++-mingw-w64-x86-64-posix make tcl "$@"
     libraries=$(scripts/windows/libraries.sh)
     cmake --preset windows --log-level=WARNING -DCMAKE_FIND_ROOT_PATH="$libraries" "${extra[@]}" \
         -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(dpkg-architecture -qDEB_HOST_MULTIARCH)/cmake"

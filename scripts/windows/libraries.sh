@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds Qt and zstd for Windows from Debian's source packages, unless that has been done, and prints
+# Builds Qt, zstd and SQLite for Windows from Debian's source packages, unless that has been done, and prints
 # the folder that holds them, with CLI11 and the licences. A build that was stopped goes on where it was.
 set -euo pipefail
 
@@ -62,6 +62,21 @@ build_zstd() {
     build zstd "$work/libzstd/build/cmake" -DZSTD_BUILD_SHARED=OFF -DZSTD_BUILD_PROGRAMS=OFF -DZSTD_LEGACY_SUPPORT=OFF
 }
 
+# Its source has no CMake project. This system's compiler and Tcl join it into one file, which MinGW compiles.
+build_sqlite() {
+    fetch sqlite3
+    mkdir -p "$work/build-sqlite" "$prefix"/{include,lib,licences}
+    (
+        cd "$work/build-sqlite"
+        "$work/sqlite3/configure" --quiet --disable-tcl
+        make --silent sqlite3.c
+        x86_64-w64-mingw32-gcc-posix -O2 -DSQLITE_OMIT_LOAD_EXTENSION -c sqlite3.c
+        x86_64-w64-mingw32-ar rcs "$prefix/lib/libsqlite3.a" sqlite3.o
+        cp sqlite3.h "$prefix/include"
+    )
+    cp "$work/sqlite3/LICENSE.md" "$prefix/licences/SQLite.txt"
+}
+
 # What is the same on every system is taken from this one.
 copy_portable_parts() {
     mkdir -p "$prefix"/{translations,share/cmake}
@@ -92,5 +107,9 @@ if [[ ! -f $cache/built ]]; then
         touch "$cache/built"
         rm -rf "$work"
     } >&2
+fi
+if [[ ! -f $prefix/licences/SQLite.txt ]]; then
+    build_sqlite >&2
+    rm -rf "$work"
 fi
 echo "$prefix"
