@@ -2,6 +2,7 @@
 
 #include "exercises/exercise_pdn.h"
 #include "printed/game_parser.h"
+#include "wording/line_text.h"
 
 #include <QDir>
 
@@ -82,6 +83,18 @@ void ExerciseSet::write(const std::vector<int>& indices,
         });
     });
     emit changed();
+}
+
+QStringList ExerciseSet::linesLostBy(int index, const Exercise& exercise) const {
+    const auto old = (*games_)[index].read();
+    if (!old || !old->game)
+        return {};
+    const GameTree& tree = old->game->tree;
+    QStringList moves;
+    for (const NodeId node : annotatedLinesLost(exercise, tree))
+        moves << numberedMoves(tree.position(tree.parent(node)), std::array{tree.move(node)}, Notation::Full,
+                               tree.moveNumber(node));
+    return moves;
 }
 
 std::optional<int> ExerciseSet::indexOf(const QString& id) const {

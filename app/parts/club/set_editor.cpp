@@ -171,8 +171,22 @@ void SetEditor::save(bool goesOn) {
 }
 
 void SetEditor::store(bool goesOn) {
+    const QStringList lost = index_ ? set_.linesLostBy(*index_, form_->exercise()) : QStringList();
+    if (lost.empty()) {
+        storeAt(index_, goesOn);
+        return;
+    }
+    askQuestion(this,
+                tr("These moves cannot be played from the new position, so their variations and comments would "
+                   "be lost: %1")
+                    .arg(excerptOf(lost.join(", "))),
+                {{"keep-both", tr("Keep the old exercise too"), [this, goesOn] { storeAt({}, goesOn); }},
+                 {"replace-exercise", tr("Replace it"), [this, goesOn] { storeAt(index_, goesOn); }, true}});
+}
+
+void SetEditor::storeAt(std::optional<int> place, bool goesOn) {
     problem_->hide();
-    set_.save(index_, form_->exercise(), [this, goesOn](int index) {
+    set_.save(place, form_->exercise(), [this, goesOn](int index) {
         if (hasDraft_)
             emit draftSaved();
         const bool hasNext = index + 1 < std::ssize(set_.exercises()) && set_.exercises()[index + 1];

@@ -37,6 +37,7 @@ private:
     void takeUp(std::optional<int> index);
     void save(bool goesOn);
     void store(bool goesOn);
+    void storeAt(std::optional<int> place, bool goesOn);
     void shift(int places);
     void askToRemove();
     void askForFile();
