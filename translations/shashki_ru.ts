@@ -5135,6 +5135,18 @@
         <source>The solution is longer than the limit of %1 plies.</source>
         <translation>Решение длиннее предела в %1 полуходов.</translation>
     </message>
+    <message>
+        <source>These moves cannot be played from the new position, so their variations and comments would be lost: %1</source>
+        <translation>В новой позиции эти ходы невозможны, и их варианты и комментарии пропадут: %1</translation>
+    </message>
+    <message>
+        <source>Keep the old exercise too</source>
+        <translation>Оставить и прежнее задание</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Заменить</translation>
+    </message>
 </context>
 <context>
     <name>shashki::SolutionDialog</name>

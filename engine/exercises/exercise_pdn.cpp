@@ -209,8 +209,8 @@ bool isAnnotatedAfter(const GameTree& tree, NodeId node) {
     return false;
 }
 
-/// Makes `solution` the main line. What went on from its end is no part of it, but where that was annotated it
-/// stays as a variation, which repeats the last move.
+/// Makes `solution` the main line. What went on from its end is no part of it, but where that was annotated
+/// it stays as a variation, which repeats the last move.
 void setMainLine(GameTree& tree, const Line& solution) {
     NodeId end = tree.play(NodeId::Root, solution.moves());
     if (end != NodeId::Root && isAnnotatedAfter(tree, end)) {

@@ -46,8 +46,8 @@ ExerciseFile repertoireLines(const GameRecord& game, NodeId through);
 
 /// A position with its solution, as readExercises() takes it.
 Exercise composedExercise(const GameRecord& game);
-/// The game that readExercises() reads as `exercise`. Whatever else `game` has stays, and so do its comments and
-/// variations as far as they are legal from the exercise's position.
+/// The game that readExercises() reads as `exercise`. Whatever else `game` has stays, and so do its comments
+/// and variations as far as they are legal from the exercise's position.
 GameRecord recordOf(const Exercise& exercise, GameRecord game = {});
 /// The first moves of the variations, and of the lines with notes, that recordOf() cannot keep.
 std::vector<NodeId> annotatedLinesLost(const Exercise& exercise, const GameTree& old);

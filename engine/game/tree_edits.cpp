@@ -44,8 +44,8 @@ std::optional<Move> likeMove(const Position& position, Move move) {
 /// From a node of one tree to its like in another.
 using Twins = std::map<NodeId, NodeId>;
 
-/// Plays in `tree` all that follows the nodes of `twins` in `old`, as far as it is legal there. Returns the first
-/// moves of the lines that are not.
+/// Plays in `tree` all that follows the nodes of `twins` in `old`, as far as it is legal there. Returns the
+/// first moves of the lines that are not.
 std::vector<NodeId> carryMoves(GameTree& tree, const GameTree& old, Twins& twins) {
     std::vector<NodeId> illegal;
     for (const GameTree::Step& step : old.readingOrder()) {

@@ -21,7 +21,8 @@ public:
     /// One for each game; nothing for a game that cannot be read.
     const std::vector<std::optional<Exercise>>& exercises() const { return exercises_; }
 
-    /// The moves that begin those annotated lines of the game at `index` which saving `exercise` there would drop.
+    /// The moves that begin those annotated lines of the game at `index` which saving `exercise` there would
+    /// drop.
     QStringList linesLostBy(int index, const Exercise& exercise) const;
     std::optional<int> indexOf(const QString& id) const;
 

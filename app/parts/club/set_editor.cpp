@@ -176,12 +176,13 @@ void SetEditor::store(bool goesOn) {
         storeAt(index_, goesOn);
         return;
     }
-    askQuestion(this,
-                tr("These moves cannot be played from the new position, so their variations and comments would "
-                   "be lost: %1")
-                    .arg(excerptOf(lost.join(", "))),
-                {{"keep-both", tr("Keep the old exercise too"), [this, goesOn] { storeAt({}, goesOn); }},
-                 {"replace-exercise", tr("Replace it"), [this, goesOn] { storeAt(index_, goesOn); }, true}});
+    askQuestion(
+        this,
+        tr("These moves cannot be played from the new position, so their variations and comments would "
+           "be lost: %1")
+            .arg(excerptOf(lost.join(", "))),
+        {{"keep-both", tr("Keep the old exercise too"), [this, goesOn] { storeAt({}, goesOn); }},
+         {"replace-exercise", tr("Replace it"), [this, goesOn] { storeAt(index_, goesOn); }, true}});
 }
 
 void SetEditor::storeAt(std::optional<int> place, bool goesOn) {

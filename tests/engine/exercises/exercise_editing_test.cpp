@@ -27,11 +27,17 @@ private slots:
         QTest::addColumn<QString>("kept");
         QTest::addColumn<int>("lost");
         const QString all = "Think Bait No Forced Won";
-        QTest::newRow("shorter") << "W:Wg1,d2:BKc5" << "d2-e3" << all << 0;
-        QTest::newRow("another") << "W:Wg1,d2:BKc5" << "d2-c3" << all << 0;
-        QTest::newRow("a man added") << "W:Wg1,d2:BKc5,h8" << "d2-e3 c5:f2 g1:e3" << all << 0;
-        QTest::newRow("a man added, and shorter") << "W:Wg1,d2:BKc5,h8" << "d2-e3" << all << 0;
-        QTest::newRow("a variation barred") << "W:Wg1,h2,d2:BKc5" << "d2-e3" << "Think Bait Forced Won" << 1;
+        QTest::newRow("shorter") << "W:Wg1,d2:BKc5"
+                                 << "d2-e3" << all << 0;
+        QTest::newRow("another") << "W:Wg1,d2:BKc5"
+                                 << "d2-c3" << all << 0;
+        QTest::newRow("a man added") << "W:Wg1,d2:BKc5,h8"
+                                     << "d2-e3 c5:f2 g1:e3" << all << 0;
+        QTest::newRow("a man added, and shorter") << "W:Wg1,d2:BKc5,h8"
+                                                  << "d2-e3" << all << 0;
+        QTest::newRow("a variation barred") << "W:Wg1,h2,d2:BKc5"
+                                            << "d2-e3"
+                                            << "Think Bait Forced Won" << 1;
     }
     void editingKeepsCommentsAndVariations() {
         QFETCH(const QString, fen);
