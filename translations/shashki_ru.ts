@@ -1018,6 +1018,13 @@
     </message>
 </context>
 <context>
+    <name>Migration</name>
+    <message>
+        <source>The data of players who were removed earlier was still on this computer. It is now in %1, which you may delete.</source>
+        <translation>На этом компьютере оставались данные удалённых игроков. Теперь они в папке %1, её можно удалить.</translation>
+    </message>
+</context>
+<context>
     <name>MoveRowWords</name>
     <message>
         <source>Main line</source>
@@ -1705,41 +1712,6 @@
     </message>
 </context>
 <context>
-    <name>SavedFileWords</name>
-    <message>
-        <source>It was left as it is, and nothing will be saved over it.</source>
-        <translation>Он оставлен как есть и не будет перезаписан.</translation>
-    </message>
-    <message>
-        <source>It was kept as %1.</source>
-        <translation>Он сохранён под именем %1.</translation>
-    </message>
-    <message>
-        <source>The file %1 is damaged.</source>
-        <translation>Файл %1 повреждён.</translation>
-    </message>
-    <message>
-        <source>The file %1 comes from a newer version of Shashki.</source>
-        <translation>Файл %1 создан более новой версией программы.</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translation>Не удаётся прочитать файл %1: %2.</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2.</source>
-        <translation>Не удаётся сохранить %1: %2.</translation>
-    </message>
-    <message>
-        <source>another program is using it</source>
-        <translation>файл занят другой программой</translation>
-    </message>
-    <message>
-        <source>it could not be read back</source>
-        <translation>записанное не удалось бы прочитать</translation>
-    </message>
-</context>
-<context>
     <name>SolutionWords</name>
     <message>
         <source>The solution is sound: it wins.</source>
@@ -1780,6 +1752,41 @@
     <message>
         <source>A search believes this; the endgame tables do not reach so far.</source>
         <translation>Это оценка перебора: базы окончаний здесь не хватает.</translation>
+    </message>
+</context>
+<context>
+    <name>StateWords</name>
+    <message>
+        <source>It was left as it is, and nothing will be saved over it.</source>
+        <translation>Он оставлен как есть и не будет перезаписан.</translation>
+    </message>
+    <message>
+        <source>It was kept as %1.</source>
+        <translation>Он сохранён под именем %1.</translation>
+    </message>
+    <message>
+        <source>The file %1 is damaged.</source>
+        <translation>Файл %1 повреждён.</translation>
+    </message>
+    <message>
+        <source>The file %1 comes from a newer version of Shashki.</source>
+        <translation>Файл %1 создан более новой версией программы.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Не удаётся прочитать файл %1: %2.</translation>
+    </message>
+    <message>
+        <source>The record “%2” in %1 is damaged. It was set aside in that file.</source>
+        <translation>Запись «%2» в файле %1 повреждена. Она отложена в том же файле.</translation>
+    </message>
+    <message>
+        <source>Players, progress and open games were taken from the copy of %1.</source>
+        <translation>Игроки, их успехи и открытые партии взяты из копии от %1.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2.</source>
+        <translation>Не удаётся сохранить %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2703,10 +2710,6 @@
 <context>
     <name>shashki::AnalysisPlace</name>
     <message>
-        <source>Another window left unsaved analysis too. It comes back in a second window, or at the next start once this one is saved.</source>
-        <translation>От другого окна тоже остался несохранённый анализ. Он откроется во втором окне или при следующем запуске, когда вы сохраните этот.</translation>
-    </message>
-    <message>
         <source>Nothing was pasted. %1</source>
         <translation>Вставить не удалось. %1</translation>
     </message>
@@ -2817,6 +2820,13 @@
     <message>
         <source>Open games</source>
         <translation>Открытые партии</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::AnalysisState</name>
+    <message>
+        <source>Another window left unsaved analysis too. It comes back in a second window, or at the next start once this one is saved.</source>
+        <translation>От другого окна тоже остался несохранённый анализ. Он откроется во втором окне или при следующем запуске, когда вы сохраните этот.</translation>
     </message>
 </context>
 <context>
@@ -4871,12 +4881,12 @@
         <translation>Новый игрок</translation>
     </message>
     <message>
-        <source>Remove “%1”? This player&apos;s results and training progress will no longer be shown.</source>
-        <translation>Удалить игрока «%1»? Его результаты и успехи в тренировках больше не будут показаны.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Remove “%1”? This player&apos;s results and training progress will be deleted from this computer for good. Games in “My games”, and backups that were made before, stay as they are.</source>
+        <translation>Удалить игрока «%1»? Его результаты и успехи в тренировках будут стёрты с этого компьютера навсегда. Партии в «Моих партиях» и сделанные раньше резервные копии останутся.</translation>
     </message>
 </context>
 <context>
@@ -5290,6 +5300,13 @@
     <message>
         <source>Flip the board</source>
         <translation>Перевернуть доску</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::Storage</name>
+    <message>
+        <source>The record “%1” was not saved, as it could not have been read back.</source>
+        <translation>Запись «%1» не сохранена: её нельзя было бы прочитать обратно.</translation>
     </message>
 </context>
 <context>

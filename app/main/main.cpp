@@ -1,3 +1,4 @@
+#include "migration/migration.h"
 #include "platform/files.h"
 #include "shell/main_window.h"
 #include "storage/user_folders.h"
@@ -11,7 +12,9 @@ namespace {
 
 /// Gives the backup that the window was closed for, if it was.
 std::optional<shashki::Backup> runWindow(const std::function<void(shashki::MainWindow&)>& begin) {
+    const shashki::Migration migration = shashki::migrateOldFiles();
     shashki::AppContext context;
+    migration.tell(context.notices);
     shashki::MainWindow window(context);
     window.show();
     window.buildBasicTables();

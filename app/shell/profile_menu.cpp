@@ -66,10 +66,12 @@ void ProfileMenu::askForName(const std::optional<Profile>& renamed) {
 
 void ProfileMenu::askToRemove() {
     const Profile profile = profiles_.current();
-    askQuestion(parentWidget(),
-                tr("Remove “%1”? This player's results and training progress will no longer be shown.")
-                    .arg(profile.shownName()),
-                {{"remove", tr("Remove"), [this, id = profile.id] { profiles_.remove(id); }, true}});
+    askQuestion(
+        parentWidget(),
+        tr("Remove “%1”? This player's results and training progress will be deleted from this "
+           "computer for good. Games in “My games”, and backups that were made before, stay as they are.")
+            .arg(profile.shownName()),
+        {{"remove", tr("Remove"), [this, id = profile.id] { profiles_.remove(id); }, true}});
 }
 
 } // namespace shashki

@@ -1,7 +1,7 @@
 #include "bases/game_link.h"
 
 #include "bases/digest.h"
-#include "storage/user_folders.h"
+#include "codec/forms.h"
 
 #include <QRandomGenerator>
 
@@ -22,6 +22,10 @@ Number fromHex(const QString& digits) {
     return static_cast<Number>(digits.toULongLong(nullptr, 16));
 }
 
+template <typename Number>
+constexpr Form hexForm{
+    hexOf<Number>, [](const QJsonValue& json) { return std::optional(fromHex<Number>(json.toString())); }};
+
 } // namespace
 
 GameId firstOfNewIds() {
@@ -30,8 +34,12 @@ GameId firstOfNewIds() {
 
 GameId addIdTag(Tags& tags) {
     const auto id = static_cast<GameId>(QRandomGenerator::system()->generate64() | taggedBit);
-    tags.set(idTag, hexOf(id).toStdString());
+    setIdTag(tags, id);
     return id;
+}
+
+void setIdTag(Tags& tags, GameId id) {
+    tags.set(idTag, hexOf(id).toStdString());
 }
 
 GameId taggedId(const Tags& tags) {
@@ -60,19 +68,13 @@ bool GameLink::isSameGame(const GameLink& other) const {
     return text == other.text && twinsBefore == other.twinsBefore;
 }
 
-QJsonObject toJson(const GameLink& link) {
-    return {{"gameFile", toStoredPath(link.path)},
-            {"gameId", hexOf(link.id)},
-            {"gameDigest", hexOf(link.text)},
-            {"gameTwinsBefore", link.twinsBefore.value_or(-1)}};
-}
-
-GameLink gameLinkFromJson(const QJsonObject& json) {
-    const std::string text = json["gameText"].toString().toStdString();
-    const int twins = json["gameTwinsBefore"].toInt();
-    return {fromStoredPath(json["gameFile"].toString()), fromHex<GameId>(json["gameId"].toString()),
-            text.empty() ? fromHex<TextDigest>(json["gameDigest"].toString()) : digestOf(text),
-            twins < 0 ? std::nullopt : std::optional(twins)};
+void listFields(Fields& fields, GameLink& link) {
+    int twins = link.twinsBefore.value_or(-1);
+    fields.optional("gameFile", link.path, pathForm);
+    fields.optional("gameId", link.id, hexForm<GameId>);
+    fields.optional("gameDigest", link.text, hexForm<TextDigest>);
+    fields.optional("gameTwinsBefore", twins);
+    link.twinsBefore = twins < 0 ? std::nullopt : std::optional(twins);
 }
 
 } // namespace shashki

@@ -2,9 +2,8 @@
 
 // How a game of a base is named from outside it.
 
+#include "codec/fields.h"
 #include "game/game_record.h"
-
-#include <QJsonObject>
 
 namespace shashki {
 
@@ -17,6 +16,7 @@ GameId firstOfNewIds();
 
 /// A played game carries its id in a tag, so that it is known before it is filed and without any index.
 GameId addIdTag(Tags& tags);
+void setIdTag(Tags& tags, GameId id);
 /// None unless addIdTag() made the tag.
 GameId taggedId(const Tags& tags);
 bool isTagged(GameId id);
@@ -43,9 +43,7 @@ struct GameLink {
     bool operator==(const GameLink&) const = default;
 };
 
-/// Its keys all begin with "game".
-QJsonObject toJson(const GameLink& link);
-/// Also reads the "gameFile" and "gameText" by which earlier releases named a game.
-GameLink gameLinkFromJson(const QJsonObject& json);
+/// Its keys all begin with "game", so that they can stand among those of a tab.
+void listFields(Fields& fields, GameLink& link);
 
 } // namespace shashki

@@ -1,1 +1,1 @@
-shashki_library(codec QT Core USES rules storage wording)
+shashki_library(codec QT Core USES pdn rules storage wording)

@@ -7,19 +7,15 @@
 
 namespace shashki {
 
+/// How the keys of their rows in the state store begin.
+inline constexpr auto classPrefix = "class/";
+
 /// A name to keep them under, which no other results have.
 QString keyOf(const HomeworkResults& results);
 
 /// Whether `later` is the same pupil's work on the same exercises, and has all that `earlier` tells. Without
 /// an id, that takes the same name and the same first tries.
 bool supersedes(const HomeworkResults& later, const HomeworkResults& earlier);
-
-/// All that a coach has read in, by keyOf().
-struct ClassResults {
-    std::map<QString, HomeworkResults> all;
-
-    bool operator==(const ClassResults&) const = default;
-};
 
 /// The results of all pupils for one set of exercises.
 struct SetResults {

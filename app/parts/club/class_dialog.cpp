@@ -24,7 +24,8 @@ void setUpClassView(QTableView& view, QAbstractItemModel& model) {
 
 } // namespace
 
-ClassDialog::ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkResults> local, QWidget* parent)
+ClassDialog::ClassDialog(StoredRows<HomeworkResults>& collected, std::vector<HomeworkResults> local,
+                         QWidget* parent)
     : QDialog(parent), collected_(collected), local_(std::move(local)),
       shownSet_(local_.empty() ? 0 : setIdOf(local_.front())), sets_(makeComboBox()), table_(new QTableView),
       nothing_(makeLabel("muted")), message_(makeLabel("muted")) {
@@ -52,7 +53,7 @@ ClassDialog::ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkRe
 
     refresher_.setSingleShot(true);
     connect(&refresher_, &QTimer::timeout, this, &ClassDialog::refresh);
-    connect(&collected, &StoredFile::changed, this, [this] { refresher_.start(); });
+    connect(&collected, &StoredValue::changed, this, [this] { refresher_.start(); });
     connect(sets_, &QComboBox::activated, this, &ClassDialog::showSet);
     refresh();
 }
@@ -86,7 +87,7 @@ void ClassDialog::readIn(const QStringList& paths) {
 void ClassDialog::keep(const QString& key, const HomeworkResults& results) {
     shownSet_ = setIdOf(results);
     QStringList outdated;
-    for (const auto& [otherKey, other] : collected_.value().all) {
+    for (const auto& [otherKey, other] : collected_.all()) {
         if (otherKey == key)
             return;
         if (supersedes(results, other))
@@ -94,17 +95,15 @@ void ClassDialog::keep(const QString& key, const HomeworkResults& results) {
         else if (supersedes(other, results))
             return;
     }
-    collected_.change([key, results, outdated](ClassResults& kept) {
-        kept.all[key] = results;
-        for (const QString& each : outdated)
-            kept.all.erase(each);
-    });
+    collected_.put(key, results);
+    for (const QString& each : std::as_const(outdated))
+        collected_.erase(each);
 }
 
 void ClassDialog::refresh() {
     refresher_.stop();
     std::vector<HomeworkResults> all;
-    for (const auto& [key, results] : collected_.value().all)
+    for (const auto& [key, results] : collected_.all())
         all.push_back(results);
     all.insert(all.end(), local_.begin(), local_.end());
     known_ = sortIntoSets(std::move(all));

@@ -17,7 +17,7 @@ class ClassDialog : public QDialog {
 
 public:
     /// `local` are the results of this computer's players. Their set is shown first.
-    ClassDialog(Stored<ClassResults>& collected, std::vector<HomeworkResults> local, QWidget* parent);
+    ClassDialog(StoredRows<HomeworkResults>& collected, std::vector<HomeworkResults> local, QWidget* parent);
 
     void readIn(const QStringList& paths);
 
@@ -26,7 +26,7 @@ private:
     void refresh();
     void showSet();
 
-    Stored<ClassResults>& collected_;
+    StoredRows<HomeworkResults>& collected_;
     std::vector<HomeworkResults> local_;
     std::vector<SetResults> known_;
     std::size_t shownSet_;

@@ -24,7 +24,6 @@ GameFiles::GameFiles(AppContext& context, GameTabs& tabs)
     panel_ = new CollectionPanel(context, finder_, tabs, opening_.actions());
     recent_ = new RecentFiles(context.settings, panel_);
     keepTranslated(this, [this] { library_.renameOpenings(); });
-    connect(&context.myGames, &MyGames::added, this, [this] { library_.outdate(myGamesPath()); });
     connect(&library_, &Library::gamesChanged, &tabs, &GameTabs::relink);
     connect(recent_, &RecentFiles::chosen, this, &GameFiles::openFile);
     connect(&tabs_.document(), &GameDocument::opened, this, [this] { showWarnings({}); });

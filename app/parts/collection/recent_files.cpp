@@ -14,7 +14,6 @@ constexpr int mostRecentFiles = 8;
 
 RecentFiles::RecentFiles(Settings& settings, QWidget* parent) : QMenu(parent), settings_(settings) {
     keepTranslated(this, [this] { setTitle(tr("Open &recent")); });
-    settings_.renew(recentFilesSetting);
     settings_.watch(recentFilesSetting, this, [this](const QStringList& /*paths*/) { rebuild(); });
 }
 

@@ -1,1 +1,1 @@
-shashki_library(library QT Core USES background bases book game pdn platform state storage)
+shashki_library(library QT Core USES background bases book codec game pdn platform state storage)

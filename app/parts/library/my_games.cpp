@@ -1,76 +1,47 @@
 #include "library/my_games.h"
 
-#include "bases/base.h"
-#include "pdn/strict_reader.h"
+#include "codec/game_form.h"
 #include "pdn/tag_values.h"
-#include "state/captures_setting.h"
-
-#include <QJsonArray>
 
 namespace shashki {
-namespace {
 
-constexpr Codec<QStringList> unfiledCodec{
-    1,
-    [](const QStringList& games) {
-        return QJsonObject{{"games", QJsonArray::fromStringList(games)}};
-    },
-    [](const QJsonObject& json) {
-        const QStringList games = json["games"].toVariant().toStringList();
-        const bool sound = json["games"].isArray() && std::ranges::all_of(games, [](const QString& text) {
-                               return bool(readPdn(text.toStdString()));
-                           });
-        return sound ? std::optional(games) : std::nullopt;
-    }};
+void listFields(Fields& fields, UnfiledGame& unfiled) {
+    fields.required("game", unfiled.game);
+}
 
-} // namespace
+MyGames::MyGames(Storage& storage, Notices& notices, Library& library)
+    : storage_(storage), notices_(notices), library_(library) {
+    // Another window may be filing one of them too, which does no harm.
+    const QStringList keys = storage.keys(UnfiledGame::prefix);
+    for (auto key = keys.rbegin(); key != keys.rend(); ++key)
+        if (const std::optional<UnfiledGame> unfiled = storage.get<UnfiledGame>(*key))
+            file(*key, unfiled->game);
+}
 
-MyGames::MyGames(Storage& storage, Notices& notices, const Settings& settings)
-    : storage_(storage), notices_(notices), settings_(settings),
-      list_(storage, dataFolder() + "/open/unfiled.json", unfiledCodec) {
-    for (const QString& text : list_.value())
-        unfiled_.push_back({text, true});
-    fileAll();
-    connect(&list_, &StoredFile::written, this, [this] {
-        if (std::exchange(isWanted_, false))
-            fileAll();
+GameLink MyGames::add(GameRecord game) {
+    GameLink link = library_.giveId(myGamesPath(), game);
+    const QString key = UnfiledGame::prefix + uniqueKey();
+    storage_.put(key, UnfiledGame{game}, [this, key, game] {
+        for (const auto& [earlierKey, earlier] : std::exchange(failed_, {}))
+            file(earlierKey, earlier);
+        file(key, game);
     });
+    return link;
 }
 
-void MyGames::add(const GameRecord& game) {
-    const QString text = QString::fromStdString(writePdn(game));
-    list_.change([text](QStringList& games) { games << text; });
-    unfiled_.push_back({text, false});
-    isWanted_ = true;
-}
-
-std::string MyGames::filedText(const GameRecord& game) const {
-    const auto listed = readPdn(writePdn(game));
-    const auto filed = listed ? storedGame(*listed, settings_.get(capturesSetting)) : listed.error();
-    return filed ? filed->text : std::string();
-}
-
-void MyGames::fileAll() {
-    for (const auto& [text, wasTried] : std::exchange(unfiled_, {})) {
-        storage_.worker().queue(
-            [text = text.toStdString(), ifPresent = wasTried ? IfPresent::Skip : IfPresent::Add,
-             dialect = settings_.get(capturesSetting)](const Task& /*task*/) {
-                return appendGame(myGamesPath(), *readPdn(text), ifPresent, dialect);
-            },
-            [this, text = text](const auto& filed) {
-                if (!filed) {
-                    unfiled_.push_back({text, true});
-                    notices_.postProblem(tr("The game is not in “My games” yet, and will be added with the "
-                                            "next one or at the next start. %1")
-                                             .arg(describe(filed.error())),
-                                         myGamesPath());
-                    return;
-                }
-                list_.change([text](QStringList& games) { games.removeOne(text); });
-                notices_.withdraw(myGamesPath());
-                emit added();
-            });
-    }
+void MyGames::file(const QString& key, const GameRecord& game) {
+    library_.addOnce(myGamesPath(), game, [this, key, game](const Expected<void, PdnFileError>& filed) {
+        if (filed) {
+            storage_.erase(key);
+            notices_.withdraw(myGamesPath());
+            return;
+        }
+        failed_.emplace_back(key, game);
+        notices_.postProblem(tr("The game is not in “My games” yet, and will be added with the "
+                                "next one or at the next start. %1")
+                                 .arg(describe(filed.error())),
+                             myGamesPath());
+    });
 }
 
 void markAsComputer(Tags& tags, Side side) {

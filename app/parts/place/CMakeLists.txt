@@ -1,2 +1,2 @@
 shashki_library(place QT Widgets USES
-    board book coach game library platform rules state storage tables widgets wording)
+    bases board book coach game library platform rules state storage tables widgets wording)

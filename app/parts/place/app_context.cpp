@@ -8,9 +8,9 @@
 
 namespace shashki {
 AppContext::AppContext()
-    : storage(notices), settings(storage, configFolder() + "/settings.json"), sounds(settings),
+    : storage(notices), settings(storage), sounds(settings),
       tables(std::make_shared<const Tables>(toPath(tablesFolder()))), profiles(storage, settings),
-      shelf(notices), library(notices, settings, shelf), myGames(storage, notices, settings) {
+      shelf(notices), library(notices, settings, shelf), myGames(storage, notices, library) {
     QObject::connect(&storage, &Storage::flushing, &library, &Library::finish);
     settings.watch(languageSetting, &settings, applyLanguage);
     settings.watch(notationSetting, &settings, [](Notation /*notation*/) { renewTexts(); });

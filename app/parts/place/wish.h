@@ -2,6 +2,7 @@
 
 // What a place may want of the others, of which it knows nothing. shell/routes.cpp grants it.
 
+#include "bases/game_link.h"
 #include "book/book.h"
 #include "coach/review.h"
 #include "game/game_record.h"
@@ -19,8 +20,8 @@ struct Analyse {
     /// Of the main line; its end if not given.
     std::optional<int> ply;
     bool withReview = false;
-    /// It is in "My games", where saving puts it back.
-    bool isFiled = false;
+    /// Where saving puts it back, if it is in a base.
+    GameLink origin;
 };
 
 /// A game that goes on from the end of `opening`, or a match of two. Names are plain text, and may be empty.

@@ -1,49 +1,17 @@
 #include "state/profiles.h"
 
-#include "storage/user_folders.h"
-
 #include <QDir>
-#include <QJsonArray>
 #include <QRegularExpression>
-#include <QUuid>
 
 namespace shashki {
 namespace {
 
 constexpr JsonSetting currentProfileSetting{"profile"};
 
-/// An id names a folder, so it may hold no more than a word.
+/// An id is a part of keys and paths, so it may hold no more than a word.
 bool isProfileId(const QString& id) {
     static const QRegularExpression word("\\A[a-z0-9]{1,32}\\z");
     return word.match(id).hasMatch();
-}
-
-QJsonObject profilesToJson(const QList<Profile>& profiles) {
-    QJsonArray list;
-    for (const Profile& profile : profiles)
-        list << QJsonObject{{"id", profile.id}, {"name", profile.name}};
-    return {{"profiles", list}};
-}
-
-/// Nothing if there is no list that makes sense.
-std::optional<QList<Profile>> profilesFromJson(const QJsonObject& json) {
-    QList<Profile> profiles;
-    for (const auto& entry : json[u"profiles"].toArray()) {
-        const QJsonObject profile = entry.toObject();
-        profiles << Profile{profile[u"id"].toString(), profile[u"name"].toString()};
-        if (!isProfileId(profiles.back().id))
-            return std::nullopt;
-    }
-    return profiles.empty() ? std::nullopt : std::optional(profiles);
-}
-
-/// With no list to go by, everybody who has a folder is still there, and only the names are lost.
-QList<Profile> profilesFromFolders() {
-    QList<Profile> profiles{{"first"}};
-    for (const QString& id : QDir(dataFolder() + "/profiles").entryList(QDir::Dirs))
-        if (isProfileId(id) && id != profiles.front().id)
-            profiles << Profile{id, id};
-    return profiles;
 }
 
 QString tidiedName(const QString& name) {
@@ -61,20 +29,35 @@ void listFields(Fields& fields, Profile& profile) {
     fields.optional("name", profile.name);
 }
 
+void listFields(Fields& fields, ProfileList& list) {
+    fields.required("profiles", list.all);
+    fields.check(!list.all.empty() && std::ranges::all_of(list.all, isProfileId, &Profile::id));
+}
+
+ProfileList ProfileList::fromRows(const StateRows& rows) {
+    ProfileList list;
+    for (const QString& row : rows.keys("player/"))
+        if (const QString id = row.section('/', 1, 1); isProfileId(id) && !list.has(id))
+            list.all << Profile{id, id};
+    return list;
+}
+
 Profiles::Profiles(Storage& storage, Settings& settings)
-    : settings_(settings), file_(storage, dataFolder() + "/profiles.json",
-                                 {1, profilesToJson, profilesFromJson}, profilesFromFolders()),
-      all_(file_.value()), currentId_(settings.get(currentProfileSetting).toString()) {
-    connect(&file_, &StoredFile::changed, this, &Profiles::follow);
+    : storage_(storage), settings_(settings), list_(storage, ProfileList::key, ProfileList::fromRows),
+      known_(list_.value()), currentId_(settings.get(currentProfileSetting).toString()) {
+    connect(&list_, &StoredValue::changed, this, &Profiles::follow);
 }
 
 const Profile& Profiles::current() const {
-    const auto found = std::ranges::find(all_, currentId_, &Profile::id);
-    return found == all_.end() ? all_.front() : *found;
+    const auto found = std::ranges::find(all(), currentId_, &Profile::id);
+    return found == all().end() ? all().front() : *found;
 }
 
-QString Profiles::pathOf(const Profile& profile, const QString& fileName) {
-    return dataFolder() + "/profiles/" + profile.id + '/' + fileName;
+bool Profiles::exists(const QString& id) const {
+    if (known_.has(id) || removed_.contains(id))
+        return known_.has(id);
+    const std::optional<ProfileList> stored = storage_.get<ProfileList>(ProfileList::key);
+    return stored && stored->has(id);
 }
 
 void Profiles::choose(const QString& id) {
@@ -86,34 +69,43 @@ void Profiles::choose(const QString& id) {
 }
 
 void Profiles::add(const QString& name) {
-    const Profile added{QUuid::createUuid().toString(QUuid::Id128).left(12), tidiedName(name)};
-    file_.change([=](QList<Profile>& profiles) { profiles << added; });
+    const Profile added{uniqueKey(), tidiedName(name)};
+    list_.change([=](ProfileList& list) { list.all << added; });
     choose(added.id);
 }
 
 void Profiles::rename(const QString& id, const QString& name) {
-    file_.change([=](QList<Profile>& profiles) {
-        for (Profile& profile : profiles)
+    list_.change([=](ProfileList& list) {
+        for (Profile& profile : list.all)
             if (profile.id == id)
                 profile.name = tidiedName(name);
     });
 }
 
 void Profiles::remove(const QString& id) {
-    file_.change([=](QList<Profile>& profiles) {
-        QList<Profile> others = profiles;
-        others.removeIf([&](const Profile& profile) { return profile.id == id; });
-        if (!others.empty())
-            profiles = others;
+    list_.change([=](ProfileList& list) {
+        if (list.all.size() > 1)
+            list.all.removeIf([&](const Profile& profile) { return profile.id == id; });
     });
 }
 
 void Profiles::follow() {
     const QString before = current().id;
-    all_ = file_.value();
+    const ProfileList earlier = std::exchange(known_, list_.value());
+    QStringList gone;
+    for (const Profile& profile : earlier.all)
+        if (!known_.has(profile.id))
+            gone << profile.id;
+    removed_ << gone;
     if (current().id != before)
         emit switched();
     emit changed();
+    // Each window does this as it learns of the removal, and so also takes back what it wrote until then.
+    for (const QString& id : std::as_const(gone)) {
+        storage_.change(
+            ProfileList::key, [id](StateRows& rows) { rows.eraseAll(keyOf(id, {})); },
+            [id] { QDir(migratedFolder() + "/profiles/" + id).removeRecursively(); });
+    }
 }
 
 } // namespace shashki

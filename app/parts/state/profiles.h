@@ -1,11 +1,12 @@
 #pragma once
 
 #include "state/settings.h"
+#include "state/stored.h"
 
 namespace shashki {
 
 struct Profile {
-    /// Names the profile's folder, and never changes.
+    /// Names the profile's rows, and never changes.
     QString id;
     /// Plain text. Empty for the first profile until it is given a name.
     QString name;
@@ -17,7 +18,21 @@ struct Profile {
 
 void listFields(Fields& fields, Profile& profile);
 
-/// The people who share this computer. Each has a folder for results and training progress.
+struct ProfileList {
+    static constexpr auto key = "players";
+
+    /// Never empty.
+    QList<Profile> all{{"first"}};
+
+    /// With no list to go by, everybody who has a row is still there, and only the names are lost.
+    static ProfileList fromRows(const StateRows& rows);
+    bool has(const QString& id) const { return std::ranges::count(all, id, &Profile::id) > 0; }
+    bool operator==(const ProfileList&) const = default;
+};
+
+void listFields(Fields& fields, ProfileList& list);
+
+/// The people who share this computer. Each has rows of results and training progress.
 class Profiles : public QObject {
     Q_OBJECT
 
@@ -27,16 +42,18 @@ public:
     Profiles(Storage& storage, Settings& settings);
 
     /// Never empty.
-    const QList<Profile>& all() const { return all_; }
+    const QList<Profile>& all() const { return known_.all; }
     const Profile& current() const;
-    /// Where a profile keeps its file `fileName`.
-    static QString pathOf(const Profile& profile, const QString& fileName);
+    /// Also for one that another window has added only just now.
+    bool exists(const QString& id) const;
+    /// Of the row in which a profile keeps what is called `name`.
+    static QString keyOf(const QString& id, const QString& name) { return "player/" + id + '/' + name; }
 
     void choose(const QString& id);
     /// The new profile becomes the current one.
     void add(const QString& name);
     void rename(const QString& id, const QString& name);
-    /// Takes it off the list, unless it is the last, and leaves its folder.
+    /// Erases it with its results and progress, unless it is the last.
     void remove(const QString& id);
 
 signals:
@@ -48,36 +65,35 @@ signals:
 private:
     void follow();
 
+    Storage& storage_;
     Settings& settings_;
-    Stored<QList<Profile>> file_;
-    QList<Profile> all_;
+    Stored<ProfileList> list_;
+    ProfileList known_;
+    QStringList removed_;
     QString currentId_;
 };
 
-/// A Stored value for each profile, in the file `fileName` of its folder.
+/// A Stored value called `name` for each profile.
 template <typename Value>
-class ProfileFiles {
+class ProfileValues {
 public:
     /// `onChange` is called when any of them changes.
-    ProfileFiles(Storage& storage, QString fileName, const Codec<Value>& codec,
-                 std::function<void()> onChange)
-        : storage_(storage), fileName_(std::move(fileName)), codec_(codec), onChange_(std::move(onChange)) {}
+    ProfileValues(Storage& storage, QString name, std::function<void()> onChange)
+        : storage_(storage), name_(std::move(name)), onChange_(std::move(onChange)) {}
 
     Stored<Value>& of(const Profile& profile) const {
-        const auto [file, isNew] =
-            files_.try_emplace(profile.id, storage_, Profiles::pathOf(profile, fileName_), codec_);
+        const auto [value, isNew] =
+            values_.try_emplace(profile.id, storage_, Profiles::keyOf(profile.id, name_));
         if (isNew)
-            QObject::connect(&file->second, &StoredFile::changed, onChange_);
-        return file->second;
+            QObject::connect(&value->second, &StoredValue::changed, onChange_);
+        return value->second;
     }
 
 private:
     Storage& storage_;
-    QString fileName_;
-    Codec<Value> codec_;
+    QString name_;
     std::function<void()> onChange_;
-    /// They stay, as one may have changes that are still to be written.
-    mutable std::map<QString, Stored<Value>> files_;
+    mutable std::map<QString, Stored<Value>> values_;
 };
 
 } // namespace shashki

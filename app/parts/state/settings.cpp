@@ -18,17 +18,11 @@ QStringList PathsSetting::fromJson(const QJsonValue& json) {
     return paths;
 }
 
-Settings::Settings(Storage& storage, const QString& path)
-    : file_(storage, path,
-            {1, [](const QJsonObject& json) { return json; },
-             [](const QJsonObject& json) { return std::optional(json); }}),
-      values_(file_.value()) {}
-
 void Settings::store(const QString& key, const QJsonValue& value) {
     if (values_.value(key) == value)
         return;
     values_.insert(key, value);
-    file_.change([key, value](QJsonObject& stored) { stored.insert(key, value); });
+    storage_.putSetting(key, value);
     emit changed(key);
 }
 

@@ -4,7 +4,8 @@
 // below; a stored value that does not fit its kind reads as the fallback.
 
 #include "codec/fields.h"
-#include "state/stored.h"
+#include "state/storage.h"
+#include "storage/user_folders.h"
 
 #include <QObject>
 
@@ -61,7 +62,7 @@ class Settings : public QObject {
     Q_OBJECT
 
 public:
-    Settings(Storage& storage, const QString& path);
+    explicit Settings(Storage& storage) : storage_(storage), values_(storage.readSettings()) {}
 
     template <typename Setting>
     typename Setting::Value get(const Setting& setting) const {
@@ -71,13 +72,6 @@ public:
     template <typename Setting>
     void set(const Setting& setting, const typename Setting::Value& value) {
         store(QLatin1String(setting.key), setting.toJson(value));
-    }
-
-    /// Stores it again in today's form, if it has ever been set.
-    template <typename Setting>
-    void renew(const Setting& setting) {
-        if (values_.contains(QLatin1String(setting.key)))
-            set(setting, get(setting));
     }
 
     /// Calls `apply` with the value now, and after each change for as long as `owner` lives.
@@ -102,7 +96,7 @@ signals:
 private:
     void store(const QString& key, const QJsonValue& value);
 
-    Stored<QJsonObject> file_;
+    Storage& storage_;
     /// Not what another copy has chosen since: a window's look changes only when its user says so.
     QJsonObject values_;
 };

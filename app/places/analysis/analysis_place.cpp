@@ -20,8 +20,9 @@ using Section = AnalysisPanel::Section;
 
 AnalysisPlace::AnalysisPlace(AppContext& context)
     : Place(context), tabs_(document_), replacer_(document_, context), review_(document_, context.tables),
-      drawing_(stage_->board(), document_), files_(context, tabs_), pages_(new QStackedWidget),
-      engine_(new EnginePanel(context, *stage_)), tree_(new TreePanel(document_, context.settings)),
+      drawing_(stage_->board(), document_), files_(context, tabs_), kept_(context.storage, tabs_),
+      pages_(new QStackedWidget), engine_(new EnginePanel(context, *stage_)),
+      tree_(new TreePanel(document_, context.settings)),
       reviewPanel_(new ReviewPanel(document_, review_, context.settings)),
       editor_(new PositionEditor(stage_->board(), [] { return tr("Analyse"); })),
       retryPanel_(new RetryPanel(context, *stage_, steps_)) {
@@ -118,44 +119,16 @@ QString AnalysisPlace::subject() const {
     return tabs_.isBlank() ? QString() : tabSubject(tabs_, tabs_.shownIndex());
 }
 
-void AnalysisPlace::keep() {
-    kept_->replace(AnalysisState::of(tabs_, files_.state()));
-}
-
-/// Takes the latest analysis with unsaved edits, or else just the latest.
 void AnalysisPlace::restore() {
-    auto free = claimWork<AnalysisState>(context_.storage, "analysis", AnalysisState::codec);
-    const auto saved = std::stable_partition(
-        free.begin(), free.end(), [](const auto& each) { return each->value().hasUnsavedEdits(); });
-    if (saved - free.begin() > 1) {
-        context_.notices.post(
-            {tr("Another window left unsaved analysis too. It comes back in a second window, "
-                "or at the next start once this one is saved.")});
-    }
-    kept_ = std::move(free.front());
-    AnalysisState state = kept_->value();
-    tabs_.restore(std::move(state.tabs), state.shown);
-    files_.restore(state.files);
-    if (!state.files.isEmpty() && state.files != files_.state())
-        keep();
-    connect(&tabs_, &GameTabs::changed, this, &AnalysisPlace::keep);
-    connect(&files_.finder(), &GameFinder::basesChanged, this, &AnalysisPlace::keep);
+    files_.restore(kept_.restore(context_.notices));
+    const auto keep = [this] { kept_.keep(files_.state()); };
+    connect(&tabs_, &GameTabs::changed, this, keep);
+    connect(&files_.finder(), &GameFinder::basesChanged, this, keep);
 }
 
 bool AnalysisPlace::analyse(const wish::Analyse& wish) {
     const GameTree& tree = wish.game.tree;
-    GameLink origin;
-    if (wish.isFiled) {
-        origin = {myGamesPath(), GameId::None, digestOf(context_.myGames.filedText(wish.game))};
-        // It has another text there once its review has been saved.
-        for (int index = 0; index < tabs_.count(); ++index) {
-            const GameRecord& open = tabs_.contents(index).saved;
-            if (tabs_.origin(index).path == origin.path && open.tags == wish.game.tags &&
-                open.tree.mainLine() == tree.mainLine())
-                origin = tabs_.origin(index);
-        }
-    }
-    if (!files_.openGame(wish.game, wish.ply.value_or(tree.ply(tree.endOfLine())), origin))
+    if (!files_.openGame(wish.game, wish.ply.value_or(tree.ply(tree.endOfLine())), wish.origin))
         return false;
     setMode(Mode::Game);
     panel_->showSection(Section::Notation);

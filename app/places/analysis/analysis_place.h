@@ -66,7 +66,6 @@ private:
     Side usersSide() const;
     void drill();
     void saveExercise();
-    void keep();
     void restore();
     void takePasted(const Pasted& pasted);
 
@@ -93,7 +92,7 @@ private:
     /// Those that work in Mode::Game only.
     QActionGroup gameActions_{nullptr};
     GameFiles files_;
-    std::unique_ptr<Stored<AnalysisState>> kept_;
+    AnalysisState kept_;
     QStackedWidget* pages_;
     TabRow* tabRow_ = nullptr;
     EnginePanel* engine_;

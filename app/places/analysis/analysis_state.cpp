@@ -1,133 +1,124 @@
 #include "analysis/analysis_state.h"
 
-#include "coach/review_notes.h"
-#include "pdn/pdn_writer.h"
-#include "pdn/strict_reader.h"
-#include "wording/line_text.h"
+#include "codec/forms.h"
+#include "codec/game_form.h"
 
 namespace shashki {
 namespace {
 
 /// Ids do not survive PDN, so a node is stored as the choice made at each move on the way to it.
-QJsonArray choicesTo(const GameTree& tree, NodeId node) {
-    QJsonArray choices;
-    for (const NodeId each : tree.pathTo(node)) {
-        const std::vector<NodeId> siblings = tree.children(tree.parent(each));
-        choices << static_cast<int>(std::ranges::find(siblings, each) - siblings.begin());
-    }
-    return choices;
+auto nodeForm(const GameTree& tree) {
+    const auto choicesTo = [&tree](NodeId node) {
+        QJsonArray choices;
+        for (const NodeId each : tree.pathTo(node)) {
+            const std::vector<NodeId> siblings = tree.children(tree.parent(each));
+            choices << static_cast<int>(std::ranges::find(siblings, each) - siblings.begin());
+        }
+        return choices;
+    };
+    const auto nodeAfter = [&tree](const QJsonValue& choices) {
+        NodeId node = NodeId::Root;
+        for (const auto& choice : choices.toArray()) {
+            const std::vector<NodeId> children = tree.children(node);
+            const int index = choice.toInt(-1);
+            if (index < 0 || index >= std::ssize(children))
+                break;
+            node = children[index];
+        }
+        return std::optional(node);
+    };
+    return Form{choicesTo, nodeAfter};
 }
 
-NodeId nodeAfter(const GameTree& tree, const QJsonArray& choices) {
-    NodeId node = NodeId::Root;
-    for (const auto& choice : choices) {
-        const std::vector<NodeId> children = tree.children(node);
-        const int index = choice.toInt(-1);
-        if (index < 0 || index >= std::ssize(children))
-            break;
-        node = children[index];
-    }
-    return node;
+KeptTab keptTabOf(const GameTabs& tabs, int index) {
+    const GameDocument::Contents& contents = tabs.contents(index);
+    return {contents.now.record, contents.now.current,
+            contents.isModified ? std::optional(contents.saved) : std::nullopt, tabs.origin(index),
+            tabs.isFlipped(index)};
 }
 
-QJsonObject tabToJson(const GameTabs::Tab& tab) {
-    const auto& [game, current] = tab.contents.now;
-    QJsonObject json{{"game", QString::fromStdString(writePdn(game))},
-                     {"current", choicesTo(game.tree, current)},
-                     {"flipped", tab.isFlipped},
-                     {"link", toJson(tab.origin)}};
-    if (tab.contents.isModified)
-        json["saved"] = QString::fromStdString(writePdn(tab.contents.saved));
-    return json;
-}
-
-/// Nothing if the game cannot be read. Whatever else is unsound falls back to a default.
-std::optional<GameTabs::Tab> tabFromJson(const QJsonObject& json) {
-    const auto game = readPdn(json["game"].toString().toStdString());
-    if (!game)
-        return std::nullopt;
-    const auto saved = json.contains("saved") ? readPdn(json["saved"].toString().toStdString()) : game;
-    GameTabs::Tab tab{{{*game, nodeAfter(game->tree, json["current"].toArray())}},
-                      gameLinkFromJson(json["link"].toObject(json)),
-                      json["flipped"].toBool()};
-    tab.contents.markSaved(saved ? *saved : GameRecord());
+GameTabs::Tab tabOf(const KeptTab& kept) {
+    GameTabs::Tab tab{{{kept.game, kept.current}}, kept.origin, kept.isFlipped};
+    tab.contents.markSaved(kept.saved.value_or(kept.game));
     return tab;
-}
-
-/// As far as the entries are sound and fit the main line.
-void storeVerdicts(GameTree& tree, const QJsonArray& review) {
-    const std::vector<NodeId> nodes = tree.pathTo(tree.endOfLine());
-    for (int ply = 0; ply < std::ssize(nodes) && ply < review.size(); ++ply) {
-        const QJsonValue entry = review[ply];
-        const Position before = tree.position(tree.parent(nodes[ply]));
-        const std::optional<Judgement> judgement = judgementFromKey(entry["judgement"].toString());
-        const std::optional<Move> best = moveFromJson(before, entry["best"]);
-        if (!judgement || !best)
-            return;
-        storeVerdict(tree, nodes[ply],
-                     {ply + 1,
-                      before.toMove(),
-                      tree.move(nodes[ply]),
-                      *judgement,
-                      Score(entry["score"].toInt()),
-                      {Score(entry["bestScore"].toInt()), {*best}}});
-    }
-}
-
-/// Version 1 had one game, with its review beside it, and one base.
-std::optional<AnalysisState> stateFromVersion1(QJsonObject json) {
-    const QJsonObject files = json["files"].toObject();
-    json["gameFile"] = files["gameFile"];
-    json["gameText"] = files["gameText"];
-    std::optional<GameTabs::Tab> tab = tabFromJson(json);
-    if (!tab)
-        return std::nullopt;
-    GameDocument::Contents& contents = tab->contents;
-    storeVerdicts(contents.now.record.tree, json["review"].toArray());
-    if (!contents.isModified)
-        contents.saved = contents.now.record;
-    const QJsonObject base{{"path", files["collection"]}, {"encoding", files["encoding"]}};
-    return AnalysisState{{*std::move(tab)}, 0, {{"bases", QJsonArray{base}}, {"shown", files["collection"]}}};
-}
-
-QJsonObject stateToJson(const AnalysisState& state) {
-    QJsonArray tabs;
-    for (const GameTabs::Tab& tab : state.tabs)
-        tabs << tabToJson(tab);
-    return {{"tabs", tabs}, {"shown", state.shown}, {"files", state.files}};
-}
-
-std::optional<AnalysisState> stateFromJson(const QJsonObject& json) {
-    if (json.contains("game"))
-        return stateFromVersion1(json);
-    AnalysisState state{{}, json["shown"].toInt(), json["files"].toObject()};
-    for (const auto& entry : json["tabs"].toArray()) {
-        std::optional<GameTabs::Tab> tab = tabFromJson(entry.toObject());
-        if (!tab)
-            return std::nullopt;
-        state.tabs.push_back(*std::move(tab));
-    }
-    return state.tabs.empty() ? std::nullopt : std::optional(std::move(state));
 }
 
 } // namespace
 
-const Codec<AnalysisState> AnalysisState::codec{2, stateToJson, stateFromJson};
-
-AnalysisState AnalysisState::of(const GameTabs& tabs, QJsonObject files) {
-    AnalysisState state{{}, tabs.shownIndex(), std::move(files)};
-    for (int index = 0; index < tabs.count(); ++index) {
-        const GameDocument::Contents& contents = tabs.contents(index);
-        state.tabs.push_back(
-            {{contents.now, contents.isModified ? contents.saved : GameRecord(), contents.isModified},
-             tabs.origin(index),
-             tabs.isFlipped(index)});
-    }
-    return state;
+void listFields(Fields& fields, KeptTab& tab) {
+    fields.required("game", tab.game);
+    fields.optional("current", tab.current, nodeForm(tab.game.tree));
+    fields.optional("saved", tab.saved);
+    fields.optional("flipped", tab.isFlipped);
+    listFields(fields, tab.origin);
 }
 
-bool AnalysisState::hasUnsavedEdits() const {
-    return std::ranges::any_of(tabs, [](const GameTabs::Tab& tab) { return tab.contents.isModified; });
+void listFields(Fields& fields, KeptAnalysis& analysis) {
+    fields.required("tabs", analysis.tabs);
+    fields.required("shown", analysis.shown);
+    fields.required("unsaved", analysis.hasUnsavedEdits);
+    fields.required("files", analysis.files);
+}
+
+AnalysisState::AnalysisState(Storage& storage, GameTabs& tabs) : storage_(storage), tabs_(tabs) {
+    connect(&storage, &Storage::reverted, this, &AnalysisState::putAll);
+}
+
+QJsonObject AnalysisState::restore(Notices& notices) {
+    std::vector<OpenWork> free = storage_.takeWork(KeptAnalysis::prefix);
+    const OpenWork blank = free.back();
+    std::vector<Row> found;
+    const bool isRead = storage_.read([&](StateRows& rows) {
+        const auto saved = std::stable_partition(free.begin(), free.end(), [&](const OpenWork& each) {
+            return rows.json(each.key).value_or(QJsonObject())["unsaved"].toBool();
+        });
+        if (saved - free.begin() > 1) {
+            notices.post({tr("Another window left unsaved analysis too. It comes back in a second window, "
+                             "or at the next start once this one is saved.")});
+        }
+        // The tabs outlive the loss of their list.
+        const QString key = free.front().key;
+        kept_ = rows.get<KeptAnalysis>(key).value_or(KeptAnalysis{rows.keys(KeptAnalysis::tabPrefix(key))});
+        for (const QString& tabKey : std::as_const(kept_.tabs))
+            if (std::optional<KeptTab> tab = rows.get<KeptTab>(tabKey))
+                found.push_back({tabKey, *std::move(tab)});
+    });
+    work_ = isRead ? free.front() : blank;
+    if (!isRead || found.empty())
+        return kept_.files;
+
+    std::vector<GameTabs::Tab> tabs;
+    std::ranges::transform(found, std::back_inserter(tabs), tabOf, &Row::tab);
+    tabs_.restore(std::move(tabs), kept_.shown);
+    for (int index = 0; index < tabs_.count(); ++index)
+        rows_[tabs_.id(index)] = std::move(found[index]);
+    return kept_.files;
+}
+
+void AnalysisState::keep(const QJsonObject& files) {
+    KeptAnalysis now{.shown = tabs_.shownIndex(), .files = files};
+    std::map<GameTabs::Id, Row> closed = std::exchange(rows_, {});
+    for (int index = 0; index < tabs_.count(); ++index) {
+        const auto before = closed.extract(tabs_.id(index));
+        Row& row = rows_[tabs_.id(index)] = {before ? before.mapped().key
+                                                    : KeptAnalysis::tabPrefix(work_.key) + uniqueKey(),
+                                             keptTabOf(tabs_, index)};
+        if (!before || before.mapped().tab != row.tab)
+            storage_.put(row.key, row.tab);
+        now.tabs << row.key;
+        now.hasUnsavedEdits |= row.tab.saved.has_value();
+    }
+    for (const auto& [id, row] : closed)
+        storage_.erase(row.key);
+    if (std::exchange(kept_, now) != now)
+        storage_.put(work_.key, now);
+}
+
+void AnalysisState::putAll() {
+    for (const auto& [id, row] : rows_)
+        storage_.put(row.key, row.tab);
+    if (!rows_.empty())
+        storage_.put(work_.key, kept_);
 }
 
 } // namespace shashki

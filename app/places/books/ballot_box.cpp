@@ -15,9 +15,7 @@ constexpr JsonSetting ballotSourceSetting{"ballotSource"};
 BallotBox::BallotBox(AppContext& context)
     : context_(context), path_(context.settings.get(ballotTableSetting)),
       source_(tableNamed(context.settings.get(ballotSourceSetting).toString())) {
-    if (!path_.isEmpty())
-        context.settings.renew(ballotTableSetting);
-    else if (!source_)
+    if (path_.isEmpty() && !source_)
         source_ = OfficialTable::Fmjd;
     readSource();
 }

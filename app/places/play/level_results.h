@@ -37,6 +37,7 @@ struct LevelResults {
     /// Goes by the last three games at the level played last: one up after a win without help that
     /// leaves the person ahead in them, one down after a loss that leaves the person two behind.
     std::optional<Level> suggestedLevel() const;
+    bool operator==(const LevelResults&) const = default;
 };
 
 void listFields(Fields& fields, LevelResults& results);

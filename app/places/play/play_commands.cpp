@@ -17,8 +17,10 @@ void PlayPlace::listGameCommands() {
     CommandList& menu = menus_.game;
     const auto analyse = [&](bool withReview) {
         play.noteHelp();
-        emit wanted(wish::Analyse{
-            .game = record(), .withReview = withReview, .isFiled = game.ending && game.line.plies() > 0});
+        wish::Analyse wish{.game = record(), .withReview = withReview, .origin = games_.filedLink()};
+        if (isTagged(wish.origin.id))
+            setIdTag(wish.game.tags, wish.origin.id);
+        emit wanted(wish);
     };
     const QList<QKeySequence> pauseKeys{Qt::CTRL | Qt::Key_U, Qt::Key_Pause};
 

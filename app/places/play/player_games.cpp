@@ -4,19 +4,40 @@
 #include "wording/line_text.h"
 
 namespace shashki {
+namespace {
+
+constexpr qint64 millisecondsBetweenClockSaves = 3000;
+
+QString playerIdOf(const PlayedGame& game) {
+    return game.player.value_or(Profile()).id;
+}
+
+} // namespace
+
+QString KeptGame::course() const {
+    const GameResult result = game.ending ? game.ending->result : GameResult::Unfinished;
+    return lineText(game.line.start(), game.line.moves()) + ' ' + QString::fromLatin1(resultText(result));
+}
+
+void listFields(Fields& fields, KeptGame& kept) {
+    listFields(fields, kept.game);
+    fields.optional("filed", kept.filedCourse);
+    listFields(fields, kept.link);
+}
 
 PlayerGames::PlayerGames(AppContext& context, PlayController& controller)
     : context_(context), controller_(controller) {
-    // The first release would count the games of other variants as Russian ones if they shared its file.
     for (const Variant variant : allVariants)
-        results_[variant] = std::make_unique<ProfileFiles<LevelResults>>(
-            context.storage,
-            variant == Variant::Russian ? "results.json" : "results-" + variantWord(variant) + ".json",
-            codecOf<LevelResults>(1), [this] { emit resultsChanged(); });
+        results_[variant] = std::make_unique<ProfileValues<LevelResults>>(
+            context.storage, resultsName(variant), [this] { emit resultsChanged(); });
     connect(&controller, &PlayController::gameChanged, this, &PlayerGames::save);
     connect(&context.storage, &Storage::flushing, this, &PlayerGames::save);
+    connect(&context.storage, &Storage::reverted, this, [this] {
+        for (const auto& [player, open] : games_)
+            put(open);
+    });
     connect(&controller, &PlayController::ticked, this, [this] {
-        if (sinceSave_.hasExpired(3000) && !inHand_->isFailing())
+        if (sinceSave_.hasExpired(millisecondsBetweenClockSaves) && !context_.storage.isFailing())
             save();
     });
     connect(&controller, &PlayController::decided, this, [this] {
@@ -25,43 +46,73 @@ PlayerGames::PlayerGames(AppContext& context, PlayController& controller)
                 ->of(context_.profiles.current())
                 .change([counted](LevelResults& results) { results.games.push_back(*counted); });
     });
-    connect(&controller, &PlayController::started, this, [this] { lastFiled_.reset(); });
-    connect(&controller, &PlayController::ended, this, [this] { file(controller_.game()); });
-    connect(&controller, &PlayController::givingWay, this, [this] { fileUnfinished(controller_.game()); });
-    connect(&context.profiles, &Profiles::changed, this,
-            [this] { controller_.seat(context_.profiles.current()); });
+    connect(&controller, &PlayController::ended, this, [this] {
+        save();
+        file(*inHand_);
+    });
+    connect(&controller, &PlayController::givingWay, this, [this] {
+        save();
+        fileUnfinished(*inHand_);
+    });
+    connect(&controller, &PlayController::started, this, [this] {
+        if (const PlayedGame& game = controller_.game(); !game.hasEnded && game.moves.empty())
+            inHand_->kept.filedCourse.clear();
+    });
+    connect(&context.profiles, &Profiles::changed, this, [this] {
+        controller_.seat(context_.profiles.current());
+        dropRemovedPlayers();
+    });
+}
+
+QString PlayerGames::resultsName(Variant variant) {
+    return "results/" + variantWord(variant);
 }
 
 bool PlayerGames::resume() {
     save();
     const Profile player = context_.profiles.current();
-    std::unique_ptr<Stored<PlayedGame>>& stored = games_[player.id];
-    if (!stored)
-        stored = claimGame();
-    for (const auto& results : results_.values)
-        results->of(player).refresh();
-    inHand_ = stored.get();
-    const bool hasGame = inHand_->value() != PlayedGame();
-    controller_.restore(inHand_->value());
+    if (!games_.contains(player.id)) {
+        std::vector<OpenGame> free = takeFreeGames();
+        const auto ownerOf = [](const OpenGame& open) { return playerIdOf(open.kept.game); };
+        const auto own = std::ranges::find(free, player.id, ownerOf);
+        games_[player.id] = own != free.end() ? *own : *std::ranges::find(free, QString(), ownerOf);
+    }
+    context_.storage.refresh();
+    inHand_ = &games_[player.id];
+    const bool hasGame = inHand_->kept.game != PlayedGame();
+    controller_.restore(inHand_->kept.game);
     controller_.seat(player);
     return hasGame;
 }
 
-/// The current player's own, or else one that is nobody's. That of a player who was removed is filed.
-std::unique_ptr<Stored<PlayedGame>> PlayerGames::claimGame() {
-    auto free = claimWork<PlayedGame>(context_.storage, "play", codecOf<PlayedGame>(2));
-    const auto playerOf = [](const auto& game) { return game->value().player.value_or(Profile()).id; };
-    for (const auto& game : free) {
-        if (game->value().player &&
-            std::ranges::count(context_.profiles.all(), playerOf(game), &Profile::id) == 0) {
-            fileUnfinished(game->value());
-            game->replace(PlayedGame());
-        }
+/// The latest first, and last a new one that is nobody's. Those of players who have been removed are dropped.
+std::vector<PlayerGames::OpenGame> PlayerGames::takeFreeGames() {
+    const std::vector<OpenWork> works = context_.storage.takeWork(KeptGame::prefix);
+    std::vector<OpenGame> free;
+    for (const OpenWork& work : works) {
+        const std::optional<KeptGame> kept = context_.storage.get<KeptGame>(work.key);
+        OpenGame open{work, kept.value_or(KeptGame())};
+        if (open.kept.game.player && !context_.profiles.exists(playerIdOf(open.kept.game)))
+            drop(open);
+        else if (kept || &work == &works.back())
+            free.push_back(std::move(open));
     }
-    auto found = std::ranges::find(free, context_.profiles.current().id, playerOf);
-    if (found == free.end())
-        found = std::ranges::find(free, QString(), playerOf);
-    return std::move(*found);
+    return free;
+}
+
+void PlayerGames::dropRemovedPlayers() {
+    for (auto each = games_.begin(); each != games_.end();) {
+        const bool stays = context_.profiles.exists(each->first);
+        if (!stays)
+            drop(each->second);
+        each = stays ? std::next(each) : games_.erase(each);
+    }
+}
+
+void PlayerGames::drop(OpenGame& open) {
+    fileUnfinished(open);
+    // No other window may take it up until it has gone.
+    context_.storage.erase(open.work.key, [lock = open.work.lock] {});
 }
 
 bool PlayerGames::hasCounted(const PlayedGame& game) const {
@@ -69,23 +120,37 @@ bool PlayerGames::hasCounted(const PlayedGame& game) const {
     return game.ending && !games.empty() && levelGameOf(game) == games.back();
 }
 
+GameLink PlayerGames::filedLink() const {
+    const KeptGame& kept = inHand_->kept;
+    return kept.filedCourse == kept.course() ? kept.link : GameLink();
+}
+
+void PlayerGames::put(const OpenGame& open) {
+    context_.storage.put(open.work.key, open.kept);
+}
+
 void PlayerGames::save() {
     sinceSave_.start();
-    if (PlayedGame game = controller_.snapshot(); inHand_ && game != inHand_->value())
-        inHand_->replace(std::move(game));
+    if (PlayedGame game = controller_.snapshot(); inHand_ && game != inHand_->kept.game) {
+        inHand_->kept.game = std::move(game);
+        put(*inHand_);
+    }
 }
 
-void PlayerGames::file(const PlayedGame& game) {
-    const GameRecord record = recordOf(game, controller_.books());
-    if (game.line.plies() > 0 && std::exchange(lastFiled_, record) != record)
-        context_.myGames.add(record);
+void PlayerGames::file(OpenGame& open) {
+    KeptGame& kept = open.kept;
+    if (kept.game.line.plies() == 0 || std::exchange(kept.filedCourse, kept.course()) == kept.course())
+        return;
+    kept.link = context_.myGames.add(recordOf(kept.game, controller_.books()));
+    put(open);
 }
 
-void PlayerGames::fileUnfinished(const PlayedGame& game) {
+void PlayerGames::fileUnfinished(OpenGame& open) {
+    const PlayedGame& game = open.kept.game;
     if (game.ending || game.pliesPlayed() == 0 ||
         (!game.hasPersonMoved() && game.setup.mode != PlayMode::Watch))
         return;
-    file(game);
+    file(open);
     context_.notices.post({tr("The game that was in progress goes into “My games”.")});
 }
 

@@ -8,13 +8,33 @@
 
 namespace shashki {
 
+/// A game in progress, as the state store has it.
+struct KeptGame {
+    static constexpr auto prefix = "play/";
+
+    PlayedGame game;
+    /// The moves and the result with which it went into "My games", and where it is there. A game that is
+    /// taken back and ends in the same way again is not filed again, whatever its players are called by then.
+    QString filedCourse;
+    GameLink link;
+
+    QString course() const;
+    bool operator==(const KeptGame&) const = default;
+};
+
+void listFields(Fields& fields, KeptGame& kept);
+
 /// What is kept of the controller's games. Each profile has its game in progress, which comes back after a
-/// quit or a crash, and its results. A game that ends, or gives way to a new one, goes into "My games".
+/// quit or a crash, and its results. A game that ends, or gives way to a new one, goes into "My games". Its
+/// end, its result and its place in the queue for filing are changed together, and so are one transaction.
 class PlayerGames : public QObject {
     Q_OBJECT
 
 public:
     PlayerGames(AppContext& context, PlayController& controller);
+
+    /// The name of a profile's row of results.
+    static QString resultsName(Variant variant);
 
     /// Puts the controller's game by, and hands it that of the current profile. False if there is none yet.
     bool resume();
@@ -25,26 +45,34 @@ public:
     }
     /// Whether `game` is the last of its results().
     bool hasCounted(const PlayedGame& game) const;
+    /// Where the controller's game is in "My games". Empty unless it was filed as it now stands.
+    GameLink filedLink() const;
 
 signals:
     void resultsChanged();
 
 private:
-    std::unique_ptr<Stored<PlayedGame>> claimGame();
+    struct OpenGame {
+        OpenWork work;
+        KeptGame kept;
+    };
+
+    std::vector<OpenGame> takeFreeGames();
+    void dropRemovedPlayers();
+    void drop(OpenGame& open);
+    void put(const OpenGame& open);
     void save();
-    void file(const PlayedGame& game);
-    void fileUnfinished(const PlayedGame& game);
+    void file(OpenGame& open);
+    void fileUnfinished(OpenGame& open);
 
     AppContext& context_;
     PlayController& controller_;
-    ByVariant<std::unique_ptr<ProfileFiles<LevelResults>>> results_;
+    ByVariant<std::unique_ptr<ProfileValues<LevelResults>>> results_;
     /// By the profile's id.
-    std::map<QString, std::unique_ptr<Stored<PlayedGame>>> games_;
+    std::map<QString, OpenGame> games_;
     /// That of the controller's game.
-    Stored<PlayedGame>* inHand_ = nullptr;
+    OpenGame* inHand_ = nullptr;
     QElapsedTimer sinceSave_;
-    /// A game that is taken back and ends in the same way again is filed only once.
-    std::optional<GameRecord> lastFiled_;
 };
 
 } // namespace shashki

@@ -23,7 +23,7 @@ void setRemembered(TrainingRecord& record, Course course, const QString& path) {
 
 } // namespace
 
-ExerciseLibrary::ExerciseLibrary(AppContext& context, const ProfileFiles<TrainingRecord>& progress)
+ExerciseLibrary::ExerciseLibrary(AppContext& context, const ProfileValues<TrainingRecord>& progress)
     : context_(context), progress_(progress) {
     connect(&context.shelf, &BookShelf::changed, this, &ExerciseLibrary::changed);
     connect(&context.profiles, &Profiles::switched, this, [this] {

@@ -3,6 +3,7 @@
 #include "exercises/exercise_pdn.h"
 #include "place/app_context.h"
 #include "progress/homework_results.h"
+#include "progress/training_json.h"
 #include "progress/training_record.h"
 #include "training/course.h"
 
@@ -14,7 +15,7 @@ class ExerciseLibrary : public QObject {
     Q_OBJECT
 
 public:
-    ExerciseLibrary(AppContext& context, const ProfileFiles<TrainingRecord>& progress);
+    ExerciseLibrary(AppContext& context, const ProfileValues<TrainingRecord>& progress);
 
     /// `side` is the learner's in openings. Puzzles are picked one by one, and have no list.
     std::vector<Exercise> list(Course course, Side side) const;
@@ -54,7 +55,7 @@ private:
     std::vector<Exercise> openings(Side side) const;
 
     AppContext& context_;
-    const ProfileFiles<TrainingRecord>& progress_;
+    const ProfileValues<TrainingRecord>& progress_;
     /// Of the two courses that have a file.
     std::map<Course, std::vector<Exercise>> fromFiles_{{Course::Openings, {}}, {Course::Exercises, {}}};
     std::vector<Exercise> analysed_;

@@ -20,8 +20,7 @@ bool hasListPage(Course course) {
 } // namespace
 
 TrainingController::TrainingController(AppContext& context)
-    : context_(context),
-      progress_(context.storage, "training.json", codecOf<TrainingRecord>(1), [this] { followLibrary(); }),
+    : context_(context), progress_(context.storage, "training", [this] { followLibrary(); }),
       library_(context, progress_), session_(context), random_(QRandomGenerator::global()->generate64()) {
     connect(&session_, &ExerciseSession::concluded, this, &TrainingController::note);
     connect(&session_, &ExerciseSession::hinted, this, [this] {
@@ -30,9 +29,6 @@ TrainingController::TrainingController(AppContext& context)
     connect(&session_, &ExerciseSession::solvedAfterFailure, this, [this] {
         progress().change([id = session_.exercise().id](TrainingRecord& record) { record.tried[id] = true; });
     });
-    // Each is read in the background now, which also brings an older file up to date.
-    for (const Profile& profile : context.profiles.all())
-        progress_.of(profile).refresh();
     connect(&library_, &ExerciseLibrary::changed, this, &TrainingController::followLibrary);
     connect(&library_, &ExerciseLibrary::opened, this, &TrainingController::open);
     connect(&context.profiles, &Profiles::switched, this, [this] {
@@ -69,7 +65,7 @@ void TrainingController::followLibrary() {
 }
 
 void TrainingController::refresh() {
-    progress().refresh();
+    context_.storage.refresh();
     library_.reopen();
     followLibrary();
     if (std::exchange(awake_, true))

@@ -89,7 +89,7 @@ private:
     void show(Page page);
 
     AppContext& context_;
-    ProfileFiles<TrainingRecord> progress_;
+    ProfileValues<TrainingRecord> progress_;
     ExerciseLibrary library_;
     ExerciseSession session_;
     Random random_;

@@ -7,41 +7,17 @@
 namespace shashki {
 namespace {
 
-QJsonObject classToJson(const ClassResults& results) {
-    QJsonArray all;
-    for (const auto& [key, each] : results.all)
-        all << toJson(each);
-    return {{"results", all}};
-}
-
-std::optional<ClassResults> classFromJson(const QJsonObject& json) {
-    ClassResults results;
-    for (const auto& entry : json["results"].toArray()) {
-        const std::optional<HomeworkResults> each = fromJson<HomeworkResults>(entry);
-        if (!each)
-            return std::nullopt;
-        results.all[keyOf(*each)] = *each;
-    }
-    return results;
-}
-
-} // namespace
-
-namespace {
-
 using TrainingPage = TrainingController::Page;
 
 } // namespace
 
 TrainingPlace::TrainingPlace(AppContext& context)
-    : Place(context), controller_(context),
-      class_(context.storage, dataFolder() + "/class.json", {1, classToJson, classFromJson}) {
+    : Place(context), controller_(context), class_(context.storage, classPrefix) {
     listCourseCommands();
     listSetCommands();
     listHelpCommands();
     listWaysOn();
     panel_ = new TrainingPanel(controller_, buttons_, steps_, context.settings);
-    context.settings.renew(exerciseFileSetting);
     connect(&controller_, &TrainingController::dayCompleted, stage_, &Stage::celebrate);
     ExerciseSession& session = controller_.session();
     connect(&controller_, &TrainingController::changed, this, &TrainingPlace::refresh);

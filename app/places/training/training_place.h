@@ -58,7 +58,7 @@ private:
     void takeFocus();
 
     TrainingController controller_;
-    Stored<ClassResults> class_;
+    StoredRows<HomeworkResults> class_;
     TrainingButtons buttons_;
     TrainingPanel* panel_ = nullptr;
     bool shown_ = false;

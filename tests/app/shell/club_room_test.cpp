@@ -23,7 +23,7 @@ class ClubRoomTest : public QObject {
 
 private slots:
     void init() { OpenWindow::forgetUserFiles(); }
-    void cleanup() { QFile::remove(dataFolder() + "/profiles.json"); }
+    void cleanup() { init(); }
 
     void onlyTheFirstStartAsksAboutTheRules() {
         {
@@ -86,7 +86,7 @@ private slots:
         QTRY_VERIFY(app.says("Replace the games"));
         app.clickButton("Restore");
         QTRY_VERIFY(!app.window.isVisible());
-        QVERIFY(app.window.backupToRestore().value_or(Backup()).files.value("profiles.json").contains("Аня"));
+        QVERIFY(app.window.backupToRestore().value_or(Backup()).files.value("state.sqlite").contains("Аня"));
     }
 
     void theManualOpensAndFollowsItsLinks() {

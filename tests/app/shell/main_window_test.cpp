@@ -4,7 +4,6 @@
 #include "support/test_registry.h"
 #include "wording/wording.h"
 
-#include <QLockFile>
 #include <QMimeData>
 
 using namespace shashki;
@@ -13,8 +12,6 @@ using test::OpenWindow;
 
 class MainWindowTest : public QObject {
     Q_OBJECT
-
-    static QString savedGamePath() { return dataFolder() + "/open/play-1.json"; }
 
 private slots:
     void init() { OpenWindow::forgetUserFiles(); }
@@ -129,16 +126,16 @@ private slots:
     }
 
     void aGameOnTheClockComesBackPausedAfterACrash() {
+        QByteArray atTheKill;
         {
             OpenWindow app;
             app.controller.start(
                 {.mode = PlayMode::TwoPeople, .clocks = {{{TimeControl{3min, 2s}, TimeControl{5min}}}}});
             test::click(app.board, "c3 d4");
-            QTRY_VERIFY(test::bytesOf(savedGamePath()).contains("c3-d4"));
-            // A killed program leaves the file as it is now.
-            QVERIFY(QFile::copy(savedGamePath(), savedGamePath() + ".then"));
+            QTRY_VERIFY(test::stateText("play/").contains("c3-d4"));
+            atTheKill = test::stateAsItIs();
         }
-        QVERIFY(QFile::remove(savedGamePath()) && QFile::rename(savedGamePath() + ".then", savedGamePath()));
+        test::writeFile(statePath(), atTheKill);
         const OpenWindow app;
         QCOMPARE(app.moves(), "c3-d4");
         QCOMPARE(app.play.stage().strip(Side::White).clockText(), "03:02");
@@ -161,9 +158,9 @@ private slots:
     }
 
     void aSenselessSavedGameIsSetAsideAndReported() {
-        test::writeFile(savedGamePath(), R"({"version": 1, "moves": "<b>none</b>"})");
+        test::putState("play/1", R"({"moves": "<b>none</b>"})");
         const OpenWindow app;
-        QTRY_VERIFY(app.says("play-1.damaged-1.json"));
+        QTRY_VERIFY(app.says("“play/1”"));
         QVERIFY(app.board.isInteractive());
         app.clickButton("Dismiss");
         QVERIFY(!app.says("damaged"));
@@ -173,14 +170,13 @@ private slots:
         OpenWindow app;
         app.startTwoPeople({});
         app.context.storage.flush();
-        QLockFile obstacle(savedGamePath() + ".lock");
-        QVERIFY(obstacle.tryLock());
+        const test::BrokenState broken;
         test::click(app.board, "c3 d4 b6 a5");
         QTRY_VERIFY_WITH_TIMEOUT(app.says("Cannot save"), 20'000);
-        obstacle.unlock();
+        test::BrokenState::mend();
         QVERIFY(app.window.close());
         QVERIFY(app.context.notices.waiting().empty());
-        QVERIFY(test::bytesOf(savedGamePath()).contains("b6-a5"));
+        QVERIFY(test::stateText("play/").contains("b6-a5"));
         QCOMPARE(app.moves(), "c3-d4 b6-a5");
     }
 };

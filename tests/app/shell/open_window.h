@@ -1,9 +1,11 @@
 #pragma once
 
+#include "migration/migration.h"
 #include "play/play_place.h"
 #include "shell/main_window.h"
 #include "storage/user_folders.h"
 #include "support/board_hands.h"
+#include "support/kept_state.h"
 #include "support/positions.h"
 #include "support/whole_files.h"
 
@@ -17,12 +19,10 @@ namespace shashki::test {
 /// The program as a user starts it, with a computer that does not pause before its moves.
 struct OpenWindow {
     /// Makes the next start a first one.
-    static void forgetUserFiles() {
-        QFile::remove(configFolder() + "/settings.json");
-        QDir(dataFolder() + "/open").removeRecursively();
-    }
+    static void forgetUserFiles() { forgetState(); }
 
     OpenWindow() {
+        migration.tell(context.notices);
         controller.computer().setPause({});
         window.show();
         activate();
@@ -90,6 +90,7 @@ struct OpenWindow {
         return texts.join(' ');
     }
 
+    Migration migration = migrateOldFiles();
     AppContext context;
     MainWindow window{context};
     Places& places = window.places();

@@ -54,11 +54,7 @@ class PlayersTest : public QObject {
 private slots:
     void init() { cleanup(); }
 
-    void cleanup() {
-        OpenWindow::forgetUserFiles();
-        QDir(dataFolder() + "/profiles").removeRecursively();
-        QFile::remove(dataFolder() + "/profiles.json");
-    }
+    void cleanup() { OpenWindow::forgetUserFiles(); }
 
     void aWinIsKeptAndLeadsToTheNextLevel() {
         {
@@ -155,10 +151,9 @@ private slots:
 
     void senselessResultsAreSetAsideAndReported() {
         const OpenWindow app;
-        const QString path = Profiles::pathOf(app.context.profiles.current(), "results.json");
-        test::writeFile(path, R"({"version": 1, "games": "many"})");
+        test::putState("player/first/results/russian", R"({"games": "many"})");
         win(app);
-        QTRY_VERIFY(app.says("results.damaged-1.json"));
+        QTRY_VERIFY(app.says("“player/first/results/russian”"));
         QCOMPARE(resultsAt(app, 3), "1 0 0 –");
     }
 };

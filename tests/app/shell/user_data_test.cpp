@@ -22,8 +22,6 @@ class UserDataTest : public QObject {
         test::click(app.board, "c3 e5");
     }
 
-    static QString unfiledPath() { return dataFolder() + "/open/unfiled.json"; }
-
 private slots:
     void init() {
         OpenWindow::forgetUserFiles();
@@ -67,27 +65,38 @@ private slots:
         QTRY_COMPARE(filedResults(), QList{GameResult::WhiteWins});
     }
 
-    void aKillWhileFilingNeitherLosesNorDoublesTheGame_data() {
-        QTest::addColumn<bool>("afterTheWrite");
-        QTest::newRow("before the write") << false;
-        QTest::newRow("after it") << true;
-    }
-
-    void aKillWhileFilingNeitherLosesNorDoublesTheGame() {
-        QFETCH(bool, afterTheWrite);
-        QByteArray listAtTheKill;
+    void aGameThatEndsInTheSameWayAgainIsFiledOnce() {
         {
             OpenWindow app;
-            connect(&app.context.myGames, &MyGames::added, &app.window,
-                    [&] { listAtTheKill = test::bytesOf(unfiledPath()); });
             winAGame(app);
-            QTRY_VERIFY(listAtTheKill.contains("c3:e5"));
         }
-        test::writeFile(unfiledPath(), listAtTheKill);
-        QVERIFY(afterTheWrite || QFile::remove(myGamesPath()));
-        { const OpenWindow restarted; }
+        {
+            OpenWindow app;
+            app.context.profiles.rename("first", "Another name");
+            app.controller.takeBack();
+            app.controller.redo();
+        }
         QCOMPARE(filedResults(), QList{GameResult::WhiteWins});
-        QVERIFY(!test::bytesOf(unfiledPath()).contains("c3:e5"));
+        {
+            OpenWindow app;
+            winAGame(app);
+        }
+        QCOMPARE(filedResults().size(), 2);
+    }
+
+    void theGameOfAPlayerJustMadeInAnotherWindowStaysTheirs() {
+        OpenWindow app;
+        {
+            OpenWindow other;
+            other.context.profiles.add("Newcomer");
+            other.startTwoPeople({});
+            test::click(other.board, "c3 d4");
+        }
+        app.context.profiles.add("Third");
+        app.context.storage.flush();
+        QCOMPARE(filedResults(), QList<GameResult>());
+        app.context.profiles.choose(app.context.profiles.all()[1].id);
+        QCOMPARE(app.moves(), "c3-d4");
     }
 
     void aLockLeftByACrashHidesNoGame() {
@@ -96,7 +105,8 @@ private slots:
             app.startTwoPeople({});
             test::click(app.board, "c3 d4");
         }
-        test::writeFile(dataFolder() + "/open/play-1.json.open", "");
+        test::writeFile(
+            dataFolder() + "/windows/" + test::stateKeys("play/").front().replace('/', '-') + ".lock", "");
         QCOMPARE(OpenWindow().moves(), "c3-d4");
     }
 
@@ -130,8 +140,7 @@ private slots:
         store("/settings.json", {{"recentFiles", QJsonArray{path}}, {"exerciseFile", path}});
         store("/open/analysis-1.json", {{"game", "*"}, {"files", QJsonObject{{"collection", path}}}});
         { const OpenWindow firstStart; }
-        for (const char* file : {"/settings.json", "/open/analysis-1.json"})
-            QVERIFY2(!test::bytesOf(dataFolder() + file).contains(disk.path().toUtf8()), file);
+        QVERIFY(!(test::bytesOf(settingsPath()) + test::stateText({})).contains(disk.path().toUtf8()));
 
         QVERIFY(QDir(disk.path()).rename("old", "new"));
         moveTo(disk.filePath("new").toUtf8(), disk.filePath("new/shashki").toUtf8());

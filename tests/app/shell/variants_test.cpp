@@ -32,10 +32,7 @@ private slots:
         QCOMPARE(app.play.stage().badge().text(), "Giveaway");
         app.controller.resign();
         QVERIFY(app.context.storage.flush().empty());
-        const auto resultsIn = [&](const char* file) {
-            return test::bytesOf(Profiles::pathOf(app.context.profiles.current(), file));
-        };
-        QVERIFY(resultsIn("results-giveaway.json").contains("lost"));
+        QVERIFY(test::stateText("player/first/results/giveaway").contains("lost"));
         QTRY_VERIFY(test::bytesOf(myGamesPath()).contains(R"([Variant "Giveaway"])"));
     }
 

@@ -122,11 +122,11 @@ private slots:
     void aLinkFindsItsTwinWithAndWithoutTheIndex() {
         test::writeFile(path_, QByteArray("[White \"T\"] 1. cd4 *\n").repeated(3));
         const QJsonObject stored = toJson((**start()->read())[1].link());
-        QCOMPARE((*start()->read())->rowOf(gameLinkFromJson(stored)), 1);
+        QCOMPARE((*start()->read())->rowOf(*fromJson<GameLink>(stored)), 1);
         QVERIFY(QDir(indexFolder()).removeRecursively());
-        QCOMPARE((*start()->read())->rowOf(gameLinkFromJson(stored)), 1);
-        const QJsonObject earlier{{"gameFile", path_}, {"gameText", "[White \"T\"] 1. cd4 *"}};
-        QCOMPARE((*start()->read())->rowOf(gameLinkFromJson(earlier)), 0);
+        QCOMPARE((*start()->read())->rowOf(*fromJson<GameLink>(stored)), 1);
+        const GameLink earlier{path_, GameId::None, digestOf("[White \"T\"] 1. cd4 *")};
+        QCOMPARE((*start()->read())->rowOf(earlier), 0);
     }
 
     void twoWindowsDoNotShareAnIndex() {

@@ -42,7 +42,7 @@ private slots:
     void sixPiecesAreOfferedOnce() {
         Scene scene(true);
         Storage storage(scene.notices);
-        Settings settings(storage, scene.folder.filePath("settings.json"));
+        Settings settings(storage);
         const NoticeBar bar(scene.notices);
         scene.builds.offerLargest(settings, Variant::Russian);
         QVERIFY(scene.notices.waiting().value(0).text.contains("of disk"));

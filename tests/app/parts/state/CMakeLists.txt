@@ -1,1 +1,1 @@
-shashki_tests(state USES state storage)
+shashki_tests(state USES state)

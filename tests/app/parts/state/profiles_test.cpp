@@ -1,9 +1,8 @@
 #include "state/profiles.h"
-#include "storage/user_folders.h"
+#include "support/kept_state.h"
 #include "support/test_registry.h"
-#include "support/whole_files.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QTest>
 
 using namespace shashki;
@@ -11,57 +10,90 @@ using namespace shashki;
 class ProfilesTest : public QObject {
     Q_OBJECT
 
-    Notices notices_;
-    Storage storage_{notices_};
-    Settings settings_{storage_, configFolder() + "/profiles-test.json"};
+    struct Window {
+        Notices notices;
+        Storage storage{notices};
+        Settings settings{storage};
+        Profiles profiles{storage, settings};
+        ProfileValues<Profile> diaries{storage, "diary", [] {}};
 
-    static QString listPath() { return dataFolder() + "/profiles.json"; }
+        void confide(const QString& secret) {
+            diaries.of(profiles.current()).change([secret](Profile& diary) { diary.name = secret; });
+        }
+    };
 
-    QStringList namesAtNextStart() {
-        storage_.flush();
-        const Profiles profiles(storage_, settings_);
+    static QStringList namesAtNextStart() {
+        const Window next;
         QStringList names;
-        for (const Profile& profile : profiles.all())
+        for (const Profile& profile : next.profiles.all())
             names << profile.name;
         return names;
     }
 
-private slots:
-    void cleanup() {
-        QFile::remove(listPath());
-        QDir(dataFolder() + "/profiles").removeRecursively();
+    static bool isOnDisk(const QByteArray& text) {
+        for (QDirIterator files(dataFolder(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+            if (test::bytesOf(files.next()).contains(text))
+                return true;
+        return false;
     }
 
+private slots:
+    void init() { test::forgetState(); }
+
     void twoRunningCopiesKeepEachOthers() {
-        Profiles one(storage_, settings_);
-        Profiles other(storage_, settings_);
-        one.add("A");
-        storage_.flush();
-        other.add("B");
-        storage_.flush();
-        one.rename("first", "C");
+        Window one;
+        Window other;
+        one.profiles.add("A");
+        one.storage.flush();
+        QVERIFY(other.profiles.exists(one.profiles.current().id));
+        other.profiles.add("B");
+        other.storage.flush();
+        one.profiles.rename("first", "C");
+        one.storage.flush();
         QCOMPARE(namesAtNextStart(), QStringList({"C", "A", "B"}));
+        QCOMPARE(one.profiles.all().size(), 3);
     }
 
     void aFailedWriteIsMadeUpByTheNext() {
-        Profiles profiles(storage_, settings_);
-        profiles.add("A");
-        storage_.flush();
-        QVERIFY(QFile::rename(listPath(), listPath() + ".away"));
-        QVERIFY(QDir().mkdir(listPath()));
-        profiles.add("B");
-        QCOMPARE(storage_.flush(), QStringList{listPath()});
-        QVERIFY(QDir().rmdir(listPath()));
-        QVERIFY(QFile::rename(listPath() + ".away", listPath()));
-        profiles.add("C");
+        Window window;
+        window.profiles.add("A");
+        window.storage.flush();
+        {
+            const test::BrokenState broken;
+            window.profiles.add("B");
+            QCOMPARE(window.storage.flush(), QStringList{statePath()});
+        }
+        window.profiles.add("C");
+        window.storage.flush();
         QCOMPARE(namesAtNextStart(), QStringList({"", "A", "B", "C"}));
     }
 
     void aDamagedListLosesOnlyTheNames() {
-        QVERIFY(QDir().mkpath(dataFolder() + "/profiles/0a1b"));
-        test::writeFile(listPath(), R"({"version": 1, "profiles": "../.."})");
+        test::putState("player/0a1b/training", "{}");
+        test::putState("players", R"({"profiles": [{"id": "../.."}]})");
+        const Window window;
         QCOMPARE(namesAtNextStart(), QStringList({"", "0a1b"}));
-        QTRY_COMPARE(notices_.waiting().size(), 1);
+        QTRY_COMPARE(window.notices.waiting().size(), 1);
+    }
+
+    void aRemovedPlayerLeavesNothingOnTheDisk() {
+        Window window;
+        window.confide("what stays");
+        window.profiles.add("Leaver");
+        window.confide("what goes");
+        window.storage.flush();
+        const QString id = window.profiles.current().id;
+        test::writeFile(migratedFolder() + "/profiles/" + id + "/training.json", "what goes");
+        Window other;
+        window.profiles.remove(id);
+        window.storage.flush();
+        QVERIFY(!isOnDisk("what goes") && !isOnDisk("Leaver"));
+
+        other.confide("what came too late");
+        other.storage.flush();
+        QCOMPARE(other.profiles.current().id, "first");
+        QVERIFY(!isOnDisk("what came too late"));
+        QVERIFY(isOnDisk("what stays"));
     }
 };
 

@@ -1,116 +1,229 @@
 #include "state/stored.h"
+#include "support/kept_state.h"
 #include "support/test_registry.h"
-#include "support/whole_files.h"
 
-#include <QJsonArray>
 #include <QTest>
 
+#include <thread>
+
 using namespace shashki;
+
+namespace {
+
+struct WordList {
+    static inline std::atomic<QThread*> listingThread;
+
+    QStringList all;
+
+    bool operator==(const WordList&) const = default;
+};
+
+/// It cannot read an empty word back.
+void listFields(Fields& fields, WordList& words) {
+    WordList::listingThread = QThread::currentThread();
+    fields.required("words", words.all);
+    fields.check(!words.all.contains(QString()));
+}
+
+} // namespace
 
 class StoredTest : public QObject {
     Q_OBJECT
 
-    using Words = Stored<QStringList>;
+    struct Window {
+        Notices notices;
+        Storage storage{notices};
+        Stored<WordList> words{storage, "words"};
 
-    static inline std::atomic<QThread*> encodingThread;
-    /// It cannot read an empty word back.
-    static constexpr Codec<QStringList> codec{
-        1,
-        [](const QStringList& words) {
-            encodingThread = QThread::currentThread();
-            return QJsonObject{{"words", QJsonArray::fromStringList(words)}};
-        },
-        [](const QJsonObject& json) {
-            const QStringList words = json["words"].toVariant().toStringList();
-            return words.contains(QString()) ? std::nullopt : std::optional(words);
-        }};
+        void add(const QString& word) {
+            words.change([word](WordList& list) { list.all << word; });
+        }
+        void save(const QString& word) {
+            add(word);
+            QVERIFY(storage.flush().empty());
+        }
+        bool says(const QString& text) const {
+            QCoreApplication::processEvents();
+            return std::ranges::any_of(notices.waiting(),
+                                       [&](const Notice& each) { return each.text.contains(text); });
+        }
+    };
 
-    static void add(Words& words, const QString& word) {
-        words.change([word](QStringList& all) { all << word; });
-    }
-
-    QString path() const { return folder_.filePath(QString(QTest::currentTestFunction()) + "/words.json"); }
-    QString onDisk() { return Words(storage_, path(), codec).value().join(' '); }
-
-    QTemporaryDir folder_;
-    Notices notices_;
-    Storage storage_{notices_};
+    static QString onDisk() { return Window().words.value().all.join(' '); }
 
 private slots:
-    void cleanup() {
-        while (!notices_.waiting().empty())
-            notices_.dismissLatest();
-    }
+    void init() { QDir(dataFolder()).removeRecursively(); }
 
     void aChangeHoldsAtOnceAndIsWrittenOnAnotherThread() {
-        Words words(storage_, path(), codec);
-        add(words, "a");
-        QCOMPARE(words.value(), QStringList{"a"});
-        QVERIFY(!QFile::exists(path()));
-        QTRY_COMPARE(onDisk(), "a");
-        QVERIFY(encodingThread != thread());
+        Window window;
+        window.add("a");
+        QCOMPARE(window.words.value().all, QStringList{"a"});
+        QVERIFY(!QFile::exists(statePath()));
+        QTRY_VERIFY(test::stateText("words").contains("\"a\""));
+        QVERIFY(WordList::listingThread != thread());
     }
 
     void runningCopiesKeepEachOthersChanges() {
-        Words one(storage_, path(), codec);
-        Words other(storage_, path(), codec);
+        Window one;
+        Window other;
         for (const char* word : {"a", "b"}) {
-            add(one, word);
-            storage_.flush();
-            add(other, QString(word).toUpper());
-            storage_.flush();
+            one.save(word);
+            other.save(QString(word).toUpper());
         }
         QCOMPARE(onDisk(), "a A b B");
-        one.refresh();
-        QTRY_COMPARE(one.value().join(' '), "a A b B");
+        one.storage.refresh();
+        QTRY_COMPARE(one.words.value().all.join(' '), "a A b B");
+    }
+
+    void writersAtTheSameTimeLoseNothing() {
+        const auto count = [](const QString& word) {
+            StateStore store([](const StateProblem& /*problem*/) {});
+            const auto add = [&](StateRows& rows) {
+                rows.put("words", WordList{rows.get<WordList>("words").value_or(WordList()).all << word});
+            };
+            for (int done = 0; done < 10;)
+                done += store.write(add) ? 1 : 0;
+        };
+        std::thread other(count, "t");
+        count("o");
+        other.join();
+        QCOMPARE(onDisk().count('t'), 10);
+        QCOMPARE(onDisk().count('o'), 10);
+    }
+
+    void rowsAreSharedOneByOne() {
+        Window one;
+        Window other;
+        StoredRows<WordList> ours(one.storage, "class/");
+        StoredRows<WordList> theirs(other.storage, "class/");
+        ours.put("Аня", {{"a"}});
+        ours.put("Ваня", {{"b"}});
+        theirs.put("%_", {{"c"}});
+        ours.erase("Ваня");
+        other.storage.flush();
+        one.storage.flush();
+        QVERIFY(ours.all() == (StoredRows<WordList>::Values{{"Аня", {{"a"}}}, {"%_", {{"c"}}}}));
     }
 
     void aChangeIsWrittenOnceThoughTheValueGoesFirst() {
-        {
-            Words words(storage_, path(), codec);
-            add(words, "a");
+        Window window;
+        for (const char* word : {"a", "b"}) {
+            Stored<WordList>(window.storage, "words").change([word](WordList& list) { list.all << word; });
             QTest::qWait(100);
-            add(words, "b");
         }
-        storage_.flush();
+        window.storage.flush();
         QCOMPARE(onDisk(), "a b");
     }
 
     void aFailureIsToldEveryTimeAndTakenBackWhenMended() {
-        Words words(storage_, path(), codec);
-        const QString obstacle = test::writeFile(QFileInfo(path()).path(), "");
-        const char* cause = QSysInfo::kernelType() == "winnt" ? ": Path not found." : ": Not a directory.";
+        Window window;
+        window.words.value();
+        const test::BrokenState broken;
         for (const char* word : {"a", "b"}) {
-            add(words, word);
-            QCOMPARE(storage_.flush(), QStringList{path()});
-            QCOMPARE(notices_.waiting().size(), 1);
-            QVERIFY2(notices_.waiting().back().text.endsWith(cause),
-                     qPrintable(notices_.waiting().back().text));
+            window.add(word);
+            QCOMPARE(window.storage.flush(), QStringList{statePath()});
+            QCOMPARE(window.notices.waiting().size(), 1);
+            QVERIFY(window.says(QDir::toNativeSeparators(statePath()) + ": "));
             if (*word == 'a')
-                notices_.dismissLatest();
+                window.notices.dismissLatest();
         }
-        QVERIFY(QFile::remove(obstacle));
-        QTRY_VERIFY_WITH_TIMEOUT(notices_.waiting().empty(), 60'000);
+        test::BrokenState::mend();
+        QTRY_VERIFY_WITH_TIMEOUT(window.notices.waiting().empty(), 60'000);
         QCOMPARE(onDisk(), "a b");
     }
 
     void whatCouldNotBeReadBackIsNotWritten() {
-        Words words(storage_, path(), codec);
-        add(words, "a");
-        storage_.flush();
-        add(words, "");
-        QCOMPARE(storage_.flush(), QStringList{path()});
+        Window window;
+        window.save("a");
+        window.add("");
+        window.storage.put("other", WordList{{"b"}});
+        QCOMPARE(window.storage.flush(), QStringList{statePath()});
+        QVERIFY(window.says("could not have been read back"));
         QCOMPARE(onDisk(), "a");
+        QCOMPARE(test::stateKeys("other").size(), 1);
     }
 
-    void workThatCannotBeReadIsLeftAlone() {
-        const QString unreadable = dataFolder() + "/open/words-1.json";
-        QVERIFY(QDir().mkpath(unreadable));
-        const auto free = claimWork(storage_, "words", codec);
-        QCOMPARE(free.size(), 1U);
-        free.front()->replace({"a"});
-        QVERIFY(storage_.flush().empty());
-        QVERIFY(QFileInfo(unreadable).isDir());
+    void whatCouldNotBeReadIsNotWrittenOver() {
+        Window().save("a");
+        const test::BrokenState broken;
+        Window window;
+        window.add("b");
+        QVERIFY(window.says("Cannot read"));
+        test::BrokenState::mend();
+        QVERIFY(window.storage.flush().empty());
+        QCOMPARE(window.words.value().all.join(' '), "a b");
+    }
+
+    void aSenselessRowIsSetAsideAndTheOthersStay() {
+        test::putState("words", R"({"words": 7})");
+        test::putState("other", R"({"words": ["b"]})");
+        Window window;
+        window.save("a");
+        QVERIFY(window.says("“words”"));
+        QCOMPARE(test::stateText("damaged/words"), R"({"words":7})");
+        QVERIFY(window.storage.get<WordList>("other"));
+    }
+
+    void aLostStoreComesBackFromItsCopy_data() {
+        QTest::addColumn<QString>("harm");
+        for (const char* harm : {"removed", "emptied", "cut short", "overwritten", "a page spoilt"})
+            QTest::newRow(harm) << harm;
+    }
+
+    void aLostStoreComesBackFromItsCopy() {
+        QFETCH(QString, harm);
+        Window().save("a");
+        QByteArray bytes = test::bytesOf(statePath());
+        if (harm == "overwritten")
+            bytes.fill('x');
+        else if (harm == "a page spoilt")
+            bytes.replace(4096, 100, QByteArray(100, 'x'));
+        else
+            bytes.truncate(harm == "cut short" ? 5000 : 0);
+        test::writeFile(statePath(), bytes);
+        QVERIFY(harm != "removed" || QFile::remove(statePath()));
+
+        Window window;
+        QCOMPARE(window.words.value().all, QStringList{"a"});
+        QVERIFY(window.says("from the copy of"));
+        QCOMPARE(test::bytesOf(dataFolder() + "/state.damaged-1.sqlite"), bytes);
+    }
+
+    void aStoreThatIsDamagedWhileInUseIsSetAsideToo() {
+        Window window;
+        window.save("a");
+        test::writeFile(statePath(), QByteArray(9000, 'x'));
+        window.save("b");
+        QVERIFY(window.says("state.damaged-1.sqlite"));
+        QCOMPARE(onDisk(), "a b");
+    }
+
+    void aNewerStoreIsSetAsideAndNeverWritten() {
+        Window().save("a");
+        for (const QString& path : {statePath(), recentStatePath()}) {
+            auto database = Database::open(path);
+            QVERIFY(database->read([&] { database->runScript("PRAGMA user_version = 2"); }));
+        }
+        const QByteArray newer = test::bytesOf(statePath());
+        Window window;
+        window.save("b");
+        QVERIFY(window.says("state.newer-1.sqlite"));
+        QCOMPARE(test::bytesOf(dataFolder() + "/state.newer-1.sqlite"), newer);
+        QCOMPARE(onDisk(), "b");
+    }
+
+    void windowsGetWorkOfTheirOwn() {
+        Window window;
+        test::putState("play/old", "{}");
+        test::putState("play/new", "{}");
+        {
+            const OpenWork first = window.storage.takeWork("play/").front();
+            const OpenWork second = window.storage.takeWork("play/").front();
+            QCOMPARE(first.key + ' ' + second.key, "play/new play/old");
+            QCOMPARE(window.storage.takeWork("play/").size(), 1U);
+        }
+        QCOMPARE(window.storage.takeWork("play/").front().key, "play/new");
+        QCOMPARE(openWindowCount(), 1);
     }
 };
 

@@ -15,42 +15,45 @@ class SettingsTest : public QObject {
     Storage storage_{notices_};
 
 private slots:
+    void init() {
+        storage_.flush();
+        QFile::remove(settingsPath());
+    }
+
     void twoCopiesKeepEachOthersChanges() {
-        const QTemporaryDir folder;
-        Settings first(storage_, folder.filePath("s.json"));
-        Settings second(storage_, folder.filePath("s.json"));
+        Settings first(storage_);
+        Storage other(notices_);
+        Settings second(other);
         first.set(soundSetting, false);
         second.set(appearanceSetting, Appearance::Dark);
         storage_.flush();
-        const Settings next(storage_, folder.filePath("s.json"));
+        other.flush();
+        const Settings next(storage_);
         QCOMPARE(next.get(soundSetting), false);
         QCOMPARE(next.get(appearanceSetting), Appearance::Dark);
     }
 
     void aValueOfTheWrongKindReadsAsTheFallback() {
-        const QTemporaryDir folder;
-        test::writeFile(folder.filePath("s.json"), R"({"version": 1, "sound": "no", "appearance": 2})");
-        const Settings settings(storage_, folder.filePath("s.json"));
+        test::writeFile(settingsPath(), R"({"version": 1, "sound": "no", "appearance": 2})");
+        const Settings settings(storage_);
         QCOMPARE(settings.get(soundSetting), true);
         QCOMPARE(settings.get(appearanceSetting), Appearance::System);
     }
 
     void aChangeThatFailedToSaveHoldsAndIsSavedWithTheNext() {
-        const QTemporaryDir folder;
-        QVERIFY(QFile(folder.filePath("config")).open(QIODevice::WriteOnly));
-        Settings settings(storage_, folder.filePath("config/s.json"));
+        Settings settings(storage_);
+        QVERIFY(QDir().mkpath(settingsPath()));
         settings.set(soundSetting, false);
         QCOMPARE(storage_.flush().size(), 1);
         QCOMPARE(settings.get(soundSetting), false);
-        QVERIFY(QFile::remove(folder.filePath("config")));
+        QVERIFY(QDir().rmdir(settingsPath()));
         settings.set(appearanceSetting, Appearance::Dark);
         storage_.flush();
-        QCOMPARE(Settings(storage_, folder.filePath("config/s.json")).get(soundSetting), false);
+        QCOMPARE(Settings(storage_).get(soundSetting), false);
     }
 
     void aToggleShowsAndChangesItsSetting() {
-        const QTemporaryDir folder;
-        Settings settings(storage_, folder.filePath("s.json"));
+        Settings settings(storage_);
         QAction* toggle = addCommand(&settings, "sound", "").toggles(settings, soundSetting);
         toggle->trigger();
         QCOMPARE(settings.get(soundSetting), false);

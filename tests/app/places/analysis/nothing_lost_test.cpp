@@ -8,24 +8,22 @@ using test::OpenAnalysis;
 class NothingLostTest : public QObject {
     Q_OBJECT
 
-    static QString keptPath() { return dataFolder() + "/open/analysis-1.json"; }
-
 private slots:
     void init() { OpenAnalysis::forgetUserFiles(); }
 
     void theAnalysisComesBackAfterACrash() {
         const QString text = "1. c3-d4 b6-a5 (1... f6-g5! {острее} 2. b2-c3) 2. d4-c5";
+        QByteArray atTheKill;
         {
             const OpenAnalysis app;
             OpenAnalysis::paste(text);
             for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down})
                 OpenAnalysis::press(key);
             app.choose("flip");
-            QTRY_VERIFY(bytesOf(keptPath()).contains("\"flipped\": true"));
-            // A killed program leaves the file as it is now.
-            QVERIFY(QFile::copy(keptPath(), keptPath() + ".then"));
+            QTRY_VERIFY(test::stateText("tab/").contains("\"flipped\":true"));
+            atTheKill = test::stateAsItIs();
         }
-        QVERIFY(QFile::remove(keptPath()) && QFile::rename(keptPath() + ".then", keptPath()));
+        test::writeFile(statePath(), atTheKill);
         const OpenAnalysis app;
         QCOMPARE(app.written(), text);
         QVERIFY(app.view.position() == test::line({}, "c3-d4 f6-g5").position());
@@ -106,30 +104,65 @@ private slots:
         QCOMPARE(app.written(), "1. c3-d4 {kept}");
     }
 
-    void anUnreadableAnalysisIsSetAside() {
-        test::writeFile(keptPath(), R"({"version": 1, "game": "1. c3-c4 *"})");
+    void anUnreadableTabIsSetAsideAndTheOthersStay() {
+        test::putState("tab/1/a", R"({"game": "1. c3-c4 *"})");
+        test::putState("tab/1/b", R"({"game": "1. c3-d4 *"})");
+        test::putState("analysis/1", R"({"tabs": 7})");
         const OpenAnalysis app;
-        QTRY_VERIFY(app.says("analysis-1.damaged-1.json"));
-        QVERIFY(bytesOf(dataFolder() + "/open/analysis-1.damaged-1.json").contains("c3-c4"));
+        QCOMPARE(app.written(), "1. c3-d4");
+        QTRY_VERIFY(app.says("“tab/1/a”"));
+        QVERIFY(test::stateText("damaged/tab/").contains("c3-c4"));
+    }
+
+    void aStepWritesTheRowOfItsTabAlone() {
+        OpenAnalysis app;
+        for (const char* move : {"a3-b4", "c3-d4", "g3-h4"})
+            app.place.analyse({{.tree = GameTree(test::line({}, move))}});
+        app.context.storage.flush();
+        const QString shown = test::stateKeys("tab/").front();
+        test::putState("mark", "{}");
+        OpenAnalysis::press(Qt::Key_Left);
+        app.context.storage.flush();
+        QCOMPARE(test::stateKeys("").mid(0, 2), QStringList({shown, "mark"}));
+        OpenAnalysis::press(Qt::Key_W, Qt::ControlModifier);
+        app.context.storage.flush();
+        QCOMPARE(test::stateKeys("tab/").size(), 2);
+    }
+
+    void openWorkOutlivesTheLossOfTheStore() {
+        {
+            OpenAnalysis app;
+            app.startTwoPeople({});
+            app.controller.play(test::move(Position::start(), "a3-b4"));
+            app.place.paste("c3-d4");
+            app.context.storage.flush();
+            for (const QString& path : {statePath(), recentStatePath()})
+                test::writeFile(path, QByteArray(9000, 'x'));
+            app.place.analyse({});
+            QTRY_VERIFY(app.says("is damaged"));
+        }
+        OpenAnalysis app;
+        app.place.tabs().show(0);
+        QCOMPARE(app.written() + ' ' + app.moves(), "1. c3-d4 a3-b4");
     }
 
     void aFailedWriteIsShownAndQuittingAsks() {
         OpenAnalysis app;
-        QVERIFY(QDir().mkpath(keptPath()));
+        const test::BrokenState broken;
         test::click(app.view, "c3 d4");
-        QTRY_VERIFY(app.says("analysis-1.json"));
+        QTRY_VERIFY(app.says("state.sqlite"));
         QVERIFY(!app.window.close());
         app.answer("Cancel");
         QCOMPARE(app.written(), "1. c3-d4");
 
-        QVERIFY(QDir().rmdir(keptPath()));
+        test::BrokenState::mend();
         QVERIFY(app.window.close());
-        QVERIFY(bytesOf(keptPath()).contains("c3-d4"));
+        QVERIFY(test::stateText("tab/").contains("c3-d4"));
     }
 
     void quittingDespiteAFailedWriteIsPossible() {
         OpenAnalysis app;
-        QVERIFY(QDir().mkpath(keptPath()));
+        const test::BrokenState broken;
         test::click(app.view, "c3 d4");
         QVERIFY(!app.window.close());
         app.clickButton("Quit and lose them");

@@ -147,6 +147,31 @@ private slots:
         QTRY_VERIFY(app.says("base.pdn.bak"));
     }
 
+    void aPlayedGameIsSavedInItsPlace_data() {
+        QTest::addColumn<bool>("isRenamed");
+        QTest::newRow("renamed") << true;
+        QTest::newRow("other language") << false;
+    }
+    void aPlayedGameIsSavedInItsPlace() {
+        path_ = myGamesPath();
+        OpenAnalysis app;
+        app.window.showPlace(app.play);
+        app.controller.start({.start = test::line("W:Wc3:Bd4").start()});
+        test::click(app.board, "c3 e5");
+        QTRY_VERIFY(bytesOf(path_).contains("c3:e5"));
+        QFETCH(bool, isRenamed);
+        const auto backToEnglish =
+            qScopeGuard([&] { app.context.settings.set(languageSetting, Language::English); });
+        if (isRenamed)
+            app.context.profiles.rename(app.context.profiles.current().id, "Новое имя");
+        else
+            app.context.settings.set(languageSetting, Language::Russian);
+        app.choose("analyse-game");
+        comment(app, "mine");
+        QVERIFY(save(app));
+        QCOMPARE(comments(), "mine");
+    }
+
     void aBatchReviewLeavesTheEditorAndTheUndo() {
         OpenAnalysis app;
         QVERIFY(openBase(app, 2));

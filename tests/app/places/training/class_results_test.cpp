@@ -59,11 +59,7 @@ class ClassResultsTest : public QObject {
     }
 
 private slots:
-    void init() {
-        OpenTraining::forgetUserFiles();
-        QFile::remove(dataFolder() + "/class.json");
-        QFile::remove(dataFolder() + "/profiles.json");
-    }
+    void init() { OpenTraining::forgetUserFiles(); }
     void cleanupTestCase() { init(); }
 
     void aHintOutlastsLeavingAndARestartAndIsNoFirstTry_data() {

@@ -55,7 +55,6 @@ private slots:
     void init() {
         OpenTraining::forgetUserFiles();
         QFile::remove(documentsFolder() + "/Homework.pdn");
-        QFile::remove(dataFolder() + "/profiles.json");
     }
 
     void homeworkOpensInTrainWithoutItsAnswers() {

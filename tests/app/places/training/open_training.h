@@ -12,11 +12,6 @@ struct OpenTraining : OpenWindow {
     using State = ExerciseSession::State;
     static constexpr int patience = 60'000;
 
-    static void forgetUserFiles() {
-        OpenWindow::forgetUserFiles();
-        QDir(dataFolder() + "/profiles").removeRecursively();
-    }
-
     /// A two-for-one shot.
     static Exercise shot() {
         return exerciseOf(Puzzle{"shot",

@@ -15,9 +15,7 @@ class ProgressTest : public QObject {
         app.trainer.back();
     }
 
-    static QString progressFile(const OpenTraining& app) {
-        return Profiles::pathOf(app.context.profiles.current(), "training.json");
-    }
+    static constexpr auto progressKey = "player/first/training";
 
 private slots:
     void init() { OpenTraining::forgetUserFiles(); }
@@ -47,39 +45,39 @@ private slots:
         const OpenTraining one;
         const OpenTraining other;
         failPuzzle(one, "a");
-        QTRY_VERIFY(QFile::exists(progressFile(one)));
+        QTRY_VERIFY(!test::stateKeys(progressKey).empty());
         failPuzzle(other, "b");
         QTRY_VERIFY(other.says("To repeat today: 2"));
     }
 
-    void aDamagedFileIsSetAsideAndReported() {
+    void aDamagedRecordIsSetAsideAndReported() {
         const OpenTraining app;
-        const QString path = test::writeFile(progressFile(app), R"({"version": 1, "repeated": 7})");
+        test::putState(progressKey, R"({"repeated": 7})");
         failPuzzle(app);
         QTRY_VERIFY(app.says("is damaged") && app.says("To repeat today: 1"));
-        QVERIFY(QFile::exists(QFileInfo(path).dir().filePath("training.damaged-1.json")));
+        QCOMPARE(test::stateText("damaged/"), R"({"repeated":7})");
     }
 
     void whatCouldNotBeWrittenIsWrittenLater() {
         const OpenTraining app;
-        QVERIFY(QDir().mkpath(progressFile(app)));
+        const test::BrokenState broken;
         failPuzzle(app, "a");
-        QTRY_VERIFY(app.says("training.json") && app.says("To repeat today: 1"));
-        QVERIFY(QDir().rmdir(progressFile(app)));
+        QTRY_VERIFY(app.says("state.sqlite") && app.says("To repeat today: 1"));
+        test::BrokenState::mend();
         failPuzzle(app, "b");
-        QTRY_VERIFY(!app.says("training.json"));
+        QTRY_VERIFY(!app.says("state.sqlite"));
         QVERIFY(OpenTraining().says("To repeat today: 2"));
     }
 
     void whatCouldNotBeWrittenIsTriedAgainAtQuit() {
         {
             OpenTraining app;
-            QVERIFY(QDir().mkpath(progressFile(app)));
+            const test::BrokenState broken;
             failPuzzle(app);
             QVERIFY(!app.window.close());
-            QVERIFY(app.says("training.json"));
+            QVERIFY(app.says("state.sqlite"));
             app.clickButton("Cancel");
-            QVERIFY(QDir().rmdir(progressFile(app)));
+            test::BrokenState::mend();
             QVERIFY(app.window.close());
         }
         QVERIFY(OpenTraining().says("To repeat today: 1"));

@@ -1,6 +1,7 @@
 #include "app/places/analysis/open_analysis.h"
 #include "app/places/training/open_training.h"
 #include "collection/game_list_view.h"
+#include "old_homes.h"
 #include "shell/profile_menu.h"
 #include "support/test_registry.h"
 
@@ -10,7 +11,7 @@
 using namespace shashki;
 using test::OpenWindow;
 
-/// Whatever the first release stored is found again. tests/release1 describes the homes.
+/// Whatever an earlier release stored is found again. tests/release1 and tests/release2 describe the homes.
 class ReleaseHomeTest : public QObject {
     Q_OBJECT
 
@@ -23,19 +24,11 @@ class ReleaseHomeTest : public QObject {
         qputenv("SHASHKI_HOME", (home + "/.local/share/shashki").toUtf8());
     }
 
-    static void unpack(const QString& from, const QString& to) {
-        const QDir source(SHASHKI_RELEASE1 "/" + from);
-        for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString path = files.next();
-            test::writeFile(to + '/' + source.relativeFilePath(path),
-                            test::bytesOf(path).replace("@HOME@", qgetenv("HOME")));
-        }
-    }
-
-    static void unpackHome(const QString& name) {
-        unpack(name + "/config", configFolder());
-        unpack(name + "/data", dataFolder());
-        unpack(name + "/Documents", qEnvironmentVariable("HOME") + "/Documents");
+    static void unpackHome(const QString& folder) {
+        const QString from = SHASHKI_TESTS "/" + folder;
+        test::unpack(from + "/config", configFolder());
+        test::unpack(from + "/data", dataFolder());
+        test::unpack(from + "/Documents", homeFolder() + "/Documents");
     }
 
     static void playAs(const OpenWindow& app, const QString& name) {
@@ -55,7 +48,8 @@ class ReleaseHomeTest : public QObject {
         app.choose("my-games");
         const QAbstractItemModel& games = *app.window.findChild<GameListView*>()->model();
         QTRY_COMPARE(games.rowCount(), 1);
-        QCOMPARE(test::bytesOf(myGamesPath()), test::bytesOf(SHASHKI_RELEASE1 "/learner/data/My games.pdn"));
+        QCOMPARE(test::bytesOf(myGamesPath()),
+                 test::bytesOf(SHASHKI_TESTS "/release1/learner/data/My games.pdn"));
     }
 
     static void findTheAnalysis() {
@@ -116,7 +110,7 @@ private slots:
     // Each step starts the program anew, so the later ones also read what the earlier ones wrote.
 
     void aLearnerFindsEverything() {
-        unpackHome("learner");
+        unpackHome("release1/learner");
         {
             OpenWindow app;
             QCOMPARE(&app.window.currentPlace(), &app.places.training);
@@ -130,7 +124,7 @@ private slots:
     }
 
     void eachPlayerOfAClubFindsEverything() {
-        unpackHome("club");
+        unpackHome("release1/club");
         findTheUnfinishedGame();
         findTheHomework();
         findTheAnalysis();
@@ -141,9 +135,63 @@ private slots:
         findTheUnfinishedGame();
     }
 
+    void aClubOfTheSecondReleaseFindsEverything() {
+        unpackHome("release2/club");
+        {
+            test::OpenAnalysis app;
+            QCOMPARE(app.controller.game().line.variant(), Variant::Giveaway);
+            QCOMPARE(app.moves(), "c3-d4 h6-g5");
+            QCOMPARE(app.place.tabs().count(), 2);
+            QCOMPARE(app.written(), "1. c3-d4 b6-a5");
+            QVERIFY(app.document.isModified() && app.document.tree().ply(app.document.current()) == 1);
+            QCOMPARE(app.context.library.bases().back().path, myGamesPath());
+            app.place.tabs().show(0);
+            app.controller.takeBack();
+            app.controller.resign();
+        }
+        QCOMPARE(test::bytesOf(myGamesPath()).count("[Variant \"Giveaway\"]"), 1);
+        QCOMPARE(test::stateText("player/0003642540a1/results/giveaway").count("lost"), 1);
+        QCOMPARE(test::stateKeys("class/").size(), 1);
+        QVERIFY(test::stateText("class/").contains("Последняя шашка"));
+        QCOMPARE(test::filesIn(migratedFolder()).filter(QRegularExpression("json$")).size(), 9);
+        findTheHomework();
+        findTheAnalysis();
+        playAs(OpenWindow(), "You");
+        findTheMistake();
+    }
+
+    void whatWasDoneWhileAFileWaitedIsAddedToIt() {
+        test::putState("players", R"({"profiles": [{"id": "late", "name": "Late"}]})");
+        test::putState("player/first/results/russian",
+                       R"({"games": [{"level": 5, "outcome": "won", "helped": true}]})");
+        test::putState("player/first/training", R"({"skill": 1, "tried": {"late": true}, "repeated": []})");
+        unpackHome("release1/club");
+        QCOMPARE(OpenWindow().context.profiles.all().size(), 3);
+        QCOMPARE(test::stateText("player/first/results/").count("outcome"), 2);
+        QVERIFY(test::stateText("player/first/training").contains("\"late\":true"));
+        playAs(OpenWindow(), "You");
+        findTheMistake();
+    }
+
+    void aSenselessFileIsSetAsideAndTheRestIsRead() {
+        unpackHome("release1/club");
+        test::writeFile(dataFolder() + "/open/play-2.json", R"({"version": 1, "moves": "none"})");
+        QVERIFY(OpenWindow().says("play-2.damaged-1.json"));
+        findTheUnfinishedGame();
+        QVERIFY(QFile::remove(migratedFolder() + "/open/play-2.damaged-1.json"));
+    }
+
+    void theFolderOfARemovedPlayerIsNamedAndNotRead() {
+        unpackHome("release1/club");
+        test::unpack(dataFolder() + "/profiles/first", dataFolder() + "/profiles/gone");
+        QVERIFY(OpenWindow().says("players who were removed"));
+        QCOMPARE(test::stateKeys("player/gone"), QStringList());
+        QVERIFY(QFile::exists(migratedFolder() + "/profiles/gone/training.json"));
+    }
+
 #ifdef Q_OS_LINUX
     void homeworkFollowsTheHomeWhenItMoves() {
-        unpackHome("club");
+        unpackHome("release1/club");
         findTheHomework();
         QVERIFY(QDir(folder_->path()).rename("дом", "moved"));
         liveIn(folder_->filePath("moved"));
