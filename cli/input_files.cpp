@@ -34,7 +34,7 @@ std::shared_ptr<const Network> readNetwork(const std::optional<QString>& file) {
 std::vector<Position> readOpenings(const QString& file, Variant variant) {
     std::vector<Position> positions;
     for (const auto& ballot : orFail(readBallotTable(file, variant)))
-        positions.push_back(orFail(ballot).line.position());
+        positions.push_back(orFail(ballot, file).line.position());
     return positions;
 }
 

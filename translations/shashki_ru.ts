@@ -58,10 +58,6 @@
 <context>
     <name>BallotWords</name>
     <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, строка %2: %3</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 16 MiB.</source>
         <translation>Файл больше предела в 16 МиБ.</translation>
     </message>
@@ -80,6 +76,10 @@
     <message>
         <source>Ballot %1 %2</source>
         <translation>Позиция %1 № %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
     </message>
 </context>
 <context>

@@ -46,13 +46,13 @@ struct GrowingTable {
     int faults = 0;
 
     bool isHopeless() const { return faults > mostErrorsKept; }
-    void addFault(QString sentence) {
+    void addFault(BallotError error) {
         ++faults;
-        ballots.emplace_back(std::move(sentence));
+        ballots.emplace_back(std::move(error));
     }
 };
 
-GrowingTable readFenBallots(const QString& path, QStringView text, Variant variant) {
+GrowingTable readFenBallots(QStringView text, Variant variant) {
     GrowingTable table;
     int number = 0;
     for (const QStringView line : text.tokenize(u'\n')) {
@@ -62,19 +62,18 @@ GrowingTable readFenBallots(const QString& path, QStringView text, Variant varia
         if (const auto position = parseFen(line.toString().toStdString(), variant))
             table.ballots.emplace_back(Ballot{Line(*position)});
         else
-            table.addFault(BallotWords::tr("%1, line %2: %3")
-                               .arg(path, QString::number(number), describe(position.error())));
+            table.addFault({number, position.error()});
     }
     return table;
 }
 
 /// `text` has been decoded, so the reader cannot fail as a whole.
-GrowingTable readPdnBallots(const QString& path, const QString& text, Variant variant) {
+GrowingTable readPdnBallots(const QString& text, Variant variant) {
     PdnReader reader(text.toUtf8(), {.encoding = Encoding::Utf8, .keepOversizedText = false});
     GrowingTable table;
     for (auto entry = reader.next(); entry && !table.isHopeless(); entry = reader.next()) {
         if (!entry->game) {
-            table.addFault(path + ": " + describe(entry->game.error()));
+            table.addFault({.game = std::make_shared<const PdnError>(entry->game.error())});
             continue;
         }
         const QString opening = knownValue(entry->game->tags, "Opening");
@@ -89,6 +88,14 @@ GrowingTable readPdnBallots(const QString& path, const QString& text, Variant va
 
 } // namespace
 
+QString describe(const BallotError& error) {
+    if (error.fen)
+        return BallotWords::tr("Line %1: %2").arg(error.line).arg(describe(*error.fen));
+    return error.game ? describe(*error.game)
+                      : BallotWords::tr("More than %1 ballots are bad, and the rest were not read.")
+                            .arg(mostErrorsKept);
+}
+
 Expected<BallotTable, QString> readBallotTable(const QString& path, Variant variant) {
     constexpr qint64 maxBallotTableBytes = qint64{16} << 20;
     const auto bytes = readWholeFile(path, maxBallotTableBytes);
@@ -99,16 +106,13 @@ Expected<BallotTable, QString> readBallotTable(const QString& path, Variant vari
                                          : bytes.error().cause);
 
     const QString text = decodedBallotText(*bytes);
-    GrowingTable table =
-        looksLikePdn(text) ? readPdnBallots(name, text, variant) : readFenBallots(name, text, variant);
+    GrowingTable table = looksLikePdn(text) ? readPdnBallots(text, variant) : readFenBallots(text, variant);
     if (table.ballots.empty())
         return name + ": " + BallotWords::tr("The file has no positions.");
     if (table.faults == std::ssize(table.ballots))
-        return table.ballots.front().error();
+        return name + ": " + describe(table.ballots.front().error());
     if (table.isHopeless())
-        table.ballots.back() =
-            name + ": " +
-            BallotWords::tr("More than %1 ballots are bad, and the rest were not read.").arg(mostErrorsKept);
+        table.ballots.back() = BallotError();
     return std::move(table.ballots);
 }
 

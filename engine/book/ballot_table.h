@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/expected.h"
+#include "pdn/pdn_error.h"
 #include "rules/line.h"
 
 #include <QString>
@@ -18,9 +18,19 @@ struct Ballot {
     std::optional<bool> isBrazilian;
 };
 
-/// A tournament's ballots in the order of their numbers, from 1. One that cannot be read keeps its
-/// place, as a sentence that names the file, the line and the fault. Reading stops after a hundred of those.
-using BallotTable = std::vector<Expected<Ballot, QString>>;
+/// Why one ballot cannot be read: a line of a file of FENs, or a game. With neither, reading stopped there.
+struct BallotError {
+    int line = 0;
+    std::optional<FenError> fen;
+    std::shared_ptr<const PdnError> game;
+};
+
+/// Without the file's name.
+QString describe(const BallotError& error);
+
+/// A tournament's ballots in the order of their numbers, from 1. One that cannot be read keeps its place.
+/// Reading stops after a hundred of those.
+using BallotTable = std::vector<Expected<Ballot, BallotError>>;
 
 /// Reads PDN, or one FEN a line with blank lines and those that begin with '#' passed over. At least
 /// one ballot can be read, or the answer is a translated sentence that says why not. The ballots are for

@@ -54,13 +54,13 @@ QString printedResult(GameResult result) {
     return resultSign(result).replace(u'–', unbrokenDash);
 }
 
-/// Goes through a game in reading order, and turns it into the slabs of a column.
+/// Goes through a game in reading order, and turns it into the blocks of a column.
 class GameSetter {
 public:
     GameSetter(const GameRecord& game, const GameLook& look)
         : game_(game), tree_(game.tree), look_(look), diagrams_(diagramNodes(game.tree, look.diagrams)) {}
 
-    Slabs run() && {
+    PrintBlocks run() && {
         addComment(game_.heading);
         addNotesAfter(NodeId::Root);
         for (const GameTree::Step& step : tree_.readingOrder()) {
@@ -73,7 +73,7 @@ public:
         addWaitingDiagram();
         addResult();
         endParagraph();
-        return std::move(slabs_);
+        return std::move(blocks_);
     }
 
 private:
@@ -82,9 +82,9 @@ private:
     void endParagraph() {
         const Paragraph::Style mainLine{.spaceAbove = 14};
         const Paragraph::Style variation{.size = 33, .indent = 45, .spaceAbove = 10};
-        const Slabs lines =
+        const PrintBlocks lines =
             std::exchange(paragraph_, {}).lines(columnWidth, depth_ > 0 ? variation : mainLine);
-        slabs_.insert(slabs_.end(), lines.begin(), lines.end());
+        blocks_.insert(blocks_.end(), lines.begin(), lines.end());
         interrupted_ = true;
     }
 
@@ -157,7 +157,7 @@ private:
         const Diagram diagram{position, marksOf(tree_.notes(node).drawings, position), look_.flipped};
         const qreal side = depth_ == 0 ? 560 : 460;
         const QRectF area((columnWidth - side) / 2, 0, side, side);
-        slabs_.push_back(
+        blocks_.push_back(
             {.height = side,
              .paint = [area, diagram](QPainter& painter) { paintDiagram(painter, area, diagram); },
              .keepWithNext = true});
@@ -165,13 +165,13 @@ private:
             node == NodeId::Root
                 ? turnCaption(position.toMove())
                 : GamePages::tr("After %1").arg(printedMove(tree_, node, look_.notation, true));
-        for (Slab line :
+        for (PrintBlock line :
              Paragraph()
                  .add(caption, Face::Italic)
                  .lines(columnWidth,
                         {.size = 30, .alignment = Qt::AlignHCenter, .spaceAbove = 6, .mostLines = 1})) {
             line.height += 12;
-            slabs_.push_back(line);
+            blocks_.push_back(line);
         }
     }
 
@@ -182,7 +182,7 @@ private:
 
     /// By depth.
     std::map<int, NodeId> waiting_;
-    Slabs slabs_;
+    PrintBlocks blocks_;
     Paragraph paragraph_;
     int depth_ = 0;
     /// Something stands between the last move and the next, which therefore needs its number.
@@ -220,7 +220,7 @@ std::set<NodeId> diagramNodes(const GameTree& tree, DiagramChoice choice) {
 
 Printout gamePages(const GameRecord& game, const GameLook& look) {
     const QString title = titleOf(game.tags);
-    return {title, setInColumns(headingSlabs(title, detailsOf(game.tags, game.tree.start().variant())),
+    return {title, setInColumns(headingBlocks(title, detailsOf(game.tags, game.tree.start().variant())),
                                 GameSetter(game, look).run())};
 }
 

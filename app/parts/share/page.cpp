@@ -21,26 +21,26 @@ void paintFoot(QPainter& painter, const QString& title, int number) {
 
 } // namespace
 
-qreal Page::stack(QPointF corner, const Slabs& slabs) {
-    for (const Slab& slab : slabs) {
-        corner.ry() += &slab == slabs.data() ? 0 : slab.spaceAbove;
-        put(corner, slab);
-        corner.ry() += slab.height;
+qreal Page::stack(QPointF corner, const PrintBlocks& blocks) {
+    for (const PrintBlock& block : blocks) {
+        corner.ry() += &block == blocks.data() ? 0 : block.spaceAbove;
+        put(corner, block);
+        corner.ry() += block.height;
     }
     return corner.y();
 }
 
 void Page::paint(QPainter& painter) const {
-    for (const auto& [corner, slab] : parts_) {
+    for (const auto& [corner, block] : parts_) {
         painter.save();
         painter.translate(corner);
         painter.setPen(Qt::black);
-        slab.paint(painter);
+        block.paint(painter);
         painter.restore();
     }
 }
 
-Slab ruleSlab(qreal width, qreal spaceAbove) {
+PrintBlock ruleBlock(qreal width, qreal spaceAbove) {
     constexpr qreal thickness = 1.6;
     return {thickness,
             [width](QPainter& painter) { painter.fillRect(QRectF(0, 0, width, thickness), Qt::black); },

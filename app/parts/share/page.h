@@ -19,7 +19,7 @@ inline constexpr QSizeF paperSize(2100, 2970);
 inline constexpr QRectF typeArea(180, 170, 1740, 2590);
 
 /// A strip of a column that is never broken: a line of text, a diagram.
-struct Slab {
+struct PrintBlock {
     qreal height = 0;
     /// Paints with the strip's upper left corner at the origin.
     std::function<void(QPainter&)> paint;
@@ -29,22 +29,22 @@ struct Slab {
     bool keepWithNext = false;
 };
 
-using Slabs = std::vector<Slab>;
+using PrintBlocks = std::vector<PrintBlock>;
 
 class Page {
 public:
-    void put(QPointF corner, const Slab& slab) { parts_.emplace_back(corner, slab); }
-    /// Puts `slabs` one under another, and returns where the last ends.
-    qreal stack(QPointF corner, const Slabs& slabs);
+    void put(QPointF corner, const PrintBlock& block) { parts_.emplace_back(corner, block); }
+    /// Puts `blocks` one under another, and returns where the last ends.
+    qreal stack(QPointF corner, const PrintBlocks& blocks);
 
     void paint(QPainter& painter) const;
 
 private:
-    std::vector<std::pair<QPointF, Slab>> parts_;
+    std::vector<std::pair<QPointF, PrintBlock>> parts_;
 };
 
 /// A thin line, `width` long.
-Slab ruleSlab(qreal width, qreal spaceAbove);
+PrintBlock ruleBlock(qreal width, qreal spaceAbove);
 
 struct Printout {
     /// Plain text: the name of the print job, and the running title.

@@ -69,7 +69,7 @@ std::shared_ptr<QTextLayout> Paragraph::layOut(const QString& text, qreal width,
     return layout;
 }
 
-Slabs Paragraph::lines(qreal width, const Style& style) const {
+PrintBlocks Paragraph::lines(qreal width, const Style& style) const {
     if (isEmpty())
         return {};
     std::shared_ptr<QTextLayout> layout = layOut(text_, width, style);
@@ -79,18 +79,18 @@ Slabs Paragraph::lines(qreal width, const Style& style) const {
             layout = layOut(text_.left(--kept).trimmed() + "…", width, style);
     }
 
-    Slabs slabs;
+    PrintBlocks blocks;
     const int count = layout->lineCount();
     for (int index = 0; index < count; ++index) {
         // A letter from another font must not move the baseline.
         const QPointF corner(style.indent, style.size - layout->lineAt(index).ascent());
-        slabs.push_back({.height = leading * style.size,
-                         .paint = [layout, index, corner](
-                                      QPainter& painter) { layout->lineAt(index).draw(&painter, corner); },
-                         .spaceAbove = index == 0 ? style.spaceAbove : 0,
-                         .keepWithNext = count > 1 && (index == 0 || index == count - 2)});
+        blocks.push_back({.height = leading * style.size,
+                          .paint = [layout, index, corner](
+                                       QPainter& painter) { layout->lineAt(index).draw(&painter, corner); },
+                          .spaceAbove = index == 0 ? style.spaceAbove : 0,
+                          .keepWithNext = count > 1 && (index == 0 || index == count - 2)});
     }
-    return slabs;
+    return blocks;
 }
 
 } // namespace shashki

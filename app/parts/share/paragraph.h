@@ -32,8 +32,8 @@ public:
 
     bool isEmpty() const { return text_.isEmpty(); }
 
-    /// A slab for each line. Neither the first nor the last is left alone in a column.
-    Slabs lines(qreal width, const Style& style) const;
+    /// A block for each line. Neither the first nor the last is left alone in a column.
+    PrintBlocks lines(qreal width, const Style& style) const;
 
 private:
     std::shared_ptr<QTextLayout> layOut(const QString& text, qreal width, const Style& style) const;

@@ -43,16 +43,16 @@ qreal putSheetHead(Page& page, const QString& title) {
     const qreal labelWidth = QFontMetricsF(bookFont(nameSize)).horizontalAdvance(label) + 14;
     const qreal baseline = typeArea.top() + titleSize;
     page.stack({left, baseline - nameSize}, Paragraph().add(label).lines(nameWidth, {.size = nameSize}));
-    page.put({left + labelWidth, baseline}, ruleSlab(nameWidth - labelWidth, 0));
+    page.put({left + labelWidth, baseline}, ruleBlock(nameWidth - labelWidth, 0));
     return baseline + 45;
 }
 
-Slabs taskLines(const SheetExercise& exercise, int number, qreal width, int fontSize) {
+PrintBlocks taskLines(const SheetExercise& exercise, int number, qreal width, int fontSize) {
     const bool hasTask = !exercise.task.trimmed().isEmpty();
-    Slabs lines = Paragraph()
-                      .add(QString::number(number) + '.', Face::Bold)
-                      .add(hasTask ? exercise.task : turnCaption(exercise.solution.start().toMove()))
-                      .lines(width, {.size = fontSize, .mostLines = 3});
+    PrintBlocks lines = Paragraph()
+                            .add(QString::number(number) + '.', Face::Bold)
+                            .add(hasTask ? exercise.task : turnCaption(exercise.solution.start().toMove()))
+                            .lines(width, {.size = fontSize, .mostLines = 3});
     if (!exercise.note.trimmed().isEmpty())
         std::ranges::move(
             Paragraph().add(exercise.note, Face::Italic).lines(width, {.size = fontSize, .mostLines = 3}),
@@ -60,12 +60,12 @@ Slabs taskLines(const SheetExercise& exercise, int number, qreal width, int font
     return lines;
 }
 
-qreal heightOf(const Slabs& lines) {
+qreal heightOf(const PrintBlocks& lines) {
     return lines.front().height * static_cast<qreal>(lines.size());
 }
 
 /// White is always at the bottom. A piece beside the board stands at the end of the side to move.
-Slab exerciseDiagram(const Position& position, qreal side) {
+PrintBlock exerciseDiagram(const Position& position, qreal side) {
     return {side, [position, side](QPainter& painter) {
                 const QRectF area(0, 0, side, side);
                 paintDiagram(painter, area, {position});
@@ -87,7 +87,7 @@ Page exercisePage(const QString& title, std::span<const SheetExercise> exercises
     const qreal room = cell.height() - shape.writingRoom - rowGap;
     const qreal textWidth = std::min(cell.width() - 50, 0.98 * room);
 
-    std::vector<Slabs> tasks;
+    std::vector<PrintBlocks> tasks;
     qreal taskHeight = 0;
     for (const SheetExercise& exercise : exercises) {
         tasks.push_back(
@@ -104,12 +104,12 @@ Page exercisePage(const QString& title, std::span<const SheetExercise> exercises
         page.stack(corner - QPointF(0, heightOf(tasks[index])), tasks[index]);
         page.put(corner - QPointF(field.left() - 0.012 * side, 0.02 * side),
                  exerciseDiagram(exercises[index].solution.start(), side));
-        page.put(corner + QPointF(0, side + shape.writingRoom - 12), ruleSlab(0.99 * side, 0));
+        page.put(corner + QPointF(0, side + shape.writingRoom - 12), ruleBlock(0.99 * side, 0));
     }
     return page;
 }
 
-Slabs answerLines(const SheetExercise& exercise, int number, Notation notation) {
+PrintBlocks answerLines(const SheetExercise& exercise, int number, Notation notation) {
     const GameTree tree(exercise.solution);
     Paragraph answer;
     answer.add(WorksheetPages::tr("No. %1:").arg(number), Face::Bold);
@@ -122,11 +122,11 @@ Slabs answerLines(const SheetExercise& exercise, int number, Notation notation) 
 
 std::vector<Page> answerPages(const QString& title, const std::vector<SheetExercise>& exercises,
                               Notation notation) {
-    Slabs body;
+    PrintBlocks body;
     int number = 0;
     for (const SheetExercise& exercise : exercises)
         std::ranges::move(answerLines(exercise, ++number, notation), std::back_inserter(body));
-    return setInColumns(headingSlabs(WorksheetPages::tr("Answers"), {title}), body);
+    return setInColumns(headingBlocks(WorksheetPages::tr("Answers"), {title}), body);
 }
 
 } // namespace

@@ -4,8 +4,6 @@
 
 #include <QCollator>
 #include <QCoreApplication>
-#include <QDir>
-#include <QRegularExpression>
 
 namespace shashki {
 namespace {
@@ -53,9 +51,6 @@ Catalogue lessonCatalogue(const BookIndex& index, const QString& search) {
 
 Catalogue ballotCatalogue(const BallotBox& ballots, const BookSet& books, const QString& search,
                           Notation notation) {
-    // A fault begins with the file's path, which would fill its row.
-    const QRegularExpression path('^' + QRegularExpression::escape(QDir::toNativeSeparators(ballots.path())) +
-                                  "[,:] ");
     const QString wanted = search.toUpper().replace(' ', '-');
     const bool isNumber = !search.isEmpty() && search.front().isDigit();
     Catalogue rows;
@@ -77,7 +72,7 @@ Catalogue ballotCatalogue(const BallotBox& ballots, const BookSet& books, const 
         rows.push_back({.title = ballots.title(
                             place, isRussianOnly ? CatalogueWords::tr("not in Brazilian events") : name),
                         .detail = ballot ? lineSummary(ballot->line, notation)
-                                         : QString(ballots.table()[place - 1].error()).remove(path),
+                                         : describe(ballots.table()[place - 1].error()),
                         .badge = score ? verdictText(*score, ballot->line.position().toMove()) : QString(),
                         .isFaulty = !ballot,
                         .id = place});

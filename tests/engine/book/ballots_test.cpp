@@ -67,7 +67,7 @@ private slots:
                                          "[Event \"Three\"]\n[FEN \"B:Wc1:Bf8\"]\n*\n");
         QCOMPARE(ballots->size(), 3U);
         QCOMPARE((*ballots)[0]->line.plies(), 2);
-        QVERIFY((*ballots)[1].error().contains("line 5"));
+        QVERIFY(describe((*ballots)[1].error()).contains("line 5"));
         QCOMPARE((*ballots)[2]->name, "Three");
         QCOMPARE(test::fen((*ballots)[2]->line.position()), "B:Wc1:Bf8");
     }
@@ -85,7 +85,7 @@ private slots:
         const QByteArray filler(9000, 'x');
         const auto ballots = readBallots("W:Wa1:Bh8\n#" + filler + '\n' + filler + "\nB:Wc1:Bf8");
         QCOMPARE(ballots->size(), 3U);
-        QVERIFY((*ballots)[1].error().contains("line 3"));
+        QVERIFY(describe((*ballots)[1].error()).contains("Line 3"));
         QCOMPARE(test::fen(ballots->back()->line.position()), "B:Wc1:Bf8");
     }
 
@@ -94,15 +94,15 @@ private slots:
                                        "1. cd4 *\n" + QByteArray("1. cd5 *\n").repeated(500)}) {
             const auto ballots = readBallots(text);
             QCOMPARE(ballots->size(), 102U);
-            QVERIFY(ballots->back().error().contains("More than 100"));
+            QVERIFY(describe(ballots->back().error()).contains("More than 100"));
         }
     }
 
     void namesTheLineAtFault() {
+        QVERIFY(describe(readBallots("W:Wa1:Bh8\n\nW:Wa2:Bh8\n")->back().error())
+                    .contains("Line 3: a2 is a light square"));
         QVERIFY(
-            readBallots("W:Wa1:Bh8\n\nW:Wa2:Bh8\n")->back().error().contains("line 3: a2 is a light square"));
-        QVERIFY(
-            readBallots("W:Wa1:Bh8" + QByteArray(9000, ' ')).error().contains("line 1: The FEN is longer"));
+            readBallots("W:Wa1:Bh8" + QByteArray(9000, ' ')).error().contains("Line 1: The FEN is longer"));
         QVERIFY(readBallots("\n").error().contains("no positions"));
     }
 };
