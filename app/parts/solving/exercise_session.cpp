@@ -56,10 +56,11 @@ void ExerciseSession::proceed() {
         fail();
         enter(State::Missed);
     } else if (standing.kind == ExerciseStanding::Kind::Reached) {
-        if (isFailure(result_))
-            emit solvedAfterFailure();
-        else
+        // A line that was played with a slip is not known.
+        if (!isFailure(result_))
             emit concluded(result_);
+        else if (exercise_.kind != ExerciseKind::Opening)
+            emit solvedAfterFailure();
         // What follows the one move that a mistake asks for is there to step through.
         if (solutionMove(exercise_, line()))
             cursor_.setLine(exercise_.solution, cursor_.ply());
