@@ -127,9 +127,11 @@ void NotationView::followCursor() {
 }
 
 void NotationView::scrollToCurrent() {
-    const auto word = std::ranges::find_if(page_.words, [this](const TreeWord& each) {
-        return each.isMove() && each.node == cursor_.current();
-    });
+    const GameTree& tree = cursor_.tree();
+    const NodeId node =
+        listedTo_ && tree.ply(*listedTo_) < tree.ply(cursor_.current()) ? *listedTo_ : cursor_.current();
+    const auto word = std::ranges::find_if(
+        page_.words, [node](const TreeWord& each) { return each.isMove() && each.node == node; });
     const QRect place = word == page_.words.end() ? QRect() : word->place;
     const int context = std::clamp((viewport()->height() - place.height()) / 2, 0, 7 * gridStep);
     const int lowest = place.bottom() + context - viewport()->height();

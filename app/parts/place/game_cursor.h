@@ -17,7 +17,7 @@ public:
     virtual NodeId current() const = 0;
     virtual void goTo(NodeId node) = 0;
     /// Whether the move is only being looked at, and is no part of the game.
-    virtual bool isTried(NodeId node) const = 0;
+    virtual bool isTried(NodeId /*node*/) const { return false; }
     /// Set while a notation is not to give away what follows that move.
     virtual std::optional<NodeId> lastListed() const { return std::nullopt; }
 

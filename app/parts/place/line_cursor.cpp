@@ -10,10 +10,10 @@ std::optional<Move> LineCursor::comingMove() const {
     return ply_ < line_.plies() ? std::optional(line_.moves()[ply_]) : std::nullopt;
 }
 
-void LineCursor::setLine(Line line, int ply, std::optional<int> ownPlies) {
+void LineCursor::setLine(Line line, int ply, std::optional<int> listedPlies) {
     stop();
     ply_ = std::clamp(ply, 0, line.plies());
-    ownPlies_ = ownPlies.value_or(line.plies());
+    listedPlies_ = listedPlies;
     if (line != line_) {
         line_ = std::move(line);
         tree_ = GameTree(line_);
@@ -44,10 +44,6 @@ void LineCursor::moveTo(int ply, bool playsOn) {
 std::chrono::milliseconds LineCursor::pause() const {
     const int hops = ply_ == 0 ? 0 : line_.moves()[ply_ - 1].captured().count();
     return pace_ + pace_ * hops / 4;
-}
-
-std::optional<NodeId> LineCursor::lastListed() const {
-    return ownPlies_ < line_.plies() ? std::optional(nodeAt(std::max(ownPlies_, ply_))) : std::nullopt;
 }
 
 } // namespace shashki

@@ -19,8 +19,8 @@ public:
     std::optional<Move> comingMove() const;
     NodeId nodeAt(int ply) const { return nodes_[ply]; }
 
-    /// The moves after `ownPlies` are only tried, and are listed as far as the cursor has come.
-    void setLine(Line line, int ply, std::optional<int> ownPlies = {});
+    /// A notation lists no more than `listedPlies` of it.
+    void setLine(Line line, int ply, std::optional<int> listedPlies = {});
     void goTo(int ply);
 
     /// Goes to `ply`, and from there to the end a move at a time. Anything else that moves the cursor stops
@@ -35,8 +35,9 @@ public:
     const GameTree& tree() const override { return tree_; }
     NodeId current() const override { return nodeAt(ply_); }
     void goTo(NodeId node) override { goTo(tree_.ply(node)); }
-    bool isTried(NodeId node) const override { return tree_.ply(node) > ownPlies_; }
-    std::optional<NodeId> lastListed() const override;
+    std::optional<NodeId> lastListed() const override {
+        return listedPlies_ ? std::optional(nodeAt(*listedPlies_)) : std::nullopt;
+    }
 
 signals:
     /// By anything but setLine(). It follows changed().
@@ -49,7 +50,7 @@ private:
     GameTree tree_;
     std::vector<NodeId> nodes_{NodeId::Root};
     int ply_ = 0;
-    int ownPlies_ = 0;
+    std::optional<int> listedPlies_;
     std::chrono::milliseconds pace_;
     QTimer timer_;
 };
