@@ -1,6 +1,6 @@
 #include "lines/outcome_bar.h"
 
-#include "place/result_bar.h"
+#include "lines/result_bar.h"
 #include "widgets/theme.h"
 
 #include <QPainter>

@@ -2,26 +2,25 @@
 
 #include "widgets/controls.h"
 #include "widgets/language.h"
-#include "wording/line_text.h"
-#include "wording/wording.h"
 
 namespace shashki {
 namespace {
 
 /// The most played first, and then those that only the book has, in its order.
-std::vector<MovesView::Row> rowsOf(const Position& position, std::span<const PlayedMove> played,
+std::vector<MoveTable::Row> rowsOf(const Position& position, std::span<const PlayedMove> played,
                                    const BookSet& books, Notation notation) {
-    std::vector<MovesView::Row> rows;
-    for (const auto& [move, tally] : played)
-        rows.push_back({.move = move, .text = moveLabel(position, move, notation), .tally = tally});
-    for (const BookMove& book : books.moves(position)) {
-        auto row = std::ranges::find(rows, book.move, &MovesView::Row::move);
-        if (row == rows.end())
-            row = rows.insert(row, {.move = book.move,
-                                    .text = moveLabel(position, book.move, notation),
-                                    .name = books.name(position.after(book.move)).text()});
-        row->score = book.score ? briefScoreText(*book.score, position.toMove()) : QString();
+    std::vector<MoveTable::Row> rows;
+    std::vector<BookMove> unplayed = books.moves(position);
+    for (const auto& [move, tally] : played) {
+        const auto known = std::ranges::find(unplayed, move, &BookMove::move);
+        const std::optional<Score> score = known == unplayed.end() ? std::nullopt : known->score;
+        // The results take the room of the name.
+        rows.push_back(MoveTable::rowOf(position, {move, score, tally}, {}, notation));
+        if (known != unplayed.end())
+            unplayed.erase(known);
     }
+    for (const BookMove& move : unplayed)
+        rows.push_back(MoveTable::rowOf(position, {move.move, move.score}, books, notation));
     return rows;
 }
 
@@ -29,14 +28,14 @@ std::vector<MovesView::Row> rowsOf(const Position& position, std::span<const Pla
 
 MovesCard::MovesCard(AppContext& context, GameDocument& document, const GameFinder& finder)
     : context_(context), document_(document), finder_(finder), opening_(makeLabel("strong")),
-      moves_(new MovesView) {
+      moves_(new MoveTable) {
     setStyleRole(this, "card");
     opening_->setWordWrap(false);
     opening_->setIndent(gridStep);
     opening_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     makeColumn(this, {opening_, moves_->makeHeadings(), {moves_, 1}}, gridStep / 4, evenMargins(gridStep));
 
-    connect(moves_, &MovesView::moveChosen, this, [this](Move move) {
+    connect(moves_, &MoveTable::moveChosen, this, [this](Move move) {
         // The rows are of the last position until the bases have been searched for this one.
         if (position_ == document_.position())
             document_.tryMove(move);
@@ -53,7 +52,7 @@ MovesCard::MovesCard(AppContext& context, GameDocument& document, const GameFind
 void MovesCard::refresh() {
     const BookSet& books = context_.shelf.books();
     position_ = finder_.movesPosition();
-    const QString name = books.openingOf(document_.tree().lineTo(document_.current())).text();
+    const QString name = books.openingOf(document_.lineSoFar()).text();
     opening_->setText(name.isEmpty() ? tr("Book and bases") : name.left(200));
     moves_->setRows(rowsOf(position_, finder_.moves(), books, context_.settings.get(notationSetting)));
 }

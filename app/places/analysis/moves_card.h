@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collection/game_finder.h"
-#include "collection/moves_view.h"
+#include "lines/move_table.h"
 #include "notation/game_document.h"
 #include "place/app_context.h"
 
@@ -10,7 +10,7 @@
 namespace shashki {
 
 /// The moves of the position on the board: the book's score for each, and how the games of the filtered
-/// bases went on. Choosing one walks along it.
+/// bases went on. Choosing one tries it.
 class MovesCard : public QFrame {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ private:
     GameDocument& document_;
     const GameFinder& finder_;
     QLabel* opening_;
-    MovesView* moves_;
+    MoveTable* moves_;
     /// Of the rows.
     Position position_;
 };

@@ -20,7 +20,7 @@ BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& b
                        const BooksButtons& commands, StepActions& steps, EnginePanel& engine)
     : context_(context), explorer_(explorer), engineMoves_(explorer, context.tables), engine_(engine),
       tabs_(new QTabBar), listCard_(makeCard()), pages_(new QStackedWidget), positionCard_(makeCard()),
-      notes_(new PositionNotes(commands.showTrap)), moves_(new MovesView),
+      notes_(new PositionNotes(commands.showTrap)), moves_(new MoveTable),
       ownBook_(new OwnBookBar(context.shelf, commands)), lineRule_(makeRule()),
       line_(new NotationView(explorer, context.settings)) {
     tabs_->setDrawBase(false);
@@ -39,9 +39,9 @@ BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& b
 
     connect(tabs_, &QTabBar::currentChanged, this, &BooksPanel::arrange);
     connect(tabs_, &QTabBar::currentChanged, this, &BooksPanel::tabChanged);
-    connect(moves_, &MovesView::moveChosen, this, [this](Move move) { explorer_.play(std::array{move}); });
-    connect(moves_, &MovesView::lineChosen, &explorer, &BookExplorer::playThrough);
-    connect(moves_, &MovesView::linePointedAt, this, [this](std::span<const Move> moves, QRect area) {
+    connect(moves_, &MoveTable::moveChosen, this, [this](Move move) { explorer_.play(std::array{move}); });
+    connect(moves_, &MoveTable::lineChosen, &explorer, &BookExplorer::playThrough);
+    connect(moves_, &MoveTable::linePointedAt, this, [this](std::span<const Move> moves, QRect area) {
         engine_.linePreview().showNear(*moves_->viewport(), area, Line(explorer_.position(), moves));
     });
     connect(&engineMoves_, &EngineMoves::found, this, &BooksPanel::refresh);
@@ -151,9 +151,9 @@ void BooksPanel::refresh() {
                                                     : tr("No moves"));
     moves_->setRows(moveRows(explorer_, engineMoves_, context_.tables.get(), notation));
     // The move that the line goes on with, or at its end the best one.
-    const std::vector<MovesView::Row>& rows = moves_->rows();
+    const std::vector<MoveTable::Row>& rows = moves_->rows();
     const std::optional<Move> coming = explorer_.comingMove();
-    const auto chosen = coming ? std::ranges::find(rows, *coming, &MovesView::Row::move) : rows.begin();
+    const auto chosen = coming ? std::ranges::find(rows, *coming, &MoveTable::Row::move) : rows.begin();
     moves_->markRow(chosen == rows.end() ? -1 : static_cast<int>(chosen - rows.begin()));
     markEntries();
     arrange();

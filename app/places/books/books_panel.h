@@ -3,8 +3,8 @@
 #include "books/ballot_page.h"
 #include "books/engine_moves.h"
 #include "books/position_notes.h"
-#include "collection/moves_view.h"
 #include "lines/engine_panel.h"
+#include "lines/move_table.h"
 #include "notation/notation_view.h"
 #include "place/step_actions.h"
 #include "widgets/divided.h"
@@ -34,7 +34,7 @@ public:
 
     /// The one that the arrow keys move in.
     PaintedList& list();
-    MovesView& moves() { return *moves_; }
+    MoveTable& moves() { return *moves_; }
 
     QSize minimumSizeHint() const override;
 
@@ -67,7 +67,7 @@ private:
     BallotPage* ballots_ = nullptr;
     QFrame* positionCard_;
     PositionNotes* notes_;
-    MovesView* moves_;
+    MoveTable* moves_;
     QWidget* ownBook_;
     QFrame* lineRule_;
     NotationView* line_;

@@ -11,7 +11,7 @@ constexpr JsonSetting booksStateSetting{"booksPlace"};
 constexpr StoredNames<BooksTab, 4> booksTabNames{{"moves", "openings", "endgames", "ballots"}};
 
 /// For the main moves, and more boldly for the selected one.
-std::vector<Arrow> arrowsOf(const MovesView& moves, const Position& position) {
+std::vector<Arrow> arrowsOf(const MoveTable& moves, const Position& position) {
     constexpr int most = 3;
     QColor faint = markColour::green;
     faint.setAlphaF(0.6F);

@@ -3,14 +3,13 @@
 #include "lines/outcome_bar.h"
 #include "search/line_shares.h"
 #include "wording/line_text.h"
-#include "wording/wording.h"
 
 #include <QCoreApplication>
 
 namespace shashki {
 namespace {
 
-using Row = MovesView::Row;
+using Row = MoveTable::Row;
 
 struct MoveRowWords {
     Q_DECLARE_TR_FUNCTIONS(MoveRowWords)
@@ -31,22 +30,23 @@ Row rowOf(const BookExplorer& explorer, const BookMove& move, std::span<const Mo
           Notation notation) {
     const Position& position = explorer.position();
     const Position next = position.after(move.move);
-    const QString name = explorer.lessonMove() == move.move ? MoveRowWords::tr("Main line")
-                                                            : explorer.books().name(next).text();
-    const int replyNumber = moveNumberAt(explorer.line(), explorer.ply() + 1);
-    return {.move = move.move,
-            .text = moveLabel(position, move.move, notation),
-            .score = move.score ? briefScoreText(*move.score, position.toMove()) : QString(),
-            .tally = move.tally,
-            .name = name.isEmpty() ? namesAhead(explorer.index(), next) : name,
-            .isNamed = !name.isEmpty(),
-            .line = {moves.begin(), moves.end()},
-            .replies = numberedMoves(next, moves.subspan(1), notation, replyNumber).join(' ')};
+    Row row = MoveTable::rowOf(position, move, explorer.books(), notation);
+    if (explorer.lessonMove() == move.move) {
+        row.name = MoveRowWords::tr("Main line");
+        row.isNamed = true;
+    } else if (!row.isNamed) {
+        row.name = namesAhead(explorer.index(), next);
+    }
+    row.line.assign(moves.begin(), moves.end());
+    row.replies =
+        numberedMoves(next, moves.subspan(1), notation, moveNumberAt(explorer.line(), explorer.ply() + 1))
+            .join(' ');
+    return row;
 }
 
 } // namespace
 
-std::vector<MovesView::Row> moveRows(const BookExplorer& explorer, const EngineMoves& engine,
+std::vector<MoveTable::Row> moveRows(const BookExplorer& explorer, const EngineMoves& engine,
                                      const Tables* tables, Notation notation) {
     const Position& position = explorer.position();
     const std::span<const ScoredLine> guesses = engine.lines();

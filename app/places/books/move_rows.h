@@ -1,13 +1,13 @@
 #pragma once
 
 #include "books/engine_moves.h"
-#include "collection/moves_view.h"
+#include "lines/move_table.h"
 #include "rules/move_text.h"
 
 namespace shashki {
 
 /// The books' moves in the explorer's position, in the order of BookExplorer::moves(), or else the engine's.
-std::vector<MovesView::Row> moveRows(const BookExplorer& explorer, const EngineMoves& engine,
+std::vector<MoveTable::Row> moveRows(const BookExplorer& explorer, const EngineMoves& engine,
                                      const Tables* tables, Notation notation);
 
 } // namespace shashki

@@ -13,7 +13,7 @@ class PreparingTest : public QObject {
         "[Event \"Repertoire\"] 1. c3-d4 {в центр} d6-c5 (1... f6-g5 2. g3-h4) 2. b2-c3 *";
 
     static void clickMove(const OpenAnalysis& app, int row) {
-        auto& moves = app.part<MovesView>();
+        auto& moves = app.part<MoveTable>();
         QTest::mouseClick(moves.viewport(), Qt::LeftButton, {},
                           moves.visualItemRect(moves.item(row)).center());
     }
@@ -41,7 +41,7 @@ private slots:
             openBase(app);
             for (const QWidget* part : std::initializer_list<QWidget*>{
                      &app.place.engine(), &app.part<NotationView>(), &app.part<ReviewPanel>(),
-                     &app.part<MovesView>(), &app.part<GameListView>()})
+                     &app.part<MoveTable>(), &app.part<GameListView>()})
                 QVERIFY2(part->isVisible(), part->metaObject()->className());
             QVERIFY(app.place.stage().width() + app.place.panel().width() > 1860);
             QSplitterHandle* divider = app.window.findChild<QSplitter*>("desk")->handle(1);
@@ -92,7 +92,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.context.shelf.isReady(), 60'000);
         openBase(app);
         const GameRecord before = app.document.record();
-        auto& moves = app.part<MovesView>();
+        auto& moves = app.part<MoveTable>();
         app.place.panel().findChild<QLineEdit*>("player")->setText("rival");
         QTRY_COMPARE(moves.rows().at(1).tally.games, 0);
         QCOMPARE(moves.rows().front().text, "g3-h4");

@@ -38,7 +38,7 @@ private slots:
 
     void aMovesLineIsPreviewedAndPlayedThrough() {
         const OpenBooks app;
-        MovesView& moves = app.place.panel().moves();
+        MoveTable& moves = app.place.panel().moves();
         const std::vector<Move> line = moves.rows().front().line;
         QVERIFY(line.size() > 6 && app.rows().front().contains("Between strong players"));
         QCoreApplication::processEvents();

@@ -1,4 +1,4 @@
-#include "place/result_bar.h"
+#include "lines/result_bar.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,7 +1,9 @@
-#include "collection/moves_view.h"
+#include "lines/move_table.h"
 
-#include "place/result_bar.h"
+#include "lines/result_bar.h"
 #include "widgets/theme.h"
+#include "wording/line_text.h"
+#include "wording/wording.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -12,7 +14,7 @@ namespace {
 
 class MoveHeadings : public QWidget {
 public:
-    explicit MoveHeadings(const MovesView& view) : view_(view) { setFixedHeight(fontMetrics().height()); }
+    explicit MoveHeadings(const MoveTable& view) : view_(view) { setFixedHeight(fontMetrics().height()); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -21,12 +23,23 @@ protected:
     }
 
 private:
-    const MovesView& view_;
+    const MoveTable& view_;
 };
 
 } // namespace
 
-MovesView::MovesView() {
+MoveTable::Row MoveTable::rowOf(const Position& position, const BookMove& move, const BookSet& books,
+                                Notation notation) {
+    const QString name = books.name(position.after(move.move)).text();
+    return {.move = move.move,
+            .text = moveLabel(position, move.move, notation),
+            .score = move.score ? briefScoreText(*move.score, position.toMove()) : QString(),
+            .tally = move.tally,
+            .name = name,
+            .isNamed = !name.isEmpty()};
+}
+
+MoveTable::MoveTable() {
     setMouseTracking(true);
     connect(this, &PaintedList::rowEntered, this, [this](int row) { emit moveChosen(rows_[row].move); });
     connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) {
@@ -37,12 +50,12 @@ MovesView::MovesView() {
     });
 }
 
-QString MovesView::markOf(const Row& row) {
+QString MoveTable::markOf(const Row& row) {
     const QString only = row.isOnlyMove ? tr("only move") : QString();
     return row.isEngines ? tr("engine") + (row.isOnlyMove ? ", " : "") + only : only;
 }
 
-QStringList MovesView::wordsOf(const Row& row) {
+QStringList MoveTable::wordsOf(const Row& row) {
     QStringList lines{(row.text + ' ' + row.score).trimmed(),
                       row.isEngines ? tr("The engine's move, not the book's") : QString(),
                       row.isOnlyMove ? tr("The only move that holds") : QString(),
@@ -56,7 +69,7 @@ QStringList MovesView::wordsOf(const Row& row) {
     return lines;
 }
 
-void MovesView::setRows(std::vector<Row> rows) {
+void MoveTable::setRows(std::vector<Row> rows) {
     pointAt(-1);
     const QSignalBlocker quiet(this);
     clear();
@@ -71,7 +84,7 @@ void MovesView::setRows(std::vector<Row> rows) {
         headings_->update();
 }
 
-int MovesView::repliesAt(QPoint point) const {
+int MoveTable::repliesAt(QPoint point) const {
     const int row = indexAt(point).row();
     if (row < 0 || rows_[row].replies.isEmpty())
         return -1;
@@ -80,7 +93,7 @@ int MovesView::repliesAt(QPoint point) const {
     return isBesideMove && below >= 0 && below < fontMetrics().height() + gridStep / 2 ? row : -1;
 }
 
-void MovesView::pointAt(int row) {
+void MoveTable::pointAt(int row) {
     if (std::exchange(pointedRow_, row) == row)
         return;
     viewport()->setCursor(row < 0 ? Qt::ArrowCursor : Qt::PointingHandCursor);
@@ -91,7 +104,7 @@ void MovesView::pointAt(int row) {
         emit linePointedAt(rows_[row].line, visualItemRect(item(row)));
 }
 
-bool MovesView::viewportEvent(QEvent* event) {
+bool MoveTable::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonPress)
         pointAt(repliesAt(static_cast<QMouseEvent*>(event)->pos()));
     else if (event->type() == QEvent::Leave || event->type() == QEvent::Wheel ||
@@ -101,16 +114,16 @@ bool MovesView::viewportEvent(QEvent* event) {
     return (event->type() == QEvent::ToolTip && pointedRow_ >= 0) || PaintedList::viewportEvent(event);
 }
 
-QWidget* MovesView::makeHeadings() {
+QWidget* MoveTable::makeHeadings() {
     return headings_ = new MoveHeadings(*this);
 }
 
-std::optional<Move> MovesView::selectedMove() const {
+std::optional<Move> MoveTable::selectedMove() const {
     const int row = selectedRow();
     return row < 0 ? std::nullopt : std::optional(rows_[row].move);
 }
 
-int MovesView::columnWidth(const QString Row::*text, const QFont& textFont, const QString& atLeast) const {
+int MoveTable::columnWidth(const QString Row::*text, const QFont& textFont, const QString& atLeast) const {
     const QFontMetrics metrics(textFont);
     int widest = metrics.horizontalAdvance(atLeast);
     for (const Row& row : rows_)
@@ -118,7 +131,7 @@ int MovesView::columnWidth(const QString Row::*text, const QFont& textFont, cons
     return std::min(widest + 1, viewport()->width() / 3) + gridStep;
 }
 
-MovesView::Columns MovesView::columnsIn(const QRect& area) const {
+MoveTable::Columns MoveTable::columnsIn(const QRect& area) const {
     QRect free(area.topLeft(), QSize(area.width(), fontMetrics().height()));
     const auto take = [&free](int width) {
         const QRect column(free.topLeft(), QSize(width - gridStep, free.height()));
@@ -134,7 +147,7 @@ MovesView::Columns MovesView::columnsIn(const QRect& area) const {
     return {move, score, chances, free.adjusted(gridStep / 2, 0, 0, 0)};
 }
 
-void MovesView::paintHeadings(QPainter& painter, const QRect& area) const {
+void MoveTable::paintHeadings(QPainter& painter, const QRect& area) const {
     const Columns columns = columnsIn(area);
     const QColor ink = textColour(true);
     write(painter, columns.move, tr("Move"), ink);
@@ -145,7 +158,7 @@ void MovesView::paintHeadings(QPainter& painter, const QRect& area) const {
     }
 }
 
-void MovesView::paintRow(QPainter& painter, const QRect& area, int row) const {
+void MoveTable::paintRow(QPainter& painter, const QRect& area, int row) const {
     const Row& shown = rows_[row];
     auto [move, score, chances, rest] = columnsIn(area);
     QFont moveFont = font();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/game_tally.h"
+#include "book/book_set.h"
 #include "place/painted_list.h"
-#include "rules/move.h"
+#include "rules/move_text.h"
 
 #include <span>
 
@@ -10,7 +10,7 @@ namespace shashki {
 
 /// The moves of a position, as a book or a file of games has them: each with its score, the name that it
 /// leads to, the line after it, and how the games with it ended or would end.
-class MovesView : public PaintedList {
+class MoveTable : public PaintedList {
     Q_OBJECT
 
 public:
@@ -36,7 +36,10 @@ public:
         QString replies;
     };
 
-    MovesView();
+    /// With the text, score and games of `move`, and the name that `books` have for the position after it.
+    static Row rowOf(const Position& position, const BookMove& move, const BookSet& books, Notation notation);
+
+    MoveTable();
 
     void setRows(std::vector<Row> rows);
     const std::vector<Row>& rows() const { return rows_; }
