@@ -10,11 +10,11 @@ namespace shashki {
 
 ChoiceList::ChoiceList(Pick pick) {
     setFocusPolicy(Qt::StrongFocus);
-    connect(this, &PaintedList::rowSelected, this, [this](int row) { emit chosen(indices_[row]); });
+    connect(this, &PaintedList::rowSelected, this, [this](int row) { emit chosen(idAt(row)); });
     connect(this, &PaintedList::rowEntered, this, &ChoiceList::pickRow);
     connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) {
         if (index.row() == selectedRow())
-            emit chosen(indices_[index.row()]);
+            emit chosen(idAt(index.row()));
     });
     connect(this, pick == Pick::ByClick ? &QListWidget::clicked : &QListWidget::doubleClicked, this,
             [this](const QModelIndex& index) { pickRow(index.row()); });
@@ -24,7 +24,7 @@ void ChoiceList::setChoices(const std::vector<Choice>& choices) {
     if (choices == choices_)
         return;
     const QSignalBlocker quiet(this);
-    const int wasChosen = indices_.value(selectedRow());
+    const int wasChosen = idAt(selectedRow());
     choices_ = choices;
     clear();
     indices_.clear();
@@ -46,19 +46,26 @@ void ChoiceList::setChoices(const std::vector<Choice>& choices) {
     setChosen(wasChosen);
 }
 
-void ChoiceList::setChosen(int index) {
-    const auto row = index < 0 ? -1 : static_cast<int>(indices_.indexOf(index));
+int ChoiceList::idAt(int row) const {
+    const int index = indices_.value(row, -1);
+    return index < 0 || choices_[index].isFaulty ? -1 : choices_[index].id.value_or(index);
+}
+
+void ChoiceList::setChosen(int id) {
+    int row = id < 0 ? -1 : count() - 1;
+    while (row >= 0 && idAt(row) != id)
+        --row;
     if (row == selectedRow())
         return;
     markRow(row);
     // A heading may stand above it.
-    if (index == 0)
+    if (row >= 0 && indices_[row] == 0)
         scrollToTop();
 }
 
 void ChoiceList::pickRow(int row) {
-    if (item(row)->flags().testFlag(Qt::ItemIsSelectable))
-        emit picked(indices_[row]);
+    if (idAt(row) >= 0)
+        emit picked(idAt(row));
 }
 
 void ChoiceList::paintRow(QPainter& painter, const QRect& area, int row) const {

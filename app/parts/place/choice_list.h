@@ -21,8 +21,8 @@ public:
         QString icon;
         /// It cannot be chosen, and `detail` says why.
         bool isFaulty = false;
-        /// For the list's owner.
-        int id = -1;
+        /// What the signals and setChosen() know it by; its index if not given.
+        std::optional<int> id;
 
         bool operator==(const Choice&) const = default;
     };
@@ -34,17 +34,19 @@ public:
     void setChoices(const std::vector<Choice>& choices);
     const std::vector<Choice>& choices() const { return choices_; }
     /// Emits nothing. -1 is none.
-    void setChosen(int index);
+    void setChosen(int id);
 
     void paintRow(QPainter& painter, const QRect& area, int row) const override;
 
 signals:
     /// The user has moved to it, or clicked it again.
-    void chosen(int index);
+    void chosen(int id);
     /// By Enter or the mouse.
-    void picked(int index);
+    void picked(int id);
 
 private:
+    /// -1 for a row that cannot be chosen, or none.
+    int idAt(int row) const;
     void pickRow(int row);
 
     std::vector<Choice> choices_;

@@ -5,7 +5,6 @@
 #include "widgets/theme.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 
 namespace shashki {
 
@@ -35,9 +34,9 @@ CataloguePage::CataloguePage(const Words& prompt, Source source)
         if (list_->selectedRow() >= 0)
             emit list_->rowEntered(list_->selectedRow());
     });
-    connect(list_, &ChoiceList::chosen, this, &CataloguePage::choose);
-    connect(list_, &ChoiceList::picked, this, [this](int index) {
-        choose(index);
+    connect(list_, &ChoiceList::chosen, this, &CataloguePage::entryChosen);
+    connect(list_, &ChoiceList::picked, this, [this](int id) {
+        emit entryChosen(id);
         emit entryTaken();
     });
     keepTranslated(this, [this, prompt] {
@@ -61,13 +60,7 @@ void CataloguePage::refill() {
 
 void CataloguePage::markEntry(int id) {
     markedId_ = id;
-    const Catalogue& rows = list_->choices();
-    const auto found = id < 0 ? rows.end() : std::ranges::find(rows, id, &ChoiceList::Choice::id);
-    list_->setChosen(found == rows.end() ? -1 : static_cast<int>(found - rows.begin()));
-}
-
-void CataloguePage::choose(int index) {
-    emit entryChosen(list_->choices()[index].id);
+    list_->setChosen(id);
 }
 
 void CataloguePage::keyPressEvent(QKeyEvent* event) {

@@ -42,8 +42,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void choose(int index);
-
     Source source_;
     int markedId_ = -1;
     QLineEdit* field_;

@@ -58,10 +58,8 @@ ListPage::ListPage(TrainingController& controller, const TrainingButtons& comman
         column->addWidget(row);
         row->hide();
     }
-    connect(list_, &ChoiceList::chosen, this,
-            [this](int row) { controller_.choose(list_->choices()[row].id); });
-    connect(list_, &ChoiceList::picked, this,
-            [this](int row) { controller_.start(list_->choices()[row].id); });
+    connect(list_, &ChoiceList::chosen, &controller, &TrainingController::choose);
+    connect(list_, &ChoiceList::picked, &controller, &TrainingController::start);
 }
 
 QString ListPage::emptyText() const {
@@ -104,8 +102,7 @@ std::vector<ChoiceList::Choice> ListPage::exerciseChoices(Notation notation) con
                            .detail = each.kind == ExerciseKind::Opening ? branchText(each, previous, notation)
                                                                         : taskDetail(each, notation),
                            .badge = repetition && repetition->isDue(today) ? tr("due") : QString(),
-                           .done = record.hasSolved(each.id),
-                           .id = static_cast<int>(choices.size())});
+                           .done = record.hasSolved(each.id)});
         previous = &each;
     }
     return choices;
@@ -115,9 +112,7 @@ void ListPage::refresh(Notation notation) {
     const std::vector<ChoiceList::Choice> choices =
         controller_.course() == Course::Tactics ? lessonChoices() : exerciseChoices(notation);
     list_->setChoices(choices);
-    list_->setChosen(static_cast<int>(
-        std::ranges::find(choices, controller_.index().value_or(0), &ChoiceList::Choice::id) -
-        choices.begin()));
+    list_->setChosen(controller_.index().value_or(0));
     list_->setAccessibleName(courseTitle(controller_.course()));
     list_->setEmptyText(emptyText());
     list_->setAccessibleDescription(choices.empty() ? emptyText() : QString());

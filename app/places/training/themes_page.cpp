@@ -9,8 +9,8 @@ ThemesPage::ThemesPage(TrainingController& controller)
     list_->setObjectName("themes");
     setFocusProxy(list_);
     makeColumn(this, {makeStatusCard({advice_}), {makeCard({list_}), 1}});
-    connect(list_, &ChoiceList::picked, this, [this](int index) {
-        controller_.setPuzzleTheme(static_cast<PuzzleTheme>(list_->choices()[index].id));
+    connect(list_, &ChoiceList::picked, this, [this](int theme) {
+        controller_.setPuzzleTheme(static_cast<PuzzleTheme>(theme));
         controller_.open(Course::Puzzles);
     });
 }
