@@ -94,9 +94,9 @@ BoardScene BoardWidget::scene() const {
         still.trail = pathOf(*lastRoute_);
     if (still.marks.arrows.empty())
         still.marks = marks_;
-    if (grip_ && grip_->dragging && still.selected) {
+    if (press_ && press_->dragging && still.selected) {
         if (const auto piece = still.position.pieceAt(*still.selected))
-            still.lifted = {*piece, grip_->at, 1};
+            still.lifted = {*piece, press_->at, 1};
         still.position = still.position.with(*still.selected, std::nullopt);
     }
     return still;

@@ -78,7 +78,7 @@ protected:
 
 private:
     /// The mouse button is down on the selected piece.
-    struct Grip {
+    struct Press {
         QPointF start;
         QPointF at;
         bool wasSelected = false;
@@ -95,7 +95,7 @@ private:
 
     void pick(Square square, bool dropped = false);
     bool playOnlyMove(Square square);
-    void release(const Grip& grip, std::optional<Square> square);
+    void release(const Press& press, std::optional<Square> square);
     void announce(Entered entered);
     void cancelEntry();
     void entryChanged();
@@ -109,7 +109,7 @@ private:
     bool interactive_ = false;
     bool oneClickMoves_ = false;
     MoveEntry entry_{position_};
-    std::optional<Grip> grip_;
+    std::optional<Press> press_;
     std::optional<Entered> entered_;
     std::optional<Square> cursor_;
 

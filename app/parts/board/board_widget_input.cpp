@@ -61,7 +61,7 @@ void BoardWidget::announce(Entered entered) {
 
 void BoardWidget::cancelEntry() {
     entry_.cancel();
-    grip_.reset();
+    press_.reset();
     unsetCursor();
     entryChanged();
 }
@@ -87,37 +87,37 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
     else if (!wasSelected)
         activate(*square);
     if (square == entry_.selected())
-        grip_ = Grip{event->position(), event->position(), wasSelected};
+        press_ = Press{event->position(), event->position(), wasSelected};
 }
 
 void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
     const auto square = boardGeometry().squareUnder(event->position());
-    if (!grip_) {
+    if (!press_) {
         const SquareSet live = position_.own() | entry_.nextSquares() | entry_.lastSquares();
         setCursor(interactive_ && square && live.contains(*square) ? Qt::PointingHandCursor
                                                                    : Qt::ArrowCursor);
         return;
     }
-    grip_->at = event->position();
-    grip_->dragging |= (grip_->at - grip_->start).manhattanLength() >= QApplication::startDragDistance();
-    grip_->passedTarget |= square && entry_.nextSquares().contains(*square);
-    if (grip_->dragging) {
+    press_->at = event->position();
+    press_->dragging |= (press_->at - press_->start).manhattanLength() >= QApplication::startDragDistance();
+    press_->passedTarget |= square && entry_.nextSquares().contains(*square);
+    if (press_->dragging) {
         setCursor(Qt::ClosedHandCursor);
         update();
     }
 }
 
 void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !grip_)
+    if (event->button() != Qt::LeftButton || !press_)
         return;
-    const Grip grip = *grip_;
-    grip_.reset();
+    const Press press = *press_;
+    press_.reset();
     unsetCursor();
     update();
-    release(grip, boardGeometry().squareUnder(event->position()));
+    release(press, boardGeometry().squareUnder(event->position()));
 }
 
-void BoardWidget::release(const Grip& grip, std::optional<Square> square) {
+void BoardWidget::release(const Press& press, std::optional<Square> square) {
     if (!square)
         return;
     if (square != entry_.selected()) {
@@ -127,12 +127,12 @@ void BoardWidget::release(const Grip& grip, std::optional<Square> square) {
         return;
     }
     const bool closesRing = entry_.lastSquares().contains(*square);
-    if (grip.dragging) {
-        if (closesRing && grip.passedTarget)
+    if (press.dragging) {
+        if (closesRing && press.passedTarget)
             pick(*square, true);
-    } else if (grip.wasSelected && closesRing) {
+    } else if (press.wasSelected && closesRing) {
         pick(*square);
-    } else if (!playOnlyMove(*square) && grip.wasSelected && entry_.hopsMade() == 0) {
+    } else if (!playOnlyMove(*square) && press.wasSelected && entry_.hopsMade() == 0) {
         cancelEntry();
     }
 }

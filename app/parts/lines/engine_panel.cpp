@@ -1,7 +1,7 @@
 #include "lines/engine_panel.h"
 
 #include "lines/line_words.h"
-#include "lines/opinion_marks.h"
+#include "lines/evaluation_marks.h"
 #include "place/board_settings.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
@@ -38,7 +38,7 @@ EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& o
 }
 
 void EnginePanel::listCommands() {
-    const auto hasLines = [this] { return isOn() && !analysis_.opinion().search.lines.empty(); };
+    const auto hasLines = [this] { return isOn() && !analysis_.evaluation().search.lines.empty(); };
     const auto hasBest = [this, hasLines] { return hasLines() && !analysis_.isThreatWanted(); };
     toggle_ = commands_.add("engine", QT_TR_NOOP("&Engine"), {Qt::CTRL | Qt::Key_L})
                   .enabledIf([this] { return activity_ != Activity::Concealed; })
@@ -46,14 +46,14 @@ void EnginePanel::listCommands() {
     commands_.add("play-best", QT_TR_NOOP("&Play the best move"), {Qt::Key_Space})
         .enabledIf(hasBest)
         .does([this] {
-            if (const std::optional<Move> best = analysis_.opinion().search.best())
+            if (const std::optional<Move> best = analysis_.evaluation().search.best())
                 emit movesChosen(std::array{*best}, {});
         });
     keepBest_ =
         commands_
             .add("keep-line", QT_TR_NOOP("&Add the best line to the notation"), {Qt::SHIFT | Qt::Key_Space})
             .enabledIf(hasBest)
-            .does([this] { keep(analysis_.opinion(), 0); });
+            .does([this] { keep(analysis_.evaluation(), 0); });
     keepBest_->setVisible(false);
     copyLines_ =
         commands_
@@ -61,8 +61,8 @@ void EnginePanel::listCommands() {
             .enabledIf(hasLines)
             .does([this] {
                 QStringList texts;
-                for (int row = 0; row < std::ssize(analysis_.opinion().search.lines); ++row)
-                    texts << textOf(analysis_.opinion(), row);
+                for (int row = 0; row < std::ssize(analysis_.evaluation().search.lines); ++row)
+                    texts << textOf(analysis_.evaluation(), row);
                 QGuiApplication::clipboard()->setText(texts.join('\n'));
             });
     threat_ = commands_.add("threat", QT_TR_NOOP("Show the &threat"), {Qt::CTRL | Qt::SHIFT | Qt::Key_X})
@@ -136,9 +136,9 @@ BoardMarks EnginePanel::marks() const {
         return marks;
     const bool threat = analysis_.isThreatWanted();
     if (threat || settings_.get(engineArrowsSetting))
-        marks.arrows = arrowsOf(analysis_.opinion(), threat ? markColour::red : markColour::blue);
+        marks.arrows = arrowsOf(analysis_.evaluation(), threat ? markColour::red : markColour::blue);
     if (const std::optional<Square> selected = stage_.board().scene().selected)
-        marks.squares = verdictSquares(analysis_.opinion(), *selected);
+        marks.squares = verdictSquares(analysis_.evaluation(), *selected);
     return marks;
 }
 
@@ -163,23 +163,23 @@ void EnginePanel::runIfWanted() {
 }
 
 void EnginePanel::refresh() {
-    const Opinion& opinion = analysis_.opinion();
+    const Evaluation& evaluation = analysis_.evaluation();
     const bool threat = analysis_.isThreatWanted();
     const Side toMove = analysis_.line().position().toMove();
     headline_->setText(isOn() ? headlineOf(analysis_) : tr("The engine is off"));
     detail_->setText(activity_ == Activity::Running ? detailOf(analysis_) : tr("Waits for the review"));
     detail_->setVisible(isOn());
     // A result that is certain is in the headline, and needs its room.
-    const bool isOpen = isOn() && !threat && !opinion.fromTables && !opinion.shares.empty() &&
-                        !analysis_.ruling().isOver() && !opinion.search.score().isDecisive();
+    const bool isOpen = isOn() && !threat && !evaluation.fromTables && !evaluation.shares.empty() &&
+                        !analysis_.ruling().isOver() && !evaluation.search.score().isDecisive();
     outcomes_->setVisible(isOpen);
     if (isOpen)
-        outcomes_->setShares(opinion.shares.front(), toMove);
-    if (isOpen && opinion.position.pieceCount() <= maxTablePieces + 2)
+        outcomes_->setShares(evaluation.shares.front(), toMove);
+    if (isOpen && evaluation.position.pieceCount() <= maxTablePieces + 2)
         emit tablesMissed();
 
     lines_->setVisible(isOn());
-    lines_->showOpinion(opinion, firstMoveNumber());
+    lines_->showEvaluation(evaluation, firstMoveNumber());
     // The room depends on the position and not on the lines, or the panel would jump with each move.
     const int tableRows = std::clamp((stage_.height() - 280) / 56, 5, 10);
     const int rows = settings_.get(lineCountSetting);
@@ -198,7 +198,7 @@ void EnginePanel::refresh() {
 
 void EnginePanel::checkMemory() {
     const int wanted = settings_.get(hashSetting);
-    const int got = analysis_.opinion().hashMegabytes;
+    const int got = analysis_.evaluation().hashMegabytes;
     if (got == 0 || std::max(got, hashSetting.least) >= wanted)
         return;
     notices_.postProblem(
@@ -216,10 +216,10 @@ int EnginePanel::firstMoveNumber() const {
 }
 
 /// As it can be pasted back.
-QString EnginePanel::textOf(const Opinion& opinion, int row) const {
-    const QStringList moves = numberedMoves(opinion.position, opinion.search.lines[row].moves,
+QString EnginePanel::textOf(const Evaluation& evaluation, int row) const {
+    const QStringList moves = numberedMoves(evaluation.position, evaluation.search.lines[row].moves,
                                             settings_.get(notationSetting), firstMoveNumber());
-    return moves.join(' ').replace(QChar::Nbsp, ' ') + " {" + lineNote(opinion, row) + '}';
+    return moves.join(' ').replace(QChar::Nbsp, ' ') + " {" + lineNote(evaluation, row) + '}';
 }
 
 void EnginePanel::choose(const Line& line, int row) {
@@ -227,15 +227,15 @@ void EnginePanel::choose(const Line& line, int row) {
         emit movesChosen(line.moves(), line.plies() > 1 ? lineNote(lines_->shown(), row) : QString());
 }
 
-void EnginePanel::keep(const Opinion& opinion, int row) {
-    if (!analysis_.isThreatWanted() && opinion.position == analysis_.line().position())
-        emit lineKept(std::vector(opinion.search.lines[row].moves), lineNote(opinion, row));
+void EnginePanel::keep(const Evaluation& evaluation, int row) {
+    if (!analysis_.isThreatWanted() && evaluation.position == analysis_.line().position())
+        emit lineKept(std::vector(evaluation.search.lines[row].moves), lineNote(evaluation, row));
 }
 
 void EnginePanel::offerMenu(int row, QPoint onScreen) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Opinion& seen = lines_->shown();
+    const Evaluation& seen = lines_->shown();
     if (keepBest_->isVisible() && keepBest_->isEnabled())
         menu->addAction(tr("Add this line to the notation"), this, [this, seen, row] { keep(seen, row); });
     menu->addAction(tr("Copy this line"), this,

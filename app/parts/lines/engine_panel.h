@@ -72,9 +72,9 @@ private:
     void checkMemory();
     void preview(const Line& line);
     int firstMoveNumber() const;
-    QString textOf(const Opinion& opinion, int row) const;
+    QString textOf(const Evaluation& evaluation, int row) const;
     void choose(const Line& line, int row);
-    void keep(const Opinion& opinion, int row);
+    void keep(const Evaluation& evaluation, int row);
     void offerMenu(int row, QPoint onScreen);
 
     Settings& settings_;

@@ -43,43 +43,43 @@ QString verdictText(Score score) {
 }
 
 QString headlineOf(const LiveAnalysis& analysis) {
-    const Opinion& opinion = analysis.opinion();
+    const Evaluation& evaluation = analysis.evaluation();
     if (analysis.isThreatWanted())
         return LineWords::tr("Threat");
     if (analysis.ruling().result == GameResult::Draw ||
-        (opinion.fromTables && analysis.score() == Score::draw()))
+        (evaluation.fromTables && analysis.score() == Score::draw()))
         return LineWords::tr("Draw");
     const std::optional<Score> score = analysis.score();
     if (!score)
         return QStringLiteral("…");
     // The length of a win stands in its line; a heading has no room for it.
-    return scoreText(std::clamp(*score, -Score::tableWin(), Score::tableWin()), opinion.position.toMove());
+    return scoreText(std::clamp(*score, -Score::tableWin(), Score::tableWin()), evaluation.position.toMove());
 }
 
 QString detailOf(const LiveAnalysis& analysis) {
-    const Opinion& opinion = analysis.opinion();
-    if (!hasMove(opinion.position))
-        return describeNoMove(opinion.position);
+    const Evaluation& evaluation = analysis.evaluation();
+    if (!hasMove(evaluation.position))
+        return describeNoMove(evaluation.position);
     if (analysis.ruling().isOver() && !analysis.isThreatWanted())
-        return describeEnd(analysis.ruling().reason, opinion.position);
-    if (opinion.search.lines.empty())
+        return describeEnd(analysis.ruling().reason, evaluation.position);
+    if (evaluation.search.lines.empty())
         return {};
-    if (opinion.search.lines.front().theoretical)
+    if (evaluation.search.lines.front().theoretical)
         return LineWords::tr("Theoretical: a move count draws first");
-    if (opinion.fromTables)
-        return tableDetail(opinion.search.lines);
-    const QString depth = LineWords::tr("Depth %1").arg(opinion.search.depth);
-    return analysis.isSearching() ? depth + " · " + speedText(opinion.search.nodesPerSecond()) : depth;
+    if (evaluation.fromTables)
+        return tableDetail(evaluation.search.lines);
+    const QString depth = LineWords::tr("Depth %1").arg(evaluation.search.depth);
+    return analysis.isSearching() ? depth + " · " + speedText(evaluation.search.nodesPerSecond()) : depth;
 }
 
-QString lineNote(const Opinion& opinion, int row) {
-    const Score score = opinion.search.lines[row].score;
-    if (!opinion.fromTables)
+QString lineNote(const Evaluation& evaluation, int row) {
+    const Score score = evaluation.search.lines[row].score;
+    if (!evaluation.fromTables)
         return LineWords::tr("%1, depth %2")
-            .arg(scoreText(score, opinion.position.toMove()))
-            .arg(opinion.search.depth);
+            .arg(scoreText(score, evaluation.position.toMove()))
+            .arg(evaluation.search.depth);
     return LineWords::tr("%1, by the tables")
-        .arg(score == Score::draw() ? verdictText(score) : scoreText(score, opinion.position.toMove()));
+        .arg(score == Score::draw() ? verdictText(score) : scoreText(score, evaluation.position.toMove()));
 }
 
 } // namespace shashki

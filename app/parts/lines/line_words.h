@@ -1,6 +1,6 @@
 #pragma once
 
-// An engine's opinion in words. Translated, and plain text.
+// An engine's evaluation in words. Translated, and plain text.
 
 #include "lines/live_analysis.h"
 
@@ -16,6 +16,6 @@ QString headlineOf(const LiveAnalysis& analysis);
 QString detailOf(const LiveAnalysis& analysis);
 
 /// What a line keeps when it leaves the engine: "+0.35, depth 24".
-QString lineNote(const Opinion& opinion, int row);
+QString lineNote(const Evaluation& evaluation, int row);
 
 } // namespace shashki

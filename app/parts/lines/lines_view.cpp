@@ -44,10 +44,10 @@ LinesView::LinesView(const Settings& settings) : settings_(settings) {
     });
 }
 
-void LinesView::showOpinion(const Opinion& opinion, int moveNumber) {
-    latest_ = opinion;
+void LinesView::showEvaluation(const Evaluation& evaluation, int moveNumber) {
+    latest_ = evaluation;
     moveNumber_ = moveNumber;
-    if (opinion.position != shown_.position) {
+    if (evaluation.position != shown_.position) {
         pointAt(std::nullopt);
         scrollToTop();
     }

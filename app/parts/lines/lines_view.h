@@ -7,7 +7,7 @@
 
 namespace shashki {
 
-/// An opinion's lines, one a row, each wrapped after its score. While the pointer is on a line the rows
+/// An evaluation's lines, one a row, each wrapped after its score. While the pointer is on a line the rows
 /// stand still, so that a click plays what was seen.
 class LinesView : public QListWidget {
     Q_OBJECT
@@ -16,10 +16,10 @@ public:
     explicit LinesView(const Settings& settings);
 
     /// `moveNumber` is that of the first move of each line.
-    void showOpinion(const Opinion& opinion, int moveNumber);
+    void showEvaluation(const Evaluation& evaluation, int moveNumber);
 
     /// What the rows stand for, which may be older than what it was last given.
-    const Opinion& shown() const { return shown_; }
+    const Evaluation& shown() const { return shown_; }
 
     /// How many rows it has room for, and how many lines of text a row has. More rows can be scrolled to.
     void setRoom(int rows, int firstRowLines, int otherRowLines);
@@ -64,8 +64,8 @@ private:
     void paintMoves(QPainter& painter, int row) const;
 
     const Settings& settings_;
-    Opinion latest_;
-    Opinion shown_;
+    Evaluation latest_;
+    Evaluation shown_;
     int moveNumber_ = 1;
 
     std::vector<Row> rows_;

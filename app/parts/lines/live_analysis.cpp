@@ -7,29 +7,29 @@
 namespace shashki {
 namespace {
 
-Opinion analyse(const EngineTask& task, const Line& line, SearchLimits limits,
-                const std::function<void(const Opinion&)>& show) {
+Evaluation analyse(const EngineTask& task, const Line& line, SearchLimits limits,
+                const std::function<void(const Evaluation&)>& show) {
     const Tables* tables = task.engine.options().tables.get();
     const auto verdicts = tables ? tables->moves(line.position()) : std::nullopt;
-    Opinion opinion{.position = line.position(),
+    Evaluation evaluation{.position = line.position(),
                     .fromTables = verdicts.has_value(),
                     .hashMegabytes = task.engine.options().hashMegabytes};
     const auto withShares = [&] {
-        opinion.shares.clear();
-        for (const ScoredLine& each : opinion.search.lines)
-            opinion.shares.push_back(sharesOf(each, opinion.position, tables));
-        return opinion;
+        evaluation.shares.clear();
+        for (const ScoredLine& each : evaluation.search.lines)
+            evaluation.shares.push_back(sharesOf(each, evaluation.position, tables));
+        return evaluation;
     };
     const auto report = [&] { task.post([show, sofar = withShares()] { show(sofar); }); };
     if (verdicts) {
         // The verdicts are there at once; the lines that prove them may take a while.
         for (const TableMove& each : *verdicts)
-            opinion.search.lines.push_back({scoreOf(each.value), {each.move}});
+            evaluation.search.lines.push_back({scoreOf(each.value), {each.move}});
         report();
     }
     limits.lines = verdicts ? countMoves(line.position()) : limits.lines;
-    opinion.search = task.engine.search(line, limits, task.stop, [&](const SearchInfo& info) {
-        opinion.search = info;
+    evaluation.search = task.engine.search(line, limits, task.stop, [&](const SearchInfo& info) {
+        evaluation.search = info;
         report();
     });
     return withShares();
@@ -64,7 +64,7 @@ void LiveAnalysis::setResources(int threads, int hashMegabytes) {
     worker_.configure({.threads = std::min(threads, QThread::idealThreadCount()),
                        .hashMegabytes = hashMegabytes,
                        .tables = tables_});
-    opinion_.hashMegabytes = 0;
+    evaluation_.hashMegabytes = 0;
     search();
 }
 
@@ -80,7 +80,7 @@ void LiveAnalysis::reconsider() {
 
 void LiveAnalysis::restart() {
     tablePieces_ = tables_ ? tables_->pieces(line_.variant()) : 0;
-    opinion_ = {threatWanted_ ? line_.position().passed() : line_.position()};
+    evaluation_ = {threatWanted_ ? line_.position().passed() : line_.position()};
     ruling_ = arbitrate(line_, drawRules_, tables_.get());
     if (ruling_.reason == EndReason::NoMoves)
         score_ = noMoveScore(line_.position());
@@ -93,24 +93,24 @@ bool LiveAnalysis::isInsideTables() const {
 
 void LiveAnalysis::search() {
     worker_.cancel();
-    depthToReach_ = opinion_.search.depth;
-    if (running_ && hasMove(opinion_.position)) {
-        const auto show = [this](const Opinion& opinion) {
-            if (opinion.search.depth >= depthToReach_)
-                accept(opinion);
+    depthToReach_ = evaluation_.search.depth;
+    if (running_ && hasMove(evaluation_.position)) {
+        const auto show = [this](const Evaluation& evaluation) {
+            if (evaluation.search.depth >= depthToReach_)
+                accept(evaluation);
         };
-        worker_.search([line = threatWanted_ ? Line(opinion_.position) : line_,
+        worker_.search([line = threatWanted_ ? Line(evaluation_.position) : line_,
                         limits = SearchLimits{.lines = lineCount_, .drawRules = drawRules_},
                         show](const EngineTask& task) { return analyse(task, line, limits, show); },
-                       [this](const Opinion& opinion) { accept(opinion); });
+                       [this](const Evaluation& evaluation) { accept(evaluation); });
     }
     emit changed();
 }
 
-void LiveAnalysis::accept(const Opinion& opinion) {
-    opinion_ = opinion;
+void LiveAnalysis::accept(const Evaluation& evaluation) {
+    evaluation_ = evaluation;
     if (!threatWanted_)
-        score_ = opinion.search.score();
+        score_ = evaluation.search.score();
     emit changed();
 }
 

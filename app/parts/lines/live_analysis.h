@@ -7,7 +7,7 @@
 namespace shashki {
 
 /// What the engine thinks of one position so far.
-struct Opinion {
+struct Evaluation {
     /// Where the lines begin. For a threat it is the position with the other side to move.
     Position position;
     SearchInfo search;
@@ -29,7 +29,7 @@ public:
     /// A new line ends the search for a threat.
     void setLine(const Line& line, DrawRules drawRules);
     const Line& line() const { return line_; }
-    /// A pause keeps the opinion.
+    /// A pause keeps the evaluation.
     void setRunning(bool running);
     void setLineCount(int count);
     void setResources(int threads, int hashMegabytes);
@@ -41,7 +41,7 @@ public:
 
     bool isSearching() const { return worker_.isBusy(); }
     bool isInsideTables() const;
-    const Opinion& opinion() const { return opinion_; }
+    const Evaluation& evaluation() const { return evaluation_; }
     /// These two are of the real position, also while a threat is shown.
     const Ruling& ruling() const { return ruling_; }
     std::optional<Score> score() const { return score_; }
@@ -52,7 +52,7 @@ signals:
 private:
     void restart();
     void search();
-    void accept(const Opinion& opinion);
+    void accept(const Evaluation& evaluation);
 
     std::shared_ptr<const Tables> tables_;
     int tablePieces_ = 0;
@@ -61,10 +61,10 @@ private:
     int lineCount_ = 1;
     bool running_ = false;
     bool threatWanted_ = false;
-    Opinion opinion_{line_.position()};
+    Evaluation evaluation_{line_.position()};
     Ruling ruling_;
     std::optional<Score> score_;
-    /// After a pause, the opinion stands until the new search is as deep.
+    /// After a pause, the evaluation stands until the new search is as deep.
     int depthToReach_ = 0;
     EngineWorker worker_;
 };

@@ -86,7 +86,7 @@ private slots:
 
     void anEngineLineIsCopiedAndKeptWithItsScoreAndDepth() {
         const OpenAnalysis app;
-        QTRY_VERIFY_WITH_TIMEOUT(app.engine.opinion().search.depth >= 10, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.engine.evaluation().search.depth >= 10, 60'000);
         const QList<QRect> places = app.part<LinesView>().movePlaces(0);
         QVERIFY(places.back().top() > places.front().top());
         app.choose("copy-lines");

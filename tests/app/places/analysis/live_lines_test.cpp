@@ -21,10 +21,10 @@ private slots:
         const OpenAnalysis app;
         auto& lines = app.part<LinesView>();
         app.choose("analysisLines=5");
-        QTRY_VERIFY_WITH_TIMEOUT(lines.count() == 5 && app.engine.opinion().search.lines[1].moves.size() > 1,
+        QTRY_VERIFY_WITH_TIMEOUT(lines.count() == 5 && app.engine.evaluation().search.lines[1].moves.size() > 1,
                                  60'000);
         QVERIFY(app.says("positions/s"));
-        const std::vector<Move> moves = app.engine.opinion().search.lines[1].moves;
+        const std::vector<Move> moves = app.engine.evaluation().search.lines[1].moves;
         const Position reached = Position::start().after(moves[0]).after(moves[1]);
 
         QTest::mouseMove(app.window.windowHandle(),
@@ -39,7 +39,7 @@ private slots:
     void theArrowFollowsTheRouteAndSpacePlaysIt() {
         const OpenAnalysis app;
         OpenAnalysis::paste("W:Wa1,c1,g1,h2:Bb2,d4,f4,h8");
-        QTRY_VERIFY_WITH_TIMEOUT(app.engine.opinion().search.depth > 2, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.engine.evaluation().search.depth > 2, 60'000);
         const std::vector path{test::square("a1"), test::square("c3"), test::square("e5"),
                                test::square("g3")};
         QVERIFY(app.view.marks().arrows.back().path == path);
@@ -95,7 +95,7 @@ private slots:
         LinesView lines(context.settings);
         const Position position = test::position("W:WKa1:BKb8");
         const ScoredLine win{Score::tableWin(), {test::move(position, "a1-b2")}, true};
-        lines.showOpinion({position, {.lines = {win}}, true, {OutcomeShares()}}, 1);
+        lines.showEvaluation({position, {.lines = {win}}, true, {OutcomeShares()}}, 1);
         QCOMPARE(lines.item(0)->text(), "Win* 1.\u00A0a1-b2");
         QVERIFY(lines.item(0)->toolTip().startsWith("Theoretical"));
     }

@@ -221,7 +221,7 @@ private slots:
         const LiveAnalysis& engine = app.place.engine().analysis();
         QVERIFY(!engine.isSearching());
         OpenBooks::press(Qt::Key_L, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(!engine.opinion().search.lines.empty(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!engine.evaluation().search.lines.empty(), 60'000);
         app.window.resize(1024, 600);
         QCoreApplication::processEvents();
         emit app.place.engine().findChild<LinesView*>()->pointedAt(stake());
