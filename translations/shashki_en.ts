@@ -338,7 +338,7 @@
     </message>
 </context>
 <context>
-    <name>shashki::MovesView</name>
+    <name>shashki::MoveTable</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>

@@ -4282,22 +4282,23 @@
     </message>
 </context>
 <context>
-    <name>shashki::MovesCard</name>
+    <name>shashki::MoveTable</name>
     <message>
-        <source>Moves of the book and the bases</source>
-        <translation>Ходы из книги и баз</translation>
+        <source>only move</source>
+        <translation>единственный</translation>
     </message>
     <message>
-        <source>Neither the book nor a listed game goes on from here</source>
-        <translation>Ни в книге, ни в отобранных партиях продолжений нет</translation>
+        <source>engine</source>
+        <translation>движок</translation>
     </message>
     <message>
-        <source>Book and bases</source>
-        <translation>Книга и базы</translation>
+        <source>The engine&apos;s move, not the book&apos;s</source>
+        <translation>Ход движка, а не из книги</translation>
     </message>
-</context>
-<context>
-    <name>shashki::MovesView</name>
+    <message>
+        <source>The only move that holds</source>
+        <translation>Единственный ход, который держит позицию</translation>
+    </message>
     <message>
         <source>Clearly worse than the best move</source>
         <translation>Заметно хуже лучшего хода</translation>
@@ -4326,21 +4327,20 @@
         <source>Games</source>
         <translation>Партии</translation>
     </message>
+</context>
+<context>
+    <name>shashki::MovesCard</name>
     <message>
-        <source>only move</source>
-        <translation>единственный</translation>
+        <source>Moves of the book and the bases</source>
+        <translation>Ходы из книги и баз</translation>
     </message>
     <message>
-        <source>engine</source>
-        <translation>движок</translation>
+        <source>Neither the book nor a listed game goes on from here</source>
+        <translation>Ни в книге, ни в отобранных партиях продолжений нет</translation>
     </message>
     <message>
-        <source>The engine&apos;s move, not the book&apos;s</source>
-        <translation>Ход движка, а не из книги</translation>
-    </message>
-    <message>
-        <source>The only move that holds</source>
-        <translation>Единственный ход, который держит позицию</translation>
+        <source>Book and bases</source>
+        <translation>Книга и базы</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,3 @@
 shashki_library(collection QT Widgets USES
-    background bases book coach editor exercises game library notation pdn place printed rules state widgets
+    background bases book coach editor exercises game library notation pdn place printed state widgets
     wording)

@@ -1,1 +1,2 @@
-shashki_library(lines QT Widgets USES background board eval game place rules search state widgets wording)
+shashki_library(lines QT Widgets USES
+    background board book eval game place rules search state widgets wording)

@@ -1,7 +1,7 @@
 #include "lines/engine_panel.h"
 
-#include "lines/line_words.h"
 #include "lines/evaluation_marks.h"
+#include "lines/line_words.h"
 #include "place/board_settings.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"

@@ -8,12 +8,12 @@ namespace shashki {
 namespace {
 
 Evaluation analyse(const EngineTask& task, const Line& line, SearchLimits limits,
-                const std::function<void(const Evaluation&)>& show) {
+                   const std::function<void(const Evaluation&)>& show) {
     const Tables* tables = task.engine.options().tables.get();
     const auto verdicts = tables ? tables->moves(line.position()) : std::nullopt;
     Evaluation evaluation{.position = line.position(),
-                    .fromTables = verdicts.has_value(),
-                    .hashMegabytes = task.engine.options().hashMegabytes};
+                          .fromTables = verdicts.has_value(),
+                          .hashMegabytes = task.engine.options().hashMegabytes};
     const auto withShares = [&] {
         evaluation.shares.clear();
         for (const ScoredLine& each : evaluation.search.lines)

@@ -95,6 +95,9 @@ void RetryPanel::refresh() {
         return;
     steps_.follow(hasTask() ? &session_.cursor() : nullptr);
     showTask(stage_.board(), session_);
+    // The same position, with the move that led to it marked.
+    if (session_.cursor().ply() == 0)
+        stage_.board().showLine(game_.truncated(error().ply - 1));
     task_->setVisible(hasTask());
     summary_->setVisible(!hasTask());
     if (!hasTask()) {
@@ -108,12 +111,12 @@ void RetryPanel::refresh() {
     const QString played = moveLabel(session_.line().start(), error().move, notation) +
                            QString::fromLatin1(markText(markOf(error().judgement)));
     TaskStatus status = taskStatus(session_, notation);
-    status.detail = tr("Mistake %1 of %2").arg(index_ + 1).arg(errors_.size());
-    status.note = (error().mover == Side::White ? tr("White played %1 here. Find a better move.")
-                                                : tr("Black played %1 here. Find a better move."))
-                      .arg(played);
-    if (const std::optional<Explanation> why = reason())
-        status.note += ' ' + describe(*why, notation);
+    status.heading = tr("Mistake %1 of %2").arg(index_ + 1).arg(errors_.size());
+    status.detail = (error().mover == Side::White ? tr("White played %1 here. Find a better move.")
+                                                  : tr("Black played %1 here. Find a better move."))
+                        .arg(played);
+    const std::optional<Explanation> why = session_.lastAttempt() ? std::nullopt : reason();
+    status.note = why ? describe(*why, notation) : QString();
     task_->refresh(status);
 }
 

@@ -21,8 +21,8 @@ private slots:
         const OpenAnalysis app;
         auto& lines = app.part<LinesView>();
         app.choose("analysisLines=5");
-        QTRY_VERIFY_WITH_TIMEOUT(lines.count() == 5 && app.engine.evaluation().search.lines[1].moves.size() > 1,
-                                 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            lines.count() == 5 && app.engine.evaluation().search.lines[1].moves.size() > 1, 60'000);
         QVERIFY(app.says("positions/s"));
         const std::vector<Move> moves = app.engine.evaluation().search.lines[1].moves;
         const Position reached = Position::start().after(moves[0]).after(moves[1]);
