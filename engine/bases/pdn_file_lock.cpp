@@ -3,10 +3,7 @@
 #include "storage/user_folders.h"
 #include "storage/whole_file.h"
 
-#include <QDeadlineTimer>
 #include <QFileInfo>
-
-#include <thread>
 
 namespace shashki {
 namespace {
@@ -45,21 +42,16 @@ void PdnFileLock::recover(const QString& path) {
 Expected<PdnFileLock, PdnFileError> PdnFileLock::acquire(const QString& path, std::chrono::seconds patience) {
     const QString target = linkedFile(path);
     const QString lockPath = target + ".lock";
-    for (const QDeadlineTimer deadline(patience);;
-         std::this_thread::sleep_for(std::chrono::milliseconds(5))) {
-        auto taken = FileLock::acquire(toPath(lockPath));
-        if (taken) {
-            removeUnfinishedFiles(toPath(target).parent_path());
-            PdnFileLock lock(*std::move(taken), path, target + ".adding");
-            if (const auto mended = lock.takeBackTornAppend(); !mended)
-                return mended.error();
-            return lock;
-        }
-        if (taken.error() != std::errc::device_or_resource_busy)
-            return cannotWrite(QFileInfo::exists(lockPath) ? lockPath : path, taken.error());
-        if (deadline.hasExpired())
-            return PdnFileError{PdnFileError::Reason::Locked, path};
-    }
+    auto taken = FileLock::acquire(toPath(lockPath), patience);
+    if (!taken && taken.error() == std::errc::device_or_resource_busy)
+        return PdnFileError{PdnFileError::Reason::Locked, path};
+    if (!taken)
+        return cannotWrite(QFileInfo::exists(lockPath) ? lockPath : path, taken.error());
+    removeUnfinishedFiles(toPath(target).parent_path());
+    PdnFileLock lock(*std::move(taken), path, target + ".adding");
+    if (const auto mended = lock.takeBackTornAppend(); !mended)
+        return mended.error();
+    return lock;
 }
 
 Expected<void, PdnFileError> PdnFileLock::append(const QByteArray& bytes) const {

@@ -2,6 +2,7 @@
 
 #include <random>
 #include <string>
+#include <thread>
 #include <tuple>
 
 #ifdef _WIN32
@@ -406,6 +407,17 @@ void surviveFileSizeLimit() {
 }
 
 #endif
+
+Expected<FileLock, std::error_code> FileLock::acquire(const std::filesystem::path& path,
+                                                      std::chrono::milliseconds patience) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(5))) {
+        auto lock = acquire(path);
+        if (lock || lock.error() != std::errc::device_or_resource_busy ||
+            std::chrono::steady_clock::now() >= deadline)
+            return lock;
+    }
+}
 
 Expected<AtomicFile, std::error_code> AtomicFile::create(std::filesystem::path path) {
     constexpr int mostLinks = 40;

@@ -4,6 +4,7 @@
 
 #include "platform/expected.h"
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -74,6 +75,9 @@ class FileLock {
 public:
     /// Fails at once with `errc::device_or_resource_busy` if it is held.
     static Expected<FileLock, std::error_code> acquire(const std::filesystem::path& path);
+    /// The same after waiting so long.
+    static Expected<FileLock, std::error_code> acquire(const std::filesystem::path& path,
+                                                       std::chrono::milliseconds patience);
 
     FileLock(FileLock&&) noexcept = default;
     ~FileLock();

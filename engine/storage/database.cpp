@@ -1,5 +1,8 @@
 #include "storage/database.h"
 
+#include "storage/user_folders.h"
+#include "storage/whole_file.h"
+
 #include <QScopeGuard>
 
 #include <sqlite3.h>
@@ -34,6 +37,21 @@ int checked(int code, sqlite3* database) {
 
 int checked(int code, sqlite3_stmt* statement) {
     return checked(code, sqlite3_db_handle(statement));
+}
+
+/// SQLite would take such a file for one that is always busy.
+bool lacksLocks([[maybe_unused]] sqlite3* database) {
+#ifdef Q_OS_UNIX
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    if (!file || !file->pMethods)
+        return false;
+    errno = 0;
+    if (file->pMethods->xLock(file, SQLITE_LOCK_SHARED) != SQLITE_OK)
+        return errno == ENOLCK || errno == ENOSYS || errno == ENOTSUP || errno == EINVAL;
+    file->pMethods->xUnlock(file, SQLITE_LOCK_NONE);
+#endif
+    return false;
 }
 
 } // namespace
@@ -82,10 +100,20 @@ void Statement::bind(int index, QByteArrayView blob) {
 Database::Database(sqlite3* handle) : handle_(handle, sqlite3_close_v2) {}
 
 Expected<Database, DatabaseError> Database::open(const QString& path) {
+    auto database = open(path, nullptr);
+    if (!database || !lacksLocks(database->handle()))
+        return database;
+    database = open(path, "unix-none");
+    if (database)
+        database->lockPath_ = path + ".lock";
+    return database;
+}
+
+Expected<Database, DatabaseError> Database::open(const QString& path, const char* fileSystem) {
     sqlite3* handle = nullptr;
     const int code =
         sqlite3_open_v2(path.toUtf8().constData(), &handle,
-                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, fileSystem);
     Database database(handle);
     if (code != SQLITE_OK)
         return lastErrorOf(handle);
@@ -95,6 +123,15 @@ Expected<Database, DatabaseError> Database::open(const QString& path) {
 
 Expected<void, DatabaseError> Database::read(const Work& work) {
     try {
+        const QString lockPath = std::exchange(lockPath_, {});
+        const auto giveBack = qScopeGuard([&] { lockPath_ = lockPath; });
+        std::optional<FileLock> lock;
+        if (!lockPath.isEmpty()) {
+            auto taken = FileLock::acquire(toPath(lockPath), std::chrono::milliseconds(busyWaitMilliseconds));
+            if (!taken)
+                return DatabaseError{false, causeOf(taken.error())};
+            lock.emplace(*std::move(taken));
+        }
         work();
         return {};
     } catch (const DatabaseFailure& failure) {
@@ -103,11 +140,11 @@ Expected<void, DatabaseError> Database::read(const Work& work) {
 }
 
 Expected<void, DatabaseError> Database::write(const Work& work) {
-    const auto rollBack = qScopeGuard([this] {
-        if (sqlite3_get_autocommit(handle()) == 0)
-            sqlite3_exec(handle(), "ROLLBACK", nullptr, nullptr, nullptr);
-    });
     return read([&] {
+        const auto rollBack = qScopeGuard([this] {
+            if (sqlite3_get_autocommit(handle()) == 0)
+                sqlite3_exec(handle(), "ROLLBACK", nullptr, nullptr, nullptr);
+        });
         runScript("BEGIN IMMEDIATE");
         work();
         runScript("COMMIT");

@@ -56,7 +56,8 @@ private:
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
 };
 
-/// One connection, for one thread at a time. It waits a few seconds for another that is writing.
+/// One connection, for one thread at a time. It waits a few seconds for another that is writing. On a file
+/// system without locks, a FileLock around each read() and write() stands in for SQLite's own.
 class Database {
 public:
     using Work = std::function<void()>;
@@ -90,7 +91,11 @@ public:
 private:
     explicit Database(sqlite3* handle);
 
+    static Expected<Database, DatabaseError> open(const QString& path, const char* fileSystem);
+
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+    /// Empty where SQLite does the locking, and while the lock is held.
+    QString lockPath_;
 };
 
 /// The bytes of a database's file, as they stand between two transactions.

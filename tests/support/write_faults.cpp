@@ -9,6 +9,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <cstdarg>
 #include <filesystem>
 #include <mutex>
 #include <random>
@@ -131,8 +132,6 @@ NoLocks::~NoLocks() {
         return strikes(#name, place) ? -1 : real arguments;                                                  \
     }
 
-SHASHKI_FAULTY(fsync, (int file), (file), file)
-SHASHKI_FAULTY(fdatasync, (int file), (file), file)
 SHASHKI_FAULTY(ftruncate, (int file, off_t size), (file, size), file)
 SHASHKI_FAULTY(ftruncate64, (int file, off64_t size), (file, size), file)
 SHASHKI_FAULTY(truncate64, (const char* path, off64_t size), (path, size), path)
@@ -148,6 +147,19 @@ SHASHKI_FAULTY(unlinkat, (int folder, const char* path, int flags), (folder, pat
 SHASHKI_FAULTY(remove, (const char* path), (path), path)
 SHASHKI_FAULTY(mkdir, (const char* path, mode_t mode), (path, mode), path)
 SHASHKI_FAULTY(rmdir, (const char* path), (path), path)
+
+/// A killed program loses nothing that it has not flushed, so under a fault no time is spent on the disk.
+#define SHASHKI_FAULTY_FLUSH(name)                                                                           \
+    int faulty_##name(int file) __asm__(#name);                                                              \
+    int faulty_##name(int file) {                                                                            \
+        static auto* const real = realFunction<decltype(faulty_##name)>(#name);                              \
+        if (strikes(#name, file))                                                                            \
+            return -1;                                                                                       \
+        return isFaultPlanned ? 0 : real(file);                                                              \
+    }
+
+SHASHKI_FAULTY_FLUSH(fsync)
+SHASHKI_FAULTY_FLUSH(fdatasync)
 
 ssize_t faultyWrite(int file, const void* bytes, std::size_t size) __asm__("write");
 ssize_t faultyWrite(int file, const void* bytes, std::size_t size) {
@@ -173,6 +185,21 @@ int faultyFlock(int file, int operation) {
     static auto* const real = realFunction<decltype(faultyFlock)>("flock");
     if (!areLocksRefused || !placeOf(file).starts_with(locklessFolder))
         return real(file, operation);
+    errno = ENOLCK;
+    return -1;
+}
+
+/// Its last argument is a number or a pointer, and either travels as a word.
+int faultyFcntl64(int file, int command, ...) __asm__("fcntl64");
+int faultyFcntl64(int file, int command, ...) {
+    static auto* const real = realFunction<decltype(faultyFcntl64)>("fcntl64");
+    std::va_list arguments;
+    va_start(arguments, command);
+    void* argument = va_arg(arguments, void*);
+    va_end(arguments);
+    const bool locks = command == F_SETLK || command == F_SETLKW || command == F_GETLK;
+    if (!locks || !areLocksRefused || !placeOf(file).starts_with(locklessFolder))
+        return real(file, command, argument);
     errno = ENOLCK;
     return -1;
 }

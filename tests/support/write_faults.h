@@ -42,7 +42,7 @@ public:
 /// The child has none of this process's other threads, so `work` makes all the objects that it uses.
 bool isKilledAtWrite(const QString& folder, int nth, const std::function<void()>& work, unsigned seed = 1);
 
-/// While it lives, flock() fails in `folder` as it does on a file system without locks.
+/// While it lives, flock() and SQLite's fcntl() locks fail in `folder`, as on a file system without locks.
 class NoLocks {
 public:
     explicit NoLocks(const QString& folder);

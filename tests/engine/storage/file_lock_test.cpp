@@ -1,3 +1,4 @@
+#include "storage/database.h"
 #include "storage/user_folders.h"
 #include "storage/whole_file.h"
 #include "support/test_registry.h"
@@ -5,6 +6,8 @@
 #include "support/write_faults.h"
 
 #include <QTest>
+
+#include <thread>
 
 #ifdef Q_OS_LINUX
 #include <sys/stat.h>
@@ -37,6 +40,28 @@ private slots:
         QVERIFY(keepsOthersOut(toPath(folder.filePath("lock"))));
         QVERIFY(writeWholeFile(folder.filePath("games"), "new"));
         QCOMPARE(test::filesIn(folder.path()), QStringList{"games"});
+    }
+
+    void aDatabaseWithoutLocksLosesNoChange() {
+        const QTemporaryDir folder;
+        const test::NoLocks noLocks(folder.path());
+        auto database = Database::open(folder.filePath("state"));
+        QVERIFY(database->write([&] { database->runScript("CREATE TABLE t(n); INSERT INTO t VALUES (0)"); }));
+        const auto count = [&] {
+            auto own = Database::open(folder.filePath("state"));
+            for (int step = 0; step < 10; ++step)
+                std::ignore = own->write([&] { own->run("UPDATE t SET n = n + 1"); });
+        };
+        {
+            const std::jthread other(count);
+            count();
+        }
+        qint64 sum = 0;
+        QVERIFY(database->read([&] {
+            Statement row = database->query("SELECT n FROM t");
+            sum = row.next() ? row.number(0) : 0;
+        }));
+        QCOMPARE(sum, 20);
     }
 
     void anotherUsersLeftoverBlocksNobody_data() {
