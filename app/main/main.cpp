@@ -1,19 +1,22 @@
 #include "migration/migration.h"
 #include "platform/files.h"
 #include "shell/main_window.h"
-#include "storage/user_folders.h"
+#include "storage/file_swap.h"
+#include "widgets/language.h"
 #include "wording/line_text.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QDateTime>
+#include <QMessageBox>
 
 namespace {
 
-/// Gives the backup that the window was closed for, if it was.
-std::optional<shashki::Backup> runWindow(const std::function<void(shashki::MainWindow&)>& begin) {
+/// Gives the backup that the window was closed for, if it was. `folders` is let go of once the window counts as open.
+std::optional<shashki::Backup> runWindow(shashki::WindowLock& folders,
+                                         const std::function<void(shashki::MainWindow&)>& begin) {
     const shashki::Migration migration = shashki::migrateOldFiles();
     shashki::AppContext context;
+    folders.reset();
     migration.tell(context.notices);
     shashki::MainWindow window(context);
     window.show();
@@ -21,6 +24,19 @@ std::optional<shashki::Backup> runWindow(const std::function<void(shashki::MainW
     begin(window);
     QApplication::exec();
     return window.backupToRestore();
+}
+
+/// Opening a mixture of two sets of data would spoil both.
+int refuseToStart(shashki::WindowLock& folders, const shashki::BackupError& error) {
+    folders.reset();
+    shashki::applyLanguage(shashki::Language::System);
+    QMessageBox box;
+    box.setTextFormat(Qt::PlainText);
+    box.setText(shashki::MainWindow::tr("Restoring a backup stopped half-way, and cannot be taken back now. Nothing "
+                                        "is lost: start Shashki again once this is put right.") +
+                "\n\n" + describe(error));
+    box.exec();
+    return 1;
 }
 
 } // namespace
@@ -49,7 +65,13 @@ int main(int argc, char** argv) {
         parser.showHelp(2);
     }
 
-    std::optional<shashki::Backup> backup = runWindow([&](shashki::MainWindow& window) {
+    shashki::WindowLock folders = shashki::lockUserFolders();
+    const auto recovered = shashki::recoverUserFolders();
+    if (!recovered && shashki::isSwapUnfinished())
+        return refuseToStart(folders, recovered.error());
+    std::optional<shashki::Backup> backup = runWindow(folders, [&](shashki::MainWindow& window) {
+        if (!recovered)
+            window.tellOfRestoring(recovered.error());
         if (parser.isSet(fen))
             window.openFen(parser.value(fen), *variant);
         else if (parser.isSet(rules))
@@ -60,11 +82,12 @@ int main(int argc, char** argv) {
             window.greetNewcomer();
     });
     while (backup) {
-        const QString kept = shashki::dataFolder() + "/before-" +
-                             QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss") + '.' +
-                             shashki::backupSuffix;
-        const auto restored = shashki::restoreBackup(*backup, kept);
-        backup = runWindow([&](shashki::MainWindow& window) { window.tellOfRestoring(restored, kept); });
+        folders = shashki::lockUserFolders();
+        const auto restored = shashki::restoreBackup(*backup);
+        backup.reset();
+        if (!restored && shashki::isSwapUnfinished())
+            return refuseToStart(folders, restored.error());
+        backup = runWindow(folders, [&](shashki::MainWindow& window) { window.tellOfRestoring(restored); });
     }
     // On Windows Qt renames this function, and so it has to return something.
     return 0;

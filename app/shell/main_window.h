@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shell/places.h"
-#include "storage/backup.h"
+#include "storage/restore.h"
 
 #include <QMainWindow>
 
@@ -37,8 +37,7 @@ public:
 
     void askToBackUp();
     void askToRestore();
-    /// `kept` is the backup of what was here before.
-    void tellOfRestoring(const Expected<void, QString>& restored, const QString& kept);
+    void tellOfRestoring(const Expected<Restored, BackupError>& restored);
     /// Set if the window was closed so that this could be restored, which needs the user's folders to itself.
     const std::optional<Backup>& backupToRestore() const { return backupToRestore_; }
 
@@ -58,6 +57,7 @@ private:
     void followSeriousGames();
     void showTitle();
     void restoreSize();
+    void closeToRestore(const Backup& backup);
 
     AppContext& context_;
     Places places_;

@@ -1,30 +1,63 @@
 #pragma once
 
-// All of the user's data as one file. docs/your-data.md has the format. Failures are translated sentences.
+// All of the user's data as one file. docs/your-data.md has the format.
 
 #include "platform/expected.h"
 
 #include <QMap>
 #include <QStringList>
 
+#include <vector>
+
 namespace shashki {
 
 inline constexpr auto backupSuffix = "shashki-backup";
 
 struct Backup {
-    /// By their paths inside the data folder; the settings are "settings.json", and a document begins with
-    /// "~/".
+    /// By their paths inside the data folder. The settings count as lying there.
     QMap<QString, QByteArray> files;
+    /// Those from anywhere else, by the paths that the settings and the state store have for them.
+    QMap<QString, QByteArray> documents;
 };
 
-/// The settings and the data folder, without the endgame tables, which can be built again, and other backups.
-/// Those of `documents` that are PDN files in the home folder come along.
-Expected<void, QString> writeBackup(const QString& path, const QStringList& documents = {});
+struct BackupError {
+    enum class Reason : std::uint8_t {
+        /// A file could not be read, written or moved.
+        System,
+        TooLarge,
+        DoesNotFit,
+        NotABackup,
+        Newer,
+        Damaged,
+        OtherWindow,
+        /// A restore was killed, and has been taken back.
+        Interrupted,
+    };
 
-Expected<Backup, QString> readBackup(const QString& path);
+    Reason reason;
+    QString path;
+    /// Of System, in its words.
+    QString cause;
+};
 
-/// Puts it in the place of the user's data, which first goes into a backup of its own. That one is `kept`.
-/// A document is only put where there is none. Nothing else may be using the user's folders.
-Expected<void, QString> restoreBackup(const Backup& backup, const QString& kept);
+/// A translated sentence.
+QString describe(const BackupError& error);
+
+/// Writes the settings, the data folder less what can be made again, and then as many of `documents` as fit.
+/// Gives the files that could not be taken. Without the state store or the settings it fails.
+Expected<std::vector<BackupError>, BackupError> writeBackup(const QString& path,
+                                                            const QStringList& documents = {});
+
+Expected<Backup, BackupError> readBackup(const QString& path);
+
+/// What the program itself keeps in the data folder, in any version: the names that make no sense beside those
+/// of another backup.
+QStringList programFileNames();
+/// Whether a path from the data folder is one of those, or lies in one.
+bool isProgramFile(const QString& name);
+/// The data folder, or for the settings their own.
+QString folderOfBackedUp(const QString& name);
+/// Whether a path from the data folder stays inside it on every system, and is one that a backup takes.
+bool isBackedUp(const QString& name);
 
 } // namespace shashki

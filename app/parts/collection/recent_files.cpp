@@ -1,13 +1,13 @@
 #include "collection/recent_files.h"
 
 #include "widgets/language.h"
+#include "state/file_settings.h"
 
 #include <QDir>
 
 namespace shashki {
 namespace {
 
-constexpr PathsSetting recentFilesSetting{"recentFiles"};
 constexpr int mostRecentFiles = 8;
 
 } // namespace

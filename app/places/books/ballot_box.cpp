@@ -1,12 +1,13 @@
 #include "books/ballot_box.h"
 
+#include "state/file_settings.h"
+
 #include <QFileInfo>
 #include <QRandomGenerator>
 
 namespace shashki {
 namespace {
 
-constexpr PathSetting ballotTableSetting{"ballotTable"};
 /// The name of an official table; anything else is the user's file.
 constexpr JsonSetting ballotSourceSetting{"ballotSource"};
 

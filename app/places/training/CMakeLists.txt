@@ -1,1 +1,2 @@
-shashki_library(training QT Widgets USES club exercises place progress rules share solving widgets wording)
+shashki_library(training QT Widgets USES
+    club exercises place progress rules share solving state widgets wording)

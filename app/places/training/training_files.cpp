@@ -7,6 +7,7 @@
 #include "training/training_place.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/language.h"
+#include "state/file_settings.h"
 
 namespace shashki {
 

@@ -35,8 +35,6 @@ public:
 
 private:
     /// The set that was last written to.
-    static constexpr PathSetting exerciseFileSetting{"exerciseFile"};
-
     void listCourseCommands();
     void listSetCommands();
     void listHelpCommands();

@@ -1,6 +1,7 @@
 #include "open_window.h"
 #include "place/confetti.h"
 #include "shell/manual_window.h"
+#include "state/file_settings.h"
 #include "storage/user_folders.h"
 #include "support/test_registry.h"
 
@@ -87,6 +88,40 @@ private slots:
         app.clickButton("Restore");
         QTRY_VERIFY(!app.window.isVisible());
         QVERIFY(app.window.backupToRestore().value_or(Backup()).files.value("state.sqlite").contains("Аня"));
+    }
+
+    void aBackupTakesEveryPlayersSetsAndNamesWhatItLacks() {
+        OpenWindow app;
+        const QTemporaryDir drive;
+        ExerciseLibrary& library = app.places.training.controller().library();
+        QStringList paths;
+        for (const char* name : {"last week.pdn", "this week.txt", "gone.pdn"}) {
+            paths << test::writeFile(drive.filePath(name), R"([FEN "W:Wa1,c1:Ba3"] 1. a1-b2 1-0)");
+            library.adopt(paths.back());
+        }
+        app.context.profiles.add("Аня");
+        paths << test::writeFile(drive.filePath("ballots.txt"), "c3-d4");
+        app.context.settings.set(ballotTableSetting, paths.back());
+        QVERIFY(QFile::remove(paths.takeAt(2)));
+        app.choose("back-up");
+        chooseFile(drive.filePath("b.shashki-backup"));
+        QTRY_VERIFY(app.says("but lacks") && app.says("gone.pdn: "));
+        const auto backup = readBackup(drive.filePath("b.shashki-backup"));
+        for (const QString& path : paths)
+            QVERIFY2(backup->documents.contains(toStoredPath(path)), qPrintable(path));
+    }
+
+    void aSecondWindowStopsARestore() {
+        OpenWindow app;
+        const WindowLock other = lockWindow();
+        const QString path = homeFolder() + "/club.shashki-backup";
+        QVERIFY(writeBackup(path));
+        app.choose("restore-backup");
+        chooseFile(path);
+        QTRY_VERIFY(app.says("Replace the games"));
+        app.clickButton("Restore");
+        QTRY_VERIFY(app.says("Another window of Shashki is open"));
+        QVERIFY(app.window.isVisible() && !app.window.backupToRestore());
     }
 
     void theManualOpensAndFollowsItsLinks() {

@@ -1,0 +1,14 @@
+#pragma once
+
+// The settings that name files of the user's. They stand together because a backup takes those files.
+
+#include "state/settings.h"
+
+namespace shashki {
+
+/// The set of exercises that was edited last.
+inline constexpr PathSetting exerciseFileSetting{"exerciseFile"};
+inline constexpr PathSetting ballotTableSetting{"ballotTable"};
+inline constexpr PathsSetting recentFilesSetting{"recentFiles"};
+
+} // namespace shashki
