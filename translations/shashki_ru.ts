@@ -35,10 +35,6 @@
 <context>
     <name>BackupWords</name>
     <message>
-        <source>Your data is larger than a backup&apos;s limit of 1 GiB.</source>
-        <translation>Данных больше, чем вмещает резервная копия: 1 ГиБ.</translation>
-    </message>
-    <message>
         <source>It is larger than the limit of 1 GiB</source>
         <translation>Файл больше допустимого 1 ГиБ</translation>
     </message>
@@ -53,6 +49,18 @@
     <message>
         <source>This backup is damaged</source>
         <translation>Эта копия повреждена</translation>
+    </message>
+    <message>
+        <source>It does not fit into a backup&apos;s limit of 1 GiB</source>
+        <translation>Файл не помещается: предел резервной копии — 1 ГиБ</translation>
+    </message>
+    <message>
+        <source>Another window of Shashki is open. Close it first.</source>
+        <translation>Открыто ещё одно окно программы. Сначала закройте его.</translation>
+    </message>
+    <message>
+        <source>The program was stopped while restoring it.</source>
+        <translation>Работа программы была прервана во время восстановления.</translation>
     </message>
 </context>
 <context>
@@ -4187,20 +4195,12 @@
         <translation>Резервная копия не создана. %1</translation>
     </message>
     <message>
-        <source>The backup lacks the latest changes to %1.</source>
-        <translation>В резервную копию не попали последние изменения в %1.</translation>
-    </message>
-    <message>
         <source>What was here before is in %1.</source>
         <translation>Прежние данные лежат в %1.</translation>
     </message>
     <message>
         <source>The backup has been restored.</source>
         <translation>Данные восстановлены из копии.</translation>
-    </message>
-    <message>
-        <source>The backup was not restored. %1</source>
-        <translation>Данные не восстановлены. %1</translation>
     </message>
     <message>
         <source>Restore from a backup</source>
@@ -4239,8 +4239,44 @@
         <translation>В анализ</translation>
     </message>
     <message>
-        <source>Your games, players, progress, homework and settings are backed up in %1. Bases in other folders are not.</source>
-        <translation>Партии, игроки, успехи, задания и настройки сохранены в %1. Базы из других папок в копию не входят.</translation>
+        <source>Restoring a backup stopped half-way, and cannot be taken back now. Nothing is lost: start Shashki again once this is put right.</source>
+        <translation>Восстановление из копии прервалось, и отменить его сейчас не удаётся. Ничего не потеряно: устраните причину и запустите программу снова.</translation>
+    </message>
+    <message>
+        <source>The backup %1 is made, but lacks:</source>
+        <translation>Резервная копия %1 создана, но в неё не попали:</translation>
+    </message>
+    <message>
+        <source>Only the settings and the folder %1 are changed.</source>
+        <translation>Изменятся только настройки и папка %1.</translation>
+    </message>
+    <message>
+        <source>Sets, repertoires and bases that are missing or different in their own folders are put into %1, and used from there.</source>
+        <translation>Наборы, репертуары и базы, которых нет на прежних местах или которые там изменились, будут записаны в %1 и станут открываться оттуда.</translation>
+    </message>
+    <message>
+        <source>The latest changes to %1 cannot be saved, and will be lost.</source>
+        <translation>Последние изменения в %1 не удаётся сохранить, и они пропадут.</translation>
+    </message>
+    <message>
+        <source>%1: the latest changes, which cannot be saved.</source>
+        <translation>%1: последние изменения, которые не удаётся сохранить.</translation>
+    </message>
+    <message>
+        <source>Your games, players, progress and settings are backed up in %1, with the sets, repertoires, and open and recent bases.</source>
+        <translation>Партии, игроки, успехи и настройки сохранены в %1 вместе с наборами, репертуарами, открытыми и недавними базами.</translation>
+    </message>
+    <message>
+        <source>The backup was not restored, and your data is as it was. %1</source>
+        <translation>Копия не восстановлена, ваши данные остались прежними. %1</translation>
+    </message>
+    <message>
+        <source>Its files from other folders are in %1.</source>
+        <translation>Файлы из других папок записаны в %1.</translation>
+    </message>
+    <message>
+        <source>The disk has not confirmed the restored data. %1</source>
+        <translation>Диск не подтвердил запись восстановленных данных. %1</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,8 @@
 
 namespace {
 
-/// Gives the backup that the window was closed for, if it was. `folders` is let go of once the window counts as open.
+/// Gives the backup that the window was closed for, if it was. `folders` is let go of once the window counts
+/// as open.
 std::optional<shashki::Backup> runWindow(shashki::WindowLock& folders,
                                          const std::function<void(shashki::MainWindow&)>& begin) {
     const shashki::Migration migration = shashki::migrateOldFiles();
@@ -32,9 +33,10 @@ int refuseToStart(shashki::WindowLock& folders, const shashki::BackupError& erro
     shashki::applyLanguage(shashki::Language::System);
     QMessageBox box;
     box.setTextFormat(Qt::PlainText);
-    box.setText(shashki::MainWindow::tr("Restoring a backup stopped half-way, and cannot be taken back now. Nothing "
-                                        "is lost: start Shashki again once this is put right.") +
-                "\n\n" + describe(error));
+    box.setText(
+        shashki::MainWindow::tr("Restoring a backup stopped half-way, and cannot be taken back now. Nothing "
+                                "is lost: start Shashki again once this is put right.") +
+        "\n\n" + describe(error));
     box.exec();
     return 1;
 }

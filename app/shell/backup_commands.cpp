@@ -27,9 +27,11 @@ QStringList knownFiles(Places& places, const AppContext& context) {
 /// A notice has no room for a list, and none of it may be cut.
 void showOmissions(QWidget* window, const QString& path, const QStringList& omissions) {
     constexpr qsizetype mostShown = 8;
-    const QString text = MainWindow::tr("The backup %1 is made, but lacks:").arg(QDir::toNativeSeparators(path));
-    auto* box = new QMessageBox(QMessageBox::NoIcon, MainWindow::tr("Back up all data"),
-                                text + "\n\n" + omissions.mid(0, mostShown).join('\n'), QMessageBox::Ok, window);
+    const QString text =
+        MainWindow::tr("The backup %1 is made, but lacks:").arg(QDir::toNativeSeparators(path));
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, MainWindow::tr("Back up all data"),
+                        text + "\n\n" + omissions.mid(0, mostShown).join('\n'), QMessageBox::Ok, window);
     if (omissions.size() > mostShown) {
         box->setText(box->text() + "\n…");
         box->setDetailedText(omissions.join('\n'));
@@ -63,23 +65,26 @@ void MainWindow::askToBackUp() {
     askForFileToWrite(this, tr("Back up all data"), backupFilter(), name, [this](const QString& path) {
         QStringList lacking;
         for (const QString& unsaved : context_.storage.flush())
-            lacking << tr("%1: the latest changes, which cannot be saved.").arg(QDir::toNativeSeparators(unsaved));
+            lacking << tr("%1: the latest changes, which cannot be saved.")
+                           .arg(QDir::toNativeSeparators(unsaved));
         context_.storage.worker().queue(
             [path, known = knownFiles(places_, context_)](const Task& /*task*/) {
                 return writeBackup(path, known);
             },
             [this, path, lacking](const Expected<std::vector<BackupError>, BackupError>& omissions) {
                 if (!omissions) {
-                    context_.notices.postProblem(tr("No backup was made. %1").arg(describe(omissions.error())));
+                    context_.notices.postProblem(
+                        tr("No backup was made. %1").arg(describe(omissions.error())));
                     return;
                 }
                 QStringList all = lacking;
                 for (const BackupError& omission : *omissions)
                     all << describe(omission);
                 if (all.empty())
-                    context_.notices.post({tr("Your games, players, progress and settings are backed up in %1, with "
-                                              "the sets, repertoires, and open and recent bases.")
-                                               .arg(QDir::toNativeSeparators(path))});
+                    context_.notices.post(
+                        {tr("Your games, players, progress and settings are backed up in %1, with "
+                            "the sets, repertoires, and open and recent bases.")
+                             .arg(QDir::toNativeSeparators(path))});
                 else
                     showOmissions(this, path, all);
             });
@@ -88,14 +93,15 @@ void MainWindow::askToBackUp() {
 
 void MainWindow::tellOfRestoring(const Expected<Restored, BackupError>& restored) {
     if (!restored) {
-        context_.notices.postProblem(
-            tr("The backup was not restored, and your data is as it was. %1").arg(describe(restored.error())));
+        context_.notices.postProblem(tr("The backup was not restored, and your data is as it was. %1")
+                                         .arg(describe(restored.error())));
         return;
     }
     QStringList sentences{tr("The backup has been restored."),
                           tr("What was here before is in %1.").arg(QDir::toNativeSeparators(restored->kept))};
     if (!restored->documents.isEmpty())
-        sentences << tr("Its files from other folders are in %1.").arg(QDir::toNativeSeparators(restored->documents));
+        sentences << tr("Its files from other folders are in %1.")
+                         .arg(QDir::toNativeSeparators(restored->documents));
     context_.notices.post({sentences.join(' ')});
     if (!restored->confirmed)
         context_.notices.postProblem(tr("The disk has not confirmed the restored data. %1")
@@ -115,8 +121,9 @@ void MainWindow::askToRestore() {
                     context_.notices.postProblem(describe(read.first.error()));
                     return;
                 }
-                askQuestion(this, restoreQuestion(path, read.second, context_.storage.flush()),
-                            {{"restore", tr("Restore"), [this, read] { closeToRestore(*read.first); }, true}});
+                askQuestion(
+                    this, restoreQuestion(path, read.second, context_.storage.flush()),
+                    {{"restore", tr("Restore"), [this, read] { closeToRestore(*read.first); }, true}});
             });
     });
 }

@@ -55,9 +55,7 @@ public:
         put("version", backupVersion);
     }
 
-    void beginSection(const char* key) {
-        file_.write(QCborValue(key).toCbor() + beginMap);
-    }
+    void beginSection(const char* key) { file_.write(QCborValue(key).toCbor() + beginMap); }
     void endSection() { file_.write(endMap); }
 
     Expected<void, BackupError> add(const QString& name, const QString& path) {
@@ -90,13 +88,16 @@ private:
     /// Four bytes of length follow.
     static constexpr auto beginBytes = "\x5A";
 
-    void put(const char* key, const QCborValue& value) { file_.write(QCborValue(key).toCbor() + value.toCbor()); }
+    void put(const char* key, const QCborValue& value) {
+        file_.write(QCborValue(key).toCbor() + value.toCbor());
+    }
 
     Expected<QByteArray, BackupError> contentOf(const QString& path) const {
         using enum BackupError::Reason;
         // Opening a pipe might wait for ever.
         if (const QFileInfo file(path); file.exists() && !file.isFile())
-            return BackupError{System, path, QCoreApplication::translate("WholeFile", "it is not an ordinary file")};
+            return BackupError{System, path,
+                               QCoreApplication::translate("WholeFile", "it is not an ordinary file")};
         if (path == statePath()) {
             auto snapshot = snapshotOf(path);
             if (snapshot)
@@ -117,11 +118,12 @@ private:
     qint64 room_ = maxBackupBytes - 1024;
 };
 
-/// Adds the paths below `prefix` in the data folder. One that leads to something unreadable is added as it is,
-/// so that it gets reported. Linked folders are entered, each once.
+/// Adds the paths below `prefix` in the data folder. One that leads to something unreadable is added as it
+/// is, so that it gets reported. Linked folders are entered, each once.
 void listDataFolder(const QString& prefix, QSet<QString>& entered, QStringList& names) {
     const QDir folder(dataFolder() + '/' + prefix);
-    for (const QFileInfo& entry : folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
+    for (const QFileInfo& entry :
+         folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
         const QString name = prefix + entry.fileName();
         if (isLeftOut(name) || (entry.isDir() && entered.contains(entry.canonicalFilePath())))
             continue;
@@ -134,8 +136,8 @@ void listDataFolder(const QString& prefix, QSet<QString>& entered, QStringList& 
     }
 }
 
-/// The program's own come first, and the state store before My games, so that a game on its way from one to the
-/// other is not missed.
+/// The program's own come first, and the state store before My games, so that a game on its way from one to
+/// the other is not missed.
 QStringList userFileNames() {
     QStringList names;
     for (const QString& path : {statePath(), settingsPath()})
@@ -164,8 +166,17 @@ bool readSection(const QCborValue& section, QMap<QString, QByteArray>& files, QC
 QStringList programFileNames() {
     const QString state = fileNameOf(statePath());
     const QString myGames = fileNameOf(myGamesPath());
-    return {state, state + "-journal", fileNameOf(recentStatePath()), fileNameOf(settingsPath()), myGames,
-            myGames + ".adding", "books", "profiles.json", "profiles", "open", "class.json"};
+    return {state,
+            state + "-journal",
+            fileNameOf(recentStatePath()),
+            fileNameOf(settingsPath()),
+            myGames,
+            myGames + ".adding",
+            "books",
+            "profiles.json",
+            "profiles",
+            "open",
+            "class.json"};
 }
 
 bool isProgramFile(const QString& name) {
@@ -182,7 +193,9 @@ bool isBackedUp(const QString& name) {
 
 QString describe(const BackupError& error) {
     using enum BackupError::Reason;
-    const auto at = [&](const QString& cause) { return QDir::toNativeSeparators(error.path) + ": " + cause + '.'; };
+    const auto at = [&](const QString& cause) {
+        return QDir::toNativeSeparators(error.path) + ": " + cause + '.';
+    };
     switch (error.reason) {
     case System: return at(error.cause);
     case TooLarge: return at(BackupWords::tr("It is larger than the limit of 1 GiB"));
@@ -196,7 +209,8 @@ QString describe(const BackupError& error) {
     return BackupWords::tr("The program was stopped while restoring it.");
 }
 
-Expected<std::vector<BackupError>, BackupError> writeBackup(const QString& path, const QStringList& documents) {
+Expected<std::vector<BackupError>, BackupError> writeBackup(const QString& path,
+                                                            const QStringList& documents) {
     BackupWriter writer(path);
     std::vector<BackupError> omissions;
     QStringList others = documents;
@@ -247,8 +261,9 @@ Expected<Backup, BackupError> readBackup(const QString& path) {
     // Version 1 has no checksum, and keeps its documents among the files.
     const bool isFirst = version == 1 && !read.contains(QLatin1String("sha1"));
     if (!readSection(read.value("files"), backup.files, checksum) ||
-        (!isFirst && (version != backupVersion || !readSection(read.value("documents"), backup.documents, checksum) ||
-                      read.value("sha1").toByteArray() != checksum.result())))
+        (!isFirst &&
+         (version != backupVersion || !readSection(read.value("documents"), backup.documents, checksum) ||
+          read.value("sha1").toByteArray() != checksum.result())))
         return BackupError{Damaged, path};
     for (const QString& name : backup.files.keys()) {
         if (!staysInside(name))

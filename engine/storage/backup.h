@@ -50,8 +50,8 @@ Expected<std::vector<BackupError>, BackupError> writeBackup(const QString& path,
 
 Expected<Backup, BackupError> readBackup(const QString& path);
 
-/// What the program itself keeps in the data folder, in any version: the names that make no sense beside those
-/// of another backup.
+/// What the program itself keeps in the data folder, in any version: the names that make no sense beside
+/// those of another backup.
 QStringList programFileNames();
 /// Whether a path from the data folder is one of those, or lies in one.
 bool isProgramFile(const QString& name);

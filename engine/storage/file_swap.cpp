@@ -18,7 +18,8 @@ constexpr auto stagingName = "/.shashki-restoring";
 
 struct SwapPlaces {
     explicit SwapPlaces(const QString& name)
-        : live(folderOfBackedUp(name) + '/' + name), staged(folderOfBackedUp(name) + stagingName + "/new/" + name),
+        : live(folderOfBackedUp(name) + '/' + name),
+          staged(folderOfBackedUp(name) + stagingName + "/new/" + name),
           old(folderOfBackedUp(name) + stagingName + "/old/" + name) {}
 
     QString live;

@@ -1,8 +1,8 @@
 #pragma once
 
 // Replaces any number of the user's files and folders at once. The new ones are gathered in a hidden folder
-// beside their places, and a journal names all that is about to move. Removing the journal is the one step that
-// makes the swap hold; until then a failure, or the next start after a kill, moves everything back.
+// beside their places, and a journal names all that is about to move. Removing the journal is the one step
+// that makes the swap hold; until then a failure, or the next start after a kill, moves everything back.
 
 #include "storage/backup.h"
 

@@ -30,8 +30,8 @@ QString livePathOf(const QString& name) {
     return folderOfBackedUp(name) + '/' + name;
 }
 
-/// What has to move for a file to come into its place: itself, or its first folder that does not exist or is the
-/// program's. Nothing if the way leads through a link, or is barred.
+/// What has to move for a file to come into its place: itself, or its first folder that does not exist or is
+/// the program's. Nothing if the way leads through a link, or is barred.
 std::optional<QString> entryFor(const QString& name) {
     const QStringList steps = name.split('/');
     if (!isBackedUp(name))
@@ -43,7 +43,8 @@ std::optional<QString> entryFor(const QString& name) {
     for (qsizetype count = 1; count <= steps.size(); ++count) {
         const QString entry = steps.first(count).join('/');
         const QFileInfo there(livePathOf(entry));
-        if (there.isSymbolicLink() || there.isJunction() || (there.exists() && there.isDir() == (entry == name)))
+        if (there.isSymbolicLink() || there.isJunction() ||
+            (there.exists() && there.isDir() == (entry == name)))
             return std::nullopt;
         if (!there.exists())
             return entry;
@@ -94,7 +95,8 @@ RestorePlan planRestore(const Backup& backup) {
         // A set is called by its file's name, so a second one of that name gets a folder.
         const QString fileName = portableFileName(stored);
         const int number = ++uses[fileName.toLower()];
-        const QString name = folder + '/' + (number == 1 ? QString() : QString::number(number) + '/') + fileName;
+        const QString name =
+            folder + '/' + (number == 1 ? QString() : QString::number(number) + '/') + fileName;
         plan.files[name] = bytes;
         plan.movedPaths[stored] = "./" + name;
         plan.documentsName = folder;
@@ -178,8 +180,9 @@ Expected<Restored, BackupError> restoreBackup(const Backup& backup) {
         return BackupError{BackupError::Reason::OtherWindow};
     auto step = takeBackSwap();
     const RestorePlan plan = planRestore(backup);
-    const QString keptName = unusedName("before-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"),
-                                        QString('.') + backupSuffix, {});
+    const QString keptName =
+        unusedName("before-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"),
+                   QString('.') + backupSuffix, {});
     step = step ? stageWhatIsThere(keptName, plan) : step;
     for (const auto& [name, bytes] : plan.files.asKeyValueRange())
         step = step ? stageFile(name, bytes, plan) : step;
@@ -189,7 +192,8 @@ Expected<Restored, BackupError> restoreBackup(const Backup& backup) {
     // The kept backup comes in with the rest, so it tells whether a swap stands that could not be taken back.
     if (!step && (isSwapUnfinished() || !QFileInfo::exists(livePathOf(keptName))))
         return step.error();
-    return Restored{livePathOf(keptName), plan.documentsName.isEmpty() ? QString() : livePathOf(plan.documentsName), step};
+    return Restored{livePathOf(keptName),
+                    plan.documentsName.isEmpty() ? QString() : livePathOf(plan.documentsName), step};
 }
 
 } // namespace shashki

@@ -15,8 +15,8 @@ WindowLock lockUserFolders();
 /// Clears up after a killed program. Fails with Interrupted if it has taken a restore back.
 Expected<void, BackupError> recoverUserFolders();
 
-/// A new folder in the data folder, for those files of the backup that do not lie unchanged in their own places
-/// outside it. Empty if there are none.
+/// A new folder in the data folder, for those files of the backup that do not lie unchanged in their own
+/// places outside it. Empty if there are none.
 QString folderForDocuments(const Backup& backup);
 
 struct Restored {
@@ -28,8 +28,8 @@ struct Restored {
     Expected<void, BackupError> confirmed;
 };
 
-/// Refuses while a window is open. The user's own files in the data folder stay, unless the backup has some of
-/// the same names. After a failure, see isSwapUnfinished().
+/// Refuses while a window is open. The user's own files in the data folder stay, unless the backup has some
+/// of the same names. After a failure, see isSwapUnfinished().
 Expected<Restored, BackupError> restoreBackup(const Backup& backup);
 
 } // namespace shashki

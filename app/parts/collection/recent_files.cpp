@@ -1,7 +1,7 @@
 #include "collection/recent_files.h"
 
-#include "widgets/language.h"
 #include "state/file_settings.h"
+#include "widgets/language.h"
 
 #include <QDir>
 

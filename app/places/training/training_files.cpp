@@ -4,10 +4,10 @@
 #include "club/set_editor.h"
 #include "share/printing.h"
 #include "share/save_as.h"
+#include "state/file_settings.h"
 #include "training/training_place.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/language.h"
-#include "state/file_settings.h"
 
 namespace shashki {
 

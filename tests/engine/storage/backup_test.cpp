@@ -59,7 +59,9 @@ class BackupTest : public QObject {
     }
 
     static QByteArray firstVersionWith(const QCborMap& files) {
-        return QCborMap{{"format", "shashki-backup"}, {"version", 1}, {"files", files}}.toCborValue().toCbor();
+        return QCborMap{{"format", "shashki-backup"}, {"version", 1}, {"files", files}}
+            .toCborValue()
+            .toCbor();
     }
 
     /// Gives a backup from one computer, and what restoring it on fillOtherComputer() should come to.
@@ -99,7 +101,9 @@ private slots:
         qunsetenv("SHASHKI_HOME");
 #endif
     }
-    void cleanupTestCase() { qputenv("SHASHKI_HOME", usualHome_); }
+    void cleanupTestCase() {
+        qputenv("SHASHKI_HOME", usualHome_);
+    }
 
     void init() {
         for (const QString& folder : {dataFolder(), configFolder(), inHome("sets")})
@@ -127,8 +131,9 @@ private slots:
 
     void leavesOutWhatCanBeMadeAgainAndOlderCopies() {
         const WindowLock window = lockWindow();
-        for (const char* name : {"tables/large", "index/a.sqlite", "migrated/class.json", "state.recent.sqlite",
-                                 "state.damaged-1.sqlite", "old.shashki-backup", "a.pdn.lock", "a.pdn"})
+        for (const char* name :
+             {"tables/large", "index/a.sqlite", "migrated/class.json", "state.recent.sqlite",
+              "state.damaged-1.sqlite", "old.shashki-backup", "a.pdn.lock", "a.pdn"})
             test::writeFile(inData(name), "x");
         QVERIFY(writeBackup(backupPath())->empty());
         QCOMPARE(readBackup(backupPath())->files.keys(), QStringList{"a.pdn"});
@@ -144,7 +149,8 @@ private slots:
 #endif
         for (const QString& path : known)
             test::writeFile(path, path.toUtf8());
-        const auto omissions = writeBackup(backupPath(), known + QStringList{{}, inHome("gone.pdn"), known[0]});
+        const auto omissions =
+            writeBackup(backupPath(), known + QStringList{{}, inHome("gone.pdn"), known[0]});
         QCOMPARE(omissions->size(), 1U);
         QVERIFY(describe(omissions->front()).contains("gone.pdn"));
         QCOMPARE(folderForDocuments(*readBackup(backupPath())), QString());
@@ -163,20 +169,23 @@ private slots:
         QFile base(test::writeFile(inHome("sets/huge.pdn"), {}));
         QVERIFY(base.resize(qint64{1} << 30));
         const auto omissions = writeBackup(backupPath(), {base.fileName()});
-        QVERIFY(describe(omissions->at(0)).contains("huge.pdn: It does not fit into a backup's limit of 1 GiB"));
+        QVERIFY(
+            describe(omissions->at(0)).contains("huge.pdn: It does not fit into a backup's limit of 1 GiB"));
     }
 
     void aBackupOfTheFirstVersionLeavesNoStoreAndWritesNothingInTheHome() {
         fillOtherComputer();
-        const QCborMap files{{"profiles/first/training.json", QByteArray(R"({"exercisesFile": "~/.a/b.pdn"})")},
-                             {"open/play-1.json.open", QByteArray()},
-                             {"~/.a/b.pdn", QByteArray("set")}};
+        const QCborMap files{
+            {"profiles/first/training.json", QByteArray(R"({"exercisesFile": "~/.a/b.pdn"})")},
+            {"open/play-1.json.open", QByteArray()},
+            {"~/.a/b.pdn", QByteArray("set")}};
         QVERIFY(restoreBackup(*readBackup(test::writeFile(backupPath(), firstVersionWith(files)))));
-        QCOMPARE(userData(), (Files{{"profiles/first/training.json", R"({"exercisesFile": "./restored/b.pdn"})"},
-                                    {"restored/b.pdn", "set"},
-                                    {"both.pdn", "other"},
-                                    {"theirs.pdn", "stays"},
-                                    {"a backup", "+"}}));
+        QCOMPARE(userData(),
+                 (Files{{"profiles/first/training.json", R"({"exercisesFile": "./restored/b.pdn"})"},
+                        {"restored/b.pdn", "set"},
+                        {"both.pdn", "other"},
+                        {"theirs.pdn", "stays"},
+                        {"a backup", "+"}}));
         QVERIFY(!QFile::exists(inHome(".a")));
     }
 
@@ -207,13 +216,15 @@ private slots:
             QVERIFY2(!readBackup(test::writeFile(backupPath(), changed)), QByteArray::number(at));
         }
         for (const char* name : {"../x", "/etc/x", "a/../../x", "C:/x", "..\\x", ""})
-            QVERIFY2(!readBackup(test::writeFile(backupPath(), firstVersionWith({{name, QByteArray("x")}}))), name);
+            QVERIFY2(!readBackup(test::writeFile(backupPath(), firstVersionWith({{name, QByteArray("x")}}))),
+                     name);
     }
 
 #ifdef Q_OS_LINUX
     void nothingIsReplacedUnlessItWasKept() {
         fillOtherComputer();
-        QVERIFY(QFile::remove(myGamesPath()) && QFile::link(drive_.filePath("away/games.pdn"), myGamesPath()));
+        QVERIFY(QFile::remove(myGamesPath()) &&
+                QFile::link(drive_.filePath("away/games.pdn"), myGamesPath()));
         QCOMPARE(restoreBackup({}).error().path, myGamesPath());
         QCOMPARE(state(), "other");
     }
