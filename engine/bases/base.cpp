@@ -45,7 +45,7 @@ bool isCutShort(const GameTable& before, const GameTable& after) {
 /// Beside the file, or where that cannot be written to, in the data folder. Gives the copy's path.
 Expected<QString, PdnFileError> keepCopyOf(const GameTable& games) {
     const auto writeBeside = [&](const QString& path) -> Expected<QString, PdnFileError> {
-        const QString copy = backupPathFor(path);
+        QString copy = backupPathFor(path);
         PdnFileWriter writer(copy);
         const auto added = addAllTo(writer, games);
         if (const auto written = added ? writer.commit(PdnFileWriter::Copy::IfChanged) : added.error();
@@ -142,7 +142,7 @@ Base::Outcome Base::read(const BaseOptions& options) {
 }
 
 Base::Outcome Base::check(const BaseOptions& options) {
-    const SharedGames known = games();
+    SharedGames known = games();
     const GameTable none{.path = path_};
     const GameTable& before = known ? *known : none;
     if (!QFile::exists(path_))

@@ -13,7 +13,7 @@ namespace shashki {
 namespace {
 
 /// Goes up whenever a stored record changes, or a text is read as another game than before.
-constexpr int indexFormat = 1;
+constexpr int indexFormat = 2;
 /// An array is stored in pieces, so that a change near its end rewrites little. Whole records fit one.
 constexpr qsizetype indexPieceBytes = 3 << 17;
 
@@ -154,7 +154,7 @@ bool BaseIndex::get(Part part, qint64 number, Array& array) {
 
 template <typename Array>
 bool BaseIndex::getAll(Part part, std::size_t size, Array& array) {
-    array.reserve(size);
+    array.reserve(static_cast<decltype(array.size())>(size));
     for (qint64 number = 0; std::cmp_less(array.size(), size); ++number)
         if (!get(part, number, array))
             return false;
@@ -198,7 +198,8 @@ SharedBlock BaseIndex::loadBlock(qint64 key) {
     if (SharedBlock held = blocks_[key].lock())
         return held;
     GameBlock block{.index = shared_from_this(), .key = key};
-    if (!get(Part::Summaries, key, block.games) || !get(Part::Lines, key, block.lines))
+    // A search could not say that it has missed some, so the lines are checked now.
+    if (QByteArray lines; !get(Part::Summaries, key, block.games) || !get(Part::Lines, key, lines))
         return nullptr;
     SharedBlock shared = std::make_shared<const GameBlock>(std::move(block));
     blocks_[key] = shared;
@@ -212,11 +213,12 @@ SharedBlock BaseIndex::add(GameBlock block) {
         (blocks_.empty() ? QRandomGenerator::global()->generate() : blocks_.rbegin()->first) + 1;
     const auto store = [&] {
         put(Part::Summaries, key, rawBytes(block.games));
-        put(Part::Lines, key, rawBytes(block.lines));
+        put(Part::Lines, key, block.packedLines);
         put(Part::Texts, key, block.packedTexts);
     };
     const auto shared = std::make_shared<GameBlock>();
     if (database_ && database_->write(store)) {
+        block.packedLines = {};
         block.packedTexts = {};
         block.index = shared_from_this();
         block.key = key;
@@ -258,10 +260,12 @@ void BaseIndex::keep(const GameTable& table) {
             blocks_.erase(key);
 }
 
-QByteArray BaseIndex::packedTexts(qint64 key) {
+QByteArray BaseIndex::fetch(Part part, qint64 key) {
     const std::scoped_lock guard(mutex_);
-    QByteArray packed;
-    return database_ && database_->read([&] { get(Part::Texts, key, packed); }) ? packed : QByteArray();
+    QByteArray bytes;
+    if (!database_ || !database_->read([&] { get(part, key, bytes); }) || bytes.isEmpty())
+        isDamaged_ = isDamaged_ || blocks_.contains(key);
+    return bytes;
 }
 
 } // namespace shashki

@@ -10,11 +10,13 @@
 
 namespace shashki {
 
-/// Keeps a base's table between runs, and the texts of its games out of memory, in a SQLite file. Nothing
-/// depends on its success: what it cannot keep stays in memory, and what it has lost is read again. One
-/// window has the file to itself, and a second takes another. Any thread may call it.
+/// Keeps a base's table between runs, and the texts and moves of its games out of memory, in a SQLite file.
+/// Nothing depends on its success: what it cannot keep stays in memory, and what it has lost is read again.
+/// One window has the file to itself, and a second takes another. Any thread may call it.
 class BaseIndex : public std::enable_shared_from_this<BaseIndex> {
 public:
+    enum class Part : std::uint8_t { Head, Rows, Names, BlockKeys, Summaries, Lines, Texts };
+
     /// Touches no file yet.
     BaseIndex(QString folder, QString basePath);
 
@@ -23,20 +25,19 @@ public:
 
     /// The table that was last kept. If it is missing, damaged or another release's, the index is emptied.
     std::optional<GameTable> recall();
-    /// Takes over the block's texts, if it can.
+    /// Takes over the block's lines and texts, if it can.
     SharedBlock add(GameBlock block);
     /// Makes it the table to be recalled, and drops the blocks that nobody holds any more.
     void keep(const GameTable& table);
 
-    /// Empty if they cannot be read.
-    QByteArray packedTexts(qint64 key);
+    /// Of a block. Empty if it cannot be read, and the index then counts as damaged.
+    QByteArray fetch(Part part, qint64 key);
     void markDamaged() { isDamaged_ = true; }
     bool isDamaged() const { return isDamaged_; }
     /// Begins afresh. The blocks so far lose their texts.
     void clear();
 
 private:
-    enum class Part : std::uint8_t { Head, Rows, Names, BlockKeys, Summaries, Lines, Texts };
     struct Head;
 
     void claimFile();

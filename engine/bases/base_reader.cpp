@@ -50,16 +50,27 @@ public:
         std::ranges::sort(rows_);
     }
 
-    std::optional<int> rowOf(std::string_view text) const {
-        if (rows_.empty())
+    /// The texts of a file that has been sorted anew would lie scattered over the blocks, and be slow to
+    /// write. So after many jumps, the games count as new.
+    std::optional<int> rowOf(std::string_view text) {
+        constexpr int mostJumps = 2000;
+        if (rows_.empty() || jumps_ > mostJumps)
             return std::nullopt;
         const TextDigest digest = digestOf(text);
-        const auto found = std::ranges::lower_bound(rows_, std::pair(digest, 0));
-        return found != rows_.end() && found->first == digest ? std::optional(found->second) : std::nullopt;
+        const auto isFound = [&](auto place) { return place != rows_.end() && place->first == digest; };
+        auto place = std::ranges::lower_bound(rows_, std::pair(digest, nextRow_));
+        if (!isFound(place))
+            place = std::ranges::lower_bound(rows_, std::pair(digest, 0));
+        if (!isFound(place))
+            return std::nullopt;
+        jumps_ += std::exchange(nextRow_, place->second + 1) == place->second ? 0 : 1;
+        return place->second;
     }
 
 private:
     std::vector<std::pair<TextDigest, int>> rows_;
+    int nextRow_ = 0;
+    int jumps_ = 0;
 };
 
 /// Refuses a file of too many games long before so many have been played through. Once the pace of the
@@ -93,7 +104,7 @@ private:
     bool isCounted_ = false;
 };
 
-Expected<void, PdnFileError> readGames(ReadingPlace& place, const KnownTexts& known, TableDraft& draft,
+Expected<void, PdnFileError> readGames(ReadingPlace& place, KnownTexts known, TableDraft& draft,
                                        const BaseOptions& options) {
     const QString& path = draft.before().path;
     GameLimit limit(path, place.reader.encoding(), options.stop);

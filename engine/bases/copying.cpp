@@ -13,7 +13,7 @@ std::size_t doublesKeyOf(const BaseGame& game) {
     const GameSummary& summary = game.summary();
     if (!summary.isReadable())
         return static_cast<std::size_t>(summary.text);
-    return qHashMulti(Digest::of(game.mainLine().bytes()).value(), static_cast<int>(summary.result),
+    return qHashMulti(summary.lineDigest, static_cast<int>(summary.result),
                       game.player(Side::White).toCaseFolded(), game.player(Side::Black).toCaseFolded());
 }
 
@@ -23,8 +23,8 @@ bool haveSameFacts(const BaseGame& one, const BaseGame& other) {
     };
     const GameDate date = one.summary().date();
     const GameDate otherDate = other.summary().date();
-    return one.mainLine() == other.mainLine() && one.summary().result == other.summary().result &&
-           std::ranges::all_of(bothSides, isSamePlayer) &&
+    return one.summary().lineDigest == other.summary().lineDigest &&
+           one.summary().result == other.summary().result && std::ranges::all_of(bothSides, isSamePlayer) &&
            (!date.isKnown() || !otherDate.isKnown() ||
             (date <= otherDate.latest() && otherDate <= date.latest()));
 }

@@ -43,8 +43,12 @@ GameDate GameSummary::date() const {
     return {bits >> (dayBits + monthBits), (bits >> dayBits) % (1 << monthBits), bits % (1 << dayBits)};
 }
 
+QByteArray GameBlock::lines() const {
+    return index ? index->fetch(BaseIndex::Part::Lines, key) : packedLines;
+}
+
 QByteArray GameBlock::texts() const {
-    const QByteArray packed = index ? index->packedTexts(key) : packedTexts;
+    const QByteArray packed = index ? index->fetch(BaseIndex::Part::Texts, key) : packedTexts;
     QByteArray all(games.back().textEnd, Qt::Uninitialized);
     const bool isWhole =
         ZSTD_decompress(all.data(), all.size(), packed.data(), packed.size()) == games.back().textEnd;
@@ -58,7 +62,7 @@ std::optional<std::string_view> GameBlock::textIn(const QByteArray& texts, std::
         if (digestOf(text) == games[slot].text)
             return text;
     }
-    if (index)
+    if (index && !texts.isEmpty())
         index->markDamaged();
     return std::nullopt;
 }
@@ -77,19 +81,22 @@ ParsedBlock::ParsedBlock(const std::vector<std::string>& texts) {
             heading.event = QString::fromStdString(game->heading).replace('\n', " · ").left(200).simplified();
 
         const Line line = game ? game->tree.mainLine() : Line();
-        block.lines += PackedLine::pack(line);
+        const std::string packed = PackedLine::pack(line);
+        block.packedLines.append(QByteArrayView(packed));
         joined += text;
         block.games.push_back(
             {.text = digestOf(text),
+             .lineDigest = Digest::of(packed).value(),
              .packedDate = packedDateOf(tags),
              .plies = static_cast<std::uint32_t>(line.plies()),
-             .lineEnd = static_cast<std::uint32_t>(block.lines.size()),
+             .lineEnd = static_cast<std::uint32_t>(block.packedLines.size()),
              .textEnd = static_cast<std::uint32_t>(joined.size()),
              .result =
                  game ? game->result : readResult(tags.value("Result")).value_or(GameResult::Unfinished),
-             .soundness = soundnessOf(reading)});
+             .soundness = soundnessOf(reading),
+             .variant = line.variant()});
     }
-    block.lines.shrink_to_fit();
+    block.packedLines.squeeze();
     block.packedTexts = compressedTexts(joined);
 }
 

@@ -17,6 +17,8 @@ enum class Soundness : std::uint8_t { Sound, HasWarnings, HasIllegalMove, Unread
 /// What a list needs in order to show and find a game. An index stores it byte for byte.
 struct GameSummary {
     TextDigest text{};
+    /// Of the packed main line, which has no moves if the game cannot be read.
+    std::uint64_t lineDigest = 0;
     BySide<NameId> players;
     NameId event{};
     /// Sorts as the date does.
@@ -27,25 +29,24 @@ struct GameSummary {
     std::uint32_t textEnd = 0;
     GameResult result = GameResult::Unfinished;
     Soundness soundness = Soundness::Sound;
-    std::uint16_t unused = 0;
+    Variant variant = Variant::Russian;
+    std::uint8_t unused = 0;
 
     GameDate date() const;
     bool isReadable() const { return soundness <= Soundness::HasWarnings; }
 };
 
 struct GameBlock {
-    PackedLine mainLine(std::size_t slot) const {
-        const std::uint32_t start = slot == 0 ? 0 : games[slot - 1].lineEnd;
-        return PackedLine({lines.data() + start, games[slot].lineEnd - start});
-    }
-    /// The texts of all its games, run together. Empty if the index has lost them.
+    /// The packed main lines of all its games, run together. Empty if the index has lost them.
+    QByteArray lines() const;
+    /// The same for their texts.
     QByteArray texts() const;
     /// One of `texts`; nothing if it is damaged.
     std::optional<std::string_view> textIn(const QByteArray& texts, std::size_t slot) const;
 
     std::vector<GameSummary> games;
-    std::string lines;
-    /// The texts stay here, compressed, only if no index could take them under `key`.
+    /// These two stay here only if no index could take them under `key`. The texts are compressed.
+    QByteArray packedLines;
     QByteArray packedTexts;
     std::shared_ptr<BaseIndex> index;
     qint64 key = 0;

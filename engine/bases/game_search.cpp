@@ -51,7 +51,7 @@ public:
         return std::ranges::any_of(bothSides, played) && has(events_, summary.event) &&
                has(openings_, game.row().opening) && (!filter_.onlyUnreadable || !summary.isReadable()) &&
                (!filter_.result || filter_.result == summary.result) && fitsDates(summary.date(), filter_) &&
-               (!filter_.variant || (summary.isReadable() && filter_.variant == game.mainLine().variant()));
+               (!filter_.variant || (summary.isReadable() && filter_.variant == summary.variant));
     }
 
 private:
@@ -133,10 +133,11 @@ GameList findGames(std::vector<SharedGames> bases, const GameFilter& filter) {
 GameList gamesReaching(const GameList& games, const PositionQuery& query) {
     const PositionSearch search(query);
     const auto searchSlice = [&](Entries entries) {
+        GameLines lines;
         std::vector<GameList::Entry> found;
         for (const GameList::Entry entry : entries)
             if (const BaseGame game = games.gameOf(entry);
-                game.summary().isReadable() && search.find(game.mainLine()))
+                game.summary().isReadable() && search.find(lines.of(game)))
                 found.push_back(entry);
         return found;
     };
@@ -172,10 +173,11 @@ std::vector<PlayedMove> movesPlayed(const GameList& games, const Position& posit
     };
     const PositionSearch search({.exact = position, .variant = position.variant()});
     const auto countSlice = [&](Entries entries) {
+        GameLines lines;
         std::vector<PlayedMove> moves;
         for (const GameList::Entry entry : entries) {
             const BaseGame game = games.gameOf(entry);
-            if (const auto visit = search.find(game.mainLine()); visit && !visit->isAtEnd())
+            if (const auto visit = search.find(lines.of(game)); visit && !visit->isAtEnd())
                 tallyOf(moves, visit->nextMove()).add(game.summary().result);
         }
         return moves;

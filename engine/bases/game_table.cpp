@@ -54,6 +54,13 @@ Expected<PdnEntry, PdnFileError> BaseGame::read() const {
                     std::move(reading.warnings)};
 }
 
+void GameLines::take(const GameBlock& block) {
+    block_ = &block;
+    lines_ = block.lines();
+    if (lines_.size() != block.games.back().lineEnd)
+        lines_.clear();
+}
+
 Expected<std::string_view, PdnFileError> GameTexts::of(const BaseGame& game) {
     if (block_.get() != &game.block()) {
         block_ = game.table().blocks[game.row().block];

@@ -1,7 +1,7 @@
 #pragma once
 
 // The games of a base at one moment. A table that is shared never changes, so any thread may read it, and
-// its texts stay at hand whatever has become of the file since.
+// its texts and moves stay at hand whatever has become of the file since.
 
 #include "bases/digest.h"
 #include "bases/game_block.h"
@@ -61,8 +61,6 @@ public:
     const GameRow& row() const { return table_->rows[row_]; }
     const GameBlock& block() const { return *table_->blocks[row().block]; }
     const GameSummary& summary() const { return block().games[row().slot]; }
-    /// Of a game that cannot be read, it has no moves.
-    PackedLine mainLine() const { return block().mainLine(row().slot); }
 
     /// These are empty where the file does not know.
     QString player(Side side) const { return table_->names[summary().players[side]].toString(); }
@@ -82,6 +80,28 @@ private:
 inline BaseGame GameTable::operator[](int row) const {
     return {*this, row};
 }
+
+/// Gives the main lines of games, and is quick for those that follow each other in a block.
+class GameLines {
+public:
+    /// The line lasts until the next call. It has no moves if the game cannot be read, or the index is
+    /// damaged.
+    PackedLine of(const BaseGame& game) {
+        if (block_ != &game.block())
+            take(game.block());
+        const std::uint32_t slot = game.row().slot;
+        const std::uint32_t start = slot == 0 ? 0 : block_->games[slot - 1].lineEnd;
+        return lines_.isEmpty()
+                   ? PackedLine()
+                   : PackedLine({lines_.constData() + start, block_->games[slot].lineEnd - start});
+    }
+
+private:
+    void take(const GameBlock& block);
+
+    const GameBlock* block_ = nullptr;
+    QByteArray lines_;
+};
 
 /// Gives the texts of games, and is quick for those that follow each other in a block.
 class GameTexts {

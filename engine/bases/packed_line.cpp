@@ -99,6 +99,11 @@ std::string PackedLine::pack(const Line& line) {
     return bytes;
 }
 
+PackedLine::PackedLine() {
+    static const std::string noMoves = pack(Line());
+    bytes_ = noMoves;
+}
+
 Variant PackedLine::variant() const {
     return static_cast<Variant>(bytes_[0] >> variantShift);
 }

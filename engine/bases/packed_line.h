@@ -14,6 +14,8 @@ public:
     class Cursor;
 
     static std::string pack(const Line& line);
+    /// No moves from the start.
+    PackedLine();
     /// `bytes` come from pack(), and outlive it.
     explicit PackedLine(std::string_view bytes) : bytes_(bytes) {}
 
@@ -21,9 +23,6 @@ public:
     Position start() const;
     /// How many pieces stand at its end.
     int fewestPieces() const;
-    std::string_view bytes() const { return bytes_; }
-
-    bool operator==(const PackedLine&) const = default;
 
 private:
     std::string_view bytes_;

@@ -9,6 +9,8 @@
 namespace shashki {
 namespace {
 
+constexpr std::size_t spareRows = 1 << 14;
+
 /// Pairs the rows of a file that another program has changed with the rows that it had. Games of one text
 /// are told apart by their places.
 class RowMatching {
@@ -77,7 +79,7 @@ private:
         for (int row = first_, old = first_; row < after_.size(); ++row) {
             if (areFree(row, old)) {
                 const BySide<NameId>& players = after_[row].summary().players;
-                if (after_[row].mainLine() == before_[old].mainLine() ||
+                if (after_[row].summary().lineDigest == before_[old].summary().lineDigest ||
                     (players != BySide<NameId>() && players == before_[old].summary().players))
                     pair(row, old);
             }
@@ -94,8 +96,11 @@ private:
 
 } // namespace
 
-TableDraft::TableDraft(const GameTable& before, BaseIndex* index)
-    : before_(before), index_(index), table_(before) {}
+TableDraft::TableDraft(const GameTable& before, BaseIndex* index) : before_(before), index_(index) {
+    // With room for some more, so that the rows of a large base are copied only once.
+    table_.rows.reserve(before.rows.size() + spareRows);
+    table_ = before;
+}
 
 void TableDraft::add(std::string text, int line) {
     table_.rows.push_back({.line = line});
@@ -194,18 +199,20 @@ GameTable TableDraft::finish(const OpeningNames* openings) {
     giveIds();
     const bool areNamesStale = openings && openings->digest() != table_.openingsDigest;
     table_.openingsDigest = openings ? openings->digest() : table_.openingsDigest;
+    GameLines lines;
     std::vector<SharedBlock> used(table_.blocks.size());
     for (int index = 0; index < size(); ++index) {
         GameRow& row = table_.rows[index];
         if (!used[row.block])
             used[row.block] = table_.blocks[row.block];
         if (openings && (areNamesStale || row.opening == NameId::Empty))
-            row.opening = names_.idOf(openings->of(table_[index].mainLine()));
+            row.opening = names_.idOf(openings->of(lines.of(table_[index])));
     }
     if (!openings && table_.blocks.size() > before_.blocks.size())
         table_.openingsDigest = 0;
     table_.blocks = std::move(used);
-    table_.rows.shrink_to_fit();
+    if (table_.rows.capacity() > table_.rows.size() + std::min(spareRows, table_.rows.size()))
+        table_.rows.shrink_to_fit();
     names_.finish();
     return std::move(table_);
 }

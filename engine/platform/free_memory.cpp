@@ -14,4 +14,11 @@ void returnFreeMemory() {
 #endif
 }
 
+void returnLargeBlocksAtOnce() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+#endif
+}
+
 } // namespace shashki

@@ -30,7 +30,7 @@ void checkEntry(const PdnEntry& entry, PdnDialect dialect) {
     const GameBlock block = ParsedBlock({entry.text}).block;
     require(block.games.front().isReadable() == static_cast<bool>(entry.game));
     if (entry.game) {
-        require(block.lines == PackedLine::pack(entry.game->tree.mainLine()));
+        require(block.lines().toStdString() == PackedLine::pack(entry.game->tree.mainLine()));
         checkWriting(*entry.game, dialect);
         return;
     }

@@ -1,7 +1,11 @@
 #include "collection/game_finder.h"
 
+#include <QLoggingCategory>
+
 namespace shashki {
 namespace {
+
+Q_LOGGING_CATEGORY(basesLog, "shashki.bases", QtWarningMsg)
 
 PositionQuery queryFor(const Position& board) {
     return {.exact = board, .variant = board.variant()};
@@ -59,7 +63,8 @@ void GameFinder::setFollowsBoard(bool follows) {
 
 int GameFinder::plyOfInterest(const BaseGame& game) const {
     const std::optional<PositionQuery> query = followsBoard_ ? queryFor(board_) : filter_.position;
-    const auto visit = query ? PositionSearch(*query).find(game.mainLine()) : std::nullopt;
+    GameLines lines;
+    const auto visit = query ? PositionSearch(*query).find(lines.of(game)) : std::nullopt;
     return visit ? visit->ply() : 0;
 }
 
@@ -86,9 +91,12 @@ void GameFinder::search() {
             Lists lists{known ? known : std::make_shared<GameList>(findGames(bases, filter))};
             if (task.stop.stop_requested())
                 return lists;
-            GameList found = follows ? gamesReaching(*lists.filtered, queryFor(board)) : *lists.filtered;
-            sortGames(found, order, direction);
-            lists.found = std::make_shared<GameList>(std::move(found));
+            lists.found = lists.filtered;
+            if (follows || order != GameOrder::Number || direction != Qt::AscendingOrder) {
+                GameList found = follows ? gamesReaching(*lists.filtered, queryFor(board)) : *lists.filtered;
+                sortGames(found, order, direction);
+                lists.found = std::make_shared<GameList>(std::move(found));
+            }
             for (const SharedGames& base : bases)
                 lists.unreadable += base->unreadableCount();
             return lists;
@@ -100,6 +108,8 @@ void GameFinder::search() {
             isFoundOutdated_ = false;
             search();
             emit foundChanged();
+            if (!found_->isEmpty())
+                qCInfo(basesLog, "Listed %d games", found_->size());
         });
 }
 

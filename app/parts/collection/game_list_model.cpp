@@ -14,7 +14,7 @@ namespace {
 
 /// `text` after the game's variant, unless that is Russian draughts.
 QString withVariant(const BaseGame& game, const QString& text) {
-    const Variant variant = game.mainLine().variant();
+    const Variant variant = game.summary().variant;
     if (variant == Variant::Russian)
         return text;
     return text.isEmpty() ? variantName(variant) : variantName(variant) + " · " + text;

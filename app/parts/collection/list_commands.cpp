@@ -136,7 +136,7 @@ void ListCommands::merge(bool intoShownGame) {
         return;
     }
     const Position start =
-        intoShownGame ? tabs_.document().record().tree.start() : games[0].mainLine().start();
+        intoShownGame ? tabs_.document().record().tree.start() : GameLines().of(games[0]).start();
     const auto take = [this, intoShownGame, id = tabs_.shownId(), all = games.size()](const Merged& merged) {
         const GameRecord alone{
             .tags = {{"Event", tr("Tree of %Ln game(s)", nullptr, all - merged.leftOut).toStdString()}},

@@ -37,6 +37,7 @@ Library::Library(Notices& notices, const Settings& settings, const BookShelf& sh
         if (std::exchange(ownBook_, shelf.books().own) != shelf.books().own)
             renameOpenings();
     });
+    returnLargeBlocksAtOnce();
     // By then the lists have let go of the games that they showed.
     tidying_.setSingleShot(true);
     tidying_.setInterval(std::chrono::seconds(1));
@@ -153,11 +154,13 @@ void Library::renameOpenings() {
 void Library::readDue() {
     std::vector<Reading> due;
     for (OpenBase& open : bases_) {
-        const bool hasOtherSize = open.games && open.games->file.size != QFileInfo(open.path).size() &&
+        const qint64 size = QFileInfo(open.path).size();
+        const bool hasOtherSize = open.games && size != open.games->file.size && size != open.triedSize &&
                                   std::ranges::count(readings_, open.path, &Reading::path) == 0;
         if (!(open.isDue || hasOtherSize) || !isWithinReach(open.path))
             continue;
         open.isDue = false;
+        open.triedSize = size;
         due.push_back({open.path});
         // Every list is shown before any file is checked.
         if (!open.games && QFile::exists(open.path))

@@ -28,6 +28,9 @@ public:
         /// It waits to be checked against its file: it is from the last run, is out of reach, or has grown.
         bool isDue = true;
         std::shared_ptr<Base> base;
+        /// Of the file when readDue() last took it up, so that one that cannot be read is not tried over and
+        /// over.
+        qint64 triedSize = -1;
     };
 
     struct Saving {

@@ -6,6 +6,8 @@
 #include "support/whole_files.h"
 #include "support/written_moves.h"
 
+#include <QSignalSpy>
+
 using namespace shashki;
 
 class SeveralBasesTest : public QObject {
@@ -111,6 +113,59 @@ private slots:
         bench_->setWhite("Правка");
         bench_->trigger("save");
         QTRY_COMPARE(test::whitePlayersIn(other_), "ЯШИН Правка");
+    }
+
+    void aThousandReviewsTakeAFewWrites() {
+        test::writeFile(other_, QByteArray("[White \"A\"] 1. cd4 *\n").repeated(1000));
+        bench_->files.openFile(other_);
+        QTRY_COMPARE(bench_->list().games().size(), 1000);
+        const QSignalSpy writes(&bench_->context.library, &Library::gamesChanged);
+        BatchReview& batch = bench_->files.panel().batch();
+        batch.start(bench_->list().games(), {.depth = 1});
+        QTRY_COMPARE_WITH_TIMEOUT(batch.total(), 0, 200'000);
+        QVERIFY(writes.size() <= 4);
+        QCOMPARE(test::bytesOf(other_).count("[%review "), 1000);
+    }
+
+    void closingTheProgramKeepsTheFinishedReviews() {
+        BatchReview& batch = bench_->files.panel().batch();
+        int reviewedAtTheEnd = -1;
+        connect(&batch, &BatchReview::changed, &batch, [&] {
+            if (batch.done() == 1 && std::exchange(reviewedAtTheEnd, 0) < 0) {
+                bench_->context.storage.flush();
+                reviewedAtTheEnd = reviewedGames();
+                batch.disconnect(&batch);
+            }
+        });
+        batch.start(bench_->list().games(), {.depth = 1});
+        QTRY_VERIFY(reviewedAtTheEnd >= 0);
+        QCOMPARE(reviewedAtTheEnd, 1);
+    }
+
+    void reviewsThatCannotBeWrittenWaitForTheNextAttempt() {
+        BatchReview& batch = bench_->files.panel().batch();
+        QVERIFY(QDir().mkdir(other_ + ".lock"));
+        batch.start(bench_->list().games(), {.depth = 1});
+        QTRY_VERIFY(bench_->latestNotice().startsWith("The review of the games has stopped."));
+        QVERIFY(QDir().rmdir(other_ + ".lock"));
+        bench_->trigger("resume-reviews");
+        QTRY_COMPARE(batch.total(), 0);
+        QCOMPARE(reviewedGames(), 2);
+    }
+
+    void aClosedBaseIsLetGo() {
+        const std::weak_ptr<const GameTable> games = bench_->context.library.gamesOf(other_);
+        bench_->context.library.close(other_);
+        QTRY_VERIFY(games.expired());
+    }
+
+    void deletingAGameThatIsGoneSaysSo() {
+        bench_->clickRow(0);
+        bench_->trigger("delete-games");
+        test::writeFile(other_, test::bytesOf(other_).split('\n')[1]);
+        bench_->answer("delete");
+        QTRY_COMPARE(bench_->latestNotice(),
+                     "1 game could not be found in “other.pdn”, which has been changed elsewhere.");
     }
 
     void aGameDeletedDuringItsReviewStaysDeleted() {
