@@ -20,7 +20,10 @@ from window import opened, press
 ROOT = Path(__file__).resolve().parent.parent
 IMAGES = ROOT / "docs/images"
 START = "W:W21-32:B1-12"
-GAME = """[Event "Engine match"] [White "Shashki, level 3"] [Black "Shashki, level 4"] [Result "0-1"]
+GAME = """[Event "Engine match"]
+[White "Shashki, level 3"]
+[Black "Shashki, level 4"]
+[Result "0-1"]
 {A fight for the centre.} 1. c3-d4 d6-c5 2. b2-c3 f6-g5 (2... c7-d6 {Also common.} 3. c3-b4 b6-a5)
 3. c3-b4 {Attacks c5.} g5-h4 4. b4:d6 c7:e5:c3 5. d2:b4 e7-d6 6. e3-d4 b8-c7 7. c1-b2 h6-g5 8. d4-e5 d6:f4
 9. g3:e5 b6-a5 10. f2-e3 a5:c3 11. b2:d4 d8-e7 12. d4-c5 g7-f6 13. e5:g7 f8:h6 14. g1-f2 h8-g7 15. e3-d4 g7-f6

@@ -1,2 +1,2 @@
-shashki_tests(migration QT Widgets USES analysis collection migration play shell storage)
+shashki_tests(migration QT Widgets USES analysis collection migration play progress shell storage)
 target_compile_definitions(test_migration PRIVATE SHASHKI_TESTS="${PROJECT_SOURCE_DIR}/tests")

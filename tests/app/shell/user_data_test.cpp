@@ -138,8 +138,9 @@ private slots:
         store("/profiles/pupil/training.json",
               {{"skill", 1}, {"tried", QJsonObject()}, {"repeated", QJsonArray()}, {"exercisesFile", path}});
         store("/settings.json", {{"recentFiles", QJsonArray{path}}, {"exerciseFile", path}});
-        store("/open/analysis-1.json", {{"game", "*"}, {"files", QJsonObject{{"collection", path}}}});
-        { const OpenWindow firstStart; }
+        store("/open/analysis-1.json",
+              {{"game", "[Result \"*\"]\n*"}, {"files", QJsonObject{{"collection", path}}}});
+        QVERIFY(OpenWindow().migration.problems.empty());
         QVERIFY(!(test::bytesOf(settingsPath()) + test::stateText({})).contains(disk.path().toUtf8()));
 
         QVERIFY(QDir(disk.path()).rename("old", "new"));

@@ -105,8 +105,11 @@ private slots:
     }
 
     void anUnreadableTabIsSetAsideAndTheOthersStay() {
-        test::putState("tab/1/a", R"({"game": "1. c3-c4 *"})");
-        test::putState("tab/1/b", R"({"game": "1. c3-d4 *"})");
+        const auto tabOf = [](const QString& move) {
+            return QJsonDocument(QJsonObject{{"game", "[Round \"1\"]\n1. " + move + " 1-0"}}).toJson();
+        };
+        test::putState("tab/1/a", tabOf("c3-c4"));
+        test::putState("tab/1/b", tabOf("c3-d4"));
         test::putState("analysis/1", R"({"tabs": 7})");
         const OpenAnalysis app;
         QCOMPARE(app.written(), "1. c3-d4");
