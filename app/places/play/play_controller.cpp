@@ -207,7 +207,7 @@ void PlayController::offerDraw() {
 
 void PlayController::considerDraw() {
     const auto judge = [line = game_.line, rules = game_.setup.drawRules](const EngineTask& task) {
-        return task.engine.search(line, {.moveTime = 300ms, .drawRules = rules}, task.stop);
+        return task.engine.search(line, {.moveTime = Milliseconds(300), .drawRules = rules}, task.stop);
     };
     adviser_.search(judge, [this](const SearchInfo& info) {
         if (acceptsDraw(game_.line, game_.isComputer(game_.toMove()) ? info.score() : -info.score())) {
