@@ -1,6 +1,6 @@
 shashki_library(shell QT Widgets USES
     analysis books endgames place play share state storage training widgets wording)
 
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README*.md ${PROJECT_SOURCE_DIR}/docs/*.md
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/docs/*.md
      ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(shashki_shell manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
