@@ -4271,12 +4271,12 @@
         <translation>Копия не восстановлена, ваши данные остались прежними. %1</translation>
     </message>
     <message>
-        <source>Its files from other folders are in %1.</source>
-        <translation>Файлы из других папок записаны в %1.</translation>
-    </message>
-    <message>
         <source>The disk has not confirmed the restored data. %1</source>
         <translation>Диск не подтвердил запись восстановленных данных. %1</translation>
+    </message>
+    <message>
+        <source>The restored files from other folders are in %1.</source>
+        <translation>Восстановленные файлы из других папок записаны в %1.</translation>
     </message>
 </context>
 <context>

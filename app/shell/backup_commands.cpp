@@ -100,7 +100,7 @@ void MainWindow::tellOfRestoring(const Expected<Restored, BackupError>& restored
     QStringList sentences{tr("The backup has been restored."),
                           tr("What was here before is in %1.").arg(QDir::toNativeSeparators(restored->kept))};
     if (!restored->documents.isEmpty())
-        sentences << tr("Its files from other folders are in %1.")
+        sentences << tr("The restored files from other folders are in %1.")
                          .arg(QDir::toNativeSeparators(restored->documents));
     context_.notices.post({sentences.join(' ')});
     if (!restored->confirmed)

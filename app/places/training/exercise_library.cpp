@@ -114,7 +114,15 @@ void ExerciseLibrary::takeOpened(Course course, const QString& path, Read& file)
 }
 
 void ExerciseLibrary::remember(Course course, const QString& path) {
-    progress().change([course, path](TrainingRecord& record) { setRemembered(record, course, path); });
+    // Every backup would go on naming an earlier file that was deleted. One whose folder is away may come
+    // back.
+    QStringList deleted = progress().value().earlierPaths;
+    deleted.removeIf(
+        [](const QString& each) { return QFileInfo::exists(each) || !QFileInfo(each).dir().exists(); });
+    progress().change([course, path, deleted](TrainingRecord& record) {
+        record.earlierPaths.removeIf([&](const QString& each) { return deleted.contains(each); });
+        setRemembered(record, course, path);
+    });
 }
 
 void ExerciseLibrary::setAnalysedLines(std::vector<Exercise> lines, const QString& name) {

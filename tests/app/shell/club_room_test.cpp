@@ -111,6 +111,16 @@ private slots:
             QVERIFY2(backup->documents.contains(toStoredPath(path)), qPrintable(path));
     }
 
+    void anEarlierSetIsForgottenOnlyIfItWasDeleted() {
+        OpenWindow app;
+        ExerciseLibrary& library = app.places.training.controller().library();
+        const QString deleted = homeFolder() + "/deleted.pdn";
+        const QString away = homeFolder() + "/unplugged/set.pdn";
+        for (const QString& path : {deleted, away, homeFolder() + "/a.pdn", homeFolder() + "/b.pdn"})
+            library.adopt(path);
+        QVERIFY(library.filesOfAll().contains(away) && !library.filesOfAll().contains(deleted));
+    }
+
     void aSecondWindowStopsARestore() {
         OpenWindow app;
         const WindowLock other = lockWindow();
