@@ -8,9 +8,18 @@ import argparse
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from window import Window, environment_in, started
+
+
+def wait_for(has_happened: Callable[[], bool], interval: float) -> None:
+    deadline = time.monotonic() + 600
+    while not has_happened():
+        if time.monotonic() > deadline:
+            raise SystemExit("The base was not shown in ten minutes.")
+        time.sleep(interval)
 
 
 def wait_until_idle(window: Window) -> None:
@@ -37,17 +46,15 @@ def time_opening(program: Path, home: Path, base: Path) -> None:
         wait_until_idle(window)
     start = time.monotonic()
     with started(str(program), home, str(base)) as window:
-        while not has_title(window, base.stem):
-            time.sleep(0.2)
+        wait_for(lambda: has_title(window, base.stem), interval=0.2)
         print(f"first opening: {time.monotonic() - start:.1f} s ({window.cpu_seconds():.1f} s of CPU)")
         tell_memory(window)
 
 
-def time_next_start(program: Path, home: Path) -> None:
+def time_next_start(program: Path, home: Path, base: Path) -> None:
     start = time.monotonic()
-    with started(str(program), home) as window:
-        while "Flushing" not in window.log.read_text().partition("Listed")[2]:
-            time.sleep(0.01)
+    with started(str(program), home, str(base)) as window:
+        wait_for(lambda: "Flushing" in window.log.read_text().partition("Listed")[2], interval=0.01)
         print(f"next start, until the list is drawn: {time.monotonic() - start:.2f} s")
         tell_memory(window)
 
@@ -70,7 +77,7 @@ def main() -> None:
         time_opening(program, home, base)
         print(f"index: {sum(file.stat().st_size for file in (home / 'index').iterdir()) >> 20} MiB")
         for _ in range(3):
-            time_next_start(program, home)
+            time_next_start(program, home, base)
         print("\nwithin one run", flush=True)
         timer = options.build / "test-bin/time_base"
         subprocess.run([timer, base], env=environment_in(Path(folder, "fresh")), check=True)

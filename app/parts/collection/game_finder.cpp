@@ -16,6 +16,7 @@ PositionQuery queryFor(const Position& board) {
 GameFinder::GameFinder(const Library& library) : library_(library) {
     connect(&library, &Library::changed, this, [this] { show(shown_); });
     connect(&library, &Library::opened, this, &GameFinder::show);
+    search();
 }
 
 void GameFinder::show(const QString& path) {
