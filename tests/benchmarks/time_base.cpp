@@ -1,7 +1,7 @@
 // time_base FILE: works the window on a base from make_base, and prints how long each job takes until its
 // list is drawn. It changes the file. Needs Linux, and a SHASHKI_HOME of its own.
 
-#include "collection/collection_panel.h"
+#include "collection/bases_panel.h"
 #include "lines/engine_settings.h"
 #include "shell/main_window.h"
 

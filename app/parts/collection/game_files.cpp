@@ -1,6 +1,6 @@
 #include "collection/game_files.h"
 
-#include "collection/collection_panel.h"
+#include "collection/bases_panel.h"
 #include "collection/game_details_dialog.h"
 #include "collection/opening_tag.h"
 #include "collection/recent_files.h"
@@ -21,7 +21,7 @@ constexpr const char* readingTopic = "read-game";
 GameFiles::GameFiles(AppContext& context, GameTabs& tabs)
     : context_(context), tabs_(tabs), library_(context.library), finder_(library_) {
     listCommands();
-    panel_ = new CollectionPanel(context, finder_, tabs, opening_.actions());
+    panel_ = new BasesPanel(context, finder_, tabs, opening_.actions());
     recent_ = new RecentFiles(context.settings, panel_);
     keepTranslated(this, [this] { library_.renameOpenings(); });
     connect(&library_, &Library::gamesChanged, &tabs, &GameTabs::relink);

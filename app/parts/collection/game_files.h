@@ -11,7 +11,7 @@
 
 namespace shashki {
 
-class CollectionPanel;
+class BasesPanel;
 class RecentFiles;
 
 /// Opens games into tabs and saves them from there, and never lets unsaved edits go without asking.
@@ -22,7 +22,7 @@ public:
     GameFiles(AppContext& context, GameTabs& tabs);
 
     /// For the column beside the board. Whoever shows it owns it.
-    CollectionPanel& panel() const { return *panel_; }
+    BasesPanel& panel() const { return *panel_; }
     /// For a menu; null is a separator. Those that open files make sense in any place.
     QList<QAction*> actions() const { return openActions() + saving_.actions(); }
     QList<QAction*> openActions() const;
@@ -77,7 +77,7 @@ private:
 
     CommandList opening_{this};
     CommandList saving_{this};
-    CollectionPanel* panel_ = nullptr;
+    BasesPanel* panel_ = nullptr;
     RecentFiles* recent_ = nullptr;
 };
 

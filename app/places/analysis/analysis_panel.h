@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/moves_card.h"
-#include "collection/collection_panel.h"
+#include "collection/bases_panel.h"
 #include "lines/engine_panel.h"
 #include "notation/tree_panel.h"
 #include "place/step_actions.h"
@@ -24,7 +24,7 @@ public:
         ReviewPanel& review;
         TreePanel& tree;
         MovesCard& moves;
-        CollectionPanel& games;
+        BasesPanel& games;
     };
 
     AnalysisPanel(Parts parts, StepActions& steps, const QList<QAction*>& commands, Settings& settings);

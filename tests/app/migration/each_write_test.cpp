@@ -1,5 +1,5 @@
 #include "analysis/analysis_state.h"
-#include "collection/collection_panel.h"
+#include "collection/bases_panel.h"
 #include "collection/game_files.h"
 #include "migration/migration.h"
 #include "old_homes.h"

@@ -2,7 +2,7 @@
 
 // GameFiles with its tabs, and a user's hands on its widgets.
 
-#include "collection/collection_panel.h"
+#include "collection/bases_panel.h"
 #include "collection/game_files.h"
 #include "pdn/tag_values.h"
 #include "support/base_games.h"

@@ -1,5 +1,5 @@
 #include "coach/review_notes.h"
-#include "collection/collection_panel.h"
+#include "collection/bases_panel.h"
 #include "editor/position_editor.h"
 #include "open_analysis.h"
 #include "support/test_registry.h"

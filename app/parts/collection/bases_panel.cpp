@@ -1,4 +1,4 @@
-#include "collection/collection_panel.h"
+#include "collection/bases_panel.h"
 
 #include "widgets/commands.h"
 #include "widgets/controls.h"
@@ -15,8 +15,8 @@ QWidget* makeInvitationPage(const QList<QAction*>& openActions) {
     QLabel* detail = makeLabel("muted");
     detail->setAlignment(Qt::AlignCenter);
     keepTranslated(heading, [heading, detail] {
-        heading->setText(CollectionPanel::tr("No games are open"));
-        detail->setText(CollectionPanel::tr("Open a PDN file, or drop one on this window."));
+        heading->setText(BasesPanel::tr("No games are open"));
+        detail->setText(BasesPanel::tr("Open a PDN file, or drop one on this window."));
     });
     return makeCentredPage(heading, detail, openActions);
 }
@@ -25,11 +25,11 @@ QString encodingTitle(Encoding encoding) {
     QString name = encoding.name();
     if (name.startsWith("UTF"))
         return name;
-    const QHash<QString, QString> latin{{"Windows-1252", CollectionPanel::tr("Western European")},
-                                        {"Windows-1250", CollectionPanel::tr("Central European")},
-                                        {"Windows-1257", CollectionPanel::tr("Baltic")},
-                                        {"Windows-1254", CollectionPanel::tr("Turkish")}};
-    return latin.value(name, CollectionPanel::tr("Cyrillic")) + " (" + name + ')';
+    const QHash<QString, QString> latin{{"Windows-1252", BasesPanel::tr("Western European")},
+                                        {"Windows-1250", BasesPanel::tr("Central European")},
+                                        {"Windows-1257", BasesPanel::tr("Baltic")},
+                                        {"Windows-1254", BasesPanel::tr("Turkish")}};
+    return latin.value(name, BasesPanel::tr("Cyrillic")) + " (" + name + ')';
 }
 
 QWidget* makeProgressRow(QLabel* text, QProgressBar* bar, const QList<QAction*>& actions) {
@@ -50,7 +50,7 @@ QWidget* makeProgressRow(QLabel* text, QProgressBar* bar, const QList<QAction*>&
 
 } // namespace
 
-CollectionPanel::CollectionPanel(AppContext& context, GameFinder& finder, GameTabs& tabs,
+BasesPanel::BasesPanel(AppContext& context, GameFinder& finder, GameTabs& tabs,
                                  const QList<QAction*>& openActions)
     : library_(context.library), finder_(finder), pages_(new QStackedWidget) {
     QMenu* opening = makeMenu(this, [] { return tr("Open another base"); });
@@ -61,7 +61,7 @@ CollectionPanel::CollectionPanel(AppContext& context, GameFinder& finder, GameTa
     tabs_->setObjectName("bases");
 
     QMenu* more = makeMenu(this, [] { return tr("The selected games, or all that are listed"); });
-    browser_ = new CollectionBrowser(finder, context.settings, makeMoreButton(more));
+    browser_ = new GameBrowser(finder, context.settings, makeMoreButton(more));
     commands_ = new ListCommands(context, finder, tabs, browser_->list());
     commands_->setParent(this);
     addToMenu(more, commands_->actions() << nullptr << makeEncodingMenu()->menuAction());
@@ -79,11 +79,11 @@ CollectionPanel::CollectionPanel(AppContext& context, GameFinder& finder, GameTa
         library_.readDue();
     });
     connect(tabs_, &TabRow::closeWanted, this, [this](int index) { library_.close(pathOfTab(index)); });
-    connect(&finder_, &GameFinder::basesChanged, this, &CollectionPanel::refresh);
+    connect(&finder_, &GameFinder::basesChanged, this, &BasesPanel::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
 
-QWidget* CollectionPanel::makeLoadingRow() {
+QWidget* BasesPanel::makeLoadingRow() {
     QLabel* text = makeLabel();
     auto* bar = new QProgressBar;
     QWidget* row =
@@ -103,7 +103,7 @@ QWidget* CollectionPanel::makeLoadingRow() {
     return row;
 }
 
-QWidget* CollectionPanel::makeReviewRow() {
+QWidget* BasesPanel::makeReviewRow() {
     QLabel* text = makeLabel();
     auto* bar = new QProgressBar;
     const auto isStopped = [this] { return !batch().isRunning(); };
@@ -130,7 +130,7 @@ QWidget* CollectionPanel::makeReviewRow() {
     return row;
 }
 
-QMenu* CollectionPanel::makeEncodingMenu() {
+QMenu* BasesPanel::makeEncodingMenu() {
     QMenu* menu = makeMenu(this, [] { return tr("Read in another encoding"); });
     auto* group = new QActionGroup(menu);
     const auto shown = [this] { return library_.gamesOf(finder_.shownPath()); };
@@ -144,11 +144,11 @@ QMenu* CollectionPanel::makeEncodingMenu() {
     return menu;
 }
 
-QString CollectionPanel::pathOfTab(int index) const {
+QString BasesPanel::pathOfTab(int index) const {
     return index < std::ssize(library_.bases()) ? library_.bases()[index].path : QString();
 }
 
-void CollectionPanel::refresh() {
+void BasesPanel::refresh() {
     const std::vector<Library::OpenBase>& bases = library_.bases();
     std::vector<TabRow::Tab> tabs;
     tabs.reserve(bases.size() + 1);

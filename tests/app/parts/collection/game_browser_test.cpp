@@ -11,7 +11,7 @@
 
 using namespace shashki;
 
-class CollectionBrowserTest : public QObject {
+class GameBrowserTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -169,5 +169,5 @@ private:
     std::unique_ptr<test::FilesBench> bench_;
 };
 
-SHASHKI_TEST(CollectionBrowserTest);
-#include "collection_browser_test.moc"
+SHASHKI_TEST(GameBrowserTest);
+#include "game_browser_test.moc"

@@ -8,12 +8,12 @@
 namespace shashki {
 
 /// The games of the bases that are shown: filters, and the list.
-class CollectionBrowser : public QWidget {
+class GameBrowser : public QWidget {
     Q_OBJECT
 
 public:
     /// `moreButton` stands beside the count of the games.
-    CollectionBrowser(GameFinder& finder, Settings& settings, QWidget* moreButton);
+    GameBrowser(GameFinder& finder, Settings& settings, QWidget* moreButton);
 
     GameListView& list() { return *list_; }
     FilterForm& filters() { return *filters_; }

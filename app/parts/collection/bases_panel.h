@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collection/collection_browser.h"
+#include "collection/game_browser.h"
 #include "collection/list_commands.h"
 #include "widgets/tab_row.h"
 
@@ -9,15 +9,15 @@
 namespace shashki {
 
 /// The card with a tab for each open base, the progress of work on them, or how to open one.
-class CollectionPanel : public QFrame {
+class BasesPanel : public QFrame {
     Q_OBJECT
 
 public:
     /// The actions are shown as buttons while nothing is open, and under the tabs' plus.
-    CollectionPanel(AppContext& context, GameFinder& finder, GameTabs& tabs,
+    BasesPanel(AppContext& context, GameFinder& finder, GameTabs& tabs,
                     const QList<QAction*>& openActions);
 
-    CollectionBrowser& browser() { return *browser_; }
+    GameBrowser& browser() { return *browser_; }
     BatchReview& batch() { return commands_->batch(); }
 
 private:
@@ -32,7 +32,7 @@ private:
     GameFinder& finder_;
     QStackedWidget* pages_;
     TabRow* tabs_ = nullptr;
-    CollectionBrowser* browser_ = nullptr;
+    GameBrowser* browser_ = nullptr;
     ListCommands* commands_ = nullptr;
 };
 

@@ -1,11 +1,11 @@
-#include "collection/collection_browser.h"
+#include "collection/game_browser.h"
 
 #include "widgets/controls.h"
 #include "widgets/language.h"
 
 namespace shashki {
 
-CollectionBrowser::CollectionBrowser(GameFinder& finder, Settings& settings, QWidget* moreButton)
+GameBrowser::GameBrowser(GameFinder& finder, Settings& settings, QWidget* moreButton)
     : finder_(finder), filters_(new FilterForm(settings)), followBoard_(new QCheckBox),
       list_(new GameListView), nothingFound_(makeLabel("muted")), unreadable_(new QLabel),
       count_(makeLabel("muted")) {
@@ -34,7 +34,7 @@ CollectionBrowser::CollectionBrowser(GameFinder& finder, Settings& settings, QWi
     });
     connect(followBoard_, &QCheckBox::toggled, &finder, &GameFinder::setFollowsBoard);
     connect(list_, &GameListView::orderChosen, &finder, &GameFinder::setOrder);
-    connect(&finder, &GameFinder::foundChanged, this, &CollectionBrowser::showFound);
+    connect(&finder, &GameFinder::foundChanged, this, &GameBrowser::showFound);
     keepTranslated(this, [this] {
         followBoard_->setText(tr("With this position"));
         followBoard_->setToolTip(tr("Only the games that reach the position on the board"));
@@ -42,7 +42,7 @@ CollectionBrowser::CollectionBrowser(GameFinder& finder, Settings& settings, QWi
     });
 }
 
-void CollectionBrowser::showFound() {
+void GameBrowser::showFound() {
     const GameFinder::SharedList& games = finder_.found();
     const int found = games->size();
     int all = 0;
