@@ -232,14 +232,17 @@
     </message>
 </context>
 <context>
-    <name>shashki::CollectionBrowser</name>
+    <name>shashki::ExerciseLibrary</name>
     <message numerus="yes">
-        <source>%n game(s) could not be read</source>
+        <source>“%1” is now set for all %n player(s) of this computer.</source>
         <translation>
-            <numerusform>%n game could not be read</numerusform>
-            <numerusform>%n games could not be read</numerusform>
+            <numerusform>“%1” is now set for all %n player of this computer.</numerusform>
+            <numerusform>“%1” is now set for all %n players of this computer.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>shashki::GameBrowser</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
@@ -247,14 +250,11 @@
             <numerusform>%Ln games</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>shashki::ExerciseLibrary</name>
     <message numerus="yes">
-        <source>“%1” is now set for all %n player(s) of this computer.</source>
+        <source>%n game(s) could not be read</source>
         <translation>
-            <numerusform>“%1” is now set for all %n player of this computer.</numerusform>
-            <numerusform>“%1” is now set for all %n players of this computer.</numerusform>
+            <numerusform>%n game could not be read</numerusform>
+            <numerusform>%n games could not be read</numerusform>
         </translation>
     </message>
 </context>

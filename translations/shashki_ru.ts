@@ -2896,6 +2896,85 @@
     </message>
 </context>
 <context>
+    <name>shashki::BasesPanel</name>
+    <message>
+        <source>No games are open</source>
+        <translation>Партии не открыты</translation>
+    </message>
+    <message>
+        <source>Open a PDN file, or drop one on this window.</source>
+        <translation>Откройте файл PDN или перетащите его в это окно.</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Западноевропейская</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Центральноевропейская</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Балтийская</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Турецкая</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Кириллица</translation>
+    </message>
+    <message>
+        <source>Open another base</source>
+        <translation>Открыть ещё базу</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Базы</translation>
+    </message>
+    <message>
+        <source>The selected games, or all that are listed</source>
+        <translation>Выделенные партии или весь список</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Открывается %1…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Reviewed %L1 of %L2</source>
+        <translation>Разобрано %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Read in another encoding</source>
+        <translation>Прочитать в другой кодировке</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>Search all open bases together</source>
+        <translation>Искать во всех открытых базах сразу</translation>
+    </message>
+</context>
+<context>
     <name>shashki::BatchReview</name>
     <message>
         <source>The review of the games has stopped. %1</source>
@@ -3338,128 +3417,6 @@
     </message>
 </context>
 <context>
-    <name>shashki::CollectionBrowser</name>
-    <message numerus="yes">
-        <source>%n game(s) could not be read</source>
-        <translation>
-            <numerusform>Не удалось прочитать %n партию</numerusform>
-            <numerusform>Не удалось прочитать %n партии</numerusform>
-            <numerusform>Не удалось прочитать %n партий</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln партия</numerusform>
-            <numerusform>%Ln партии</numerusform>
-            <numerusform>%Ln партий</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 из %L2</translation>
-    </message>
-    <message>
-        <source>There are no games here yet.</source>
-        <translation>Здесь пока нет партий.</translation>
-    </message>
-    <message>
-        <source>No game fits.</source>
-        <translation>Подходящих партий нет.</translation>
-    </message>
-    <message>
-        <source>With this position</source>
-        <translation>С этой позицией</translation>
-    </message>
-    <message>
-        <source>Only the games that reach the position on the board</source>
-        <translation>Только партии, в которых встретилась позиция на доске</translation>
-    </message>
-    <message>
-        <source>The file has not been read yet, or is out of reach.</source>
-        <translation>Файл ещё не прочитан или недоступен.</translation>
-    </message>
-</context>
-<context>
-    <name>shashki::CollectionPanel</name>
-    <message>
-        <source>No games are open</source>
-        <translation>Партии не открыты</translation>
-    </message>
-    <message>
-        <source>Open a PDN file, or drop one on this window.</source>
-        <translation>Откройте файл PDN или перетащите его в это окно.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>Открывается %1…</translation>
-    </message>
-    <message>
-        <source>Western European</source>
-        <translation>Западноевропейская</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>Центральноевропейская</translation>
-    </message>
-    <message>
-        <source>Baltic</source>
-        <translation>Балтийская</translation>
-    </message>
-    <message>
-        <source>Turkish</source>
-        <translation>Турецкая</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>Кириллица</translation>
-    </message>
-    <message>
-        <source>Read in another encoding</source>
-        <translation>Прочитать в другой кодировке</translation>
-    </message>
-    <message>
-        <source>Open another base</source>
-        <translation>Открыть ещё базу</translation>
-    </message>
-    <message>
-        <source>Bases</source>
-        <translation>Базы</translation>
-    </message>
-    <message>
-        <source>The selected games, or all that are listed</source>
-        <translation>Выделенные партии или весь список</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Остановить</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>Reviewed %L1 of %L2</source>
-        <translation>Разобрано %L1 из %L2</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Все</translation>
-    </message>
-    <message>
-        <source>Search all open bases together</source>
-        <translation>Искать во всех открытых базах сразу</translation>
-    </message>
-</context>
-<context>
     <name>shashki::CommentField</name>
     <message>
         <source>Comment</source>
@@ -3744,6 +3701,49 @@
     <message>
         <source>Any variant</source>
         <translation>Любые правила</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::GameBrowser</name>
+    <message>
+        <source>With this position</source>
+        <translation>С этой позицией</translation>
+    </message>
+    <message>
+        <source>Only the games that reach the position on the board</source>
+        <translation>Только партии, в которых встретилась позиция на доске</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln партия</numerusform>
+            <numerusform>%Ln партии</numerusform>
+            <numerusform>%Ln партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+    <message>
+        <source>The file has not been read yet, or is out of reach.</source>
+        <translation>Файл ещё не прочитан или недоступен.</translation>
+    </message>
+    <message>
+        <source>There are no games here yet.</source>
+        <translation>Здесь пока нет партий.</translation>
+    </message>
+    <message>
+        <source>No game fits.</source>
+        <translation>Подходящих партий нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be read</source>
+        <translation>
+            <numerusform>Не удалось прочитать %n партию</numerusform>
+            <numerusform>Не удалось прочитать %n партии</numerusform>
+            <numerusform>Не удалось прочитать %n партий</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -182,7 +182,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (std::exchange(mayLoseChanges_, false))
         return;
     context_.settings.set(windowGeometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
-    const QStringList unsaved = context_.storage.flush();
+    QStringList unsaved = context_.library.finish();
+    unsaved += context_.storage.flush();
     if (unsaved.empty())
         return;
     event->ignore();

@@ -51,7 +51,7 @@ QWidget* makeProgressRow(QLabel* text, QProgressBar* bar, const QList<QAction*>&
 } // namespace
 
 BasesPanel::BasesPanel(AppContext& context, GameFinder& finder, GameTabs& tabs,
-                                 const QList<QAction*>& openActions)
+                       const QList<QAction*>& openActions)
     : library_(context.library), finder_(finder), pages_(new QStackedWidget) {
     QMenu* opening = makeMenu(this, [] { return tr("Open another base"); });
     opening->addActions(openActions);

@@ -14,8 +14,7 @@ class BasesPanel : public QFrame {
 
 public:
     /// The actions are shown as buttons while nothing is open, and under the tabs' plus.
-    BasesPanel(AppContext& context, GameFinder& finder, GameTabs& tabs,
-                    const QList<QAction*>& openActions);
+    BasesPanel(AppContext& context, GameFinder& finder, GameTabs& tabs, const QList<QAction*>& openActions);
 
     GameBrowser& browser() { return *browser_; }
     BatchReview& batch() { return commands_->batch(); }

@@ -91,8 +91,9 @@ public:
     /// without one by its text. So it may be repeated after a crash.
     void addOnce(const QString& path, const GameRecord& game, const Answer<void>& onDone);
 
-    /// Blocks until every write has been made and answered.
-    void finish();
+    /// Blocks until every write has been made and answered. Gives the files in which a write() has failed
+    /// meanwhile, as nobody may be left to read the notice.
+    QStringList finish();
 
 signals:
     /// bases() or loadingPath() has changed.
@@ -140,6 +141,7 @@ private:
     bool isInSight_ = false;
     /// The first is under way.
     std::deque<Reading> readings_;
+    QStringList failedFiles_;
     QTimer tidying_;
 
     Worker writes_;

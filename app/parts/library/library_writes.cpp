@@ -69,9 +69,12 @@ void Library::read(const QString& path, QObject* owner, const Answer<SharedGames
 
 void Library::write(const QString& path, const Base::Edit& edit, QObject* owner,
                     const Answer<SharedGames>& onDone) {
-    queue(
-        path, [edit](Base& base, const BaseOptions& options) { return base.write(edit, options); }, owner,
-        onDone);
+    const auto job = [edit](Base& base, const BaseOptions& options) { return base.write(edit, options); };
+    queue<SharedGames>(path, job, owner, [this, path, onDone](const Base::Outcome& games) {
+        if (!games && !failedFiles_.contains(path))
+            failedFiles_ << path;
+        onDone(games);
+    });
 }
 
 void Library::save(const GameLink& link, const GameRecord& game, QObject* owner,
@@ -110,9 +113,11 @@ void Library::addOnce(const QString& path, const GameRecord& game, const Answer<
                   });
 }
 
-void Library::finish() {
+QStringList Library::finish() {
+    failedFiles_.clear();
     emit finishing();
     writes_.finish();
+    return failedFiles_;
 }
 
 } // namespace shashki

@@ -190,6 +190,19 @@ private slots:
         QCOMPARE(app.written(), "1. c3-d4 b6-a5");
     }
 
+    void closingAsksIfFinishedReviewsCannotBeWritten() {
+        OpenAnalysis app;
+        QVERIFY(openBase(app, 2));
+        QVERIFY(QDir().mkdir(path_ + ".lock"));
+        app.place.files().panel().batch().start(listOf(app).games(), {.depth = 1});
+        QTRY_VERIFY(app.says("The review of the games has stopped."));
+        QVERIFY(!app.window.close());
+        app.answer("Cancel");
+        QVERIFY(QDir().rmdir(path_ + ".lock"));
+        QVERIFY(app.window.close());
+        QVERIFY(bytesOf(path_).contains("[%review"));
+    }
+
     void aGameThatIsRewrittenWhileTheQuestionStandsIsStillDeleted() {
         OpenAnalysis app;
         QVERIFY(openBase(app, 2));
