@@ -96,7 +96,7 @@ void Console::write(std::FILE* stream, const QByteArray& bytes) {
     const bool written =
         std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size());
     if ((!written || std::fflush(stream) != 0) && stream == stdout)
-        status_ = QString::fromLocal8Bit(std::generic_category().message(errno));
+        failure_ = {errno, std::generic_category()};
 }
 
 } // namespace shashki

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "cli/command_error.h"
-#include "platform/expected.h"
 
 #include <QJsonObject>
 #include <QString>
@@ -29,8 +28,8 @@ public:
 
     /// If `path` is a name for stdout, results go to stderr from now on, and leave that file clean.
     void makeWayFor(const QString& path);
-    /// Whether all results were written.
-    Expected<void, QString> status() const { return status_; }
+    /// Set if some result could not be written.
+    std::error_code failure() const { return failure_; }
 
     /// A remark on stderr.
     void note(const QString& text);
@@ -52,7 +51,7 @@ private:
     bool json_;
     bool showsProgress_;
     std::FILE* results_ = stdout;
-    Expected<void, QString> status_;
+    std::error_code failure_;
     std::mutex mutex_;
     qsizetype progressWidth_ = 0;
 };

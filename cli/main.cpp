@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "platform/files.h"
 #include "platform/terminal.h"
+#include "storage/whole_file.h"
 
 #include <QCoreApplication>
 
@@ -19,8 +20,8 @@ ExitStatus runProgram(const QStringList& arguments) {
 
     Console console(invocation->json);
     const ExitStatus status = invocation->action->run(console);
-    const auto written = console.status();
-    return written ? status : console.fail("The output could not be written: " + written.error() + '.');
+    const std::error_code failure = console.failure();
+    return failure ? console.fail("The output could not be written: " + causeOf(failure) + '.') : status;
 }
 
 ExitStatus runGuarded(const QStringList& arguments) {

@@ -104,7 +104,7 @@ public:
         }
         if (!tally.refusal.isEmpty())
             return console.fail("The match is stopped. " + tally.refusal);
-        return saved_ ? ExitStatus::Done : console.fail(saved_.error());
+        return saved_ ? ExitStatus::Done : console.fail(describe(saved_.error()));
     }
 
 private:
@@ -140,13 +140,12 @@ private:
             pdnStream_.close();
     }
 
-    Expected<void, QString> save(const QString& path, const GameRecord& game) {
-        if (!pdnStream_.isOpen()) {
-            const auto added = appendGame(path, game, IfPresent::Add, dialect_);
-            return added ? Expected<void, QString>() : describe(added.error());
-        }
-        const auto written = writeAll(pdnStream_, writePdn(game, dialect_));
-        return written ? written : describe(cannotWrite(path, written.error()));
+    Expected<void, PdnFileError> save(const QString& path, const GameRecord& game) {
+        if (!pdnStream_.isOpen())
+            return appendGame(path, game, IfPresent::Add, dialect_);
+        if (const auto written = writeAll(pdnStream_, writePdn(game, dialect_)); !written)
+            return cannotWrite(path, written.error());
+        return {};
     }
 
     /// False if the games cannot be saved.
@@ -179,7 +178,7 @@ private:
     std::optional<int> patienceMs_;
     MatchPlan plan_{.seed = 1};
     QFile pdnStream_;
-    Expected<void, QString> saved_;
+    Expected<void, PdnFileError> saved_;
 };
 
 } // namespace

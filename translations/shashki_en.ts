@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>BookReader</name>
+    <name>BookWords</name>
     <message numerus="yes">
         <source>%n more entries are bad.</source>
         <translation>

@@ -122,37 +122,6 @@
     </message>
 </context>
 <context>
-    <name>BookFields</name>
-    <message>
-        <source>An object is expected.</source>
-        <translation>Ожидается объект.</translation>
-    </message>
-    <message>
-        <source>“%1” must be text.</source>
-        <translation>«%1» должно быть текстом.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a list.</source>
-        <translation>«%1» должно быть списком.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a whole number from %2 to %3.</source>
-        <translation>«%1» должно быть целым числом от %2 до %3.</translation>
-    </message>
-    <message>
-        <source>“%1” must be “%2” or “%3”.</source>
-        <translation>«%1» должно быть «%2» или «%3».</translation>
-    </message>
-    <message>
-        <source>“%1” must be an object with the texts “ru” and “en”.</source>
-        <translation>«%1» должно быть объектом с текстами «ru» и «en».</translation>
-    </message>
-    <message>
-        <source>“%1” is not a variant.</source>
-        <translation>«%1» — не разновидность шашек.</translation>
-    </message>
-</context>
-<context>
     <name>BookMenu</name>
     <message>
         <source>Opening &amp;book</source>
@@ -180,7 +149,7 @@
     </message>
 </context>
 <context>
-    <name>BookReader</name>
+    <name>BookWords</name>
     <message>
         <source>The file is larger than the limit of 128 MiB.</source>
         <translation>Файл больше предела в 128 МиБ.</translation>
@@ -202,12 +171,48 @@
         <translation>У книги версия %1, а эта программа читает только версию %2.</translation>
     </message>
     <message>
+        <source>More than %1 entries are bad, and the rest were not read.</source>
+        <translation>Ошибочных записей больше %1; остальные не прочитаны.</translation>
+    </message>
+    <message>
+        <source>An object is expected.</source>
+        <translation>Ожидается объект.</translation>
+    </message>
+    <message>
+        <source>“%1” must be text.</source>
+        <translation>«%1» должно быть текстом.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>«%1» должно быть списком.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object with the texts “ru” and “en”.</source>
+        <translation>«%1» должно быть объектом с текстами «ru» и «en».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation>«%1» должно быть целым числом от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>“%1” must be “%2” or “%3”.</source>
+        <translation>«%1» должно быть «%2» или «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a variant.</source>
+        <translation>«%1» — не разновидность шашек.</translation>
+    </message>
+    <message>
         <source>“line” does not lead to this position.</source>
         <translation>«line» не приводит к этой позиции.</translation>
     </message>
     <message>
         <source>The position is in the book twice.</source>
         <translation>Позиция встречается в книге дважды.</translation>
+    </message>
+    <message>
+        <source>Another lesson has the same “id”.</source>
+        <translation>У другого урока такой же «id».</translation>
     </message>
     <message>
         <source>%1 is listed twice.</source>
@@ -218,29 +223,6 @@
         <translation>У хода %1 результатов больше, чем партий.</translation>
     </message>
     <message>
-        <source>Another lesson has the same “id”.</source>
-        <translation>У другого урока такой же «id».</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more entries are bad.</source>
-        <translation>
-            <numerusform>Ошибки есть ещё в %n записи.</numerusform>
-            <numerusform>Ошибки есть ещё в %n записях.</numerusform>
-            <numerusform>Ошибки есть ещё в %n записях.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>More than %1 entries are bad, and the rest were not read.</source>
-        <translation>Ошибочных записей больше %1; остальные не прочитаны.</translation>
-    </message>
-</context>
-<context>
-    <name>BranchWords</name>
-    <message>
-        <source>Each move needs its score, such as “cd4+5”.</source>
-        <translation>У каждого хода должна быть оценка, например «cd4+5».</translation>
-    </message>
-    <message>
         <source>It must begin with its ply, and follow a position of the ply before.</source>
         <translation>Запись должна начинаться с номера полухода и стоять после позиции предыдущего полухода.</translation>
     </message>
@@ -249,8 +231,16 @@
         <translation>Нужны глубина и хотя бы один ход.</translation>
     </message>
     <message>
-        <source>%1 is listed twice.</source>
-        <translation>Ход %1 указан дважды.</translation>
+        <source>Each move needs its score, such as “cd4+5”.</source>
+        <translation>У каждого хода должна быть оценка, например «cd4+5».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more entries are bad.</source>
+        <translation>
+            <numerusform>Ошибки есть ещё в %n записи.</numerusform>
+            <numerusform>Ошибки есть ещё в %n записях.</numerusform>
+            <numerusform>Ошибки есть ещё в %n записях.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2996,10 +2986,6 @@
         <translation>Вашу книгу не удалось открыть; она сохранена как %1. %2</translation>
     </message>
     <message>
-        <source>The book cannot be saved as %1: %2.</source>
-        <translation>Не удаётся сохранить книгу как %1: %2.</translation>
-    </message>
-    <message>
         <source>%1 cannot be used as a book. %2</source>
         <translation>%1 не подходит как книга. %2</translation>
     </message>
@@ -3064,12 +3050,16 @@
         <translation>Несохранённая книга теперь записана в %1.</translation>
     </message>
     <message>
-        <source>Your book stays in use, as it is not saved and still cannot be: %1.</source>
-        <translation>Ваша книга остаётся на месте: она не сохранена, и сохранить её по-прежнему не удаётся: %1.</translation>
-    </message>
-    <message>
         <source>Discard the unsaved book</source>
         <translation>Отказаться от несохранённой книги</translation>
+    </message>
+    <message>
+        <source>Your book stays in use, as it is not saved and still cannot be: %1</source>
+        <translation>Ваша книга остаётся на месте: она не сохранена, и сохранить её по-прежнему не удаётся: %1</translation>
+    </message>
+    <message>
+        <source>The book cannot be saved as %1: %2</source>
+        <translation>Не удаётся сохранить книгу как %1: %2</translation>
     </message>
 </context>
 <context>

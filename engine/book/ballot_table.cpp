@@ -62,7 +62,7 @@ GrowingTable readFenBallots(QStringView text, Variant variant) {
         if (const auto position = parseFen(line.toString().toStdString(), variant))
             table.ballots.emplace_back(Ballot{Line(*position)});
         else
-            table.addFault({number, position.error()});
+            table.addFault({.reason = BallotError::Reason::BadFen, .line = number, .fen = position.error()});
     }
     return table;
 }
@@ -73,7 +73,8 @@ GrowingTable readPdnBallots(const QString& text, Variant variant) {
     GrowingTable table;
     for (auto entry = reader.next(); entry && !table.isHopeless(); entry = reader.next()) {
         if (!entry->game) {
-            table.addFault({.game = std::make_shared<const PdnError>(entry->game.error())});
+            table.addFault({.reason = BallotError::Reason::BadGame,
+                            .game = std::make_shared<const PdnError>(entry->game.error())});
             continue;
         }
         const QString opening = knownValue(entry->game->tags, "Opening");
@@ -89,30 +90,37 @@ GrowingTable readPdnBallots(const QString& text, Variant variant) {
 } // namespace
 
 QString describe(const BallotError& error) {
-    if (error.fen)
-        return BallotWords::tr("Line %1: %2").arg(error.line).arg(describe(*error.fen));
-    return error.game ? describe(*error.game)
-                      : BallotWords::tr("More than %1 ballots are bad, and the rest were not read.")
-                            .arg(mostErrorsKept);
+    using enum BallotError::Reason;
+    const QString place = error.path.isEmpty() ? "" : QDir::toNativeSeparators(error.path) + ": ";
+    switch (error.reason) {
+    case CannotRead: return place + error.cause + '.';
+    case TooLarge: return place + BallotWords::tr("The file is larger than the limit of 16 MiB.");
+    case NoPositions: return place + BallotWords::tr("The file has no positions.");
+    case BadFen: return place + BallotWords::tr("Line %1: %2").arg(error.line).arg(describe(*error.fen));
+    case BadGame: return place + describe(*error.game);
+    case TooManyErrors: break;
+    }
+    return BallotWords::tr("More than %1 ballots are bad, and the rest were not read.").arg(mostErrorsKept);
 }
 
-Expected<BallotTable, QString> readBallotTable(const QString& path, Variant variant) {
+Expected<BallotTable, BallotError> readBallotTable(const QString& path, Variant variant) {
+    using enum BallotError::Reason;
     constexpr qint64 maxBallotTableBytes = qint64{16} << 20;
     const auto bytes = readWholeFile(path, maxBallotTableBytes);
-    const QString name = QDir::toNativeSeparators(path);
     if (!bytes)
-        return name + ": " +
-               (bytes.error().isTooLarge ? BallotWords::tr("The file is larger than the limit of 16 MiB.")
-                                         : bytes.error().cause);
+        return BallotError{bytes.error().isTooLarge ? TooLarge : CannotRead, path, bytes.error().cause};
 
     const QString text = decodedBallotText(*bytes);
     GrowingTable table = looksLikePdn(text) ? readPdnBallots(text, variant) : readFenBallots(text, variant);
     if (table.ballots.empty())
-        return name + ": " + BallotWords::tr("The file has no positions.");
-    if (table.faults == std::ssize(table.ballots))
-        return name + ": " + describe(table.ballots.front().error());
+        return BallotError{NoPositions, path};
+    if (table.faults == std::ssize(table.ballots)) {
+        BallotError first = table.ballots.front().error();
+        first.path = path;
+        return first;
+    }
     if (table.isHopeless())
-        table.ballots.back() = BallotError();
+        table.ballots.back() = BallotError{TooManyErrors};
     return std::move(table.ballots);
 }
 

@@ -18,14 +18,22 @@ struct Ballot {
     std::optional<bool> isBrazilian;
 };
 
-/// Why one ballot cannot be read: a line of a file of FENs, or a game. With neither, reading stopped there.
+/// Why a file of ballots, or one of them, cannot be read.
 struct BallotError {
+    enum class Reason : std::uint8_t { CannotRead, TooLarge, NoPositions, BadFen, BadGame, TooManyErrors };
+
+    Reason reason;
+    /// Empty where the rest of the table is of use.
+    QString path;
+    /// Of CannotRead, in the system's words.
+    QString cause;
+    /// Of BadFen.
     int line = 0;
     std::optional<FenError> fen;
     std::shared_ptr<const PdnError> game;
 };
 
-/// Without the file's name.
+/// A translated sentence, after the path if there is one.
 QString describe(const BallotError& error);
 
 /// A tournament's ballots in the order of their numbers, from 1. One that cannot be read keeps its place.
@@ -33,8 +41,7 @@ QString describe(const BallotError& error);
 using BallotTable = std::vector<Expected<Ballot, BallotError>>;
 
 /// Reads PDN, or one FEN a line with blank lines and those that begin with '#' passed over. At least
-/// one ballot can be read, or the answer is a translated sentence that says why not. The ballots are for
-/// `variant`, whatever the file names.
-Expected<BallotTable, QString> readBallotTable(const QString& path, Variant variant = Variant::Russian);
+/// one ballot can be read, or it fails. The ballots are for `variant`, whatever the file names.
+Expected<BallotTable, BallotError> readBallotTable(const QString& path, Variant variant = Variant::Russian);
 
 } // namespace shashki

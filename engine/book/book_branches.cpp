@@ -3,16 +3,9 @@
 #include "platform/numbers.h"
 #include "rules/move_generator.h"
 #include "rules/move_text.h"
-#include "wording/wording.h"
-
-#include <QCoreApplication>
 
 namespace shashki {
 namespace {
-
-struct BranchWords {
-    Q_DECLARE_TR_FUNCTIONS(BranchWords)
-};
 
 std::string_view takeWord(std::string_view& text) {
     const std::string_view word = text.substr(0, text.find(' '));
@@ -20,17 +13,17 @@ std::string_view takeWord(std::string_view& text) {
     return word;
 }
 
-Expected<BookMove, QString> parseScoredMove(const Position& position, const MoveList& legal,
-                                            std::string_view word) {
+Expected<BookMove, BookError> parseScoredMove(const Position& position, const MoveList& legal,
+                                              std::string_view word) {
     const std::size_t sign = word.find_last_of("+-");
     const auto points = sign == std::string_view::npos
                             ? std::nullopt
                             : parseNumber(word.substr(sign + 1), 0, Score::winIn(0).value());
     if (!points)
-        return BranchWords::tr("Each move needs its score, such as “cd4+5”.");
+        return BookError{BookError::Reason::BranchLacksScore};
     const auto move = parseMove(position, legal, word.substr(0, sign));
     if (!move)
-        return describe(move.error());
+        return BookError{move.error()};
     return BookMove{*move, Score(word[sign] == '-' ? -*points : *points)};
 }
 
@@ -54,19 +47,19 @@ std::string branchText(int ply, const Position& before, Move move, const BookEnt
     return text;
 }
 
-Expected<void, QString> followBranch(std::string_view& text, std::vector<Position>& path) {
+Expected<void, BookError> followBranch(std::string_view& text, std::vector<Position>& path) {
     const auto ply = parseNumber(takeWord(text), 1, static_cast<int>(path.size()));
     if (!ply)
-        return BranchWords::tr("It must begin with its ply, and follow a position of the ply before.");
+        return BookError{BookError::Reason::BranchLacksPly};
     path.resize(static_cast<std::size_t>(*ply));
     const auto way = parseMove(path.back(), takeWord(text));
     if (!way)
-        return describe(way.error());
+        return BookError{way.error()};
     path.push_back(path.back().after(*way));
     return {};
 }
 
-Expected<BookEntry, QString> parseBranch(std::string_view text, const Position& position) {
+Expected<BookEntry, BookError> parseBranch(std::string_view text, const Position& position) {
     BookEntry entry{position};
     std::string_view depth = takeWord(text);
     entry.isRechecked = depth.ends_with('!');
@@ -75,15 +68,14 @@ Expected<BookEntry, QString> parseBranch(std::string_view text, const Position& 
     depth.remove_suffix(entry.isThorough ? 1 : 0);
     entry.depth = parseNumber(depth, 0, Score::maxPlies).value_or(0);
     if (entry.depth == 0 || text.empty())
-        return BranchWords::tr("A depth and at least one move are expected.");
+        return BookError{BookError::Reason::BranchLacksDepth};
     entry.moves.reserve(static_cast<std::size_t>(std::ranges::count(text, ' ')) + 1);
     for (const MoveList legal = legalMoves(entry.position); !text.empty();) {
         const auto move = parseScoredMove(entry.position, legal, takeWord(text));
         if (!move)
             return move.error();
         if (entry.find(move->move))
-            return BranchWords::tr("%1 is listed twice.")
-                .arg(QString::fromStdString(moveText(entry.position, move->move)));
+            return BookError{BookError::Reason::MoveTwice, {moveLabel(position, move->move, Notation::Full)}};
         entry.moves.push_back(*move);
     }
     return entry;

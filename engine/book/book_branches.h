@@ -5,7 +5,7 @@
 // with its score. docs/book-format.md has more.
 
 #include "book/book.h"
-#include "platform/expected.h"
+#include "book/book_error.h"
 
 namespace shashki {
 
@@ -16,10 +16,10 @@ bool fitsBranch(const BookEntry& entry);
 std::string branchText(int ply, const Position& before, Move move, const BookEntry& entry);
 
 /// Takes the ply and the move off the front of `text`. `path` is the positions from the last FEN to the last
-/// entry, and is carried on to this one. An error is a translated sentence, as is the next one's.
-Expected<void, QString> followBranch(std::string_view& text, std::vector<Position>& path);
+/// entry, and is carried on to this one.
+Expected<void, BookError> followBranch(std::string_view& text, std::vector<Position>& path);
 
 /// What followBranch() leaves of the text.
-Expected<BookEntry, QString> parseBranch(std::string_view text, const Position& position);
+Expected<BookEntry, BookError> parseBranch(std::string_view text, const Position& position);
 
 } // namespace shashki

@@ -2,9 +2,7 @@
 #include "book/book_file.h"
 #include "storage/whole_file.h"
 #include "wording/line_text.h"
-#include "wording/wording.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -13,28 +11,28 @@
 namespace shashki {
 namespace {
 
+using BookFault = BookError::Reason;
+
 /// Reads the fields of one entry and keeps the first fault. What it returns after that is not used.
 class BookFields {
-    Q_DECLARE_TR_FUNCTIONS(BookFields)
-
 public:
-    const QString& fault() const { return fault_; }
+    const std::optional<BookError>& fault() const { return fault_; }
 
-    void refuse(const QString& reason) {
-        if (fault_.isEmpty())
-            fault_ = reason;
+    void refuse(const BookError& error) {
+        if (!fault_)
+            fault_ = error;
     }
 
     QJsonObject object(const QJsonValue& value) {
         if (!value.isObject())
-            refuse(tr("An object is expected."));
+            refuse({BookFault::NotAnObject});
         return value.toObject();
     }
 
     QString text(const QJsonObject& from, const char* key) {
         const QJsonValue value = from[QLatin1String(key)];
         if (!value.isString())
-            refuse(tr("“%1” must be text.").arg(key));
+            refuse({BookFault::NotText, {key}});
         return value.toString();
     }
 
@@ -42,7 +40,7 @@ public:
     QJsonArray list(const QJsonObject& from, const char* key) {
         const QJsonValue value = from[QLatin1String(key)];
         if (!value.isArray() && !value.isUndefined())
-            refuse(tr("“%1” must be a list.").arg(key));
+            refuse({BookFault::NotAList, {key}});
         return value.toArray();
     }
 
@@ -54,7 +52,7 @@ public:
         const qint64 whole = value.toInteger(INT64_MIN);
         if (whole >= least && whole <= most)
             return static_cast<int>(whole);
-        refuse(tr("“%1” must be a whole number from %2 to %3.").arg(key).arg(least).arg(most));
+        refuse({BookFault::NotANumber, {key, QString::number(least), QString::number(most)}});
         return std::nullopt;
     }
 
@@ -62,7 +60,7 @@ public:
     bool either(const QJsonObject& from, const char* key, const QString& first, const QString& second) {
         const QString word = text(from, key);
         if (word != first && word != second)
-            refuse(tr("“%1” must be “%2” or “%3”.").arg(key, first, second));
+            refuse({BookFault::NotAChoice, {key, first, second}});
         return word == second;
     }
 
@@ -73,44 +71,42 @@ public:
             return {};
         const auto fits = [](const QJsonValue& part) { return part.isString() || part.isUndefined(); };
         if (!value.isObject() || !fits(value[u"ru"]) || !fits(value[u"en"]))
-            refuse(tr("“%1” must be an object with the texts “ru” and “en”.").arg(key));
+            refuse({BookFault::NotBilingual, {key}});
         return {value[u"ru"].toString(), value[u"en"].toString()};
     }
 
     Variant variant(const QJsonObject& from) {
         const std::optional<Variant> named = variantFromJson(from[u"variant"]);
         if (!named)
-            refuse(tr("“%1” is not a variant.").arg(text(from, "variant")));
+            refuse({BookFault::NotAVariant, {text(from, "variant")}});
         return named.value_or(Variant::Russian);
     }
 
     Position position(const QJsonObject& from) {
         const auto read = parseFen(text(from, "fen").toStdString());
         if (!read)
-            refuse(describe(read.error()));
+            refuse({read.error()});
         return read ? *read : Position::start();
     }
 
     Line line(const QJsonObject& from, const Position& start) {
         const auto read = parseLine(start, text(from, "line"));
         if (!read)
-            refuse(describe(read.error()));
+            refuse({read.error()});
         return read ? *read : Line(start);
     }
 
 private:
-    QString fault_;
+    std::optional<BookError> fault_;
 };
 
 class BookReader {
-    Q_DECLARE_TR_FUNCTIONS(BookReader)
-
 public:
     explicit BookReader(std::optional<Position> only) : only_(only) {}
 
     Expected<Book, BookErrors> read(const QByteArray& json) {
-        if (const QString fault = readHead(json); !fault.isEmpty())
-            return BookErrors{{{}, fault}};
+        if (const std::optional<BookError> fault = readHead(json))
+            return BookErrors{*fault};
         // A file of nothing but "0,0,0" must not take much memory.
         constexpr qsizetype shortestEntryBytes = 16;
         const qsizetype entries = only_ ? 0 : std::min(positions_.size(), json.size() / shortestEntryBytes);
@@ -120,36 +116,32 @@ public:
         readEach("lessons", lessons_, &BookReader::readLesson);
         readEach("ideas", ideas_, &BookReader::readIdea);
         if (std::ssize(errors_) > mostErrorsKept)
-            errors_.back() = {
-                {}, tr("More than %1 entries are bad, and the rest were not read.").arg(mostErrorsKept)};
+            errors_.back() = {BookFault::TooManyErrors};
         if (!errors_.empty())
             return std::move(errors_);
         return std::move(book_);
     }
 
-    static QString tooLarge() { return tr("The file is larger than the limit of 128 MiB."); }
-
 private:
-    QString readHead(const QByteArray& json) {
+    std::optional<BookError> readHead(const QByteArray& json) {
         if (json.size() > maxBookBytes)
-            return tooLarge();
+            return BookError{BookFault::TooLarge};
         QJsonParseError error{};
         const QJsonObject head = QJsonDocument::fromJson(json, &error).object();
         if (error.error != QJsonParseError::NoError)
-            return tr("Line %1 is not good JSON: %2.")
-                .arg(json.left(error.offset - 1).count('\n') + 1)
-                .arg(error.errorString());
+            return BookError{
+                BookFault::NotJson,
+                {QString::number(json.left(error.offset - 1).count('\n') + 1), error.errorString()}};
         if (head[u"format"] != "shashki-book")
-            return tr("This is not a book: “format” must be “shashki-book”.");
+            return BookError{BookFault::NotABook};
 
         BookFields fields;
         const std::optional<int> version = fields.number(head, "version", 1, INT32_MAX);
         if (!version)
-            fields.refuse(tr("The book has no “version”."));
+            fields.refuse({BookFault::NoVersion});
         else if (*version > bookVersion)
-            fields.refuse(tr("The book has version %1, which is newer than this program reads (%2).")
-                              .arg(*version)
-                              .arg(bookVersion));
+            fields.refuse(
+                {BookFault::NewerVersion, {QString::number(*version), QString::number(bookVersion)}});
         book_.title = fields.bilingual(head, "title");
         positions_ = fields.list(head, "positions");
         lessons_ = fields.list(head, "lessons");
@@ -163,12 +155,12 @@ private:
             BookFields fields;
             const QJsonValue entry = entries[index];
             (this->*readOne)(fields, entry);
-            if (fields.fault().isEmpty())
+            if (!fields.fault())
                 continue;
             constexpr int longestFen = 120;
             const QString fen = entry[u"fen"].toString(entry.toString()).left(longestFen);
-            errors_.push_back({QString("%1[%2]").arg(key).arg(index + 1) + (fen.isEmpty() ? "" : ' ' + fen),
-                               fields.fault()});
+            errors_.emplace_back(*fields.fault()).entry =
+                QString("%1[%2]").arg(key).arg(index + 1) + (fen.isEmpty() ? "" : ' ' + fen);
         }
     }
 
@@ -178,14 +170,14 @@ private:
         // After a bad entry, there is no telling where the short ones stand.
         else if (!path_.empty() || errors_.empty())
             readShortEntry(fields, json.toString().toUtf8());
-        if (!fields.fault().isEmpty())
+        if (fields.fault())
             path_.clear();
     }
 
     void add(BookFields& fields, BookEntry&& entry) {
         entry.sortMoves();
-        if (fields.fault().isEmpty() && !book_.add(std::move(entry)))
-            fields.refuse(tr("The position is in the book twice."));
+        if (!fields.fault() && !book_.add(std::move(entry)))
+            fields.refuse({BookFault::PositionTwice});
     }
 
     void readShortEntry(BookFields& fields, const QByteArray& bytes) {
@@ -210,7 +202,7 @@ private:
         if (json.contains(u"line")) {
             const Line line = fields.line(json, Position::start(variant));
             if (line.position() != entry.position)
-                fields.refuse(tr("“line” does not lead to this position."));
+                fields.refuse({BookFault::LineLeadsElsewhere});
             entry.line.assign(line.moves().begin(), line.moves().end());
         }
         for (const auto& move : fields.list(json, "moves"))
@@ -222,16 +214,16 @@ private:
         const QString text = fields.text(json, "move");
         const auto move = parseMove(entry.position, text.toStdString());
         if (!move)
-            return fields.refuse(describe(move.error()));
+            return fields.refuse({move.error()});
         if (entry.find(*move))
-            return fields.refuse(tr("%1 is listed twice.").arg(text));
+            return fields.refuse({BookFault::MoveTwice, {text}});
 
         const auto count = [&](const char* key) {
             return fields.number(json, key, 0, INT32_MAX / 4).value_or(0);
         };
         const GameTally tally{count("games"), count("white"), count("draws"), count("black")};
         if (tally.whiteWins + tally.draws + tally.blackWins > tally.games)
-            fields.refuse(tr("%1 has more results than games.").arg(text));
+            fields.refuse({BookFault::TooManyResults, {text}});
         const auto score = fields.number(json, "score", Score::lossIn(0).value(), Score::winIn(0).value());
         entry.moves.push_back({*move, score ? std::optional(Score(*score)) : std::nullopt, tally});
     }
@@ -246,7 +238,7 @@ private:
                       fields.either(json, "goal", "win", "draw") ? Goal::Draw : Goal::Win,
                       fields.line(json, fields.position(json))};
         if (lessonIds_.contains(lesson.id))
-            fields.refuse(tr("Another lesson has the same “id”."));
+            fields.refuse({BookFault::LessonTwice});
         lessonIds_.insert(lesson.id);
         book_.lessons.push_back(std::move(lesson));
     }
@@ -274,18 +266,6 @@ private:
 
 } // namespace
 
-QString describe(const BookError& error) {
-    return error.entry.isEmpty() ? error.reason : error.entry + ": " + error.reason;
-}
-
-QString describe(const BookErrors& errors) {
-    const int more = static_cast<int>(errors.size()) - 1;
-    const QString first = describe(errors.front());
-    if (more == mostErrorsKept)
-        return first + ' ' + describe(errors.back());
-    return more == 0 ? first : first + ' ' + BookReader::tr("%n more entries are bad.", nullptr, more);
-}
-
 Expected<Book, BookErrors> parseBook(const QByteArray& json, std::optional<Position> only) {
     return BookReader(only).read(json);
 }
@@ -294,7 +274,8 @@ Expected<Book, BookErrors> readBook(const QString& path, std::optional<Position>
     const auto json = readWholeFile(path, maxBookBytes);
     if (json)
         return parseBook(*json, only);
-    return BookErrors{{{}, json.error().isTooLarge ? BookReader::tooLarge() : json.error().cause + '.'}};
+    return BookErrors{json.error().isTooLarge ? BookError{BookFault::TooLarge}
+                                              : BookError{BookFault::CannotRead, {json.error().cause}}};
 }
 
 } // namespace shashki

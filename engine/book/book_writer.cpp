@@ -149,8 +149,10 @@ QByteArray toJson(const Book& book) {
            listField("positions", PositionLines(book).lines) + "}\n";
 }
 
-Expected<void, QString> writeBook(const QString& path, const Book& book) {
-    return writeWholeFile(path, toJson(book));
+Expected<void, BookError> writeBook(const QString& path, const Book& book) {
+    if (const auto written = writeWholeFile(path, toJson(book)); !written)
+        return BookError{BookError::Reason::CannotWrite, {written.error()}};
+    return {};
 }
 
 } // namespace shashki

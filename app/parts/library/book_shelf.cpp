@@ -38,11 +38,12 @@ Expected<QString, QFileDevice::FileError> shelveOwnBook() {
 
 /// Keeps the book before it as `earlier`. After a failure, whose cause it gives, that is still the stored
 /// one.
-Expected<void, QString> storeOwnBook(const Book& book, const QString& earlier) {
+Expected<void, BookError> storeOwnBook(const Book& book, const QString& earlier) {
     QDir().mkpath(QFileInfo(ownBookPath()).path());
     const bool replaces = QFile::exists(ownBookPath());
     if (replaces && !QFile::copy(ownBookPath(), earlier))
-        return BookShelf::tr("no copy can be kept of the one before it");
+        return BookError{BookError::Reason::CannotWrite,
+                         {BookShelf::tr("no copy can be kept of the one before it")}};
     auto written = writeBook(ownBookPath(), book);
     if (!written && replaces)
         QFile::remove(earlier);
@@ -82,8 +83,8 @@ struct BookShelf::Outcome {
             return {.notices = {{BookShelf::tr("The book that was not saved is now kept as %1.")
                                      .arg(QDir::toNativeSeparators(path))}}};
         return {
-            .notices = {{BookShelf::tr("Your book stays in use, as it is not saved and still cannot be: %1.")
-                             .arg(written.error()),
+            .notices = {{BookShelf::tr("Your book stays in use, as it is not saved and still cannot be: %1")
+                             .arg(describe(written.error())),
                          Notice::Kind::Problem}},
             .isRefused = true};
     }
@@ -131,8 +132,8 @@ struct BookShelf::Outcome {
                        !written};
     }
 
-    static Notice unsaved(const QString& cause) {
-        return {BookShelf::tr("The book cannot be saved as %1: %2.").arg(shownOwnBookPath(), cause),
+    static Notice unsaved(const BookError& error) {
+        return {BookShelf::tr("The book cannot be saved as %1: %2").arg(shownOwnBookPath(), describe(error)),
                 Notice::Kind::Problem};
     }
 };

@@ -30,7 +30,8 @@ void BallotBox::load(const QString& path) {
     const QString file = QFileInfo(path).absoluteFilePath();
     read(std::nullopt, file, [this, file](Read table) {
         if (!table) {
-            context_.notices.postProblem(tr("The ballot table was not loaded. %1").arg(table.error()));
+            context_.notices.postProblem(
+                tr("The ballot table was not loaded. %1").arg(describe(table.error())));
             return;
         }
         const auto faults = std::ranges::count_if(*table, [](const auto& ballot) { return !ballot; });
@@ -81,7 +82,7 @@ void BallotBox::readSource() {
         if (table)
             table_ = std::move(*table);
         else
-            problem_ = table.error();
+            problem_ = describe(table.error());
     });
 }
 

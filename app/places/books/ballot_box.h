@@ -48,7 +48,7 @@ signals:
     void changed();
 
 private:
-    using Read = Expected<BallotTable, QString>;
+    using Read = Expected<BallotTable, BallotError>;
 
     void readSource();
     void read(Source source, const QString& path, const std::function<void(Read)>& onRead);

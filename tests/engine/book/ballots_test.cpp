@@ -14,7 +14,7 @@ using namespace shashki;
 class BallotsTest : public QObject {
     Q_OBJECT
 
-    static Expected<BallotTable, QString> readBallots(const QByteArray& text) {
+    static Expected<BallotTable, BallotError> readBallots(const QByteArray& text) {
         QTemporaryFile file;
         if (!file.open() || file.write(text) != text.size() || !file.flush())
             qFatal("cannot write a temporary file");
@@ -101,9 +101,9 @@ private slots:
     void namesTheLineAtFault() {
         QVERIFY(describe(readBallots("W:Wa1:Bh8\n\nW:Wa2:Bh8\n")->back().error())
                     .contains("Line 3: a2 is a light square"));
-        QVERIFY(
-            readBallots("W:Wa1:Bh8" + QByteArray(9000, ' ')).error().contains("Line 1: The FEN is longer"));
-        QVERIFY(readBallots("\n").error().contains("no positions"));
+        QVERIFY(describe(readBallots("W:Wa1:Bh8" + QByteArray(9000, ' ')).error())
+                    .contains("Line 1: The FEN is longer"));
+        QVERIFY(describe(readBallots("\n").error()).contains("no positions"));
     }
 };
 
