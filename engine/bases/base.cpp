@@ -23,6 +23,12 @@ Expected<void, PdnFileError> addAllTo(PdnFileWriter& writer, const GameTable& ga
     return writer.status();
 }
 
+/// A search could not say that it has missed games whose lines an index has lost.
+bool hasAllLines(const GameTable& games) {
+    return std::ranges::all_of(games.blocks,
+                               [](const SharedBlock& block) { return !block || !block->lines().isEmpty(); });
+}
+
 /// Whether `after` is what is left of `before` when its end is torn off, between two games or within one.
 bool isCutShort(const GameTable& before, const GameTable& after) {
     if (after.size() > before.size() || after.file.size >= before.file.size || before.size() == 0)
@@ -153,7 +159,7 @@ Base::Outcome Base::check(const BaseOptions& options) {
     Digest file = Digest::ofFile(path_, std::max<qint64>(0, before.file.size));
     const bool beginsAsBefore = known && file == before.file && QFileInfo(path_).isFile();
     file.addRestOf(path_);
-    if (index_ && index_->isDamaged()) {
+    if (index_ && (index_->isDamaged() || (!isChecked_ && !hasAllLines(before)))) {
         index_->clear();
         auto rebuilt = takeIn(before, file, Reuse::OnlyIds, options);
         if (!rebuilt)

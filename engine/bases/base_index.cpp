@@ -198,8 +198,7 @@ SharedBlock BaseIndex::loadBlock(qint64 key) {
     if (SharedBlock held = blocks_[key].lock())
         return held;
     GameBlock block{.index = shared_from_this(), .key = key};
-    // A search could not say that it has missed some, so the lines are checked now.
-    if (QByteArray lines; !get(Part::Summaries, key, block.games) || !get(Part::Lines, key, lines))
+    if (!get(Part::Summaries, key, block.games))
         return nullptr;
     SharedBlock shared = std::make_shared<const GameBlock>(std::move(block));
     blocks_[key] = shared;

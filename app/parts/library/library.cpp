@@ -38,10 +38,9 @@ Library::Library(Notices& notices, const Settings& settings, const BookShelf& sh
             renameOpenings();
     });
     returnLargeBlocksAtOnce();
-    // By then the lists have let go of the games that they showed.
     tidying_.setSingleShot(true);
     tidying_.setInterval(std::chrono::seconds(1));
-    connect(&tidying_, &QTimer::timeout, this, returnFreeMemory);
+    connect(&tidying_, &QTimer::timeout, this, &Library::tidy);
     reads_.queue([folder = indexFolder()](const Task& /*task*/) { return BaseIndex::removeUnused(folder); },
                  [](int /*removed*/) {});
 }
@@ -235,7 +234,10 @@ void Library::takeGames(const QString& path) {
     emit gamesChanged(before, games);
     emit changed();
     tidying_.start();
+}
 
+void Library::tidy() {
+    returnFreeMemory();
     std::vector<NameTable> names;
     for (const OpenBase& each : bases_)
         if (each.games)

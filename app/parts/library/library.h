@@ -130,6 +130,9 @@ private:
     void list(const Reading& reading);
     /// Shows the games that the base has now.
     void takeGames(const QString& path);
+    /// Returns memory, and collates the names ahead of the first sort. It comes a moment after a change, when
+    /// the lists have been shown and have let go of the old games.
+    void tidy();
 
     Notices& notices_;
     const Settings& settings_;
