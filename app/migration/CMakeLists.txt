@@ -1,1 +1,1 @@
-shashki_library(migration QT Widgets USES analysis coach play progress state storage)
+shashki_library(migration QT Widgets USES analysis bases coach play progress state storage)

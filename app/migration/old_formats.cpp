@@ -1,6 +1,7 @@
 #include "migration/old_formats.h"
 
 #include "analysis/analysis_state.h"
+#include "bases/base.h"
 #include "coach/review_notes.h"
 #include "play/player_games.h"
 #include "progress/class_results.h"
@@ -89,12 +90,26 @@ MaybeImport importUnfiled(const QString& /*name*/, const QJsonObject& json) {
     });
 }
 
+/// To the last game of "My games" that went as `game` did. Empty if there is none.
+GameLink linkToFiled(const PlayedGame& game) {
+    const Base::Outcome filed = Base(myGamesPath()).read();
+    for (int row = filed ? (*filed)->size() : 0; row-- > 0;) {
+        const auto entry = (**filed)[row].read();
+        if (entry && entry->game && entry->game->result == game.ending->result &&
+            entry->game->tree.mainLine() == game.line)
+            return (**filed)[row].link();
+    }
+    return {};
+}
+
 MaybeImport importPlay(const QString& /*name*/, const QJsonObject& json) {
     std::optional<KeptGame> kept = fromJson<KeptGame>(json);
     if (!kept)
         return std::nullopt;
-    if (kept->game.ending)
+    if (kept->game.ending) {
         kept->filedCourse = kept->course();
+        kept->link = linkToFiled(kept->game);
+    }
     return [kept](StateRows& rows) { rows.put(KeptGame::prefix + uniqueKey(), *kept); };
 }
 

@@ -123,6 +123,17 @@ private slots:
         findTheLostGame();
     }
 
+    void theGameOnTheBoardIsSavedInItsPlace() {
+        unpackHome("release1/learner");
+        test::OpenAnalysis app;
+        app.window.showPlace(app.play);
+        app.choose("analyse-game");
+        app.document.editHere([](GameTree& tree, NodeId node) { tree.setComment(node, "mine"); });
+        app.choose("save");
+        QTRY_VERIFY(test::bytesOf(myGamesPath()).contains("{mine}"));
+        QCOMPARE(test::bytesOf(myGamesPath()).count("[Date "), 1);
+    }
+
     void eachPlayerOfAClubFindsEverything() {
         unpackHome("release1/club");
         findTheUnfinishedGame();
