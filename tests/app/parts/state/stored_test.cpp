@@ -8,8 +8,6 @@
 
 using namespace shashki;
 
-namespace {
-
 struct WordList {
     static inline std::atomic<QThread*> listingThread;
 
@@ -24,8 +22,6 @@ void listFields(Fields& fields, WordList& words) {
     fields.required("words", words.all);
     fields.check(!words.all.contains(QString()));
 }
-
-} // namespace
 
 class StoredTest : public QObject {
     Q_OBJECT
