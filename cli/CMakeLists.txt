@@ -11,7 +11,7 @@ target_compile_definitions(shashki-cli PRIVATE SHASHKI_VERSION="${PROJECT_VERSIO
 shashki_describe_program(shashki-cli "Shashki's command line")
 
 # CLI11 takes longer to compile than the rest of the folder, and runs for a moment only.
-set_source_files_properties(command_line.cpp PROPERTIES
+set_source_files_properties(main.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS -O0)

@@ -1,8 +1,6 @@
 #include "cli/commands.h"
-#include "cli/engine_options.h"
+#include "cli/common_options.h"
 #include "cli/output_values.h"
-#include "cli/position_action.h"
-#include "cli/text_board.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
 #include "platform/interrupt.h"
@@ -38,8 +36,7 @@ QJsonObject analysisJson(const Position& position, const SearchInfo& info, const
 QString analysisText(const Position& position, const SearchInfo& info, const Tables* tables) {
     if (info.lines.empty())
         return describeEnd(EndReason::NoMoves, position);
-    TextTable table(
-        {{"Score", TextTable::Align::Right}, {"White-draw-Black", TextTable::Align::Right}, {"Line"}});
+    TextTable table({{"Score", Align::Right}, {"White-draw-Black", Align::Right}, {"Line"}});
     for (const ScoredLine& line : info.lines) {
         const OutcomeShares shares = sharesOf(line, position, tables);
         table.addRow({scoreText(line.score, position.toMove()),
@@ -54,49 +51,43 @@ QString analysisText(const Position& position, const SearchInfo& info, const Tab
                               .arg(wholeMs(info));
 }
 
-class AnalyzeAction : public PositionAction {
-public:
-    void declare(Options& options) override {
-        PositionAction::declare(options);
-        options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX},
-                       "Stop after this time (default: 1000, if there is no other limit)");
-        options.number("--depth", "D", limits_.depth, {1, maxSearchDepth}, "Stop at this depth, in plies");
-        options.number("--nodes", "N", limits_.nodes, {1, INT64_MAX}, "Stop after this many nodes");
-        options.number("--lines", "K", limits_.lines, {1, MoveList::capacity}, "Show this many best moves");
-        declareThreads(options, engine_.threads, "Threads that search");
-        options.number("--hash", "MB", engine_.hashMegabytes, {1, EngineOptions::maxHashMegabytes},
-                       "Size of the transposition table");
-        options.flag("--no-tables", noTables_, "Do not use the endgame tables");
-    }
+ExitStatus runAnalyze(CommandLine& options) {
+    SearchLimits limits;
+    EngineOptions settings;
+    bool noTables = false;
+    PositionOptions given(options);
+    options.numberAs<Milliseconds>("--movetime", "MS", limits.moveTime, {1, INT32_MAX},
+                                   "Stop after this time (default: 1000, if there is no other limit)");
+    options.number("--depth", "D", limits.depth, {1, maxSearchDepth}, "Stop at this depth, in plies");
+    options.number("--nodes", "N", limits.nodes, {1, INT64_MAX}, "Stop after this many nodes");
+    options.number("--lines", "K", limits.lines, {1, MoveList::capacity}, "Show this many best moves");
+    declareThreads(options, settings.threads, "Threads that search");
+    options.number("--hash", "MB", settings.hashMegabytes, {1, EngineOptions::maxHashMegabytes},
+                   "Size of the transposition table");
+    options.flag("--no-tables", noTables, "Do not use the endgame tables");
+    Console& console = options.read();
 
-private:
-    ExitStatus runFrom(const Line& line, Console& console) override {
-        if (moveTimeMs_ || (!limits_.depth && !limits_.nodes))
-            limits_.moveTime = Milliseconds(moveTimeMs_.value_or(1000));
-        if (!noTables_)
-            engine_.tables = userTables(console, line.variant());
+    const Line line = given.line();
+    if (!limits.moveTime && !limits.depth && !limits.nodes)
+        limits.moveTime = Milliseconds(1000);
+    if (!noTables)
+        settings.tables = userTables(console, line.variant());
 
-        const Position& position = line.position();
-        const auto showProgress = [&](const SearchInfo& sofar) {
-            if (!sofar.lines.empty())
-                console.progress(QString("depth %1  %2  %3")
-                                     .arg(sofar.depth)
-                                     .arg(scoreText(sofar.score(), position.toMove()),
-                                          plainMoves(position, sofar.lines.front().moves)));
-        };
-        Engine engine(engine_);
-        noteSmallerHash(console, engine, engine_.hashMegabytes);
-        const SearchInfo info = engine.search(line, limits_, interruptToken(), showProgress);
-        console.printJson(analysisJson(position, info, engine_.tables.get()));
-        console.print(textBoard(position) + "\n\n" + analysisText(position, info, engine_.tables.get()));
-        return ExitStatus::Done;
-    }
-
-    std::optional<int> moveTimeMs_;
-    SearchLimits limits_;
-    EngineOptions engine_;
-    bool noTables_ = false;
-};
+    const Position& position = line.position();
+    const auto showProgress = [&](const SearchInfo& sofar) {
+        if (!sofar.lines.empty())
+            console.progress(QString("depth %1  %2  %3")
+                                 .arg(sofar.depth)
+                                 .arg(scoreText(sofar.score(), position.toMove()),
+                                      plainMoves(position, sofar.lines.front().moves)));
+    };
+    Engine engine(settings);
+    noteSmallerHash(console, engine, settings.hashMegabytes);
+    const SearchInfo info = engine.search(line, limits, interruptToken(), showProgress);
+    console.printJson(analysisJson(position, info, settings.tables.get()));
+    console.print(textBoard(position) + "\n\n" + analysisText(position, info, settings.tables.get()));
+    return ExitStatus::Done;
+}
 
 } // namespace
 
@@ -108,7 +99,7 @@ Command analyzeCommand() {
                 "The search ends at the first limit that it meets, or at Ctrl+C. It never uses the book.\n"
                 "Scores are in men and from White's side; in JSON, for the side to move. Beside each is how\n"
                 "many of a hundred games between strong players White would win, draw and lose.",
-            .action = std::make_shared<AnalyzeAction>()};
+            .run = runAnalyze};
 }
 
 } // namespace shashki

@@ -1,7 +1,6 @@
 #include "cli/commands.h"
-#include "cli/engine_options.h"
+#include "cli/common_options.h"
 #include "cli/output_values.h"
-#include "cli/rulings.h"
 #include "cli/text_table.h"
 #include "rules/fen.h"
 #include "search/engine.h"
@@ -21,47 +20,40 @@ constexpr std::array benchPositions{
     "W:Wc1,f2,c3,e3,g3,d4,h4:Ba5,b6,d6,f6,h6,e7,f8",
 };
 
-class BenchAction : public Action {
-public:
-    void declare(Options& options) override {
-        options.number("--depth", "D", depth_, {1, maxSearchDepth}, "The depth of each search");
-        declareThreads(options, engine_.threads, "With more than one, the node count varies");
-        declareVariant(options, variant_);
-        evaluation_.declare(options);
+ExitStatus runBench(CommandLine& options) {
+    Variant variant = Variant::Russian;
+    int depth = 27;
+    EngineOptions settings{.hashMegabytes = 16};
+    options.number("--depth", "D", depth, {1, maxSearchDepth}, "The depth of each search");
+    declareThreads(options, settings.threads, "With more than one, the node count varies");
+    declareVariant(options, variant);
+    EvaluationOptions evaluation(options);
+    Console& console = options.read();
+
+    Engine engine(evaluation.appliedTo(settings));
+    SearchInfo total;
+    for (const char* fen : benchPositions) {
+        console.progress(fen);
+        engine.newGame();
+        const SearchInfo info = engine.search(Line(*parseFen(fen, variant)), {.depth = depth});
+        total.nodes += info.nodes;
+        total.elapsed += info.elapsed;
     }
 
-    ExitStatus run(Console& console) override {
-        Engine engine(evaluation_.appliedTo(engine_));
-        SearchInfo total;
-        for (const char* fen : benchPositions) {
-            console.progress(fen);
-            engine.newGame();
-            const SearchInfo info = engine.search(Line(*parseFen(fen, variant_)), {.depth = depth_});
-            total.nodes += info.nodes;
-            total.elapsed += info.elapsed;
-        }
-
-        const QString kernel = QString::fromUtf8(Engine::kernelName());
-        const qint64 ms = std::chrono::floor<Milliseconds>(total.elapsed).count();
-        console.printJson({{"nodes", static_cast<qint64>(total.nodes)},
-                           {"nps", static_cast<qint64>(total.nodesPerSecond())},
-                           {"ms", ms},
-                           {"kernel", kernel}});
-        TextTable table({{}, {.align = TextTable::Align::Right}});
-        table.addRow({"Nodes", withCommas(total.nodes)});
-        table.addRow({"Time, ms", withCommas(ms)});
-        table.addRow({"Nodes a second", withCommas(total.nodesPerSecond())});
-        table.addRow({"Kernel", kernel});
-        console.print(table.text());
-        return ExitStatus::Done;
-    }
-
-private:
-    Variant variant_ = Variant::Russian;
-    int depth_ = 27;
-    EvaluationOptions evaluation_;
-    EngineOptions engine_{.hashMegabytes = 16};
-};
+    const QString kernel = QString::fromUtf8(Engine::kernelName());
+    const qint64 ms = std::chrono::floor<Milliseconds>(total.elapsed).count();
+    console.printJson({{"nodes", static_cast<qint64>(total.nodes)},
+                       {"nps", static_cast<qint64>(total.nodesPerSecond())},
+                       {"ms", ms},
+                       {"kernel", kernel}});
+    TextTable table({{}, {.align = Align::Right}});
+    table.addRow({"Nodes", withCommas(total.nodes)});
+    table.addRow({"Time, ms", withCommas(ms)});
+    table.addRow({"Nodes a second", withCommas(total.nodesPerSecond())});
+    table.addRow({"Kernel", kernel});
+    console.print(table.text());
+    return ExitStatus::Done;
+}
 
 } // namespace
 
@@ -72,7 +64,7 @@ Command benchCommand() {
             .details =
                 "The node count is the same on every run and every processor, and changes only when the\n"
                 "search or the network does. No endgame tables are used.",
-            .action = std::make_shared<BenchAction>()};
+            .run = runBench};
 }
 
 } // namespace shashki

@@ -1,10 +1,31 @@
 #pragma once
 
-// Every command, each defined in a file of its own.
+// What a command of shashki-cli is made of, and all of them. moves_command.cpp is a short example.
 
-#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/options.h"
 
 namespace shashki {
+
+/// A command first declares its options here, and then reads them. `--json` and `--help` are there already.
+struct CommandLine : Options {
+    /// Fills in the targets. It does not return if only the options are wanted, as for --help, so a command
+    /// does no work before it.
+    std::function<Console&()> read;
+};
+
+/// Either runs, or has subcommands.
+struct Command {
+    QString name;
+    /// One line, for the list of commands.
+    QString summary;
+    /// The arguments of a typical use, as in "perft --depth 9".
+    QString example;
+    /// Paragraphs for the command's own --help.
+    QString details;
+    ExitStatus (*run)(CommandLine& options) = nullptr;
+    std::vector<Command> subcommands;
+};
 
 Command analyzeCommand();
 Command benchCommand();

@@ -1,16 +1,29 @@
 #include "cli/entrant_options.h"
 
-#include "cli/engine_options.h"
+#include "cli/common_options.h"
 #include "cli/input_files.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
+
+#include <cmath>
 
 namespace shashki {
 namespace {
 
 constexpr Milliseconds defaultMatchMoveTime{100};
 constexpr std::string_view hubParameterPrefix = "param.";
+
+/// "60" or "60+0.5", in seconds.
+std::optional<Clock::Setting> parseMatchClock(const QString& text) {
+    const QStringList parts = text.split('+');
+    const auto base = numberWithin<double>(parts[0], {0.001, 1e6});
+    const auto increment = numberWithin<double>(parts.value(1, "0"), {0, 1e6});
+    if (!base || !increment || parts.size() > 2)
+        return std::nullopt;
+    return Clock::Setting{Milliseconds(std::llround(*base * 1000)),
+                          Milliseconds(std::llround(*increment * 1000))};
+}
 
 QString settingsTable(const Options& options) {
     QStringList lines;
@@ -35,6 +48,21 @@ const Option* findSetting(const Options& options, const QString& name) {
 }
 
 } // namespace
+
+void LimitOptions::declare(Options& options, const QString& prefix) {
+    options.number(prefix + "movetime", "MS", moveTimeMs_, {0.01, 1e9}, "Time for a move; 0.5 is allowed");
+    options.number(prefix + "depth", "D", depth_, {1, maxSearchDepth}, "Depth for a move");
+    options.number(prefix + "nodes", "N", nodes_, {1, INT64_MAX}, "Nodes for a move");
+    options.parsed(prefix + "clock", "S[+S]", clock_, parseMatchClock, "seconds, as in 60 or 10+0.1",
+                   "Seconds for a game, and added for each move");
+}
+
+void LimitOptions::applyTo(Entrant& entrant) const {
+    entrant.limits = {.depth = depth_, .nodes = nodes_};
+    if (moveTimeMs_)
+        entrant.limits.moveTime = Microseconds(std::llround(*moveTimeMs_ * 1000));
+    entrant.clock = clock_;
+}
 
 Options EntrantOptions::declare() {
     Options options;
@@ -63,16 +91,14 @@ Options EntrantOptions::declareOwn() {
 }
 
 QString EntrantOptions::help() {
-    EntrantOptions defaults;
+    EntrantOptions defaults({}, Variant::Russian);
     return "Settings of any player:\n" + settingsTable(defaults.declare()) +
            "\n  param.NAME=VALUE            A parameter of that Hub engine\n\nSettings of our own engine:\n" +
            settingsTable(defaults.declareOwn());
 }
 
-void EntrantOptions::read(const QString& settings, Variant variant) {
-    variant_ = variant;
-    tuning_ = SearchTuning::tuned(variant);
-    settings_ = settings.simplified();
+EntrantOptions::EntrantOptions(const QString& settings, Variant variant)
+    : settings_(settings.simplified()), variant_(variant), tuning_(SearchTuning::tuned(variant)) {
     const Options options = declare();
     const Options ownOptions = declareOwn();
     QString ownSetting;

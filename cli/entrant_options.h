@@ -1,10 +1,26 @@
 #pragma once
 
-#include "cli/limit_options.h"
 #include "cli/options.h"
 #include "match/engine_player.h"
+#include "match/referee.h"
 
 namespace shashki {
+
+/// How long a player of a match may think.
+class LimitOptions {
+public:
+    /// `prefix` goes before each name: "--" for the command's options.
+    void declare(Options& options, const QString& prefix);
+
+    bool empty() const { return !moveTimeMs_ && !depth_ && !nodes_ && !clock_; }
+    void applyTo(Entrant& entrant) const;
+
+private:
+    std::optional<double> moveTimeMs_;
+    std::optional<int> depth_;
+    std::optional<std::uint64_t> nodes_;
+    std::optional<Clock::Setting> clock_;
+};
 
 /// One player of a match, described by settings such as `network=new.net movetime=5`.
 class EntrantOptions {
@@ -13,7 +29,7 @@ public:
     static QString help();
 
     /// Takes in the settings, or ends the command.
-    void read(const QString& settings, Variant variant);
+    EntrantOptions(const QString& settings, Variant variant);
 
     /// `sharedLimits` hold unless the settings have limits of their own.
     Entrant entrant(const LimitOptions& sharedLimits, std::shared_ptr<const Tables> tables) const;
@@ -27,8 +43,8 @@ private:
     Entrant ownEntrant(std::shared_ptr<const Tables> tables) const;
 
     QString settings_;
-    Variant variant_ = Variant::Russian;
-    SearchTuning tuning_ = SearchTuning::tuned();
+    Variant variant_;
+    SearchTuning tuning_;
     QString name_;
     std::optional<QString> command_;
     std::vector<HubArgument> hubParameters_;

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/common_options.h"
 #include "cli/user_tables.h"
 #include "hub/hub_server.h"
 
@@ -10,29 +11,22 @@
 namespace shashki {
 namespace {
 
-class HubAction : public Action {
-public:
-    void declare(Options& options) override {
-        options.number("--seed", "N", seed_, seedBounds,
-                       "Repeat the choices of the book and the weak levels");
-    }
+ExitStatus runHub(CommandLine& options) {
+    std::optional<std::uint64_t> seed;
+    declareSeed(options, seed, "Repeat the choices of the book and the weak levels");
+    Console& console = options.read();
 
-    ExitStatus run(Console& console) override {
-        refuseIf(console.json(), "hub speaks its own protocol and has no --json.");
-        // Reading would otherwise flush the output, from another thread than the one that writes it.
-        std::cin.tie(nullptr);
-        HubServer server([&](const std::string& line) { console.print(QString::fromStdString(line)); },
-                         {.version = QCoreApplication::applicationVersion().toStdString(),
-                          .tables = [&](Variant variant) { return userTables(console, variant); },
-                          .books = shippedBooks,
-                          .seed = seed_.value_or(QRandomGenerator::global()->generate64())});
-        server.serve(std::cin);
-        return ExitStatus::Done;
-    }
-
-private:
-    std::optional<std::uint64_t> seed_;
-};
+    refuseIf(console.json(), "hub speaks its own protocol and has no --json.");
+    // Reading would otherwise flush the output, from another thread than the one that writes it.
+    std::cin.tie(nullptr);
+    HubServer server([&](const std::string& line) { console.print(QString::fromStdString(line)); },
+                     {.version = QCoreApplication::applicationVersion().toStdString(),
+                      .tables = [&](Variant variant) { return userTables(console, variant); },
+                      .books = shippedBooks,
+                      .seed = seed.value_or(QRandomGenerator::global()->generate64())});
+    server.serve(std::cin);
+    return ExitStatus::Done;
+}
 
 } // namespace
 
@@ -44,7 +38,7 @@ Command hubCommand() {
                        "  pos pos=Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww moves=\"22-18 11-15\"\n"
                        "  level move-time=0.1\n"
                        "  go think",
-            .action = std::make_shared<HubAction>()};
+            .run = runHub};
 }
 
 } // namespace shashki

@@ -1,7 +1,6 @@
 #include "cli/match_report.h"
 
 #include "cli/output_values.h"
-#include "cli/rulings.h"
 #include "cli/text_table.h"
 
 #include <cmath>
@@ -47,13 +46,12 @@ QString matchEndingWord(const MatchGame& game) {
 }
 
 QString effortTable(const MatchPlan& plan, const MatchTally& tally) {
-    constexpr auto right = TextTable::Align::Right;
     TextTable table({{"Player"},
-                     {"ms a move", right},
-                     {"Longest", right},
-                     {"Depth", right},
-                     {"Mnodes/s", right},
-                     {"Forfeits", right}});
+                     {"ms a move", Align::Right},
+                     {"Longest", Align::Right},
+                     {"Depth", Align::Right},
+                     {"Mnodes/s", Align::Right},
+                     {"Forfeits", Align::Right}});
     for (const int player : {0, 1}) {
         const Effort& effort = tally.efforts[player];
         table.addRow({plan.entrants[player].name, fixedPoint(effort.millisecondsPerMove(), 2),

@@ -1,7 +1,7 @@
 #pragma once
 
 // The options of one command, each tied to the variable that takes its value. They are plain
-// records, so that only command_line.cpp has to include the parser.
+// records, so that only main.cpp has to include the parser.
 
 #include "cli/command_error.h"
 
@@ -14,27 +14,20 @@
 
 namespace shashki {
 
-struct ValueStore {
-    /// False if the text is no such value. A flag gets an empty one.
-    std::function<bool(const QString&)> store;
-    /// What it takes: "a whole number from 1 to 10".
-    QString expected;
-};
-
 struct Option {
     /// "--depth". A name without dashes, such as "FILE", is an argument given by its place.
     QString name;
     /// "N". Empty for a flag and for an argument given by its place.
     QString valueName;
     QString help;
-    ValueStore value;
+    /// Stores a value, or ends the command. A flag gets an empty one.
+    std::function<void(const QString&)> take;
     /// For --help; empty if there is nothing to show.
     QString defaultValue;
     bool required = false;
     bool repeats = false;
 
-    /// Stores `text`, or ends the command.
-    void take(const QString& text) const;
+    bool isFlag() const { return name.startsWith('-') && valueName.isEmpty(); }
 };
 
 /// Both ends are allowed.
@@ -43,8 +36,6 @@ struct Bounds {
     Number least;
     Number most;
 };
-
-inline constexpr Bounds<std::uint64_t> seedBounds{0, UINT64_MAX};
 
 /// Reads a number within `bounds`, or nothing.
 template <typename Number>
@@ -63,41 +54,63 @@ std::optional<Number> numberWithin(const QString& text, Bounds<Number> bounds) {
         return within(text.toULongLong(&read));
 }
 
-/// Keeps what `parse` makes of the text, unless that is nothing.
-template <typename Target, typename Parse>
-ValueStore storeParsed(Target& target, Parse parse, const QString& expected) {
-    const auto store = [&target, parse](const QString& text) {
-        const auto value = parse(text);
-        if (value)
-            target = *value;
-        return value.has_value();
-    };
-    return {store, expected};
-}
-
 /// A target's value at the time of the call is its default; a std::optional target has none.
 /// Set `required` on the result where the option must be given.
 class Options {
 public:
-    Option& add(Option option) { return all_.emplace_back(std::move(option)); }
+    Option& flag(const QString& name, bool& target, const QString& help) {
+        return add({name, {}, help, [&target](const QString& /*text*/) { target = true; }});
+    }
 
-    Option& flag(const QString& name, bool& target, const QString& help);
-    Option& text(const QString& name, const QString& valueName, QString& target, const QString& help);
-    Option& text(const QString& name, const QString& valueName, std::optional<QString>& target,
-                 const QString& help);
+    /// `target` is a QString, or an optional one.
+    template <typename Text>
+    Option& text(const QString& name, const QString& valueName, Text& target, const QString& help) {
+        return add({name, valueName, help, [&target](const QString& given) { target = given; }});
+    }
+
     /// May be given any number of times.
-    Option& texts(const QString& name, const QString& valueName, QStringList& target, const QString& help);
+    Option& texts(const QString& name, const QString& valueName, QStringList& target, const QString& help) {
+        const auto append = [&target](const QString& given) { target << given; };
+        return add({.name = name, .valueName = valueName, .help = help, .take = append, .repeats = true});
+    }
+
+    /// Keeps what `parse` makes of the text. If that is nothing, the user is told what is `expected`.
+    template <typename Target, typename Parse>
+    Option& parsed(const QString& name, const QString& valueName, Target& target, Parse parse,
+                   const QString& expected, const QString& help) {
+        const auto store = [&target, parse, name, expected](const QString& given) {
+            const auto value = parse(given);
+            refuseIf(!value, QString("%1 takes %2, not \"%3\"").arg(name, expected, given));
+            target = *value;
+        };
+        return add({name, valueName, help, store});
+    }
 
     template <typename Number>
     Option& number(const QString& name, const QString& valueName, Number& target,
                    Bounds<std::type_identity_t<Number>> bounds, const QString& help) {
-        return add({name, valueName, help, storeNumber(target, bounds), QString::number(target)});
+        Option& option = numberAs<Number>(name, valueName, target, bounds, help);
+        option.defaultValue = QString::number(target);
+        return option;
     }
 
     template <typename Number>
     Option& number(const QString& name, const QString& valueName, std::optional<Number>& target,
                    Bounds<std::type_identity_t<Number>> bounds, const QString& help) {
-        return add({name, valueName, help, storeNumber(target, bounds)});
+        return numberAs<Number>(name, valueName, target, bounds, help);
+    }
+
+    /// A number that stands for a `Value`, such as a Score or Milliseconds. No default is shown.
+    template <typename Value, typename Target, typename Number = int>
+    Option& numberAs(const QString& name, const QString& valueName, Target& target, Bounds<Number> bounds,
+                     const QString& help) {
+        const auto parse = [bounds](const QString& given) {
+            const std::optional<Number> read = numberWithin(given, bounds);
+            return read ? std::optional(Value(*read)) : std::nullopt;
+        };
+        const QString kind = std::is_integral_v<Number> ? "a whole number" : "a number";
+        return parsed(name, valueName, target, parse,
+                      kind + QString(" from %1 to %2").arg(bounds.least).arg(bounds.most), help);
     }
 
     /// One of a few words, each standing for a value.
@@ -114,20 +127,15 @@ public:
         const auto parse = [choices, words](const QString& word) {
             return words.contains(word) ? std::optional(choices[words.indexOf(word)].second) : std::nullopt;
         };
-        return add(
-            {name, words.join('|'), help, storeParsed(target, parse, "one of " + words.join(", ")), current});
+        Option& option = parsed(name, words.join('|'), target, parse, "one of " + words.join(", "), help);
+        option.defaultValue = current;
+        return option;
     }
 
     const std::deque<Option>& all() const { return all_; }
 
 private:
-    template <typename Target, typename Number>
-    static auto storeNumber(Target& target, Bounds<Number> bounds) {
-        const QString kind = std::is_integral_v<Number> ? "a whole number" : "a number";
-        const auto parse = [bounds](const QString& text) { return numberWithin(text, bounds); };
-        return storeParsed(target, parse,
-                           kind + QString(" from %1 to %2").arg(bounds.least).arg(bounds.most));
-    }
+    Option& add(Option option) { return all_.emplace_back(std::move(option)); }
 
     std::deque<Option> all_;
 };

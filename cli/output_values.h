@@ -3,7 +3,7 @@
 // Numbers, positions, moves, scores and results as every command writes them.
 
 #include "eval/outcome_shares.h"
-#include "game/game_result.h"
+#include "game/game_ending.h"
 #include "rules/position.h"
 #include "rules/score.h"
 #include "wording/line_text.h"
@@ -34,5 +34,14 @@ QJsonArray sharesJson(const OutcomeShares& shares);
 
 /// "12-85-3": whole percentages, which add up to 100.
 QString sharesText(const OutcomeShares& shares);
+
+/// The word for a reason in JSON: "no-moves", "lone-king".
+QString reasonWord(EndReason reason);
+/// The same for any ending: "resignation", "tables".
+QString endingWord(const GameEnding& ending);
+
+/// The board drawn in letters, with `bottom`'s side nearest: w and b are men, W and B kings.
+/// Without a final line end.
+QString textBoard(const Position& position, Side bottom = Side::White);
 
 } // namespace shashki

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "cli/output_values.h"
-#include "cli/pdn_output.h"
+#include "cli/pdn_files.h"
 #include "wording/line_text.h"
 
 #include <QJsonArray>
@@ -36,71 +36,56 @@ QString gameCount(int games) {
     return withCommas(games) + (games == 1 ? " game" : " games");
 }
 
-class PdnCheckAction : public Action {
-public:
-    void declare(Options& options) override { input_.declare(options, "FILE"); }
+ExitStatus runPdnCheck(CommandLine& options) {
+    PdnInput input;
+    input.declare(options, "FILE");
+    Console& console = options.read();
 
-    ExitStatus run(Console& console) override {
-        input_.dropOversizedText();
-        const ExitStatus status = input_.read(console, [&](const PdnEntry& entry) {
-            if (console.json())
-                console.printJson(checkedEntryJson(entry));
-            return true;
-        });
-        console.print(QString("%1: %2 read, %3 bad.")
-                          .arg(gameCount(input_.games()), withCommas(input_.games() - input_.badGames()),
-                               withCommas(input_.badGames())));
-        return status;
-    }
+    input.dropOversizedText();
+    const ExitStatus status = input.read(console, [&](const PdnEntry& entry) {
+        if (console.json())
+            console.printJson(checkedEntryJson(entry));
+        return true;
+    });
+    console.print(QString("%1: %2 read, %3 bad.")
+                      .arg(gameCount(input.games()), withCommas(input.games() - input.badGames()),
+                           withCommas(input.badGames())));
+    return status;
+}
 
-private:
-    PdnInput input_;
-};
+ExitStatus runPdnConvert(CommandLine& options) {
+    PdnInput input;
+    QString outPath;
+    PdnDialect dialect = PdnDialect::Standard;
+    bool forLidraughts = false;
+    input.declare(options, "IN");
+    options.text("OUT", {}, outPath, "The file to write, which may be IN itself").required = true;
+    declareCaptures(options, dialect);
+    options.flag("--lidraughts", forLidraughts,
+                 "Write what the importer of lidraughts takes, drawings included");
+    Console& console = options.read();
 
-class PdnConvertAction : public Action {
-public:
-    void declare(Options& options) override {
-        input_.declare(options, "IN");
-        options.text("OUT", {}, outPath_, "The file to write, which may be IN itself").required = true;
-        declareCaptures(options, dialect_);
-        options.flag("--lidraughts", forLidraughts_,
-                     "Write what the importer of lidraughts takes, drawings included");
-    }
-
-    ExitStatus run(Console& console) override {
-        console.makeWayFor(outPath_);
-        if (!input_.isAt(outPath_))
-            return convert(console, nullptr);
-        const PdnFileLock lock = orFail(PdnFileLock::acquire(outPath_));
-        return convert(console, &lock);
-    }
-
-private:
-    /// With a `lock`, the file is converted in place.
-    ExitStatus convert(Console& console, const PdnFileLock* lock) {
-        PdnFileWriter writer(outPath_, lock);
-        const ExitStatus status = input_.read(console, [&](const PdnEntry& entry) {
-            if (!entry.game)
-                console.printJson(errorJson(entry.game.error()));
-            writer.add(textToWrite(console, entry, forLidraughts_ ? PdnDialect::Lidraughts : dialect_),
-                       static_cast<bool>(entry.game));
-            return static_cast<bool>(writer.status());
-        });
-        using Copy = PdnFileWriter::Copy;
-        const bool losesNothing = lock && input_.encoding() == Encoding::Utf8 && !forLidraughts_;
-        commitGames(console, writer, losesNothing ? Copy::IfChanged : Copy::Always);
-        console.printJson({{"games", input_.games()}, {"unreadable", input_.badGames()}});
-        console.print("Wrote " + gameCount(input_.games()) + " to " + outPath_ + '.');
-        if (input_.badGames() > 0)
-            console.print(gameCount(input_.badGames()) + " could not be read, and went in unchanged.");
-        return status;
-    }
-
-    PdnInput input_;
-    QString outPath_;
-    PdnDialect dialect_ = PdnDialect::Standard;
-    bool forLidraughts_ = false;
-};
+    console.makeWayFor(outPath);
+    // A file that is converted in place is locked before it is read.
+    const auto lock =
+        input.isAt(outPath) ? std::optional(orFail(PdnFileLock::acquire(outPath))) : std::nullopt;
+    PdnFileWriter writer(outPath, lock ? &*lock : nullptr);
+    const ExitStatus status = input.read(console, [&](const PdnEntry& entry) {
+        if (!entry.game)
+            console.printJson(errorJson(entry.game.error()));
+        writer.add(textToWrite(console, entry, forLidraughts ? PdnDialect::Lidraughts : dialect),
+                   static_cast<bool>(entry.game));
+        return static_cast<bool>(writer.status());
+    });
+    using Copy = PdnFileWriter::Copy;
+    const bool losesNothing = lock && input.encoding() == Encoding::Utf8 && !forLidraughts;
+    commitGames(console, writer, losesNothing ? Copy::IfChanged : Copy::Always);
+    console.printJson({{"games", input.games()}, {"unreadable", input.badGames()}});
+    console.print("Wrote " + gameCount(input.games()) + " to " + outPath + '.');
+    if (input.badGames() > 0)
+        console.print(gameCount(input.badGames()) + " could not be read, and went in unchanged.");
+    return status;
+}
 
 } // namespace
 
@@ -112,12 +97,12 @@ Command pdnCommand() {
                 {.name = "check",
                  .summary = "Replay every game of a file and report the bad ones",
                  .example = "pdn check games.pdn --encoding KOI8-R",
-                 .action = std::make_shared<PdnCheckAction>()},
+                 .run = runPdnCheck},
                 {.name = "convert",
                  .summary = "Rewrite a file as clean PDN 3.0 in UTF-8",
                  .example = "pdn convert old.pdn clean.pdn",
                  .details = "A game that cannot be read is reported, and copied as it is.",
-                 .action = std::make_shared<PdnConvertAction>()},
+                 .run = runPdnConvert},
                 pdnFindCommand(),
             }};
 }

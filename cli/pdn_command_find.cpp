@@ -1,7 +1,7 @@
 #include "bases/packed_line.h"
 #include "cli/commands.h"
-#include "cli/pdn_input.h"
-#include "cli/rulings.h"
+#include "cli/common_options.h"
+#include "cli/pdn_files.h"
 #include "cli/text_table.h"
 #include "pdn/tag_values.h"
 #include "rules/typed_text.h"
@@ -39,85 +39,87 @@ std::optional<PieceCounts> countsIn(const QString& text) {
 }
 
 /// A file may have millions of games that fit, so they are printed a table at a time.
-constexpr int rowsAtOnce = 10'000;
-
-TextTable foundTable() {
-    return TextTable(
-        {{"File"}, {"Game", TextTable::Align::Right}, {"Ply", TextTable::Align::Right}, {"Players"}});
-}
-
-class PdnFindAction : public Action {
+class FoundGames {
 public:
-    void declare(Options& options) override {
-        options.texts("FILE", {}, paths_, "PDN files").required = true;
-        options.text("--fen", "FEN", fen_, "This very position, with its side to move");
-        options.text("--pattern", "FEN", pattern_,
-                     "Pieces that must stand, whatever else does and whoever is to move");
-        options.add(
-            {"--empty", "SQUARES", "Squares that must be empty, such as a1,b2",
-             storeParsed(query_.empty, squaresIn, "dark squares with commas between them, such as a1,b2")});
-        options.add({"--material", "COUNTS", "White's men and kings, then Black's, such as 4,0,3,1",
-                     storeParsed(query_.material, countsIn,
-                                 "White's men and kings and then Black's, such as 4,0,3,1")});
-        options.flag("--either-colour", query_.eitherColour,
-                     "Also try the board turned round, with the colours exchanged");
-        declareVariant(options, variant_);
-        input_.declareEncoding(options);
+    explicit FoundGames(Console& console) : console_(console) {}
+
+    void add(const QString& path, const PdnEntry& entry, int ply) {
+        console_.printJson({{"file", path}, {"game", entry.number}, {"ply", ply}});
+        if (!console_.json())
+            table_.addRow(
+                {path, QString::number(entry.number), QString::number(ply), playersOf(entry.game->tags)});
+        if (++count_ % rowsAtOnce == 0)
+            console_.print(std::exchange(table_, emptyTable()).text());
     }
 
-    ExitStatus run(Console& console) override {
-        if (fen_)
-            query_.exact = orFail(parseFen(fen_->toStdString()), "--fen");
-        if (pattern_)
-            query_.pattern = orFail(readFen(pattern_->toStdString()), "--pattern").position;
-        if (const SquareSet both = query_.empty & query_.pattern.occupied(); both.any())
-            throw CommandError(
-                QString("Square %1 is both in --pattern and in --empty.").arg(nameOf(both.first()).c_str()),
-                ExitStatus::WrongUsage);
-
-        query_.variant = variant_;
-        const PositionSearch search(query_);
-        input_.dropOversizedText();
-        ExitStatus status = ExitStatus::Done;
-        for (const QString& path : std::as_const(paths_)) {
-            const auto look = [&](const PdnEntry& entry) {
-                if (entry.game)
-                    lookAt(console, search, path, entry.number, *entry.game);
-                return true;
-            };
-            status =
-                std::max(status, console.survive([&] { return input_.forFile(path).read(console, look); }));
-        }
-        if (found_ == 0 || found_ % rowsAtOnce != 0)
-            console.print(found_ == 0 ? "No game fits." : table_.text());
-        return status;
+    void finish() {
+        if (count_ == 0 || count_ % rowsAtOnce != 0)
+            console_.print(count_ == 0 ? "No game fits." : table_.text());
     }
 
 private:
-    void lookAt(Console& console, const PositionSearch& search, const QString& path, int number,
-                const GameRecord& game) {
-        const std::string line = PackedLine::pack(game.tree.mainLine());
-        const std::optional<PackedLine::Cursor> visit = search.find(PackedLine(line));
-        if (!visit)
-            return;
-        ++found_;
-        console.printJson({{"file", path}, {"game", number}, {"ply", visit->ply()}});
-        if (!console.json())
-            table_.addRow(
-                {path, QString::number(number), QString::number(visit->ply()), playersOf(game.tags)});
-        if (found_ % rowsAtOnce == 0)
-            console.print(std::exchange(table_, foundTable()).text());
+    static constexpr int rowsAtOnce = 10'000;
+
+    static TextTable emptyTable() {
+        return TextTable({{"File"}, {"Game", Align::Right}, {"Ply", Align::Right}, {"Players"}});
     }
 
-    QStringList paths_;
-    PdnInput input_;
-    std::optional<QString> fen_;
-    std::optional<QString> pattern_;
-    PositionQuery query_;
-    Variant variant_ = Variant::Russian;
-    int found_ = 0;
-    TextTable table_ = foundTable();
+    Console& console_;
+    TextTable table_ = emptyTable();
+    int count_ = 0;
 };
+
+ExitStatus runPdnFind(CommandLine& options) {
+    QStringList paths;
+    PdnInput input;
+    std::optional<QString> fen;
+    std::optional<QString> pattern;
+    PositionQuery query;
+    Variant variant = Variant::Russian;
+    options.texts("FILE", {}, paths, "PDN files").required = true;
+    options.text("--fen", "FEN", fen, "This very position, with its side to move");
+    options.text("--pattern", "FEN", pattern,
+                 "Pieces that must stand, whatever else does and whoever is to move");
+    options.parsed("--empty", "SQUARES", query.empty, squaresIn,
+                   "dark squares with commas between them, such as a1,b2",
+                   "Squares that must be empty, such as a1,b2");
+    options.parsed("--material", "COUNTS", query.material, countsIn,
+                   "White's men and kings and then Black's, such as 4,0,3,1",
+                   "White's men and kings, then Black's, such as 4,0,3,1");
+    options.flag("--either-colour", query.eitherColour,
+                 "Also try the board turned round, with the colours exchanged");
+    declareVariant(options, variant);
+    input.declareEncoding(options);
+    Console& console = options.read();
+
+    if (fen)
+        query.exact = orFail(parseFen(fen->toStdString()), "--fen");
+    if (pattern)
+        query.pattern = orFail(readFen(pattern->toStdString()), "--pattern").position;
+    if (const SquareSet both = query.empty & query.pattern.occupied(); both.any())
+        throw CommandError(
+            QString("Square %1 is both in --pattern and in --empty.").arg(nameOf(both.first()).c_str()),
+            ExitStatus::WrongUsage);
+
+    query.variant = variant;
+    const PositionSearch search(query);
+    input.dropOversizedText();
+    FoundGames found(console);
+    ExitStatus status = ExitStatus::Done;
+    for (const QString& path : std::as_const(paths)) {
+        const auto look = [&](const PdnEntry& entry) {
+            if (!entry.game)
+                return true;
+            const std::string line = PackedLine::pack(entry.game->tree.mainLine());
+            if (const std::optional<PackedLine::Cursor> visit = search.find(PackedLine(line)))
+                found.add(path, entry, visit->ply());
+            return true;
+        };
+        status = std::max(status, console.survive([&] { return input.forFile(path).read(console, look); }));
+    }
+    found.finish();
+    return status;
+}
 
 } // namespace
 
@@ -126,7 +128,7 @@ Command pdnFindCommand() {
             .summary = "Find the games that reach a position, a structure or a balance of material",
             .example = "pdn find games.pdn --pattern W:Wc5:Ba5 --empty b6 --either-colour",
             .details = "All that is given has to hold in one position of the main line. Ply 0 is the start.",
-            .action = std::make_shared<PdnFindAction>()};
+            .run = runPdnFind};
 }
 
 } // namespace shashki

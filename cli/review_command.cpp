@@ -3,7 +3,7 @@
 #include "book/book_set.h"
 #include "cli/commands.h"
 #include "cli/output_values.h"
-#include "cli/pdn_output.h"
+#include "cli/pdn_files.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
 #include "coach/explanation.h"
@@ -43,12 +43,8 @@ QJsonObject reviewJson(int number, const Line& line, const Review& review) {
 
 QString errorsTable(const GameTree& tree, const Review& review) {
     const std::vector<NodeId> nodes = tree.pathTo(tree.endOfLine());
-    TextTable table({{"Move"},
-                     {"Judgement"},
-                     {"Score", TextTable::Align::Right},
-                     {"Better"},
-                     {"Score", TextTable::Align::Right},
-                     {"Why"}});
+    TextTable table(
+        {{"Move"}, {"Judgement"}, {"Score", Align::Right}, {"Better"}, {"Score", Align::Right}, {"Why"}});
     for (const ReviewedMove& each : review.moves) {
         if (!isBlamed(each.judgement))
             continue;
@@ -64,13 +60,12 @@ QString errorsTable(const GameTree& tree, const Review& review) {
 }
 
 QString accuracyTable(const Tags& tags, const Review& review) {
-    constexpr auto right = TextTable::Align::Right;
     TextTable table({{},
                      {"Player"},
-                     {"Accuracy", right},
-                     {"Inaccuracies", right},
-                     {"Mistakes", right},
-                     {"Blunders", right}});
+                     {"Accuracy", Align::Right},
+                     {"Inaccuracies", Align::Right},
+                     {"Mistakes", Align::Right},
+                     {"Blunders", Align::Right}});
     for (const Side side : bothSides) {
         QStringList row{sideName(side), knownValue(tags, playerTag(side)),
                         QString::number(qRound(review.accuracy(side))) + '%'};
@@ -81,9 +76,9 @@ QString accuracyTable(const Tags& tags, const Review& review) {
     return table.text();
 }
 
-class ReviewAction : public Action {
+class FileReviewer {
 public:
-    void declare(Options& options) override {
+    ExitStatus run(CommandLine& options) {
         input_.declare(options, "FILE");
         options.number("--game", "N", game_, {1, INT32_MAX}, "Review only this game, counting from 1");
         options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX},
@@ -91,9 +86,8 @@ public:
         options.text("--out", "FILE", outPath_,
                      "Write the reviewed games here, with marks and better lines; may be FILE itself");
         declareCaptures(options, dialect_);
-    }
+        Console& console = options.read();
 
-    ExitStatus run(Console& console) override {
         input_.selectGame(game_);
         if (!outPath_)
             return reviewEach(console, [](const PdnEntry& /*entry*/) { return true; });
@@ -219,7 +213,7 @@ Command reviewCommand() {
                        "same review.\n"
                        "Scores are in men and from White's side; in JSON, for the side that made the move.\n"
                        "With --out, Ctrl+C keeps the reviews that are finished.",
-            .action = std::make_shared<ReviewAction>()};
+            .run = [](CommandLine& options) { return FileReviewer().run(options); }};
 }
 
 } // namespace shashki

@@ -1,56 +1,54 @@
 #include "cli/commands.h"
+#include "cli/common_options.h"
 #include "cli/output_values.h"
-#include "cli/position_action.h"
-#include "cli/rulings.h"
-#include "cli/text_board.h"
+#include "cli/user_tables.h"
+#include "game/arbiter.h"
 #include "rules/move_generator.h"
 #include "wording/wording.h"
 
 namespace shashki {
 namespace {
 
-class StatusAction : public PositionAction {
-public:
-    void declare(Options& options) override {
-        PositionAction::declare(options);
-        declareDrawRules(options, rules_);
+void showOpenGame(const Line& line, DrawRules rules, Console& console) {
+    const Position& position = line.position();
+    console.print(sideName(position.toMove()) +
+                  (mustCapture(position) ? " to move, and must capture." : " to move."));
+    if (line.occurrences() == 2)
+        console.print("The position stands for the second time.");
+    for (const DrawCount& count : runningCounts(position, line.counters(), rules)) {
+        if (count.pliesLeft > 0)
+            console.print(QString("Plies to a draw%1: %2 (%3).")
+                              .arg(count.sparesWins ? ", if there is no win" : "")
+                              .arg(count.pliesLeft)
+                              .arg(reasonPhrase(count.reason)));
     }
+}
 
-private:
-    ExitStatus runFrom(const Line& line, Console& console) override {
-        const Ruling ruling = rulingOn(line, rules_, console);
-        if (ruling.waitsForTables)
-            return console.fail("The ruling takes the four-piece endgame tables, which could not be built.");
+ExitStatus runStatus(CommandLine& options) {
+    DrawRules rules = DrawRules::Standard;
+    PositionOptions given(options);
+    declareDrawRules(options, rules);
+    Console& console = options.read();
 
-        const Position& position = line.position();
-        console.printJson({{"fen", fenString(position)},
-                           {"result", resultString(ruling.result)},
-                           {"reason", reasonWord(ruling.reason)}});
-        console.print(textBoard(position) + "\n\n" + fenString(position));
-        if (ruling.isOver())
-            console.print(resultString(ruling.result) + "  " + describeEnd(ruling.reason, position));
-        else
-            showOpenGame(line, console);
-        return ExitStatus::Done;
-    }
+    const Line line = given.line();
+    Ruling ruling = arbitrate(line, rules, nullptr);
+    // The tables are opened only if the ruling takes them.
+    if (ruling.waitsForTables)
+        ruling = arbitrate(line, rules, userTables(console, line.variant()).get());
+    if (ruling.waitsForTables)
+        return console.fail("The ruling takes the four-piece endgame tables, which could not be built.");
 
-    void showOpenGame(const Line& line, Console& console) const {
-        const Position& position = line.position();
-        console.print(sideName(position.toMove()) +
-                      (mustCapture(position) ? " to move, and must capture." : " to move."));
-        if (line.occurrences() == 2)
-            console.print("The position stands for the second time.");
-        for (const DrawCount& count : runningCounts(position, line.counters(), rules_)) {
-            if (count.pliesLeft > 0)
-                console.print(QString("Plies to a draw%1: %2 (%3).")
-                                  .arg(count.sparesWins ? ", if there is no win" : "")
-                                  .arg(count.pliesLeft)
-                                  .arg(reasonPhrase(count.reason)));
-        }
-    }
-
-    DrawRules rules_ = DrawRules::Standard;
-};
+    const Position& position = line.position();
+    console.printJson({{"fen", fenString(position)},
+                       {"result", resultString(ruling.result)},
+                       {"reason", reasonWord(ruling.reason)}});
+    console.print(textBoard(position) + "\n\n" + fenString(position));
+    if (ruling.isOver())
+        console.print(resultString(ruling.result) + "  " + describeEnd(ruling.reason, position));
+    else
+        showOpenGame(line, rules, console);
+    return ExitStatus::Done;
+}
 
 } // namespace
 
@@ -58,7 +56,7 @@ Command statusCommand() {
     return {.name = "status",
             .summary = "Show a position, and whether the game is over and why",
             .example = "status --fen W:WKe3:Bh2 --moves e3-g1",
-            .action = std::make_shared<StatusAction>()};
+            .run = runStatus};
 }
 
 } // namespace shashki

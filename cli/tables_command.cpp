@@ -1,6 +1,6 @@
 #include "cli/commands.h"
+#include "cli/common_options.h"
 #include "cli/output_values.h"
-#include "cli/rulings.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
 #include "platform/cpu.h"
@@ -35,13 +35,13 @@ QString piecesText(int men, int kings) {
 }
 
 void printSurvey(Console& console, const TableSurvey& survey, TableRange range) {
-    using enum TextTable::Align;
+
     TextTable table({{"To move"},
                      {"Against"},
-                     {"Wins", Right},
-                     {"Draws", Right},
-                     {"Losses", Right},
-                     {"Longest win", Right}});
+                     {"Wins", Align::Right},
+                     {"Draws", Align::Right},
+                     {"Losses", Align::Right},
+                     {"Longest win", Align::Right}});
     std::uint64_t positions = 0;
     for (const SliceStats& slice : survey.sound) {
         const Material& material = slice.material;
@@ -64,91 +64,72 @@ void printSurvey(Console& console, const TableSurvey& survey, TableRange range) 
                            bytesText(survey.bytes), folderOf(range)));
 }
 
-class TablesBuildAction : public Action {
-public:
-    void declare(Options& options) override {
-        Option& pieces =
-            options.number("--pieces", "N", range_.pieces, tablePieceBounds, "The most pieces on the board");
-        pieces.required = true;
-        declareVariant(options, range_.variant);
-        declareTableThreads(options, threads_);
-    }
+void announceBuild(Console& console, const BuildEstimate& estimate) {
+    if (estimate.time < std::chrono::seconds(5))
+        return;
+    console.print(QString("This takes about %1 min, %2 of disk and %3 of memory. If it is interrupted, the "
+                          "same command goes on from there.")
+                      .arg(std::chrono::ceil<std::chrono::minutes>(estimate.time).count())
+                      .arg(bytesText(estimate.diskBytes), bytesText(estimate.memoryBytes)));
+}
 
-    ExitStatus run(Console& console) override {
-        QElapsedTimer timer;
-        timer.start();
-        const Tables tables(toPath(tablesFolder()));
-        announce(console, estimateBuild(tables, range_, threads_));
-        const auto written =
-            orFail(buildTables(tables, range_, consoleTableJob(console, "Building", threads_)));
+ExitStatus runTablesBuild(CommandLine& options) {
+    TableRange range;
+    int threads = cpuThreads();
+    options.number("--pieces", "N", range.pieces, tablePieceBounds, "The most pieces on the board").required =
+        true;
+    declareVariant(options, range.variant);
+    declareTableThreads(options, threads);
+    Console& console = options.read();
 
-        console.printJson({{"pieces", tables.pieces(range_.variant)},
-                           {"built", written},
-                           {"ms", timer.elapsed()},
-                           {"folder", folderOf(range_)}});
-        if (written > 0)
-            console.print(QString("Built %1 in %2 s.")
-                              .arg(written == 1 ? "1 file" : QString("%1 files").arg(written))
-                              .arg(static_cast<double>(timer.elapsed()) / 1000, 0, 'f', 1));
-        console.print(QString("The tables in %1 are complete up to %2 pieces.")
-                          .arg(folderOf(range_), QString::number(tables.pieces(range_.variant))));
-        return ExitStatus::Done;
-    }
+    QElapsedTimer timer;
+    timer.start();
+    const Tables tables(toPath(tablesFolder()));
+    announceBuild(console, estimateBuild(tables, range, threads));
+    const auto written = orFail(buildTables(tables, range, consoleTableJob(console, "Building", threads)));
 
-private:
-    static void announce(Console& console, const BuildEstimate& estimate) {
-        if (estimate.time < std::chrono::seconds(5))
-            return;
-        console.print(
-            QString("This takes about %1 min, %2 of disk and %3 of memory. If it is interrupted, the "
-                    "same command goes on from there.")
-                .arg(std::chrono::ceil<std::chrono::minutes>(estimate.time).count())
-                .arg(bytesText(estimate.diskBytes), bytesText(estimate.memoryBytes)));
-    }
-
-    TableRange range_;
-    int threads_ = cpuThreads();
-};
+    console.printJson({{"pieces", tables.pieces(range.variant)},
+                       {"built", written},
+                       {"ms", timer.elapsed()},
+                       {"folder", folderOf(range)}});
+    if (written > 0)
+        console.print(QString("Built %1 in %2 s.")
+                          .arg(written == 1 ? "1 file" : QString("%1 files").arg(written))
+                          .arg(static_cast<double>(timer.elapsed()) / 1000, 0, 'f', 1));
+    console.print(QString("The tables in %1 are complete up to %2 pieces.")
+                      .arg(folderOf(range), QString::number(tables.pieces(range.variant))));
+    return ExitStatus::Done;
+}
 
 /// `stats`, and with `verifies` also `verify`.
-class TablesSurveyAction : public Action {
-public:
-    explicit TablesSurveyAction(bool verifies) : verifies_(verifies) {}
+ExitStatus runTablesSurvey(CommandLine& options, bool verifies) {
+    TableRange range{maxTablePieces};
+    int threads = cpuThreads();
+    options.number("--pieces", "N", range.pieces, tablePieceBounds, "Leave out tables of more pieces");
+    declareVariant(options, range.variant);
+    if (verifies)
+        declareTableThreads(options, threads);
+    Console& console = options.read();
 
-    void declare(Options& options) override {
-        options.number("--pieces", "N", range_.pieces, tablePieceBounds, "Leave out tables of more pieces");
-        declareVariant(options, range_.variant);
-        if (verifies_)
-            declareTableThreads(options, threads_);
-    }
-
-    ExitStatus run(Console& console) override {
-        const std::filesystem::path folder = toPath(tablesFolder());
-        // The report is on the files as they are, so nothing is built but into an empty folder.
-        if (surveyTables(folder, {basicTablePieces, range_.variant}, {}).isEmpty())
-            userTables(console, range_.variant);
-        const TableSurvey survey =
-            verifies_ ? orFail(verifyTables(folder, range_, consoleTableJob(console, "Verifying", threads_)))
-                      : surveyTables(folder, range_, {.threads = threads_});
-        if (survey.isEmpty())
-            return console.fail("There are no endgame tables in " + folderOf(range_) + ".");
-        printSurvey(console, survey, range_);
-        if (survey.unchecked > 0)
-            console.note(
-                QString("Not checked, as they depend on tables that are missing or damaged: %1 files.")
-                    .arg(survey.unchecked));
-        if (noteTableDamage(console, survey.damaged))
-            return ExitStatus::BadInput;
-        if (verifies_)
-            console.print("Every value in them follows from the values after its moves.");
-        return ExitStatus::Done;
-    }
-
-private:
-    bool verifies_;
-    TableRange range_{maxTablePieces};
-    int threads_ = cpuThreads();
-};
+    const std::filesystem::path folder = toPath(tablesFolder());
+    // The report is on the files as they are, so nothing is built but into an empty folder.
+    if (surveyTables(folder, {basicTablePieces, range.variant}, {}).isEmpty())
+        userTables(console, range.variant);
+    const TableSurvey survey =
+        verifies ? orFail(verifyTables(folder, range, consoleTableJob(console, "Verifying", threads)))
+                 : surveyTables(folder, range, {.threads = threads});
+    if (survey.isEmpty())
+        return console.fail("There are no endgame tables in " + folderOf(range) + ".");
+    printSurvey(console, survey, range);
+    if (survey.unchecked > 0)
+        console.note(QString("Not checked, as they depend on tables that are missing or damaged: %1 files.")
+                         .arg(survey.unchecked));
+    if (noteTableDamage(console, survey.damaged))
+        return ExitStatus::BadInput;
+    if (verifies)
+        console.print("Every value in them follows from the values after its moves.");
+    return ExitStatus::Done;
+}
 
 } // namespace
 
@@ -161,17 +142,17 @@ Command tablesCommand() {
             .subcommands = {{.name = "build",
                              .summary = "Build the tables that are missing or damaged",
                              .example = "tables build --pieces 5",
-                             .action = std::make_shared<TablesBuildAction>()},
+                             .run = runTablesBuild},
                             tablesProbeCommand(),
                             {.name = "stats",
                              .summary = "Count the wins, draws and losses of each material",
                              .example = "tables stats --pieces 4",
-                             .action = std::make_shared<TablesSurveyAction>(false)},
+                             .run = [](CommandLine& options) { return runTablesSurvey(options, false); }},
                             {.name = "verify",
                              .summary = "Check every stored value against the values after its moves",
                              .example = "tables verify --pieces 4",
                              .details = "This takes about as long as building the tables.",
-                             .action = std::make_shared<TablesSurveyAction>(true)},
+                             .run = [](CommandLine& options) { return runTablesSurvey(options, true); }},
                             tablesConvertCommand()}};
 }
 

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
+#include "cli/common_options.h"
 #include "cli/output_values.h"
-#include "cli/rulings.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
 #include "match/referee.h"
@@ -30,56 +30,50 @@ std::optional<Position> sampleWin(const Tables& tables, int pieces, Variant vari
     return std::nullopt;
 }
 
-class TablesConvertAction : public Action {
-public:
-    void declare(Options& options) override {
-        options.number("--pieces", "N", pieces_, {3, maxTablePieces}, "Pieces on the board");
-        options.number("--games", "N", games_, {1, 1'000'000}, "Won positions to play out");
-        options.number("--nodes", "N", nodes_, {1, 1'000'000'000},
-                       "The most that either side searches for a move");
-        options.number("--seed", "N", seed_, {0, 1'000'000'000}, "Chooses the positions");
-        declareVariant(options, variant_);
-    }
+ExitStatus runTablesConvert(CommandLine& options) {
+    int pieces = maxDistancePieces;
+    Variant variant = Variant::Russian;
+    int games = 1000;
+    std::uint64_t nodes = 100'000;
+    std::uint64_t seed = 1;
+    options.number("--pieces", "N", pieces, {3, maxTablePieces}, "Pieces on the board");
+    options.number("--games", "N", games, {1, 1'000'000}, "Won positions to play out");
+    options.number("--nodes", "N", nodes, {1, 1'000'000'000},
+                   "The most that either side searches for a move");
+    options.number("--seed", "N", seed, {0, 1'000'000'000}, "Chooses the positions");
+    declareVariant(options, variant);
+    Console& console = options.read();
 
-    ExitStatus run(Console& console) override {
-        const std::shared_ptr<const Tables> tables = userTables(console, variant_);
-        const Entrant engine{.limits = {.nodes = nodes_}};
-        const auto attacker = ownPlayer({.hashMegabytes = 1, .tables = tables}, {});
-        const auto defender = ownPlayer({.hashMegabytes = 1, .tables = tables}, {});
-        const BySide<Seat> seats{{Seat{&engine, attacker.get()}, Seat{&engine, defender.get()}}};
-        Random random(seed_);
-        TextTable failures({{"Not won"}, {"Plies", TextTable::Align::Right}, {"Drawn by"}});
-        int won = 0;
-        for (int game = 0; game < games_; ++game) {
-            console.progress(QString("Won %1 of %2").arg(won).arg(game));
-            const std::optional<Position> start = sampleWin(*tables, pieces_, variant_, random);
-            if (!start)
-                return console.fail("First build the tables: " + buildCommand({pieces_, variant_}));
-            const MatchGame played = playMatchGame(*start, seats, {.tables = tables}, 0);
-            if (played.result() == GameResult::WhiteWins) {
-                ++won;
-                continue;
-            }
-            const QString ending = reasonPhrase(played.ending->reason);
-            failures.addRow({fenString(*start), QString::number(played.line.plies()), ending});
-            console.printJson({{"fen", fenString(*start)},
-                               {"moves", movesToJson(*start, played.line.moves())},
-                               {"ending", ending}});
+    const std::shared_ptr<const Tables> tables = userTables(console, variant);
+    const Entrant engine{.limits = {.nodes = nodes}};
+    const auto attacker = ownPlayer({.hashMegabytes = 1, .tables = tables}, {});
+    const auto defender = ownPlayer({.hashMegabytes = 1, .tables = tables}, {});
+    const BySide<Seat> seats{{Seat{&engine, attacker.get()}, Seat{&engine, defender.get()}}};
+    Random random(seed);
+    TextTable failures({{"Not won"}, {"Plies", Align::Right}, {"Drawn by"}});
+    int won = 0;
+    for (int game = 0; game < games; ++game) {
+        console.progress(QString("Won %1 of %2").arg(won).arg(game));
+        const std::optional<Position> start = sampleWin(*tables, pieces, variant, random);
+        if (!start)
+            return console.fail("First build the tables: " + buildCommand({pieces, variant}));
+        const MatchGame played = playMatchGame(*start, seats, {.tables = tables}, 0);
+        if (played.result() == GameResult::WhiteWins) {
+            ++won;
+            continue;
         }
-        if (won < games_)
-            console.print(failures.text() + "\n");
-        console.print(QString("Won %1 of %2.").arg(won).arg(games_));
-        console.printJson({{"pieces", pieces_}, {"games", games_}, {"won", won}});
-        return ExitStatus::Done;
+        const QString ending = reasonPhrase(played.ending->reason);
+        failures.addRow({fenString(*start), QString::number(played.line.plies()), ending});
+        console.printJson({{"fen", fenString(*start)},
+                           {"moves", movesToJson(*start, played.line.moves())},
+                           {"ending", ending}});
     }
-
-private:
-    int pieces_ = maxDistancePieces;
-    Variant variant_ = Variant::Russian;
-    int games_ = 1000;
-    std::uint64_t nodes_ = 100'000;
-    std::uint64_t seed_ = 1;
-};
+    if (won < games)
+        console.print(failures.text() + "\n");
+    console.print(QString("Won %1 of %2.").arg(won).arg(games));
+    console.printJson({{"pieces", pieces}, {"games", games}, {"won", won}});
+    return ExitStatus::Done;
+}
 
 } // namespace
 
@@ -90,7 +84,7 @@ Command tablesConvertCommand() {
             .details =
                 "Samples positions that the tables call won and in which neither side can capture, and "
                 "plays each out. The defender is the same engine with the same tables.",
-            .action = std::make_shared<TablesConvertAction>()};
+            .run = runTablesConvert};
 }
 
 } // namespace shashki

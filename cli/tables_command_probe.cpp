@@ -1,7 +1,6 @@
 #include "cli/commands.h"
+#include "cli/common_options.h"
 #include "cli/output_values.h"
-#include "cli/position_action.h"
-#include "cli/text_board.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
 #include "search/table_probe.h"
@@ -40,46 +39,47 @@ QString whyUncovered(const Position& position) {
     return "Unknown. To find out: " + buildCommand({pieces, position.variant()});
 }
 
-class TablesProbeAction : public PositionAction {
-    ExitStatus runFrom(const Line& line, Console& console) override {
-        const Position& position = line.position();
-        const std::shared_ptr<const Tables> tables = userTables(console, line.variant());
-        const std::size_t knownDamage = tables->damage().size();
-        const std::optional<TableValue> value = tables->probe(position);
-        const std::optional<std::vector<TableMove>> moves = tables->moves(position);
-
-        console.print(textBoard(position) + "\n");
-        if (value && moves) {
-            print(console, position, *value, *moves);
-            return ExitStatus::Done;
-        }
-        console.printJson({{"result", "unknown"}, {"moves", QJsonArray()}});
-        console.print(whyUncovered(position));
-        const std::vector<TableDamage> damage = tables->damage();
-        if (damage.size() > knownDamage)
-            noteTableDamage(console, damage);
-        return damage.empty() || position.pieceCount() > maxTablePieces ? ExitStatus::Done
-                                                                        : ExitStatus::BadInput;
+void printProbe(Console& console, const Position& position, const TableValue& value,
+                const std::vector<TableMove>& moves) {
+    QJsonArray list;
+    TextTable table({{"Move"}, {"Result"}});
+    for (const TableMove& each : moves) {
+        QJsonObject entry = tableValueJson(each.value);
+        entry["move"] = moveString(position, each.move);
+        list.append(entry);
+        table.addRow({moveString(position, each.move), tableValueText(each.value, position)});
     }
+    QJsonObject object = tableValueJson(value);
+    object["moves"] = list;
+    console.printJson(object);
+    console.print(sideName(position.toMove()) + " to move. " + tableValueText(value, position));
+    if (!moves.empty())
+        console.print("\n" + table.text());
+}
 
-    static void print(Console& console, const Position& position, const TableValue& value,
-                      const std::vector<TableMove>& moves) {
-        QJsonArray list;
-        TextTable table({{"Move"}, {"Result"}});
-        for (const TableMove& each : moves) {
-            QJsonObject entry = tableValueJson(each.value);
-            entry["move"] = moveString(position, each.move);
-            list.append(entry);
-            table.addRow({moveString(position, each.move), tableValueText(each.value, position)});
-        }
-        QJsonObject object = tableValueJson(value);
-        object["moves"] = list;
-        console.printJson(object);
-        console.print(sideName(position.toMove()) + " to move. " + tableValueText(value, position));
-        if (!moves.empty())
-            console.print("\n" + table.text());
+ExitStatus runTablesProbe(CommandLine& options) {
+    PositionOptions given(options);
+    Console& console = options.read();
+
+    const Line line = given.line();
+    const Position& position = line.position();
+    const std::shared_ptr<const Tables> tables = userTables(console, line.variant());
+    const std::size_t knownDamage = tables->damage().size();
+    const std::optional<TableValue> value = tables->probe(position);
+    const std::optional<std::vector<TableMove>> moves = tables->moves(position);
+
+    console.print(textBoard(position) + "\n");
+    if (value && moves) {
+        printProbe(console, position, *value, *moves);
+        return ExitStatus::Done;
     }
-};
+    console.printJson({{"result", "unknown"}, {"moves", QJsonArray()}});
+    console.print(whyUncovered(position));
+    const std::vector<TableDamage> damage = tables->damage();
+    if (damage.size() > knownDamage)
+        noteTableDamage(console, damage);
+    return damage.empty() || position.pieceCount() > maxTablePieces ? ExitStatus::Done : ExitStatus::BadInput;
+}
 
 } // namespace
 
@@ -88,7 +88,7 @@ Command tablesProbeCommand() {
             .summary = "Look up a position and each of its moves",
             .example = "tables probe --fen W:Wa1,e1,e3:BKg1",
             .details = "The results are theoretical: they leave aside the move counts that draw a game.",
-            .action = std::make_shared<TablesProbeAction>()};
+            .run = runTablesProbe};
 }
 
 } // namespace shashki

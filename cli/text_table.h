@@ -6,11 +6,11 @@
 
 namespace shashki {
 
+enum class Align : std::uint8_t { Left, Right };
+
 /// Rows of text in aligned columns, under a line of titles.
 class TextTable {
 public:
-    enum class Align : std::uint8_t { Left, Right };
-
     struct Column {
         QString title;
         Align align = Align::Left;

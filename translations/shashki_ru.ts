@@ -3165,7 +3165,7 @@
     </message>
     <message>
         <source>Import games…</source>
-        <translation>Импорт партий…</translation>
+        <translation>Импорт…</translation>
     </message>
     <message>
         <source>&amp;Load a book…</source>

@@ -1,4 +1,4 @@
-#include "cli/pdn_input.h"
+#include "cli/pdn_files.h"
 
 #include "cli/output_values.h"
 #include "storage/user_folders.h"
@@ -18,9 +18,9 @@ PdnInput PdnInput::forFile(const QString& path) const {
 }
 
 void PdnInput::declareEncoding(Options& options) {
-    options.add({"--encoding", "NAME", "The file's encoding, such as CP866 (default: detected)",
-                 storeParsed(options_.encoding, encodingFromName,
-                             "an encoding that this system knows, such as Windows-1257 or CP866")});
+    options.parsed("--encoding", "NAME", options_.encoding, encodingFromName,
+                   "an encoding that this system knows, such as Windows-1257 or CP866",
+                   "The file's encoding, such as CP866 (default: detected)");
 }
 
 ExitStatus PdnInput::read(Console& console, const std::function<bool(PdnEntry&)>& take) {
@@ -64,6 +64,27 @@ QJsonObject errorJson(const PdnError& error) {
     if (error.move)
         object["move"] = QString::fromStdString(error.move->text);
     return object;
+}
+
+void declareCaptures(Options& options, PdnDialect& dialect) {
+    options.choice("--captures", dialect, {{"colon", PdnDialect::Standard}, {"x", PdnDialect::CapturesWithX}},
+                   "The sign for captures in the file: c3:e5, or c3xe5 for programs that need it");
+}
+
+std::string textToWrite(Console& console, const PdnEntry& entry, PdnDialect dialect) {
+    if (!entry.game)
+        return entry.text;
+    auto stored = storedGame(*entry.game, dialect);
+    if (stored)
+        return std::move(stored->text);
+    console.note(QString("Game %1 stays as it was, since rewritten it could not be read. %2")
+                     .arg(QString::number(entry.number), describeReason(stored.error())));
+    return entry.text;
+}
+
+void commitGames(Console& console, PdnFileWriter& writer, PdnFileWriter::Copy copy) {
+    if (const QString backup = orFail(writer.commit(copy)); !backup.isEmpty())
+        console.note("The old file is kept as " + backup + '.');
 }
 
 } // namespace shashki

@@ -1,5 +1,8 @@
 #pragma once
 
+// Files of games, as the commands read and write them.
+
+#include "bases/pdn_file_writer.h"
 #include "cli/console.h"
 #include "cli/options.h"
 #include "printed/pdn_reader.h"
@@ -41,5 +44,15 @@ private:
 
 /// {"game": 3, "error": "...", "line": 40}, and the move if one is at fault.
 QJsonObject errorJson(const PdnError& error);
+
+/// The option `--captures`.
+void declareCaptures(Options& options, PdnDialect& dialect);
+
+/// The game as it is now, in the text to be written. If that could not be read back, this says so on
+/// stderr and gives the text that it came with.
+std::string textToWrite(Console& console, const PdnEntry& entry, PdnDialect dialect);
+
+/// Commits `writer`, and says on stderr where a copy of the old file is.
+void commitGames(Console& console, PdnFileWriter& writer, PdnFileWriter::Copy copy);
 
 } // namespace shashki
