@@ -1,21 +1,20 @@
 #include "collection/result_names.h"
 
 #include "notation/move_signs.h"
+#include "widgets/language.h"
 #include "widgets/long_text.h"
-
-#include <QCoreApplication>
 
 namespace shashki {
 
 QString resultName(GameResult result) {
     switch (result) {
-    case GameResult::WhiteWins: return QCoreApplication::translate("ResultName", "White won");
-    case GameResult::BlackWins: return QCoreApplication::translate("ResultName", "Black won");
-    case GameResult::Draw: return QCoreApplication::translate("ResultName", "Draw");
-    case GameResult::BothLose: return QCoreApplication::translate("ResultName", "Both lost");
+    case GameResult::WhiteWins: return Tr::tr("White won");
+    case GameResult::BlackWins: return Tr::tr("Black won");
+    case GameResult::Draw: return Tr::tr("Draw");
+    case GameResult::BothLose: return Tr::tr("Both lost");
     case GameResult::Unfinished: break;
     }
-    return QCoreApplication::translate("ResultName", "No result");
+    return Tr::tr("No result");
 }
 
 QString gameCaption(const BaseGame& game) {

@@ -2,15 +2,10 @@
 
 #include "widgets/commands.h"
 
-#include <QCoreApplication>
 #include <QThread>
 
 namespace shashki {
 namespace {
-
-struct EngineSettingsWords {
-    Q_DECLARE_TR_FUNCTIONS(EngineSettingsWords)
-};
 
 /// Offers the values from the least to `most`, each being `next` of the one before.
 QMenu* makeNumberMenu(QWidget* owner, const Words& title, Settings& settings, const NumberSetting& setting,
@@ -24,19 +19,19 @@ QMenu* makeNumberMenu(QWidget* owner, const Words& title, Settings& settings, co
 } // namespace
 
 QMenu* makeEngineSettingsMenu(QWidget* owner, Settings& settings) {
-    QMenu* menu = makeMenu(owner, [] { return EngineSettingsWords::tr("Engine settings"); });
+    QMenu* menu = makeMenu(owner, [] { return Tr::tr("Engine settings"); });
     addMenuCommand(menu, "engine-arrows", [] {
-        return EngineSettingsWords::tr("&Arrows on the board");
+        return Tr::tr("&Arrows on the board");
     }).toggles(settings, engineArrowsSetting);
     menu->addMenu(makeNumberMenu(
-        menu, [] { return EngineSettingsWords::tr("&Lines"); }, settings, lineCountSetting,
-        lineCountSetting.most, [](int lines) { return lines + 1; }));
+        menu, [] { return Tr::tr("&Lines"); }, settings, lineCountSetting, lineCountSetting.most,
+        [](int lines) { return lines + 1; }));
     menu->addMenu(makeNumberMenu(
-        menu, [] { return EngineSettingsWords::tr("T&hreads"); }, settings, threadsSetting,
-        QThread::idealThreadCount(), [](int threads) { return threads + (threads < 8 ? 1 : 4); }));
+        menu, [] { return Tr::tr("T&hreads"); }, settings, threadsSetting, QThread::idealThreadCount(),
+        [](int threads) { return threads + (threads < 8 ? 1 : 4); }));
     menu->addMenu(makeNumberMenu(
-        menu, [] { return EngineSettingsWords::tr("Hash &memory, MB"); }, settings, hashSetting,
-        hashSetting.most, [](int megabytes) { return 2 * megabytes; }));
+        menu, [] { return Tr::tr("Hash &memory, MB"); }, settings, hashSetting, hashSetting.most,
+        [](int megabytes) { return 2 * megabytes; }));
     return menu;
 }
 

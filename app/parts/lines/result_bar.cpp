@@ -1,15 +1,12 @@
 #include "lines/result_bar.h"
 
-#include <QCoreApplication>
+#include "widgets/language.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
 namespace shashki {
 namespace {
-
-struct ResultBarWords {
-    Q_DECLARE_TR_FUNCTIONS(ResultBarWords)
-};
 
 /// The longest of a share's spellings that `width` has room for.
 QString shareLabel(const QFontMetricsF& metrics, qreal width, const QString& result, double share) {
@@ -53,7 +50,7 @@ void paintResultBar(QPainter& painter, const QRectF& area, const GameTally& tall
 }
 
 QString resultCountsText(const GameTally& tally) {
-    return ResultBarWords::tr("White wins: %1, draws: %2, Black wins: %3")
+    return Tr::tr("White wins: %1, draws: %2, Black wins: %3")
         .arg(tally.whiteWins)
         .arg(tally.draws)
         .arg(tally.blackWins);

@@ -2,15 +2,10 @@
 
 #include "pdn/move_times.h"
 #include "place/clock_words.h"
-
-#include <QCoreApplication>
+#include "widgets/language.h"
 
 namespace shashki {
 namespace {
-
-struct TimeWords {
-    Q_DECLARE_TR_FUNCTIONS(TimeWords)
-};
 
 MoveTimes timesAt(const GameTree& tree, NodeId node) {
     return timesOf(tree.notes(node), opponent(tree.position(node).toMove()));
@@ -34,9 +29,9 @@ QString timesInWords(const GameTree& tree, NodeId node) {
     const MoveTimes times = timesAt(tree, node);
     QStringList lines;
     if (times.left)
-        lines << TimeWords::tr("Time left: %1").arg(clockReading(*times.left));
+        lines << Tr::tr("Time left: %1").arg(clockReading(*times.left));
     if (times.spent)
-        lines << TimeWords::tr("Time taken: %1").arg(clockReading(*times.spent));
+        lines << Tr::tr("Time taken: %1").arg(clockReading(*times.spent));
     return lines.join('\n');
 }
 

@@ -2,17 +2,13 @@
 
 #include "board/board_widget.h"
 #include "widgets/announcement.h"
+#include "widgets/language.h"
 #include "wording/wording.h"
 
 #include <QAccessible>
-#include <QCoreApplication>
 
 namespace shashki {
 namespace {
-
-struct BoardSpeech {
-    Q_DECLARE_TR_FUNCTIONS(BoardSpeech)
-};
 
 QString spokenSquares(SquareSet squares) {
     QStringList names;
@@ -24,11 +20,11 @@ QString spokenSquares(SquareSet squares) {
 /// In words, as a screen reader passes over the hyphen and the colon of the notation.
 QString spokenMove(Side mover, Move move) {
     QString words =
-        BoardSpeech::tr("%1: %2 to %3")
+        Tr::tr("%1: %2 to %3")
             .arg(sideName(mover), spokenSquares(SquareSet(move.from())), spokenSquares(SquareSet(move.to())));
     if (move.isCapture())
-        words = BoardSpeech::tr("%1, taking %2").arg(words, spokenSquares(move.captured()));
-    return (move.crowns() ? BoardSpeech::tr("%1, crowned").arg(words) : words) + '.';
+        words = Tr::tr("%1, taking %2").arg(words, spokenSquares(move.captured()));
+    return (move.crowns() ? Tr::tr("%1, crowned").arg(words) : words) + '.';
 }
 
 void sayWhatChanged(BoardWidget& board) {
@@ -46,8 +42,8 @@ void sayWhereItCanGo(const BoardWidget& board) {
         return;
     const QString piece = spokenSquares(SquareSet(*scene.selected));
     announce(board, scene.targets.empty()
-                        ? BoardSpeech::tr("%1 cannot move.").arg(piece)
-                        : BoardSpeech::tr("%1 can go to %2.").arg(piece, spokenSquares(scene.targets)));
+                        ? Tr::tr("%1 cannot move.").arg(piece)
+                        : Tr::tr("%1 can go to %2.").arg(piece, spokenSquares(scene.targets)));
 }
 
 } // namespace

@@ -1,18 +1,15 @@
 #include "place/clock_words.h"
 
-#include <QCoreApplication>
+#include "widgets/language.h"
+
 #include <QTime>
 
 namespace shashki {
 namespace {
 
-struct ClockWords {
-    Q_DECLARE_TR_FUNCTIONS(ClockWords)
-};
-
 QString lengthText(std::chrono::seconds time, bool inMinutes) {
-    return inMinutes ? ClockWords::tr("%1 min").arg(std::chrono::round<std::chrono::minutes>(time).count())
-                     : ClockWords::tr("%1 s").arg(time.count());
+    return inMinutes ? Tr::tr("%1 min").arg(std::chrono::round<std::chrono::minutes>(time).count())
+                     : Tr::tr("%1 s").arg(time.count());
 }
 
 QString controlText(const TimeControl& control) {

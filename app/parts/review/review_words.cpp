@@ -1,17 +1,12 @@
 #include "review/review_words.h"
 
 #include "notation/mark_colours.h"
+#include "widgets/language.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 
-#include <QCoreApplication>
-
 namespace shashki {
 namespace {
-
-struct VerdictWords {
-    Q_DECLARE_TR_FUNCTIONS(VerdictWords)
-};
 
 /// Once the last move is made, there are none left to count.
 QString scoreAfter(const ReviewedMove& move) {
@@ -41,8 +36,8 @@ QString verdictSentence(const GameTree& tree, NodeId node, const ReviewedMove& v
     if (best == verdict.move || verdict.judgement == Judgement::Best)
         return sentence;
     const QString better = moveLabel(tree.position(tree.parent(node)), best, notation);
-    const QString advice = isBlamed(verdict.judgement) ? VerdictWords::tr("Better was %1 (%2).")
-                                                       : VerdictWords::tr("The engine prefers %1 (%2).");
+    const QString advice =
+        isBlamed(verdict.judgement) ? Tr::tr("Better was %1 (%2).") : Tr::tr("The engine prefers %1 (%2).");
     if (const std::optional<Explanation> why = explanationOf(tree, node, verdict))
         sentence += ' ' + describe(*why, notation);
     return sentence + ' ' + advice.arg(better, briefScoreText(verdict.best.score, verdict.mover));

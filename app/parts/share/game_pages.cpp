@@ -8,25 +8,21 @@
 #include "share/diagram.h"
 #include "share/paragraph.h"
 #include "share/print_words.h"
+#include "widgets/language.h"
 #include "widgets/long_text.h"
 #include "wording/wording.h"
 
-#include <QCoreApplication>
 #include <QDate>
 #include <QLocale>
 
 namespace shashki {
 namespace {
 
-struct GamePages {
-    Q_DECLARE_TR_FUNCTIONS(GamePages)
-};
-
 QString titleOf(const Tags& tags) {
     const QString white = knownValue(tags, playerTag(Side::White));
     const QString black = knownValue(tags, playerTag(Side::Black));
     if (white.isEmpty() && black.isEmpty())
-        return GamePages::tr("Analysis");
+        return Tr::tr("Analysis");
     return white.isEmpty() || black.isEmpty() ? white + black : white + " — " + black;
 }
 
@@ -43,10 +39,10 @@ QStringList detailsOf(const Tags& tags, Variant variant) {
         return value.isEmpty() || value == "-" ? QString() : pattern.arg(value);
     };
     const QStringList occasion{variant == Variant::Russian ? QString() : variantName(variant),
-                               knownValue(tags, "Event"), inWords("Round", GamePages::tr("round %1")),
+                               knownValue(tags, "Event"), inWords("Round", Tr::tr("round %1")),
                                knownValue(tags, "Site"), printedDate(knownValue(tags, "Date"))};
     return {joinNonEmpty(occasion, ", "), knownValue(tags, "Opening"),
-            inWords("Annotator", GamePages::tr("Notes by %1"))};
+            inWords("Annotator", Tr::tr("Notes by %1"))};
 }
 
 QString printedResult(GameResult result) {
@@ -161,10 +157,9 @@ private:
             {.height = side,
              .paint = [area, diagram](QPainter& painter) { paintDiagram(painter, area, diagram); },
              .keepWithNext = true});
-        const QString caption =
-            node == NodeId::Root
-                ? turnCaption(position.toMove())
-                : GamePages::tr("After %1").arg(printedMove(tree_, node, look_.notation, true));
+        const QString caption = node == NodeId::Root
+                                    ? turnCaption(position.toMove())
+                                    : Tr::tr("After %1").arg(printedMove(tree_, node, look_.notation, true));
         for (PrintBlock line :
              Paragraph()
                  .add(caption, Face::Italic)

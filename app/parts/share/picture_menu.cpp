@@ -12,10 +12,6 @@
 namespace shashki {
 namespace {
 
-struct PictureMenu {
-    Q_DECLARE_TR_FUNCTIONS(PictureMenu)
-};
-
 constexpr FlagSetting plainPictureSetting{"blackAndWhitePictures", false};
 
 /// With the last move and the marks, and without a cursor or a move that is being entered.
@@ -48,7 +44,7 @@ void savePicture(QWidget* parent, Notices& notices, SavedFormat format,
         if (!saved)
             notices.postProblem(saved.error());
     };
-    askAndSave(parent, {format, PictureMenu::tr("Position"), content, report});
+    askAndSave(parent, {format, Tr::tr("Position"), content, report});
 }
 
 } // namespace
@@ -60,24 +56,24 @@ QMenu* makePictureMenu(QWidget* owner, AppContext& context, const std::function<
             savePicture(owner, context.notices, format, std::bind_front(encode, picture()));
         };
     };
-    QMenu* menu = makeMenu(owner, [] { return PictureMenu::tr("Picture of the &board"); });
-    addMenuCommand(menu, "copy-png", [] { return PictureMenu::tr("&Copy as PNG"); },
+    QMenu* menu = makeMenu(owner, [] { return Tr::tr("Picture of the &board"); });
+    addMenuCommand(menu, "copy-png", [] { return Tr::tr("&Copy as PNG"); },
                    {Qt::CTRL | Qt::SHIFT | Qt::Key_P})
         .does([picture] { QGuiApplication::clipboard()->setImage(picture().image()); });
     addMenuCommand(menu, "save-png", [] {
-        return PictureMenu::tr("&Save as PNG…");
+        return Tr::tr("&Save as PNG…");
     }).does(saveAs(SavedFormat::Png, &BoardPicture::png));
 #ifdef QT_SVG_LIB
-    addMenuCommand(menu, "copy-svg", [] { return PictureMenu::tr("C&opy as SVG"); }).does([picture] {
+    addMenuCommand(menu, "copy-svg", [] { return Tr::tr("C&opy as SVG"); }).does([picture] {
         copySvg(picture().svg());
     });
     addMenuCommand(menu, "save-svg", [] {
-        return PictureMenu::tr("Sa&ve as SVG…");
+        return Tr::tr("Sa&ve as SVG…");
     }).does(saveAs(SavedFormat::Svg, &BoardPicture::svg));
 #endif
     menu->addSeparator();
     addMenuCommand(menu, "plain-picture", [] {
-        return PictureMenu::tr("&Black and white");
+        return Tr::tr("&Black and white");
     }).toggles(context.settings, plainPictureSetting);
     return menu;
 }

@@ -2,8 +2,7 @@
 
 #include "notation/move_signs.h"
 #include "notation/tree_layout.h"
-
-#include <QCoreApplication>
+#include "widgets/language.h"
 
 namespace shashki {
 
@@ -17,8 +16,7 @@ QString printedMove(const GameTree& tree, NodeId node, Notation notation, bool n
 }
 
 QString turnCaption(Side toMove) {
-    return toMove == Side::White ? QCoreApplication::translate("PrintWords", "White to move")
-                                 : QCoreApplication::translate("PrintWords", "Black to move");
+    return toMove == Side::White ? Tr::tr("White to move") : Tr::tr("Black to move");
 }
 
 } // namespace shashki

@@ -2,17 +2,13 @@
 
 #include "share/printout_dialog.h"
 #include "widgets/controls.h"
+#include "widgets/language.h"
 
 #include <QCheckBox>
-#include <QCoreApplication>
 #include <QLineEdit>
 
 namespace shashki {
 namespace {
-
-struct Printing {
-    Q_DECLARE_TR_FUNCTIONS(Printing)
-};
 
 QCheckBox* addTick(PrintoutDialog& dialog, const char* name, const QString& text, bool ticked) {
     auto* box = new QCheckBox(text);
@@ -34,13 +30,12 @@ QComboBox* addList(PrintoutDialog& dialog, const char* name, const QString& labe
 } // namespace
 
 void offerGamePrintout(QWidget* parent, const GameRecord& game, const GameLook& look) {
-    auto* dialog = new PrintoutDialog(Printing::tr("Print the game"), parent);
-    QCheckBox* comments = addTick(*dialog, "comments", Printing::tr("&Comments"), look.comments);
-    QCheckBox* variations = addTick(*dialog, "variations", Printing::tr("&Variations"), look.variations);
-    QCheckBox* flipped = addTick(*dialog, "flipped", Printing::tr("&Black at the bottom"), look.flipped);
-    QComboBox* diagrams =
-        addList(*dialog, "diagrams", Printing::tr("&Diagrams"),
-                {Printing::tr("None"), Printing::tr("Key positions"), Printing::tr("Every five moves")});
+    auto* dialog = new PrintoutDialog(Tr::tr("Print the game"), parent);
+    QCheckBox* comments = addTick(*dialog, "comments", Tr::tr("&Comments"), look.comments);
+    QCheckBox* variations = addTick(*dialog, "variations", Tr::tr("&Variations"), look.variations);
+    QCheckBox* flipped = addTick(*dialog, "flipped", Tr::tr("&Black at the bottom"), look.flipped);
+    QComboBox* diagrams = addList(*dialog, "diagrams", Tr::tr("&Diagrams"),
+                                  {Tr::tr("None"), Tr::tr("Key positions"), Tr::tr("Every five moves")});
     diagrams->setCurrentIndex(static_cast<int>(look.diagrams));
 
     const auto typeset = [=] {
@@ -59,15 +54,15 @@ void offerWorksheet(QWidget* parent, const QString& title, const std::vector<She
                     Notation notation) {
     if (exercises.empty())
         return;
-    auto* dialog = new PrintoutDialog(Printing::tr("Print a worksheet"), parent);
+    auto* dialog = new PrintoutDialog(Tr::tr("Print a worksheet"), parent);
     auto* heading = new QLineEdit(title);
     heading->setObjectName("title");
     heading->setCursorPosition(0);
-    dialog->addChoice(Printing::tr("&Title"), heading);
-    QComboBox* grid = addList(*dialog, "grid", Printing::tr("&Exercises on a page"), {"6", "12"});
-    QComboBox* parts = addList(*dialog, "parts", Printing::tr("&What to print"),
-                               {Printing::tr("Exercises and answers"), Printing::tr("Exercises only"),
-                                Printing::tr("Answers only")});
+    dialog->addChoice(Tr::tr("&Title"), heading);
+    QComboBox* grid = addList(*dialog, "grid", Tr::tr("&Exercises on a page"), {"6", "12"});
+    QComboBox* parts =
+        addList(*dialog, "parts", Tr::tr("&What to print"),
+                {Tr::tr("Exercises and answers"), Tr::tr("Exercises only"), Tr::tr("Answers only")});
 
     const auto typeset = [=] {
         dialog->setPrintout(worksheetPages(heading->text(), exercises,

@@ -3,17 +3,13 @@
 #include "background/worker.h"
 #include "storage/whole_file.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/language.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
 namespace shashki {
 namespace {
-
-struct SaveAs {
-    Q_DECLARE_TR_FUNCTIONS(SaveAs)
-};
 
 /// Without what some system forbids in a name.
 QString fileNameFrom(QString text) {
@@ -28,8 +24,8 @@ QString fileNameFrom(QString text) {
 void askAndSave(QWidget* parent, const SaveRequest& request) {
     const auto format = static_cast<std::size_t>(request.format);
     const QString suffix = std::array{"png", "svg", "pdf", "json"}[format];
-    const std::array filters{SaveAs::tr("PNG pictures (*.png)"), SaveAs::tr("SVG drawings (*.svg)"),
-                             SaveAs::tr("PDF documents (*.pdf)"), SaveAs::tr("JSON files (*.json)")};
+    const std::array filters{Tr::tr("PNG pictures (*.png)"), Tr::tr("SVG drawings (*.svg)"),
+                             Tr::tr("PDF documents (*.pdf)"), Tr::tr("JSON files (*.json)")};
     const auto save = [parent, request](const QString& path) {
         auto* worker = new Worker(parent);
         worker->queue(
@@ -37,12 +33,12 @@ void askAndSave(QWidget* parent, const SaveRequest& request) {
             [worker, path, onDone = request.onDone](Expected<void, QString> written) {
                 worker->deleteLater();
                 if (!written)
-                    written = SaveAs::tr("%1 cannot be written: %2")
+                    written = Tr::tr("%1 cannot be written: %2")
                                   .arg(QDir::toNativeSeparators(path), written.error());
                 onDone(written);
             });
     };
-    askForFileToWrite(parent, SaveAs::tr("Save as %1").arg(suffix.toUpper()), filters[format],
+    askForFileToWrite(parent, Tr::tr("Save as %1").arg(suffix.toUpper()), filters[format],
                       fileNameFrom(request.name) + '.' + suffix, save);
 }
 

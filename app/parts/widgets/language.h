@@ -5,6 +5,8 @@
 #include "rules/move_text.h"
 #include "state/settings.h"
 
+#include <QCoreApplication>
+
 namespace shashki {
 
 enum class Language : std::uint8_t { System, English, Russian };
@@ -17,6 +19,12 @@ inline constexpr ChoiceSetting<Notation, 2> notationSetting{"notation", Notation
 void applyLanguage(Language language);
 /// Calls all that keepTranslated() was given.
 void renewTexts();
+
+/// Translates the texts of functions that belong to no class: `Tr::tr("Draw")`. A file has a context of its
+/// own only for a word that is translated in more than one way.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Tr)
+};
 
 /// A text that is looked up again when the language changes: `[] { return tr("Hint"); }`.
 using Words = std::function<QString()>;

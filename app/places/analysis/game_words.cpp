@@ -4,24 +4,19 @@
 #include "pdn/move_times.h"
 #include "pdn/tag_values.h"
 #include "place/clock_words.h"
+#include "widgets/language.h"
 #include "widgets/long_text.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace shashki {
 namespace {
 
-struct GameWords {
-    Q_DECLARE_TR_FUNCTIONS(GameWords)
-};
-
 QString titleOf(const GameTabs& tabs, int index, int longestPart, const QString& separator) {
     const QString name = tabs.gameName(index);
     const QString& path = tabs.origin(index).path;
-    QStringList parts{
-        excerptOf(name.isEmpty() && path.isEmpty() ? GameWords::tr("Analysis") : name, longestPart),
-        path.isEmpty() ? path : excerptOf(baseName(path), 2 * longestPart / 3)};
+    QStringList parts{excerptOf(name.isEmpty() && path.isEmpty() ? Tr::tr("Analysis") : name, longestPart),
+                      path.isEmpty() ? path : excerptOf(baseName(path), 2 * longestPart / 3)};
     parts.removeAll(QString());
     if (tabs.contents(index).isModified)
         parts.front() += '*';
@@ -40,7 +35,7 @@ std::vector<TabRow::Tab> tabTitles(const GameTabs& tabs) {
         const QStringList tip{
             tabs.gameName(index), excerptOf(occasionOf(tabs.contents(index).now.record.tags), 200),
             QDir::toNativeSeparators(tabs.origin(index).path),
-            tabs.contents(index).isModified ? GameWords::tr("Has changes that are not saved") : QString()};
+            tabs.contents(index).isModified ? Tr::tr("Has changes that are not saved") : QString()};
         titles.push_back({titleOf(tabs, index, 22, " · "), joinNonEmpty(tip, "\n")});
     }
     return titles;

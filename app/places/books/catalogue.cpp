@@ -1,16 +1,12 @@
 #include "books/catalogue.h"
 
 #include "books/book_words.h"
+#include "widgets/language.h"
 
 #include <QCollator>
-#include <QCoreApplication>
 
 namespace shashki {
 namespace {
-
-struct CatalogueWords {
-    Q_DECLARE_TR_FUNCTIONS(CatalogueWords)
-};
 
 /// Several times a real table. A list of any length would hold up the window.
 constexpr std::size_t mostListedBallots = 3000;
@@ -64,18 +60,18 @@ Catalogue ballotCatalogue(const BallotBox& ballots, const BookSet& books, const 
         if (isNumber ? !hasNumber : !hasEachWord(search, {words}))
             continue;
         if (rows.size() == mostListedBallots) {
-            rows.push_back({.title = CatalogueWords::tr("Search to find the rest"), .isFaulty = true});
+            rows.push_back({.title = Tr::tr("Search to find the rest"), .isFaulty = true});
             break;
         }
         const std::optional<Score> score = ballot ? books.score(ballot->line.position()) : std::nullopt;
         const bool isRussianOnly = ballot && ballot->isBrazilian == false;
-        rows.push_back({.title = ballots.title(
-                            place, isRussianOnly ? CatalogueWords::tr("not in Brazilian events") : name),
-                        .detail = ballot ? lineSummary(ballot->line, notation)
-                                         : describe(ballots.table()[place - 1].error()),
-                        .badge = score ? verdictText(*score, ballot->line.position().toMove()) : QString(),
-                        .isFaulty = !ballot,
-                        .id = place});
+        rows.push_back(
+            {.title = ballots.title(place, isRussianOnly ? Tr::tr("not in Brazilian events") : name),
+             .detail =
+                 ballot ? lineSummary(ballot->line, notation) : describe(ballots.table()[place - 1].error()),
+             .badge = score ? verdictText(*score, ballot->line.position().toMove()) : QString(),
+             .isFaulty = !ballot,
+             .id = place});
     }
     return rows;
 }

@@ -2,18 +2,13 @@
 
 #include "lines/outcome_bar.h"
 #include "search/line_shares.h"
+#include "widgets/language.h"
 #include "wording/line_text.h"
-
-#include <QCoreApplication>
 
 namespace shashki {
 namespace {
 
 using Row = MoveTable::Row;
-
-struct MoveRowWords {
-    Q_DECLARE_TR_FUNCTIONS(MoveRowWords)
-};
 
 /// The named openings that can be reached from `position`.
 QString namesAhead(const BookIndex& index, const Position& position) {
@@ -32,7 +27,7 @@ Row rowOf(const BookExplorer& explorer, const BookMove& move, std::span<const Mo
     const Position next = position.after(move.move);
     Row row = MoveTable::rowOf(position, move, explorer.books(), notation);
     if (explorer.lessonMove() == move.move) {
-        row.name = MoveRowWords::tr("Main line");
+        row.name = Tr::tr("Main line");
         row.isNamed = true;
     } else if (!row.isNamed) {
         row.name = namesAhead(explorer.index(), next);

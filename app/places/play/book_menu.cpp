@@ -2,26 +2,16 @@
 
 #include "widgets/commands.h"
 
-#include <QCoreApplication>
-
 namespace shashki {
-namespace {
-
-struct BookMenu {
-    Q_DECLARE_TR_FUNCTIONS(BookMenu)
-};
-
-} // namespace
 
 QMenu* makeBookMenu(QWidget* owner, AppContext& context, PlayController& controller) {
     Settings& settings = context.settings;
-    QMenu* menu =
-        makeChoiceMenu(owner, [] { return BookMenu::tr("Opening &book"); }, settings, bookStyleSetting,
-                       {[] { return BookMenu::tr("Off"); }, [] { return BookMenu::tr("The main line"); },
-                        [] { return BookMenu::tr("Varied sound moves"); },
-                        [] { return BookMenu::tr("The rarest sound move"); }});
+    QMenu* menu = makeChoiceMenu(owner, [] { return Tr::tr("Opening &book"); }, settings, bookStyleSetting,
+                                 {[] { return Tr::tr("Off"); }, [] { return Tr::tr("The main line"); },
+                                  [] { return Tr::tr("Varied sound moves"); },
+                                  [] { return Tr::tr("The rarest sound move"); }});
     menu->addSeparator();
-    addMenuCommand(menu, "own-book-first", [] { return BookMenu::tr("Play from my own book"); })
+    addMenuCommand(menu, "own-book-first", [] { return Tr::tr("Play from my own book"); })
         .enabledIf(
             [&] { return context.shelf.books().own && settings.get(bookStyleSetting) != BookStyle::Off; })
         .toggles(settings, ownBookFirstSetting);

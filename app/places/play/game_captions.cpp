@@ -2,16 +2,11 @@
 
 #include "place/clock_words.h"
 #include "play/play_words.h"
+#include "widgets/language.h"
 #include "widgets/long_text.h"
-
-#include <QCoreApplication>
 
 namespace shashki {
 namespace {
-
-struct GameCaptions {
-    Q_DECLARE_TR_FUNCTIONS(GameCaptions)
-};
 
 /// As tournaments write it, by where each side's man has flown: "a1-d4, h6-a5".
 QString ballotCaption(const Position& start) {
@@ -42,8 +37,8 @@ QString matchCaption(const PlayedGame& game) {
     const Side first = game.personSide;
     const Side second = opponent(first);
     const QString stage = game.firstResult && game.ending
-                              ? GameCaptions::tr("The match is over")
-                              : GameCaptions::tr("Match, game %1 of 2").arg(game.firstResult ? 2 : 1);
+                              ? Tr::tr("The match is over")
+                              : Tr::tr("Match, game %1 of 2").arg(game.firstResult ? 2 : 1);
     return stage + '\n' + playerName(game, first) + ' ' + points(first) + " : " + points(second) + ' ' +
            playerName(game, second);
 }
@@ -51,8 +46,8 @@ QString matchCaption(const PlayedGame& game) {
 QString oddsCaption(const PlayedGame& game) {
     const Side giver = game.setup.odds > 0 ? opponent(game.personSide) : game.personSide;
     const int men = std::abs(game.setup.odds);
-    return giver == Side::White ? GameCaptions::tr("White gives odds of %n man(men)", nullptr, men)
-                                : GameCaptions::tr("Black gives odds of %n man(men)", nullptr, men);
+    return giver == Side::White ? Tr::tr("White gives odds of %n man(men)", nullptr, men)
+                                : Tr::tr("Black gives odds of %n man(men)", nullptr, men);
 }
 
 } // namespace
@@ -72,15 +67,15 @@ QString termsCaption(const PlayedGame& game) {
     if (game.setup.twoGames)
         terms << matchCaption(game);
     if (game.setup.clocks)
-        terms << GameCaptions::tr("Time control: %1").arg(timeControlText(game.timeControls()));
+        terms << Tr::tr("Time control: %1").arg(timeControlText(game.timeControls()));
     if (game.setup.odds != 0)
         terms << oddsCaption(game);
     if (game.isSerious() && game.helped)
-        terms << GameCaptions::tr("A serious game that was interrupted, and so counts as one with help");
+        terms << Tr::tr("A serious game that was interrupted, and so counts as one with help");
     else if (game.isSerious())
-        terms << GameCaptions::tr("A serious game, with no help");
+        terms << Tr::tr("A serious game, with no help");
     else if (game.setup.help == Help::Coach && game.setup.mode != PlayMode::Watch && !game.ending)
-        terms << GameCaptions::tr("The coach is watching");
+        terms << Tr::tr("The coach is watching");
     return terms.join('\n');
 }
 
@@ -89,13 +84,13 @@ QString resultAdvice(const LevelResults& results) {
     const int played = numberOf(last.level);
     const int next = numberOf(*results.suggestedLevel());
     if (next > played)
-        return GameCaptions::tr("You are ready for level %1.").arg(next);
+        return Tr::tr("You are ready for level %1.").arg(next);
     if (next < played)
-        return GameCaptions::tr("Level %1 may suit you better for now.").arg(next);
+        return Tr::tr("Level %1 may suit you better for now.").arg(next);
     if (last.helped)
-        return GameCaptions::tr("Counted as a game with help.");
+        return Tr::tr("Counted as a game with help.");
     const LevelTally tally = results.tally(last.level, false);
-    return GameCaptions::tr("At level %1 so far: %2 won, %3 drawn, %4 lost.")
+    return Tr::tr("At level %1 so far: %2 won, %3 drawn, %4 lost.")
         .arg(played)
         .arg(tally.won)
         .arg(tally.drawn)

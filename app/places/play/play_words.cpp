@@ -1,36 +1,32 @@
 #include "play/play_words.h"
 
+#include "widgets/language.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 
 namespace shashki {
 namespace {
 
-struct PlayWords {
-    Q_DECLARE_TR_FUNCTIONS(PlayWords)
-};
-
 QString resultHeading(const PlayedGame& game, GameResult result) {
     const auto winner = winnerOf(result);
     if (!winner)
-        return PlayWords::tr("Draw");
+        return Tr::tr("Draw");
     if (game.setup.mode == PlayMode::AgainstComputer)
-        return *winner == game.personSide ? PlayWords::tr("You win") : PlayWords::tr("The computer wins");
-    return *winner == Side::White ? PlayWords::tr("White wins") : PlayWords::tr("Black wins");
+        return *winner == game.personSide ? Tr::tr("You win") : Tr::tr("The computer wins");
+    return *winner == Side::White ? Tr::tr("White wins") : Tr::tr("Black wins");
 }
 
 QString countText(const DrawCount& count) {
     const int moves = (count.pliesLeft + 1) / 2;
     if (count.sparesWins)
-        return PlayWords::tr("Draw in %n move(s), unless there is a forced win.", nullptr, moves);
+        return Tr::tr("Draw in %n move(s), unless there is a forced win.", nullptr, moves);
     if (count.reason == EndReason::KingMoves)
-        return PlayWords::tr("Draw in %n move(s), unless a man moves or a piece is taken.", nullptr, moves);
+        return Tr::tr("Draw in %n move(s), unless a man moves or a piece is taken.", nullptr, moves);
     if (count.reason == EndReason::Material)
-        return PlayWords::tr("Draw in %n move(s), unless a piece is taken or crowned.", nullptr, moves);
-    return PlayWords::tr("Draw in %n move(s), unless the lone king is caught.", nullptr, moves);
+        return Tr::tr("Draw in %n move(s), unless a piece is taken or crowned.", nullptr, moves);
+    return Tr::tr("Draw in %n move(s), unless the lone king is caught.", nullptr, moves);
 }
 
 QString drawWarning(const PlayedGame& game) {
@@ -42,17 +38,17 @@ QString drawWarning(const PlayedGame& game) {
     if (!counts.empty())
         warnings << countText(*std::ranges::min_element(counts, {}, &DrawCount::pliesLeft));
     if (game.line.occurrences() == 2)
-        warnings << PlayWords::tr("This position has stood twice; a third time draws.");
+        warnings << Tr::tr("This position has stood twice; a third time draws.");
     return warnings.join('\n');
 }
 
 QString turnHeading(const PlayController& controller) {
     const PlayedGame& game = controller.game();
     if (controller.isPaused())
-        return PlayWords::tr("Paused");
+        return Tr::tr("Paused");
     if (game.setup.mode == PlayMode::AgainstComputer)
-        return controller.isPersonToMove() ? PlayWords::tr("Your move") : PlayWords::tr("Thinking…");
-    return game.toMove() == Side::White ? PlayWords::tr("White to move") : PlayWords::tr("Black to move");
+        return controller.isPersonToMove() ? Tr::tr("Your move") : Tr::tr("Thinking…");
+    return game.toMove() == Side::White ? Tr::tr("White to move") : Tr::tr("Black to move");
 }
 
 QString lastMoveOf(const Line& line, Notation notation) {
@@ -60,7 +56,7 @@ QString lastMoveOf(const Line& line, Notation notation) {
 }
 
 QString hintText(const Position& position, const Hint& hint, Notation notation) {
-    QString text = PlayWords::tr("Hint: %1").arg(moveLabel(position, hint.move, notation));
+    QString text = Tr::tr("Hint: %1").arg(moveLabel(position, hint.move, notation));
     if (hint.tactic)
         text += ". " + (hint.tactic->attacker() == position.toMove() ? describeChance(*hint.tactic)
                                                                      : describeThreat(*hint.tactic));
@@ -70,26 +66,24 @@ QString hintText(const Position& position, const Hint& hint, Notation notation) 
 QString turnDetail(const PlayController& controller, Notation notation) {
     const Line& line = controller.game().line;
     if (controller.drawOffer() == PlayController::DrawOffer::Considered)
-        return PlayWords::tr("You offered a draw…");
+        return Tr::tr("You offered a draw…");
     if (controller.drawOffer() == PlayController::DrawOffer::Declined)
-        return PlayWords::tr("The computer declines the draw.");
+        return Tr::tr("The computer declines the draw.");
     if (controller.isLookingForHint())
-        return PlayWords::tr("Looking for a hint…");
+        return Tr::tr("Looking for a hint…");
     if (const std::optional<Hint>& hint = controller.hint())
         return hintText(line.position(), *hint, notation);
     if (controller.game().pliesPlayed() == 0)
-        return controller.isPersonToMove() ? PlayWords::tr("Click or drag a piece.")
-                                           : PlayWords::tr("The game begins.");
-    return (controller.game().toMove() == Side::White ? PlayWords::tr("Black played %1.")
-                                                      : PlayWords::tr("White played %1."))
+        return controller.isPersonToMove() ? Tr::tr("Click or drag a piece.") : Tr::tr("The game begins.");
+    return (controller.game().toMove() == Side::White ? Tr::tr("Black played %1.")
+                                                      : Tr::tr("White played %1."))
         .arg(lastMoveOf(line, notation));
 }
 
 PlayStatus warningStatus(const Line& game, const CoachWarning& warning, Notation notation) {
-    return {PlayWords::tr("Coach: %1 loses").arg(lastMoveOf(game, notation)),
+    return {Tr::tr("Coach: %1 loses").arg(lastMoveOf(game, notation)),
             describe(warning.why, notation) + ' ' +
-                PlayWords::tr("The answer is %1.")
-                    .arg(numberedMoves(warning.refutation, notation, game.plies()))};
+                Tr::tr("The answer is %1.").arg(numberedMoves(warning.refutation, notation, game.plies()))};
 }
 
 } // namespace
@@ -99,10 +93,10 @@ QString endingText(const PlayedGame& game) {
     const bool whiteLost = ending.result == GameResult::BlackWins;
     switch (ending.cause) {
     case GameEnding::Cause::Resignation:
-        return whiteLost ? PlayWords::tr("White resigned.") : PlayWords::tr("Black resigned.");
+        return whiteLost ? Tr::tr("White resigned.") : Tr::tr("Black resigned.");
     case GameEnding::Cause::Time:
-        return whiteLost ? PlayWords::tr("White ran out of time.") : PlayWords::tr("Black ran out of time.");
-    case GameEnding::Cause::Agreement: return PlayWords::tr("The players agreed to a draw.");
+        return whiteLost ? Tr::tr("White ran out of time.") : Tr::tr("Black ran out of time.");
+    case GameEnding::Cause::Agreement: return Tr::tr("The players agreed to a draw.");
     default: break;
     }
     if (ending.reason == EndReason::NoMoves)
@@ -114,23 +108,23 @@ QString endingText(const PlayedGame& game) {
 QString strengthText(const Strength& strength) {
     switch (strength.kind) {
     case Strength::Kind::MoveTime:
-        return PlayWords::tr("%1 s a move")
+        return Tr::tr("%1 s a move")
             .arg(QLocale().toString(std::chrono::duration<double>(strength.moveTime).count()));
-    case Strength::Kind::Depth: return PlayWords::tr("Depth %1").arg(strength.depth);
+    case Strength::Kind::Depth: return Tr::tr("Depth %1").arg(strength.depth);
     case Strength::Kind::Level: break;
     }
-    return PlayWords::tr("Level %1 · %2").arg(numberOf(strength.level)).arg(levelName(strength.level));
+    return Tr::tr("Level %1 · %2").arg(numberOf(strength.level)).arg(levelName(strength.level));
 }
 
 QString playerName(const PlayedGame& game, Side side) {
     if (game.isComputer(side))
-        return PlayWords::tr("Computer");
+        return Tr::tr("Computer");
     if (game.setup.mode == PlayMode::AgainstComputer)
-        return game.player && !game.player->name.isEmpty() ? game.player->name : PlayWords::tr("You");
+        return game.player && !game.player->name.isEmpty() ? game.player->name : Tr::tr("You");
     if (const QString& name = game.setup.people[side == game.personSide ? Side::White : Side::Black];
         !name.isEmpty() || !game.setup.twoGames)
         return name;
-    return side == game.personSide ? PlayWords::tr("First player") : PlayWords::tr("Second player");
+    return side == game.personSide ? Tr::tr("First player") : Tr::tr("Second player");
 }
 
 PlayStatus statusOf(const PlayController& controller, int viewedPly, Notation notation) {
@@ -142,8 +136,7 @@ PlayStatus statusOf(const PlayController& controller, int viewedPly, Notation no
     if (controller.warning())
         return warningStatus(game.line, *controller.warning(), notation);
     if (viewedPly < game.line.plies())
-        return {turnHeading(controller),
-                PlayWords::tr("This is an earlier position. Click the board to return.")};
+        return {turnHeading(controller), Tr::tr("This is an earlier position. Click the board to return.")};
     return {turnHeading(controller), turnDetail(controller, notation), drawWarning(game)};
 }
 
