@@ -4,7 +4,7 @@
 #include "lines/evaluation_bar.h"
 #include "lines/line_preview.h"
 #include "lines/lines_view.h"
-#include "lines/outcome_bar.h"
+#include "lines/result_bar.h"
 #include "place/stage.h"
 #include "widgets/commands.h"
 

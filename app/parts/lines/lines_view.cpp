@@ -2,7 +2,7 @@
 
 #include "board/board_scene.h"
 #include "lines/line_words.h"
-#include "lines/outcome_bar.h"
+#include "lines/result_bar.h"
 #include "lines/side_colours.h"
 #include "widgets/language.h"
 #include "widgets/theme.h"

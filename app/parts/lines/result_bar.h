@@ -2,10 +2,12 @@
 
 // How games ended or would end, as a bar and in words.
 
+#include "eval/outcome_shares.h"
 #include "game/game_tally.h"
 
 #include <QRectF>
 #include <QString>
+#include <QWidget>
 
 class QPainter;
 
@@ -17,5 +19,25 @@ void paintResultBar(QPainter& painter, const QRectF& area, const GameTally& tall
 
 /// Translated.
 QString resultCountsText(const GameTally& tally);
+
+/// As a hundred games. `shares` are for `toMove`.
+GameTally percentsOf(const OutcomeShares& shares, Side toMove);
+
+/// "Between strong players: White wins 12%, draw 80%, Black wins 8%", translated. `shares` are for `toMove`.
+QString outcomesText(const OutcomeShares& shares, Side toMove);
+
+/// The shares of White's wins, of draws and of Black's wins, side by side.
+class OutcomeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    void setShares(const OutcomeShares& shares, Side toMove);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    GameTally percents_;
+};
 
 } // namespace shashki

@@ -2,7 +2,7 @@
 
 #include "notation/mark_colours.h"
 #include "notation/move_signs.h"
-#include "notation/time_words.h"
+#include "place/clock_words.h"
 #include "widgets/accessible_parts.h"
 #include "widgets/long_text.h"
 #include "widgets/theme.h"

@@ -1,6 +1,5 @@
 #include "books/books_panel.h"
 
-#include "books/move_rows.h"
 #include "books/own_book_bar.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "books/ballot_page.h"
-#include "books/engine_moves.h"
+#include "books/move_rows.h"
 #include "books/position_notes.h"
 #include "lines/engine_panel.h"
 #include "lines/move_table.h"

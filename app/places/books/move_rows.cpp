@@ -1,6 +1,7 @@
 #include "books/move_rows.h"
 
-#include "lines/outcome_bar.h"
+#include "book/book_grower.h"
+#include "lines/result_bar.h"
 #include "search/line_shares.h"
 #include "widgets/language.h"
 #include "wording/line_text.h"
@@ -40,6 +41,34 @@ Row rowOf(const BookExplorer& explorer, const BookMove& move, std::span<const Mo
 }
 
 } // namespace
+
+EngineMoves::EngineMoves(const BookExplorer& explorer, std::shared_ptr<const Tables> tables)
+    : explorer_(explorer), worker_({.hashMegabytes = 8, .tables = std::move(tables)}) {
+    connect(&explorer, &BookExplorer::changed, this, &EngineMoves::follow);
+}
+
+std::span<const ScoredLine> EngineMoves::lines() const {
+    return searched_ == explorer_.position() ? std::span(lines_) : std::span<const ScoredLine>();
+}
+
+void EngineMoves::follow() {
+    const bool isOutside = explorer_.books().openings && explorer_.moves().empty();
+    const auto wanted = isOutside ? std::optional(explorer_.position()) : std::nullopt;
+    if (std::exchange(searched_, wanted) == wanted)
+        return;
+    lines_.clear();
+    worker_.cancel();
+    if (!isOutside)
+        return;
+    worker_.search(
+        [line = explorer_.lineSoFar()](const EngineTask& task) {
+            return task.engine.search(line, bookSearch(), task.stop).lines;
+        },
+        [this](std::vector<ScoredLine> lines) {
+            lines_ = std::move(lines);
+            emit found();
+        });
+}
 
 std::vector<MoveTable::Row> moveRows(const BookExplorer& explorer, const EngineMoves& engine,
                                      const Tables* tables, Notation notation) {

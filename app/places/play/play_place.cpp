@@ -1,7 +1,7 @@
 #include "play/play_place.h"
 
 #include "place/clock_words.h"
-#include "play/game_captions.h"
+#include "play/play_words.h"
 #include "play/played_record.h"
 #include "widgets/language.h"
 

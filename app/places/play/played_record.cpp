@@ -1,7 +1,6 @@
 #include "play/played_record.h"
 
 #include "library/my_games.h"
-#include "play/game_captions.h"
 #include "play/play_words.h"
 #include "wording/wording.h"
 

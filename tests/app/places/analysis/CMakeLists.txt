@@ -1,1 +1,1 @@
-shashki_tests(analysis QT Widgets USES analysis coach collection editor migration notation rules share shell)
+shashki_tests(analysis QT Widgets USES analysis coach collection editor migration place rules share shell)

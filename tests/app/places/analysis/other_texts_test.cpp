@@ -1,5 +1,5 @@
-#include "notation/time_words.h"
 #include "open_analysis.h"
+#include "place/clock_words.h"
 #include "support/test_registry.h"
 
 #include <QTest>
