@@ -14,7 +14,7 @@ namespace shashki {
 SetEditor::SetEditor(AppContext& context, const QString& path, const std::optional<Exercise>& draft,
                      QWidget* parent)
     : QDialog(parent), set_(context.library), hasDraft_(draft), isOpening_(!draft),
-      stage_(new Stage(context)), file_(makeLabel("strong")),
+      stage_(new Stage(context)), file_(makeOneLineLabel("strong", gridStep)),
       list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)), problem_(makeLabel("alert")) {
     setWindowTitle(tr("Set of exercises"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -56,9 +56,6 @@ QWidget* SetEditor::makeSaveButtons() {
 }
 
 QWidget* SetEditor::makeListColumn() {
-    file_->setWordWrap(false);
-    file_->setIndent(gridStep);
-    file_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     list_->setObjectName("set");
     list_->setAccessibleName(tr("Exercises of the set"));
     list_->setEmptyText(tr("The set has no exercises yet."));

@@ -18,8 +18,8 @@ namespace shashki {
 EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& onSetting)
     : settings_(context.settings), notices_(context.notices), onSetting_(onSetting), stage_(stage),
       analysis_(context.tables), settingsMenu_(makeEngineSettingsMenu(this, settings_)),
-      headline_(makeLabel("heading")), detail_(makeLabel("muted")), outcomes_(new OutcomeBar),
-      lines_(new LinesView(settings_)), bar_(new EvaluationBar(stage.board())),
+      headline_(makeOneLineLabel("heading", gridStep / 2)), detail_(makeOneLineLabel("muted", gridStep / 2)),
+      outcomes_(new OutcomeBar), lines_(new LinesView(settings_)), bar_(new EvaluationBar(stage.board())),
       preview_(new LinePreview(stage.board(), &stage)) {
     listCommands();
     layOut();
@@ -80,11 +80,6 @@ void EnginePanel::listCommands() {
 void EnginePanel::layOut() {
     setStyleRole(this, "card");
     headline_->setObjectName("score");
-    for (QLabel* label : {headline_, detail_}) {
-        label->setWordWrap(false);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        label->setIndent(gridStep / 2);
-    }
     settingsMenu_->setIcon(lineIcon("sliders"));
     QToolButton* settingsButton = makeToolButton(settingsMenu_->menuAction());
     settingsButton->setPopupMode(QToolButton::InstantPopup);

@@ -19,13 +19,8 @@ PrintoutDialog::PrintoutDialog(const QString& windowTitle, QWidget* parent)
     preview_->setAccessibleName(tr("Preview of the pages"));
     problem_->hide();
 
-    auto* side = new QVBoxLayout;
-    side->setSpacing(gridStep);
+    QBoxLayout* side = makeColumn(nullptr, {choices_, spareRoom, problem_, pageCount_});
     side->addStrut(30 * gridStep);
-    side->addLayout(choices_);
-    side->addStretch();
-    side->addWidget(problem_);
-    side->addWidget(pageCount_);
     const auto addButton = [this, side](const char* name, const QString& text, auto onClicked) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);

@@ -39,6 +39,14 @@ QLabel* makeLabel(const char* role, const QString& text) {
     return label;
 }
 
+QLabel* makeOneLineLabel(const char* role, int indent) {
+    QLabel* label = makeLabel(role);
+    label->setWordWrap(false);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    label->setIndent(indent);
+    return label;
+}
+
 void setTextOrHide(QLabel* label, const QString& text) {
     label->setText(text);
     label->setHidden(text.isEmpty());

@@ -15,6 +15,8 @@ namespace shashki {
 /// Wraps its words and shows plain text only, so text from a file cannot turn into markup.
 /// `role` is one of setStyleRole()'s.
 QLabel* makeLabel(const char* role = "", const QString& text = {});
+/// Stays on one line, and takes what width is left, so that a long text cannot widen its panel.
+QLabel* makeOneLineLabel(const char* role = "", int indent = 0);
 /// An empty `text` hides the label.
 void setTextOrHide(QLabel* label, const QString& text);
 

@@ -27,12 +27,9 @@ std::vector<MoveTable::Row> rowsOf(const Position& position, std::span<const Pla
 } // namespace
 
 MovesCard::MovesCard(AppContext& context, GameDocument& document, const GameFinder& finder)
-    : context_(context), document_(document), finder_(finder), opening_(makeLabel("strong")),
+    : context_(context), document_(document), finder_(finder), opening_(makeOneLineLabel("strong", gridStep)),
       moves_(new MoveTable) {
     setStyleRole(this, "card");
-    opening_->setWordWrap(false);
-    opening_->setIndent(gridStep);
-    opening_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     makeColumn(this, {opening_, moves_->makeHeadings(), {moves_, 1}}, gridStep / 4, evenMargins(gridStep));
 
     connect(moves_, &MoveTable::moveChosen, this, [this](Move move) {

@@ -18,10 +18,11 @@ int placeIn(const std::vector<Item>& items, const Item* item) {
 BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& ballots,
                        const BooksButtons& commands, StepActions& steps, EnginePanel& engine)
     : context_(context), explorer_(explorer), engineMoves_(explorer, context.tables), engine_(engine),
-      tabs_(new QTabBar), listCard_(makeCard()), pages_(new QStackedWidget), positionCard_(makeCard()),
+      tabs_(new QTabBar), pages_(new QStackedWidget), listCard_(makeCard({pages_})),
       notes_(new PositionNotes(commands.showTrap)), moves_(new MoveTable),
       ownBook_(new OwnBookBar(context.shelf, commands)), lineRule_(makeRule()),
-      line_(new NotationView(explorer, context.settings)) {
+      line_(new NotationView(explorer, context.settings)),
+      positionCard_(makeCard({notes_, moves_, lineRule_, line_, ownBook_}, gridStep / 2)) {
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::TabFocus);
@@ -80,18 +81,10 @@ void BooksPanel::makeCatalogues(BallotBox& ballots, const BooksButtons& commands
 void BooksPanel::layOut(const BooksButtons& commands, StepActions& steps) {
     for (CataloguePage* page : catalogues())
         pages_->addWidget(page);
-    listCard_->layout()->addWidget(pages_);
     listCard_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     line_->setMinimumHeight(2 * line_->rowHeight());
-    auto* position = static_cast<QBoxLayout*>(positionCard_->layout());
-    position->setSpacing(gridStep / 2);
-    position->addWidget(notes_);
-    position->addWidget(moves_);
-    position->addWidget(lineRule_);
-    position->addWidget(line_);
-    position->addWidget(ownBook_);
 
     QBoxLayout* stepRow =
         makeRow(nullptr,

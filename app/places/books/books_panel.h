@@ -60,17 +60,17 @@ private:
     EngineMoves engineMoves_;
     EnginePanel& engine_;
     QTabBar* tabs_;
-    QFrame* listCard_;
     QStackedWidget* pages_;
+    QFrame* listCard_;
     CataloguePage* openings_ = nullptr;
     CataloguePage* lessons_ = nullptr;
     BallotPage* ballots_ = nullptr;
-    QFrame* positionCard_;
     PositionNotes* notes_;
     MoveTable* moves_;
     QWidget* ownBook_;
     QFrame* lineRule_;
     NotationView* line_;
+    QFrame* positionCard_;
     TwoColumns* columns_ = nullptr;
 };
 

@@ -9,18 +9,16 @@
 namespace shashki {
 
 CataloguePage::CataloguePage(const Words& prompt, Source source)
-    : source_(std::move(source)), field_(new QLineEdit), topRow_(new QHBoxLayout),
+    : source_(std::move(source)), field_(new QLineEdit),
+      topRow_(makeRow(nullptr, {{field_, 1}}, gridStep / 2)),
       list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)) {
     list_->setFocusPolicy(Qt::TabFocus);
     field_->setClearButtonEnabled(true);
     setFocusProxy(field_);
-    topRow_->setSpacing(gridStep / 2);
-    topRow_->addWidget(field_, 1);
-    makeColumn(this, {topRow_, {list_, 1}}, gridStep / 2);
+    makeColumn(this, {topRow_, {list_, 1}, note_}, gridStep / 2);
 
     note_->setIndent(gridStep);
     note_->setMinimumWidth(1);
-    layout()->addWidget(note_);
     setNote({});
     connect(field_, &QLineEdit::textChanged, this, &CataloguePage::refill);
     connect(field_, &QLineEdit::textChanged, this, [this] {

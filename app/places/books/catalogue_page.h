@@ -29,7 +29,7 @@ public:
     ChoiceList& list() { return *list_; }
     QLineEdit& field() { return *field_; }
     /// The field's row, which has room for buttons.
-    QHBoxLayout& topRow() { return *topRow_; }
+    QBoxLayout& topRow() { return *topRow_; }
 
 signals:
     void entryChosen(int id);
@@ -45,7 +45,7 @@ private:
     Source source_;
     int markedId_ = -1;
     QLineEdit* field_;
-    QHBoxLayout* topRow_;
+    QBoxLayout* topRow_;
     ChoiceList* list_;
     QLabel* note_ = makeLabel();
 };

@@ -21,16 +21,11 @@ OwnBookBar::OwnBookBar(BookShelf& shelf, const BooksButtons& commands)
     text_->setWordWrap(false);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setTextVisible(false);
-    auto* row = new QHBoxLayout;
+    QBoxLayout* row = makeRow(nullptr, {{text_, 1}, {progress_, 1}, deepen_, import_, cancel_, stop_, more_},
+                              gridStep / 2, {gridStep, 0, 0, 0});
     makeColumn(this, {makeRule(), row}, gridStep / 2);
-    row->setContentsMargins(gridStep, 0, 0, 0);
-    row->setSpacing(gridStep / 2);
-    row->addWidget(text_, 1);
-    row->addWidget(progress_, 1);
-    for (QToolButton* button : {deepen_, import_, cancel_, stop_, more_}) {
+    for (QToolButton* button : {deepen_, import_, cancel_, stop_})
         setStyleRole(button, "compact");
-        row->addWidget(button);
-    }
     connect(&shelf, &BookShelf::changed, this, &OwnBookBar::refresh);
     connect(&shelf, &BookShelf::progressed, this, [this](double share) {
         progress_->setMaximum(100);

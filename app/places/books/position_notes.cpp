@@ -18,13 +18,11 @@ PositionNotes::PositionNotes(QAction* showTrap)
     setStyleRole(trap_, "button");
     connect(trap_, &QToolButton::clicked, showTrap, &QAction::trigger);
     auto* content = new QWidget;
-    QBoxLayout* column = makeColumn(content, {}, 2, {gridStep, 0, gridStep / 2, 0});
-    for (QLabel* label : {heading_, standing_, idea_}) {
+    QBoxLayout* column = makeColumn(content, {heading_, standing_, idea_, trap_, spareRoom}, 2,
+                                    {gridStep, 0, gridStep / 2, 0});
+    column->setAlignment(trap_, Qt::AlignLeft);
+    for (QLabel* label : {heading_, standing_, idea_})
         label->setMinimumWidth(1);
-        column->addWidget(label);
-    }
-    column->addWidget(trap_, 0, Qt::AlignLeft);
-    column->addStretch();
     setWidget(content);
     content->setAutoFillBackground(false);
     setWidgetResizable(true);

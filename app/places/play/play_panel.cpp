@@ -48,11 +48,9 @@ PlayPanel::PlayPanel(const Settings& settings, const Buttons& commands, StepActi
 
 QWidget* PlayPanel::makeCaptions() {
     auto* captions = new QWidget;
-    QBoxLayout* column = makeColumn(captions, {}, gridStep / 4, {0, gridStep / 4, 0, 0});
-    for (QLabel* label : {opening_, terms_}) {
+    QBoxLayout* column = makeColumn(captions, {opening_, terms_}, gridStep / 4, {0, gridStep / 4, 0, 0});
+    for (QLabel* label : {opening_, terms_})
         label->setContentsMargins(gridStep, 0, gridStep, 0);
-        column->addWidget(label);
-    }
     column->addSpacing(gridStep / 2);
     column->addWidget(makeRule());
     return captions;

@@ -20,7 +20,7 @@ constexpr int depthRow = moveTimeRow + 1;
 
 StrengthChooser::StrengthChooser(const Strength& strength)
     : lastLevel_(strength.level), choice_(makeComboBox()), seconds_(new QDoubleSpinBox), depth_(new QSpinBox),
-      takeSuggested_(new QPushButton), manner_(makeLabel("muted")) {
+      takeSuggested_(new QPushButton), manner_(makeOneLineLabel("muted")) {
     for (int number = numberOf(Level::Weakest); number <= numberOf(Level::Strongest); ++number)
         choice_->addItem(strengthText({.level = levelFromNumber(number)}));
     choice_->addItems({tr("Fixed time per move"), tr("A set depth")});
@@ -47,8 +47,6 @@ StrengthChooser::StrengthChooser(const Strength& strength)
         choice_->setCurrentIndex(numberOf(suggested_.value_or(lastLevel_)) - 1);
     });
 
-    manner_->setWordWrap(false);
-    manner_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     makeColumn(this, {makeRow(nullptr, {{choice_, 1}, seconds_, depth_, takeSuggested_}), manner_},
                gridStep / 4);
     choice_->setAccessibleName(tr("Strength"));

@@ -33,12 +33,11 @@ QString taskDetail(const Exercise& exercise, Notation notation) {
 } // namespace
 
 ListPage::ListPage(TrainingController& controller, const TrainingButtons& commands)
-    : controller_(controller), list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)), aboutCard_(makeCard()),
-      about_(new NoteView(6)) {
+    : controller_(controller), list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)),
+      about_(new NoteView(6)),
+      aboutCard_(makeCard({about_}, gridStep, {2 * gridStep, gridStep, gridStep, gridStep})) {
     list_->setObjectName("exercises");
     setFocusProxy(list_);
-    aboutCard_->layout()->setContentsMargins(2 * gridStep, gridStep, gridStep, gridStep);
-    aboutCard_->layout()->addWidget(about_);
 
     buttons_ = {{Course::Openings,
                  makeChoiceRow({commands.openRepertoire, commands.startExercise}, commands.startExercise)},

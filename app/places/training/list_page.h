@@ -25,8 +25,8 @@ private:
 
     TrainingController& controller_;
     ChoiceList* list_;
-    QFrame* aboutCard_;
     NoteView* about_;
+    QFrame* aboutCard_;
     QWidget* coachRows_ = nullptr;
     /// The buttons of each course that has a list.
     std::map<Course, QWidget*> buttons_;

@@ -66,19 +66,14 @@ QWidget* TrainingPanel::makeHeader(const TrainingButtons& commands) {
 
     auto* header = new QWidget;
     header->setMinimumHeight(9 * gridStep / 2);
-    QBoxLayout* row = makeRow(header, {}, gridStep / 2);
     QToolButton* back = makeToolButton(commands.back);
     back->setMinimumWidth(4 * gridStep);
     title_->setWordWrap(false);
     count_->setWordWrap(false);
     count_->setContentsMargins(0, 0, gridStep, 0);
-    row->addWidget(back);
-    row->addWidget(title_);
-    row->addStretch();
-    for (QWidget* part : std::initializer_list<QWidget*>{count_, colour_}) {
-        row->addWidget(part);
-        part->hide();
-    }
+    makeRow(header, {back, title_, spareRoom, count_, colour_}, gridStep / 2);
+    count_->hide();
+    colour_->hide();
     return header;
 }
 

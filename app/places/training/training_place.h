@@ -34,7 +34,6 @@ public:
     TrainingController& controller() { return controller_; }
 
 private:
-    /// The set that was last written to.
     void listCourseCommands();
     void listSetCommands();
     void listHelpCommands();
