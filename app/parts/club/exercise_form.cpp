@@ -21,32 +21,29 @@ ExerciseForm::ExerciseForm(const AppContext& context, Stage& stage, QWidget* but
       side_(new SegmentedChoice({sideName(Side::White), sideName(Side::Black)})),
       goal_(new SegmentedChoice({tr("Win"), tr("Draw"), tr("Best move")})), sign_(new VerdictSign),
       verdict_(makeLabel()), checker_(reviewEngineOptions(context.tables)) {
-    commands_.add("edit-position", QT_TR_NOOP("Position…")).does([this] { setUp(solution_.start()); });
+    commands_.add("edit-position", QT_TR_NOOP("Position…")).does([this] { setUp(solution().start()); });
     commands_.add("undo-move", QT_TR_NOOP("Take back"))
-        .enabledIf([this] { return solution_.plies() > 0; })
-        .does([this] { setSolution(solution_.truncated(solution_.plies() - 1)); });
+        .enabledIf([this] { return solution().plies() > 0; })
+        .does([this] { cursor_.takeBack(); });
     addWidget(editor_);
     addWidget(makeSolutionPage(buttons));
 
     connect(editor_, &PositionEditor::accepted, this, [this](const Position& position) {
-        if (position != solution_.start())
+        if (position != solution().start())
             side_->setCurrent(static_cast<int>(position.toMove()));
-        setSolution(position == solution_.start() ? solution_ : Line(position));
+        cursor_.showEndOf(position == solution().start() ? solution() : Line(position));
     });
     connect(editor_, &PositionEditor::cancelled, this, [this] {
-        if (solution_.start() == Position())
+        if (solution().start() == Position())
             window()->close();
         else
-            setSolution(solution_);
+            cursor_.goTo(solution().plies());
     });
-    connect(&stage, &Stage::moveEntered, this, [this](Move move) {
-        Line longer = solution_;
-        longer.push(move);
-        setSolution(longer);
-    });
+    connect(&cursor_, &LineCursor::changed, this, &ExerciseForm::showSolution);
+    connect(&stage, &Stage::moveEntered, &cursor_, &LineCursor::append);
     connect(&stage.board(), &BoardWidget::pressedWhileLocked, this, [this] {
         if (currentWidget() != editor_)
-            setSolution(solution_);
+            cursor_.goTo(solution().plies());
     });
     for (const SegmentedChoice* choice : {side_, goal_})
         connect(choice, &SegmentedChoice::currentChanged, this, &ExerciseForm::startCheck);
@@ -95,21 +92,15 @@ void ExerciseForm::edit(const Exercise& exercise) {
     title_->setText(exercise.title.text());
     note_->setText(exercise.note.text());
     note_->setCursorPosition(0);
-    solution_ = exercise.solution;
     // Each would start a check of its own.
     const QSignalBlocker quietSide(side_);
     const QSignalBlocker quietGoal(goal_);
     side_->setCurrent(static_cast<int>(exercise.side));
     goal_->setCurrent(
         static_cast<int>(std::ranges::find(offeredGoals, exercise.goal) - offeredGoals.begin()));
-    given_ = this->exercise();
-    setSolution(exercise.solution);
+    given_ = exerciseWith(exercise.solution);
     // An exercise is known by its start. A click on the board goes to the end of its solution, to add to it.
-    if (solution_.plies() > 0) {
-        stage_.board().showLine(Line(solution_.start()));
-        stage_.board().setMarks({.arrows = {Arrow::along(solution_.start(), solution_.moves().front())}});
-        stage_.board().setInteractive(false);
-    }
+    cursor_.setLine(exercise.solution, 0);
 }
 
 void ExerciseForm::setUp(const Position& position) {
@@ -118,22 +109,22 @@ void ExerciseForm::setUp(const Position& position) {
     emit changed();
 }
 
-void ExerciseForm::setSolution(const Line& solution) {
-    solution_ = solution;
+void ExerciseForm::showSolution() {
     editor_->end();
     setCurrentIndex(1);
-    stage_.board().showLine(solution_);
-    stage_.board().setMarks({});
-    stage_.board().setInteractive(true);
-    moves_->setText(solution_.plies() == 0
+    const std::optional<Move> coming = cursor_.comingMove();
+    stage_.board().showLine(cursor_.lineSoFar());
+    stage_.board().setMarks(coming ? BoardMarks{{Arrow::along(cursor_.position(), *coming)}} : BoardMarks());
+    stage_.board().setInteractive(!coming);
+    moves_->setText(solution().plies() == 0
                         ? tr("Play it on the board, with the replies.")
-                        : withUnbrokenMoves(numberedMoves(solution_, settings_.get(notationSetting))));
+                        : withUnbrokenMoves(numberedMoves(solution(), settings_.get(notationSetting))));
     refreshCommands(this);
     startCheck();
 }
 
-Exercise ExerciseForm::exercise() const {
-    Exercise edited = exerciseOf(ExerciseKind::Composed, solution_, bothSides[side_->current()]);
+Exercise ExerciseForm::exerciseWith(const Line& line) const {
+    Exercise edited = exerciseOf(ExerciseKind::Composed, line, bothSides[side_->current()]);
     edited.goal = offeredGoals[goal_->current()];
     edited.title = verbatim(title_->text().simplified());
     edited.note = verbatim(note_->text().simplified());
@@ -142,7 +133,7 @@ Exercise ExerciseForm::exercise() const {
 
 bool ExerciseForm::isChanged() const {
     return exercise() != given_ ||
-           (currentWidget() == editor_ && stage_.board().position() != solution_.start());
+           (currentWidget() == editor_ && stage_.board().position() != solution().start());
 }
 
 void ExerciseForm::startCheck() {
@@ -164,7 +155,7 @@ void ExerciseForm::showCheck() {
     if (check_) {
         sign_->setTone(check_->isSound ? Tone::Good : Tone::Bad);
         verdict_->setText(
-            withUnbrokenMoves(describe(*check_, solution_, settings_.get(notationSetting)).join(' ')));
+            withUnbrokenMoves(describe(*check_, solution(), settings_.get(notationSetting)).join(' ')));
     }
     verdict_->setToolTip(verdict_->text());
     emit changed();

@@ -3,6 +3,7 @@
 #include "background/engine_worker.h"
 #include "editor/position_editor.h"
 #include "exercises/solution_check.h"
+#include "place/line_cursor.h"
 #include "place/stage.h"
 #include "place/verdict_sign.h"
 #include "widgets/commands.h"
@@ -24,7 +25,7 @@ public:
     void beginNew();
     void edit(const Exercise& exercise);
 
-    Exercise exercise() const;
+    Exercise exercise() const { return exerciseWith(solution()); }
     const QString& givenId() const { return given_.id; }
     /// Whether it has work in it that differs from what edit() was given.
     bool isChanged() const;
@@ -37,7 +38,9 @@ signals:
 private:
     QWidget* makeSolutionPage(QWidget* buttons);
     void setUp(const Position& position);
-    void setSolution(const Line& solution);
+    const Line& solution() const { return cursor_.line(); }
+    Exercise exerciseWith(const Line& line) const;
+    void showSolution();
     void startCheck();
     void showCheck();
 
@@ -45,7 +48,7 @@ private:
     Stage& stage_;
     CommandList commands_{this};
     Exercise given_;
-    Line solution_;
+    LineCursor cursor_;
     std::optional<SolutionCheck> check_;
     PositionEditor* editor_;
     QLabel* moves_;

@@ -24,6 +24,12 @@ void LineCursor::setLine(Line line, int ply, std::optional<int> listedPlies) {
     emit changed();
 }
 
+void LineCursor::append(Move move) {
+    Line longer = line_;
+    longer.push(move);
+    showEndOf(longer);
+}
+
 void LineCursor::goTo(int ply) {
     moveTo(ply, false);
 }

@@ -12,7 +12,7 @@ class LineCursor : public GameCursor {
 
 public:
     /// `pace` is the time for which a move without a capture is shown.
-    explicit LineCursor(std::chrono::milliseconds pace);
+    explicit LineCursor(std::chrono::milliseconds pace = std::chrono::seconds(1));
 
     const Line& line() const { return line_; }
     int ply() const { return ply_; }
@@ -21,6 +21,10 @@ public:
 
     /// A notation lists no more than `listedPlies` of it.
     void setLine(Line line, int ply, std::optional<int> listedPlies = {});
+    void showEndOf(const Line& line) { setLine(line, line.plies()); }
+    /// Both change the end of the line, and go there.
+    void append(Move move);
+    void takeBack() { showEndOf(line_.truncated(line_.plies() - 1)); }
     void goTo(int ply);
 
     /// Goes to `ply`, and from there to the end a move at a time. Anything else that moves the cursor stops

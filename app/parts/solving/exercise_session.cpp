@@ -37,7 +37,7 @@ void ExerciseSession::restart() {
 
 void ExerciseSession::startRun() {
     cursor_.setPace(pause_);
-    showEndOf(Line(exercise_.solution.start()));
+    cursor_.showEndOf(Line(exercise_.solution.start()));
     askedPly_ = 0;
     attempt_.reset();
     hint_ = Hint::None;
@@ -82,7 +82,7 @@ void ExerciseSession::reply() {
     const bool defends = exercise_.kind == ExerciseKind::Ending && exercise_.goal == Goal::Win;
     findMove(defends ? std::nullopt : knownMove(exercise_, line(), context_.shelf.books()),
              [this](Move move) {
-                 play(move);
+                 cursor_.append(move);
                  proceed();
              });
 }
@@ -103,7 +103,7 @@ void ExerciseSession::attempt(Move move) {
     if (!takesMoves())
         return;
     const Line before = line();
-    play(move);
+    cursor_.append(move);
     if (const auto verdict = knownVerdict(exercise_, before, move, context_.shelf.books())) {
         accept({before.position(), move, *verdict});
         return;
@@ -129,7 +129,7 @@ void ExerciseSession::accept(const Attempt& attempt) {
     case ExerciseVerdict::Kind::AlsoGood:
         enter(State::Waiting);
         afterPause([this] {
-            showEndOf(line().truncated(line().plies() - 1));
+            cursor_.takeBack();
             proceed();
         });
         break;
@@ -148,7 +148,7 @@ void ExerciseSession::accept(const Attempt& attempt) {
 void ExerciseSession::tryAgain() {
     if (state_ != State::Refuted)
         return;
-    showEndOf(line().truncated(askedPly_));
+    cursor_.showEndOf(line().truncated(askedPly_));
     attempt_.reset();
     proceed();
 }
@@ -157,7 +157,7 @@ void ExerciseSession::giveHint() {
     tryAgain();
     if (state_ != State::Asking)
         return;
-    showEndOf(line());
+    cursor_.showEndOf(line());
     if (result_ == TryResult::Solved) {
         result_ = TryResult::Helped;
         emit hinted();
@@ -190,7 +190,7 @@ void ExerciseSession::showSolution() {
         if (state_ == State::Asking) {
             fail(TryResult::Looked);
             attempt_.reset();
-            showEndOf(line());
+            cursor_.showEndOf(line());
             hintAtMove(Hint::Move);
         }
         return;
@@ -208,12 +208,6 @@ void ExerciseSession::resume() {
         cursor_.goTo(line().plies());
     else
         tryAgain();
-}
-
-void ExerciseSession::play(Move move) {
-    Line longer = line();
-    longer.push(move);
-    showEndOf(longer);
 }
 
 void ExerciseSession::afterPause(std::function<void()> step) {

@@ -100,8 +100,6 @@ private:
     void accept(const Attempt& attempt);
     void findMove(std::optional<Move> known, const std::function<void(Move)>& use);
     void hintAtMove(Hint hint);
-    void play(Move move);
-    void showEndOf(const Line& line) { cursor_.setLine(line, line.plies()); }
     void afterPause(std::function<void()> step);
     void fail(TryResult how = TryResult::Failed);
     void enter(State state);
