@@ -40,9 +40,9 @@ void copySvg(const QByteArray& svg) {
 
 void savePicture(QWidget* parent, Notices& notices, SavedFormat format,
                  const std::function<QByteArray()>& content) {
-    const auto report = [&notices](const Expected<void, QString>& saved) {
+    const auto report = [&notices](const Expected<void, SaveError>& saved) {
         if (!saved)
-            notices.postProblem(saved.error());
+            notices.postProblem(describe(saved.error()));
     };
     askAndSave(parent, {format, Tr::tr("Position"), content, report});
 }

@@ -58,8 +58,8 @@ void PrintoutDialog::savePdf() {
                       .name = printout().title,
                       .content = [this] { return printout().pdf(); },
                       .onDone =
-                          [this](const Expected<void, QString>& saved) {
-                              finish(saved ? QString() : saved.error());
+                          [this](const Expected<void, SaveError>& saved) {
+                              finish(saved ? QString() : describe(saved.error()));
                           }});
 }
 

@@ -21,6 +21,10 @@ QString fileNameFrom(QString text) {
 
 } // namespace
 
+QString describe(const SaveError& error) {
+    return Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(error.path), error.cause);
+}
+
 void askAndSave(QWidget* parent, const SaveRequest& request) {
     const auto format = static_cast<std::size_t>(request.format);
     const QString suffix = std::array{"png", "svg", "pdf", "json"}[format];
@@ -30,12 +34,9 @@ void askAndSave(QWidget* parent, const SaveRequest& request) {
         auto* worker = new Worker(parent);
         worker->queue(
             [path, bytes = request.content()](const Task& /*task*/) { return writeWholeFile(path, bytes); },
-            [worker, path, onDone = request.onDone](Expected<void, QString> written) {
+            [worker, path, onDone = request.onDone](const auto& written) {
                 worker->deleteLater();
-                if (!written)
-                    written = Tr::tr("%1 cannot be written: %2")
-                                  .arg(QDir::toNativeSeparators(path), written.error());
-                onDone(written);
+                onDone(written ? Expected<void, SaveError>() : SaveError{path, written.error()});
             });
     };
     askForFileToWrite(parent, Tr::tr("Save as %1").arg(suffix.toUpper()), filters[format],

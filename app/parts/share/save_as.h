@@ -10,13 +10,21 @@ namespace shashki {
 
 enum class SavedFormat : std::uint8_t { Png, Svg, Pdf, Json };
 
+struct SaveError {
+    QString path;
+    /// The system's reason.
+    QString cause;
+};
+
+/// A translated sentence, in plain text.
+QString describe(const SaveError& error);
+
 struct SaveRequest {
     SavedFormat format;
     /// Any text, from which a file name is made and offered.
     QString name;
     std::function<QByteArray()> content;
-    /// A failure is a sentence in plain text.
-    std::function<void(const Expected<void, QString>&)> onDone;
+    std::function<void(const Expected<void, SaveError>&)> onDone;
 };
 
 /// Asks for a file without blocking, and replaces it whole or not at all. Cancelling calls nothing.

@@ -48,11 +48,11 @@ void TrainingPlace::saveResults() {
     askAndSave(stage_,
                {SavedFormat::Json, results.pupil + " - " + results.set,
                 [results] { return resultsFileOf(results); },
-                [this](const Expected<void, QString>& saved) {
+                [this](const Expected<void, SaveError>& saved) {
                     if (saved)
                         context_.notices.post({tr("Your results are saved. Send that file to your coach.")});
                     else
-                        context_.notices.postProblem(saved.error());
+                        context_.notices.postProblem(describe(saved.error()));
                 }});
 }
 
