@@ -2,6 +2,7 @@
 
 #include "widgets/commands.h"
 #include "widgets/controls.h"
+#include "widgets/long_text.h"
 #include "widgets/theme.h"
 
 namespace shashki {
@@ -18,7 +19,6 @@ OwnBookBar::OwnBookBar(BookShelf& shelf, const BooksButtons& commands)
           Qt::ToolButtonTextOnly)),
       more_(makeMoreButton(makeMenu(this, [] { return tr("Your own book"); }))) {
     more_->defaultAction()->menu()->addActions(commands.ownBook);
-    text_->setWordWrap(false);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setTextVisible(false);
     QBoxLayout* row = makeRow(nullptr, {{text_, 1}, {progress_, 1}, deepen_, import_, cancel_, stop_, more_},
@@ -42,8 +42,9 @@ void OwnBookBar::refresh() {
     else if (!own)
         text_->setText(tr("No book of your own"));
     else
-        text_->setText(own->title.isEmpty() ? tr("Your own book")
-                                            : tr("Your book: %1").arg(own->title.text().simplified()));
+        text_->setText(own->title.isEmpty()
+                           ? tr("Your own book")
+                           : tr("Your book: %1").arg(excerptOf(own->title.text().simplified(), 40)));
     // Until the first report of progress, the bar only shows that work is going on.
     if (!busy)
         progress_->setRange(0, 0);

@@ -9,7 +9,7 @@
 
 namespace shashki {
 
-/// One line that names the user's own book and has its commands, or shows how far work on it has come.
+/// A row that names the user's own book and has its commands, or shows how far work on it has come.
 class OwnBookBar : public QWidget {
     Q_OBJECT
 
