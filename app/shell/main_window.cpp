@@ -1,8 +1,8 @@
 #include "shell/main_window.h"
 
 #include "endgames/tables_dialog.h"
-#include "shell/desk.h"
 #include "shell/focus_keys.h"
+#include "shell/place_view.h"
 #include "shell/window_menus.h"
 #include "widgets/controls.h"
 #include "widgets/file_dialogs.h"
@@ -35,20 +35,21 @@ QString acceptFile(QDropEvent& drop) {
 
 MainWindow::MainWindow(AppContext& context)
     : context_(context), places_(context),
-      tableBuilds_(new TableBuilds(context.tables, context.notices, this)), desk_(new Desk(context)),
-      switcher_(new SegmentedChoice), menus_(new WindowMenus(*this, context)) {
+      tableBuilds_(new TableBuilds(context.tables, context.notices, this)),
+      placeView_(new PlaceView(context)), switcher_(new SegmentedChoice),
+      menus_(new WindowMenus(*this, context)) {
     keepTranslated(this, [this] { showTitle(); });
     setWindowIcon(QIcon(":/icons/shashki.png"));
     setAcceptDrops(true);
     setMenuBar(menus_);
-    setCentralWidget(desk_);
+    setCentralWidget(placeView_);
     switcher_->setObjectName("places");
     auto* corner = new QWidget;
     makeRow(corner, {switcher_}, 0, {0, 0, gridStep, 0});
     menus_->setCornerWidget(corner);
 
     for (Place* place : places_.all()) {
-        desk_->add(*place);
+        placeView_->add(*place);
         QAbstractButton* button = switcher_->addSegment();
         button->setMinimumWidth(10 * gridStep);
         keepTranslated(place, [this, corner, button, place] {
@@ -94,7 +95,7 @@ void MainWindow::showPlace(Place& place) {
         context_.settings.set(lastPlaceSetting, index);
     }
     switcher_->setCurrent(index);
-    desk_->showPlace(place);
+    placeView_->showPlace(place);
     menus_->showFor(place);
     place.setShown(true);
     showTitle();
@@ -143,7 +144,7 @@ void MainWindow::setBoardOnly(bool boardOnly) {
     menus_->setMaximumHeight(boardOnly ? 0 : QWIDGETSIZE_MAX);
     for (Place* place : places_.all())
         place->stage().setBare(boardOnly);
-    desk_->setBoardOnly(boardOnly);
+    placeView_->setBoardOnly(boardOnly);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, boardOnly));
     const QString topic = "board-only";
     if (boardOnly)

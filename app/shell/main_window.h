@@ -7,7 +7,7 @@
 
 namespace shashki {
 
-class Desk;
+class PlaceView;
 class SegmentedChoice;
 class TableBuilds;
 class WindowMenus;
@@ -63,7 +63,7 @@ private:
     Places places_;
     Place* current_ = nullptr;
     TableBuilds* tableBuilds_;
-    Desk* desk_;
+    PlaceView* placeView_;
     SegmentedChoice* switcher_;
     WindowMenus* menus_;
     /// The user has agreed to quit although something cannot be written.

@@ -9,7 +9,7 @@
 
 namespace shashki {
 
-BallotPage::BallotPage(BallotBox& ballots, const BookExplorer& explorer, const Settings& settings,
+BallotPage::BallotPage(ChosenBallots& ballots, const BookExplorer& explorer, const Settings& settings,
                        const BooksButtons& commands)
     : CataloguePage([] { return tr("Ballot number or name"); },
                     [&ballots, &explorer, &settings](const QString& search) {
@@ -28,18 +28,18 @@ BallotPage::BallotPage(BallotBox& ballots, const BookExplorer& explorer, const S
     topRow().addWidget(lot);
     topRow().addWidget(makeMoreButton(menu));
     connect(tables_, &QComboBox::activated, this, [&ballots](int row) {
-        ballots.choose(row < std::ssize(officialTables) ? BallotBox::Source(officialTables[row])
+        ballots.choose(row < std::ssize(officialTables) ? ChosenBallots::Source(officialTables[row])
                                                         : std::nullopt);
     });
-    connect(&ballots, &BallotBox::replaced, &field(), &QLineEdit::clear);
-    connect(&ballots, &BallotBox::changed, this, &BallotPage::refresh);
+    connect(&ballots, &ChosenBallots::replaced, &field(), &QLineEdit::clear);
+    connect(&ballots, &ChosenBallots::changed, this, &BallotPage::refresh);
     connect(commands.drawLot, &QAction::triggered, &field(), &QLineEdit::clear);
     keepTranslated(this, [this] { refresh(); });
 }
 
 void BallotPage::refresh() {
     const QString file = QFileInfo(ballots_.path()).fileName();
-    const BallotBox::Source source = ballots_.source();
+    const ChosenBallots::Source source = ballots_.source();
     tables_->setAccessibleName(tr("Ballot table"));
     tables_->clear();
     for (const OfficialTable table : officialTables)

@@ -14,13 +14,13 @@ class BallotPage : public CataloguePage {
     Q_OBJECT
 
 public:
-    BallotPage(BallotBox& ballots, const BookExplorer& explorer, const Settings& settings,
+    BallotPage(ChosenBallots& ballots, const BookExplorer& explorer, const Settings& settings,
                const BooksButtons& commands);
 
 private:
     void refresh();
 
-    const BallotBox& ballots_;
+    const ChosenBallots& ballots_;
     QComboBox* tables_;
 };
 

@@ -15,11 +15,11 @@ bool runTogether(const Line& one, const Line& other) {
 
 } // namespace
 
-BookExplorer::BookExplorer(const BookShelf& shelf, const BallotBox& ballots)
+BookExplorer::BookExplorer(const BookShelf& shelf, const ChosenBallots& ballots)
     : LineCursor(std::chrono::milliseconds(900)), ballots_(ballots) {
     connect(&shelf, &BookShelf::changed, this, [this, &shelf] { followShelf(shelf.books()); });
-    connect(&ballots, &BallotBox::replaced, this, [this] { ballotNumber_ = 0; });
-    connect(&ballots, &BallotBox::changed, this, &BookExplorer::changed);
+    connect(&ballots, &ChosenBallots::replaced, this, [this] { ballotNumber_ = 0; });
+    connect(&ballots, &ChosenBallots::changed, this, &BookExplorer::changed);
     followShelf(shelf.books());
 }
 

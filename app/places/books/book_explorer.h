@@ -1,7 +1,7 @@
 #pragma once
 
-#include "books/ballot_box.h"
 #include "books/book_index.h"
+#include "books/chosen_ballots.h"
 #include "place/line_cursor.h"
 #include "printed/pasted_text.h"
 
@@ -30,10 +30,10 @@ class BookExplorer : public LineCursor {
     Q_OBJECT
 
 public:
-    BookExplorer(const BookShelf& shelf, const BallotBox& ballots);
+    BookExplorer(const BookShelf& shelf, const ChosenBallots& ballots);
 
     const BookSet& books() const { return books_; }
-    const BallotBox& ballots() const { return ballots_; }
+    const ChosenBallots& ballots() const { return ballots_; }
     const BookIndex& index() const { return index_; }
 
     bool isAtBareStart() const { return line().plies() == 0 && line().start().isStart(); }
@@ -95,7 +95,7 @@ private:
     std::vector<BookMove> movesOf(const Position& position) const;
     bool isKnown(int at) const;
 
-    const BallotBox& ballots_;
+    const ChosenBallots& ballots_;
     BookSet books_;
     BookIndex index_;
     std::optional<Move> selected_;

@@ -15,7 +15,7 @@ int placeIn(const std::vector<Item>& items, const Item* item) {
 
 } // namespace
 
-BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& ballots,
+BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, ChosenBallots& ballots,
                        const BooksButtons& commands, StepActions& steps, EnginePanel& engine)
     : context_(context), explorer_(explorer), engineMoves_(explorer, context.tables), engine_(engine),
       tabs_(new QTabBar), pages_(new QStackedWidget), listCard_(makeCard({pages_})),
@@ -55,7 +55,7 @@ BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& b
     });
 }
 
-void BooksPanel::makeCatalogues(BallotBox& ballots, const BooksButtons& commands) {
+void BooksPanel::makeCatalogues(ChosenBallots& ballots, const BooksButtons& commands) {
     openings_ = new CataloguePage([] { return tr("Search by name or moves"); },
                                   [this](const QString& search) {
                                       return openingCatalogue(explorer_.index(), search,
@@ -75,7 +75,7 @@ void BooksPanel::makeCatalogues(BallotBox& ballots, const BooksButtons& commands
         connect(page, &CataloguePage::left, this, &BooksPanel::boardWanted);
         connect(&explorer_, &BookExplorer::booksChanged, page, &CataloguePage::refill);
     }
-    connect(&ballots, &BallotBox::replaced, this, [this] { showTab(BooksTab::Ballots); });
+    connect(&ballots, &ChosenBallots::replaced, this, [this] { showTab(BooksTab::Ballots); });
 }
 
 void BooksPanel::layOut(const BooksButtons& commands, StepActions& steps) {

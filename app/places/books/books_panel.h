@@ -23,8 +23,8 @@ class BooksPanel : public QWidget {
     Q_OBJECT
 
 public:
-    BooksPanel(AppContext& context, BookExplorer& explorer, BallotBox& ballots, const BooksButtons& commands,
-               StepActions& steps, EnginePanel& engine);
+    BooksPanel(AppContext& context, BookExplorer& explorer, ChosenBallots& ballots,
+               const BooksButtons& commands, StepActions& steps, EnginePanel& engine);
 
     BooksTab tab() const { return static_cast<BooksTab>(tabs_->currentIndex()); }
     void showTab(BooksTab tab);
@@ -46,7 +46,7 @@ signals:
     void movesChanged();
 
 private:
-    void makeCatalogues(BallotBox& ballots, const BooksButtons& commands);
+    void makeCatalogues(ChosenBallots& ballots, const BooksButtons& commands);
     void layOut(const BooksButtons& commands, StepActions& steps);
     std::array<CataloguePage*, 3> catalogues() const;
     void refresh();

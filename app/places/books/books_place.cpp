@@ -53,7 +53,7 @@ BooksPlace::BooksPlace(AppContext& context)
     connect(panel_, &BooksPanel::movesChanged, this, &BooksPlace::showPosition);
     connect(panel_, &BooksPanel::boardWanted, stage_, qOverload<>(&QWidget::setFocus));
     connect(&context.shelf, &BookShelf::changed, this, [this] { refreshCommands(this); });
-    connect(&ballots_, &BallotBox::changed, this, [this] { refreshCommands(this); });
+    connect(&ballots_, &ChosenBallots::changed, this, [this] { refreshCommands(this); });
     showPosition();
 
     connect(&explorer_, &BookExplorer::changed, this, &BooksPlace::save);

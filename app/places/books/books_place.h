@@ -22,7 +22,7 @@ public:
     /// Looks up a position or follows moves. A notice says why if it cannot.
     void paste(const QString& text);
     BookExplorer& explorer() { return explorer_; }
-    BallotBox& ballots() { return ballots_; }
+    ChosenBallots& ballots() { return ballots_; }
 
     EnginePanel& engine() { return *engine_; }
 
@@ -39,7 +39,7 @@ private:
     void restore();
     void save();
 
-    BallotBox ballots_;
+    ChosenBallots ballots_;
     BookExplorer explorer_;
     EnginePanel* engine_;
     BooksButtons buttons_;

@@ -45,7 +45,7 @@ Catalogue lessonCatalogue(const BookIndex& index, const QString& search) {
     return rows;
 }
 
-Catalogue ballotCatalogue(const BallotBox& ballots, const BookSet& books, const QString& search,
+Catalogue ballotCatalogue(const ChosenBallots& ballots, const BookSet& books, const QString& search,
                           Notation notation) {
     const QString wanted = search.toUpper().replace(' ', '-');
     const bool isNumber = !search.isEmpty() && search.front().isDigit();

@@ -2,8 +2,8 @@
 
 // The lists of openings, lessons and ballots, cut down to what the user searches for.
 
-#include "books/ballot_box.h"
 #include "books/book_index.h"
+#include "books/chosen_ballots.h"
 #include "place/choice_list.h"
 #include "rules/move_text.h"
 
@@ -19,7 +19,7 @@ Catalogue openingCatalogue(const BookIndex& index, const QString& search, Notati
 Catalogue lessonCatalogue(const BookIndex& index, const QString& search);
 
 /// With the books' verdicts. `search` is a ballot's number, that of its group, or words of its name.
-Catalogue ballotCatalogue(const BallotBox& ballots, const BookSet& books, const QString& search,
+Catalogue ballotCatalogue(const ChosenBallots& ballots, const BookSet& books, const QString& search,
                           Notation notation);
 
 } // namespace shashki

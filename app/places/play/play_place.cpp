@@ -32,7 +32,7 @@ std::map<NodeId, NotationView::Remark> timesSpent(const PlayedGame& game, const 
 
 PlayPlace::PlayPlace(AppContext& context)
     : Place(context), controller_(context.tables), games_(context, controller_),
-      launcher_(context, controller_, games_, *stage_), premover_(stage_->board()) {
+      launcher_(context, controller_, games_, *stage_), premove_(stage_->board()) {
     listGameCommands();
     listEditCommands();
     listEngineCommands();
@@ -51,7 +51,7 @@ void PlayPlace::linkBoard() {
         if (!controller_.game().ending)
             cursor_.goTo(controller_.game().line.plies());
     });
-    connect(&premover_, &Premover::changed, this, &PlayPlace::refresh);
+    connect(&premove_, &PremoveInput::changed, this, &PlayPlace::refresh);
     connect(&cursor_, &GameCursor::changed, this, &PlayPlace::refresh);
     steps_.follow(&cursor_);
 }
@@ -60,7 +60,7 @@ void PlayPlace::linkViews() {
     connect(&controller_, &PlayController::started, this, [this] {
         const PlayedGame& game = controller_.game();
         showGame(game.line.plies());
-        premover_.clear();
+        premove_.clear();
         stage_->board().setFlipped(game.setup.mode == PlayMode::AgainstComputer &&
                                    game.personSide == Side::Black);
     });
@@ -122,7 +122,7 @@ void PlayPlace::followGame() {
 void PlayPlace::playPremove() {
     if (!controller_.isPersonToMove())
         return;
-    if (const std::optional<Move> move = premover_.take())
+    if (const std::optional<Move> move = premove_.take())
         controller_.play(*move);
     else
         refresh();
@@ -151,10 +151,10 @@ void PlayPlace::showBoard(const Line& shown) {
     const PlayedGame& played = controller_.game();
     const bool waits =
         played.setup.mode == PlayMode::AgainstComputer && controller_.isThinking() && showsPresent();
-    premover_.setWaiting(waits ? std::optional(played.personSide) : std::nullopt);
+    premove_.setWaiting(waits ? std::optional(played.personSide) : std::nullopt);
     if (controller_.warning() || played.ending || controller_.canRedo())
-        premover_.clear();
-    BoardMarks marks = premover_.marks();
+        premove_.clear();
+    BoardMarks marks = premove_.marks();
     if (const std::optional<Hint>& hint = controller_.hint(); hint && showsPresent())
         marks.arrows.push_back(Arrow::along(shown.position(), hint->move));
     if (const std::optional<Move> next = cursor_.comingMove(); next && shown.plies() >= played.line.plies())

@@ -4,7 +4,7 @@
 #include "place/place.h"
 #include "play/game_launcher.h"
 #include "play/play_panel.h"
-#include "play/premover.h"
+#include "play/premove_input.h"
 
 namespace shashki {
 
@@ -61,7 +61,7 @@ private:
     PlayController controller_;
     PlayerGames games_;
     GameLauncher launcher_;
-    Premover premover_;
+    PremoveInput premove_;
     PlayPanel::Buttons buttons_;
     QAction* suggestedLevel_ = nullptr;
     PlayPanel* panel_ = nullptr;

@@ -44,7 +44,7 @@ private slots:
                      &app.part<MoveTable>(), &app.part<GameListView>()})
                 QVERIFY2(part->isVisible(), part->metaObject()->className());
             QVERIFY(app.place.stage().width() + app.place.panel().width() > 1860);
-            QSplitterHandle* divider = app.window.findChild<QSplitter*>("desk")->handle(1);
+            QSplitterHandle* divider = app.window.findChild<QSplitter*>("place-view")->handle(1);
             const int before = app.place.panel().width();
             QTest::mousePress(divider, Qt::LeftButton, {}, {4, 100});
             QTest::mouseMove(divider, {-96, 100});

@@ -1,4 +1,4 @@
-#include "books/ballot_box.h"
+#include "books/chosen_ballots.h"
 
 #include "state/file_settings.h"
 
@@ -13,7 +13,7 @@ constexpr JsonSetting ballotSourceSetting{"ballotSource"};
 
 } // namespace
 
-BallotBox::BallotBox(AppContext& context)
+ChosenBallots::ChosenBallots(AppContext& context)
     : context_(context), path_(context.settings.get(ballotTableSetting)),
       source_(tableNamed(context.settings.get(ballotSourceSetting).toString())) {
     if (path_.isEmpty() && !source_)
@@ -21,12 +21,12 @@ BallotBox::BallotBox(AppContext& context)
     readSource();
 }
 
-void BallotBox::choose(Source source) {
+void ChosenBallots::choose(Source source) {
     replace(source, {});
     readSource();
 }
 
-void BallotBox::load(const QString& path) {
+void ChosenBallots::load(const QString& path) {
     const QString file = QFileInfo(path).absoluteFilePath();
     read(std::nullopt, file, [this, file](Read table) {
         if (!table) {
@@ -43,32 +43,32 @@ void BallotBox::load(const QString& path) {
     });
 }
 
-void BallotBox::putAway() {
+void ChosenBallots::putAway() {
     path_.clear();
     choose(source_.value_or(OfficialTable::Fmjd));
 }
 
-void BallotBox::setVariant(Variant variant) {
+void ChosenBallots::setVariant(Variant variant) {
     if (std::exchange(variant_, variant) == variant)
         return;
     table_.clear();
     readSource();
 }
 
-const Ballot* BallotBox::ballot(int place) const {
+const Ballot* ChosenBallots::ballot(int place) const {
     return place >= 1 && place <= std::ssize(table_) && table_[place - 1] ? &*table_[place - 1] : nullptr;
 }
 
-QString BallotBox::number(int place) const {
+QString ChosenBallots::number(int place) const {
     return source_ && ballot(place) ? ballot(place)->number : QString::number(place);
 }
 
-QString BallotBox::title(int place, const QString& name) const {
+QString ChosenBallots::title(int place, const QString& name) const {
     const QString title = ballotTitle(source_, number(place));
     return name.isEmpty() ? title : title + ": " + name;
 }
 
-int BallotBox::drawLot() const {
+int ChosenBallots::drawLot() const {
     QList<int> places;
     for (int place = 1; place <= std::ssize(table_); ++place)
         if (ballot(place))
@@ -77,7 +77,7 @@ int BallotBox::drawLot() const {
 }
 
 /// The user's file may be on a drive that is away today, so it is not forgotten.
-void BallotBox::readSource() {
+void ChosenBallots::readSource() {
     read(source_, path_, [this](Read table) {
         if (table)
             table_ = std::move(*table);
@@ -86,7 +86,7 @@ void BallotBox::readSource() {
     });
 }
 
-void BallotBox::read(Source source, const QString& path, const std::function<void(Read)>& onRead) {
+void ChosenBallots::read(Source source, const QString& path, const std::function<void(Read)>& onRead) {
     worker_.replace(
         [source, path, variant = variant_](const Task& /*task*/) -> Read {
             if (!source)
@@ -101,7 +101,7 @@ void BallotBox::read(Source source, const QString& path, const std::function<voi
     emit changed();
 }
 
-void BallotBox::replace(Source source, BallotTable table) {
+void ChosenBallots::replace(Source source, BallotTable table) {
     source_ = source;
     table_ = std::move(table);
     problem_.clear();

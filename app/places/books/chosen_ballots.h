@@ -7,14 +7,14 @@ namespace shashki {
 
 /// The table of ballots in use: an official one, or the user's file. It is read off the GUI thread, and again
 /// at each start.
-class BallotBox : public QObject {
+class ChosenBallots : public QObject {
     Q_OBJECT
 
 public:
     /// Nothing is the user's file.
     using Source = std::optional<OfficialTable>;
 
-    explicit BallotBox(AppContext& context);
+    explicit ChosenBallots(AppContext& context);
 
     void choose(Source source);
     /// A file that cannot be read leaves the table as it is, and a notice says why.

@@ -6,11 +6,11 @@ namespace shashki {
 
 /// Takes a person's next move on a board while the opponent thinks: a piece and a square, clicked or dragged.
 /// The right button or another click drops it.
-class Premover : public QObject {
+class PremoveInput : public QObject {
     Q_OBJECT
 
 public:
-    explicit Premover(BoardWidget& board);
+    explicit PremoveInput(BoardWidget& board);
 
     /// The side that may enter one now.
     void setWaiting(std::optional<Side> side) { waiting_ = side; }

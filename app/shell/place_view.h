@@ -10,11 +10,11 @@ namespace shashki {
 
 /// The inside of the window: the stage of one place, as large as can be, its panel beside it, and the
 /// latest notice over them.
-class Desk : public QWidget {
+class PlaceView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Desk(AppContext& context);
+    explicit PlaceView(AppContext& context);
 
     void add(Place& place);
     void showPlace(Place& place);

@@ -1,4 +1,4 @@
-#include "play/premover.h"
+#include "play/premove_input.h"
 
 #include "rules/move_generator.h"
 
@@ -6,11 +6,11 @@
 
 namespace shashki {
 
-Premover::Premover(BoardWidget& board) : board_(board) {
+PremoveInput::PremoveInput(BoardWidget& board) : board_(board) {
     board.installEventFilter(this);
 }
 
-std::optional<Move> Premover::take() {
+std::optional<Move> PremoveInput::take() {
     const std::optional<Square> from = std::exchange(from_, std::nullopt);
     const std::optional<Square> to = std::exchange(to_, std::nullopt);
     if (from && !to && board_.position().own().contains(*from))
@@ -22,18 +22,18 @@ std::optional<Move> Premover::take() {
     return fitting.size() == 1 ? std::optional(fitting.front()) : std::nullopt;
 }
 
-void Premover::clear() {
+void PremoveInput::clear() {
     from_.reset();
     to_.reset();
 }
 
-BoardMarks Premover::marks() const {
+BoardMarks PremoveInput::marks() const {
     if (from_ && to_)
         return {{{{*from_, *to_}, markColour::yellow}}};
     return from_ ? BoardMarks{{}, {{*from_, markColour::yellow}}} : BoardMarks();
 }
 
-bool Premover::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool PremoveInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     const bool isPress =
         event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
     if (!(isPress && waiting_) && !(event->type() == QEvent::MouseButtonRelease && isHeld_))
@@ -50,7 +50,7 @@ bool Premover::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-void Premover::press(std::optional<Square> square) {
+void PremoveInput::press(std::optional<Square> square) {
     isHeld_ = square && board_.position().pieces(*waiting_).contains(*square);
     if (square && from_ && !to_ && !isHeld_) {
         to_ = square;
@@ -61,7 +61,7 @@ void Premover::press(std::optional<Square> square) {
         from_ = square;
 }
 
-void Premover::release(std::optional<Square> square) {
+void PremoveInput::release(std::optional<Square> square) {
     isHeld_ = false;
     if (waiting_ && from_ && square != from_)
         to_ = square;
