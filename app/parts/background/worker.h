@@ -17,8 +17,8 @@ struct Task {
 };
 
 /// Runs jobs one after another on a thread of its own, which begins with the first. A job is called with
-/// a Task and carries copies of what it needs; `done` gets its result on the owner's thread. One that can
-/// fail returns `Expected<T, QString>`, and running out of memory is then such a failure too.
+/// a Task and carries copies of what it needs; `done` gets its result on the owner's thread. One that may run
+/// out of memory returns `Expected<T, std::bad_alloc>`.
 class Worker : public QObject {
     Q_OBJECT
 
@@ -55,11 +55,11 @@ private:
     template <typename Job>
     static auto resultOf(const Job& job, const Task& task) {
         using Result = decltype(job(task));
-        if constexpr (requires(Result result) { QString(result.error()); }) {
+        if constexpr (requires(Result result) { std::bad_alloc(result.error()); }) {
             try {
                 return job(task);
-            } catch (const std::bad_alloc&) {
-                return Result(tr("There is not enough memory."));
+            } catch (const std::bad_alloc& error) {
+                return Result(error);
             }
         } else {
             return job(task);

@@ -61,15 +61,17 @@ struct BookShelf::Outcome {
     /// Nothing was done, as that would have dropped a book that is in no file. The notice says so.
     bool isRefused = false;
 
-    static Expected<Outcome, QString> restored(const Task& /*task*/) {
+    static Outcome failed(const QString& problem) { return {.notices = {{problem, Notice::Kind::Problem}}}; }
+
+    static Outcome restored(const Task& /*task*/) {
         if (!QFile::exists(ownBookPath()))
-            return Outcome();
+            return {};
         auto book = readBook(ownBookPath());
         if (book)
             return Outcome{std::make_shared<const Book>(std::move(*book))};
         const auto kept = shelveOwnBook();
-        return BookShelf::tr("Your book cannot be used, and is kept as %1. %2")
-            .arg(kept ? *kept : shownOwnBookPath(), describe(book.error()));
+        return failed(BookShelf::tr("Your book cannot be used, and is kept as %1. %2")
+                          .arg(kept ? *kept : shownOwnBookPath(), describe(book.error())));
     }
 
     /// Writes a book that is in no file, if there is one, to a file of its own before it gives way.
@@ -114,12 +116,12 @@ struct BookShelf::Outcome {
     }
 
     /// To the stored book, which another window may have changed, unless `own` is newer or there is none.
-    static Expected<Outcome, QString> added(const Book& found, const SharedBook& own, bool isOwnUnsaved) {
+    static Outcome added(const Book& found, const SharedBook& own, bool isOwnUnsaved) {
         Expected<Book, BookErrors> book =
             QFile::exists(ownBookPath()) && !isOwnUnsaved ? readBook(ownBookPath()) : (own ? *own : Book());
         if (!book)
-            return BookShelf::tr("Nothing can be added to %1. %2")
-                .arg(shownOwnBookPath(), describe(book.error()));
+            return failed(BookShelf::tr("Nothing can be added to %1. %2")
+                              .arg(shownOwnBookPath(), describe(book.error())));
         addSearched(*book, found);
         const QString news = BookShelf::tr("%Ln position(s) searched deeper and kept in your book.", nullptr,
                                            static_cast<int>(found.entries().size()));
@@ -144,15 +146,16 @@ BookShelf::BookShelf(Notices& notices) : notices_(notices) {
                       books_ = {shipped.openings, shipped.endings, books_.own};
                       emit changed();
                   });
-    worker_.queue(&Outcome::restored, std::bind_front(&BookShelf::accept, this));
+    worker_.queue(Job(&Outcome::restored), std::bind_front(&BookShelf::accept, this));
 }
 
 void BookShelf::loadOwnBook(const QString& jsonPath) {
-    run([jsonPath, unsaved = unsavedBook()](const Task& task) -> Expected<Outcome, QString> {
+    run([jsonPath, unsaved = unsavedBook()](const Task& task) {
         const QFileInfo file(jsonPath);
         auto book = readBook(jsonPath);
         if (!book)
-            return tr("%1 cannot be used as a book. %2").arg(file.fileName(), describe(book.error()));
+            return Outcome::failed(
+                tr("%1 cannot be used as a book. %2").arg(file.fileName(), describe(book.error())));
         if (task.stop.stop_requested())
             return Outcome();
         if (book->title.isEmpty())
@@ -164,19 +167,18 @@ void BookShelf::loadOwnBook(const QString& jsonPath) {
 }
 
 void BookShelf::importOwnBook(const QString& pdnPath) {
-    run([this, pdnPath, unsaved = unsavedBook()](const Task& task) -> Expected<Outcome, QString> {
+    run([this, pdnPath, unsaved = unsavedBook()](const Task& task) {
         auto imported = importBook(pdnPath, {}, task.stop, [&](double share) {
             task.post([this, share] { emit progressed(share); });
         });
         if (task.stop.stop_requested())
             return Outcome();
         if (!imported)
-            return describe(imported.error());
+            return Outcome::failed(describe(imported.error()));
         Outcome outcome;
         if (imported->book.entries().empty())
-            outcome.notices << Notice{
-                tr("%1 has no moves to make a book of.").arg(QFileInfo(pdnPath).fileName()),
-                Notice::Kind::Problem};
+            outcome =
+                Outcome::failed(tr("%1 has no moves to make a book of.").arg(QFileInfo(pdnPath).fileName()));
         else
             outcome = Outcome::replaced(unsaved, std::move(imported->book),
                                         tr("The book is made of %n games.", nullptr, imported->games));
@@ -190,8 +192,7 @@ void BookShelf::importOwnBook(const QString& pdnPath) {
 
 void BookShelf::deepenOwnBook(const Position& position, std::size_t positions) {
     isDeepening_ = true;
-    run([this, position, positions, books = books_,
-         isUnsaved = isOwnUnsaved_](const Task& task) -> Expected<Outcome, QString> {
+    run([this, position, positions, books = books_, isUnsaved = isOwnUnsaved_](const Task& task) {
         const GrowthPlan plan{
             .positions = positions, .limits = bookSearch(), .engine = {.hashMegabytes = 16}};
         const Book found = deepenedFrom(
@@ -235,15 +236,15 @@ void BookShelf::shelveStoredBook() {
         });
 }
 
-void BookShelf::run(const std::function<Expected<Outcome, QString>(const Task&)>& job) {
+void BookShelf::run(const Job& job) {
     worker_.replace(job, std::bind_front(&BookShelf::accept, this));
     emit changed();
 }
 
-void BookShelf::accept(const Expected<Outcome, QString>& outcome) {
+void BookShelf::accept(const Expected<Outcome, std::bad_alloc>& outcome) {
     isDeepening_ = false;
     if (!outcome) {
-        notices_.postProblem(outcome.error());
+        notices_.postProblem(tr("There is not enough memory."));
     } else {
         if (outcome->book) {
             books_.own = outcome->book;

@@ -40,13 +40,14 @@ signals:
 
 private:
     struct Outcome;
+    using Job = std::function<Expected<Outcome, std::bad_alloc>(const Task&)>;
 
     SharedBook unsavedBook() const { return isOwnUnsaved_ ? books_.own : nullptr; }
     /// Goes back to the stored one.
     void discardUnsavedBook();
     void shelveStoredBook();
-    void run(const std::function<Expected<Outcome, QString>(const Task&)>& job);
-    void accept(const Expected<Outcome, QString>& outcome);
+    void run(const Job& job);
+    void accept(const Expected<Outcome, std::bad_alloc>& outcome);
 
     Notices& notices_;
     BookSet books_;

@@ -86,11 +86,11 @@ private slots:
 
     void runningOutOfMemoryIsAFailure() {
         Worker worker;
-        QString why;
-        worker.queue([](const Task& /*task*/) -> Expected<int, QString> { throw std::bad_alloc(); },
-                     [&](const Expected<int, QString>& result) { why = result.error(); });
+        bool hasFailed = false;
+        worker.queue([](const Task& /*task*/) -> Expected<int, std::bad_alloc> { throw std::bad_alloc(); },
+                     [&](const Expected<int, std::bad_alloc>& result) { hasFailed = !result; });
         worker.finish();
-        QCOMPARE(why, "There is not enough memory.");
+        QVERIFY(hasFailed);
     }
 
     void itCanBeDestroyedInMidSearch() {
