@@ -64,7 +64,7 @@ void MainWindow::askToBackUp() {
     const QString name = "shashki-" + QDate::currentDate().toString(Qt::ISODate) + '.' + backupSuffix;
     askForFileToWrite(this, tr("Back up all data"), backupFilter(), name, [this](const QString& path) {
         QStringList lacking;
-        for (const QString& unsaved : context_.storage.flush())
+        for (const QString& unsaved : context_.flush())
             lacking << tr("%1: the latest changes, which cannot be saved.")
                            .arg(QDir::toNativeSeparators(unsaved));
         context_.storage.worker().queue(
@@ -122,7 +122,7 @@ void MainWindow::askToRestore() {
                     return;
                 }
                 askQuestion(
-                    this, restoreQuestion(path, read.second, context_.storage.flush()),
+                    this, restoreQuestion(path, read.second, context_.flush()),
                     {{"restore", tr("Restore"), [this, read] { closeToRestore(*read.first); }, true}});
             });
     });

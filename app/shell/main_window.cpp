@@ -183,8 +183,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (std::exchange(mayLoseChanges_, false))
         return;
     context_.settings.set(windowGeometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
-    QStringList unsaved = context_.library.finish();
-    unsaved += context_.storage.flush();
+    const QStringList unsaved = context_.flush();
     if (unsaved.empty())
         return;
     event->ignore();

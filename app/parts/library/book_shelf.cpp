@@ -214,6 +214,13 @@ void BookShelf::putOwnBookAway() {
                   });
 }
 
+QStringList BookShelf::flush() {
+    // A job that is under way may be writing the same file.
+    if (isOwnUnsaved_ && !isBusy())
+        isOwnUnsaved_ = !storeOwnBook(*books_.own, earlierBookPath());
+    return isOwnUnsaved_ ? QStringList{ownBookPath()} : QStringList();
+}
+
 void BookShelf::discardUnsavedBook() {
     if (!std::exchange(isOwnUnsaved_, false))
         return;

@@ -32,6 +32,9 @@ public:
     bool isDeepening() const { return isBusy() && isDeepening_; }
     void cancel() { worker_.hurry(); }
 
+    /// Tries again to write a book that could not be written, and gives its file if it is still unsaved.
+    QStringList flush();
+
 signals:
     /// The books, or isBusy().
     void changed();

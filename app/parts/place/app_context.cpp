@@ -17,4 +17,11 @@ AppContext::AppContext()
     settings.watch(appearanceSetting, &settings, applyAppearance);
 }
 
+QStringList AppContext::flush() {
+    QStringList unsaved = library.finish();
+    unsaved += shelf.flush();
+    unsaved += storage.flush();
+    return unsaved;
+}
+
 } // namespace shashki

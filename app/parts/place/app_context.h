@@ -18,6 +18,9 @@ struct AppContext {
 
     ~AppContext() { storage.flush(); }
 
+    /// Blocks until all that waits to be written has been tried, and gives the files that still lack changes.
+    QStringList flush();
+
     Notices notices;
     Storage storage;
     Settings settings;

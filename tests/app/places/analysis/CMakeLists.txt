@@ -1,1 +1,2 @@
-shashki_tests(analysis QT Widgets USES analysis coach collection editor migration place rules share shell)
+shashki_tests(analysis QT Widgets USES
+    analysis book coach collection editor migration place rules share shell)

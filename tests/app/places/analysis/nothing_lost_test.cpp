@@ -1,5 +1,8 @@
+#include "book/book_file.h"
 #include "open_analysis.h"
 #include "support/test_registry.h"
+
+#include <QMessageBox>
 
 using namespace shashki;
 using test::bytesOf;
@@ -170,6 +173,24 @@ private slots:
         QVERIFY(!app.window.close());
         app.clickButton("Quit and lose them");
         QTRY_VERIFY(!app.window.isVisible());
+    }
+
+    void quittingNamesABookThatCannotBeWritten() {
+        OpenAnalysis app;
+        const QTemporaryDir folder;
+        const QString books = dataFolder() + "/books";
+        const auto tidy = qScopeGuard([&] { QDir(books).removeRecursively(); });
+        QVERIFY(writeBook(folder.filePath("mine.json"), Book()));
+        QVERIFY(QDir().mkpath(books + "/own.json"));
+        app.context.shelf.loadOwnBook(folder.filePath("mine.json"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.context.shelf.books().own && !app.context.shelf.isBusy(), 60'000);
+        QVERIFY(!app.window.close());
+        QVERIFY(app.window.findChild<QMessageBox*>()->text().contains("own.json"));
+        app.answer("Cancel");
+
+        QVERIFY(QDir(books).removeRecursively());
+        QVERIFY(app.window.close());
+        QVERIFY(readBook(books + "/own.json"));
     }
 
     void playFromHereKeepsBothGames() {
