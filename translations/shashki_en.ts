@@ -22,71 +22,6 @@
     </message>
 </context>
 <context>
-    <name>GameCaptions</name>
-    <message numerus="yes">
-        <source>White gives odds of %n man(men)</source>
-        <translation>
-            <numerusform>White gives odds of %n man</numerusform>
-            <numerusform>White gives odds of %n men</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Black gives odds of %n man(men)</source>
-        <translation>
-            <numerusform>Black gives odds of %n man</numerusform>
-            <numerusform>Black gives odds of %n men</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>LineWords</name>
-    <message numerus="yes">
-        <source>Tables: %n move(s) of %1 win</source>
-        <translation>
-            <numerusform>Tables: %n move of %1 wins</numerusform>
-            <numerusform>Tables: %n moves of %1 win</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Tables: %n move(s) of %1 draw</source>
-        <translation>
-            <numerusform>Tables: %n move of %1 draws</numerusform>
-            <numerusform>Tables: %n moves of %1 draw</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>PlayWords</name>
-    <message numerus="yes">
-        <source>Draw in %n move(s), unless there is a forced win.</source>
-        <translation>
-            <numerusform>Draw in %n move, unless there is a forced win.</numerusform>
-            <numerusform>Draw in %n moves, unless there is a forced win.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Draw in %n move(s), unless a man moves or a piece is taken.</source>
-        <translation>
-            <numerusform>Draw in %n move, unless a man moves or a piece is taken.</numerusform>
-            <numerusform>Draw in %n moves, unless a man moves or a piece is taken.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Draw in %n move(s), unless a piece is taken or crowned.</source>
-        <translation>
-            <numerusform>Draw in %n move, unless a piece is taken or crowned.</numerusform>
-            <numerusform>Draw in %n moves, unless a piece is taken or crowned.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Draw in %n move(s), unless the lone king is caught.</source>
-        <translation>
-            <numerusform>Draw in %n move, unless the lone king is caught.</numerusform>
-            <numerusform>Draw in %n moves, unless the lone king is caught.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>TacticWords</name>
     <message numerus="yes">
         <source>%1 pieces</source>
@@ -121,6 +56,65 @@
     </message>
 </context>
 <context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>Tables: %n move(s) of %1 win</source>
+        <translation>
+            <numerusform>Tables: %n move of %1 wins</numerusform>
+            <numerusform>Tables: %n moves of %1 win</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tables: %n move(s) of %1 draw</source>
+        <translation>
+            <numerusform>Tables: %n move of %1 draws</numerusform>
+            <numerusform>Tables: %n moves of %1 draw</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw in %n move(s), unless there is a forced win.</source>
+        <translation>
+            <numerusform>Draw in %n move, unless there is a forced win.</numerusform>
+            <numerusform>Draw in %n moves, unless there is a forced win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw in %n move(s), unless a man moves or a piece is taken.</source>
+        <translation>
+            <numerusform>Draw in %n move, unless a man moves or a piece is taken.</numerusform>
+            <numerusform>Draw in %n moves, unless a man moves or a piece is taken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw in %n move(s), unless a piece is taken or crowned.</source>
+        <translation>
+            <numerusform>Draw in %n move, unless a piece is taken or crowned.</numerusform>
+            <numerusform>Draw in %n moves, unless a piece is taken or crowned.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw in %n move(s), unless the lone king is caught.</source>
+        <translation>
+            <numerusform>Draw in %n move, unless the lone king is caught.</numerusform>
+            <numerusform>Draw in %n moves, unless the lone king is caught.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>White gives odds of %n man(men)</source>
+        <translation>
+            <numerusform>White gives odds of %n man</numerusform>
+            <numerusform>White gives odds of %n men</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Black gives odds of %n man(men)</source>
+        <translation>
+            <numerusform>Black gives odds of %n man</numerusform>
+            <numerusform>Black gives odds of %n men</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>White wins in %n</source>
@@ -136,16 +130,6 @@
         <translation>
             <numerusform>Black wins in %n</numerusform>
             <numerusform>Black wins in %n</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>shashki::BallotBox</name>
-    <message numerus="yes">
-        <source>%n ballot(s) of the table could not be read. The list says why.</source>
-        <translation>
-            <numerusform>%n ballot of the table could not be read. The list says why.</numerusform>
-            <numerusform>%n ballots of the table could not be read. The list says why.</numerusform>
         </translation>
     </message>
 </context>
@@ -211,6 +195,16 @@
         <translation>
             <numerusform>%Ln position was searched deeper and kept in your book.</numerusform>
             <numerusform>%Ln positions were searched deeper and kept in your book.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shashki::ChosenBallots</name>
+    <message numerus="yes">
+        <source>%n ballot(s) of the table could not be read. The list says why.</source>
+        <translation>
+            <numerusform>%n ballot of the table could not be read. The list says why.</numerusform>
+            <numerusform>%n ballots of the table could not be read. The list says why.</numerusform>
         </translation>
     </message>
 </context>

@@ -99,56 +99,6 @@
     </message>
 </context>
 <context>
-    <name>BoardSpeech</name>
-    <message>
-        <source>%1: %2 to %3</source>
-        <translation>%1: с %2 на %3</translation>
-    </message>
-    <message>
-        <source>%1, taking %2</source>
-        <translation>%1, бьют %2</translation>
-    </message>
-    <message>
-        <source>%1, crowned</source>
-        <translation>%1, в дамки</translation>
-    </message>
-    <message>
-        <source>%1 cannot move.</source>
-        <translation>Шашка %1 не может ходить.</translation>
-    </message>
-    <message>
-        <source>%1 can go to %2.</source>
-        <translation>Шашка %1 может пойти на %2.</translation>
-    </message>
-</context>
-<context>
-    <name>BookMenu</name>
-    <message>
-        <source>Opening &amp;book</source>
-        <translation>Дебютная &amp;книга</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Выключена</translation>
-    </message>
-    <message>
-        <source>The main line</source>
-        <translation>Главный вариант</translation>
-    </message>
-    <message>
-        <source>Varied sound moves</source>
-        <translation>Разные надёжные ходы</translation>
-    </message>
-    <message>
-        <source>The rarest sound move</source>
-        <translation>Самый редкий надёжный ход</translation>
-    </message>
-    <message>
-        <source>Play from my own book</source>
-        <translation>Играть по моей книге</translation>
-    </message>
-</context>
-<context>
     <name>BookWords</name>
     <message>
         <source>The file is larger than the limit of 128 MiB.</source>
@@ -244,71 +194,6 @@
     </message>
 </context>
 <context>
-    <name>CatalogueWords</name>
-    <message>
-        <source>Search to find the rest</source>
-        <translation>Остальные найдёт поиск</translation>
-    </message>
-    <message>
-        <source>not in Brazilian events</source>
-        <translation>не для бразильских шашек</translation>
-    </message>
-</context>
-<context>
-    <name>ClockWords</name>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 мин</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 с</translation>
-    </message>
-</context>
-<context>
-    <name>CourseWords</name>
-    <message>
-        <source>First steps</source>
-        <translation>Первые шаги</translation>
-    </message>
-    <message>
-        <source>Tactics course</source>
-        <translation>Курс тактики</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Комбинации</translation>
-    </message>
-    <message>
-        <source>Themes</source>
-        <translation>Темы</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Сегодня</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <translation>Дебюты</translation>
-    </message>
-    <message>
-        <source>Endgames</source>
-        <translation>Окончания</translation>
-    </message>
-    <message>
-        <source>My mistakes</source>
-        <translation>Мои ошибки</translation>
-    </message>
-    <message>
-        <source>Exercises</source>
-        <translation>Задания</translation>
-    </message>
-    <message>
-        <source>Repetition</source>
-        <translation>Повторение</translation>
-    </message>
-</context>
-<context>
     <name>EffortWords</name>
     <message>
         <source>Quick</source>
@@ -329,29 +214,6 @@
     <message>
         <source>%1 h</source>
         <translation>%1 ч</translation>
-    </message>
-</context>
-<context>
-    <name>EngineSettingsWords</name>
-    <message>
-        <source>Engine settings</source>
-        <translation>Настройки движка</translation>
-    </message>
-    <message>
-        <source>&amp;Arrows on the board</source>
-        <translation>&amp;Стрелки на доске</translation>
-    </message>
-    <message>
-        <source>&amp;Lines</source>
-        <translation>&amp;Варианты</translation>
-    </message>
-    <message>
-        <source>T&amp;hreads</source>
-        <translation>По&amp;токи</translation>
-    </message>
-    <message>
-        <source>Hash &amp;memory, MB</source>
-        <translation>&amp;Хеш-память, МБ</translation>
     </message>
 </context>
 <context>
@@ -519,306 +381,6 @@
     </message>
 </context>
 <context>
-    <name>FirstSteps</name>
-    <message>
-        <source>Moving</source>
-        <translation>Ход</translation>
-    </message>
-    <message>
-        <source>The game is played on the dark squares, and White begins. A man moves one square diagonally forward, never back.</source>
-        <translation>Играют на тёмных полях, начинают белые. Простая шашка ходит на одно поле вперёд по диагонали. Назад она не ходит.</translation>
-    </message>
-    <message>
-        <source>Click a white man in the front row, then a square with a dot.</source>
-        <translation>Щёлкните по белой шашке переднего ряда, затем по полю с точкой.</translation>
-    </message>
-    <message>
-        <source>That is a move. The players take turns.</source>
-        <translation>Это и есть ход. Соперники ходят по очереди.</translation>
-    </message>
-    <message>
-        <source>Capturing is compulsory</source>
-        <translation>Бить обязательно</translation>
-    </message>
-    <message>
-        <source>A man captures by jumping over an enemy piece next to it, onto the free square behind. If you can capture, you must: no other move is allowed.</source>
-        <translation>Простая бьёт, перепрыгивая через соседнюю чужую шашку на свободное поле за ней. Если можно бить, то бить нужно: другой ход сделать нельзя.</translation>
-    </message>
-    <message>
-        <source>Jump from c3 over the black man to e5.</source>
-        <translation>Прыгните с c3 через чёрную шашку на e5.</translation>
-    </message>
-    <message>
-        <source>The captured man leaves the board.</source>
-        <translation>Побитая шашка снимается с доски.</translation>
-    </message>
-    <message>
-        <source>Capturing backward</source>
-        <translation>Бой назад</translation>
-    </message>
-    <message>
-        <source>A man cannot move backward, but it does capture backward, and that is compulsory too.</source>
-        <translation>Ходить назад простая не может, а бить назад может, и это тоже обязательно.</translation>
-    </message>
-    <message>
-        <source>Capture the black man that stands behind yours.</source>
-        <translation>Побейте чёрную шашку, которая стоит позади вашей.</translation>
-    </message>
-    <message>
-        <source>A man captures in all four directions.</source>
-        <translation>Простая бьёт во все четыре стороны.</translation>
-    </message>
-    <message>
-        <source>Several at once</source>
-        <translation>Несколько за один ход</translation>
-    </message>
-    <message>
-        <source>If a piece can jump again from where it lands, it must go on. Where there are different captures, you may choose any, even the smaller.</source>
-        <translation>Если после прыжка можно бить дальше, бой продолжается. Когда бить можно по-разному, выбирайте любой бой, даже меньший.</translation>
-    </message>
-    <message>
-        <source>Take three men in one move: from a3 to c5, e7 and g5.</source>
-        <translation>Побейте три шашки одним ходом: с a3 на c5, e7 и g5.</translation>
-    </message>
-    <message>
-        <source>Three in one move. They all leave the board when it ends.</source>
-        <translation>Три за один ход. Их снимают с доски, когда ход закончен.</translation>
-    </message>
-    <message>
-        <source>Crowning</source>
-        <translation>Превращение в дамку</translation>
-    </message>
-    <message>
-        <source>A man that reaches the far row is crowned and becomes a king.</source>
-        <translation>Простая, которая дошла до последнего ряда, становится дамкой.</translation>
-    </message>
-    <message>
-        <source>Move the man on c7 to the last row.</source>
-        <translation>Пойдите шашкой c7 на последний ряд.</translation>
-    </message>
-    <message>
-        <source>You have a king, which is far stronger than a man.</source>
-        <translation>Теперь у вас дамка. Она намного сильнее простой.</translation>
-    </message>
-    <message>
-        <source>The flying king</source>
-        <translation>Ход дамки</translation>
-    </message>
-    <message>
-        <source>A king moves along a diagonal over any number of free squares, forward or backward.</source>
-        <translation>Дамка ходит по диагонали на любое число свободных полей, вперёд и назад.</translation>
-    </message>
-    <message>
-        <source>Fly the king back to the corner a1.</source>
-        <translation>Пойдите дамкой назад, в угол a1.</translation>
-    </message>
-    <message>
-        <source>Across the whole board in one move.</source>
-        <translation>Через всю доску за один ход.</translation>
-    </message>
-    <message>
-        <source>The king captures</source>
-        <translation>Бой дамкой</translation>
-    </message>
-    <message>
-        <source>A king captures from any distance and lands on any free square beyond. If it can capture again from one of them, it must land there.</source>
-        <translation>Дамка бьёт с любого расстояния и встаёт на любое свободное поле за побитой шашкой. Если с одного из них можно бить дальше, встать нужно на него.</translation>
-    </message>
-    <message>
-        <source>Take two men: from a1 to e5, and on to h2.</source>
-        <translation>Побейте две шашки: с a1 на e5 и дальше на h2.</translation>
-    </message>
-    <message>
-        <source>A king may turn a corner after each jump.</source>
-        <translation>После каждого прыжка дамка может повернуть.</translation>
-    </message>
-    <message>
-        <source>Crowned on the way</source>
-        <translation>В дамки во время боя</translation>
-    </message>
-    <message>
-        <source>A man that reaches the far row during a capture is crowned at once, and goes on capturing as a king.</source>
-        <translation>Простая, попавшая на последний ряд во время боя, сразу становится дамкой и бьёт дальше как дамка.</translation>
-    </message>
-    <message>
-        <source>Jump from b6 to d8, and then fly to h4.</source>
-        <translation>Побейте с b6 на d8 и дальше на h4.</translation>
-    </message>
-    <message>
-        <source>It set out as a man and arrived as a king.</source>
-        <translation>Начала ход простой, а закончила дамкой.</translation>
-    </message>
-    <message>
-        <source>Winning</source>
-        <translation>Победа</translation>
-    </message>
-    <message>
-        <source>You win when your opponent has no move: all their pieces are captured, or blocked. If neither side can win, the game is a draw.</source>
-        <translation>Вы победили, если у соперника нет хода: все его шашки побиты или заперты. Если победить не может никто, это ничья.</translation>
-    </message>
-    <message>
-        <source>Block the black man so that it can neither move nor jump.</source>
-        <translation>Заприте чёрную шашку, чтобы она не могла ни ходить, ни бить.</translation>
-    </message>
-    <message>
-        <source>Black has no move, so you have won. You are ready for a game!</source>
-        <translation>У чёрных нет хода, вы победили. Можно играть партию!</translation>
-    </message>
-    <message>
-        <source>Brazilian: take the most</source>
-        <translation>Бразильские: бить большинство</translation>
-    </message>
-    <message>
-        <source>Brazilian draughts differs from Russian in two rules. The first: you must choose the capture that takes the most pieces. A king counts as one.</source>
-        <translation>Бразильские шашки отличаются от русских двумя правилами. Первое: бить нужно так, чтобы взять как можно больше шашек. Дамка считается за одну.</translation>
-    </message>
-    <message>
-        <source>The man on h4 could take one, but that is not allowed. Take two, from a3.</source>
-        <translation>Шашка h4 могла бы взять одну, но так нельзя. Возьмите две шашкой a3.</translation>
-    </message>
-    <message>
-        <source>Only between captures of equal length is the choice yours.</source>
-        <translation>Выбирать можно только между взятиями равной длины.</translation>
-    </message>
-    <message>
-        <source>Brazilian: no crown in passing</source>
-        <translation>Бразильские: без превращения на ходу</translation>
-    </message>
-    <message>
-        <source>The second: a man is crowned only if its move ends on the far row. If it can jump on as a man, it must, and it stays a man.</source>
-        <translation>Второе: шашка становится дамкой, только если закончила ход на последнем ряду. Если она может бить дальше как простая, то обязана бить и остаётся простой.</translation>
-    </message>
-    <message>
-        <source>Jump from b6 to d8, and on to f6.</source>
-        <translation>Бейте с b6 на d8 и дальше на f6.</translation>
-    </message>
-    <message>
-        <source>It touched the far row and is still a man. All the other rules are the same.</source>
-        <translation>Шашка побывала на последнем ряду и осталась простой. Остальные правила те же.</translation>
-    </message>
-    <message>
-        <source>Giveaway: lose everything</source>
-        <translation>Поддавки: отдать всё</translation>
-    </message>
-    <message>
-        <source>In giveaway the pieces move as in Russian draughts, but you win when you have no pieces left, or no move. Capturing is still compulsory.</source>
-        <translation>В поддавках шашки ходят так же, как в русских, но выигрывает тот, у кого не осталось шашек или ходов. Бить по-прежнему обязательно.</translation>
-    </message>
-    <message>
-        <source>Put your last man where Black has to take it.</source>
-        <translation>Поставьте последнюю шашку так, чтобы чёрным пришлось её взять.</translation>
-    </message>
-    <message>
-        <source>Black must jump to c3, and then you have won.</source>
-        <translation>Чёрные обязаны бить на c3, и вы выиграли.</translation>
-    </message>
-    <message>
-        <source>Giveaway: do not hurry</source>
-        <translation>Поддавки: не спешите</translation>
-    </message>
-    <message>
-        <source>Giving pieces early usually loses: a lone piece can be made to eat a whole army. Keep your men, thin out the other side, and then feed it.</source>
-        <translation>Кто отдаёт шашки рано, обычно проигрывает: одной шашке можно скормить целую армию. Берегите свои, оставьте сопернику поменьше, а потом отдавайте.</translation>
-    </message>
-    <message>
-        <source>Make the black man take both of yours in one move.</source>
-        <translation>Заставьте чёрную шашку взять обе ваши одним ходом.</translation>
-    </message>
-    <message>
-        <source>Black must jump to c3 and on to e1, and you have won.</source>
-        <translation>Чёрные обязаны бить на c3 и дальше на e1, и вы выиграли.</translation>
-    </message>
-</context>
-<context>
-    <name>GameCaptions</name>
-    <message>
-        <source>The match is over</source>
-        <translation>Микроматч окончен</translation>
-    </message>
-    <message>
-        <source>Match, game %1 of 2</source>
-        <translation>Микроматч, партия %1 из 2</translation>
-    </message>
-    <message numerus="yes">
-        <source>White gives odds of %n man(men)</source>
-        <translation>
-            <numerusform>Белые дают фору в %n шашку</numerusform>
-            <numerusform>Белые дают фору в %n шашки</numerusform>
-            <numerusform>Белые дают фору в %n шашек</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Black gives odds of %n man(men)</source>
-        <translation>
-            <numerusform>Чёрные дают фору в %n шашку</numerusform>
-            <numerusform>Чёрные дают фору в %n шашки</numerusform>
-            <numerusform>Чёрные дают фору в %n шашек</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A serious game, with no help</source>
-        <translation>Серьёзная партия, без помощи</translation>
-    </message>
-    <message>
-        <source>The coach is watching</source>
-        <translation>Тренер следит за игрой</translation>
-    </message>
-    <message>
-        <source>You are ready for level %1.</source>
-        <translation>Пора попробовать уровень %1.</translation>
-    </message>
-    <message>
-        <source>Level %1 may suit you better for now.</source>
-        <translation>Пока вам, возможно, больше подойдёт уровень %1.</translation>
-    </message>
-    <message>
-        <source>Counted as a game with help.</source>
-        <translation>Засчитана как партия с подсказками.</translation>
-    </message>
-    <message>
-        <source>At level %1 so far: %2 won, %3 drawn, %4 lost.</source>
-        <translation>На уровне %1 побед: %2, ничьих: %3, поражений: %4.</translation>
-    </message>
-    <message>
-        <source>Time control: %1</source>
-        <translation>Контроль: %1</translation>
-    </message>
-    <message>
-        <source>A serious game that was interrupted, and so counts as one with help</source>
-        <translation>Серьёзная партия была прервана и засчитывается как партия с подсказками</translation>
-    </message>
-</context>
-<context>
-    <name>GamePages</name>
-    <message>
-        <source>Analysis</source>
-        <translation>Анализ</translation>
-    </message>
-    <message>
-        <source>round %1</source>
-        <translation>тур %1</translation>
-    </message>
-    <message>
-        <source>Notes by %1</source>
-        <translation>Примечания: %1</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>После %1</translation>
-    </message>
-</context>
-<context>
-    <name>GameWords</name>
-    <message>
-        <source>Analysis</source>
-        <translation>Анализ</translation>
-    </message>
-    <message>
-        <source>Has changes that are not saved</source>
-        <translation>Есть несохранённые изменения</translation>
-    </message>
-</context>
-<context>
     <name>Level</name>
     <message>
         <source>Beginner</source>
@@ -945,88 +507,10 @@
     </message>
 </context>
 <context>
-    <name>LineWords</name>
-    <message>
-        <source>%1k positions/s</source>
-        <translation>%1 тыс. позиций/с</translation>
-    </message>
-    <message>
-        <source>%1M positions/s</source>
-        <translation>%1 млн позиций/с</translation>
-    </message>
-    <message>
-        <source>Tables: every move loses</source>
-        <translation>По базе проигрывают все ходы</translation>
-    </message>
-    <message>
-        <source>Win in %1</source>
-        <translation>Выигрыш в %1</translation>
-    </message>
-    <message>
-        <source>Loss in %1</source>
-        <translation>Проигрыш в %1</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Ничья</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Выигрыш</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>Проигрыш</translation>
-    </message>
-    <message>
-        <source>Threat</source>
-        <translation>Угроза</translation>
-    </message>
-    <message>
-        <source>Theoretical: a move count draws first</source>
-        <translation>Теоретически: по счёту ходов будет ничья</translation>
-    </message>
-    <message>
-        <source>Depth %1</source>
-        <translation>Глубина %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Tables: %n move(s) of %1 win</source>
-        <translation>
-            <numerusform>По базе выигрывает %n ход из %1</numerusform>
-            <numerusform>По базе выигрывают %n хода из %1</numerusform>
-            <numerusform>По базе выигрывают %n ходов из %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Tables: %n move(s) of %1 draw</source>
-        <translation>
-            <numerusform>По базе к ничьей ведёт %n ход из %1</numerusform>
-            <numerusform>По базе к ничьей ведут %n хода из %1</numerusform>
-            <numerusform>По базе к ничьей ведут %n ходов из %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, depth %2</source>
-        <translation>%1, глубина %2</translation>
-    </message>
-    <message>
-        <source>%1, by the tables</source>
-        <translation>%1, по базе окончаний</translation>
-    </message>
-</context>
-<context>
     <name>Migration</name>
     <message>
         <source>The data of players who were removed earlier was still on this computer. It is now in %1, which you may delete.</source>
         <translation>На этом компьютере оставались данные удалённых игроков. Теперь они в папке %1, её можно удалить.</translation>
-    </message>
-</context>
-<context>
-    <name>MoveRowWords</name>
-    <message>
-        <source>Main line</source>
-        <translation>Главный вариант</translation>
     </message>
 </context>
 <context>
@@ -1264,282 +748,6 @@
     </message>
 </context>
 <context>
-    <name>PictureMenu</name>
-    <message>
-        <source>Position</source>
-        <translation>Позиция</translation>
-    </message>
-    <message>
-        <source>Picture of the &amp;board</source>
-        <translation>Изображение &amp;доски</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as PNG</source>
-        <translation>&amp;Копировать как PNG</translation>
-    </message>
-    <message>
-        <source>C&amp;opy as SVG</source>
-        <translation>К&amp;опировать как SVG</translation>
-    </message>
-    <message>
-        <source>&amp;Save as PNG…</source>
-        <translation>&amp;Сохранить в PNG…</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve as SVG…</source>
-        <translation>Со&amp;хранить в SVG…</translation>
-    </message>
-    <message>
-        <source>&amp;Black and white</source>
-        <translation>&amp;Чёрно-белое</translation>
-    </message>
-</context>
-<context>
-    <name>PlayWords</name>
-    <message>
-        <source>Draw</source>
-        <translation>Ничья</translation>
-    </message>
-    <message>
-        <source>You win</source>
-        <translation>Вы выиграли</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>Компьютер выиграл</translation>
-    </message>
-    <message>
-        <source>White wins</source>
-        <translation>Победа белых</translation>
-    </message>
-    <message>
-        <source>Black wins</source>
-        <translation>Победа чёрных</translation>
-    </message>
-    <message>
-        <source>White resigned.</source>
-        <translation>Белые сдались.</translation>
-    </message>
-    <message>
-        <source>Black resigned.</source>
-        <translation>Чёрные сдались.</translation>
-    </message>
-    <message>
-        <source>White ran out of time.</source>
-        <translation>У белых истекло время.</translation>
-    </message>
-    <message>
-        <source>Black ran out of time.</source>
-        <translation>У чёрных истекло время.</translation>
-    </message>
-    <message>
-        <source>The players agreed to a draw.</source>
-        <translation>Соперники согласились на ничью.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Draw in %n move(s), unless there is a forced win.</source>
-        <translation>
-            <numerusform>Через %n ход — ничья, если нет форсированного выигрыша.</numerusform>
-            <numerusform>Через %n хода — ничья, если нет форсированного выигрыша.</numerusform>
-            <numerusform>Через %n ходов — ничья, если нет форсированного выигрыша.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Draw in %n move(s), unless a man moves or a piece is taken.</source>
-        <translation>
-            <numerusform>Через %n ход — ничья, если не будет хода простой или боя.</numerusform>
-            <numerusform>Через %n хода — ничья, если не будет хода простой или боя.</numerusform>
-            <numerusform>Через %n ходов — ничья, если не будет хода простой или боя.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Draw in %n move(s), unless a piece is taken or crowned.</source>
-        <translation>
-            <numerusform>Через %n ход — ничья, если не будет боя или новой дамки.</numerusform>
-            <numerusform>Через %n хода — ничья, если не будет боя или новой дамки.</numerusform>
-            <numerusform>Через %n ходов — ничья, если не будет боя или новой дамки.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Draw in %n move(s), unless the lone king is caught.</source>
-        <translation>
-            <numerusform>Через %n ход — ничья, если одинокая дамка не будет поймана.</numerusform>
-            <numerusform>Через %n хода — ничья, если одинокая дамка не будет поймана.</numerusform>
-            <numerusform>Через %n ходов — ничья, если одинокая дамка не будет поймана.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This position has stood twice; a third time draws.</source>
-        <translation>Позиция возникла дважды; на третий раз — ничья.</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Ваш ход</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Компьютер думает…</translation>
-    </message>
-    <message>
-        <source>White to move</source>
-        <translation>Ход белых</translation>
-    </message>
-    <message>
-        <source>Black to move</source>
-        <translation>Ход чёрных</translation>
-    </message>
-    <message>
-        <source>You offered a draw…</source>
-        <translation>Вы предложили ничью…</translation>
-    </message>
-    <message>
-        <source>The computer declines the draw.</source>
-        <translation>Компьютер отказывается от ничьей.</translation>
-    </message>
-    <message>
-        <source>Looking for a hint…</source>
-        <translation>Идёт поиск подсказки…</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Подсказка: %1</translation>
-    </message>
-    <message>
-        <source>Click or drag a piece.</source>
-        <translation>Щёлкните по шашке или перетащите её.</translation>
-    </message>
-    <message>
-        <source>The game begins.</source>
-        <translation>Партия начинается.</translation>
-    </message>
-    <message>
-        <source>Black played %1.</source>
-        <translation>Чёрные сыграли %1.</translation>
-    </message>
-    <message>
-        <source>White played %1.</source>
-        <translation>Белые сыграли %1.</translation>
-    </message>
-    <message>
-        <source>%1 s a move</source>
-        <translation>%1 с на ход</translation>
-    </message>
-    <message>
-        <source>Depth %1</source>
-        <translation>Глубина %1</translation>
-    </message>
-    <message>
-        <source>Level %1 · %2</source>
-        <translation>Уровень %1 · %2</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Вы</translation>
-    </message>
-    <message>
-        <source>This is an earlier position. Click the board to return.</source>
-        <translation>Это одна из прошлых позиций. Щёлкните по доске, чтобы вернуться.</translation>
-    </message>
-    <message>
-        <source>Coach: %1 loses</source>
-        <translation>Тренер: %1 проигрывает</translation>
-    </message>
-    <message>
-        <source>The answer is %1.</source>
-        <translation>Последует %1.</translation>
-    </message>
-    <message>
-        <source>First player</source>
-        <translation>Первый игрок</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>Второй игрок</translation>
-    </message>
-</context>
-<context>
-    <name>PrintWords</name>
-    <message>
-        <source>White to move</source>
-        <translation>Ход белых</translation>
-    </message>
-    <message>
-        <source>Black to move</source>
-        <translation>Ход чёрных</translation>
-    </message>
-</context>
-<context>
-    <name>Printing</name>
-    <message>
-        <source>Print the game</source>
-        <translation>Печать партии</translation>
-    </message>
-    <message>
-        <source>&amp;Comments</source>
-        <translation>&amp;Комментарии</translation>
-    </message>
-    <message>
-        <source>&amp;Variations</source>
-        <translation>&amp;Варианты</translation>
-    </message>
-    <message>
-        <source>&amp;Black at the bottom</source>
-        <translation>&amp;Чёрные внизу</translation>
-    </message>
-    <message>
-        <source>&amp;Diagrams</source>
-        <translation>&amp;Диаграммы</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>Key positions</source>
-        <translation>Ключевые позиции</translation>
-    </message>
-    <message>
-        <source>Every five moves</source>
-        <translation>Каждые пять ходов</translation>
-    </message>
-    <message>
-        <source>Print a worksheet</source>
-        <translation>Печать листа с заданиями</translation>
-    </message>
-    <message>
-        <source>&amp;Title</source>
-        <translation>&amp;Заголовок</translation>
-    </message>
-    <message>
-        <source>&amp;Exercises on a page</source>
-        <translation>З&amp;аданий на странице</translation>
-    </message>
-    <message>
-        <source>&amp;What to print</source>
-        <translation>&amp;Что печатать</translation>
-    </message>
-    <message>
-        <source>Exercises and answers</source>
-        <translation>Задания и ответы</translation>
-    </message>
-    <message>
-        <source>Exercises only</source>
-        <translation>Только задания</translation>
-    </message>
-    <message>
-        <source>Answers only</source>
-        <translation>Только ответы</translation>
-    </message>
-</context>
-<context>
     <name>PuzzleTheme</name>
     <message>
         <source>Winning material</source>
@@ -1603,36 +811,6 @@
     </message>
 </context>
 <context>
-    <name>ResultBarWords</name>
-    <message>
-        <source>White wins: %1, draws: %2, Black wins: %3</source>
-        <translation>Побед белых: %1, ничьих: %2, побед чёрных: %3</translation>
-    </message>
-</context>
-<context>
-    <name>ResultName</name>
-    <message>
-        <source>White won</source>
-        <translation>Победа белых</translation>
-    </message>
-    <message>
-        <source>Black won</source>
-        <translation>Победа чёрных</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Ничья</translation>
-    </message>
-    <message>
-        <source>Both lost</source>
-        <translation>Поражение обоим</translation>
-    </message>
-    <message>
-        <source>No result</source>
-        <translation>Без результата</translation>
-    </message>
-</context>
-<context>
     <name>ResultsWords</name>
     <message>
         <source>The file is larger than the limit of 16 MiB.</source>
@@ -1680,33 +858,6 @@
     <message>
         <source>Book move</source>
         <translation>Теоретический ход</translation>
-    </message>
-</context>
-<context>
-    <name>SaveAs</name>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>Изображения PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawings (*.svg)</source>
-        <translation>Рисунки SVG (*.svg)</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Документы PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Save as %1</source>
-        <translation>Сохранить в %1</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>Не удалось записать %1: %2</translation>
-    </message>
-    <message>
-        <source>JSON files (*.json)</source>
-        <translation>Файлы JSON (*.json)</translation>
     </message>
 </context>
 <context>
@@ -2367,7 +1518,143 @@
     </message>
 </context>
 <context>
-    <name>TimeWords</name>
+    <name>Tr</name>
+    <message>
+        <source>White won</source>
+        <translation>Победа белых</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>Победа чёрных</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Both lost</source>
+        <translation>Поражение обоим</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Без результата</translation>
+    </message>
+    <message>
+        <source>Engine settings</source>
+        <translation>Настройки движка</translation>
+    </message>
+    <message>
+        <source>&amp;Arrows on the board</source>
+        <translation>&amp;Стрелки на доске</translation>
+    </message>
+    <message>
+        <source>&amp;Lines</source>
+        <translation>&amp;Варианты</translation>
+    </message>
+    <message>
+        <source>T&amp;hreads</source>
+        <translation>По&amp;токи</translation>
+    </message>
+    <message>
+        <source>Hash &amp;memory, MB</source>
+        <translation>&amp;Хеш-память, МБ</translation>
+    </message>
+    <message>
+        <source>%1k positions/s</source>
+        <translation>%1 тыс. позиций/с</translation>
+    </message>
+    <message>
+        <source>%1M positions/s</source>
+        <translation>%1 млн позиций/с</translation>
+    </message>
+    <message>
+        <source>Tables: every move loses</source>
+        <translation>По базе проигрывают все ходы</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tables: %n move(s) of %1 win</source>
+        <translation>
+            <numerusform>По базе выигрывает %n ход из %1</numerusform>
+            <numerusform>По базе выигрывают %n хода из %1</numerusform>
+            <numerusform>По базе выигрывают %n ходов из %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tables: %n move(s) of %1 draw</source>
+        <translation>
+            <numerusform>По базе к ничьей ведёт %n ход из %1</numerusform>
+            <numerusform>По базе к ничьей ведут %n хода из %1</numerusform>
+            <numerusform>По базе к ничьей ведут %n ходов из %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Выигрыш в %1</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>Проигрыш в %1</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Выигрыш</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Проигрыш</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>Угроза</translation>
+    </message>
+    <message>
+        <source>Theoretical: a move count draws first</source>
+        <translation>Теоретически: по счёту ходов будет ничья</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Глубина %1</translation>
+    </message>
+    <message>
+        <source>%1, depth %2</source>
+        <translation>%1, глубина %2</translation>
+    </message>
+    <message>
+        <source>%1, by the tables</source>
+        <translation>%1, по базе окончаний</translation>
+    </message>
+    <message>
+        <source>White wins: %1, draws: %2, Black wins: %3</source>
+        <translation>Побед белых: %1, ничьих: %2, побед чёрных: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1: с %2 на %3</translation>
+    </message>
+    <message>
+        <source>%1, taking %2</source>
+        <translation>%1, бьют %2</translation>
+    </message>
+    <message>
+        <source>%1, crowned</source>
+        <translation>%1, в дамки</translation>
+    </message>
+    <message>
+        <source>%1 cannot move.</source>
+        <translation>Шашка %1 не может ходить.</translation>
+    </message>
+    <message>
+        <source>%1 can go to %2.</source>
+        <translation>Шашка %1 может пойти на %2.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 мин</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
     <message>
         <source>Time left: %1</source>
         <translation>Осталось времени: %1</translation>
@@ -2375,6 +1662,646 @@
     <message>
         <source>Time taken: %1</source>
         <translation>Потрачено на ход: %1</translation>
+    </message>
+    <message>
+        <source>Better was %1 (%2).</source>
+        <translation>Лучше было %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The engine prefers %1 (%2).</source>
+        <translation>Движок предпочитает %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>тур %1</translation>
+    </message>
+    <message>
+        <source>Notes by %1</source>
+        <translation>Примечания: %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>После %1</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Picture of the &amp;board</source>
+        <translation>Изображение &amp;доски</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as PNG</source>
+        <translation>&amp;Копировать как PNG</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PNG…</source>
+        <translation>&amp;Сохранить в PNG…</translation>
+    </message>
+    <message>
+        <source>C&amp;opy as SVG</source>
+        <translation>К&amp;опировать как SVG</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve as SVG…</source>
+        <translation>Со&amp;хранить в SVG…</translation>
+    </message>
+    <message>
+        <source>&amp;Black and white</source>
+        <translation>&amp;Чёрно-белое</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Ход белых</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Ход чёрных</translation>
+    </message>
+    <message>
+        <source>Print the game</source>
+        <translation>Печать партии</translation>
+    </message>
+    <message>
+        <source>&amp;Comments</source>
+        <translation>&amp;Комментарии</translation>
+    </message>
+    <message>
+        <source>&amp;Variations</source>
+        <translation>&amp;Варианты</translation>
+    </message>
+    <message>
+        <source>&amp;Black at the bottom</source>
+        <translation>&amp;Чёрные внизу</translation>
+    </message>
+    <message>
+        <source>&amp;Diagrams</source>
+        <translation>&amp;Диаграммы</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Key positions</source>
+        <translation>Ключевые позиции</translation>
+    </message>
+    <message>
+        <source>Every five moves</source>
+        <translation>Каждые пять ходов</translation>
+    </message>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>Печать листа с заданиями</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Заголовок</translation>
+    </message>
+    <message>
+        <source>&amp;Exercises on a page</source>
+        <translation>З&amp;аданий на странице</translation>
+    </message>
+    <message>
+        <source>&amp;What to print</source>
+        <translation>&amp;Что печатать</translation>
+    </message>
+    <message>
+        <source>Exercises and answers</source>
+        <translation>Задания и ответы</translation>
+    </message>
+    <message>
+        <source>Exercises only</source>
+        <translation>Только задания</translation>
+    </message>
+    <message>
+        <source>Answers only</source>
+        <translation>Только ответы</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>Не удалось записать %1: %2</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Изображения PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>Рисунки SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Документы PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>Файлы JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Save as %1</source>
+        <translation>Сохранить в %1</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>The game is played on the dark squares, and White begins. A man moves one square diagonally forward, never back.</source>
+        <translation>Играют на тёмных полях, начинают белые. Простая шашка ходит на одно поле вперёд по диагонали. Назад она не ходит.</translation>
+    </message>
+    <message>
+        <source>Click a white man in the front row, then a square with a dot.</source>
+        <translation>Щёлкните по белой шашке переднего ряда, затем по полю с точкой.</translation>
+    </message>
+    <message>
+        <source>That is a move. The players take turns.</source>
+        <translation>Это и есть ход. Соперники ходят по очереди.</translation>
+    </message>
+    <message>
+        <source>Capturing is compulsory</source>
+        <translation>Бить обязательно</translation>
+    </message>
+    <message>
+        <source>A man captures by jumping over an enemy piece next to it, onto the free square behind. If you can capture, you must: no other move is allowed.</source>
+        <translation>Простая бьёт, перепрыгивая через соседнюю чужую шашку на свободное поле за ней. Если можно бить, то бить нужно: другой ход сделать нельзя.</translation>
+    </message>
+    <message>
+        <source>Jump from c3 over the black man to e5.</source>
+        <translation>Прыгните с c3 через чёрную шашку на e5.</translation>
+    </message>
+    <message>
+        <source>The captured man leaves the board.</source>
+        <translation>Побитая шашка снимается с доски.</translation>
+    </message>
+    <message>
+        <source>Capturing backward</source>
+        <translation>Бой назад</translation>
+    </message>
+    <message>
+        <source>A man cannot move backward, but it does capture backward, and that is compulsory too.</source>
+        <translation>Ходить назад простая не может, а бить назад может, и это тоже обязательно.</translation>
+    </message>
+    <message>
+        <source>Capture the black man that stands behind yours.</source>
+        <translation>Побейте чёрную шашку, которая стоит позади вашей.</translation>
+    </message>
+    <message>
+        <source>A man captures in all four directions.</source>
+        <translation>Простая бьёт во все четыре стороны.</translation>
+    </message>
+    <message>
+        <source>Several at once</source>
+        <translation>Несколько за один ход</translation>
+    </message>
+    <message>
+        <source>If a piece can jump again from where it lands, it must go on. Where there are different captures, you may choose any, even the smaller.</source>
+        <translation>Если после прыжка можно бить дальше, бой продолжается. Когда бить можно по-разному, выбирайте любой бой, даже меньший.</translation>
+    </message>
+    <message>
+        <source>Take three men in one move: from a3 to c5, e7 and g5.</source>
+        <translation>Побейте три шашки одним ходом: с a3 на c5, e7 и g5.</translation>
+    </message>
+    <message>
+        <source>Three in one move. They all leave the board when it ends.</source>
+        <translation>Три за один ход. Их снимают с доски, когда ход закончен.</translation>
+    </message>
+    <message>
+        <source>Crowning</source>
+        <translation>Превращение в дамку</translation>
+    </message>
+    <message>
+        <source>A man that reaches the far row is crowned and becomes a king.</source>
+        <translation>Простая, которая дошла до последнего ряда, становится дамкой.</translation>
+    </message>
+    <message>
+        <source>Move the man on c7 to the last row.</source>
+        <translation>Пойдите шашкой c7 на последний ряд.</translation>
+    </message>
+    <message>
+        <source>You have a king, which is far stronger than a man.</source>
+        <translation>Теперь у вас дамка. Она намного сильнее простой.</translation>
+    </message>
+    <message>
+        <source>The flying king</source>
+        <translation>Ход дамки</translation>
+    </message>
+    <message>
+        <source>A king moves along a diagonal over any number of free squares, forward or backward.</source>
+        <translation>Дамка ходит по диагонали на любое число свободных полей, вперёд и назад.</translation>
+    </message>
+    <message>
+        <source>Fly the king back to the corner a1.</source>
+        <translation>Пойдите дамкой назад, в угол a1.</translation>
+    </message>
+    <message>
+        <source>Across the whole board in one move.</source>
+        <translation>Через всю доску за один ход.</translation>
+    </message>
+    <message>
+        <source>The king captures</source>
+        <translation>Бой дамкой</translation>
+    </message>
+    <message>
+        <source>A king captures from any distance and lands on any free square beyond. If it can capture again from one of them, it must land there.</source>
+        <translation>Дамка бьёт с любого расстояния и встаёт на любое свободное поле за побитой шашкой. Если с одного из них можно бить дальше, встать нужно на него.</translation>
+    </message>
+    <message>
+        <source>Take two men: from a1 to e5, and on to h2.</source>
+        <translation>Побейте две шашки: с a1 на e5 и дальше на h2.</translation>
+    </message>
+    <message>
+        <source>A king may turn a corner after each jump.</source>
+        <translation>После каждого прыжка дамка может повернуть.</translation>
+    </message>
+    <message>
+        <source>Crowned on the way</source>
+        <translation>В дамки во время боя</translation>
+    </message>
+    <message>
+        <source>A man that reaches the far row during a capture is crowned at once, and goes on capturing as a king.</source>
+        <translation>Простая, попавшая на последний ряд во время боя, сразу становится дамкой и бьёт дальше как дамка.</translation>
+    </message>
+    <message>
+        <source>Jump from b6 to d8, and then fly to h4.</source>
+        <translation>Побейте с b6 на d8 и дальше на h4.</translation>
+    </message>
+    <message>
+        <source>It set out as a man and arrived as a king.</source>
+        <translation>Начала ход простой, а закончила дамкой.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>You win when your opponent has no move: all their pieces are captured, or blocked. If neither side can win, the game is a draw.</source>
+        <translation>Вы победили, если у соперника нет хода: все его шашки побиты или заперты. Если победить не может никто, это ничья.</translation>
+    </message>
+    <message>
+        <source>Block the black man so that it can neither move nor jump.</source>
+        <translation>Заприте чёрную шашку, чтобы она не могла ни ходить, ни бить.</translation>
+    </message>
+    <message>
+        <source>Black has no move, so you have won. You are ready for a game!</source>
+        <translation>У чёрных нет хода, вы победили. Можно играть партию!</translation>
+    </message>
+    <message>
+        <source>Brazilian: take the most</source>
+        <translation>Бразильские: бить большинство</translation>
+    </message>
+    <message>
+        <source>Brazilian draughts differs from Russian in two rules. The first: you must choose the capture that takes the most pieces. A king counts as one.</source>
+        <translation>Бразильские шашки отличаются от русских двумя правилами. Первое: бить нужно так, чтобы взять как можно больше шашек. Дамка считается за одну.</translation>
+    </message>
+    <message>
+        <source>The man on h4 could take one, but that is not allowed. Take two, from a3.</source>
+        <translation>Шашка h4 могла бы взять одну, но так нельзя. Возьмите две шашкой a3.</translation>
+    </message>
+    <message>
+        <source>Only between captures of equal length is the choice yours.</source>
+        <translation>Выбирать можно только между взятиями равной длины.</translation>
+    </message>
+    <message>
+        <source>Brazilian: no crown in passing</source>
+        <translation>Бразильские: без превращения на ходу</translation>
+    </message>
+    <message>
+        <source>The second: a man is crowned only if its move ends on the far row. If it can jump on as a man, it must, and it stays a man.</source>
+        <translation>Второе: шашка становится дамкой, только если закончила ход на последнем ряду. Если она может бить дальше как простая, то обязана бить и остаётся простой.</translation>
+    </message>
+    <message>
+        <source>Jump from b6 to d8, and on to f6.</source>
+        <translation>Бейте с b6 на d8 и дальше на f6.</translation>
+    </message>
+    <message>
+        <source>It touched the far row and is still a man. All the other rules are the same.</source>
+        <translation>Шашка побывала на последнем ряду и осталась простой. Остальные правила те же.</translation>
+    </message>
+    <message>
+        <source>Giveaway: lose everything</source>
+        <translation>Поддавки: отдать всё</translation>
+    </message>
+    <message>
+        <source>In giveaway the pieces move as in Russian draughts, but you win when you have no pieces left, or no move. Capturing is still compulsory.</source>
+        <translation>В поддавках шашки ходят так же, как в русских, но выигрывает тот, у кого не осталось шашек или ходов. Бить по-прежнему обязательно.</translation>
+    </message>
+    <message>
+        <source>Put your last man where Black has to take it.</source>
+        <translation>Поставьте последнюю шашку так, чтобы чёрным пришлось её взять.</translation>
+    </message>
+    <message>
+        <source>Black must jump to c3, and then you have won.</source>
+        <translation>Чёрные обязаны бить на c3, и вы выиграли.</translation>
+    </message>
+    <message>
+        <source>Giveaway: do not hurry</source>
+        <translation>Поддавки: не спешите</translation>
+    </message>
+    <message>
+        <source>Giving pieces early usually loses: a lone piece can be made to eat a whole army. Keep your men, thin out the other side, and then feed it.</source>
+        <translation>Кто отдаёт шашки рано, обычно проигрывает: одной шашке можно скормить целую армию. Берегите свои, оставьте сопернику поменьше, а потом отдавайте.</translation>
+    </message>
+    <message>
+        <source>Make the black man take both of yours in one move.</source>
+        <translation>Заставьте чёрную шашку взять обе ваши одним ходом.</translation>
+    </message>
+    <message>
+        <source>Black must jump to c3 and on to e1, and you have won.</source>
+        <translation>Чёрные обязаны бить на c3 и дальше на e1, и вы выиграли.</translation>
+    </message>
+    <message>
+        <source>Has changes that are not saved</source>
+        <translation>Есть несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Search to find the rest</source>
+        <translation>Остальные найдёт поиск</translation>
+    </message>
+    <message>
+        <source>not in Brazilian events</source>
+        <translation>не для бразильских шашек</translation>
+    </message>
+    <message>
+        <source>Main line</source>
+        <translation>Главный вариант</translation>
+    </message>
+    <message>
+        <source>Opening &amp;book</source>
+        <translation>Дебютная &amp;книга</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выключена</translation>
+    </message>
+    <message>
+        <source>The main line</source>
+        <translation>Главный вариант</translation>
+    </message>
+    <message>
+        <source>Varied sound moves</source>
+        <translation>Разные надёжные ходы</translation>
+    </message>
+    <message>
+        <source>The rarest sound move</source>
+        <translation>Самый редкий надёжный ход</translation>
+    </message>
+    <message>
+        <source>Play from my own book</source>
+        <translation>Играть по моей книге</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Вы выиграли</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Компьютер выиграл</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>Победа белых</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>Победа чёрных</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw in %n move(s), unless there is a forced win.</source>
+        <translation>
+            <numerusform>Через %n ход — ничья, если нет форсированного выигрыша.</numerusform>
+            <numerusform>Через %n хода — ничья, если нет форсированного выигрыша.</numerusform>
+            <numerusform>Через %n ходов — ничья, если нет форсированного выигрыша.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw in %n move(s), unless a man moves or a piece is taken.</source>
+        <translation>
+            <numerusform>Через %n ход — ничья, если не будет хода простой или боя.</numerusform>
+            <numerusform>Через %n хода — ничья, если не будет хода простой или боя.</numerusform>
+            <numerusform>Через %n ходов — ничья, если не будет хода простой или боя.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw in %n move(s), unless a piece is taken or crowned.</source>
+        <translation>
+            <numerusform>Через %n ход — ничья, если не будет боя или новой дамки.</numerusform>
+            <numerusform>Через %n хода — ничья, если не будет боя или новой дамки.</numerusform>
+            <numerusform>Через %n ходов — ничья, если не будет боя или новой дамки.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw in %n move(s), unless the lone king is caught.</source>
+        <translation>
+            <numerusform>Через %n ход — ничья, если одинокая дамка не будет поймана.</numerusform>
+            <numerusform>Через %n хода — ничья, если одинокая дамка не будет поймана.</numerusform>
+            <numerusform>Через %n ходов — ничья, если одинокая дамка не будет поймана.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This position has stood twice; a third time draws.</source>
+        <translation>Позиция возникла дважды; на третий раз — ничья.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Компьютер думает…</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Подсказка: %1</translation>
+    </message>
+    <message>
+        <source>You offered a draw…</source>
+        <translation>Вы предложили ничью…</translation>
+    </message>
+    <message>
+        <source>The computer declines the draw.</source>
+        <translation>Компьютер отказывается от ничьей.</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Идёт поиск подсказки…</translation>
+    </message>
+    <message>
+        <source>Click or drag a piece.</source>
+        <translation>Щёлкните по шашке или перетащите её.</translation>
+    </message>
+    <message>
+        <source>The game begins.</source>
+        <translation>Партия начинается.</translation>
+    </message>
+    <message>
+        <source>Black played %1.</source>
+        <translation>Чёрные сыграли %1.</translation>
+    </message>
+    <message>
+        <source>White played %1.</source>
+        <translation>Белые сыграли %1.</translation>
+    </message>
+    <message>
+        <source>Coach: %1 loses</source>
+        <translation>Тренер: %1 проигрывает</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>Последует %1.</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>Микроматч окончен</translation>
+    </message>
+    <message>
+        <source>Match, game %1 of 2</source>
+        <translation>Микроматч, партия %1 из 2</translation>
+    </message>
+    <message numerus="yes">
+        <source>White gives odds of %n man(men)</source>
+        <translation>
+            <numerusform>Белые дают фору в %n шашку</numerusform>
+            <numerusform>Белые дают фору в %n шашки</numerusform>
+            <numerusform>Белые дают фору в %n шашек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Black gives odds of %n man(men)</source>
+        <translation>
+            <numerusform>Чёрные дают фору в %n шашку</numerusform>
+            <numerusform>Чёрные дают фору в %n шашки</numerusform>
+            <numerusform>Чёрные дают фору в %n шашек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>White resigned.</source>
+        <translation>Белые сдались.</translation>
+    </message>
+    <message>
+        <source>Black resigned.</source>
+        <translation>Чёрные сдались.</translation>
+    </message>
+    <message>
+        <source>White ran out of time.</source>
+        <translation>У белых истекло время.</translation>
+    </message>
+    <message>
+        <source>Black ran out of time.</source>
+        <translation>У чёрных истекло время.</translation>
+    </message>
+    <message>
+        <source>The players agreed to a draw.</source>
+        <translation>Соперники согласились на ничью.</translation>
+    </message>
+    <message>
+        <source>%1 s a move</source>
+        <translation>%1 с на ход</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>Уровень %1 · %2</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Первый игрок</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Второй игрок</translation>
+    </message>
+    <message>
+        <source>This is an earlier position. Click the board to return.</source>
+        <translation>Это одна из прошлых позиций. Щёлкните по доске, чтобы вернуться.</translation>
+    </message>
+    <message>
+        <source>Time control: %1</source>
+        <translation>Контроль: %1</translation>
+    </message>
+    <message>
+        <source>A serious game that was interrupted, and so counts as one with help</source>
+        <translation>Серьёзная партия была прервана и засчитывается как партия с подсказками</translation>
+    </message>
+    <message>
+        <source>A serious game, with no help</source>
+        <translation>Серьёзная партия, без помощи</translation>
+    </message>
+    <message>
+        <source>The coach is watching</source>
+        <translation>Тренер следит за игрой</translation>
+    </message>
+    <message>
+        <source>You are ready for level %1.</source>
+        <translation>Пора попробовать уровень %1.</translation>
+    </message>
+    <message>
+        <source>Level %1 may suit you better for now.</source>
+        <translation>Пока вам, возможно, больше подойдёт уровень %1.</translation>
+    </message>
+    <message>
+        <source>Counted as a game with help.</source>
+        <translation>Засчитана как партия с подсказками.</translation>
+    </message>
+    <message>
+        <source>At level %1 so far: %2 won, %3 drawn, %4 lost.</source>
+        <translation>На уровне %1 побед: %2, ничьих: %3, поражений: %4.</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Первые шаги</translation>
+    </message>
+    <message>
+        <source>Tactics course</source>
+        <translation>Курс тактики</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Комбинации</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Темы</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Дебюты</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>Окончания</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Мои ошибки</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Задания</translation>
+    </message>
+    <message>
+        <source>Repetition</source>
+        <translation>Повторение</translation>
     </message>
 </context>
 <context>
@@ -2434,17 +2361,6 @@
     <message>
         <source>Brazilian giveaway</source>
         <translation>бразильские поддавки</translation>
-    </message>
-</context>
-<context>
-    <name>VerdictWords</name>
-    <message>
-        <source>Better was %1 (%2).</source>
-        <translation>Лучше было %1 (%2).</translation>
-    </message>
-    <message>
-        <source>The engine prefers %1 (%2).</source>
-        <translation>Движок предпочитает %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -2828,21 +2744,6 @@
     </message>
 </context>
 <context>
-    <name>shashki::BallotBox</name>
-    <message>
-        <source>The ballot table was not loaded. %1</source>
-        <translation>Таблица жеребьёвки не загружена. %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ballot(s) of the table could not be read. The list says why.</source>
-        <translation>
-            <numerusform>В таблице не удалось прочитать %n позицию. Причина указана в списке.</numerusform>
-            <numerusform>В таблице не удалось прочитать %n позиции. Причины указаны в списке.</numerusform>
-            <numerusform>В таблице не удалось прочитать %n позиций. Причины указаны в списке.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>shashki::BallotPage</name>
     <message>
         <source>Ballot number or name</source>
@@ -3060,6 +2961,10 @@
     <message>
         <source>The book cannot be saved as %1: %2</source>
         <translation>Не удаётся сохранить книгу как %1: %2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Недостаточно памяти.</translation>
     </message>
 </context>
 <context>
@@ -3279,6 +3184,21 @@
     <message>
         <source>Solved</source>
         <translation>Решено</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::ChosenBallots</name>
+    <message>
+        <source>The ballot table was not loaded. %1</source>
+        <translation>Таблица жеребьёвки не загружена. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ballot(s) of the table could not be read. The list says why.</source>
+        <translation>
+            <numerusform>В таблице не удалось прочитать %n позицию. Причина указана в списке.</numerusform>
+            <numerusform>В таблице не удалось прочитать %n позиции. Причины указаны в списке.</numerusform>
+            <numerusform>В таблице не удалось прочитать %n позиций. Причины указаны в списке.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6060,13 +5980,6 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>Шашки %1: русские и бразильские шашки, поддавки.
 
 Свободная программа под лицензией MIT, собрана с Qt %2.</translation>
-    </message>
-</context>
-<context>
-    <name>shashki::Worker</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>Недостаточно памяти.</translation>
     </message>
 </context>
 </TS>

@@ -100,7 +100,9 @@ void PlaceView::arrange() {
 /// It covers the far player's name, leaves the clock in sight, and grows downward.
 void PlaceView::placeNotice() {
     const int stage = panels_->isHidden() ? 0 : splitter_->sizes().front();
-    const int room = std::max(36 * gridStep, stage - 15 * gridStep);
+    // Buttons must not squeeze its text into a column of single words.
+    const int besideButtons = std::min(stages_->width(), notice_->minimumSizeHint().width() + 24 * gridStep);
+    const int room = std::max({36 * gridStep, stage - 15 * gridStep, besideButtons});
     notice_->setGeometry(splitter_->x(), splitter_->y(), room,
                          std::min(notice_->heightForWidth(room), splitter_->height()));
 }
