@@ -62,8 +62,10 @@ public:
     MatchFile(const QString& path, PdnDialect dialect) : stream_(path), dialect_(dialect) {
         if (!stream_.open(QIODevice::Append | QIODevice::Unbuffered))
             throw CommandError(describe(cannotWrite(path, causeOf(stream_))));
-        if (QFileInfo(path).isFile() && !descriptorNamedBy(path))
+        if (QFileInfo(path).isFile() && !descriptorNamedBy(path)) {
             stream_.close();
+            refuseIfTooLarge(path);
+        }
     }
 
     Expected<void, PdnFileError> add(const GameRecord& game) {

@@ -65,6 +65,7 @@ ExitStatus runPdnConvert(CommandLine& options) {
                  "Write what the importer of lidraughts takes, drawings included");
     Console& console = options.read();
 
+    refuseIfTooLarge(input.path());
     console.makeWayFor(outPath);
     // A file that is converted in place is locked before it is read.
     const auto lock =

@@ -105,9 +105,11 @@ ExitStatus runPdnFind(CommandLine& options) {
     const PositionSearch search(query);
     input.dropOversizedText();
     FoundGames found(console);
+    bool hasLooked = false;
     ExitStatus status = ExitStatus::Done;
     for (const QString& path : std::as_const(paths)) {
         const auto look = [&](const PdnEntry& entry) {
+            hasLooked = true;
             if (!entry.game)
                 return true;
             const std::string line = PackedLine::pack(entry.game->tree.mainLine());
@@ -117,7 +119,8 @@ ExitStatus runPdnFind(CommandLine& options) {
         };
         status = std::max(status, console.survive([&] { return input.forFile(path).read(console, look); }));
     }
-    found.finish();
+    if (hasLooked)
+        found.finish();
     return status;
 }
 

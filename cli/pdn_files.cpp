@@ -4,6 +4,8 @@
 #include "storage/user_folders.h"
 #include "storage/whole_file.h"
 
+#include <QFileInfo>
+
 namespace shashki {
 
 void PdnInput::declare(Options& options, const QString& name) {
@@ -64,6 +66,11 @@ QJsonObject errorJson(const PdnError& error) {
     if (error.move)
         object["move"] = QString::fromStdString(error.move->text);
     return object;
+}
+
+void refuseIfTooLarge(const QString& path) {
+    if (QFileInfo(path).size() > maxPdnFileBytes)
+        throw CommandError(describe(PdnFileError{PdnFileError::Reason::TooLarge, path}));
 }
 
 void declareCaptures(Options& options, PdnDialect& dialect) {

@@ -27,6 +27,7 @@ public:
     /// Leaves out the other games, and their errors.
     void selectGame(std::optional<int> number) { selected_ = number; }
 
+    const QString& path() const { return path_; }
     /// Whether `path` is this file, by whatever name.
     bool isAt(const QString& path) const;
     /// As given; after read(), as detected.
@@ -44,6 +45,9 @@ private:
 
 /// {"game": 3, "error": "...", "line": 40}, and the move if one is at fault.
 QJsonObject errorJson(const PdnError& error);
+
+/// Ends the command if the file is past the limit, for one that has slow work to do before it would find out.
+void refuseIfTooLarge(const QString& path);
 
 /// The option `--captures`.
 void declareCaptures(Options& options, PdnDialect& dialect);

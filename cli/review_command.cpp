@@ -88,6 +88,7 @@ public:
         declareCaptures(options, dialect_);
         Console& console = options.read();
 
+        refuseIfTooLarge(input_.path());
         input_.selectGame(game_);
         if (!outPath_)
             return reviewEach(console, [](const PdnEntry& /*entry*/) { return true; });

@@ -5,8 +5,8 @@
 namespace shashki {
 namespace {
 
-/// One move of one game. A large collection has millions, so they are packed and sorted, which
-/// takes a third of the memory that a Book of them all would.
+/// One move at one ply of some games with one result. A large collection has millions, so they are packed and
+/// sorted, which takes a third of the memory that a Book of them all would.
 struct Occurrence {
     /// White's pieces, Black's and the kings.
     std::array<std::uint32_t, 3> squares;
@@ -15,6 +15,9 @@ struct Occurrence {
     GameResult result;
     std::uint8_t ply;
     Move move;
+    int games = 1;
+
+    auto positionKey() const { return std::tie(squares, toMove, variant); }
 
     Position position() const {
         return {SquareSet::fromPacked(squares[0]), SquareSet::fromPacked(squares[1]),
@@ -45,22 +48,49 @@ void addOccurrences(const GameRecord& game, const ImportOptions& options, std::v
     }
 }
 
-/// The occurrences of each position: the most played first, then the earliest in a game.
-std::vector<Occurrences> groupByPosition(std::vector<Occurrence>& all) {
-    std::ranges::stable_sort(all, [](const Occurrence& one, const Occurrence& other) {
+/// Sorts by position and ply, and makes one of those that are alike. The first `sorted` are in order already.
+void mergeAlike(std::vector<Occurrence>& all, std::ptrdiff_t sorted) {
+    const auto precedes = [](const Occurrence& one, const Occurrence& other) {
         return std::tie(one.squares, one.toMove, one.variant, one.ply) <
                std::tie(other.squares, other.toMove, other.variant, other.ply);
-    });
-    std::vector<Occurrences> groups;
-    for (auto begin = all.begin(); begin != all.end();) {
-        const auto end = std::find_if(begin, all.end(), [&](const Occurrence& next) {
-            return next.squares != begin->squares || next.toMove != begin->toMove ||
-                   next.variant != begin->variant;
+    };
+    std::stable_sort(all.begin() + sorted, all.end(), precedes);
+    std::inplace_merge(all.begin(), all.begin() + sorted, all.end(), precedes);
+
+    // Those that are kept end at `end`, and the ones of the current position and ply begin at `run`.
+    auto run = all.begin();
+    auto end = all.begin();
+    for (const Occurrence& each : all) {
+        run = run != end && precedes(*run, each) ? end : run;
+        const auto alike = std::find_if(run, end, [&](const Occurrence& kept) {
+            return kept.move == each.move && kept.result == each.result;
         });
-        groups.emplace_back(std::exchange(begin, end), end);
+        if (alike == end)
+            *end++ = each;
+        else
+            alike->games += each.games;
     }
-    std::ranges::stable_sort(groups, [](Occurrences one, Occurrences other) {
-        return one.size() != other.size() ? one.size() > other.size() : one[0].ply < other[0].ply;
+    all.erase(end, all.end());
+}
+
+struct PositionGroup {
+    Occurrences occurrences;
+    int games = 0;
+};
+
+/// Of sorted occurrences: the most played position first, then the earliest in a game.
+std::vector<PositionGroup> groupByPosition(Occurrences all) {
+    std::vector<PositionGroup> groups;
+    while (!all.empty()) {
+        std::size_t size = 0;
+        int games = 0;
+        for (; size < all.size() && all[size].positionKey() == all.front().positionKey(); ++size)
+            games += all[size].games;
+        groups.push_back({all.first(size), games});
+        all = all.subspan(size);
+    }
+    std::ranges::stable_sort(groups, {}, [](const PositionGroup& group) {
+        return std::pair(-group.games, group.occurrences.front().ply);
     });
     return groups;
 }
@@ -68,7 +98,8 @@ std::vector<Occurrences> groupByPosition(std::vector<Occurrence>& all) {
 void addEntry(Book& book, Occurrences occurrences) {
     BookEntry& entry = book.entryFor(occurrences.front().position());
     for (const Occurrence& occurrence : occurrences)
-        entry.listed(occurrence.move).tally.add(occurrence.result);
+        for (int game = 0; game < occurrence.games; ++game)
+            entry.listed(occurrence.move).tally.add(occurrence.result);
     entry.sortMoves();
 }
 
@@ -83,6 +114,7 @@ Expected<ImportedBook, PdnFileError> importBook(const QString& pdnPath, const Im
 
     ImportedBook imported;
     std::vector<Occurrence> occurrences;
+    std::ptrdiff_t sorted = 0;
     double reported = 0;
     while (const std::optional<PdnEntry> entry = reader->next()) {
         if (stop.stop_requested())
@@ -93,17 +125,24 @@ Expected<ImportedBook, PdnFileError> importBook(const QString& pdnPath, const Im
         } else if (++imported.unreadable <= mostErrorsKept) {
             imported.errors.push_back(entry->game.error());
         }
+        // So that memory grows with the different moves, however many games repeat them.
+        constexpr std::ptrdiff_t fewestToMerge = 4096;
+        if (std::ssize(occurrences) >= 2 * sorted + fewestToMerge) {
+            mergeAlike(occurrences, sorted);
+            sorted = std::ssize(occurrences);
+        }
         if (onProgress && reader->progress() >= reported + 0.01)
             onProgress(reported = reader->progress());
     }
     if (!reader->status())
         return reader->status().error();
 
-    std::vector<Occurrences> groups = groupByPosition(occurrences);
+    mergeAlike(occurrences, sorted);
+    std::vector<PositionGroup> groups = groupByPosition(occurrences);
     imported.positionsLeftOut = groups.size() - std::min(groups.size(), options.maxPositions);
     groups.resize(groups.size() - imported.positionsLeftOut);
-    for (const Occurrences group : groups)
-        addEntry(imported.book, group);
+    for (const PositionGroup& group : groups)
+        addEntry(imported.book, group.occurrences);
     const QString name = QFileInfo(pdnPath).completeBaseName();
     imported.book.title = {name, name};
     return imported;

@@ -150,7 +150,10 @@ QByteArray toJson(const Book& book) {
 }
 
 Expected<void, BookError> writeBook(const QString& path, const Book& book) {
-    if (const auto written = writeWholeFile(path, toJson(book)); !written)
+    const QByteArray json = toJson(book);
+    if (json.size() > maxBookBytes)
+        return BookError{BookError::Reason::TooLarge};
+    if (const auto written = writeWholeFile(path, json); !written)
         return BookError{BookError::Reason::CannotWrite, {written.error()}};
     return {};
 }

@@ -29,6 +29,34 @@ private slots:
         QCOMPARE(run.last().keys().join(' '), "error game line move warnings");
     }
 
+    void aFilePastItsLimitIsRefusedByName_data() {
+        QTest::addColumn<QString>("limit");
+        for (const char* command :
+             {"pdn check BIG", "pdn convert BIG OUT", "pdn convert BIG BIG", "pdn find BIG",
+              "book import BIG --out OUT", "review BIG", "review BIG --out BIG", "puzzles check BIG",
+              "match --games 2 --depth 1 --pdn BIG"})
+            QTest::newRow(command) << "1 GiB";
+        for (const char* command :
+             {"book check BIG", "book show --book BIG", "book audit BIG", "book grow --out BIG"})
+            QTest::newRow(command) << "128 MiB";
+    }
+
+    void aFilePastItsLimitIsRefusedByName() {
+        QFETCH(QString, limit);
+        const QTemporaryDir folder;
+        QFile big(folder.filePath("big"));
+        QVERIFY(big.open(QIODevice::WriteOnly) && big.resize((limit == "1 GiB" ? 1 << 30 : 128 << 20) + 1));
+        big.close();
+        QStringList arguments = QString(QTest::currentDataTag()).split(' ');
+        for (QString& word : arguments)
+            word = word == "BIG" || word == "OUT" ? folder.filePath(word.toLower()) : word;
+        const test::CliRun run = test::runCli(arguments);
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.err.contains("larger than the limit of " + limit), qPrintable(run.err));
+        QCOMPARE(run.out, "");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"big"});
+    }
+
     void warningsAloneLeaveTheStatus() {
         const QTemporaryDir folder;
         QFile file(folder.filePath("printed.txt"));

@@ -4,6 +4,7 @@
 #include "support/positions.h"
 #include "support/test_registry.h"
 
+#include <QTemporaryDir>
 #include <QTemporaryFile>
 #include <QTest>
 
@@ -135,6 +136,15 @@ private slots:
         QTemporaryFile file;
         QVERIFY(file.open() && file.resize(maxBookBytes + 1));
         QVERIFY(describe(readBook(file.fileName()).error()).contains("128 MiB"));
+    }
+
+    void writesNoBookThatItCouldNotRead() {
+        Book book;
+        book.title.en = QString(maxBookBytes, 'a');
+        const QTemporaryDir folder;
+        const auto written = writeBook(folder.filePath("book.json"), book);
+        QVERIFY(!written && describe(written.error()).contains("128 MiB"));
+        QVERIFY(!QFile::exists(folder.filePath("book.json")));
     }
 
     void aGarbledBookIsRefusedOrReadsBackTheSame() {

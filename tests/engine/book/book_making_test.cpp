@@ -121,6 +121,17 @@ private slots:
         QCOMPARE(book.find(test::position("W:WKc1:BKb8"))->moves[0].tally.games, 1);
     }
 
+    void repeatedGamesAreAllCounted() {
+        const QByteArray games = "1. ab4 ba5 *\n\n1. cd4 ba5 2. gh4 ab6 1-0\n\n1. gh4 ba5 2. cd4 ab6 0-1\n\n";
+        const ImportedBook made = imported(games.repeated(3000) + "1. ef4 fg5 *", {.maxPositions = 2});
+        QCOMPARE(made.positionsLeftOut, 6U);
+        const BookEntry* start = made.book.find(Position::start());
+        QVERIFY(start->find(test::move(start->position, "cd4"))->tally == GameTally({3000, 3000, 0, 0}));
+        QVERIFY(start->moves.back().tally == GameTally({1, 0, 0, 0}));
+        QVERIFY(made.book.entries()[1].position == test::line({}, "cd4 ba5 gh4").position());
+        QVERIFY(made.book.entries()[1].moves[0].tally == GameTally({6000, 3000, 0, 3000}));
+    }
+
     void importKeepsTheMostPlayed() {
         const ImportedBook made =
             imported("1. ab4 ba5 *\n\n1. cd4 ba5 *\n\n1. cd4 fg5 *", {.maxPositions = 2});
