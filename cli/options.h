@@ -4,6 +4,7 @@
 // records, so that only main.cpp has to include the parser.
 
 #include "cli/command_error.h"
+#include "platform/numbers.h"
 
 #include <QStringList>
 
@@ -40,18 +41,8 @@ struct Bounds {
 /// Reads a number within `bounds`, or nothing.
 template <typename Number>
 std::optional<Number> numberWithin(const QString& text, Bounds<Number> bounds) {
-    bool read = false;
-    const auto within = [&](auto value) {
-        return read && value >= bounds.least && value <= bounds.most
-                   ? std::optional(static_cast<Number>(value))
-                   : std::nullopt;
-    };
-    if constexpr (std::is_floating_point_v<Number>)
-        return within(text.toDouble(&read));
-    else if constexpr (std::is_signed_v<Number>)
-        return within(text.toLongLong(&read));
-    else
-        return within(text.toULongLong(&read));
+    const QString plain = text.trimmed();
+    return parseNumber(plain.mid(plain.startsWith('+') ? 1 : 0).toStdString(), bounds.least, bounds.most);
 }
 
 /// A target's value at the time of the call is its default; a std::optional target has none.
