@@ -94,7 +94,8 @@ private slots:
         const GameRecord before = app.document.record();
         auto& moves = app.part<MoveTable>();
         app.place.panel().findChild<QLineEdit*>("player")->setText("rival");
-        QTRY_COMPARE(moves.rows().at(1).tally.games, 0);
+        QTRY_VERIFY(moves.rows().size() > 1 && moves.rows()[0].tally.games > 0 &&
+                    moves.rows()[1].tally.games == 0);
         QCOMPARE(moves.rows().front().text, "g3-h4");
         QVERIFY(moves.rows().front().tally == (GameTally{2, 1, 0, 1}));
         QVERIFY(!moves.rows().front().score.isEmpty());
