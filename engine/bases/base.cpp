@@ -29,23 +29,27 @@ bool hasAllLines(const GameTable& games) {
                                [](const SharedBlock& block) { return !block || !block->lines().isEmpty(); });
 }
 
-/// Whether `after` is what is left of `before` when its end is torn off, between two games or within one.
-bool isCutShort(const GameTable& before, const GameTable& after) {
-    if (after.size() > before.size() || after.file.size >= before.file.size || before.size() == 0)
-        return false;
-    const int last = after.size() - 1;
-    for (int row = 0; row < last; ++row)
-        if (before[row].summary().text != after[row].summary().text)
-            return false;
-    if (last < 0)
-        return true;
-    const auto whole = before[last].text();
-    auto rest = after[last].text();
+/// Whether `part` is what is left of `game` when its end is torn off, perhaps within a letter.
+bool isTornFrom(const BaseGame& part, const BaseGame& game) {
+    const auto whole = game.text();
+    const auto rest = part.text();
     if (!whole || !rest || *whole == *rest)
-        return after.size() < before.size();
-    if (rest->ends_with("\n*"))
-        rest->resize(rest->size() - 2);
-    return whole->starts_with(*rest) || (after.size() < before.size() && rest->starts_with(*whole));
+        return false;
+    QString left = QString::fromStdString(*rest);
+    left.chop(left.endsWith("\n*") ? 2 : 0);
+    // What half a letter is read as depends on the encoding that it suggests.
+    while (!left.isEmpty() && left.back().unicode() >= 0x80)
+        left.chop(1);
+    return QString::fromStdString(*whole).startsWith(left);
+}
+
+/// Whether the last game of `before` is torn or gone, whatever has been added since. Between two runs a file
+/// is often replaced on purpose, so one that was not `isWatched` also has to begin as it did.
+bool hasLostEnd(const GameTable& before, const GameTable& after, bool isWatched) {
+    if (const std::optional<int> last = after.rowOf(before.rows.back().id))
+        return isTornFrom(after[*last], before[before.size() - 1]);
+    return isWatched || after.size() == 0 || after.rowOf(before.rows.front().id) ||
+           isTornFrom(after[0], before[0]) || isTornFrom(before[0], after[0]);
 }
 
 /// Beside the file, or where that cannot be written to, in the data folder. Gives the copy's path.
@@ -180,11 +184,7 @@ Base::Outcome Base::takeIn(const GameTable& before, const Digest& file, Reuse re
     auto after = readTable(before, file, reuse, index_.get(), options);
     if (!after)
         return after.error();
-    // Between two runs a file is often replaced on purpose.
-    const bool hasLostEnd =
-        reuse == Reuse::KnownGames && before.size() > 0 &&
-        (isCutShort(before, *after) || (isChecked_ && !after->rowOf(before.rows.back().id)));
-    if (hasLostEnd) {
+    if (reuse == Reuse::KnownGames && before.size() > 0 && hasLostEnd(before, *after, isChecked_)) {
         const auto copy = keepCopyOf(before);
         if (!copy)
             return copy.error();

@@ -42,6 +42,11 @@ private:
         return old < before_.size() && !oldRowOf(row) && !isTaken_[old - first_];
     }
 
+    bool areTaggedApart(int row, int old) const {
+        const GameId id = after_.rows[row].id;
+        return isTagged(id) && isTagged(before_.rows[old].id) && id != before_.rows[old].id;
+    }
+
     void pair(int row, int old) {
         oldRows_[row - first_] = old;
         isTaken_[old - first_] = true;
@@ -77,7 +82,7 @@ private:
     /// A new text stands for the old one in its place if the players or the moves are the same.
     void pairEdited() {
         for (int row = first_, old = first_; row < after_.size(); ++row) {
-            if (areFree(row, old)) {
+            if (areFree(row, old) && !areTaggedApart(row, old)) {
                 const BySide<NameId>& players = after_[row].summary().players;
                 if (after_[row].summary().lineDigest == before_[old].summary().lineDigest ||
                     (players != BySide<NameId>() && players == before_[old].summary().players))

@@ -62,6 +62,43 @@ private slots:
         QCOMPARE(contentsOf(recalled), contents);
     }
 
+    void aBaseThatIsCutShortBetweenRunsIsKeptWhole_data() {
+        QTest::addColumn<bool>("isAddedTo");
+        QTest::newRow("as it was cut") << false;
+        QTest::newRow("with a game filed since") << true;
+    }
+    void aBaseThatIsCutShortBetweenRunsIsKeptWhole() {
+        QFETCH(bool, isAddedTo);
+        const QByteArray whole = "[White \"Яшин\"]\n1. cd4 *\n\n"
+                                 "[White \"Вы\"]\n[GameId \"8000000000000001\"]\n1. ab4 {ход} ba5 *\n\n";
+        GameRecord played{.tags = {{"White", "Вы"}}};
+        addIdTag(played.tags);
+        // With less left of it, a file that has a new game cannot be told from another file.
+        for (qsizetype length = isAddedTo ? whole.indexOf("\n\n") : 0; length < whole.trimmed().size() - 2;
+             ++length) {
+            QDir(indexFolder()).removeRecursively();
+            test::writeFile(path_, whole);
+            QVERIFY(start()->read());
+            test::writeFile(path_, whole.first(length));
+            QVERIFY(!isAddedTo || appendGame(path_, played, IfPresent::Skip));
+            QString copy;
+            QVERIFY(start()->read({.onCutShort = [&](const QString& path, int /*games*/) { copy = path; }}));
+            QVERIFY2(!copy.isEmpty() && test::bytesOf(copy) == whole, QByteArray::number(length));
+            QVERIFY(QFile::remove(copy));
+        }
+    }
+
+    void aBaseThatIsReplacedOrEditedBetweenRunsIsNotCopied() {
+        for (const QByteArray& text : {numberedGames(3).replace("{note}", ""), QByteArray("1. gh4 *")}) {
+            QDir(indexFolder()).removeRecursively();
+            test::writeFile(path_, numberedGames(3));
+            QVERIFY(start()->read());
+            test::writeFile(path_, text);
+            QVERIFY(start()->read());
+        }
+        QVERIFY(!QFile::exists(path_ + ".bak"));
+    }
+
     void appendedGamesAreIndexedAlone() {
         QVERIFY(start()->read());
         test::writeFile(path_, numberedGames(5000));
