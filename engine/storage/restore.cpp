@@ -186,7 +186,9 @@ Expected<Restored, BackupError> restoreBackup(const Backup& backup) {
     step = step ? stageWhatIsThere(keptName, plan) : step;
     for (const auto& [name, bytes] : plan.files.asKeyValueRange())
         step = step ? stageFile(name, bytes, plan) : step;
-    step = step ? swapFiles(QStringList{keptName} + plan.entries, programFileNames()) : step;
+    // An index would take the backup's shorter "My games" for one that has lost its end.
+    const QStringList outgoing = programFileNames() << "index";
+    step = step ? swapFiles(QStringList{keptName} + plan.entries, outgoing) : step;
     // Where this fails, the next start does it.
     std::ignore = takeBackSwap();
     // The kept backup comes in with the rest, so it tells whether a swap stands that could not be taken back.

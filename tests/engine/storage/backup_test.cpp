@@ -91,6 +91,7 @@ class BackupTest : public QObject {
         test::writeFile(settingsPath(), "other");
         for (const char* name : {"state.recent.sqlite", "My games.pdn", "books/earlier-1.json", "both.pdn"})
             test::writeFile(inData(name), "other");
+        test::writeFile(inData("index/games.sqlite"), "other");
         test::writeFile(inData("theirs.pdn"), "stays");
     }
 
@@ -124,6 +125,7 @@ private slots:
 
         QVERIFY(restoreBackup(*readBackup(restored->kept)));
         before.remove("state.recent.sqlite");
+        before.remove("index/games.sqlite");
         const Files after = userData();
         for (const QString& name : before.keys())
             QCOMPARE(after.value(name), before[name]);
