@@ -7,6 +7,7 @@
 
 #include <csignal>
 #include <thread>
+#include <tuple>
 #endif
 
 namespace shashki {
@@ -42,9 +43,18 @@ void watchForInterrupt() {
     }).detach();
 
     struct sigaction action {};
-    action.sa_handler = [](int /*signal*/) { sem_post(&interruptArrived); };
+    action.sa_handler = [](int /*signal*/) {
+        // Whoever reads our output is ended too, and a last word to them must not end us.
+        std::ignore = std::signal(SIGPIPE, SIG_IGN);
+        sem_post(&interruptArrived);
+    };
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
     sigaction(SIGINT, &action, nullptr);
+    // These often come twice. One that is ignored, as under nohup, stays so.
+    action.sa_flags = SA_RESTART;
+    for (const int ending : {SIGTERM, SIGHUP})
+        if (struct sigaction old {}; sigaction(ending, nullptr, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(ending, &action, nullptr);
 }
 
 #endif

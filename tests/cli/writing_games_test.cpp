@@ -81,18 +81,24 @@ private slots:
 #ifdef Q_OS_UNIX
     void anInterruptedReviewKeepsWhatIsFinished_data() {
         QTest::addColumn<QString>("out");
-        QTest::newRow("in place") << "games.pdn";
-        QTest::newRow("another file") << "other.pdn";
+        QTest::addColumn<int>("sent");
+        QTest::newRow("in place") << "games.pdn" << SIGINT;
+        QTest::newRow("another file") << "other.pdn" << SIGINT;
+        QTest::newRow("terminated") << "games.pdn" << SIGTERM;
+        QTest::newRow("terminal closed") << "games.pdn" << SIGHUP;
     }
     void anInterruptedReviewKeepsWhatIsFinished() {
+        QFETCH(int, sent);
         QFETCH(QString, out);
         out = folder_->filePath(out);
         constexpr int all = 3000;
         QVERIFY(writeWholeFile(path_, QByteArray("[White \"A\"] 1. cd4 fe5 2. df6 ge5 *\n").repeated(all)));
         QProcess review;
+        // The tests may run under nohup.
+        review.setChildProcessModifier([] { std::ignore = std::signal(SIGHUP, SIG_DFL); });
         review.start(test::cliProgram(), {"review", path_, "--json", "--movetime", "20", "--out", out});
         QVERIFY(review.waitForReadyRead(300'000));
-        QCOMPARE(kill(static_cast<pid_t>(review.processId()), SIGINT), 0);
+        QCOMPARE(kill(static_cast<pid_t>(review.processId()), sent), 0);
         QVERIFY(review.waitForFinished());
         const auto finished = review.readAllStandardOutput().count('\n');
         QVERIFY(finished > 0 && finished < all);
