@@ -31,9 +31,12 @@ MaybeImport merging(const QString& key, const QJsonObject& json,
 
 MaybeImport importPlayers(const QString& /*name*/, const QJsonObject& json) {
     return merging<ProfileList>(ProfileList::key, json, [](ProfileList& old, const ProfileList& newer) {
-        for (const Profile& profile : newer.all)
-            if (!old.has(profile.id))
+        for (const Profile& profile : newer.all) {
+            if (const auto same = std::ranges::find(old.all, profile.id, &Profile::id); same == old.all.end())
                 old.all << profile;
+            else if (same->name.isEmpty())
+                *same = profile;
+        }
     });
 }
 
@@ -46,21 +49,28 @@ MaybeImport importResults(const QString& name, const QJsonObject& json) {
                                  });
 }
 
+/// Ratings cannot be added up, so those of the longer record stand.
+void joinTraining(TrainingRecord& joined, const TrainingRecord& stored) {
+    const TrainingRecord other = stored.tried.size() > joined.tried.size() ? std::exchange(joined, stored) : stored;
+    for (const auto& [id, isSolved] : other.tried)
+        joined.tried[id] |= isSolved;
+    joined.firstTries.insert(other.firstTries.begin(), other.firstTries.end());
+    joined.themes.insert(other.themes.begin(), other.themes.end());
+    for (const Exercise& exercise : other.repeated)
+        if (joined.repetitions.try_emplace(exercise.id, other.repetitions.at(exercise.id)).second)
+            joined.repeated.push_back(exercise);
+    joined.daily = other.daily.day > joined.daily.day ? other.daily : joined.daily;
+    for (const auto path : {&TrainingRecord::exercisesPath, &TrainingRecord::repertoirePath})
+        for (const TrainingRecord* record : {&other, &stored})
+            joined.*path = (record->*path).isEmpty() ? joined.*path : record->*path;
+    // No old version had these.
+    joined.hinted = stored.hinted;
+    joined.earlierPaths = stored.earlierPaths;
+    joined.pupilId = stored.pupilId;
+}
+
 MaybeImport importTraining(const QString& name, const QJsonObject& json) {
-    return merging<TrainingRecord>(
-        Profiles::keyOf(name.section('/', 1, 1), "training"), json,
-        [](TrainingRecord& old, const TrainingRecord& newer) {
-            for (const auto& [id, isSolved] : newer.tried)
-                old.tried[id] |= isSolved;
-            old.firstTries.insert(newer.firstTries.begin(), newer.firstTries.end());
-            old.themes.insert(newer.themes.begin(), newer.themes.end());
-            for (const Exercise& exercise : newer.repeated)
-                if (old.repetitions.try_emplace(exercise.id, newer.repetitions.at(exercise.id)).second)
-                    old.repeated.push_back(exercise);
-            old.daily = newer.daily.day > old.daily.day ? newer.daily : old.daily;
-            for (const auto path : {&TrainingRecord::exercisesPath, &TrainingRecord::repertoirePath})
-                old.*path = (newer.*path).isEmpty() ? old.*path : newer.*path;
-        });
+    return merging<TrainingRecord>(Profiles::keyOf(name.section('/', 1, 1), "training"), json, joinTraining);
 }
 
 /// For a file that is a list under `field`, of which each entry becomes a row.

@@ -184,6 +184,19 @@ private slots:
         findTheMistake();
     }
 
+    void runningAnOldVersionAgainResetsNothing() {
+        test::putState("players", R"({"profiles": [{"id": "first", "name": "Named"}]})");
+        test::putState("player/first/training",
+                       R"({"skill": 3.5, "tried": {"a": true, "b": true}, "repeated": [], "pupilId": "mine"})");
+        test::writeFile(dataFolder() + "/profiles.json",
+                        R"({"version": 1, "profiles": [{"id": "first"}, {"id": "late", "name": "Late"}]})");
+        test::writeFile(dataFolder() + "/profiles/first/training.json",
+                        R"({"version": 1, "skill": 1, "tried": {"c": true}, "repeated": []})");
+        QCOMPARE(OpenWindow().context.profiles.all().front().name, "Named");
+        for (const char* part : {R"("skill":3.5)", R"("pupilId":"mine")", R"("a":true)", R"("c":true)"})
+            QVERIFY2(test::stateText("player/first/training").contains(part), part);
+    }
+
     void aSenselessFileIsSetAsideAndTheRestIsRead() {
         unpackHome("release1/club");
         test::writeFile(dataFolder() + "/open/play-2.json", R"({"version": 1, "moves": "none"})");
