@@ -174,6 +174,9 @@ void MainWindow::restoreSize() {
 
 void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
+    // The user may come from another window of the program.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        context_.storage.refresh();
     // Qt is still telling its windows of the desktop's new colours.
     if (event->type() == QEvent::ThemeChange)
         QTimer::singleShot(0, this, [this] { context_.settings.reapply(appearanceSetting); });

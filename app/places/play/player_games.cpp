@@ -12,6 +12,12 @@ QString playerIdOf(const PlayedGame& game) {
     return game.player.value_or(Profile()).id;
 }
 
+/// Whether anybody has played in it, and it has not ended.
+bool isUnderWay(const PlayedGame& game) {
+    return !game.ending && game.pliesPlayed() > 0 &&
+           (game.hasPersonMoved() || game.setup.mode == PlayMode::Watch);
+}
+
 } // namespace
 
 QString KeptGame::course() const {
@@ -73,6 +79,10 @@ bool PlayerGames::resume() {
     const Profile player = context_.profiles.current();
     if (!games_.contains(player.id)) {
         std::vector<OpenGame> free = takeFreeGames();
+        // A window that was opened for something else leaves an empty board, which must not hide a game.
+        std::stable_partition(free.begin(), free.end(), [](const OpenGame& open) {
+            return isUnderWay(open.kept.game) || open.kept.game.awaitsSecondGame();
+        });
         const auto ownerOf = [](const OpenGame& open) { return playerIdOf(open.kept.game); };
         const auto own = std::ranges::find(free, player.id, ownerOf);
         games_[player.id] = own != free.end() ? *own : *std::ranges::find(free, QString(), ownerOf);
@@ -146,9 +156,7 @@ void PlayerGames::file(OpenGame& open) {
 }
 
 void PlayerGames::fileUnfinished(OpenGame& open) {
-    const PlayedGame& game = open.kept.game;
-    if (game.ending || game.pliesPlayed() == 0 ||
-        (!game.hasPersonMoved() && game.setup.mode != PlayMode::Watch))
+    if (!isUnderWay(open.kept.game))
         return;
     file(open);
     context_.notices.post({tr("The game that was in progress goes into “My games”.")});

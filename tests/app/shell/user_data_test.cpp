@@ -99,6 +99,29 @@ private slots:
         QCOMPARE(app.moves(), "c3-d4");
     }
 
+    void aSecondWindowDoesNotHideTheGameInProgress() {
+        {
+            OpenWindow app;
+            app.startTwoPeople({});
+            test::click(app.board, "c3 d4");
+            app.context.storage.flush();
+            const OpenWindow second;
+        }
+        QCOMPARE(OpenWindow().moves(), "c3-d4");
+    }
+
+    void aWindowThatIsComeBackToKnowsTheOthersPlayers() {
+        OpenWindow app;
+        {
+            OpenWindow other;
+            // Until its own last write is done, the first window would learn of the player by that.
+            QTest::qWait(500);
+            other.context.profiles.add("Newcomer");
+        }
+        app.activate();
+        QTRY_COMPARE(app.context.profiles.all().size(), 2);
+    }
+
     void aLockLeftByACrashHidesNoGame() {
         {
             OpenWindow app;
