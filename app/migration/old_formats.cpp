@@ -51,7 +51,8 @@ MaybeImport importResults(const QString& name, const QJsonObject& json) {
 
 /// Ratings cannot be added up, so those of the longer record stand.
 void joinTraining(TrainingRecord& joined, const TrainingRecord& stored) {
-    const TrainingRecord other = stored.tried.size() > joined.tried.size() ? std::exchange(joined, stored) : stored;
+    const TrainingRecord other =
+        stored.tried.size() > joined.tried.size() ? std::exchange(joined, stored) : stored;
     for (const auto& [id, isSolved] : other.tried)
         joined.tried[id] |= isSolved;
     joined.firstTries.insert(other.firstTries.begin(), other.firstTries.end());

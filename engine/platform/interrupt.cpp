@@ -53,7 +53,7 @@ void watchForInterrupt() {
     // These often come twice. One that is ignored, as under nohup, stays so.
     action.sa_flags = SA_RESTART;
     for (const int ending : {SIGTERM, SIGHUP})
-        if (struct sigaction old {}; sigaction(ending, nullptr, &old) == 0 && old.sa_handler != SIG_IGN)
+        if (struct sigaction old{}; sigaction(ending, nullptr, &old) == 0 && old.sa_handler != SIG_IGN)
             sigaction(ending, &action, nullptr);
 }
 

@@ -117,6 +117,9 @@ void BatchReview::takeWritten(const Replacements& written, const GameTable& game
         const std::optional<int> row = tab ? games.rowOf(old.id) : std::nullopt;
         if (!row || games[*row].summary().text != digestOf(text))
             continue;
+        // Edits of an earlier text than the reviewed one still have to be asked about when they are saved.
+        if (tabs_.contents(*tab).isModified && tabs_.origin(*tab).text != old.text)
+            continue;
         if (const auto game = readPdn(text))
             tabs_.follow(*tab, *game, games[*row].link());
     }

@@ -98,8 +98,13 @@ void GameFiles::openListed(const SharedGames& base, int row) {
         library_.outdate(base->path);
         return;
     }
-    const auto putOnBoard = [this, link = (*base)[row].link(),
-                             warnings = entry->warnings](const GameRecord& record, int ply) {
+    const GameLink link = (*base)[row].link();
+    // Its tab may be from before somebody else changed it.
+    if (const std::optional<int> tab = tabs_.indexOf(link);
+        tab && tabs_.origin(*tab).text != link.text && !tabs_.contents(*tab).isModified && entry->game &&
+        base == library_.gamesOf(link.path) && checkLimits(*entry->game))
+        tabs_.follow(*tab, *entry->game, link);
+    const auto putOnBoard = [this, link, warnings = entry->warnings](const GameRecord& record, int ply) {
         if (openGame(record, ply, link))
             showWarnings(warnings);
     };
@@ -192,8 +197,11 @@ void GameFiles::save(const Then& then) {
 
 void GameFiles::saveAsNew(const Then& then) {
     const auto addTo = [this, then, id = tabs_.shownId()](const QString& path) {
+        // Whoever saves a game that has no edits wants a copy of it.
         if (comeBackTo(id))
-            store({path}, then);
+            store({.path = path,
+                   .twinsBefore = tabs_.document().isModified() ? std::optional(0) : std::nullopt},
+                  then);
     };
     QStringList paths = library_.targets() + recent_->paths();
     paths.removeDuplicates();

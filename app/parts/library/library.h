@@ -79,7 +79,8 @@ public:
     /// `edit` runs on another thread.
     void write(const QString& path, const Base::Edit& edit, QObject* owner,
                const Answer<SharedGames>& onDone);
-    /// Writes `game` in the place of the linked one, or at the end of the file if the link has none.
+    /// Writes `game` in the place of the linked one, or at the end of the file if the link has none. A game
+    /// of the very same text is then taken for it, unless the link's `twinsBefore` forbids that.
     void save(const GameLink& link, const GameRecord& game, QObject* owner, const Answer<Saving>& onDone);
     /// Writes the games as the whole of a file: as they are, if the dialect is the standard one.
     void exportTo(const QString& path, const GameList& games, PdnDialect dialect, QObject* owner,

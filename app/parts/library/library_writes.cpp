@@ -17,7 +17,12 @@ Expected<Library::Saving, PdnFileError> saveInto(Base& base, const BaseOptions& 
     GameId id = GameId::None;
     const auto edit = [&](TableDraft& draft) -> Expected<void, PdnFileError> {
         if (!link.hasGame()) {
-            draft.add(text);
+            // It is there already if the program was killed right after this very save.
+            const GameLink same{.text = digestOf(text), .twinsBefore = link.twinsBefore};
+            if (const std::optional<int> row = draft.before().rowOf(same))
+                id = draft.before()[*row].row().id;
+            else
+                draft.add(text);
             return {};
         }
         const std::optional<int> row = draft.before().rowOf(link);

@@ -1,5 +1,6 @@
 #include "analysis/analysis_state.h"
 #include "collection/bases_panel.h"
+#include "collection/game_details_dialog.h"
 #include "collection/game_files.h"
 #include "migration/migration.h"
 #include "old_homes.h"
@@ -147,6 +148,23 @@ private slots:
                         QVERIFY2(base.count("{mine}") == 1 && base.count("Twin") == 2 && base.endsWith(twin),
                                  base);
                     });
+    }
+
+    void aNewGameIsSaved_data() { listFaults(); }
+    void aNewGameIsSaved() {
+        Analyse().document.editHere([](GameTree& tree, NodeId node) { tree.setComment(node, "mine"); });
+        const auto saveUnlessSaved = [] {
+            const Analyse app;
+            if (app.document.isModified()) {
+                app.save();
+                app.panel->findChild<GameDetailsDialog*>()->accept();
+            }
+        };
+        atEachWrite(saveUnlessSaved, [saveUnlessSaved] {
+            saveUnlessSaved();
+            QVERIFY(!Analyse().document.isModified());
+            QCOMPARE(test::bytesOf(myGamesPath()).count("{mine}"), 1);
+        });
     }
 
     void oldFilesAreMigrated_data() { listFaults(); }

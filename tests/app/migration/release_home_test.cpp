@@ -186,8 +186,9 @@ private slots:
 
     void runningAnOldVersionAgainResetsNothing() {
         test::putState("players", R"({"profiles": [{"id": "first", "name": "Named"}]})");
-        test::putState("player/first/training",
-                       R"({"skill": 3.5, "tried": {"a": true, "b": true}, "repeated": [], "pupilId": "mine"})");
+        test::putState(
+            "player/first/training",
+            R"({"skill": 3.5, "tried": {"a": true, "b": true}, "repeated": [], "pupilId": "mine"})");
         test::writeFile(dataFolder() + "/profiles.json",
                         R"({"version": 1, "profiles": [{"id": "first"}, {"id": "late", "name": "Late"}]})");
         test::writeFile(dataFolder() + "/profiles/first/training.json",

@@ -123,6 +123,44 @@ private slots:
         QTEST(comments(), "expected");
     }
 
+    void aGameThatWasChangedElsewhereOpensAsItIsNow() {
+        OpenAnalysis app;
+        QVERIFY(openBase(app, 2));
+        test::writeFile(path_, QByteArray(game_).replace("1. ", "{theirs} 1. ") + other_ + other_);
+        QVERIFY(openBase(app, 3));
+        openRow(app, 0);
+        QVERIFY(app.written().contains("{theirs}"));
+        comment(app, "ours");
+        QVERIFY(save(app));
+        QCOMPARE(comments(), "ours - -");
+    }
+
+    void aBatchReviewDoesNotHideAChangeMadeElsewhere() {
+        OpenAnalysis app;
+        QVERIFY(openBase(app, 2));
+        comment(app, "ours");
+        test::writeFile(path_, QByteArray(game_).replace("1. ", "{theirs} 1. "));
+        QVERIFY(openBase(app, 1));
+        app.place.files().panel().batch().start(listOf(app).games(), {.depth = 1});
+        QTRY_VERIFY(app.says("is finished"));
+        QVERIFY(saveAsks(app));
+        app.answer("Cancel");
+        QVERIFY(bytesOf(path_).contains("theirs"));
+    }
+
+    void aSavedGameCanBeCopiedWithinItsFile() {
+        OpenAnalysis app;
+        path_ = myGamesPath();
+        test::writeFile(path_, game_);
+        QVERIFY(openBase(app, 1));
+        openRow(app, 0);
+        comment(app, "mine");
+        QVERIFY(save(app));
+        app.choose("save-as-new");
+        app.answer("Save");
+        QTRY_COMPARE(comments(), "mine mine");
+    }
+
     void aDeletedGameIsNotSavedOverItsTwin() {
         test::writeFile(path_, game_.repeated(2));
         OpenAnalysis app;
