@@ -104,6 +104,14 @@ private:
     bool isCounted_ = false;
 };
 
+/// Unless it is forced, a chosen encoding gives way where the file has become UTF-8.
+Expected<PdnReader, PdnFileError> openAs(const QString& path, std::optional<Encoding> chosen, bool isForced) {
+    if (chosen && !isForced)
+        if (auto detected = PdnReader::open(path); detected && detected->encoding() == Encoding::Utf8)
+            return detected;
+    return PdnReader::open(path, {.encoding = chosen});
+}
+
 Expected<void, PdnFileError> readGames(ReadingPlace& place, KnownTexts known, TableDraft& draft,
                                        const BaseOptions& options) {
     const QString& path = draft.before().path;
@@ -131,10 +139,7 @@ Expected<GameTable, PdnFileError> readTable(const GameTable& before, const Diges
     std::optional<Encoding> chosen = options.encoding;
     if (!chosen && before.isEncodingChosen)
         chosen = before.encoding;
-    auto reader =
-        PdnReader::open(before.path, {.encoding = options.isEncodingForced ? chosen : std::nullopt});
-    if (chosen && !options.isEncodingForced && (!reader || reader->encoding() != Encoding::Utf8))
-        reader = PdnReader::open(before.path, {.encoding = chosen});
+    auto reader = openAs(before.path, chosen, options.isEncodingForced);
     if (!reader)
         return reader.error();
     const Encoding encoding = reader->encoding();

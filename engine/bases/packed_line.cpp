@@ -136,7 +136,7 @@ PackedLine::Cursor::Cursor(PackedLine line)
 
 Move PackedLine::Cursor::nextMove() const {
     if (*next_ == spelledOut)
-        return {squareFromIndex(next_[1]), squareFromIndex(next_[2] % crownsFlag),
+        return {squareFromIndex(next_[1]), squareFromIndex(static_cast<int>(next_[2] % crownsFlag)),
                 SquareSet::fromPacked(qFromLittleEndian<quint32>(next_ + 3)), next_[2] >= crownsFlag};
     const std::uint64_t change = moveCodes.changes[*next_];
     const auto from = static_cast<std::uint32_t>(change & pieces_);

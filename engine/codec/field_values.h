@@ -45,9 +45,10 @@ template <typename Value, typename How>
 bool Fields::read(const QJsonValue& json, Value& value, const How& how) {
     if constexpr (requires { how.toJson(value); }) {
         auto result = how.fromJson(json);
-        if (result)
-            value = *std::move(result);
-        return result.has_value();
+        if (!result)
+            return false;
+        value = *std::move(result);
+        return true;
     } else if constexpr (isRecord<Value, How>) {
         Fields fields(json.toObject());
         fields.list(value, how);

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <cstdlib>
 #include <optional>
 #include <utility>
 #include <variant>
 
 namespace shashki {
 
-/// A value, or the reason why there is none: the part of C++23's std::expected that we need.
+/// A value, or the reason why there is none: the part of C++23's std::expected that we need. Asking for the
+/// one that it lacks is a fault of the program, and ends it.
 template <typename Value, typename Error>
 class [[nodiscard]] Expected {
 public:
@@ -15,15 +17,22 @@ public:
 
     explicit operator bool() const { return state_.index() == 0; }
 
-    const Value& operator*() const& { return std::get<0>(state_); }
-    Value& operator*() & { return std::get<0>(state_); }
-    Value&& operator*() && { return std::get<0>(std::move(state_)); }
-    const Value* operator->() const { return &std::get<0>(state_); }
-    Value* operator->() { return &std::get<0>(state_); }
+    const Value& operator*() const& { return held(std::get_if<0>(&state_)); }
+    Value& operator*() & { return held(std::get_if<0>(&state_)); }
+    Value&& operator*() && { return std::move(**this); }
+    const Value* operator->() const { return &**this; }
+    Value* operator->() { return &**this; }
 
-    const Error& error() const { return std::get<1>(state_); }
+    const Error& error() const { return held(std::get_if<1>(&state_)); }
 
 private:
+    template <typename Part>
+    static Part& held(Part* part) {
+        if (!part)
+            std::abort();
+        return *part;
+    }
+
     std::variant<Value, Error> state_;
 };
 
@@ -36,7 +45,11 @@ public:
 
     explicit operator bool() const { return !error_; }
 
-    const Error& error() const { return error_.value(); }
+    const Error& error() const {
+        if (!error_)
+            std::abort();
+        return *error_;
+    }
 
 private:
     std::optional<Error> error_;

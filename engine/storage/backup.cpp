@@ -86,7 +86,7 @@ private:
     static constexpr auto beginMap = "\xBF";
     static constexpr auto endMap = "\xFF";
     /// Four bytes of length follow.
-    static constexpr auto beginBytes = "\x5A";
+    static constexpr auto beginBytes = '\x5A';
 
     void put(const char* key, const QCborValue& value) {
         file_.write(QCborValue(key).toCbor() + value.toCbor());

@@ -151,13 +151,13 @@ Expected<void, DatabaseError> Database::write(const Work& work) {
     });
 }
 
-Statement Database::prepare(const char* sql) {
+Statement Database::prepare(const char* sql) const {
     sqlite3_stmt* statement = nullptr;
     checked(sqlite3_prepare_v2(handle(), sql, -1, &statement, nullptr), handle());
     return Statement(statement);
 }
 
-void Database::runScript(const char* sql) {
+void Database::runScript(const char* sql) const {
     checked(sqlite3_exec(handle(), sql, nullptr, nullptr, nullptr), handle());
 }
 

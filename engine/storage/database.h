@@ -82,9 +82,9 @@ public:
     void run(const char* sql, const Values&... values) {
         query(sql, values...).next();
     }
-    Statement prepare(const char* sql);
+    Statement prepare(const char* sql) const;
     /// Several statements that take no values.
-    void runScript(const char* sql);
+    void runScript(const char* sql) const;
 
     sqlite3* handle() const { return handle_.get(); }
 

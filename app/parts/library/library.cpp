@@ -96,8 +96,8 @@ void Library::tellCutShort(const QString& path, const QString& copy, int games) 
         .offer = tr("Open the copy"),
         .onAccepted = [this, copy] { open(copy); }};
     // After the answer of a write that has found this out, whose "saved" would cover it.
-    writes_.queue([notice](const Task& /*task*/) { return notice; },
-                  [this](const Notice& due) { notices_.post(due); });
+    writes_.queue([](const Task& /*task*/) { return true; },
+                  [this, notice](bool /*isDue*/) { notices_.post(notice); });
 }
 
 void Library::open(const QString& path, std::optional<Encoding> encoding,

@@ -12,10 +12,11 @@ void listFields(Fields& fields, UnfiledGame& unfiled) {
 MyGames::MyGames(Storage& storage, Notices& notices, Library& library)
     : storage_(storage), notices_(notices), library_(library) {
     // Another window may be filing one of them too, which does no harm.
-    const QStringList keys = storage.keys(UnfiledGame::prefix);
-    for (auto key = keys.rbegin(); key != keys.rend(); ++key)
-        if (const std::optional<UnfiledGame> unfiled = storage.get<UnfiledGame>(*key))
-            file(*key, unfiled->game);
+    QStringList keys = storage.keys(UnfiledGame::prefix);
+    std::ranges::reverse(keys);
+    for (const QString& key : std::as_const(keys))
+        if (const std::optional<UnfiledGame> unfiled = storage.get<UnfiledGame>(key))
+            file(key, unfiled->game);
 }
 
 GameLink MyGames::add(GameRecord game) {

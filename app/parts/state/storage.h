@@ -43,9 +43,9 @@ public:
     }
 
     template <HasFields Value>
-    void put(const QString& key, Value value, Done done = {}) {
+    void put(const QString& key, Value value, const Done& done = {}) {
         replace(
-            key, [key, value = std::move(value)](StateRows& rows) { rows.put(key, value); }, std::move(done));
+            key, [key, value = std::move(value)](StateRows& rows) { rows.put(key, value); }, done);
     }
 
     void erase(const QString& key, Done done = {});

@@ -172,7 +172,7 @@ private slots:
         row("1. cd4 {centre} dc5 (1... ba5) 1-0", false);
     }
     void copyingDropsOnlyWhatAddsNothing() {
-        test::writeFile(path_, "[White \"A\"][Date \"1983.05.07\"] 1. cd4 {centre} dc5 1-0");
+        test::writeFile(path_, R"([White "A"][Date "1983.05.07"] 1. cd4 {centre} dc5 1-0)");
         const QByteArray game = QByteArray("[White \"a\"]") + QTest::currentDataTag() + "\n\n";
         const GameList copies =
             findGames({test::gamesIn(test::writeFile(folder_->filePath("from.pdn"), game.repeated(2)))});

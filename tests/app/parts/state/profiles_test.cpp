@@ -17,7 +17,7 @@ class ProfilesTest : public QObject {
         Profiles profiles{storage, settings};
         ProfileValues<Profile> diaries{storage, "diary", [] {}};
 
-        void confide(const QString& secret) {
+        void confide(const QString& secret) const {
             diaries.of(profiles.current()).change([secret](Profile& diary) { diary.name = secret; });
         }
     };
