@@ -65,11 +65,15 @@ void StateStore::keepCopy() {
 }
 
 Expected<void, StateProblem> StateStore::use(Access access, const Work& work) {
+    using enum StateProblem::Kind;
+    const StateProblem::Kind failure = access == Access::Read ? CannotRead : CannotWrite;
     for (bool isFirstTry = true;; isFirstTry = false) {
         if (!isChecked_.exchange(true) || QFileInfo(statePath()).size() == 0) {
-            if (auto checked = check(); !checked) {
+            if (const auto checked = check(); !checked) {
                 isChecked_ = false;
-                return checked;
+                StateProblem problem = checked.error();
+                problem.kind = problem.kind == CannotRead ? failure : problem.kind;
+                return problem;
             }
         }
         const auto done = transact(access, work);
@@ -77,11 +81,7 @@ Expected<void, StateProblem> StateStore::use(Access access, const Work& work) {
             return {};
         isChecked_ = false;
         if (!isFirstTry || !done.error().isDamaged)
-            return StateProblem{access == Access::Read ? StateProblem::Kind::CannotRead
-                                                       : StateProblem::Kind::CannotWrite,
-                                statePath(),
-                                {},
-                                done.error().cause};
+            return StateProblem{failure, statePath(), {}, done.error().cause};
     }
 }
 

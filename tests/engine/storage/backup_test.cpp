@@ -47,7 +47,8 @@ class BackupTest : public QObject {
     /// Everything in the user's folders, but the locks of windows. A backup stands as its name alone.
     static Files userData() {
         Files files;
-        for (const QString& folder : {configFolder(), dataFolder()}) {
+        // On Windows they are one.
+        for (const QString& folder : QSet{configFolder(), dataFolder()}) {
             for (const QString& name : test::filesIn(folder)) {
                 if (name.endsWith(backupSuffix))
                     files["a backup"] += '+';

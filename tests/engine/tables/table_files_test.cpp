@@ -81,7 +81,10 @@ private slots:
             buildTables(tables, {3}, {.workers = {.stop = stop.get_token()}, .onProgress = cancel});
         QCOMPARE(cancelled.error().reason, TableError::Reason::Cancelled);
 
-        overwrite(folder_ / ".shashki-123.part", "left by a killed build");
+        const fs::path leftOver = folder_ / ".shashki-123.part";
+        overwrite(leftOver, "left by a killed build");
+        // Windows tells that it has been abandoned by its age.
+        fs::last_write_time(leftOver, fs::file_time_type::clock::now() - std::chrono::minutes(2));
         QCOMPARE(*buildTables(tables, {3}, {}), filesOfThreePieces - 4);
         expectThreePieces();
     }

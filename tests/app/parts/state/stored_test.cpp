@@ -119,7 +119,7 @@ private slots:
             window.add(word);
             QCOMPARE(window.storage.flush(), QStringList{statePath()});
             QCOMPARE(window.notices.waiting().size(), 1);
-            QVERIFY(window.says(QDir::toNativeSeparators(statePath()) + ": "));
+            QVERIFY(window.says("Cannot save " + QDir::toNativeSeparators(statePath()) + ": "));
             if (*word == 'a')
                 window.notices.dismissLatest();
         }
