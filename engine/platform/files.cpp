@@ -397,7 +397,11 @@ Expected<void, std::error_code> flushToDisk(int descriptor) {
 std::optional<std::int64_t> writeStamp(const std::filesystem::path& path) {
     std::error_code missing;
     const auto time = std::filesystem::last_write_time(path, missing);
-    return missing ? std::nullopt : std::optional(time.time_since_epoch().count());
+    struct stat status {};
+    if (missing || ::stat(path.c_str(), &status) != 0)
+        return std::nullopt;
+    // The time moves in steps of milliseconds, within which a file may be replaced.
+    return time.time_since_epoch().count() ^ static_cast<std::int64_t>(status.st_ino);
 }
 
 void waitForReaders(const std::filesystem::path& /*path*/) {}

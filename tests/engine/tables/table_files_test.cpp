@@ -89,6 +89,21 @@ private slots:
         expectThreePieces();
     }
 
+#ifndef Q_OS_WIN
+    void noticesAFileThatIsReplacedWithinOneTickOfTheClock() {
+        copyThreePieces();
+        const fs::path path = slicePath(folder_, twoKings);
+        fs::rename(path, folder_ / "sound");
+        overwrite(path, "damaged");
+        fs::last_write_time(folder_ / "sound", fs::last_write_time(path));
+        const Tables tables(folder_);
+        QCOMPARE(tables.pieces(), 2);
+        fs::rename(folder_ / "sound", path);
+        tables.refresh();
+        QCOMPARE(tables.pieces(), 3);
+    }
+#endif
+
     void noticesAndRebuildsDamage_data() {
         using enum TableDamage::Reason;
         QTest::addColumn<QByteArray>("bytes");
