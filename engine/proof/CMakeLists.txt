@@ -1,0 +1,1 @@
+shashki_library(proof HOT USES rules tables)
