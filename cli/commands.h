@@ -39,9 +39,11 @@ Command matchCommand();
 Command movesCommand();
 Command pdnCommand();
 Command pdnFindCommand();
+Command pdnPlayerCommand();
 Command perftCommand();
 Command playCommand();
 Command puzzlesCommand();
+Command repertoireCommand();
 Command reviewCommand();
 Command selfPlayCommand();
 Command statusCommand();
@@ -53,9 +55,10 @@ Command trainCommand();
 /// In the order in which --help lists them.
 inline std::vector<Command> allCommands() {
     return {
-        playCommand(),  analyzeCommand(),  movesCommand(),  statusCommand(), pdnCommand(),   reviewCommand(),
-        bookCommand(),  puzzlesCommand(),  tablesCommand(), hubCommand(),    matchCommand(), benchCommand(),
-        perftCommand(), selfPlayCommand(), trainCommand(),  fitCommand(),
+        playCommand(),   analyzeCommand(), movesCommand(),      statusCommand(),  pdnCommand(),
+        reviewCommand(), bookCommand(),    repertoireCommand(), puzzlesCommand(), tablesCommand(),
+        hubCommand(),    matchCommand(),   benchCommand(),      perftCommand(),   selfPlayCommand(),
+        trainCommand(),  fitCommand(),
     };
 }
 

@@ -105,6 +105,7 @@ Command pdnCommand() {
                  .details = "A game that cannot be read is reported, and copied as it is.",
                  .run = runPdnConvert},
                 pdnFindCommand(),
+                pdnPlayerCommand(),
             }};
 }
 

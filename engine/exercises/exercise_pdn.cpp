@@ -83,17 +83,10 @@ Side solverOf(const GameRecord& game) {
     return winnerOf(game.result).value_or(game.tree.start().toMove());
 }
 
-bool hasMarkedError(const GameTree& tree, NodeId end, Side side) {
-    return std::ranges::any_of(tree.pathTo(end), [&](NodeId node) {
-        const Mark mark = tree.notes(node).mark;
-        return tree.position(node).toMove() != side && (mark == Mark::Mistake || mark == Mark::Blunder);
-    });
-}
-
 /// The game's title, and where it has several lines, the last turns that this one takes off the main road.
 QString lineName(const GameRecord& game, NodeId end) {
     constexpr qsizetype mostTurns = 3;
-    constexpr qsizetype longestName = 40;
+
     const GameTree& tree = game.tree;
     QStringList turns;
     bool forks = false;
@@ -103,7 +96,7 @@ QString lineName(const GameRecord& game, NodeId end) {
         if (tree.next(parent) == node)
             continue;
         const QString lead = QString::fromStdString(tree.notes(node).lead).simplified();
-        turns << (!lead.isEmpty() && lead.size() <= longestName
+        turns << (!lead.isEmpty() && lead.size() <= longestLineName
                       ? lead
                       : numberedMoves(tree.position(parent), std::array{tree.move(node)}, Notation::Full,
                                       tree.moveNumber(node))
@@ -239,6 +232,16 @@ QString describeSkipped(const SkippedGame& game) {
 }
 
 } // namespace
+
+bool isMarkedError(const GameTree& tree, NodeId node, Side side) {
+    const Mark mark = tree.notes(node).mark;
+    return tree.position(node).toMove() != side && (mark == Mark::Mistake || mark == Mark::Blunder);
+}
+
+bool hasMarkedError(const GameTree& tree, NodeId end, Side side) {
+    return std::ranges::any_of(tree.pathTo(end),
+                               [&](NodeId node) { return isMarkedError(tree, node, side); });
+}
 
 Exercise composedExercise(const GameRecord& game) {
     const GameTree& tree = game.tree;

@@ -44,6 +44,13 @@ Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const s
 /// The same for the lines of one game that pass through a move.
 ExerciseFile repertoireLines(const GameRecord& game, NodeId through);
 
+/// Words before a variation's first move name it, if they are no longer.
+inline constexpr int longestLineName = 40;
+
+/// Whether it is a move of `side` that is marked `?` or `??`; and whether one leads to `end`.
+bool isMarkedError(const GameTree& tree, NodeId node, Side side);
+bool hasMarkedError(const GameTree& tree, NodeId end, Side side);
+
 /// A position with its solution, as readExercises() takes it.
 Exercise composedExercise(const GameRecord& game);
 /// The game that readExercises() reads as `exercise`. Whatever else `game` has stays, and so do its comments

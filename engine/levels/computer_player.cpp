@@ -88,18 +88,36 @@ void dropOversights(std::vector<ScoredLine>& lines, const Position& position) {
     });
 }
 
+/// It falls with the score, from 1 for one of `best`.
+double weightOf(const ScoredLine& line, Score best, const Position& position, const LevelStyle& style) {
+    const MoveList replies = legalMoves(position.after(line.moves.front()));
+    const int given = replies.empty() ? 0 : replies.front().captured().count();
+    return std::exp(static_cast<double>((line.score + style.eagerness * given - best).value()) /
+                    style.vagueness.value());
+}
+
+/// The moves that a level below the strongest has in mind, the best first.
+SearchInfo candidatesOf(Engine& engine, const Line& line, Level level, const LevelStyle& style,
+                        SearchLimits limits, const std::stop_token& stop = {},
+                        const ProgressCallback& onProgress = {}) {
+    limits.depth = std::min(style.depth, limits.depth.value_or(style.depth));
+    limits.nodes = std::min(style.nodes, limits.nodes.value_or(style.nodes));
+    limits.lines = style.vagueness == Score(0) ? 1 : MoveList::capacity;
+    limits.useTables = false;
+    SearchInfo result = engine.search(line, limits, stop, onProgress);
+    if (!result.lines.empty() && numberOf(level) > lastCarelessLevel && !line.start().rules().noMoveWins)
+        dropOversights(result.lines, line.position());
+    return result;
+}
+
 /// Moves the line to play to the front: each is chosen with a weight that falls with its score.
 void chooseAmong(std::vector<ScoredLine>& lines, const Position& position, const LevelStyle& style,
                  Random& random) {
     const Score best = lines.front().score;
     if (best.isDecisive() || style.vagueness == Score(0))
         return;
-    const auto chosen = weightedChoice(lines, random, [&](const ScoredLine& line) {
-        const MoveList replies = legalMoves(position.after(line.moves.front()));
-        const int given = replies.empty() ? 0 : replies.front().captured().count();
-        return std::exp(static_cast<double>((line.score + style.eagerness * given - best).value()) /
-                        style.vagueness.value());
-    });
+    const auto chosen = weightedChoice(
+        lines, random, [&](const ScoredLine& line) { return weightOf(line, best, position, style); });
     std::rotate(lines.begin(), chosen, chosen + 1);
 }
 
@@ -178,19 +196,27 @@ SearchInfo chooseMove(Engine& engine, const Line& line, const ComputerPlayer& pl
         return engine.search(line, limits, stop, onProgress);
     }
 
-    const bool finishes = isTriviallyWon(line.position());
-    const LevelStyle& style = finishes ? finishingStyle : styleOf(player.level, line.variant());
-    limits.depth = std::min(style.depth, limits.depth.value_or(style.depth));
-    limits.nodes = std::min(style.nodes, limits.nodes.value_or(style.nodes));
-    limits.lines = finishes ? 1 : MoveList::capacity;
-    limits.useTables = false;
-    SearchInfo result = engine.search(line, limits, stop, onProgress);
-    if (result.lines.empty())
-        return result;
-    if (numberOf(player.level) > lastCarelessLevel && !line.start().rules().noMoveWins)
-        dropOversights(result.lines, line.position());
-    chooseAmong(result.lines, line.position(), style, random);
+    const LevelStyle& style =
+        isTriviallyWon(line.position()) ? finishingStyle : styleOf(player.level, line.variant());
+    SearchInfo result = candidatesOf(engine, line, player.level, style, limits, stop, onProgress);
+    if (!result.lines.empty())
+        chooseAmong(result.lines, line.position(), style, random);
     return result;
+}
+
+std::vector<LikelyMove> likelyMoves(Engine& engine, const Line& line, Level level) {
+    const LevelStyle& style = styleOf(level, line.variant());
+    engine.newGame();
+    const SearchInfo candidates = candidatesOf(engine, line, level, style, {.playing = true});
+    std::vector<LikelyMove> moves;
+    double total = 0;
+    for (const ScoredLine& each : candidates.lines) {
+        moves.push_back({each.moves.front(), weightOf(each, candidates.score(), line.position(), style)});
+        total += moves.back().share;
+    }
+    for (LikelyMove& move : moves)
+        move.share /= total;
+    return moves;
 }
 
 bool acceptsDraw(const Line& line, Score ownScore) {

@@ -42,6 +42,14 @@ SearchInfo chooseMove(Engine& engine, const Line& line, const ComputerPlayer& pl
                       Random& random, const std::stop_token& stop = {},
                       const ProgressCallback& onProgress = {});
 
+struct LikelyMove {
+    Move move;
+    double share;
+};
+
+/// How often a level below the strongest plays each move, its book aside. `engine` first forgets all.
+std::vector<LikelyMove> likelyMoves(Engine& engine, const Line& line, Level level);
+
 /// Whether the computer, with `ownScore` from its own side, agrees to a draw at the end of `line`.
 bool acceptsDraw(const Line& line, Score ownScore);
 

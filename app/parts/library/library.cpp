@@ -3,6 +3,7 @@
 #include "library/library.h"
 
 #include "bases/base_index.h"
+#include "book/named_positions.h"
 #include "platform/free_memory.h"
 
 #include <QDir>
@@ -12,17 +13,6 @@ namespace {
 
 QString indexFolder() {
     return dataFolder() + "/index";
-}
-
-/// A file may be opened before the shelf is ready, so this waits for the shipped books itself.
-std::shared_ptr<const OpeningNames> openingNamesWith(const SharedBook& own) {
-    const BookSet books{shippedBooks().openings, nullptr, own};
-    std::vector<std::pair<Position, QString>> names;
-    for (const SharedBook& book : {books.openings, own})
-        for (const BookEntry* entry : book ? book->named() : std::vector<const BookEntry*>())
-            for (const Position& position : {entry->position, entry->position.mirrored()})
-                names.emplace_back(position, books.openingAt(position).text());
-    return std::make_shared<const OpeningNames>(names);
 }
 
 bool isWithinReach(const QString& path) {
@@ -81,7 +71,8 @@ std::function<BaseOptions()> Library::optionsFor(const QString& path, bool names
             QMetaObject::invokeMethod(this, [=, this] { tellCutShort(path, copy, games); });
         };
         return BaseOptions{.encoding = encoding,
-                           .openings = namesOpenings ? openingNamesWith(own) : nullptr,
+                           .openings =
+                               namesOpenings ? std::make_shared<OpeningNames>(namedPositions(own)) : nullptr,
                            .onCutShort = onCutShort};
     };
 }

@@ -2,8 +2,10 @@
 
 #include "books/book_words.h"
 #include "widgets/language.h"
+#include "wording/line_text.h"
 
 #include <QCollator>
+#include <QRegularExpression>
 
 namespace shashki {
 namespace {
@@ -17,17 +19,39 @@ bool hasEachWord(const QString& search, std::initializer_list<Bilingual> texts) 
     });
 }
 
+/// The moves from the start that `search` spells, with or without their numbers.
+std::optional<Line> typedLine(QString search) {
+    static const QRegularExpression moveNumber(R"((^|\s)\d+[.…]+)");
+    const auto line = parseLine(Position::start(), search.replace(moveNumber, " ").simplified());
+    return line && line->plies() > 0 ? std::optional(*line) : std::nullopt;
+}
+
+/// Least for the opening that `typed` leads to soonest; then come those that it has passed, the last first.
+std::optional<int> distanceBetween(const Line& typed, const Line& opening) {
+    constexpr int behind = 1000;
+    if (const std::optional<int> ply = plyReaching(opening, typed.position()))
+        return opening.plies() - *ply;
+    const std::optional<int> ply = plyReaching(typed, opening.position());
+    return ply ? std::optional(behind + typed.plies() - *ply) : std::nullopt;
+}
+
 } // namespace
 
 Catalogue openingCatalogue(const BookIndex& index, const QString& search, Notation notation) {
+    const std::optional<Line> typed = typedLine(search);
     Catalogue rows;
+    std::vector<int> distances;
     for (int place = 0; place < std::ssize(index.openings()); ++place) {
         const auto& [name, line] = index.openings()[place];
         const Bilingual moves{lineSummary(line, Notation::Full), lineSummary(line, Notation::Short)};
-        if (hasEachWord(search, {name, moves}))
+        const std::optional<int> distance = typed ? distanceBetween(*typed, line) : std::nullopt;
+        distances.push_back(distance.value_or(std::numeric_limits<int>::max()));
+        if (distance || hasEachWord(search, {name, moves}))
             rows.push_back({.title = name.text(), .detail = lineSummary(line, notation), .id = place});
     }
     std::ranges::stable_sort(rows, QCollator(), &ChoiceList::Choice::title);
+    std::ranges::stable_sort(rows, {},
+                             [&](const ChoiceList::Choice& row) { return distances[row.id.value_or(0)]; });
     return rows;
 }
 

@@ -13,6 +13,7 @@ namespace shashki {
 using Catalogue = std::vector<ChoiceList::Choice>;
 
 /// In the order of the alphabet. Each word of `search` is in a name, in either language, or in the moves.
+/// Where it spells a line from the start, the openings along that line come first.
 Catalogue openingCatalogue(const BookIndex& index, const QString& search, Notation notation);
 
 /// Under their themes. Each word of `search` is in the name or the theme.

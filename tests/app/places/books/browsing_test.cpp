@@ -131,6 +131,15 @@ private slots:
         QVERIFY(app.place.panel().tab() == BooksTab::Moves && app.view.hasFocus());
     }
 
+    void typedMovesFindTheirOwnOpeningFirst() {
+        for (const char* moves : {"cd4 ba5 dc5", "1. c3-d4 b6-a5 2.d4-c5 d:b4 3. a:c5"}) {
+            const OpenBooks app;
+            OpenBooks::press(Qt::Key_2, Qt::AltModifier);
+            OpenBooks::type(moves);
+            QVERIFY2(app.rows().value(0).startsWith("Stake\n"), qPrintable(app.rows().value(0)));
+        }
+    }
+
     void aSearchThatFindsNothingChangesNothing() {
         const OpenBooks app;
         OpenBooks::press(Qt::Key_F, Qt::ControlModifier);

@@ -1,0 +1,1 @@
+shashki_tests(preparation USES levels preparation printed rules search)
