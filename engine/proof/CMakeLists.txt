@@ -1,1 +1,1 @@
-shashki_library(proof HOT USES rules tables)
+shashki_library(proof HOT USES eval platform rules tables)

@@ -1,1 +1,1 @@
-shashki_library(wording QT Core USES platform rules storage tables)
+shashki_library(wording QT Core USES platform proof rules storage tables)

@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
 
-add_library(shashki_test_support STATIC test_registry.cpp positions.cpp write_faults.cpp)
+add_library(shashki_test_support STATIC test_registry.cpp plain_rules.cpp positions.cpp write_faults.cpp)
 target_include_directories(shashki_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(shashki_test_support PUBLIC Qt6::Test shashki_rules ${CMAKE_DL_LIBS})
 

@@ -1,4 +1,4 @@
-#include "plain_rules.h"
+#include "support/plain_rules.h"
 #include "rules/move_generator.h"
 #include "rules/move_text.h"
 #include "rules/route.h"

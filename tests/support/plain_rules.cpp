@@ -1,4 +1,4 @@
-#include "plain_rules.h"
+#include "support/plain_rules.h"
 
 #include <vector>
 

@@ -1,0 +1,1 @@
+shashki_tests(proof LABELS threads USES proof rules tables)
