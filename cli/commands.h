@@ -42,6 +42,7 @@ Command pdnFindCommand();
 Command pdnPlayerCommand();
 Command perftCommand();
 Command playCommand();
+Command proveCommand();
 Command puzzlesCommand();
 Command repertoireCommand();
 Command reviewCommand();
@@ -55,7 +56,7 @@ Command trainCommand();
 /// In the order in which --help lists them.
 inline std::vector<Command> allCommands() {
     return {
-        playCommand(),   analyzeCommand(), movesCommand(),      statusCommand(),  pdnCommand(),
+        playCommand(),   analyzeCommand(), proveCommand(), movesCommand(),      statusCommand(),  pdnCommand(),
         reviewCommand(), bookCommand(),    repertoireCommand(), puzzlesCommand(), tablesCommand(),
         hubCommand(),    matchCommand(),   benchCommand(),      perftCommand(),   selfPlayCommand(),
         trainCommand(),  fitCommand(),

@@ -6,7 +6,7 @@
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
 #include "exercises/exercise_pdn.h"
-#include "exercises/solution_check.h"
+#include "exercises/solution_words.h"
 #include "platform/interrupt.h"
 #include "puzzles/puzzle_file.h"
 #include "puzzles/puzzle_miner.h"
@@ -49,23 +49,34 @@ ExitStatus runPuzzlesList(CommandLine& options) {
     return ExitStatus::Done;
 }
 
-void printSolutionCheck(Console& console, int number, const Line& solution, const SolutionCheck& check) {
+void printSolutionCheck(Console& console, int number, const SolutionCheck& check) {
+    const Line& solution = check.solution;
     QJsonArray duals;
-    for (const auto& [ply, move] : check.duals)
-        duals << QJsonObject{{"ply", ply + 1}, {"move", moveToJson(solution.positionAt(ply), move)}};
-    console.printJson({{"game", number},
-                       {"goal", check.goal == Goal::Win ? "win" : "draw"},
-                       {"sound", check.isSound},
-                       {"refutation", movesToJson(check.refutation.start(), check.refutation.moves())},
-                       {"duals", duals},
-                       {"proven", check.isProven}});
-    console.print(QString("Game %1. ").arg(number) +
-                  describe(check, solution, Notation::Full).join(' ').replace(QChar::Nbsp, ' '));
+    for (const auto& [ply, move, kind] : check.duals)
+        duals << QJsonObject{{"ply", ply + 1}, {"move", moveToJson(solution.positionAt(ply), move)},
+                             {"kind", std::array{"dual", "slower", "order", "time"}[static_cast<std::size_t>(kind)]}};
+    QJsonObject json{{"game", number},
+                     {"goal", check.goal == Goal::Win ? "win" : "draw"},
+                     {"sound", check.isSound},
+                     {"refutation", movesToJson(check.refutation.start(), check.refutation.moves())},
+                     {"duals", duals},
+                     {"proven", check.isProven && check.areDualsProven}};
+    if (check.isFound)
+        json["solution"] = movesToJson(solution.start(), solution.moves());
+    if (!check.isSolvable)
+        json["solvable"] = false;
+    if (check.isOutdone)
+        json["wins"] = true;
+    console.printJson(json);
+    console.print(QString("Game %1. ").arg(number) + describe(check, {}).join(' ').replace(QChar::Nbsp, ' '));
 }
 
 ExitStatus runPuzzlesCheck(CommandLine& options) {
     PdnInput input;
+    std::optional<Goal> task;
     input.declare(options, "FILE");
+    options.choice("--task", task, {{"win", Goal::Win}, {"draw", Goal::Draw}},
+                   "The goal of each study, whatever its result says");
     Console& console = options.read();
 
     Engine engine(reviewEngineOptions(userTables(console, Variant::Russian)));
@@ -73,9 +84,10 @@ ExitStatus runPuzzlesCheck(CommandLine& options) {
     const ExitStatus status = input.read(console, [&](const PdnEntry& entry) {
         if (!entry.game) {
             console.printJson(errorJson(entry.game.error()));
-        } else if (const Exercise exercise = composedExercise(*entry.game); exercise.isPlayable()) {
+        } else if (Exercise exercise = composedExercise(*entry.game); exercise.isPlayable() || !exercise.solution.start().isStart()) {
+            exercise.goal = task ? task : exercise.goal;
             extendTables(console, *engine.options().tables, exercise.solution.variant());
-            printSolutionCheck(console, entry.number, exercise.solution, checkSolution(engine, exercise));
+            printSolutionCheck(console, entry.number, checkSolution(engine, exercise));
         } else {
             const QString why = QString("Game %1 has no solution to check.").arg(entry.number);
             console.fail(why);
@@ -164,7 +176,8 @@ Command puzzlesCommand() {
              .summary = "Say whether each solution in a file is sound, and the only one",
              .example = "puzzles check studies.pdn",
              .details =
-                 "Each game is a position with its solution as the main line, and its goal as the result.",
+                 "Each game is a position with its solution as the main line, and its goal as the result.\n"
+"For a position without moves, a solution is looked for.",
              .run = runPuzzlesCheck},
             {.name = "mine",
              .summary = "Find combinations in games of self-play, or compose them",

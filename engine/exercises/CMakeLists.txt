@@ -1,1 +1,2 @@
-shashki_library(exercises QT Core USES book coach eval game pdn printed puzzles rules search tables wording)
+shashki_library(exercises QT Core USES
+    book coach eval game pdn printed proof puzzles rules search tables wording)

@@ -1,5 +1,6 @@
 #include "club/exercise_form.h"
 
+#include "exercises/solution_words.h"
 #include "widgets/language.h"
 #include "widgets/long_text.h"
 #include "wording/line_text.h"
@@ -155,7 +156,7 @@ void ExerciseForm::showCheck() {
     if (check_) {
         sign_->setTone(check_->isSound ? Tone::Good : Tone::Bad);
         verdict_->setText(
-            withUnbrokenMoves(describe(*check_, solution(), settings_.get(notationSetting)).join(' ')));
+            withUnbrokenMoves(describe(*check_, {settings_.get(notationSetting)}).join(' ')));
     }
     verdict_->setToolTip(verdict_->text());
     emit changed();

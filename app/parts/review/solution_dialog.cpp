@@ -2,12 +2,21 @@
 
 #include "exercises/exercise_pdn.h"
 #include "game/tree_edits.h"
-#include "widgets/controls.h"
+#include "rules/move_generator.h"
 #include "widgets/language.h"
 #include "widgets/long_text.h"
+#include "wording/wording.h"
+
+#include <QFormLayout>
+#include <QScreen>
 
 namespace shashki {
 namespace {
+
+NodeId startOfSolution(const GameDocument& document) {
+    const bool isStudy = !document.record().tree.start().isStart();
+    return isStudy || document.isTried(document.current()) ? NodeId::Root : document.current();
+}
 
 Exercise exerciseFrom(const GameRecord& game, NodeId start) {
     if (start == NodeId::Root)
@@ -20,47 +29,118 @@ Exercise exerciseFrom(const GameRecord& game, NodeId start) {
 
 } // namespace
 
-NodeId SolutionDialog::startOfSolution(const GameDocument& document) {
-    const bool isStudy = !document.record().tree.start().isStart();
-    return isStudy || document.isTried(document.current()) ? NodeId::Root : document.current();
-}
-
-SolutionDialog::SolutionDialog(GameDocument& document, AppContext& context, QWidget* parent)
-    : Dialog(parent, tr("Check the solution"), tr("Add to the notation")), start_(startOfSolution(document)),
-      verdict_(makeLabel("strong")), details_(makeLabel()), worker_(reviewEngineOptions(context.tables)) {
-    verdict_->setText(tr("Checking each move of the solution…"));
-    details_->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    details_->setAlignment(Qt::AlignTop);
-    details_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    layOut({verdict_, details_}, 56 * gridStep);
-    mainButton().setEnabled(false);
-    connect(&document, &GameDocument::opened, this, &QDialog::reject);
-
+bool SolutionDialog::hasStudy(const GameDocument& document) {
     const GameTree& tree = document.record().tree;
-    const Exercise exercise = exerciseFrom(document.record(), start_);
-    worker_.search(
-        [exercise](const EngineTask& task) { return checkSolution(task.engine, exercise, task.stop); },
-        [this, &document, solution = exercise.solution, number = tree.moveNumber(*tree.next(start_)),
-         notation = context.settings.get(notationSetting)](const SolutionCheck& check) {
-            QStringList sentences = describe(check, solution, notation, number);
-            verdict_->setText(withUnbrokenMoves(sentences.takeFirst()));
-            details_->setText(withUnbrokenMoves(excerptOf(sentences.join("\n\n"))));
-            mainButton().setEnabled(true);
-            if (check.isSound && check.duals.empty())
-                offerOnlyToClose();
-            connect(this, &QDialog::accepted, this, [this, &document, solution, check] {
-                document.edit(
-                    [&](GameRecord& game, NodeId& /*current*/) { annotate(game.tree, solution, check); });
-            });
-        });
+    const NodeId start = startOfSolution(document);
+    return tree.next(start) || (!tree.position(start).isStart() && hasMove(tree.position(start)));
 }
 
-void SolutionDialog::annotate(GameTree& tree, const Line& solution, const SolutionCheck& check) const {
-    if (!tree.contains(start_))
+SolutionDialog::SolutionDialog(GameDocument& document, AppContext& context, QWidget* stage)
+    : Dialog(stage, tr("Check the study"), tr("Add to the notation")), document_(document),
+      start_(startOfSolution(document)), exercise_(exerciseFrom(document.record(), start_)),
+      solver_(new SegmentedChoice({sideName(Side::White), sideName(Side::Black)})),
+      task_(new SegmentedChoice({tr("Win"), tr("Draw")})), sign_(new VerdictSign), verdict_(makeLabel("strong")),
+      grounds_(makeLabel("muted")), list_(new ChoiceList(ChoiceList::Pick::ByClick)), lesser_(new QCheckBox),
+      worker_(reviewEngineOptions(context.tables)) {
+    const Line before = document.record().tree.lineTo(start_);
+    style_ = {context.settings.get(notationSetting),
+              document.record().tree.firstMoveNumber() - 1 + moveNumberAt(before, before.plies())};
+    solver_->setCurrent(static_cast<int>(exercise_.side));
+    task_->setCurrent(static_cast<int>(exercise_.goal.value_or(Goal::Win)));
+    task_->setObjectName("studyTask");
+    auto* form = new QFormLayout;
+    form->addRow(tr("Solver"), solver_);
+    form->addRow(tr("Task"), task_);
+    list_->setFixedHeight(36 * gridStep);
+    layOut({form, makeRow(nullptr, {sign_, {verdict_, 1}}), grounds_, list_, lesser_}, 52 * gridStep);
+    adjustSize();
+    const QPoint beside = stage->mapToGlobal(QPoint(stage->width(), 0));
+    move(std::min(beside.x(), stage->screen()->availableGeometry().right() - width()), beside.y());
+
+    for (const SegmentedChoice* choice : {solver_, task_})
+        connect(choice, &SegmentedChoice::currentChanged, this, &SolutionDialog::startCheck);
+    connect(list_, &ChoiceList::chosen, this, [this](int row) { showOnBoard(findings_[row].first, findings_[row].second); });
+    connect(lesser_, &QCheckBox::toggled, this, [this] {
+        if (check_)
+            listFindings(*check_);
+    });
+    connect(&document, &GameDocument::opened, this, &QDialog::reject);
+    connect(this, &QDialog::accepted, this, [this] {
+        if (!check_ || !document_.record().tree.contains(start_))
+            return;
+        // An edit would take in the moves that are only being shown.
+        document_.goTo(start_);
+        document_.edit([this](GameRecord& game, NodeId& /*current*/) { annotate(game.tree, *check_); });
+    });
+    startCheck();
+}
+
+void SolutionDialog::startCheck() {
+    exercise_.side = bothSides[solver_->current()];
+    exercise_.goal = static_cast<Goal>(task_->current());
+    check_.reset();
+    sign_->setTone(Tone::Plain);
+    verdict_->setText(exercise_.isPlayable() ? tr("Checking each move of the solution…") : tr("Looking for a solution…"));
+    grounds_->clear();
+    list_->setChoices({});
+    lesser_->hide();
+    mainButton().setEnabled(false);
+    worker_.search(
+        [exercise = exercise_](const EngineTask& task) { return checkSolution(task.engine, exercise, task.stop); },
+        [this](const SolutionCheck& check) { showCheck(check); });
+}
+
+void SolutionDialog::showCheck(const SolutionCheck& check) {
+    check_ = check;
+    const Tone tone = check.isSound && !check.isOutdone ? Tone::Good : Tone::Bad;
+    sign_->setTone(check.isProven ? tone : Tone::Plain);
+    verdict_->setText(withUnbrokenMoves(verdictOf(check, style_)));
+    grounds_->setText(groundsOf(check));
+    const auto grave = std::ranges::count(check.duals, DualKind::SecondSolution, &Dual::kind);
+    lesser_->setText(tr("Also losses of time and changes of order: %1").arg(std::ssize(check.duals) - grave));
+    lesser_->setVisible(std::ssize(check.duals) > grave);
+    mainButton().setEnabled(check.isFound || !check.isSound || grave > 0);
+    listFindings(check);
+}
+
+void SolutionDialog::listFindings(const SolutionCheck& check) {
+    findings_.clear();
+    std::vector<ChoiceList::Choice> rows;
+    const auto addLine = [&](const QString& heading, const Line& line, int from) {
+        if (line.plies() <= from)
+            return;
+        rows.push_back({.group = heading, .title = movesAfter(check, from, line.moves().subspan(from), style_)});
+        findings_.emplace_back(line, from + 1);
+    };
+    addLine(check.isFound ? tr("The solution that was found") : tr("The solution"), check.solution, 0);
+    addLine(tr("Then, for example"), check.sequel, check.solution.plies());
+    addLine(check.faultPlies == 0 ? tr("Best play") : tr("The refutation"), check.refutation, check.faultPlies);
+    for (const DualGroup& group : dualGroups(check)) {
+        if (group.kind != DualKind::SecondSolution && !lesser_->isChecked())
+            break;
+        rows.push_back({.group = headingOf(group.kind), .title = groupText(check, group, style_)});
+        findings_.emplace_back(check.solution.truncated(group.ply), group.ply + 1).first.push(group.moves.front());
+    }
+    list_->setChoices(rows);
+}
+
+/// All of `line` is tried, so that the notation shows it, and the board stands after `plies` of it.
+void SolutionDialog::showOnBoard(const Line& line, int plies) {
+    if (!document_.record().tree.contains(start_))
         return;
-    for (const auto& [ply, move] : check.duals)
-        addToComment(tree, tree.play(tree.play(start_, solution.moves().first(ply)), move),
-                     tr("A dual").toStdString());
+    document_.goTo(start_);
+    for (const Move move : line.moves())
+        document_.tryMove(move);
+    for (int back = line.plies(); back > plies; --back)
+        document_.goTo(document_.tree().parent(document_.current()));
+}
+
+void SolutionDialog::annotate(GameTree& tree, const SolutionCheck& check) const {
+    tree.play(start_, check.isFound ? check.sequel.moves() : check.solution.moves());
+    for (const auto& [ply, move, kind] : check.duals)
+        if (kind == DualKind::SecondSolution)
+            addToComment(tree, tree.play(tree.play(start_, check.solution.moves().first(ply)), move),
+                         (ply <= 1 ? tr("A second solution") : tr("A dual")).toStdString());
     if (!check.isSound)
         addToComment(tree, tree.play(start_, check.refutation.moves()), tr("The refutation").toStdString());
 }

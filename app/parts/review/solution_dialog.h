@@ -1,32 +1,52 @@
 #pragma once
 
 #include "background/engine_worker.h"
-#include "exercises/solution_check.h"
+#include "exercises/solution_words.h"
 #include "notation/game_document.h"
 #include "place/app_context.h"
+#include "place/choice_list.h"
+#include "place/verdict_sign.h"
+#include "widgets/controls.h"
 #include "widgets/dialog.h"
 
-#include <QLabel>
+#include <QCheckBox>
 
 namespace shashki {
 
-/// Checks the main line of a study, or the moves that follow the position on the board, and says what it
-/// finds. Accepting it writes the duals and the refutation into the document as variations.
+/// Asks for the task of a study, and checks its main line, or the moves that follow the position on the board,
+/// or finds a solution if there are none. A click on a finding shows it on the board. Accepting writes the
+/// findings into the document.
 class SolutionDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// Where the solution that would be checked begins.
-    static NodeId startOfSolution(const GameDocument& document);
+    /// Whether there is a solution to check, or a position to solve.
+    static bool hasStudy(const GameDocument& document);
 
-    SolutionDialog(GameDocument& document, AppContext& context, QWidget* parent);
+    /// It stands beside `stage`, so that the board can be seen.
+    SolutionDialog(GameDocument& document, AppContext& context, QWidget* stage);
 
 private:
-    void annotate(GameTree& tree, const Line& solution, const SolutionCheck& check) const;
+    void startCheck();
+    void showCheck(const SolutionCheck& check);
+    void listFindings(const SolutionCheck& check);
+    void showOnBoard(const Line& line, int plies);
+    void annotate(GameTree& tree, const SolutionCheck& check) const;
 
+    GameDocument& document_;
     NodeId start_;
+    Exercise exercise_;
+    SolutionStyle style_;
+    std::optional<SolutionCheck> check_;
+    /// For each row of the list: a line from the start, and how far into it a click goes.
+    std::vector<std::pair<Line, int>> findings_;
+    SegmentedChoice* solver_;
+    SegmentedChoice* task_;
+    VerdictSign* sign_;
     QLabel* verdict_;
-    QLabel* details_;
+    QLabel* grounds_;
+    ChoiceList* list_;
+    QCheckBox* lesser_;
     EngineWorker worker_;
 };
 

@@ -64,10 +64,8 @@ QList<QAction*> AnalysisPlace::listGameCommands() {
     forGame("retry", QT_TR_NOOP("Re&try my mistakes"), {})
         .enabledIf([this] { return !review_.review().moves.empty() && !review_.isRunning(); })
         .does([this] { retry(usersSide()); });
-    forGame("check-solution", QT_TR_NOOP("C&heck the solution…"), {Qt::CTRL | Qt::Key_J})
-        .enabledIf([this] {
-            return document_.record().tree.next(SolutionDialog::startOfSolution(document_)).has_value();
-        })
+    forGame("check-solution", QT_TR_NOOP("C&heck the study…"), {Qt::CTRL | Qt::Key_J})
+        .enabledIf([this] { return SolutionDialog::hasStudy(document_); })
         .does([this] { (new SolutionDialog(document_, context_, stage_))->open(); });
     forGame("save-exercise", QT_TR_NOOP("Save as e&xercise…"), {}).does([this] { saveExercise(); });
     game.addSeparator();

@@ -1,2 +1,2 @@
 shashki_tests(analysis QT Widgets USES
-    analysis book coach collection editor migration place rules share shell)
+    analysis book coach collection editor migration place review rules share shell)

@@ -1,4 +1,5 @@
 #include "open_analysis.h"
+#include "review/solution_dialog.h"
 #include "share/print_words.h"
 #include "support/base_games.h"
 #include "support/test_registry.h"
@@ -130,9 +131,24 @@ private slots:
         OpenAnalysis::paste("[FEN \"W:Wc3,e3:Bd4\"] 1. c3:e5 1-0");
         app.choose("check-solution");
         QTRY_VERIFY_WITH_TIMEOUT(app.says("The solution is sound: it wins."), 60'000);
-        QVERIFY(app.says("Other moves that reach the goal: 1.\u00a0e3:c5."));
+        auto* list = app.window.findChild<SolutionDialog*>()->findChild<ChoiceList*>();
+        QCOMPARE(list->choices().back().title, "1.\u00a0e3:c5");
+        list->setCurrentRow(list->count() - 1);
+        QCOMPARE(test::fen(app.document.position()), "B:Wc3,c5:B");
+        QVERIFY(!app.document.isModified());
         app.answer("Add to the notation");
-        QCOMPARE(app.written(), "1. c3:e5 (1. e3:c5 {A dual})");
+        QCOMPARE(app.written(), "1. c3:e5 (1. e3:c5 {A second solution})");
+    }
+
+    void aStudyIsSolvedForTheTaskThatIsChosen() {
+        OpenAnalysis app;
+        OpenAnalysis::paste("W:WKc1:BKh8");
+        app.choose("check-solution");
+        QTRY_VERIFY_WITH_TIMEOUT(app.says("The study is not sound: there is no win."), 60'000);
+        app.window.findChild<SegmentedChoice*>("studyTask")->setCurrent(1);
+        QTRY_VERIFY_WITH_TIMEOUT(app.says("There is a draw."), 60'000);
+        app.answer("Add to the notation");
+        QVERIFY(app.written().startsWith("1. c1-"));
     }
 };
 
