@@ -56,10 +56,10 @@ Command trainCommand();
 /// In the order in which --help lists them.
 inline std::vector<Command> allCommands() {
     return {
-        playCommand(),   analyzeCommand(), proveCommand(), movesCommand(),      statusCommand(),  pdnCommand(),
-        reviewCommand(), bookCommand(),    repertoireCommand(), puzzlesCommand(), tablesCommand(),
-        hubCommand(),    matchCommand(),   benchCommand(),      perftCommand(),   selfPlayCommand(),
-        trainCommand(),  fitCommand(),
+        playCommand(),     analyzeCommand(), proveCommand(), movesCommand(),      statusCommand(),
+        pdnCommand(),      reviewCommand(),  bookCommand(),  repertoireCommand(), puzzlesCommand(),
+        tablesCommand(),   hubCommand(),     matchCommand(), benchCommand(),      perftCommand(),
+        selfPlayCommand(), trainCommand(),   fitCommand(),
     };
 }
 

@@ -31,7 +31,8 @@ QString proofText(const Position& position, const ProofInfo& info) {
     if (bounds.move)
         text += QString(bounds.atLeast == TableResult::Win ? " %1 wins." : " %1 holds.")
                     .arg(moveString(position, *bounds.move));
-    text += QString("\nPositions: %1 looked at in %2 ms").arg(withCommas(info.nodes)).arg(info.elapsed.count());
+    text +=
+        QString("\nPositions: %1 looked at in %2 ms").arg(withCommas(info.nodes)).arg(info.elapsed.count());
     return text + (info.proofSize > 0 ? QString(", %1 in the proof.").arg(withCommas(info.proofSize)) : ".");
 }
 
@@ -56,7 +57,8 @@ ExitStatus runProve(CommandLine& options) {
         console.progress(provenText(sofar, position.toMove()));
     });
     if (info.lacksMemory)
-        console.note(QString("A proof does not fit in %1 MB. Allow more with --hash.").arg(settings.megabytes));
+        console.note(
+            QString("A proof does not fit in %1 MB. Allow more with --hash.").arg(settings.megabytes));
     console.printJson(proofJson(position, info));
     console.print(textBoard(position) + "\n\n" + proofText(position, info));
     return ExitStatus::Done;
@@ -68,8 +70,9 @@ Command proveCommand() {
     return {.name = "prove",
             .summary = "Prove a draw or a win",
             .example = "prove --fen W:Wa3,c3,e3,f4,h4:Bc5,d6,f6,h6,e7",
-            .details = "It ends when the result is proven, at a limit, or at Ctrl+C, and says what is certain by\n"
-                       "then. Results are in theory: the move counts that draw a game are left aside.",
+            .details =
+                "It ends when the result is proven, at a limit, or at Ctrl+C, and says what is certain by\n"
+                "then. Results are in theory: the move counts that draw a game are left aside.",
             .run = runProve};
 }
 

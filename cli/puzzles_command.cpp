@@ -53,8 +53,10 @@ void printSolutionCheck(Console& console, int number, const SolutionCheck& check
     const Line& solution = check.solution;
     QJsonArray duals;
     for (const auto& [ply, move, kind] : check.duals)
-        duals << QJsonObject{{"ply", ply + 1}, {"move", moveToJson(solution.positionAt(ply), move)},
-                             {"kind", std::array{"dual", "slower", "order", "time"}[static_cast<std::size_t>(kind)]}};
+        duals << QJsonObject{
+            {"ply", ply + 1},
+            {"move", moveToJson(solution.positionAt(ply), move)},
+            {"kind", std::array{"dual", "slower", "order", "time"}[static_cast<std::size_t>(kind)]}};
     QJsonObject json{{"game", number},
                      {"goal", check.goal == Goal::Win ? "win" : "draw"},
                      {"sound", check.isSound},
@@ -84,7 +86,8 @@ ExitStatus runPuzzlesCheck(CommandLine& options) {
     const ExitStatus status = input.read(console, [&](const PdnEntry& entry) {
         if (!entry.game) {
             console.printJson(errorJson(entry.game.error()));
-        } else if (Exercise exercise = composedExercise(*entry.game); exercise.isPlayable() || !exercise.solution.start().isStart()) {
+        } else if (Exercise exercise = composedExercise(*entry.game);
+                   exercise.isPlayable() || !exercise.solution.start().isStart()) {
             exercise.goal = task ? task : exercise.goal;
             extendTables(console, *engine.options().tables, exercise.solution.variant());
             printSolutionCheck(console, entry.number, checkSolution(engine, exercise));
@@ -177,7 +180,7 @@ Command puzzlesCommand() {
              .example = "puzzles check studies.pdn",
              .details =
                  "Each game is a position with its solution as the main line, and its goal as the result.\n"
-"For a position without moves, a solution is looked for.",
+                 "For a position without moves, a solution is looked for.",
              .run = runPuzzlesCheck},
             {.name = "mine",
              .summary = "Find combinations in games of self-play, or compose them",

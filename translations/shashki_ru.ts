@@ -748,6 +748,41 @@
     </message>
 </context>
 <context>
+    <name>ProofWords</name>
+    <message>
+        <source>Engine&apos;s estimate, not proven</source>
+        <translation>Оценка движка, не доказано</translation>
+    </message>
+    <message>
+        <source>White cannot lose</source>
+        <translation>Белые не проигрывают</translation>
+    </message>
+    <message>
+        <source>Black cannot lose</source>
+        <translation>Чёрные не проигрывают</translation>
+    </message>
+    <message>
+        <source>Draw, proven</source>
+        <translation>Ничья, доказано</translation>
+    </message>
+    <message>
+        <source>White wins, proven</source>
+        <translation>Белые выигрывают, доказано</translation>
+    </message>
+    <message>
+        <source>Black wins, proven</source>
+        <translation>Чёрные выигрывают, доказано</translation>
+    </message>
+    <message>
+        <source>White wins in theory, proven</source>
+        <translation>Белые выигрывают в теории, доказано</translation>
+    </message>
+    <message>
+        <source>Black wins in theory, proven</source>
+        <translation>Чёрные выигрывают в теории, доказано</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleTheme</name>
     <message>
         <source>Winning material</source>
@@ -871,10 +906,6 @@
         <translation>Решение верно: оно ведёт к ничьей.</translation>
     </message>
     <message>
-        <source>The solution is not sound: there is a better defence at the very start.</source>
-        <translation>Решение неверно: в самом начале есть защита сильнее.</translation>
-    </message>
-    <message>
         <source>The solution is not sound: %1 does not win.</source>
         <translation>Решение неверно: %1 не выигрывает.</translation>
     </message>
@@ -887,20 +918,100 @@
         <translation>Опровержение: %1.</translation>
     </message>
     <message>
-        <source>Other moves that reach the goal: %1.</source>
-        <translation>К цели ведут и другие ходы: %1.</translation>
+        <source>The study is not sound: there is no win.</source>
+        <translation>Этюд не решается: выигрыша нет.</translation>
     </message>
     <message>
-        <source>No other move reaches the goal.</source>
-        <translation>Другие ходы к цели не ведут.</translation>
+        <source>The study is not sound: there is no draw.</source>
+        <translation>Этюд не решается: ничьей нет.</translation>
     </message>
     <message>
-        <source>The endgame tables prove it.</source>
-        <translation>Это доказано базой окончаний.</translation>
+        <source>No win was found.</source>
+        <translation>Выигрыш не найден.</translation>
     </message>
     <message>
-        <source>A search believes this; the endgame tables do not reach so far.</source>
-        <translation>Это оценка перебора: базы окончаний здесь не хватает.</translation>
+        <source>No draw was found.</source>
+        <translation>Ничья не найдена.</translation>
+    </message>
+    <message>
+        <source>%1 does not seem to win.</source>
+        <translation>%1, по-видимому, не выигрывает.</translation>
+    </message>
+    <message>
+        <source>%1 does not seem to draw.</source>
+        <translation>%1, по-видимому, не ведёт к ничьей.</translation>
+    </message>
+    <message>
+        <source>The task is a draw, but there is even a win.</source>
+        <translation>Задание — ничья, но здесь есть и выигрыш.</translation>
+    </message>
+    <message>
+        <source>There is a win.</source>
+        <translation>Выигрыш есть.</translation>
+    </message>
+    <message>
+        <source>There is a draw.</source>
+        <translation>Ничья есть.</translation>
+    </message>
+    <message>
+        <source>There seems to be a win.</source>
+        <translation>Выигрыш, по-видимому, есть.</translation>
+    </message>
+    <message>
+        <source>There seems to be a draw.</source>
+        <translation>Ничья, по-видимому, есть.</translation>
+    </message>
+    <message>
+        <source>The solution seems to win.</source>
+        <translation>Решение, по-видимому, выигрывает.</translation>
+    </message>
+    <message>
+        <source>The solution seems to draw.</source>
+        <translation>Решение, по-видимому, ведёт к ничьей.</translation>
+    </message>
+    <message>
+        <source>Engine&apos;s estimate, not proven.</source>
+        <translation>Оценка движка, не доказано.</translation>
+    </message>
+    <message>
+        <source>Proven. Which other moves reach the goal is the engine&apos;s estimate.</source>
+        <translation>Доказано. Побочные решения и дуали — по оценке движка.</translation>
+    </message>
+    <message>
+        <source>Proven. No other move reaches the goal.</source>
+        <translation>Доказано. Побочных решений и дуалей нет.</translation>
+    </message>
+    <message>
+        <source>Proven.</source>
+        <translation>Доказано.</translation>
+    </message>
+    <message>
+        <source>Slower wins</source>
+        <translation>Более долгие выигрыши</translation>
+    </message>
+    <message>
+        <source>Changes of order</source>
+        <translation>Перестановки ходов</translation>
+    </message>
+    <message>
+        <source>Losses of time</source>
+        <translation>Потери времени</translation>
+    </message>
+    <message>
+        <source>Second solutions and duals</source>
+        <translation>Побочные решения; дуали</translation>
+    </message>
+    <message>
+        <source>The solution: %1.</source>
+        <translation>Решение: %1.</translation>
+    </message>
+    <message>
+        <source>Then, for example: %1.</source>
+        <translation>Далее, например: %1.</translation>
+    </message>
+    <message>
+        <source>Best play: %1.</source>
+        <translation>Лучшая игра: %1.</translation>
     </message>
 </context>
 <context>
@@ -2712,10 +2823,6 @@
         <translation>Отра&amp;ботать</translation>
     </message>
     <message>
-        <source>C&amp;heck the solution…</source>
-        <translation>Проверить ре&amp;шение…</translation>
-    </message>
-    <message>
         <source>&amp;Find games</source>
         <translation>&amp;Найти партии</translation>
     </message>
@@ -2734,6 +2841,10 @@
     <message>
         <source>Open games</source>
         <translation>Открытые партии</translation>
+    </message>
+    <message>
+        <source>C&amp;heck the study…</source>
+        <translation>Проверить эт&amp;юд…</translation>
     </message>
 </context>
 <context>
@@ -3477,7 +3588,7 @@
     </message>
     <message>
         <source>Task</source>
-        <translation>Цель</translation>
+        <translation>Задание</translation>
     </message>
     <message>
         <source>Play it on the board, with the replies.</source>
@@ -5107,10 +5218,6 @@
 <context>
     <name>shashki::SolutionDialog</name>
     <message>
-        <source>Check the solution</source>
-        <translation>Проверка решения</translation>
-    </message>
-    <message>
         <source>Add to the notation</source>
         <translation>Добавить в запись</translation>
     </message>
@@ -5125,6 +5232,54 @@
     <message>
         <source>The refutation</source>
         <translation>Опровержение</translation>
+    </message>
+    <message>
+        <source>Check the study</source>
+        <translation>Проверка этюда</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Выигрыш</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Решают</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Задание</translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>Идёт поиск решения…</translation>
+    </message>
+    <message>
+        <source>Also losses of time and changes of order: %1</source>
+        <translation>Также потери времени и перестановки: %1</translation>
+    </message>
+    <message>
+        <source>The solution that was found</source>
+        <translation>Найденное решение</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Then, for example</source>
+        <translation>Далее, например</translation>
+    </message>
+    <message>
+        <source>Best play</source>
+        <translation>Лучшая игра</translation>
+    </message>
+    <message>
+        <source>A second solution</source>
+        <translation>Побочное решение</translation>
     </message>
 </context>
 <context>

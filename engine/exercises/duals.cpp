@@ -20,14 +20,17 @@ bool transposes(const Position& position, Move first, std::vector<Move> moves, c
     const Position next = position.after(first);
     if (next == end)
         return true;
-    return next.pieceCount() >= end.pieceCount() &&
-           std::ranges::any_of(legalMoves(next), [&](Move move) { return transposes(next, move, moves, end); });
+    return next.pieceCount() >= end.pieceCount() && std::ranges::any_of(legalMoves(next), [&](Move move) {
+               return transposes(next, move, moves, end);
+           });
 }
 
 bool isIdle(const Tables* tables, const Position& position, Move move) {
     if (!tables || move.isCapture() || !position.kings().contains(move.from()))
         return false;
-    const auto lengthOf = [&](const Position& each) { return tables->probe(each).value_or(TableValue()).plies; };
+    const auto lengthOf = [&](const Position& each) {
+        return tables->probe(each).value_or(TableValue()).plies;
+    };
     return lengthOf(position.after(move)) > lengthOf(position);
 }
 
@@ -65,10 +68,10 @@ public:
 private:
     static bool mayReach(const Position& from, const Position& to, int plies) {
         return plies > 0 && std::ranges::all_of(bothSides, [&](Side side) {
-            return from.men(side).count() >= to.men(side).count() &&
-                   from.pieces(side).count() >= to.pieces(side).count() &&
-                   (to.pieces(side) - from.pieces(side)).count() <= (plies + 1) / 2;
-        });
+                   return from.men(side).count() >= to.men(side).count() &&
+                          from.pieces(side).count() >= to.pieces(side).count() &&
+                          (to.pieces(side) - from.pieces(side)).count() <= (plies + 1) / 2;
+               });
     }
 
     /// The quickest, where the tables have lengths, and else all that may win.

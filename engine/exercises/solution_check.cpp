@@ -8,9 +8,10 @@ namespace {
 
 class SolutionChecker {
 public:
-    SolutionChecker(Engine& engine, const Exercise& exercise, const std::stop_token& stop, std::uint64_t nodes)
-        : judge_(engine, exercise.side, stop, nodes), exercise_(exercise), stop_(stop),
-          check_{.solution = exercise.solution} {}
+    SolutionChecker(Engine& engine, const Exercise& exercise, const std::stop_token& stop,
+                    std::uint64_t nodes)
+        : judge_(engine, exercise.side, stop, nodes), exercise_(exercise),
+          stop_(stop), check_{.solution = exercise.solution} {}
 
     SolutionCheck run() && {
         const Position& start = exercise_.solution.start();
@@ -66,10 +67,12 @@ private:
         const Line& solution = check_.solution;
         const Move own = solution.moves()[ply];
         for (const Move move : legalMoves(solution.positionAt(ply))) {
-            const bool takesTheSame = own.isCapture() && move.from() == own.from() && move.captured() == own.captured();
+            const bool takesTheSame =
+                own.isCapture() && move.from() == own.from() && move.captured() == own.captured();
             if (move == own || (endsSolution && takesTheSame))
                 continue;
-            const StudyJudge::Assessment other = judge_.assess(solution.positionAt(ply).after(move), check_.goal);
+            const StudyJudge::Assessment other =
+                judge_.assess(solution.positionAt(ply).after(move), check_.goal);
             check_.areDualsProven &= other.isProven;
             if (other.verdict == Verdict::Reaches)
                 check_.duals.push_back({ply, move, kindOfDual(judge_, check_.goal, solution, ply, move)});

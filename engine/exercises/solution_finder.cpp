@@ -39,7 +39,8 @@ Line findSolution(StudyJudge& judge, const Position& start, Goal goal) {
     constexpr int mostFreeTurns = 3;
     Line line(start);
     int pliesOfIdea = start.toMove() == judge.solver() ? 1 : 2;
-    for (int freeTurns = 0; freeTurns < mostFreeTurns && line.plies() < mostPlies && line.occurrences() == 1;) {
+    for (int freeTurns = 0;
+         freeTurns < mostFreeTurns && line.plies() < mostPlies && line.occurrences() == 1;) {
         const Position position = line.position();
         if (!hasMove(position))
             return line;

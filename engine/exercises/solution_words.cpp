@@ -21,7 +21,8 @@ QString faultOf(const SolutionCheck& check, SolutionStyle style) {
     const int ply = check.faultPlies - 1;
     const QString move = movesAfter(check, ply, check.solution.moves().subspan(ply, 1), style);
     if (!check.isProven)
-        return (wins ? SolutionWords::tr("%1 does not seem to win.") : SolutionWords::tr("%1 does not seem to draw."))
+        return (wins ? SolutionWords::tr("%1 does not seem to win.")
+                     : SolutionWords::tr("%1 does not seem to draw."))
             .arg(move);
     return (wins ? SolutionWords::tr("The solution is not sound: %1 does not win.")
                  : SolutionWords::tr("The solution is not sound: %1 does not draw."))
@@ -37,8 +38,11 @@ QString dualsText(const SolutionCheck& check, DualKind kind, SolutionStyle style
     if (texts.empty())
         return {};
     if (kind != DualKind::SecondSolution)
-        return QString("%1: %2.").arg(headingOf(kind)).arg(std::ranges::count(check.duals, kind, &Dual::kind));
-    return QString("%1: %2%3").arg(headingOf(kind), texts.mid(0, mostNamed).join("; "), texts.size() > mostNamed ? "…" : ".");
+        return QString("%1: %2.")
+            .arg(headingOf(kind))
+            .arg(std::ranges::count(check.duals, kind, &Dual::kind));
+    return QString("%1: %2%3")
+        .arg(headingOf(kind), texts.mid(0, mostNamed).join("; "), texts.size() > mostNamed ? "…" : ".");
 }
 
 } // namespace
@@ -58,9 +62,11 @@ QString verdictOf(const SolutionCheck& check, SolutionStyle style) {
     if (check.isFound && check.isProven)
         return wins ? SolutionWords::tr("There is a win.") : SolutionWords::tr("There is a draw.");
     if (check.isFound)
-        return wins ? SolutionWords::tr("There seems to be a win.") : SolutionWords::tr("There seems to be a draw.");
+        return wins ? SolutionWords::tr("There seems to be a win.")
+                    : SolutionWords::tr("There seems to be a draw.");
     if (!check.isProven)
-        return wins ? SolutionWords::tr("The solution seems to win.") : SolutionWords::tr("The solution seems to draw.");
+        return wins ? SolutionWords::tr("The solution seems to win.")
+                    : SolutionWords::tr("The solution seems to draw.");
     return wins ? SolutionWords::tr("The solution is sound: it wins.")
                 : SolutionWords::tr("The solution is sound: it draws.");
 }
@@ -106,12 +112,17 @@ QString groupText(const SolutionCheck& check, const DualGroup& group, SolutionSt
 QStringList describe(const SolutionCheck& check, SolutionStyle style) {
     QStringList sentences{verdictOf(check, style)};
     if (check.isFound && check.solution.plies() > 0)
-        sentences << SolutionWords::tr("The solution: %1.").arg(movesAfter(check, 0, check.solution.moves(), style));
+        sentences << SolutionWords::tr("The solution: %1.")
+                         .arg(movesAfter(check, 0, check.solution.moves(), style));
     if (const int end = check.solution.plies(); check.sequel.plies() > end)
-        sentences << SolutionWords::tr("Then, for example: %1.").arg(movesAfter(check, end, check.sequel.moves().subspan(end), style));
+        sentences << SolutionWords::tr("Then, for example: %1.")
+                         .arg(movesAfter(check, end, check.sequel.moves().subspan(end), style));
     if (const auto defence = check.refutation.moves().subspan(check.faultPlies); !defence.empty())
-        sentences << (check.faultPlies == 0 ? SolutionWords::tr("Best play: %1.") : SolutionWords::tr("The defence: %1.")).arg(movesAfter(check, check.faultPlies, defence, style));
-    for (const DualKind kind : {DualKind::SecondSolution, DualKind::SlowerWin, DualKind::ChangeOfOrder, DualKind::LossOfTime})
+        sentences << (check.faultPlies == 0 ? SolutionWords::tr("Best play: %1.")
+                                            : SolutionWords::tr("The defence: %1."))
+                         .arg(movesAfter(check, check.faultPlies, defence, style));
+    for (const DualKind kind :
+         {DualKind::SecondSolution, DualKind::SlowerWin, DualKind::ChangeOfOrder, DualKind::LossOfTime})
         if (const QString text = dualsText(check, kind, style); !text.isEmpty())
             sentences << text;
     return sentences << groundsOf(check);

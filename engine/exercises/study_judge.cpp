@@ -35,10 +35,12 @@ std::vector<Move> StudyJudge::bestLine(const Line& line, const std::vector<Move>
 }
 
 SearchInfo StudyJudge::search(const Line& line, std::uint64_t nodes, const std::vector<Move>& moves) {
-    return engine_.search(line, {.nodes = nodes, .drawRules = DrawRules::RepetitionOnly, .onlyMoves = moves}, stop_);
+    return engine_.search(line, {.nodes = nodes, .drawRules = DrawRules::RepetitionOnly, .onlyMoves = moves},
+                          stop_);
 }
 
-std::optional<StudyJudge::Assessment> StudyJudge::prove(const Position& position, Goal goal, std::uint64_t nodes) {
+std::optional<StudyJudge::Assessment> StudyJudge::prove(const Position& position, Goal goal,
+                                                        std::uint64_t nodes) {
     // The solver wins if the defender does not draw, and draws if the defender does not win.
     const bool solverMoves = position.toMove() == solver_;
     const TableResult asked = (goal == Goal::Win) == solverMoves ? TableResult::Win : TableResult::Draw;
@@ -52,7 +54,8 @@ StudyJudge::Assessment StudyJudge::estimate(const Position& position, Goal goal,
     const Score score = search(Line(position), nodes).score() * (position.toMove() == solver_ ? 1 : -1);
     if (score >= (goal == Goal::Win ? Score(170) : Score(-15)))
         return {Verdict::Reaches, false};
-    return {score >= (goal == Goal::Win ? Score(85) : Score(-85)) ? Verdict::Doubtful : Verdict::Fails, false};
+    return {score >= (goal == Goal::Win ? Score(85) : Score(-85)) ? Verdict::Doubtful : Verdict::Fails,
+            false};
 }
 
 } // namespace shashki

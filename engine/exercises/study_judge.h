@@ -8,8 +8,8 @@
 
 namespace shashki {
 
-/// Says whether the solver of a study reaches the goal from a position: by the tables or the prover if they can,
-/// and otherwise by a search. As composers do, it leaves aside the move counts that draw a game.
+/// Says whether the solver of a study reaches the goal from a position: by the tables or the prover if they
+/// can, and otherwise by a search. As composers do, it leaves aside the move counts that draw a game.
 class StudyJudge {
 public:
     /// A search has to be fairly sure before it speaks against the author, so it may be in doubt.

@@ -18,8 +18,8 @@ float effortOf(float doublings) {
 
 } // namespace
 
-/// The terms count doublings of the effort. Their weights were tuned for the fewest nodes on level endings from
-/// the engine's own games, and are not sharp.
+/// The terms count doublings of the effort. Their weights were tuned for the fewest nodes on level endings
+/// from the engine's own games, and are not sharp.
 Efforts guessEfforts(const Position& position, Side holder, Score score, int piecesAbove) {
     const Side attacker = opponent(holder);
     const bool holderMoves = position.toMove() == holder;
@@ -32,9 +32,10 @@ Efforts guessEfforts(const Position& position, Side holder, Score score, int pie
     if (piecesAbove > 0) {
         const auto above = static_cast<float>(piecesAbove);
         const auto kings = static_cast<float>(position.kings(attacker).count());
-        const auto surplus = static_cast<float>(position.pieces(attacker).count() - position.pieces(holder).count());
-        toHold = 7 * lag + 1.1F * above + 3.3F * mobilityOf(position, attacker) + 3.5F * kings + 0.6F * surplus +
-                 (holderMoves ? 1.F : 2.3F) - (position.kings(holder).any() ? 1.2F : 0.F);
+        const auto surplus =
+            static_cast<float>(position.pieces(attacker).count() - position.pieces(holder).count());
+        toHold = 7 * lag + 1.1F * above + 3.3F * mobilityOf(position, attacker) + 3.5F * kings +
+                 0.6F * surplus + (holderMoves ? 1.F : 2.3F) - (position.kings(holder).any() ? 1.2F : 0.F);
         toWin += 0.3F * above + mobilityOf(position, holder) + (holderMoves ? 1.F : 2.F);
     }
     Efforts efforts;

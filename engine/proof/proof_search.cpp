@@ -112,7 +112,9 @@ ProofNumbers ProofSearch::deepen(const Position& position, int ply, Efforts limi
             tally.add(child.numbers);
             float effort = child.numbers.effort[mover];
             if (hasCompany_)
-                effort *= 1 + temper.crowding * static_cast<float>(table_.visitors(child.key).load(std::memory_order_relaxed));
+                effort *=
+                    1 + temper.crowding *
+                            static_cast<float>(table_.visitors(child.key).load(std::memory_order_relaxed));
             second = std::min(second, std::max(least, effort));
             best = effort < least ? &child : best;
             least = std::min(least, effort);

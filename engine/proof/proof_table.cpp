@@ -20,7 +20,8 @@ constexpr auto bitsOfOne = std::bit_cast<std::uint32_t>(1.0F);
 /// Rounds up, so that an effort that has passed a limit is still past it when it is read back.
 std::uint32_t codeOf(const ProofNumbers& numbers, Side side) {
     if (numbers.isSettled())
-        return numbers.isSettledFor(side) ? settledCode : std::min<std::uint32_t>(numbers.plies, settledCode - 1);
+        return numbers.isSettledFor(side) ? settledCode
+                                          : std::min<std::uint32_t>(numbers.plies, settledCode - 1);
     return (std::bit_cast<std::uint32_t>(numbers.effort[side]) - bitsOfOne + (1U << droppedBits) - 1) >>
            droppedBits;
 }

@@ -64,7 +64,9 @@ public:
         : options(std::move(given)), bytes_(static_cast<std::size_t>(options.megabytes) << 20),
           table_(std::max<std::size_t>(bytes_ / 4, 16 << 10)) {}
 
-    Strategy& strategy(Side side, TableResult result) { return (result == TableResult::Win ? wins_ : draws_)[side]; }
+    Strategy& strategy(Side side, TableResult result) {
+        return (result == TableResult::Win ? wins_ : draws_)[side];
+    }
 
     void prove(ProofRun& run, const std::function<void(const ResultBounds&)>& onProgress) {
         prepare(run.root.variant());

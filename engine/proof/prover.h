@@ -44,9 +44,9 @@ struct ProofInfo {
     bool lacksMemory = false;
 };
 
-/// Proves wins and draws in theory, as two safety games: in each, one side only wants not to lose. It remembers
-/// its proofs, so a position inside one is answered at once. With one thread and no time limit, the same calls
-/// give the same results. docs/proofs.md has the method.
+/// Proves wins and draws in theory, as two safety games: in each, one side only wants not to lose. It
+/// remembers its proofs, so a position inside one is answered at once. With one thread and no time limit, the
+/// same calls give the same results. docs/proofs.md has the method.
 class Prover {
 public:
     /// Throws std::bad_alloc, as prove() may.

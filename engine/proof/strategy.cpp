@@ -12,8 +12,8 @@ namespace shashki {
 class Strategy::Draft {
 public:
     Draft(Strategy& strategy, const Means& means)
-        : strategy_(strategy), means_(means), side_(strategy.side_), wins_(strategy.result_ == TableResult::Win),
-          holder_(wins_ ? opponent(side_) : side_) {}
+        : strategy_(strategy), means_(means), side_(strategy.side_),
+          wins_(strategy.result_ == TableResult::Win), holder_(wins_ ? opponent(side_) : side_) {}
 
     Growth grow(const Position& root) {
         indexOf(root);
@@ -61,7 +61,8 @@ private:
         if (strategy_.contains(node.position)) {
             node.state = State::Holds;
         } else if (const std::optional<TableResult> result = knownResult(node.position, means_.tables)) {
-            node.state = (isOwnTurn ? *result : reversed(*result)) >= strategy_.result_ ? State::Holds : State::Fails;
+            node.state =
+                (isOwnTurn ? *result : reversed(*result)) >= strategy_.result_ ? State::Holds : State::Fails;
         } else if (!isOwnTurn) {
             for (const Move move : legalMoves(node.position))
                 edges_.push_back(indexOf(node.position.after(move)));
@@ -134,7 +135,9 @@ private:
 };
 
 std::size_t Strategy::Hash::operator()(const Position& position) const noexcept {
-    return Random(Random(position.own().bits()).next() ^ position.enemy().bits() ^ position.kings().bits() << 28).next();
+    return Random(Random(position.own().bits()).next() ^ position.enemy().bits() ^
+                  position.kings().bits() << 28)
+        .next();
 }
 
 Strategy::Growth Strategy::grow(const Position& root, const Means& means) {

@@ -8,8 +8,8 @@
 namespace shashki {
 
 /// A proof that one side wins, or does not lose: a set of positions that has one successor of each in which
-/// that side moves, and all successors of the others, until the rules or the tables give the result. In that of
-/// a win, no position can return. Positions are compared whole, and the search only suggests the moves, so
+/// that side moves, and all successors of the others, until the rules or the tables give the result. In that
+/// of a win, no position can return. Positions are compared whole, and the search only suggests the moves, so
 /// neither a key that collides nor a repetition can make it wrong.
 class Strategy {
 public:
@@ -27,8 +27,8 @@ public:
     /// `result` is a win or a draw.
     Strategy(Side side, TableResult result) : side_(side), result_(result) {}
 
-    /// Follows what the search has settled from `root`, and takes in as much of that as holds. The table is made
-    /// to forget the rest.
+    /// Follows what the search has settled from `root`, and takes in as much of that as holds. The table is
+    /// made to forget the rest.
     Growth grow(const Position& root, const Means& means);
     void clear() { moves_ = Moves(); }
 

@@ -22,7 +22,8 @@ QString provenText(const ResultBounds& bounds, Side toMove, bool isInPlay) {
         return ProofWords::tr("Draw, proven");
     if (isInPlay)
         return isWhite ? ProofWords::tr("White wins, proven") : ProofWords::tr("Black wins, proven");
-    return isWhite ? ProofWords::tr("White wins in theory, proven") : ProofWords::tr("Black wins in theory, proven");
+    return isWhite ? ProofWords::tr("White wins in theory, proven")
+                   : ProofWords::tr("Black wins in theory, proven");
 }
 
 } // namespace shashki

@@ -155,8 +155,7 @@ void ExerciseForm::showCheck() {
     verdict_->setText(exercise().isPlayable() ? tr("Checking each move of the solution…") : QString());
     if (check_) {
         sign_->setTone(check_->isSound ? Tone::Good : Tone::Bad);
-        verdict_->setText(
-            withUnbrokenMoves(describe(*check_, {settings_.get(notationSetting)}).join(' ')));
+        verdict_->setText(withUnbrokenMoves(describe(*check_, {settings_.get(notationSetting)}).join(' ')));
     }
     verdict_->setToolTip(verdict_->text());
     emit changed();

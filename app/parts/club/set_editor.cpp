@@ -1,6 +1,7 @@
 #include "club/set_editor.h"
 
 #include "exercises/exercise_pdn.h"
+#include "exercises/solution_words.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/language.h"
 #include "widgets/long_text.h"
@@ -161,7 +162,7 @@ void SetEditor::save(bool goesOn) {
         store(goesOn);
     } else {
         // A search can be wrong about a deep study.
-        askQuestion(this, describe(*check, form_->exercise().solution, Notation::Full).join(' '),
+        askQuestion(this, describe(*check, {}).join(' '),
                     {{"store-anyway", tr("Save anyway"), [this, goesOn] { store(goesOn); }, true}});
         refresh();
     }

@@ -39,8 +39,9 @@ SolutionDialog::SolutionDialog(GameDocument& document, AppContext& context, QWid
     : Dialog(stage, tr("Check the study"), tr("Add to the notation")), document_(document),
       start_(startOfSolution(document)), exercise_(exerciseFrom(document.record(), start_)),
       solver_(new SegmentedChoice({sideName(Side::White), sideName(Side::Black)})),
-      task_(new SegmentedChoice({tr("Win"), tr("Draw")})), sign_(new VerdictSign), verdict_(makeLabel("strong")),
-      grounds_(makeLabel("muted")), list_(new ChoiceList(ChoiceList::Pick::ByClick)), lesser_(new QCheckBox),
+      task_(new SegmentedChoice({tr("Win"), tr("Draw")})), sign_(new VerdictSign),
+      verdict_(makeLabel("strong")), grounds_(makeLabel("muted")),
+      list_(new ChoiceList(ChoiceList::Pick::ByClick)), lesser_(new QCheckBox),
       worker_(reviewEngineOptions(context.tables)) {
     const Line before = document.record().tree.lineTo(start_);
     style_ = {context.settings.get(notationSetting),
@@ -59,7 +60,8 @@ SolutionDialog::SolutionDialog(GameDocument& document, AppContext& context, QWid
 
     for (const SegmentedChoice* choice : {solver_, task_})
         connect(choice, &SegmentedChoice::currentChanged, this, &SolutionDialog::startCheck);
-    connect(list_, &ChoiceList::chosen, this, [this](int row) { showOnBoard(findings_[row].first, findings_[row].second); });
+    connect(list_, &ChoiceList::chosen, this,
+            [this](int row) { showOnBoard(findings_[row].first, findings_[row].second); });
     connect(lesser_, &QCheckBox::toggled, this, [this] {
         if (check_)
             listFindings(*check_);
@@ -80,14 +82,15 @@ void SolutionDialog::startCheck() {
     exercise_.goal = static_cast<Goal>(task_->current());
     check_.reset();
     sign_->setTone(Tone::Plain);
-    verdict_->setText(exercise_.isPlayable() ? tr("Checking each move of the solution…") : tr("Looking for a solution…"));
+    verdict_->setText(exercise_.isPlayable() ? tr("Checking each move of the solution…")
+                                             : tr("Looking for a solution…"));
     grounds_->clear();
     list_->setChoices({});
     lesser_->hide();
     mainButton().setEnabled(false);
-    worker_.search(
-        [exercise = exercise_](const EngineTask& task) { return checkSolution(task.engine, exercise, task.stop); },
-        [this](const SolutionCheck& check) { showCheck(check); });
+    worker_.search([exercise = exercise_](
+                       const EngineTask& task) { return checkSolution(task.engine, exercise, task.stop); },
+                   [this](const SolutionCheck& check) { showCheck(check); });
 }
 
 void SolutionDialog::showCheck(const SolutionCheck& check) {
@@ -109,17 +112,20 @@ void SolutionDialog::listFindings(const SolutionCheck& check) {
     const auto addLine = [&](const QString& heading, const Line& line, int from) {
         if (line.plies() <= from)
             return;
-        rows.push_back({.group = heading, .title = movesAfter(check, from, line.moves().subspan(from), style_)});
+        rows.push_back(
+            {.group = heading, .title = movesAfter(check, from, line.moves().subspan(from), style_)});
         findings_.emplace_back(line, from + 1);
     };
     addLine(check.isFound ? tr("The solution that was found") : tr("The solution"), check.solution, 0);
     addLine(tr("Then, for example"), check.sequel, check.solution.plies());
-    addLine(check.faultPlies == 0 ? tr("Best play") : tr("The refutation"), check.refutation, check.faultPlies);
+    addLine(check.faultPlies == 0 ? tr("Best play") : tr("The refutation"), check.refutation,
+            check.faultPlies);
     for (const DualGroup& group : dualGroups(check)) {
         if (group.kind != DualKind::SecondSolution && !lesser_->isChecked())
             break;
         rows.push_back({.group = headingOf(group.kind), .title = groupText(check, group, style_)});
-        findings_.emplace_back(check.solution.truncated(group.ply), group.ply + 1).first.push(group.moves.front());
+        findings_.emplace_back(check.solution.truncated(group.ply), group.ply + 1)
+            .first.push(group.moves.front());
     }
     list_->setChoices(rows);
 }

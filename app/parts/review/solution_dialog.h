@@ -13,9 +13,9 @@
 
 namespace shashki {
 
-/// Asks for the task of a study, and checks its main line, or the moves that follow the position on the board,
-/// or finds a solution if there are none. A click on a finding shows it on the board. Accepting writes the
-/// findings into the document.
+/// Asks for the task of a study, and checks its main line, or the moves that follow the position on the
+/// board, or finds a solution if there are none. A click on a finding shows it on the board. Accepting writes
+/// the findings into the document.
 class SolutionDialog : public Dialog {
     Q_OBJECT
 

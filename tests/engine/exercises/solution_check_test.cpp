@@ -37,8 +37,7 @@ private slots:
         QVERIFY(refuted.refutation.plies() > 1);
         QCOMPARE(verdictOf(refuted, {}).replace(QChar::Nbsp, ' '),
                  "The solution is not sound: 1. c7-b8 does not win.");
-        QVERIFY(
-            (refuted.duals == std::vector<Dual>{{0, test::move(wrong.solution.start(), "c7-d8")}}));
+        QVERIFY((refuted.duals == std::vector<Dual>{{0, test::move(wrong.solution.start(), "c7-d8")}}));
     }
 
     void aSearchFindsDualsAndSaysThatItOnlyBelieves() {
@@ -89,11 +88,14 @@ private slots:
         QTest::addColumn<QString>("solution");
         QTest::addColumn<QString>("dual");
         QTest::addColumn<int>("kind");
-        const auto row = [](const char* name, const char* fen, const char* solution, const char* dual, DualKind kind) {
+        const auto row = [](const char* name, const char* fen, const char* solution, const char* dual,
+                            DualKind kind) {
             QTest::newRow(name) << fen << solution << dual << static_cast<int>(kind);
         };
-        row("two men, either first", "W:Wa1,c1,e1:Bh8", "a1-b2 h8-g7 e1-f2", "e1-f2", DualKind::ChangeOfOrder);
-        row("a man that the solution leaves alone", "W:Wa1,c1,e1:Bh8", "a1-b2 h8-g7 e1-f2", "c1-d2", DualKind::SecondSolution);
+        row("two men, either first", "W:Wa1,c1,e1:Bh8", "a1-b2 h8-g7 e1-f2", "e1-f2",
+            DualKind::ChangeOfOrder);
+        row("a man that the solution leaves alone", "W:Wa1,c1,e1:Bh8", "a1-b2 h8-g7 e1-f2", "c1-d2",
+            DualKind::SecondSolution);
         row("a king that goes and comes back", "W:WKf4,Kc5,Kd4:BKh4", "d4-c3", "f4-c1", DualKind::LossOfTime);
     }
     void lesserDualsAreSetApart() {
@@ -102,8 +104,10 @@ private slots:
         QFETCH(QString, dual);
         QFETCH(int, kind);
         Engine engine({.hashMegabytes = 1, .tables = test::builtTables()});
-        const SolutionCheck check = checkSolution(engine, study(qPrintable(fen), qPrintable(solution)), {}, 100'000);
-        const auto found = std::ranges::find(check.duals, test::move(check.solution.start(), dual), &Dual::move);
+        const SolutionCheck check =
+            checkSolution(engine, study(qPrintable(fen), qPrintable(solution)), {}, 100'000);
+        const auto found =
+            std::ranges::find(check.duals, test::move(check.solution.start(), dual), &Dual::move);
         QVERIFY(found != check.duals.end() && found->ply == 0);
         QCOMPARE(static_cast<int>(found->kind), kind);
     }

@@ -10,7 +10,8 @@ namespace shashki::test {
 namespace {
 
 /// Where the proof says that the game may go from `position`, or what is wrong there.
-std::pair<std::vector<Position>, QString> stepsFrom(const Position& position, const Claim& claim, const Tables* tables) {
+std::pair<std::vector<Position>, QString> stepsFrom(const Position& position, const Claim& claim,
+                                                    const Tables* tables) {
     const std::map<std::string, Position> routes = plainRoutes(position);
     const bool isOwnTurn = position.toMove() == claim.side;
     std::optional<TableResult> end = tables ? tables->result(position) : std::nullopt;

@@ -24,7 +24,8 @@ class ProverTest : public QObject {
                 return position == root ? bounds.move : prover.answer(position, result);
             };
             if (result != TableResult::Loss)
-                flaws += test::flawIn({side, result == TableResult::Win, answer}, root, prover.options().tables.get());
+                flaws += test::flawIn({side, result == TableResult::Win, answer}, root,
+                                      prover.options().tables.get());
         }
         return flaws;
     }
@@ -130,18 +131,23 @@ private slots:
         QVERIFY(search.run(root, holder, 1).isSettledFor(Side::White));
 
         Strategy strategy(Side::White, claimed);
-        QVERIFY(strategy.grow(root, {search, table, nullptr, 1'000'000, [] { return false; }}) == Strategy::Growth::Open);
+        QVERIFY(strategy.grow(root, {search, table, nullptr, 1'000'000, [] { return false; }}) ==
+                Strategy::Growth::Open);
         QVERIFY(!strategy.contains(root));
         QVERIFY(!table.find(ProofTable::keyFor(root, holder)));
     }
 
     void theCheckerFindsFlaws() {
-        const auto firstMove = [](const Position& position) { return std::optional(legalMoves(position).front()); };
+        const auto firstMove = [](const Position& position) {
+            return std::optional(legalMoves(position).front());
+        };
         const auto noMove = [](const Position& /*position*/) { return std::optional<Move>(); };
         const Position kings = test::position("W:WKc1:BKh8");
         Prover prover({.megabytes = 1});
         prover.prove(kings, {});
-        const auto holding = [&](const Position& position) { return prover.answer(position, TableResult::Draw); };
+        const auto holding = [&](const Position& position) {
+            return prover.answer(position, TableResult::Draw);
+        };
         QVERIFY(test::flawIn({Side::White, true, holding}, kings, nullptr).startsWith("a repetition"));
         QVERIFY(test::flawIn({Side::White, false, noMove}, kings, nullptr).startsWith("no legal answer"));
         QVERIFY(test::flawIn({Side::White, false, firstMove}, kings, nullptr).startsWith("a wrong result"));
@@ -177,7 +183,8 @@ private slots:
         ProofSearch search(table, nullptr, root.variant(), false);
         QVERIFY(search.run(root, Side::White, 100'000).isSettledFor(Side::White));
         Strategy strategy(Side::White, TableResult::Draw);
-        QVERIFY(strategy.grow(root, {search, table, nullptr, 10, [] { return false; }}) == Strategy::Growth::TooLarge);
+        QVERIFY(strategy.grow(root, {search, table, nullptr, 10, [] { return false; }}) ==
+                Strategy::Growth::TooLarge);
         QCOMPARE(strategy.size(), 0);
     }
 };

@@ -1,8 +1,8 @@
-#include "support/plain_rules.h"
 #include "rules/move_generator.h"
 #include "rules/move_text.h"
 #include "rules/route.h"
 #include "rules/zobrist.h"
+#include "support/plain_rules.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 
