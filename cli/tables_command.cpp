@@ -35,7 +35,6 @@ QString piecesText(int men, int kings) {
 }
 
 void printSurvey(Console& console, const TableSurvey& survey, TableRange range) {
-
     TextTable table({{"To move"},
                      {"Against"},
                      {"Wins", Align::Right},
@@ -48,9 +47,10 @@ void printSurvey(Console& console, const TableSurvey& survey, TableRange range) 
         const bool measured = material.hasDistances();
         console.printJson(
             {{"material", QJsonArray{material.men, material.kings, material.theirMen, material.theirKings}},
-             {"win", qint64{slice.wins}},
-             {"draw", qint64{slice.draws}},
-             {"loss", qint64{slice.losses}},
+             {"win", static_cast<qint64>(slice.wins)},
+             {"draw", static_cast<qint64>(slice.draws)},
+             {"loss", static_cast<qint64>(slice.losses)},
+             {"winInTheoryOnly", static_cast<qint64>(slice.winsInTheoryOnly)},
              {"longest", measured ? QJsonValue(slice.longestWin) : QJsonValue()}});
         table.addRow({piecesText(material.men, material.kings),
                       piecesText(material.theirMen, material.theirKings), withCommas(slice.wins),
@@ -67,10 +67,10 @@ void printSurvey(Console& console, const TableSurvey& survey, TableRange range) 
 void announceBuild(Console& console, const BuildEstimate& estimate) {
     if (estimate.time < std::chrono::seconds(5))
         return;
-    console.print(QString("This takes about %1 min, %2 of disk and %3 of memory. If it is interrupted, the "
+    console.print(QString("This takes about %1, %2 of disk and %3 of memory. If it is interrupted, the "
                           "same command goes on from there.")
-                      .arg(std::chrono::ceil<std::chrono::minutes>(estimate.time).count())
-                      .arg(bytesText(estimate.diskBytes), bytesText(estimate.memoryBytes)));
+                      .arg(durationText(estimate.time), bytesText(estimate.diskBytes),
+                           bytesText(estimate.memoryBytes)));
 }
 
 ExitStatus runTablesBuild(CommandLine& options) {
@@ -112,8 +112,10 @@ ExitStatus runTablesSurvey(CommandLine& options, bool verifies) {
     Console& console = options.read();
 
     const std::filesystem::path folder = toPath(tablesFolder());
-    // The report is on the files as they are, so nothing is built but into an empty folder.
-    if (surveyTables(folder, {basicTablePieces, range.variant}, {}).isEmpty())
+    // The report is on the files as they are, so nothing is built but into an empty folder, or in the
+    // place of files that can no longer be read.
+    if (surveyTables(folder, {basicTablePieces, range.variant}, {}).isEmpty() ||
+        coverageToRestore(folder, range.variant) > 0)
         userTables(console, range.variant);
     const TableSurvey survey =
         verifies ? orFail(verifyTables(folder, range, consoleTableJob(console, "Verifying", threads)))
@@ -126,8 +128,12 @@ ExitStatus runTablesSurvey(CommandLine& options, bool verifies) {
                          .arg(survey.unchecked));
     if (noteTableDamage(console, survey.damaged))
         return ExitStatus::BadInput;
+    const bool sampled = !survey.sound.empty() && survey.sound.back().material.pieces() == maxTablePieces;
     if (verifies)
-        console.print("Every value in them follows from the values after its moves.");
+        console.print(sampled
+                          ? "Every value up to seven pieces, and each in a sample of eight, follows from the "
+                            "values after its moves."
+                          : "Every value in them follows from the values after its moves.");
     return ExitStatus::Done;
 }
 
@@ -137,8 +143,9 @@ Command tablesCommand() {
     return {.name = "tables",
             .summary = "Build, probe and check the endgame tables",
             .example = "tables build --pieces 5",
-            .details = "The tables know the result of every position with few pieces, leaving aside the move "
-                       "counts that draw a game. Those of four pieces are built on first use.",
+            .details =
+                "The tables know the result of every position with up to six pieces, of seven with up to "
+                "five a side, and of four against four. Those of four pieces are built on first use.",
             .subcommands = {{.name = "build",
                              .summary = "Build the tables that are missing or damaged",
                              .example = "tables build --pieces 5",
@@ -151,7 +158,8 @@ Command tablesCommand() {
                             {.name = "verify",
                              .summary = "Check every stored value against the values after its moves",
                              .example = "tables verify --pieces 4",
-                             .details = "This takes about as long as building the tables.",
+                             .details = "This takes ten times as long as building the tables. Of eight "
+                                        "pieces it checks one position in a thousand.",
                              .run = [](CommandLine& options) { return runTablesSurvey(options, true); }},
                             tablesConvertCommand()}};
 }

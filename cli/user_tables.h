@@ -10,13 +10,17 @@
 
 namespace shashki {
 
-/// Opens the tables, and first builds the variant's four pieces if they are missing or damaged. What
-/// goes wrong is said on stderr, and the command goes on with the tables that there are.
+/// Opens the tables, and first builds the variant's four pieces if they are missing or damaged, and
+/// all that is there in the first format. What goes wrong is said on stderr, and the command goes on with the
+/// tables that there are.
 std::shared_ptr<const Tables> userTables(Console& console, Variant variant,
                                          std::size_t cacheBytes = Tables::defaultCacheBytes);
 
 /// Builds the variant's four pieces if `tables` lacks them, for a command that meets variants as it goes.
 void extendTables(Console& console, const Tables& tables, Variant variant);
+
+/// "40 s" or "5 min".
+QString durationText(std::chrono::seconds time);
 
 /// What to type to build `range`.
 QString buildCommand(TableRange range);

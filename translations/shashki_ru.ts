@@ -251,11 +251,11 @@
     <name>ExplanationWords</name>
     <message>
         <source>This lets the win go: the endgame tables had it won before this move.</source>
-        <translation>Выигрыш упущен: до этого хода он был по базе окончаний.</translation>
+        <translation>Выигрыш упущен: до этого хода он был по таблицам окончаний.</translation>
     </message>
     <message>
         <source>This lets the draw go: the endgame tables now show a loss.</source>
-        <translation>Ничья упущена: теперь по базе окончаний это проигрыш.</translation>
+        <translation>Ничья упущена: теперь по таблицам окончаний это проигрыш.</translation>
     </message>
     <message>
         <source>This weakens the position.</source>
@@ -460,7 +460,7 @@
     </message>
     <message>
         <source>The whole engine, with its book and endgame tables.</source>
-        <translation>Движок в полную силу, с книгой и базой окончаний.</translation>
+        <translation>Движок в полную силу, с книгой и таблицами окончаний.</translation>
     </message>
     <message>
         <source>Gives a piece at most chances, and runs short. For your first games.</source>
@@ -1128,31 +1128,31 @@
     </message>
     <message>
         <source>The endgame table %1 is damaged: %2.</source>
-        <translation>Файл эндшпильной базы %1 повреждён: %2.</translation>
+        <translation>Файл таблиц окончаний %1 повреждён: %2.</translation>
     </message>
     <message>
         <source>Another program is already building endgame tables in %1. Try again when it has finished.</source>
-        <translation>Другая программа уже строит эндшпильные базы в %1. Повторите, когда она закончит.</translation>
+        <translation>Другая программа уже строит таблицы окончаний в %1. Повторите, когда она закончит.</translation>
     </message>
     <message>
         <source>The disk is full: the endgame tables need about %1 more for %2.</source>
-        <translation>На диске нет места: для эндшпильных баз в %2 нужно ещё около %1.</translation>
+        <translation>На диске нет места: для таблиц окончаний в %2 нужно ещё около %1.</translation>
     </message>
     <message>
         <source>Cannot write the endgame tables to %1: %2.</source>
-        <translation>Не удаётся записать эндшпильные базы в %1: %2.</translation>
+        <translation>Не удаётся записать таблицы окончаний в %1: %2.</translation>
     </message>
     <message>
         <source>The endgame table %1 changed while it was being read. Try again.</source>
-        <translation>Файл эндшпильной базы %1 изменился во время чтения. Повторите попытку.</translation>
+        <translation>Файл таблиц окончаний %1 изменился во время чтения. Повторите попытку.</translation>
     </message>
     <message>
         <source>There is not enough memory for these endgame tables.</source>
-        <translation>Для этих эндшпильных баз не хватает памяти.</translation>
+        <translation>Для этих таблиц окончаний не хватает памяти.</translation>
     </message>
     <message>
         <source>Cancelled. The finished tables are kept.</source>
-        <translation>Отменено. Готовые базы сохранены.</translation>
+        <translation>Отменено. Готовые таблицы сохранены.</translation>
     </message>
     <message>
         <source>%1 GB</source>
@@ -1161,6 +1161,10 @@
     <message>
         <source>%1 MB</source>
         <translation>%1 МБ</translation>
+    </message>
+    <message>
+        <source>Building these endgame tables takes %1 of free memory. Close other programs, or choose fewer pieces.</source>
+        <translation>Для расчёта этих таблиц окончаний нужно %1 свободной памяти. Закройте другие программы или выберите меньше шашек.</translation>
     </message>
 </context>
 <context>
@@ -1421,7 +1425,7 @@
     </message>
     <message>
         <source>This lesson needs the endgame tables of %1 pieces, which are not built yet.</source>
-        <translation>Для этого урока нужны эндшпильные базы до %1 шашек, а они ещё не построены.</translation>
+        <translation>Для этого урока нужны таблицы окончаний до %1 шашек, а они ещё не построены.</translation>
     </message>
     <message>
         <source>The arrow keys step through it. Then play it from memory.</source>
@@ -1680,22 +1684,22 @@
     </message>
     <message>
         <source>Tables: every move loses</source>
-        <translation>По базе проигрывают все ходы</translation>
+        <translation>По таблицам проигрывают все ходы</translation>
     </message>
     <message numerus="yes">
         <source>Tables: %n move(s) of %1 win</source>
         <translation>
-            <numerusform>По базе выигрывает %n ход из %1</numerusform>
-            <numerusform>По базе выигрывают %n хода из %1</numerusform>
-            <numerusform>По базе выигрывают %n ходов из %1</numerusform>
+            <numerusform>По таблицам выигрывает %n ход из %1</numerusform>
+            <numerusform>По таблицам выигрывают %n хода из %1</numerusform>
+            <numerusform>По таблицам выигрывают %n ходов из %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Tables: %n move(s) of %1 draw</source>
         <translation>
-            <numerusform>По базе к ничьей ведёт %n ход из %1</numerusform>
-            <numerusform>По базе к ничьей ведут %n хода из %1</numerusform>
-            <numerusform>По базе к ничьей ведут %n ходов из %1</numerusform>
+            <numerusform>По таблицам к ничьей ведёт %n ход из %1</numerusform>
+            <numerusform>По таблицам к ничьей ведут %n хода из %1</numerusform>
+            <numerusform>По таблицам к ничьей ведут %n ходов из %1</numerusform>
         </translation>
     </message>
     <message>
@@ -1732,7 +1736,7 @@
     </message>
     <message>
         <source>%1, by the tables</source>
-        <translation>%1, по базе окончаний</translation>
+        <translation>%1, по таблицам окончаний</translation>
     </message>
     <message>
         <source>White wins: %1, draws: %2, Black wins: %3</source>
@@ -5519,7 +5523,7 @@
     <name>shashki::TableBuilds</name>
     <message>
         <source>The endgame tables of up to %1 pieces are ready.</source>
-        <translation>Эндшпильные базы до %1 шашек готовы.</translation>
+        <translation>Таблицы окончаний до %1 шашек готовы.</translation>
     </message>
     <message>
         <source>It is being rebuilt.</source>
@@ -5527,7 +5531,7 @@
     </message>
     <message>
         <source>It is not used. To rebuild it, choose Endgame tables in the Engine menu.</source>
-        <translation>Он не используется. Чтобы построить его заново, выберите «Эндшпильные базы» в меню «Движок».</translation>
+        <translation>Он не используется. Чтобы построить его заново, выберите «Таблицы окончаний» в меню «Движок».</translation>
     </message>
     <message>
         <source>The tables are being built. Endgame tables, in the Engine menu, shows how far they are.</source>
@@ -5558,7 +5562,7 @@
     <name>shashki::TablesDialog</name>
     <message>
         <source>Endgame tables</source>
-        <translation>Эндшпильные базы</translation>
+        <translation>Таблицы окончаний</translation>
     </message>
     <message>
         <source>Kept in %1</source>
@@ -5566,7 +5570,7 @@
     </message>
     <message>
         <source>With the tables the engine knows the result of every ending with few pieces. They are computed on this computer, and you can play on meanwhile.</source>
-        <translation>С базами движок знает исход любого окончания с малым числом шашек. Они рассчитываются на этом компьютере, а вы тем временем можете играть.</translation>
+        <translation>С таблицами движок знает исход любого окончания с малым числом шашек. Они рассчитываются на этом компьютере, а вы тем временем можете играть.</translation>
     </message>
     <message>
         <source>Needed for the draw rules, and built without asking</source>
@@ -5758,7 +5762,7 @@
     </message>
     <message>
         <source>Build the tables…</source>
-        <translation>Построить базы…</translation>
+        <translation>Построить таблицы…</translation>
     </message>
     <message>
         <source>Done</source>
@@ -6086,7 +6090,7 @@
     </message>
     <message>
         <source>Endgame &amp;tables…</source>
-        <translation>Эндшпильные &amp;базы…</translation>
+        <translation>&amp;Таблицы окончаний…</translation>
     </message>
     <message>
         <source>&amp;First steps: learn the rules</source>

@@ -1,6 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 namespace shashki {
+
+/// The bytes that a program could take without making the system swap, if the system says.
+std::optional<std::uint64_t> availableMemory();
 
 /// Hands memory that has been freed back to the system, where the C library would keep it.
 void returnFreeMemory();

@@ -8,7 +8,7 @@ namespace shashki {
 BlockCache::BlockCache(std::size_t bytes)
     : slots_(std::bit_floor(std::max<std::size_t>(1, bytes / blockBytes))), mask_(slots_.size() - 1) {}
 
-void BlockCache::insert(std::uint32_t key, const Block& block) {
+void BlockCache::insert(std::uint32_t key, const RunBlock& block) {
     Slot& slot = slots_[key & mask_];
     Stamp seen = slot.stamp.load(std::memory_order_relaxed);
     if (seen.key == busyKey || !slot.stamp.compare_exchange_strong(seen, {busyKey, seen.writes}))
@@ -16,12 +16,8 @@ void BlockCache::insert(std::uint32_t key, const Block& block) {
 
     if (!slot.words)
         slot.words = std::make_unique<Words>();
-    for (std::size_t at = 0; at < slot.words->size(); ++at) {
-        Word word = 0;
-        for (std::size_t byte = 0; byte < sizeof(Word); ++byte)
-            word |= Word{block[at * sizeof(Word) + byte]} << (8 * byte);
-        (*slot.words)[at].store(word, std::memory_order_release);
-    }
+    for (std::size_t at = 0; at < slot.words->size(); ++at)
+        (*slot.words)[at].store(block.words()[at], std::memory_order_release);
     slot.stamp.store({key, seen.writes + 1}, std::memory_order_release);
 }
 

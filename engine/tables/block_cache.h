@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tables/block.h"
+#include "tables/runs.h"
 
 #include <atomic>
 #include <memory>
@@ -14,27 +14,31 @@ namespace shashki {
 /// that no writer came in between. A writer that finds the slot in use goes away.
 class BlockCache {
 public:
+    /// What a block counts for, with its slot.
+    static constexpr std::size_t blockBytes = 4096;
+
     /// Rounded down to a power of two blocks, and at least one.
     explicit BlockCache(std::size_t bytes);
 
-    /// One byte of the block with this key, if it is there.
-    std::optional<std::uint8_t> find(std::uint32_t key, std::uint32_t offset) const {
+    /// The value of a cell of the block with this key, if it is there.
+    std::optional<std::uint8_t> find(std::uint32_t key, std::uint32_t cell) const {
         const Slot& slot = slots_[key & mask_];
         const Stamp stamp = slot.stamp.load(std::memory_order_acquire);
         if (stamp.key != key)
             return std::nullopt;
-        const Word word = (*slot.words)[offset / sizeof(Word)].load(std::memory_order_acquire);
+        const Words& words = *slot.words;
+        const std::uint8_t value = RunBlock::valueAt(
+            cell, [&](std::size_t at) { return words[at].load(std::memory_order_acquire); });
         if (slot.stamp.load(std::memory_order_relaxed) != stamp)
             return std::nullopt;
-        return static_cast<std::uint8_t>(word >> (8 * (offset % sizeof(Word))));
+        return value;
     }
 
     /// Consecutive keys do not push each other out.
-    void insert(std::uint32_t key, const Block& block);
+    void insert(std::uint32_t key, const RunBlock& block);
 
 private:
-    using Word = std::uint64_t;
-    using Words = std::array<std::atomic<Word>, blockBytes / sizeof(Word)>;
+    using Words = std::array<std::atomic<std::uint64_t>, std::tuple_size_v<RunBlock::Words>>;
 
     static constexpr std::uint32_t emptyKey = 0xFFFFFFFF;
     static constexpr std::uint32_t busyKey = 0xFFFFFFFE;
@@ -51,6 +55,7 @@ private:
         /// Set by the first writer, before any stamp that lets a reader in.
         std::unique_ptr<Words> words;
     };
+    static_assert(sizeof(Slot) + sizeof(Words) <= blockBytes);
 
     std::vector<Slot> slots_;
     std::size_t mask_;

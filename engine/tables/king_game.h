@@ -1,71 +1,80 @@
 #pragma once
 
-#include "tables/slice.h"
+#include "tables/band_moves.h"
+#include "tables/matrix.h"
+#include "tables/slice_stats.h"
 
 #include <stop_token>
 
 namespace shashki {
 
-/// Retrograde analysis of the positions in which the men stand still and only kings move.
+/// One side of a tile that is being solved: the positions in which it is to move.
+template <typename Cells>
+struct TileSide {
+    const ArmyTable& own;
+    const ArmyTable& opposing;
+    /// Its rows are the own armies. It holds the captures at first, and takes in the moves of men.
+    Matrix<Cells> waysOut;
+    std::vector<BandMoves> bands;
+    std::shared_ptr<Tile<Cells>> solved;
+    /// The positions of `solved` with no capture to make.
+    Matrix<Lanes> quiet;
+    /// What its moves lead to without a crowning, the other side's `solved` included; and with one.
+    std::optional<TileSet<Cells>> stepped;
+    std::optional<TileSet<Cells>> crowned;
+};
+
+/// Solves the positions of one band against another, for both sides to move.
 ///
-/// Men never go back, so these positions form a game of their own, which is left for good by a
-/// capture or by the step of a man. It is nearly always small enough for the processor's cache.
-/// Each position is looked at forwards once, for its ways out; from then on wins and losses spread
-/// backwards along king moves, shortest first. What they never reach is drawn.
+/// Men never go back, so the moves of kings form a game of their own, which is left for good by a capture or
+/// by the step of a man. It is played ply by ply from "all is drawn", until nothing changes. After 30 plies
+/// the values are those under the count of king moves.
+template <typename Worth>
 class KingGame {
 public:
-    /// `slices` holds `material`, its twin, and all that they lead to in one move.
-    KingGame(SliceSet& slices, const Material& material);
+    using Cells = CellsOf<Worth>;
 
-    /// Fills in the positions with these men, for both sides to move. Those in which a man has gone
-    /// further must have been solved. After a stop the game and the slices are of no more use.
-    void solve(const MenPlacement& men, const std::stop_token& stop);
+    /// What a game of so many cells takes, for each byte of its tile.
+    static constexpr std::size_t memoryFactor = 4;
+
+    /// All that the steps of men lead to has been solved. Adds the positions of each side to its `stats`; the
+    /// losses are left to be worked out. After a stop the tile is of no more use.
+    void solve(std::array<TileSide<Cells>*, 2> sides, std::array<const BandMoves*, 2> bands,
+               std::array<SliceStats*, 2> stats, const std::stop_token& stop);
 
 private:
-    struct Cell {
-        /// The best found so far.
-        PackedResult worth;
-        /// King moves that are not yet known to lose, or `capturing`.
-        std::uint8_t escapes;
-    };
-
-    /// The positions with one side to move, as that side sees the board. Unlike the slice, its
-    /// cells leave gaps where pieces would share a square, which makes a king move quick to follow.
+    /// One side to move. All but `open` have an entry for each row and strip, strip by strip.
     struct Turn {
-        Slice& slice;
-        std::span<const SquareSet> ownKings;
-        std::span<const SquareSet> theirKings;
-        std::uint32_t firstCell;
-        MenPlacement men;
-
-        std::uint32_t rowOf(SquareSet their) const {
-            return firstCell + combinationRank(their) * static_cast<std::uint32_t>(ownKings.size());
-        }
-        std::uint32_t cellOf(const Position& position) const {
-            return rowOf(position.kings(Side::Black)) + combinationRank(position.kings(Side::White));
-        }
+        TileSide<Cells>* side = nullptr;
+        const BandMoves* moves = nullptr;
+        ArmyRange rows;
+        ArmyRange columns;
+        std::vector<Cells> values;
+        std::vector<Lanes> real;
+        std::vector<Lanes> quiet;
+        /// A bit for each row whose worth as the end of a move has changed since this side was looked at.
+        std::vector<Lanes> news;
+        std::vector<OpenRays> open;
     };
 
-    static constexpr std::uint8_t capturing = 0xFF;
+    enum class Look : std::uint8_t { First, Again, InTheory };
 
-    static Turn turnOf(Slice& slice, std::uint32_t firstCell);
-    Cell waysOut(const Position& position) const;
-    void lookForwards(const Turn& turn, const std::stop_token& stop);
-    void spreadBackwards(const std::stop_token& stop);
-    void retractKings(std::uint32_t cell);
-    void offer(std::uint32_t cell, PackedResult worth);
-    void announce(std::uint32_t cell);
-    void store(const Turn& turn) const;
+    void prepare(Turn& turn);
+    void addMenSteps(Turn& turn);
+    bool play(Turn& first, Turn& second, int from, int to, const std::stop_token& stop);
+    bool look(Turn& turn, Turn& other, Look kind);
+    void markRows(Turn& turn, std::uint32_t strip, Look kind);
+    Lanes lookAtPatch(Turn& turn, std::uint32_t strip, std::uint32_t firstRow, const Cells* ends, Look kind);
+    void publish(const Turn& turn, Turn& other, std::uint32_t strip, std::uint32_t firstRow);
+    void publishAll(const Turn& turn, Turn& other);
+    void conclude(const Turn& turn, SliceStats& stats);
 
-    const SliceSet& slices_;
-    bool keepLength_;
-    std::uint32_t cellsPerTurn_;
     std::array<Turn, 2> turns_;
-    std::vector<Cell> cells_;
-    /// By plies: decided cells whose predecessors have not heard of it yet.
-    std::array<std::vector<std::uint32_t>, PackedResult::maxPlies + 1> news_;
-    std::size_t newsCount_ = 0;
-    int shortestNews_ = PackedResult::maxPlies;
+    /// The rows of one strip that have to be looked at.
+    std::vector<Lanes> marked_;
+    StripReach reach_;
+    Patch<Cells> patch_;
+    Variant variant_ = Variant::Russian;
 };
 
 } // namespace shashki

@@ -24,7 +24,8 @@ std::vector<Material> materialsUpTo(TableRange range) {
     std::vector<Material> materials;
     for (int total = 2; total <= range.pieces; ++total)
         for (int weaker = 1; weaker <= total / 2; ++weaker)
-            addMaterials(total - weaker, weaker, range.variant, materials);
+            if (isTableEnding(total - weaker, weaker))
+                addMaterials(total - weaker, weaker, range.variant, materials);
     return materials;
 }
 

@@ -7,6 +7,17 @@
 
 namespace shashki {
 
+/// How many men and kings one side has.
+struct Force {
+    int men = 0;
+    int kings = 0;
+
+    constexpr int pieces() const { return men + kings; }
+    constexpr Force crowned() const { return {men - 1, kings + 1}; }
+
+    constexpr bool operator==(const Force&) const = default;
+};
+
 /// The pieces of the side to move and of the other side, in one variant. All positions with one material form
 /// a *slice*, which is solved and stored as a whole.
 struct Material {
@@ -16,11 +27,17 @@ struct Material {
     int theirKings = 0;
     Variant variant = Variant::Russian;
 
-    /// A side has at least one piece, so no count reaches this.
-    static constexpr int countLimit = maxTablePieces;
+    /// No side has so many pieces.
+    static constexpr int countLimit = 6;
     static constexpr int idLimit =
         int{allVariants.size()} * countLimit * countLimit * countLimit * countLimit;
 
+    static constexpr Material of(Force mover, Force waiting, Variant variant) {
+        return {mover.men, mover.kings, waiting.men, waiting.kings, variant};
+    }
+
+    constexpr Force mover() const { return {men, kings}; }
+    constexpr Force waiting() const { return {theirMen, theirKings}; }
     constexpr int pieces() const { return men + kings + theirMen + theirKings; }
     constexpr bool hasDistances() const { return pieces() <= maxDistancePieces; }
 

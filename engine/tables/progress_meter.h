@@ -1,28 +1,28 @@
 #pragma once
 
-#include "tables/slice_index.h"
 #include "tables/table_job.h"
-
-#include <chrono>
 
 namespace shashki {
 
-/// Counts the positions that a job has dealt with, and passes that on no faster than it promises.
+/// Counts the work that a job has done, and passes that on no faster than it promises.
 class ProgressMeter {
 public:
-    ProgressMeter(const TableJob& job, std::span<const Material> work) : job_(job) {
-        for (const Material& material : work)
-            progress_.total += sliceSize(material);
+    ProgressMeter(const TableJob& job, double total) : job_(job) {
+        progress_.total = static_cast<std::uint64_t>(total) + 1;
     }
 
-    void advance(const Material& material, std::uint64_t positions) {
+    void advance(const Material& material, double work) {
+        using namespace std::chrono_literals;
         progress_.material = material;
-        progress_.done = std::min(progress_.total, progress_.done + positions);
+        progress_.done = std::min(progress_.total, progress_.done + static_cast<std::uint64_t>(work) + 1);
         const Clock::time_point now = Clock::now();
-        if (job_.onProgress && now >= nextReport_) {
-            nextReport_ = now + std::chrono::milliseconds(100);
-            job_.onProgress(progress_);
-        }
+        if (!job_.onProgress || now < nextReport_)
+            return;
+        nextReport_ = now + 100ms;
+        if (now - began_ > 3s)
+            progress_.remaining = std::chrono::ceil<std::chrono::seconds>(
+                (now - began_) * (static_cast<double>(progress_.total - progress_.done) / progress_.done));
+        job_.onProgress(progress_);
     }
 
 private:
@@ -30,6 +30,7 @@ private:
 
     const TableJob& job_;
     TableProgress progress_;
+    Clock::time_point began_ = Clock::now();
     Clock::time_point nextReport_;
 };
 

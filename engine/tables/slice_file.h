@@ -3,27 +3,21 @@
 // The file of one slice: a preamble, a catalogue, and the blocks. docs/tables.md gives the format.
 
 #include "platform/files.h"
-#include "tables/block.h"
+#include "tables/runs.h"
+#include "tables/slice_index.h"
 #include "tables/slice_stats.h"
 #include "tables/table_errors.h"
 
 namespace shashki {
 
-/// The blocks of results come first, then those of lengths.
-struct BlockCounts {
-    std::uint32_t results;
-    std::uint32_t lengths;
+inline constexpr int tableFormatVersion = 2;
 
-    std::uint32_t total() const { return results + lengths; }
-};
+std::filesystem::path slicePath(const std::filesystem::path& folder, const Material& material,
+                                int version = tableFormatVersion);
 
-BlockCounts blockCountsOf(const Material& material);
-
-std::filesystem::path slicePath(const std::filesystem::path& folder, const Material& material);
-
-/// The bytes of a file, given its compressed blocks.
-std::vector<std::uint8_t> assembleSliceFile(const SliceStats& stats,
-                                            std::span<const std::vector<std::uint8_t>> frames);
+/// `blocks` cover the cells of the slice's layers, in order.
+Expected<void, std::error_code> writeSliceFile(const std::filesystem::path& folder, const SliceStats& stats,
+                                               std::span<const PackedBlock> blocks);
 
 /// An open file, which any number of threads may read.
 class SliceFile {
@@ -33,25 +27,39 @@ public:
                                                  const Material& material);
 
     const SliceStats& stats() const { return stats_; }
+    const SliceIndex& index() const { return index_; }
     std::uint64_t bytes() const { return file_.size(); }
 
-    /// False if the block is damaged.
-    bool read(std::uint32_t number, Block& block) const;
+    std::size_t blockCount() const { return firstCells_.size() - 1; }
+    std::uint64_t firstCellOf(std::size_t block) const { return firstCells_[block]; }
+    std::size_t blockOf(std::uint64_t cell) const {
+        std::size_t block = 0;
+        for (std::size_t left = blockCount(); left > 1; left -= left / 2)
+            block += firstCells_[block + left / 2] <= cell ? left / 2 : 0;
+        return block;
+    }
+
+    /// Nothing if the block is damaged.
+    std::optional<RunBlock> read(std::size_t block) const;
+    /// Its checksum is not tested yet.
+    std::optional<PackedBlock> readPacked(std::size_t block) const;
 
     /// What to report once read() has failed.
     TableDamage badBlock() const { return {TableDamage::Reason::BadChecksum, stats_.material, path_}; }
 
 private:
-    SliceFile(std::filesystem::path path, ReadOnlyFile file)
-        : path_(std::move(path)), file_(std::move(file)) {}
+    SliceFile(std::filesystem::path path, ReadOnlyFile file, const Material& material)
+        : path_(std::move(path)), file_(std::move(file)), index_(material) {}
 
-    std::optional<TableDamage::Reason> readCatalogue(const Material& material);
+    std::optional<TableDamage::Reason> readCatalogue();
 
     std::filesystem::path path_;
     ReadOnlyFile file_;
+    SliceIndex index_;
     SliceStats stats_;
-    /// Where each block starts, and where the last one ends.
+    /// Where each block starts, in the file and in the cells, and where the last one ends.
     std::vector<std::uint64_t> offsets_;
+    std::vector<std::uint64_t> firstCells_;
 };
 
 } // namespace shashki

@@ -1,64 +1,38 @@
 #pragma once
 
-// Numbers the positions of a slice from 0, without gaps. A position is seen with White to move;
-// one with Black to move is turned round first.
+// Numbers the cells of a slice. A cell is a pair of armies; where they overlap it is no position, and its
+// value means nothing. docs/tables.md gives the order.
 
 #include "rules/position.h"
-#include "tables/combinations.h"
-#include "tables/material.h"
+#include "tables/army_order.h"
+#include "tables/packed_result.h"
 
 namespace shashki {
 
-/// Where the men stand, the mover's going up the board.
-struct MenPlacement {
-    SquareSet own;
-    SquareSet their;
-
-    /// With the other side to move.
-    constexpr MenPlacement mirrored() const { return {their.rotated(), own.rotated()}; }
-    constexpr Position with(SquareSet ownKings, SquareSet theirKings, Variant variant) const {
-        return {own | ownKings, their | theirKings, ownKings | theirKings, Side::White, variant};
-    }
-};
-
-/// The groups of pieces in the order of their weight in the index. Each is ranked among the
-/// squares that the groups before it leave.
-enum PieceGroup : std::uint8_t { OwnMen, TheirMen, TheirKings, OwnKings };
-
+/// A position as four combinations, each as its owner sees the board.
 struct Coordinates {
-    Material material;
-    /// By PieceGroup.
-    std::array<std::uint32_t, 4> ranks;
-};
+    Combination men;
+    Combination kings;
+    Combination theirMen;
+    Combination theirKings;
+    Variant variant;
 
-/// `position` has at most maxTablePieces pieces, and each side has one.
-[[gnu::always_inline]] inline Coordinates coordinatesOf(const Position& position) {
-    const Position seen = position.toMove() == Side::White ? position : position.mirrored();
-    const std::uint64_t kings = seen.kings().bits();
-    const std::uint64_t oddGroups = (seen.enemy() ^ seen.kings()).bits();
-
-    // One walk up the board serves all four groups. Byte g of `placed` counts the pieces of group g
-    // so far, and byte g of `closed` the squares so far that the group cannot use. To their men
-    // that is also the first rank, of which our men there are counted when the walk meets them.
-    constexpr std::uint32_t laterGroups = 0x01010100;
-    const int vacantInFirstRank = (rankSquares(0) - seen.men(Side::White)).count();
-    std::uint32_t closed = static_cast<std::uint32_t>(vacantInFirstRank) << (8 * TheirMen);
-    std::uint32_t placed = 0;
-    std::array<std::uint32_t, 4> ranks{};
-    for (const Square square : seen.occupied()) {
-        const int bit = bitOf(square);
-        const auto group = static_cast<unsigned>((kings >> bit & 1) * 2 + (oddGroups >> bit & 1));
-        const unsigned shift = 8 * group;
-        placed += 1U << shift;
-        ranks[group] += binomials[placed >> shift & 0xFF][squareIndexes[bit] - (closed >> shift & 0xFF)];
-        closed += laterGroups << shift;
+    /// Neither side has more than five pieces.
+    static Coordinates of(const Position& position) {
+        const Side side = position.toMove();
+        return {combinationOf(position.own() - position.kings(), side),
+                combinationOf(position.own() & position.kings(), side),
+                combinationOf(position.enemy() - position.kings(), opponent(side)),
+                combinationOf(position.enemy() & position.kings(), opponent(side)), position.variant()};
     }
-    const auto count = [placed](PieceGroup group) { return static_cast<int>(placed >> (8 * group) & 0xFF); };
-    return {{count(OwnMen), count(OwnKings), count(TheirMen), count(TheirKings), position.variant()}, ranks};
-}
+
+    Material material() const {
+        return {men.size(), kings.size(), theirMen.size(), theirKings.size(), variant};
+    }
+};
 
 /// The number of positions in a slice.
-std::uint32_t sliceSize(const Material& material);
+std::uint64_t sliceSize(const Material& material);
 
 class SliceIndex {
 public:
@@ -66,42 +40,55 @@ public:
 
     const Material& material() const { return material_; }
 
-    /// The positions with one placement of the men stand together; this is how many there are.
-    std::uint32_t kingPlacements() const { return kingPlacements_; }
+    /// In one layer.
+    std::uint64_t cells() const { return firstOfMen(waiting_->men().size() * mover_->men().size()); }
+    /// The lengths follow the results.
+    std::uint64_t firstOf(Layer layer) const { return layer == Layer::Results ? 0 : cells(); }
 
-    std::uint32_t of(const Coordinates& at) const {
-        return (firstMenPlacement_[at.ranks[OwnMen]] + at.ranks[TheirMen]) * kingPlacements_ +
-               at.ranks[TheirKings] * ownKingPlacements_ + at.ranks[OwnKings];
+    /// The first cell of a tile, which holds all pairs of armies from two zones.
+    std::uint64_t firstOf(const ArmyOrder::Zone& waiting, const ArmyOrder::Zone& mover) const {
+        return firstOfMen(firstMenOf(waiting, mover));
     }
 
-    /// The index of the first position in which the men stand so.
-    std::uint32_t firstWith(const MenPlacement& men) const;
+    std::uint64_t cellOf(const Coordinates& at) const {
+        const std::uint32_t theirMen = waiting_->placeOf(at.theirMen);
+        const std::uint32_t men = mover_->placeOf(at.men);
+        const ArmyOrder::Zone& rows = waiting_->zoneAt(theirMen);
+        const ArmyOrder::Zone& columns = mover_->zoneAt(men);
+        const std::uint64_t inTile =
+            std::uint64_t{theirMen - rows.first} * columns.count + (men - columns.first);
+        return firstOfMen(firstMenOf(rows, columns) + inTile) +
+               at.theirKings.rank() * mover_->kings().size() + at.kings.rank();
+    }
 
-    /// In the order of the index.
-    std::vector<MenPlacement> menPlacements() const;
-
-    /// Calls `visit(position, index)` for each position in which the men stand so.
+    /// Calls `visit(position)` for each position from the cell `first` up to `end`, with White to move.
     template <typename Visit>
-    void forEachPosition(const MenPlacement& men, Visit visit) const {
-        std::uint32_t index = firstWith(men);
-        const SquareSet allMen = men.own | men.their;
-        for (const SquareSet theirKings : theirKingSets_) {
-            if ((theirKings & allMen).any())
-                continue;
-            for (const SquareSet ownKings : ownKingSets_)
-                if ((ownKings & (allMen | theirKings)).empty())
-                    visit(men.with(ownKings, theirKings, material_.variant), index++);
+    void forEachPosition(std::uint64_t first, std::uint64_t end, Visit visit) const {
+        const std::span<const SquareSet> kingSets = mover_->kings();
+        for (std::uint64_t cell = first; cell < end;) {
+            const auto [men, theirMen] = menAt(cell / kingPlacements_);
+            const SquareSet theirKings =
+                waiting_->kings()[cell % kingPlacements_ / kingSets.size()].rotated();
+            const SquareSet their = theirMen | theirKings;
+            const bool fits = (theirMen & theirKings).empty() && (men & their).empty();
+            for (std::size_t at = cell % kingSets.size(); at < kingSets.size() && cell < end; ++at, ++cell)
+                if (const SquareSet kings = kingSets[at]; fits && (kings & (men | their)).empty())
+                    visit(Position(men | kings, their, kings | theirKings, Side::White, material_.variant));
         }
     }
 
 private:
+    std::uint64_t firstOfMen(std::uint64_t placement) const { return placement * kingPlacements_; }
+    std::uint64_t firstMenOf(const ArmyOrder::Zone& waiting, const ArmyOrder::Zone& mover) const {
+        return waiting.first * mover_->men().size() + std::uint64_t{waiting.count} * mover.first;
+    }
+    /// The mover's men and the others, both as the mover sees them.
+    std::pair<SquareSet, SquareSet> menAt(std::uint64_t placement) const;
+
     Material material_;
-    std::span<const SquareSet> ownKingSets_;
-    std::span<const SquareSet> theirKingSets_;
-    std::uint32_t ownKingPlacements_;
-    std::uint32_t kingPlacements_;
-    /// By the rank of our men. The steps are uneven: those on our first rank take no square from theirs.
-    std::vector<std::uint32_t> firstMenPlacement_;
+    const ArmyOrder* mover_;
+    const ArmyOrder* waiting_;
+    std::uint64_t kingPlacements_;
 };
 
 } // namespace shashki

@@ -1,98 +1,108 @@
 #include "tables/slice_library.h"
 
-#include "tables/packed_result.h"
-
 namespace shashki {
 
 SliceLibrary::SliceLibrary(std::filesystem::path folder, std::size_t cacheBytes)
-    : folder_(std::move(folder)), cache_(cacheBytes), entries_(Material::idLimit) {
-    // Results get consecutive keys, so those up to five pieces fit the default cache side by side.
-    std::uint32_t key = 0;
-    for (const Variant variant : allVariants) {
-        const std::vector<Material> materials = materialsUpTo({maxTablePieces, variant});
-        for (const Material& material : materials)
-            entries_[material.id()].resultsKey = std::exchange(key, key + blockCountsOf(material).results);
-        for (const Material& material : materials)
-            entries_[material.id()].lengthsKey = std::exchange(key, key + blockCountsOf(material).lengths);
-    }
+    : cache_(cacheBytes), entries_(Material::idLimit), folder_(std::move(folder)) {
     refresh();
 }
 
-std::optional<TableValue> SliceLibrary::lookUp(const Position& position, bool withLength) {
-    const Coordinates at = coordinatesOf(position);
-    const SliceEntry& entry = entries_[at.material.id()];
-    const OpenSlice* slice = entry.slice.load(std::memory_order_acquire);
+std::filesystem::path SliceLibrary::folder() const {
+    const std::scoped_lock lock(mutex_);
+    return folder_;
+}
+
+void SliceLibrary::moveTo(std::filesystem::path folder) {
+    const std::scoped_lock lock(mutex_);
+    folder_ = std::move(folder);
+    lookAtFiles(true);
+}
+
+std::optional<std::uint8_t> SliceLibrary::lookUp(const Position& position, Layer layer) {
+    const Coordinates at = Coordinates::of(position);
+    const OpenSlice* slice = entries_[at.material().id()].slice.load(std::memory_order_acquire);
+    if (!slice)
+        slice = openOnFirstUse(at.material());
     if (!slice)
         return std::nullopt;
 
-    const std::uint32_t index = slice->index.of(at);
-    const std::optional<std::uint8_t> results = byteAt(*slice, entry.resultsKey, 0, index / resultsPerByte);
-    if (!results)
-        return std::nullopt;
-    const TableResult result = unpackResult(*results, index);
-    if (!withLength || result == TableResult::Draw || slice->blocks.lengths == 0)
-        return TableValue{result};
-
-    const std::optional<std::uint8_t> moves = byteAt(*slice, entry.lengthsKey, slice->blocks.results, index);
-    if (!moves)
-        return std::nullopt;
-    return TableValue{result, PackedResult::of(result, *moves).pliesIn(position.variant())};
-}
-
-std::optional<std::uint8_t> SliceLibrary::byteAt(const OpenSlice& slice, std::uint32_t firstKey,
-                                                 std::uint32_t firstBlock, std::uint32_t offset) {
-    const std::uint32_t block = offset / blockBytes;
-    if (const std::optional<std::uint8_t> cached = cache_.find(firstKey + block, offset % blockBytes))
+    const SliceFile& file = slice->file;
+    const std::uint64_t cell = file.index().firstOf(layer) + file.index().cellOf(at);
+    const std::size_t number = file.blockOf(cell);
+    const auto key = static_cast<std::uint32_t>(slice->firstKey + number);
+    const auto inBlock = static_cast<std::uint32_t>(cell - file.firstCellOf(number));
+    if (const std::optional<std::uint8_t> cached = cache_.find(key, inBlock))
         return cached;
-    return fetch(slice, firstKey + block, firstBlock + block, offset % blockBytes);
+
+    const std::optional<RunBlock> block = file.read(number);
+    if (!block) {
+        reject(*slice);
+        return std::nullopt;
+    }
+    cache_.insert(key, *block);
+    return RunBlock::valueAt(inBlock, [&](std::size_t word) { return block->words()[word]; });
 }
 
-std::optional<std::uint8_t> SliceLibrary::fetch(const OpenSlice& slice, std::uint32_t key,
-                                                std::uint32_t number, std::uint32_t offset) {
-    if (Block block; slice.file.read(number, block)) {
-        cache_.insert(key, block);
-        return block[offset];
-    }
+const SliceLibrary::OpenSlice* SliceLibrary::openOnFirstUse(const Material& material) {
     const std::scoped_lock lock(mutex_);
-    if (SliceEntry& entry = entries_[slice.index.material().id()]; entry.slice == &slice) {
+    const SliceEntry& entry = entries_[material.id()];
+    if (entry.isBelieved() && !entry.slice) {
+        open(material);
+        if (entry.damage)
+            countPieces(material.variant);
+    }
+    return entry.slice;
+}
+
+void SliceLibrary::reject(const OpenSlice& slice) {
+    const std::scoped_lock lock(mutex_);
+    const Material& material = slice.file.stats().material;
+    if (SliceEntry& entry = entries_[material.id()]; entry.slice == &slice) {
         entry.slice = nullptr;
         entry.damage = slice.file.badBlock();
-        countPieces(slice.index.material().variant);
+        countPieces(material.variant);
     }
-    return std::nullopt;
 }
 
 void SliceLibrary::refresh() {
     const std::scoped_lock lock(mutex_);
+    lookAtFiles(false);
+}
+
+void SliceLibrary::lookAtFiles(bool anew) {
     for (const Variant variant : allVariants) {
-        for (const Material& material : materialsUpTo({maxTablePieces, variant}))
-            reopen(material);
+        for (const Material& material : materialsUpTo({maxTablePieces, variant})) {
+            SliceEntry& entry = entries_[material.id()];
+            const std::optional<std::int64_t> written = writeStamp(slicePath(folder_, material));
+            if (std::exchange(entry.written, written) == written && !anew)
+                continue;
+            entry.slice = nullptr;
+            entry.damage.reset();
+            // The larger files are many, and have long catalogues.
+            if (written && material.hasDistances())
+                open(material);
+        }
         countPieces(variant);
     }
 }
 
-void SliceLibrary::reopen(const Material& material) {
+void SliceLibrary::open(const Material& material) {
     SliceEntry& entry = entries_[material.id()];
-    const std::optional<std::int64_t> written = writeStamp(slicePath(folder_, material));
-    if (std::exchange(entry.written, written) == written)
-        return;
-
-    const OpenSlice* slice = nullptr;
-    entry.damage.reset();
-    if (auto file = SliceFile::open(folder_, material)) {
-        opened_.push_back(std::make_unique<OpenSlice>(
-            OpenSlice{*std::move(file), SliceIndex(material), blockCountsOf(material)}));
-        slice = opened_.back().get();
-    } else if (written) {
+    auto file = SliceFile::open(folder_, material);
+    if (!file) {
         entry.damage = file.error();
+        return;
     }
-    entry.slice = slice;
+    const auto blocks = static_cast<std::uint32_t>(file->blockCount());
+    opened_.push_back(std::make_unique<OpenSlice>(OpenSlice{*std::move(file), nextKey_}));
+    nextKey_ += blocks;
+    entry.slice = opened_.back().get();
 }
 
 void SliceLibrary::countPieces(Variant variant) {
     int complete = maxTablePieces;
     for (const Material& material : materialsUpTo({maxTablePieces, variant}))
-        if (!entries_[material.id()].slice)
+        if (!entries_[material.id()].isBelieved())
             complete = std::min(complete, material.pieces() - 1);
     pieces_[variant] = complete < 2 ? 0 : complete;
 }

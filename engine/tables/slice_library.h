@@ -2,7 +2,6 @@
 
 #include "tables/block_cache.h"
 #include "tables/slice_file.h"
-#include "tables/slice_index.h"
 
 #include <mutex>
 
@@ -13,14 +12,20 @@ class SliceLibrary {
 public:
     SliceLibrary(std::filesystem::path folder, std::size_t cacheBytes);
 
-    const std::filesystem::path& folder() const { return folder_; }
+    std::filesystem::path folder() const;
+    void moveTo(std::filesystem::path folder);
 
-    /// There is a file that is believed for every material up to this many pieces.
+    /// There is a file, not known to be damaged, for every material up to this many pieces.
     int pieces(Variant variant) const { return pieces_[variant].load(std::memory_order_relaxed); }
+    bool covers(const Position& position) const {
+        const int own = position.own().count();
+        const int their = position.enemy().count();
+        return own + their <= pieces(position.variant()) && isTableEnding(own, their);
+    }
 
-    /// The stored value of a position with no capture to make, its length only if that is wanted
-    /// and stored. Nothing if the file is missing or turns out to be damaged.
-    std::optional<TableValue> lookUp(const Position& position, bool withLength);
+    /// The stored code of a covered position with no capture to make. Nothing if the file is missing or turns
+    /// out to be damaged.
+    std::optional<std::uint8_t> lookUp(const Position& position, Layer layer);
 
     void refresh();
     std::vector<TableDamage> damage() const;
@@ -28,29 +33,26 @@ public:
 private:
     struct OpenSlice {
         SliceFile file;
-        SliceIndex index;
-        BlockCounts blocks;
+        /// The cache key of its first block.
+        std::uint32_t firstKey;
     };
 
     struct SliceEntry {
-        /// Null unless there is a file that is believed.
+        /// Null unless the file is open and believed.
         std::atomic<const OpenSlice*> slice = nullptr;
-        /// The cache keys of its first blocks of results and of lengths.
-        std::uint32_t resultsKey = 0;
-        std::uint32_t lengthsKey = 0;
         std::optional<TableDamage> damage;
         /// Of the file when it was last looked at.
         std::optional<std::int64_t> written;
+
+        bool isBelieved() const { return written && !damage; }
     };
 
-    std::optional<std::uint8_t> byteAt(const OpenSlice& slice, std::uint32_t firstKey,
-                                       std::uint32_t firstBlock, std::uint32_t offset);
-    std::optional<std::uint8_t> fetch(const OpenSlice& slice, std::uint32_t key, std::uint32_t number,
-                                      std::uint32_t offset);
-    void reopen(const Material& material);
+    const OpenSlice* openOnFirstUse(const Material& material);
+    void reject(const OpenSlice& slice);
+    void lookAtFiles(bool anew);
+    void open(const Material& material);
     void countPieces(Variant variant);
 
-    std::filesystem::path folder_;
     BlockCache cache_;
     /// By Material::id().
     std::vector<SliceEntry> entries_;
@@ -58,8 +60,10 @@ private:
 
     /// Guards what follows, and `damage` and `written` of the entries.
     mutable std::mutex mutex_;
+    std::filesystem::path folder_;
     /// Files stay open after they leave their entry, as another thread may still be reading.
     std::vector<std::unique_ptr<OpenSlice>> opened_;
+    std::uint32_t nextKey_ = 0;
 };
 
 } // namespace shashki

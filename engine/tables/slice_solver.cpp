@@ -1,55 +1,162 @@
 #include "tables/slice_solver.h"
 
+#include "tables/capture_solver.h"
 #include "tables/king_game.h"
+#include "tables/slice_index.h"
 
 namespace shashki {
 namespace {
 
-constexpr int lastManRank = 6;
-
-/// Steps that the men of both sides can still make without being crowned.
-int stepsLeft(const MenPlacement& men) {
-    int steps = 0;
-    for (const Square square : men.own)
-        steps += lastManRank - rankOf(square);
-    for (const Square square : men.their)
-        steps += rankOf(square) - 1;
-    return steps;
+void addStats(SliceStats& sum, const SliceStats& part) {
+    sum.wins += part.wins;
+    sum.draws += part.draws;
+    sum.winsInTheoryOnly += part.winsInTheoryOnly;
+    sum.longestWin = std::max(sum.longestWin, part.longestWin);
 }
 
-/// A step of a man leads from one stage to the one before it, so the king games of a stage do not
-/// depend on each other.
-std::vector<std::vector<MenPlacement>> stagesOf(const SliceIndex& index) {
-    const Material& material = index.material();
-    // With the same material on both sides, a placement and its mirror image are one king game.
-    const bool isOwnTwin = material == material.swapped();
-    std::vector<std::vector<MenPlacement>> stages((material.men + material.theirMen) * lastManRank + 1);
-    for (const MenPlacement& men : index.menPlacements())
-        if (!isOwnTwin || men.own.bits() <= men.mirrored().own.bits())
-            stages[stepsLeft(men)].push_back(men);
-    return stages;
-}
+/// Solves a tile together with its twin, in which the other side is to move.
+template <typename Worth>
+class TileSolver {
+public:
+    using Cells = CellsOf<Worth>;
+
+    TileSolver(TileStore<Worth>& store, const TileKey& key) : store_(store), keys_{key, key.swapped()} {}
+
+    std::array<SliceStats, 2> run() {
+        // What is fetched may have to be unpacked, which takes memory, so the tiles' own is taken last.
+        std::array<std::optional<TileSet<Cells>>, 2> crowned{fetchCrowned(keys_[0]), fetchCrowned(keys_[1])};
+        std::array<std::optional<TileSet<Cells>>, 2> stepped{fetchStepped(keys_[0]), fetchStepped(keys_[1])};
+        Matrix<Cells> captures = solveCaptures(store_, keys_[0], Waiting::All);
+        const std::size_t tileBytes = captures.bytes();
+        auto room = store_.reserve(tileBytes);
+        Matrix<Cells> theirCaptures = solveCaptures(store_, keys_[1], Waiting::All);
+        room = nullptr;
+        room = store_.reserve(tileBytes * 9 / 2 + gameBytes());
+
+        std::array sides{sideOf(keys_[0], std::move(captures)), sideOf(keys_[1], std::move(theirCaptures))};
+        for (std::size_t at = 0; at < sides.size(); ++at) {
+            stepped[at]->add(sides[1 - at].solved);
+            sides[at].stepped = std::move(stepped[at]);
+            sides[at].crowned = std::move(crowned[at]);
+        }
+        const std::array<SliceStats, 2> stats = solveGames(sides);
+        store_.add(keys_[0], sides[0].solved, sides[0].quiet);
+        if (keys_[1] != keys_[0])
+            store_.add(keys_[1], sides[1].solved, sides[1].quiet);
+        return stats;
+    }
+
+private:
+    const ArmyTable& moversOf(const TileKey& key) const { return store_.armies(key.material.mover()); }
+    std::span<const ArmyTable::Band> bandsOf(const TileKey& key) const {
+        return moversOf(key).bandsOf(key.moverZone);
+    }
+
+    /// The next zone of the mover's, to which the steps of its most advanced men lead.
+    TileSet<Cells> fetchStepped(const TileKey& key) {
+        std::vector<std::size_t> next;
+        if (key.moverZone + 1 < moversOf(key).zones().size())
+            next.push_back(key.moverZone + 1);
+        return store_.fetch(key.material.swapped(), std::array{key.waitingZone}, next);
+    }
+
+    std::optional<TileSet<Cells>> fetchCrowned(const TileKey& key) {
+        const Material& material = key.material;
+        if (material.men == 0)
+            return std::nullopt;
+        const ArmyOrder::Zone& zone = moversOf(key).order().zones()[key.moverZone];
+        const Force crowned = material.mover().crowned();
+        return store_.fetch(Material::of(material.waiting(), crowned, material.variant),
+                            std::array{key.waitingZone},
+                            store_.armies(crowned).zonesWithin(zone.leastAdvance - lastManRank,
+                                                               zone.mostAdvance - lastManRank),
+                            Waiting::JustCrowned);
+    }
+
+    std::size_t gameBytes() const {
+        const std::size_t games = std::min<std::size_t>(store_.workers().threads,
+                                                        bandsOf(keys_[0]).size() * bandsOf(keys_[1]).size());
+        return games * KingGame<Worth>::memoryFactor *
+               Matrix<Cells>::bytesFor(bandsOf(keys_[0]).front().range, bandsOf(keys_[1]).front().range);
+    }
+
+    TileSide<Cells> sideOf(const TileKey& key, Matrix<Cells> captures) const {
+        const ArmyRange rows = captures.rows();
+        const ArmyRange columns = captures.columns();
+        const std::span<const ArmyTable::Band> bands = bandsOf(key);
+        TileSide<Cells> side{moversOf(key),
+                             store_.armies(key.material.waiting()),
+                             std::move(captures),
+                             std::vector<BandMoves>(bands.size()),
+                             std::make_shared<Tile<Cells>>(columns, rows),
+                             {columns, rows}};
+        store_.workers().finish(bands.size(), [&](std::size_t band, int /*worker*/) {
+            side.bands[band] = {side.own, bands[band], true};
+        });
+        return side;
+    }
+
+    /// A step of a man adds one to the advance, so the games with one sum of advances do not depend on each
+    /// other.
+    std::array<SliceStats, 2> solveGames(std::array<TileSide<Cells>, 2>& sides) const {
+        std::map<int, std::vector<std::array<const BandMoves*, 2>>, std::greater<>> stages;
+        for (const BandMoves& own : sides[0].bands)
+            for (const BandMoves& their : sides[1].bands)
+                stages[own.band().advance + their.band().advance].push_back({&own, &their});
+
+        struct Share {
+            KingGame<Worth> game;
+            std::array<SliceStats, 2> stats;
+        };
+        const Workers& workers = store_.workers();
+        std::array stats{SliceStats{keys_[0].material}, SliceStats{keys_[1].material}};
+        std::vector<Share> shares(workers.threads, {{}, stats});
+        for (const auto& stage : stages) {
+            workers.finish(stage.second.size(), [&](std::size_t item, int worker) {
+                Share& share = shares[worker];
+                share.game.solve({&sides.front(), &sides.back()}, stage.second[item],
+                                 {&share.stats.front(), &share.stats.back()}, workers.stop);
+            });
+        }
+        for (const Share& share : shares)
+            for (std::size_t at = 0; at < stats.size(); ++at)
+                addStats(stats[at], share.stats[at]);
+        return stats;
+    }
+
+    TileStore<Worth>& store_;
+    std::array<TileKey, 2> keys_;
+};
 
 } // namespace
 
-bool solveSlices(const Material& material, SliceSet& slices, const Workers& workers,
-                 const std::function<void(std::uint64_t)>& onSolved) {
-    const SliceIndex& index = slices.add(material).index();
-    if (material != material.swapped())
-        slices.add(material.swapped());
+template <typename Worth>
+void solveSlices(std::array<SliceStats, 2>& stats, TileStore<Worth>& store,
+                 const std::function<void(double)>& onSolved) {
+    const Material material = stats[0].material;
+    const bool isOwnTwin = material == material.swapped();
+    const ArmyTable& movers = store.armies(material.mover());
+    const ArmyTable& waiting = store.armies(material.waiting());
+    const double cells = static_cast<double>(movers.zones().back().end()) * waiting.zones().back().end();
 
-    std::vector<std::unique_ptr<KingGame>> games(workers.threads);
-    for (const std::vector<MenPlacement>& stage : stagesOf(index)) {
-        const bool finished = workers.forEach(stage.size(), [&](std::size_t item, int worker) {
-            if (!games[worker])
-                games[worker] = std::make_unique<KingGame>(slices, material);
-            games[worker]->solve(stage[item], workers.stop);
-        });
-        if (!finished)
-            return false;
-        onSolved(2 * stage.size() * index.kingPlacements());
+    // The most advanced come first. A slice that is its own twin has each pair of zones twice.
+    for (std::size_t zone = movers.zones().size(); zone-- > 0;) {
+        for (std::size_t theirZone = isOwnTwin ? zone + 1 : waiting.zones().size(); theirZone-- > 0;) {
+            const std::array<SliceStats, 2> found = TileSolver(store, {material, zone, theirZone}).run();
+            const bool countsTwice = isOwnTwin && zone != theirZone;
+            addStats(stats[0], found[0]);
+            addStats(stats[countsTwice ? 0 : 1], found[1]);
+            onSolved((countsTwice ? 2.0 : 1.0) * movers.zones()[zone].size * waiting.zones()[theirZone].size /
+                     cells);
+        }
     }
-    return true;
+    for (SliceStats& slice : stats)
+        slice.losses = sliceSize(slice.material) - slice.wins - slice.draws;
 }
+
+template void solveSlices(std::array<SliceStats, 2>&, TileStore<Standing>&,
+                          const std::function<void(double)>&);
+template void solveSlices(std::array<SliceStats, 2>&, TileStore<PackedResult>&,
+                          const std::function<void(double)>&);
 
 } // namespace shashki

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "tables/slice.h"
-#include "tables/workers.h"
+#include "tables/slice_stats.h"
+#include "tables/tile_store.h"
 
 namespace shashki {
 
-/// Adds the slices of `material` and of its twin to `slices`, which holds all that they lead to in
-/// one move. `onSolved` hears how many more positions are done. False if it was cancelled.
-bool solveSlices(const Material& material, SliceSet& slices, const Workers& workers,
-                 const std::function<void(std::uint64_t)>& onSolved);
+/// Solves one layer of a slice and of its twin, tile by tile, into `store`. All that they lead to has been
+/// solved. Fills in what the layer tells of `stats`, which come with their materials. `onSolved` hears which
+/// share of the two has just been done.
+template <typename Worth>
+void solveSlices(std::array<SliceStats, 2>& stats, TileStore<Worth>& store,
+                 const std::function<void(double)>& onSolved);
 
 } // namespace shashki

@@ -1,7 +1,8 @@
 #include "tables/table_builder.h"
 
+#include "platform/free_memory.h"
 #include "tables/progress_meter.h"
-#include "tables/slice_codec.h"
+#include "tables/slice_file.h"
 #include "tables/slice_solver.h"
 #include "tables/table_survey.h"
 
@@ -12,22 +13,38 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Rounded up from the figures in docs/tables.md.
+/// For one number of pieces; rounded up from the figures in docs/tables.md.
 struct Costs {
     double diskBytesPerPosition;
-    double coreSecondsPerPosition;
+    double nanosecondsPerPosition;
+    /// What the tiles of one layer may take, and the whole build.
+    std::size_t tileBytes;
     std::uint64_t memoryBytes;
 };
 
 constexpr Costs costsOf(int pieces) {
-    if (pieces <= maxDistancePieces)
-        return {0.17, 240e-9, pieces <= basicTablePieces ? 30'000'000U : 250'000'000U};
-    return {0.028, 260e-9, 1'000'000'000};
+    switch (pieces) {
+    case 8: return {0.02, 10, 4'800'000'000, 6'000'000'000};
+    case 7: return {0.02, 8, 1'400'000'000, 2'000'000'000};
+    case 6: return {0.025, 8, 600'000'000, 900'000'000};
+    case 5: return {0.2, 40, 150'000'000, 500'000'000};
+    default: return {0.2, 100, 30'000'000, 80'000'000};
+    }
+}
+
+double nanosecondsFor(const Material& material) {
+    return costsOf(material.pieces()).nanosecondsPerPosition * sliceSize(material);
+}
+
+double nanosecondsFor(std::span<const Material> materials) {
+    double sum = 0;
+    for (const Material& material : materials)
+        sum += nanosecondsFor(material);
+    return sum;
 }
 
 BuildEstimate estimateFor(std::span<const Material> missing, int threads) {
     BuildEstimate estimate;
-    double seconds = 0;
     for (const Material& material : missing) {
         const Costs costs = costsOf(material.pieces());
         // Giveaway has few draws, and so packs worse.
@@ -35,12 +52,12 @@ BuildEstimate estimateFor(std::span<const Material> missing, int threads) {
         estimate.diskBytes +=
             static_cast<std::uint64_t>(bulk * costs.diskBytesPerPosition * sliceSize(material));
         estimate.memoryBytes = std::max(estimate.memoryBytes, costs.memoryBytes);
-        // A stage has one king game without men, and four with one man.
-        const int men = material.men + material.theirMen;
-        const int busyThreads = men > 1 ? threads : std::min(threads, 1 + 3 * men);
-        seconds += costs.coreSecondsPerPosition * sliceSize(material) / busyThreads;
     }
-    estimate.time = std::chrono::ceil<std::chrono::seconds>(std::chrono::duration<double>(seconds));
+    // The share of the work that more threads do not speed up.
+    constexpr double serial = 0.1;
+    const std::chrono::duration<double, std::nano> time(nanosecondsFor(missing) *
+                                                        (serial + (1 - serial) / threads));
+    estimate.time = std::chrono::ceil<std::chrono::seconds>(time);
     return estimate;
 }
 
@@ -68,65 +85,63 @@ std::vector<Material> lackedBy(const TableSurvey& survey, TableRange range) {
     return missing;
 }
 
-/// One run through the materials, under the folder's lock.
+/// Files of this version have no values under the count of king moves, so they are built anew.
+constexpr int firstFormatVersion = 1;
+
+/// One run through the materials, under the folder's lock. It throws a TableError.
 class Build {
 public:
     Build(const Tables& tables, std::vector<Material> missing, const TableJob& job)
-        : tables_(tables), missing_(std::move(missing)), workers_(job.workers), meter_(job, missing_) {}
+        : tables_(tables), missing_(std::move(missing)), meter_(job, nanosecondsFor(missing_)),
+          results_(tables.folder(), armies_, job.workers), lengths_(tables.folder(), armies_, job.workers) {}
 
-    Expected<void, TableError> run() {
+    void run() {
         while (!missing_.empty()) {
             const Material material = missing_.front();
-            slices_.releaseBefore(material);
-            if (auto done = loadWhatFollows(material); !done)
-                return done;
-            if (!solveSlices(material, slices_, workers_, [&](auto done) { meter_.advance(material, done); }))
-                return TableError{TableError::Reason::Cancelled};
-            for (const Material& solved : {material, material.swapped()})
-                if (auto done = saveIfMissing(solved); !done)
-                    return done;
+            for (const SliceStats& solved : solve(material))
+                saveIfMissing(solved);
             if (missing_.empty() || missing_.front().pieces() > material.pieces())
                 tables_.refresh();
         }
-        return {};
     }
 
 private:
-    /// Reads back what an earlier build solved and `material` looks into.
-    Expected<void, TableError> loadWhatFollows(const Material& material) {
-        for (const Material& other : materialsUpTo({material.pieces(), material.variant})) {
-            const int crownings = material.men + material.theirMen - other.men - other.theirMen;
-            const bool isNear = other.pieces() < material.pieces() || crownings == 1;
-            if (!isNear || !material.leadsTo(other) || slices_.contains(other))
-                continue;
-            if (auto done = loadSlice(tables_.folder(), other, slices_, workers_); !done)
-                return done;
-        }
-        return {};
+    std::array<SliceStats, 2> solve(const Material& material) {
+        const bool hasTwin = missing_.size() > 1 && missing_[1] == material.swapped();
+        const double work = nanosecondsFor(material) * (hasTwin ? 2 : 1) / (material.hasDistances() ? 2 : 1);
+        const auto onSolved = [&](double share) { meter_.advance(material, share * work); };
+        results_.limitMemory(costsOf(material.pieces()).tileBytes);
+        lengths_.limitMemory(material.hasDistances() ? costsOf(material.pieces()).tileBytes : 0);
+
+        std::array stats{SliceStats{material}, SliceStats{material.swapped()}};
+        solveSlices(stats, results_, onSolved);
+        if (material.hasDistances())
+            solveSlices(stats, lengths_, onSolved);
+        return stats;
     }
 
-    Expected<void, TableError> saveIfMissing(const Material& material) {
-        if (std::ranges::find(missing_, material) == missing_.end())
-            return {};
-        const std::optional<std::vector<std::uint8_t>> bytes = encodeSlice(slices_[material], workers_);
-        if (!bytes)
-            return TableError{TableError::Reason::Cancelled};
-        const fs::path path = slicePath(tables_.folder(), material);
-        if (const auto written = writeFileAtomically(path, *bytes); !written)
-            return writeFailure(path, written.error(), estimateFor(missing_, 1).diskBytes);
-        std::erase(missing_, material);
-        return {};
+    void saveIfMissing(const SliceStats& stats) {
+        std::vector<PackedBlock> blocks;
+        results_.takeBlocks(stats.material, blocks);
+        lengths_.takeBlocks(stats.material, blocks);
+        if (std::ranges::find(missing_, stats.material) == missing_.end())
+            return;
+        if (const auto written = writeSliceFile(tables_.folder(), stats, blocks); !written)
+            throw writeFailure(slicePath(tables_.folder(), stats.material), written.error(),
+                               estimateFor(missing_, 1).diskBytes);
+        std::erase(missing_, stats.material);
     }
 
     const Tables& tables_;
     std::vector<Material> missing_;
-    const Workers& workers_;
     ProgressMeter meter_;
-    SliceSet slices_;
+    ArmyTables armies_;
+    TileStore<Standing> results_;
+    TileStore<PackedResult> lengths_;
 };
 
 Expected<int, TableError> buildMissing(const Tables& tables, TableRange range, const TableJob& job) {
-    const fs::path& folder = tables.folder();
+    const fs::path folder = tables.folder();
     // A folder that is complete needs no lock, and may be read-only.
     if (lackedBy(surveyTables(folder, range, job.workers), range).empty())
         return 0;
@@ -142,11 +157,17 @@ Expected<int, TableError> buildMissing(const Tables& tables, TableRange range, c
         std::ranges::for_each(survey.damaged, job.onDamage);
 
     const std::vector<Material> missing = lackedBy(survey, range);
-    const std::uint64_t needed = estimateFor(missing, 1).diskBytes;
-    if (std::error_code unknown; fs::space(folder, unknown).available < needed)
-        return writeFailure(folder, make_error_code(std::errc::no_space_on_device), needed);
-    if (auto done = Build(tables, missing, job).run(); !done)
-        return done.error();
+    const BuildEstimate needs = estimateFor(missing, 1);
+    if (std::error_code unknown; fs::space(folder, unknown).available < needs.diskBytes)
+        return writeFailure(folder, make_error_code(std::errc::no_space_on_device), needs.diskBytes);
+    if (availableMemory().value_or(needs.memoryBytes) < needs.memoryBytes)
+        return TableError{
+            .reason = TableError::Reason::OutOfMemory, .path = folder, .neededBytes = needs.memoryBytes};
+    Build(tables, missing, job).run();
+    for (const Material& material : materialsUpTo(range)) {
+        std::error_code absent;
+        fs::remove(slicePath(folder, material, firstFormatVersion), absent);
+    }
     return static_cast<int>(missing.size());
 }
 
@@ -168,9 +189,22 @@ Expected<int, TableError> buildTables(const Tables& tables, TableRange range, co
         auto written = buildMissing(tables, range, job);
         tables.refresh();
         return written;
+    } catch (const TableError& error) {
+        return error;
     } catch (const std::bad_alloc&) {
         return TableError{TableError::Reason::OutOfMemory, tables.folder()};
     }
+}
+
+int coverageToRestore(const fs::path& folder, Variant variant) {
+    int pieces = 0;
+    for (const Material& material : materialsUpTo({wholeTablePieces, variant})) {
+        std::error_code unknown;
+        if (fs::exists(slicePath(folder, material, firstFormatVersion), unknown) &&
+            !fs::exists(slicePath(folder, material), unknown))
+            pieces = material.pieces();
+    }
+    return pieces;
 }
 
 Expected<void, TableError> ensureBasicTables(const Tables& tables, const TableJob& job, Variant variant) {

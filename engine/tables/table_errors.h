@@ -45,6 +45,7 @@ struct TableError {
         CannotWrite,
         /// The file `path` changed while it was in use.
         CannotRead,
+        /// `neededBytes`, if it is known, says how much has to be free.
         OutOfMemory,
     };
 

@@ -3,14 +3,18 @@
 #include "tables/table_errors.h"
 #include "tables/workers.h"
 
+#include <chrono>
+
 namespace shashki {
 
 struct TableProgress {
     /// Being worked on.
     Material material;
-    /// Positions.
+    /// Work, in a unit that takes about the same time throughout.
     std::uint64_t done = 0;
     std::uint64_t total = 0;
+    /// By the pace so far, once there has been time to tell it.
+    std::optional<std::chrono::seconds> remaining;
 
     int percent() const { return static_cast<int>(100 * done / total); }
 };

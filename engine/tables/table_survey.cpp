@@ -10,8 +10,8 @@ namespace {
 
 bool blocksAreSound(const SliceFile& file, const Workers& workers) {
     std::atomic<bool> sound = true;
-    workers.forEach(blockCountsOf(file.stats().material).total(), [&](std::size_t number, int /*worker*/) {
-        if (Block block; !file.read(static_cast<std::uint32_t>(number), block))
+    workers.forEach(file.blockCount(), [&](std::size_t number, int /*worker*/) {
+        if (!file.read(number))
             sound = false;
     });
     return sound;

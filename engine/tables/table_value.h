@@ -1,7 +1,8 @@
 #pragma once
 
-// What the endgame tables say of a position. They know nothing of the move counts that draw a game.
+// What the endgame tables say of a position.
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -11,7 +12,15 @@ namespace shashki {
 inline constexpr int basicTablePieces = 4;
 /// Up to here the tables hold the length of each win.
 inline constexpr int maxDistancePieces = 5;
-inline constexpr int maxTablePieces = 6;
+/// Up to here they have every material. Seven pieces have up to five a side, and eight four against four.
+inline constexpr int wholeTablePieces = 6;
+inline constexpr int maxTablePieces = 8;
+
+/// Whether the tables can hold an ending in which the sides have so many pieces.
+constexpr bool isTableEnding(int pieces, int theirPieces) {
+    const int all = pieces + theirPieces;
+    return all <= maxTablePieces && std::max(pieces, theirPieces) <= (all < maxTablePieces ? 5 : 4);
+}
 
 /// For the side to move, from worst to best.
 enum class TableResult : std::uint8_t { Loss, Draw, Win };
@@ -20,6 +29,16 @@ constexpr TableResult reversed(TableResult result) {
     return static_cast<TableResult>(2 - static_cast<int>(result));
 }
 
+struct TableOutcome {
+    TableResult inTheory = TableResult::Draw;
+    /// Where fifteen moves of kings draw the game (7.2.5), now and after any later capture or move of a man.
+    /// The count is taken to start at the position.
+    TableResult inPlay = TableResult::Draw;
+
+    constexpr bool operator==(const TableOutcome&) const = default;
+};
+
+/// In theory: the move counts that draw a game are left aside.
 struct TableValue {
     TableResult result = TableResult::Draw;
     /// To the end of a won or lost game with best play, where the tables hold that.

@@ -2,42 +2,101 @@
 
 #include "rules/fen.h"
 #include "tables/progress_meter.h"
-#include "tables/slice_codec.h"
-
-#include <mutex>
+#include "tables/unpacked_slices.h"
 
 namespace shashki {
 namespace {
 
-/// A position whose value is not the best of its moves, if there is one.
-std::optional<Position> findWrongValue(const Slice& slice, const SliceSet& slices, const Workers& workers) {
-    const std::vector<MenPlacement> placements = slice.index().menPlacements();
-    const bool keepLength = slice.material().hasDistances();
+/// Cells are checked in stretches of so many, and of eight pieces only one stretch in so many.
+constexpr std::uint64_t stretchCells = 4096;
+constexpr std::uint64_t sampledStretches = 1009;
+
+std::uint64_t stretchGapOf(const Material& material) {
+    return material.pieces() < maxTablePieces ? 1 : sampledStretches;
+}
+
+double checksFor(const Material& material) {
+    return static_cast<double>(sliceSize(material)) / stretchGapOf(material);
+}
+
+/// Whether the stored value of a position with no capture to make is the best of its moves. How many moves of
+/// kings a win takes is not stored, so the count may spoil any that starts with one.
+template <typename Worth>
+bool followsFromMoves(const Position& position, Worth stored, UnpackedSlices& slices) {
+    MoveList moves;
+    addQuietMoves(position, moves);
+    if (moves.empty())
+        return stored == Worth::ofNoMove(position.variant());
+    Worth best = Worth::worst();
+    Worth bestByMen = Worth::worst();
+    bool kingMoves = false;
+    for (const Move move : moves) {
+        const Worth worth = slices.worthOf<Worth>(position.after(move)).oneMoveEarlier();
+        best = std::max(best, worth);
+        if (best == Worth::best() && stored == best)
+            return true;
+        if (position.kings().contains(move.from()))
+            kingMoves = true;
+        else
+            bestByMen = std::max(bestByMen, worth);
+    }
+    if constexpr (Worth::layer == Layer::Results) {
+        if (stored == Standing::spoiltWin() && best == Standing::best())
+            return bestByMen < best;
+        if (stored == Standing::savedLoss() && best == Standing::worst())
+            return kingMoves;
+    }
+    return stored == best;
+}
+
+/// What one thread has found in a slice. It has a cache line of its own.
+struct alignas(64) SliceFindings {
+    SliceStats stats;
     std::optional<Position> wrong;
-    std::mutex mutex;
-    workers.forEach(placements.size(), [&](std::size_t item, int /*worker*/) {
-        slice.index().forEachPosition(placements[item], [&](const Position& position, std::uint32_t index) {
-            // Captures are not stored: loading has just worked them out from their moves.
-            if (slice.captures(index) || workers.stop.stop_requested())
-                return;
-            MoveList moves;
-            addQuietMoves(position, moves);
-            const PackedResult worth = moves.empty() ? PackedResult::ofNoMove(position.variant())
-                                                     : slices.bestOf(position, moves, keepLength);
-            if (worth != slice.worth(index)) {
-                const std::scoped_lock lock(mutex);
-                wrong = position;
-            }
-        });
-    });
-    return wrong;
+
+    void check(const Position& position, UnpackedSlices& slices) {
+        const auto standing = slices.worthOf<Standing>(position);
+        const TableResult result = standing.outcome().inTheory;
+        stats.wins += result == TableResult::Win;
+        stats.draws += result == TableResult::Draw;
+        stats.losses += result == TableResult::Loss;
+        stats.winsInTheoryOnly += standing == Standing::spoiltWin();
+        // A capture is not stored: its value has just been worked out from its moves.
+        const bool isStored = !mustCapture(position);
+        if (isStored && !followsFromMoves(position, standing, slices))
+            wrong = position;
+        if (position.pieceCount() > maxDistancePieces)
+            return;
+        const auto length = slices.worthOf<PackedResult>(position);
+        if (length.isWin())
+            stats.longestWin = std::max(stats.longestWin, length.pliesIn(position.variant()));
+        if (length.result() != result || (isStored && !followsFromMoves(position, length, slices)))
+            wrong = position;
+    }
+
+    void add(const SliceFindings& other) {
+        stats.wins += other.stats.wins;
+        stats.draws += other.stats.draws;
+        stats.losses += other.stats.losses;
+        stats.winsInTheoryOnly += other.stats.winsInTheoryOnly;
+        stats.longestWin = std::max(stats.longestWin, other.stats.longestWin);
+        wrong = wrong ? wrong : other.wrong;
+    }
+};
+
+double checksFor(std::span<const Material> materials) {
+    double sum = 0;
+    for (const Material& material : materials)
+        sum += checksFor(material);
+    return sum;
 }
 
 class Verification {
 public:
     Verification(const std::filesystem::path& folder, TableRange range, const TableJob& job)
         : folder_(folder), workers_(job.workers), found_(surveyTables(folder, range, job.workers)),
-          materials_(checkable(found_, range)), meter_(job, materials_) {}
+          materials_(checkable(found_, range)), meter_(job, checksFor(materials_)),
+          slices_(folder, materials_) {}
 
     Expected<TableSurvey, TableError> run() {
         TableSurvey verified{.damaged = found_.damaged};
@@ -47,16 +106,11 @@ public:
             };
             if (std::ranges::any_of(verified.damaged, leadsIntoDamage))
                 continue;
-            if (auto loaded = loadTwins(material); !loaded)
-                return loaded.error();
-            const std::optional<TableDamage> damage = check(slices_[material]);
-            if (workers_.stop.stop_requested())
-                break;
+            const std::optional<TableDamage> damage = check(material);
             if (damage)
                 verified.damaged.push_back(*damage);
             else
                 add(material, verified);
-            meter_.advance(material, sliceSize(material));
         }
         if (workers_.stop.stop_requested())
             return TableError{TableError::Reason::Cancelled};
@@ -91,21 +145,32 @@ private:
         verified.sound.push_back(storedStats(material));
     }
 
-    Expected<void, TableError> loadTwins(const Material& material) {
-        slices_.releaseBefore(material);
-        for (const Material& twin : {material, material.swapped()})
-            if (!slices_.contains(twin))
-                if (auto loaded = loadSlice(folder_, twin, slices_, workers_); !loaded)
-                    return loaded;
-        return {};
-    }
+    std::optional<TableDamage> check(const Material& material) {
+        const SliceIndex index(material);
+        const std::uint64_t gap = stretchGapOf(material) * stretchCells;
+        const std::uint64_t stretches = (index.cells() + gap - 1) / gap;
+        // Between rounds no thread reads, so what has been unpacked can be let go of.
+        const std::uint64_t perRound = std::uint64_t{gap == stretchCells ? 1024U : 16U} * workers_.threads;
+        std::vector<SliceFindings> shares(workers_.threads);
+        for (std::uint64_t done = 0; done < stretches; done += perRound) {
+            const std::uint64_t count = std::min(perRound, stretches - done);
+            workers_.finish(count, [&](std::size_t item, int worker) {
+                const std::uint64_t first = (done + item) * gap;
+                index.forEachPosition(
+                    first, std::min(index.cells(), first + stretchCells),
+                    [&](const Position& position) { shares[worker].check(position, slices_); });
+            });
+            slices_.keepWithinBounds();
+            meter_.advance(material, checksFor(material) * count / stretches);
+        }
 
-    std::optional<TableDamage> check(const Slice& slice) const {
-        const Material& material = slice.material();
+        SliceFindings all{{material}};
+        for (const SliceFindings& share : shares)
+            all.add(share);
         const std::filesystem::path file = slicePath(folder_, material);
-        if (const std::optional<Position> wrong = findWrongValue(slice, slices_, workers_))
-            return TableDamage{TableDamage::Reason::WrongValue, material, file, toFen(*wrong)};
-        if (slice.stats() != storedStats(material))
+        if (all.wrong)
+            return TableDamage{TableDamage::Reason::WrongValue, material, file, toFen(*all.wrong)};
+        if (gap == stretchCells && all.stats != storedStats(material))
             return TableDamage{TableDamage::Reason::WrongTotals, material, file};
         return std::nullopt;
     }
@@ -115,7 +180,7 @@ private:
     TableSurvey found_;
     std::vector<Material> materials_;
     ProgressMeter meter_;
-    SliceSet slices_;
+    UnpackedSlices slices_;
 };
 
 } // namespace
@@ -124,6 +189,8 @@ Expected<TableSurvey, TableError> verifyTables(const std::filesystem::path& fold
                                                const TableJob& job) {
     try {
         return Verification(folder, range, job).run();
+    } catch (const TableError& error) {
+        return error;
     } catch (const std::bad_alloc&) {
         return TableError{TableError::Reason::OutOfMemory, folder};
     }

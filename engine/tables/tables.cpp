@@ -12,6 +12,35 @@ std::pair<TableResult, int> meritOf(const TableValue& value) {
     return {value.result, value.result == TableResult::Win ? -plies : plies};
 }
 
+/// `Worth` is Standing or PackedResult. The files leave out positions with a capture to make, so it is made.
+template <typename Worth>
+std::optional<Worth> tableWorth(SliceLibrary& library, const Position& position) {
+    const SquareSet capturing = capturers(position);
+    if (capturing.empty() && !hasQuietMove(position))
+        return Worth::ofNoMove(position.variant());
+    if (position.enemy().empty())
+        return Worth::ofNoMove(position.variant()).oneMoveEarlier();
+    if (!library.covers(position))
+        return std::nullopt;
+    if (capturing.empty()) {
+        const std::optional<std::uint8_t> code = library.lookUp(position, Worth::layer);
+        return code ? std::optional(Worth(*code)) : std::nullopt;
+    }
+
+    MoveList captures;
+    addCaptures(position, capturing, captures);
+    Worth best = Worth::worst();
+    for (const Move capture : captures) {
+        const std::optional<Worth> next = tableWorth<Worth>(library, position.after(capture));
+        if (!next)
+            return std::nullopt;
+        best = std::max(best, next->oneMoveEarlier());
+        if (best == Worth::best())
+            break;
+    }
+    return best;
+}
+
 } // namespace
 
 Tables::Tables(std::filesystem::path folder, std::size_t cacheBytes)
@@ -19,47 +48,39 @@ Tables::Tables(std::filesystem::path folder, std::size_t cacheBytes)
 
 Tables::~Tables() = default;
 
-const std::filesystem::path& Tables::folder() const {
+std::filesystem::path Tables::folder() const {
     return library_->folder();
+}
+
+void Tables::moveTo(std::filesystem::path folder) const {
+    library_->moveTo(std::move(folder));
 }
 
 int Tables::pieces(Variant variant) const {
     return library_->pieces(variant);
 }
 
+bool Tables::covers(const Position& position) const {
+    return library_->covers(position);
+}
+
+std::optional<TableOutcome> Tables::outcome(const Position& position) const {
+    const std::optional<Standing> standing = tableWorth<Standing>(*library_, position);
+    return standing ? std::optional(standing->outcome()) : std::nullopt;
+}
+
 std::optional<TableResult> Tables::result(const Position& position) const {
-    const std::optional<TableValue> value = valueOf(position, false);
-    return value ? std::optional(value->result) : std::nullopt;
+    const std::optional<TableOutcome> found = outcome(position);
+    return found ? std::optional(found->inTheory) : std::nullopt;
 }
 
 std::optional<TableValue> Tables::probe(const Position& position) const {
-    return valueOf(position, position.pieceCount() <= maxDistancePieces);
-}
-
-std::optional<TableValue> Tables::valueOf(const Position& position, bool withLength) const {
-    const SquareSet capturing = capturers(position);
-    const TableValue end{position.rules().noMoveWins ? TableResult::Win : TableResult::Loss, 0};
-    if (capturing.empty() && !hasQuietMove(position))
-        return end;
-    if (position.enemy().empty())
-        return end.oneMoveEarlier();
-    if (position.pieceCount() > pieces(position.variant()))
-        return std::nullopt;
-    if (capturing.empty())
-        return library_->lookUp(position, withLength);
-
-    MoveList captures;
-    addCaptures(position, capturing, captures);
-    TableValue best{TableResult::Loss};
-    for (const Move capture : captures) {
-        const std::optional<TableValue> next = valueOf(position.after(capture), withLength);
-        if (!next)
-            return std::nullopt;
-        best = std::ranges::max(best, next->oneMoveEarlier(), {}, meritOf);
-        if (!withLength && best.result == TableResult::Win)
-            break;
+    if (position.pieceCount() > maxDistancePieces) {
+        const std::optional<TableResult> found = result(position);
+        return found ? std::optional(TableValue{*found}) : std::nullopt;
     }
-    return withLength ? best : TableValue{best.result};
+    const std::optional<PackedResult> worth = tableWorth<PackedResult>(*library_, position);
+    return worth ? std::optional(worth->valueIn(position.variant())) : std::nullopt;
 }
 
 std::optional<std::vector<TableMove>> Tables::moves(const Position& position) const {
@@ -69,7 +90,7 @@ std::optional<std::vector<TableMove>> Tables::moves(const Position& position) co
     const bool withLength = position.pieceCount() <= maxDistancePieces;
     std::vector<TableMove> rated;
     for (const Move move : legalMoves(position)) {
-        const std::optional<TableValue> next = valueOf(position.after(move), withLength);
+        const std::optional<TableValue> next = probe(position.after(move));
         if (!next)
             return std::nullopt;
         rated.push_back({move, withLength ? next->oneMoveEarlier() : TableValue{reversed(next->result)}});

@@ -25,20 +25,25 @@ inline std::filesystem::path variantFolder(const std::filesystem::path& folder, 
 /// `std::shared_ptr<const Tables>`.
 class Tables {
 public:
-    static constexpr std::size_t defaultCacheBytes = std::size_t{128} << 20;
+    static constexpr std::size_t defaultCacheBytes = std::size_t{512} << 20;
 
     /// The folder need not exist yet. The cache grows to its bound only as it is used.
     explicit Tables(std::filesystem::path folder, std::size_t cacheBytes = defaultCacheBytes);
     ~Tables();
 
-    const std::filesystem::path& folder() const;
+    std::filesystem::path folder() const;
+    /// Looks in another folder from now on. It moves no file.
+    void moveTo(std::filesystem::path folder) const;
 
-    /// Every position with at most this many pieces is covered; 0 if there are no tables. It falls
+    /// Every table ending with at most this many pieces is covered; 0 if there are no tables. It falls
     /// when a file turns out to be damaged.
     int pieces(Variant variant = Variant::Russian) const;
+    bool covers(const Position& position) const;
 
     /// Win, draw or loss for any valid position; nothing if it is not covered. Quick enough to
     /// call inside a search.
+    std::optional<TableOutcome> outcome(const Position& position) const;
+    /// In theory.
     std::optional<TableResult> result(const Position& position) const;
 
     /// The same with the length of the win, up to maxDistancePieces pieces.
@@ -55,8 +60,6 @@ public:
     void refresh() const;
 
 private:
-    std::optional<TableValue> valueOf(const Position& position, bool withLength) const;
-
     std::unique_ptr<SliceLibrary> library_;
 };
 

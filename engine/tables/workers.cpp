@@ -1,6 +1,7 @@
 #include "tables/workers.h"
 
 #include "platform/thread_priority.h"
+#include "tables/table_errors.h"
 
 #include <algorithm>
 #include <atomic>
@@ -30,6 +31,11 @@ bool Workers::forEach(std::size_t count, const Task& task) const {
     for (std::future<void>& thread : running)
         thread.get();
     return !stop.stop_requested();
+}
+
+void Workers::finish(std::size_t count, const Task& task) const {
+    if (!forEach(count, task))
+        throw TableError{TableError::Reason::Cancelled};
 }
 
 } // namespace shashki

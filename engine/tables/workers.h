@@ -18,6 +18,8 @@ struct Workers {
     /// Runs `task` for each item below `count`, in no set order, and waits. False if it was cancelled.
     /// An exception from a task is thrown here.
     bool forEach(std::size_t count, const Task& task) const;
+    /// The same, but throws a TableError if it was cancelled.
+    void finish(std::size_t count, const Task& task) const;
 };
 
 } // namespace shashki

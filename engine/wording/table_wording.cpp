@@ -51,6 +51,11 @@ QString describe(const TableError& error) {
     case TableError::Reason::CannotRead:
         return TableWording::tr("The endgame table %1 changed while it was being read. Try again.").arg(path);
     case TableError::Reason::OutOfMemory:
+        if (error.neededBytes > 0)
+            return TableWording::tr(
+                       "Building these endgame tables takes %1 of free memory. Close other programs, "
+                       "or choose fewer pieces.")
+                .arg(bytesText(error.neededBytes));
         return TableWording::tr("There is not enough memory for these endgame tables.");
     case TableError::Reason::Cancelled: break;
     }

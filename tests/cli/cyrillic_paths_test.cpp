@@ -41,7 +41,7 @@ private slots:
         qunsetenv("LC_CTYPE");
 
         succeeds({"tables", "build", "--pieces", "2"});
-        QVERIFY(QFile::exists(home.filePath("tables/0101.v1.table")));
+        QVERIFY(QFile::exists(home.filePath("tables/0101.v2.table")));
         succeeds({"tables", "verify", "--pieces", "2"});
 
         const QString samples = home.filePath("позиции.samples");

@@ -31,17 +31,17 @@ private slots:
     void initTestCase() { QVERIFY(QDir::setCurrent(folder_.path())); }
     void cleanupTestCase() { QDir::setCurrent(usualFolder_); }
 
-    void itsTablesAreUsedAsTheyAre() {
+    void itsTablesAreBuiltAnewUnasked() {
         const auto restore =
             qScopeGuard([usual = qgetenv("SHASHKI_HOME")] { qputenv("SHASHKI_HOME", usual); });
         qputenv("SHASHKI_HOME", folder_.filePath("home").toUtf8());
         copyReleased("tables", folder_.filePath("home/tables"));
-        QVERIFY(test::runCli({"tables", "build", "--pieces", "3"}).out.startsWith("The tables in"));
+        QCOMPARE(test::runCli({"tables", "probe", "--fen", "W:WKe3:Bh2", "--json"}).last()["result"], "win");
         QCOMPARE(test::runCli({"tables", "verify", "--pieces", "3"}).status, 0);
-        QVERIFY(test::runCli({"tables", "probe", "--fen", "W:WKe3:Bh2", "--json"}).out.contains("win"));
-        for (const QFileInfo& file : QDir(firstRelease.filePath("tables")).entryInfoList(QDir::Files))
-            QCOMPARE(*readWholeFile("home/tables/" + file.fileName(), file.size()),
-                     *readWholeFile(file.filePath(), file.size()));
+        for (const QString& name : QDir(firstRelease.filePath("tables")).entryList(QDir::Files)) {
+            QVERIFY(!QFile::exists("home/tables/" + name));
+            QVERIFY(QFile::exists("home/tables/" + QString(name).replace("v1", "v2")));
+        }
     }
 
     void itsNetworkAndSamplesAreTrainedFurther() {

@@ -37,6 +37,7 @@ private slots:
                                      {"win", 132'240},
                                      {"draw", 11'600},
                                      {"loss", 0},
+                                     {"winInTheoryOnly", 0},
                                      {"longest", 25}};
         QVERIFY(test::runCli({"tables", "stats", "--json"}).objects().contains(threeKings));
         QCOMPARE(test::runCli({"tables", "verify", "--pieces", "3", "--json"}).objects(),
@@ -44,7 +45,7 @@ private slots:
     }
 
     void namesAndRebuildsACutFile() {
-        const QString file = QDir::toNativeSeparators(build().last()["folder"].toString() + "/0101.v1.table");
+        const QString file = QDir::toNativeSeparators(build().last()["folder"].toString() + "/0101.v2.table");
         QVERIFY(QFile::resize(file, 50));
         const test::CliRun verified = test::runCli({"tables", "verify"});
         QCOMPARE(verified.status, 1);
@@ -64,7 +65,7 @@ private slots:
     }
 
     void refusesMorePiecesThanItCanBuild() {
-        QCOMPARE(test::runCli({"tables", "build", "--pieces", "7"}).status, 2);
+        QCOMPARE(test::runCli({"tables", "build", "--pieces", "9"}).status, 2);
     }
 };
 

@@ -1,1 +1,1 @@
-shashki_tests(tables LABELS threads USES rules tables)
+shashki_tests(tables LABELS threads USES platform rules tables)

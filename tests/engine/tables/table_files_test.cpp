@@ -2,7 +2,7 @@
 #include "support/full_disk.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
-#include "tables/slice_codec.h"
+#include "tables/slice_file.h"
 #include "tables/table_verifier.h"
 
 #include <QFile>
@@ -45,6 +45,20 @@ class TableFilesTest : public QObject {
             QCOMPARE(contentOf(slicePath(folder_, material)),
                      contentOf(slicePath(test::builtTables()->folder(), material)));
         QCOMPARE(std::distance(fs::directory_iterator(folder_), {}), filesOfThreePieces);
+    }
+
+    void changeOneCell(const Position& position, Layer layer, std::uint8_t code) const {
+        const auto file = SliceFile::open(test::builtTables()->folder(), twoKings);
+        const std::uint64_t changed =
+            file->index().firstOf(layer) + file->index().cellOf(Coordinates::of(position));
+        std::vector<PackedBlock> blocks;
+        for (std::size_t block = 0; block < file->blockCount(); ++block)
+            blocks.push_back(file->readPacked(block).value());
+        RunReader reader(blocks);
+        RunWriter writer;
+        for (std::uint64_t cell = 0; cell < 2 * file->index().cells(); ++cell)
+            writer.add(cell == changed ? code : reader.valueAt(cell), cell + 1, cell + 1);
+        QVERIFY(writeSliceFile(folder_, file->stats(), writer.finish()));
     }
 
 private slots:
@@ -108,7 +122,7 @@ private slots:
         using enum TableDamage::Reason;
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<TableDamage::Reason>("reason");
-        const fs::path& built = test::builtTables()->folder();
+        const fs::path built = test::builtTables()->folder();
         const QByteArray sound = contentOf(slicePath(built, twoKings));
         const auto changedAt = [&](qsizetype at) {
             return QByteArray(sound).replace(at, 1, QByteArray(1, static_cast<char>(~sound[at])));
@@ -133,10 +147,11 @@ private slots:
         // On Windows a file that was replaced stays in its folder until it is closed.
         {
             const Tables tables(folder_);
-            SliceIndex(twoKings).forEachPosition({}, [&](const Position& position, std::uint32_t /*index*/) {
-                if (const std::optional<TableValue> value = tables.probe(position))
-                    QCOMPARE(value, test::builtTables()->probe(position));
-            });
+            SliceIndex(twoKings).forEachPosition(
+                0, SliceIndex(twoKings).cells(), [&](const Position& position) {
+                    if (const std::optional<TableValue> value = tables.probe(position))
+                        QCOMPARE(value, test::builtTables()->probe(position));
+                });
             tables.refresh();
             QCOMPARE(tables.pieces(), 2);
             QCOMPARE(tables.damage().at(0).reason, reason);
@@ -160,15 +175,19 @@ private slots:
         QCOMPARE(tables.damage().size(), 1U);
     }
 
+    void verifyFindsAWrongValueBehindGoodChecksums_data() {
+        QTest::addColumn<Layer>("layer");
+        QTest::addColumn<int>("code");
+        QTest::newRow("a draw as a win") << Layer::Results << int{Standing::best().code()};
+        QTest::newRow("a draw as a win in theory") << Layer::Results << int{Standing::spoiltWin().code()};
+        QTest::newRow("a length") << Layer::Lengths << int{PackedResult::best().code()};
+    }
+
     void verifyFindsAWrongValueBehindGoodChecksums() {
         copyThreePieces();
-        SliceSet slices;
-        for (const Material& material : materialsUpTo({3}))
-            QVERIFY(loadSlice(folder_, material, slices, {}));
-        Slice& slice = slices[twoKings];
-        slice.set(slice.index().of(coordinatesOf(test::position("W:WKa1,Kc1:BKb8"))), PackedResult::best(),
-                  false);
-        QVERIFY(writeFileAtomically(slicePath(folder_, twoKings), encodeSlice(slice, {}).value()));
+        QFETCH(Layer, layer);
+        QFETCH(int, code);
+        changeOneCell(test::position("W:WKa1,Kc1:BKb8"), layer, static_cast<std::uint8_t>(code));
 
         const auto survey = verifyTables(folder_, {3}, {});
         QCOMPARE(survey->damaged.at(0).reason, TableDamage::Reason::WrongValue);
@@ -176,6 +195,26 @@ private slots:
         QCOMPARE(survey->unchecked, 10);
         QVERIFY(*buildTables(Tables(folder_), {3}, {}) > 0);
         QVERIFY(verifyTables(folder_, {3}, {})->damaged.empty());
+    }
+
+    void restoresWhatTheFirstFormatCovered() {
+        fs::create_directories(folder_);
+        for (const Material& material : materialsUpTo({3}))
+            overwrite(slicePath(folder_, material, 1), "never read");
+        QCOMPARE(*buildTables(Tables(folder_), {2}, {}), 4);
+        QCOMPARE(coverageToRestore(folder_, Variant::Russian), 3);
+        QCOMPARE(coverageToRestore(folder_, Variant::Giveaway), 0);
+        QVERIFY(buildTables(Tables(folder_), {3}, {}));
+        QCOMPARE(coverageToRestore(folder_, Variant::Russian), 0);
+        expectThreePieces();
+    }
+
+    void followsItsFolder() {
+        const Tables tables(folder_);
+        tables.moveTo(test::builtTables()->folder());
+        QCOMPARE(tables.result(test::position("W:WKe3:Bh2")), TableResult::Win);
+        tables.moveTo(folder_);
+        QCOMPARE(tables.pieces(), 0);
     }
 
     void refusesASecondBuilder() {

@@ -1,4 +1,4 @@
-#include "tables/block.h"
+#include "tables/frame.h"
 
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -8,11 +8,12 @@
 namespace shashki {
 namespace {
 
-constexpr int compressionLevel = 9;
+/// Runs seldom repeat, so nearly all is gained by coding their frequencies, which every level does.
+constexpr int compressionLevel = 1;
 
 } // namespace
 
-std::vector<std::uint8_t> compressFrame(std::span<const std::uint8_t> content) {
+Frame compressFrame(std::span<const std::uint8_t> content) {
     // Not kept for each thread: MinGW frees a thread_local object before it destroys it.
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     if (!context)
@@ -20,7 +21,7 @@ std::vector<std::uint8_t> compressFrame(std::span<const std::uint8_t> content) {
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compressionLevel);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
 
-    std::vector<std::uint8_t> frame(ZSTD_compressBound(content.size()));
+    Frame frame(ZSTD_compressBound(content.size()));
     const std::size_t size =
         ZSTD_compress2(context.get(), frame.data(), frame.size(), content.data(), content.size());
     // With room for the worst case, only a lack of memory is left to fail on.
@@ -31,11 +32,12 @@ std::vector<std::uint8_t> compressFrame(std::span<const std::uint8_t> content) {
     return frame;
 }
 
-bool decompressFrame(std::span<const std::uint8_t> frame, std::span<std::uint8_t> content) {
+std::optional<std::size_t> decompressFrame(std::span<const std::uint8_t> frame,
+                                           std::span<std::uint8_t> content) {
     const std::size_t size = ZSTD_decompress(content.data(), content.size(), frame.data(), frame.size());
     if (ZSTD_getErrorCode(size) == ZSTD_error_memory_allocation)
         throw std::bad_alloc();
-    return size == content.size();
+    return ZSTD_isError(size) ? std::nullopt : std::optional(size);
 }
 
 } // namespace shashki

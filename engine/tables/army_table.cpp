@@ -1,0 +1,72 @@
+#include "tables/army_table.h"
+
+namespace shashki {
+namespace {
+
+/// A band of this size against another fits the processor's second cache.
+constexpr std::uint32_t bandArmies = 512;
+
+constexpr std::uint32_t inWholeStrips(std::size_t armies) {
+    return static_cast<std::uint32_t>((armies + laneCount - 1) / laneCount * laneCount);
+}
+
+} // namespace
+
+ArmyTable::ArmyTable(Force force) : force_(force), order_(&armyOrder(force)), bands_(order_->zones().size()) {
+    for (std::size_t zone = 0; zone < bands_.size(); ++zone) {
+        const auto first = static_cast<std::uint32_t>(armies_.size());
+        const ArmyOrder::Zone& advances = order_->zones()[zone];
+        for (int advance = advances.leastAdvance; advance <= advances.mostAdvance; ++advance)
+            addAdvance(zone, advance);
+        zones_.push_back({first, static_cast<std::uint32_t>(armies_.size()) - first});
+        zoneOfStrip_.resize(armies_.size() / laneCount, static_cast<std::uint8_t>(zone));
+    }
+    describeStrips();
+}
+
+void ArmyTable::addAdvance(std::size_t zone, int advance) {
+    const std::span<const SquareSet> kingSets = order_->kings();
+    const auto perMen = static_cast<std::uint32_t>(
+        kingSets.size() < laneCount ? kingSets.size() : inWholeStrips(kingSets.size()));
+    const auto first = static_cast<std::uint32_t>(armies_.size());
+    for (const SquareSet men : order_->men().subspan(firstWith_.size())) {
+        if (advanceOf(men) != advance)
+            break;
+        firstWith_.push_back(static_cast<std::uint32_t>(armies_.size()));
+        for (const SquareSet kings : kingSets)
+            armies_.push_back((men & kings).any() ? PackedArmy{} : PackedArmy{men.packed(), kings.packed()});
+        armies_.resize(firstWith_.back() + perMen);
+    }
+    const std::uint32_t end = inWholeStrips(armies_.size());
+    armies_.resize(end);
+    const std::uint32_t size = std::max(bandArmies, perMen);
+    for (std::uint32_t start = first; start < end; start += size)
+        bands_[zone].push_back({{start, std::min(size, end - start)}, advance});
+}
+
+void ArmyTable::describeStrips() {
+    for (std::uint32_t first = 0; first < armies_.size(); first += laneCount) {
+        Vacancies& vacant = vacancies_.emplace_back();
+        vacant.fill(allLanes);
+        Lanes& real = real_.emplace_back();
+        Lanes& crowned = justCrowned_.emplace_back();
+        for (std::uint32_t lane = 0; lane < laneCount; ++lane) {
+            const Army army = at(first + lane);
+            for (const Square square : army.men | army.kings)
+                vacant[bitOf(rotated(square))] ^= Lanes{1} << lane;
+            real |= Lanes{(army.men | army.kings).any()} << lane;
+            crowned |= Lanes{(army.kings & crowningRank(Side::White)).any()} << lane;
+        }
+    }
+}
+
+std::vector<std::size_t> ArmyTable::zonesWithin(int leastAdvance, int mostAdvance) const {
+    std::vector<std::size_t> found;
+    for (std::size_t zone = 0; zone < zones_.size(); ++zone)
+        if (order_->zones()[zone].mostAdvance >= leastAdvance &&
+            order_->zones()[zone].leastAdvance <= mostAdvance)
+            found.push_back(zone);
+    return found;
+}
+
+} // namespace shashki

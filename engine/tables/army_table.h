@@ -1,0 +1,94 @@
+#pragma once
+
+#include "tables/army_order.h"
+#include "tables/planes.h"
+
+#include <map>
+
+namespace shashki {
+
+/// Consecutive armies of an ArmyTable. Both ends are whole strips.
+struct ArmyRange {
+    std::uint32_t first = 0;
+    std::uint32_t size = 0;
+
+    std::uint32_t end() const { return first + size; }
+    std::uint32_t firstStrip() const { return first / laneCount; }
+    std::uint32_t strips() const { return size / laneCount; }
+};
+
+/// For each square, by its bit, the lanes in which it is vacant.
+using Vacancies = std::array<Lanes, squareBits>;
+
+/// The armies of one force as the builder numbers them: in their ArmyOrder, with gaps that bring each
+/// advance, and each placement of the men that has many armies, to the start of a *strip* of 64.
+class ArmyTable {
+public:
+    /// Armies whose men are equally advanced, and that the moves of kings do not leave.
+    struct Band {
+        ArmyRange range;
+        int advance;
+    };
+
+    explicit ArmyTable(Force force);
+
+    Force force() const { return force_; }
+    const ArmyOrder& order() const { return *order_; }
+    std::uint32_t strips() const { return static_cast<std::uint32_t>(real_.size()); }
+
+    /// The number of the first army with the men at this place of the order. Its kings follow by their rank.
+    std::uint32_t firstWith(std::uint32_t place) const { return firstWith_[place]; }
+    std::uint32_t numberOf(const Army& army) const {
+        return firstWith_[order_->placeOf(combinationOf(army.men))] + combinationOf(army.kings).rank();
+    }
+    /// No pieces for a gap, or where a king would stand on a man.
+    Army at(std::uint32_t number) const {
+        return {SquareSet::fromPacked(armies_[number].men), SquareSet::fromPacked(armies_[number].kings)};
+    }
+
+    /// The lanes of a strip that hold armies.
+    Lanes real(std::uint32_t strip) const { return real_[strip]; }
+    /// Those with a king on the last rank, to which a crowning can lead.
+    Lanes justCrowned(std::uint32_t strip) const { return justCrowned_[strip]; }
+    /// What a strip leaves vacant, as the other side sees the board.
+    const Vacancies& vacancies(std::uint32_t strip) const { return vacancies_[strip]; }
+
+    std::span<const ArmyRange> zones() const { return zones_; }
+    std::size_t zoneOf(std::uint32_t strip) const { return zoneOfStrip_[strip]; }
+    /// The zones with an advance in these bounds.
+    std::vector<std::size_t> zonesWithin(int leastAdvance, int mostAdvance) const;
+    std::span<const Band> bandsOf(std::size_t zone) const { return bands_[zone]; }
+
+private:
+    struct PackedArmy {
+        std::uint32_t men = 0;
+        std::uint32_t kings = 0;
+    };
+
+    void addAdvance(std::size_t zone, int advance);
+    void describeStrips();
+
+    Force force_;
+    const ArmyOrder* order_;
+    std::vector<std::uint32_t> firstWith_;
+    std::vector<PackedArmy> armies_;
+    std::vector<Lanes> real_;
+    std::vector<Lanes> justCrowned_;
+    std::vector<Vacancies> vacancies_;
+    std::vector<ArmyRange> zones_;
+    std::vector<std::uint8_t> zoneOfStrip_;
+    std::vector<std::vector<Band>> bands_;
+};
+
+/// The tables of the forces that a build has met.
+class ArmyTables {
+public:
+    const ArmyTable& operator[](Force force) {
+        return tables_.try_emplace({force.men, force.kings}, force).first->second;
+    }
+
+private:
+    std::map<std::pair<int, int>, ArmyTable> tables_;
+};
+
+} // namespace shashki

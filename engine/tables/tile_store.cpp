@@ -1,0 +1,163 @@
+#include "tables/tile_store.h"
+
+#include "tables/band_moves.h"
+#include "tables/capture_solver.h"
+#include "tables/slice_file.h"
+#include "tables/tile_codec.h"
+#include "tables/wide_vectors.h"
+
+namespace shashki {
+namespace {
+
+/// Puts the captures of a band against a strip into `tile`, and clears the cells that are no positions.
+template <typename Worth>
+void restoreCaptures(const BandMoves& moves, const StripReach& reach, std::uint32_t strip,
+                     const Matrix<CellsOf<Worth>>& captures, Tile<CellsOf<Worth>>& tile) {
+    const ArmyRange rows = moves.band().range;
+    Patch<CellsOf<Worth>> patch;
+    Patch<Planes<1>> quiet;
+    for (std::uint32_t first = 0; first < rows.size; first += laneCount) {
+        for (std::uint32_t row = 0; row < laneCount; ++row) {
+            const Prospects prospects = reach.of(moves.raysOf(first + row));
+            patch[row] = Sliced<Worth>::oneMoveEarlier(captures.at(rows.first + first + row, strip))
+                             .only(prospects.real & ~prospects.quiet);
+            quiet[row] = {{FourPlanes{prospects.quiet, 0, 0, 0}}};
+        }
+        transpose(patch);
+        transpose(quiet);
+        auto* cells = &tile.at(strip * laneCount, (rows.first + first) / laneCount);
+        for (std::uint32_t row = 0; row < laneCount; ++row)
+            cells[row] = cells[row].only(quiet[row].plane(0)) | patch[row];
+    }
+}
+
+} // namespace
+
+template <typename Worth>
+void TileStore<Worth>::limitMemory(std::size_t bytes) {
+    limit_ = bytes;
+    makeRoom();
+}
+
+template <typename Worth>
+std::shared_ptr<void> TileStore<Worth>::reserve(std::size_t bytes) {
+    used_ += bytes;
+    makeRoom();
+    return {nullptr, [this, bytes](void* /*nothing*/) { used_ -= bytes; }};
+}
+
+template <typename Worth>
+void TileStore<Worth>::makeRoom() {
+    for (auto held = held_.end(); used_ > limit_ && held != held_.begin();) {
+        if ((--held)->tile.use_count() > 1)
+            continue;
+        used_ -= held->tile->bytes();
+        held = held_.erase(held);
+    }
+}
+
+template <typename Worth>
+auto TileStore<Worth>::fetch(const Material& material, std::span<const std::size_t> moverZones,
+                             std::span<const std::size_t> waitingZones, Waiting wanted) -> TileSet<Cells> {
+    TileSet<Cells> tiles(armies(material.waiting()), armies(material.mover()));
+    for (const std::size_t waitingZone : waitingZones)
+        for (const std::size_t moverZone : moverZones)
+            tiles.add(tileAt({material, moverZone, waitingZone}, wanted));
+    return tiles;
+}
+
+template <typename Worth>
+auto TileStore<Worth>::tileAt(const TileKey& key, Waiting wanted) -> std::shared_ptr<const Tile<Cells>> {
+    const auto found = std::ranges::find_if(held_, [&](const Held& held) {
+        return held.key == key && (held.rows == Waiting::All || held.rows == wanted);
+    });
+    if (found != held_.end()) {
+        held_.splice(held_.begin(), held_, found);
+        return found->tile;
+    }
+    auto tile = unpack(key, wanted);
+    used_ += tile->bytes();
+    // A crowning leads to these rows from one zone only, so they are the first to go.
+    held_.insert(wanted == Waiting::All ? held_.begin() : held_.end(), {key, wanted, tile});
+    return tile;
+}
+
+template <typename Worth>
+auto TileStore<Worth>::unpack(const TileKey& key, Waiting wanted) -> std::shared_ptr<const Tile<Cells>> {
+    const TileShape shape{armies(key.material.waiting()), armies(key.material.mover()), key};
+    const ArmyRange rows = shape.waiting.zones()[key.waitingZone];
+    const ArmyRange columns = shape.mover.zones()[key.moverZone];
+    const Matrix<Cells> captures = solveCaptures(*this, key, wanted);
+    const auto room = reserve(captures.bytes() + Tile<Cells>::bytesFor(rows, columns));
+    auto tile = std::make_shared<Tile<Cells>>(rows, columns);
+
+    const auto unsaved = unsaved_.find(key);
+    const std::vector<PackedBlock> read =
+        unsaved == unsaved_.end() ? blocksInFile(key) : std::vector<PackedBlock>();
+    if (!decodeTile<Worth>(shape, unsaved == unsaved_.end() ? read : unsaved->second, wanted, *tile,
+                           workers_))
+        throw TableError{TableError::Reason::CannotRead, slicePath(folder_, key.material)};
+
+    const std::span<const ArmyTable::Band> bands = shape.mover.bandsOf(key.moverZone);
+    std::vector<BandMoves> moves(bands.size());
+    workers_.finish(bands.size(), [&](std::size_t band, int /*worker*/) {
+        moves[band] = {shape.mover, bands[band], false};
+    });
+    workers_.finish(rows.strips(), [&](std::size_t item, int /*worker*/) {
+        const auto strip = static_cast<std::uint32_t>(rows.firstStrip() + item);
+        if (wanted == Waiting::JustCrowned && shape.waiting.justCrowned(strip) == 0)
+            return;
+        onWideVectors([&] {
+            StripReach reach;
+            reach.setAgainst(shape.waiting, strip, shape.mover.force());
+            for (const BandMoves& band : moves)
+                restoreCaptures<Worth>(band, reach, strip, captures, *tile);
+        });
+    });
+    return tile;
+}
+
+template <typename Worth>
+std::vector<PackedBlock> TileStore<Worth>::blocksInFile(const TileKey& key) const {
+    const auto unreadable = [&] {
+        return TableError{TableError::Reason::CannotRead, slicePath(folder_, key.material)};
+    };
+    const auto file = SliceFile::open(folder_, key.material);
+    if (!file)
+        throw unreadable();
+    const TileShape shape{armies(key.material.waiting()), armies(key.material.mover()), key};
+    const std::uint64_t first =
+        file->index().firstOf(Worth::layer) + file->index().firstOf(shape.rows(), shape.columns());
+    if (file->firstCellOf(file->blockOf(first)) != first)
+        throw unreadable();
+    std::vector<PackedBlock> blocks;
+    for (std::size_t block = file->blockOf(first); file->firstCellOf(block) < first + shape.cells();
+         ++block) {
+        std::optional<PackedBlock> packed = file->readPacked(block);
+        if (!packed)
+            throw unreadable();
+        blocks.push_back(*std::move(packed));
+    }
+    return blocks;
+}
+
+template <typename Worth>
+void TileStore<Worth>::add(const TileKey& key, std::shared_ptr<const Tile<Cells>> tile,
+                           const Matrix<Lanes>& stored) {
+    const TileShape shape{armies(key.material.waiting()), armies(key.material.mover()), key};
+    unsaved_[key] = encodeTile<Worth>(shape, *tile, stored, workers_);
+    used_ += tile->bytes();
+    held_.push_front({key, Waiting::All, std::move(tile)});
+}
+
+template <typename Worth>
+void TileStore<Worth>::takeBlocks(const Material& material, std::vector<PackedBlock>& blocks) {
+    auto tile = unsaved_.lower_bound({material, 0, 0});
+    for (; tile != unsaved_.end() && tile->first.material == material; tile = unsaved_.erase(tile))
+        std::ranges::move(tile->second, std::back_inserter(blocks));
+}
+
+template class TileStore<Standing>;
+template class TileStore<PackedResult>;
+
+} // namespace shashki
