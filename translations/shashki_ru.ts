@@ -4943,7 +4943,7 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation>Удалить</translation>
+        <translation>Убрать</translation>
     </message>
     <message>
         <source>Remove “%1”? This player&apos;s results and training progress will be deleted from this computer for good. Games in “My games”, and backups that were made before, stay as they are.</source>

@@ -18,15 +18,17 @@ int advanceOf(SquareSet men) {
 }
 
 ArmyOrder::ArmyOrder(Force force)
-    : kings_(combinationsOf(force.kings)), places_(choose(4 * (lastManRank + 1), force.men)) {
+    : kings_(combinationsOf(force.kings)), places_(choose(squareCount, force.men)) {
     std::vector<std::vector<SquareSet>> byAdvance(force.men * lastManRank + 1);
-    for (const SquareSet men : combinationsOf(force.men).first(places_.size()))
-        byAdvance[advanceOf(men)].push_back(men);
+    for (const SquareSet men : combinationsOf(force.men))
+        if ((men & crowningRank(Side::White)).empty())
+            byAdvance[advanceOf(men)].push_back(men);
 
     for (int advance = 0; advance < std::ssize(byAdvance); ++advance) {
         if (zones_.empty() || zones_.back().count * kings_.size() >= zoneArmies)
             zones_.push_back({static_cast<std::uint32_t>(men_.size()), 0, advance, advance});
         zones_.back().mostAdvance = advance;
+        std::ranges::sort(byAdvance[advance], {}, &SquareSet::bits);
         for (const SquareSet men : byAdvance[advance]) {
             places_[combinationOf(men).rank()] = static_cast<std::uint32_t>(men_.size());
             men_.push_back(men);

@@ -290,9 +290,16 @@ private:
     }
 
     /// For each lane, the worth of ending on `landing` against the army with this number.
-    const Cells& outcomeAt(const typename CaptureOutcomes<Cells>::Rest& rest, bool crowns, int landing,
-                           std::uint32_t number) {
+    Cells outcomeAt(const typename CaptureOutcomes<Cells>::Rest& rest, bool crowns, int landing,
+                    std::uint32_t number) {
         const std::uint32_t strip = number / laneCount;
+        // A lone piece has one lane, which is not worth turning a patch round for.
+        if (bystanders_->armies.size() == 1) {
+            const std::uint32_t row =
+                rowsWith(rest.tiles[crowns]->rows(), crowns, static_cast<Square>(landing))[0];
+            const Tile<Cells>* tile = row == noRow ? nullptr : rest.tiles[crowns]->holding(row, strip);
+            return tile ? tile->at(row, strip) >> number % laneCount : Cells();
+        }
         const std::size_t key = (std::size_t{rest.firstStrip + strip} * 2 + crowns) * squareBits + landing;
         if (patchAt_[key] == 0) {
             patchKeys_.push_back(key);

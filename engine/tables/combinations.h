@@ -1,7 +1,7 @@
 #pragma once
 
-// The combinatorial number system: the set of squares s1 < s2 < ... < sk has the rank
-// C(s1, 1) + C(s2, 2) + ... + C(sk, k), which numbers all sets of k squares without gaps.
+// The combinatorial number system: each square has a place from 0 to 31, and the set of places
+// p1 < p2 < ... < pk has the rank C(p1, 1) + C(p2, 2) + ... + C(pk, k). That numbers all sets of k squares.
 
 #include "rules/square_set.h"
 #include "tables/material.h"
@@ -27,23 +27,28 @@ struct Combination {
     constexpr std::uint32_t rank() const { return bits % (1U << rankBits); }
 };
 
-inline constexpr int quarterCount = 4;
-inline constexpr int quarterBits = squareBits / quarterCount;
-inline constexpr unsigned quarterValues = 1U << quarterBits;
+struct RankTables {
+    static constexpr int quarterBits = squareBits / 4;
 
-/// What the squares in a quarter of the board add to a Combination that has so many before them.
-using RankSteps = BySide<
-    std::array<std::array<std::array<std::uint32_t, quarterValues>, Material::countLimit>, quarterCount>>;
-extern const RankSteps rankSteps;
+    /// The places of the squares in a quarter of the board, a bit each.
+    BySide<std::array<std::array<std::uint32_t, 1U << quarterBits>, 4>> places;
+    /// What a byte of those adds to a Combination that has so many squares before them.
+    std::array<std::array<std::array<std::uint32_t, 256>, Material::countLimit>, 4> steps;
+};
+
+extern const RankTables rankTables;
 
 /// As `side` sees the board. It takes no branch, which matters to every probe.
-inline Combination combinationOf(SquareSet squares, Side side = Side::White) {
-    const int flip = side == Side::White ? 0 : quarterCount - 1;
+[[gnu::always_inline]] inline Combination combinationOf(SquareSet squares, Side side = Side::White) {
+    std::uint32_t places = 0;
+#pragma GCC unroll 4
+    for (int quarter = 0; quarter < 4; ++quarter)
+        places |= rankTables.places[side][quarter][(squares.bits() >> RankTables::quarterBits * quarter) %
+                                                   (1U << RankTables::quarterBits)];
     Combination found;
-    for (int quarter = 0; quarter < quarterCount; ++quarter) {
-        const std::uint64_t bits = (squares.bits() >> (quarterBits * (quarter ^ flip))) % quarterValues;
-        found.bits += rankSteps[side][quarter][found.size()][bits];
-    }
+#pragma GCC unroll 4
+    for (int byte = 0; byte < 4; ++byte)
+        found.bits += rankTables.steps[byte][found.size()][(places >> 8 * byte) % 256];
     return found;
 }
 

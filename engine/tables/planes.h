@@ -32,13 +32,27 @@ struct alignas(sizeof(FourPlanes)) Planes {
         return both;
     }
 
-    /// The worst value in the other lanes.
-    Planes only(Lanes lanes) const {
+    Planes operator&(Lanes lanes) const {
         Planes kept;
         for (std::size_t at = 0; at < Fours; ++at)
             kept.fours[at] = fours[at] & lanes;
         return kept;
     }
+    Planes operator<<(std::uint32_t lanes) const {
+        Planes moved;
+        for (std::size_t at = 0; at < Fours; ++at)
+            moved.fours[at] = fours[at] << lanes;
+        return moved;
+    }
+    Planes operator>>(std::uint32_t lanes) const {
+        Planes moved;
+        for (std::size_t at = 0; at < Fours; ++at)
+            moved.fours[at] = fours[at] >> lanes;
+        return moved;
+    }
+
+    /// The worst value in the other lanes.
+    Planes only(Lanes lanes) const { return *this & lanes; }
 
     Planes with(Lanes lanes, const Planes& other) const { return only(~lanes) | other.only(lanes); }
 

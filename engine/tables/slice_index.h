@@ -18,7 +18,7 @@ struct Coordinates {
     Variant variant;
 
     /// Neither side has more than five pieces.
-    static Coordinates of(const Position& position) {
+    [[gnu::always_inline]] static Coordinates of(const Position& position) {
         const Side side = position.toMove();
         return {combinationOf(position.own() - position.kings(), side),
                 combinationOf(position.own() & position.kings(), side),
@@ -45,12 +45,15 @@ public:
     /// The lengths follow the results.
     std::uint64_t firstOf(Layer layer) const { return layer == Layer::Results ? 0 : cells(); }
 
+    /// From one placement of the waiting side's kings to the next.
+    std::uint64_t lineCells() const { return mover_->kings().size(); }
+
     /// The first cell of a tile, which holds all pairs of armies from two zones.
     std::uint64_t firstOf(const ArmyOrder::Zone& waiting, const ArmyOrder::Zone& mover) const {
         return firstOfMen(firstMenOf(waiting, mover));
     }
 
-    std::uint64_t cellOf(const Coordinates& at) const {
+    [[gnu::always_inline]] std::uint64_t cellOf(const Coordinates& at) const {
         const std::uint32_t theirMen = waiting_->placeOf(at.theirMen);
         const std::uint32_t men = mover_->placeOf(at.men);
         const ArmyOrder::Zone& rows = waiting_->zoneAt(theirMen);

@@ -30,15 +30,20 @@ bool followsFromMoves(const Position& position, Worth stored, UnpackedSlices& sl
     Worth best = Worth::worst();
     Worth bestByMen = Worth::worst();
     bool kingMoves = false;
-    for (const Move move : moves) {
-        const Worth worth = slices.worthOf<Worth>(position.after(move)).oneMoveEarlier();
-        best = std::max(best, worth);
-        if (best == Worth::best() && stored == best)
+    // Most moves are those of kings, and lead to one slice.
+    const UnpackedSlices::Place passed = slices.placeOf(position.passed(), Worth::layer);
+    const Combination kings = combinationOf(position.own() & position.kings(), position.toMove());
+    for (int at = moves.size() - 1; at >= 0; --at) {
+        const Position next = position.after(moves[at]);
+        const bool byKing = position.kings().contains(moves[at].from());
+        const auto place =
+            byKing ? UnpackedSlices::placeBeside(passed, kings, next) : slices.placeOf(next, Worth::layer);
+        const Worth worth = slices.worthAt<Worth>(next, place).oneMoveEarlier();
+        if (worth == Worth::best() && stored == worth)
             return true;
-        if (position.kings().contains(move.from()))
-            kingMoves = true;
-        else
-            bestByMen = std::max(bestByMen, worth);
+        best = std::max(best, worth);
+        kingMoves |= byKing;
+        bestByMen = byKing ? bestByMen : std::max(bestByMen, worth);
     }
     if constexpr (Worth::layer == Layer::Results) {
         if (stored == Standing::spoiltWin() && best == Standing::best())

@@ -20,18 +20,20 @@ std::vector<PackedBlock> encodePart(const TileParts& parts, std::size_t part,
     // The cell after the last one that is known to have the run's value.
     std::uint64_t soonest = 0;
     parts.forEachSegment(part, [&](const Segment& segment) {
-        Lanes left = stored.at(segment.row, segment.strip) & segment.lanes;
-        const CellsOf<Worth>& cells = tile.at(segment.row, segment.strip);
+        Lanes left = segment.read(&stored.at(segment.row, segment.strip)) & lanesBelow(segment.size);
+        if (left == 0)
+            return;
+        const CellsOf<Worth> cells = segment.read(&tile.at(segment.row, segment.strip));
         for (Lanes others = 0; (others = cells.differsFrom(runCells) & left) != 0;) {
             const int lane = std::countr_zero(others);
             if (const Lanes before = left & lanesBelow(lane); before != 0)
-                soonest = segment.origin + std::bit_width(before);
-            writer.add(run.oneMoveLater().code(), soonest, segment.origin + lane);
+                soonest = segment.first + std::bit_width(before);
+            writer.add(run.oneMoveLater().code(), soonest, segment.first + lane);
             run = Sliced<Worth>::at(cells, lane);
             runCells = Sliced<Worth>::filled(run);
             left &= ~lanesBelow(lane);
         }
-        soonest = left != 0 ? segment.origin + std::bit_width(left) : soonest;
+        soonest = left != 0 ? segment.first + std::bit_width(left) : soonest;
     });
     const std::uint64_t cells = parts.firstCellOf(part + 1) - parts.firstCellOf(part);
     writer.add(run.oneMoveLater().code(), cells, cells);
@@ -44,16 +46,17 @@ void decodePart(const TileShape& shape, const TileParts& parts, std::size_t part
     const std::uint64_t first = parts.firstCellOf(part);
     parts.forEachSegment(part, [&](const Segment& segment) {
         const Lanes crowned = shape.waiting.justCrowned(segment.row / laneCount) >> segment.row % laneCount;
-        if (wanted == Waiting::JustCrowned && (crowned & 1) == 0)
+        if (wanted == Waiting::JustCrowned && !segment.goesDown && (crowned & 1) == 0)
             return;
-        CellsOf<Worth>& cells = tile.at(segment.row, segment.strip);
-        const std::uint64_t origin = first + segment.origin;
-        for (Lanes left = segment.lanes; left != 0;) {
+        CellsOf<Worth> cells;
+        const std::uint64_t origin = first + segment.first;
+        for (Lanes left = lanesBelow(segment.size); left != 0;) {
             const Worth worth(reader.valueAt(origin + std::countr_zero(left)));
             const Lanes run = left & lanesBelow(reader.runEnd() - origin);
             cells = cells | Sliced<Worth>::filled(worth.oneMoveEarlier()).only(run);
             left ^= run;
         }
+        segment.write(&tile.at(segment.row, segment.strip), cells);
     });
 }
 

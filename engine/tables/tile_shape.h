@@ -19,13 +19,36 @@ struct TileShape {
     }
 };
 
-/// Cells that follow each other both in the file and in the lanes of one row and strip.
+/// Up to 64 cells that follow each other in the file. They stand in the lanes of one row, or where the mover
+/// has no kings, in one lane of consecutive rows.
 struct Segment {
     std::uint32_t row;
     std::uint32_t strip;
-    Lanes lanes;
-    /// The cell that lane 0 would be, counted from the start of the part. It may wrap below zero.
-    std::uint64_t origin;
+    std::uint32_t lane;
+    std::uint32_t size;
+    bool goesDown;
+    /// Its first cell, counted from the start of the part.
+    std::uint64_t first;
+
+    /// The cells in the lowest lanes. `at` is the matrix at `row` and `strip`.
+    template <typename Cells>
+    Cells read(const Cells* at) const {
+        if (!goesDown)
+            return *at >> lane;
+        Cells cells{};
+        for (std::uint32_t down = size; down-- > 0;)
+            cells = cells << 1 | (at[down] >> lane & Lanes{1});
+        return cells;
+    }
+
+    /// The reverse, into cells that are zero. So are the lanes of `cells` from `size` on.
+    template <typename Cells>
+    void write(Cells* at, const Cells& cells) const {
+        if (!goesDown)
+            *at = *at | cells << lane;
+        for (std::uint32_t down = 0; goesDown && down < size; ++down)
+            at[down] = at[down] | (cells >> down & Lanes{1}) << lane;
+    }
 };
 
 /// A tile in parts that threads can pack and unpack side by side. A *line* is the cells that differ only in
@@ -33,7 +56,7 @@ struct Segment {
 class TileParts {
 public:
     explicit TileParts(const TileShape& shape)
-        : shape_(shape), lineCells_(shape.mover.order().kings().size()),
+        : shape_(shape), lineCells_(static_cast<std::uint32_t>(shape.mover.order().kings().size())),
           linesPerMen_(shape.waiting.order().kings().size()), lines_(shape.cells() / lineCells_) {
         constexpr std::uint64_t leastCells = 1 << 23;
         // Short lines share their strips with others of the same row.
@@ -54,15 +77,16 @@ public:
         for (std::uint64_t line = first; line < end; kings = 0) {
             const std::uint32_t row = shape_.waiting.firstWith(shape_.rows().first + theirMen);
             const std::uint32_t column = shape_.mover.firstWith(shape_.columns().first + men);
-            const std::uint32_t lane = column % laneCount;
-            for (; kings < linesPerMen_ && line < end; ++kings, ++line) {
-                for (std::uint32_t done = 0; done < lineCells_; done += laneCount) {
-                    const Lanes lanes =
-                        allLanes >> (laneCount - std::min<std::uint64_t>(laneCount, lineCells_ - done));
-                    visit(Segment{row + kings, (column + done) / laneCount, lanes << lane,
-                                  (line - first) * lineCells_ + done - lane});
-                }
-            }
+            const auto lines = static_cast<std::uint32_t>(std::min(linesPerMen_ - kings, end - line));
+            const bool goesDown = lineCells_ == 1;
+            const std::uint32_t length = goesDown ? lines : lineCells_;
+            for (std::uint32_t at = 0; at < (goesDown ? 1 : lines); ++at)
+                for (std::uint32_t done = 0; done < length; done += laneCount)
+                    visit(Segment{row + kings + (goesDown ? done : at),
+                                  (column + (goesDown ? 0 : done)) / laneCount, column % laneCount,
+                                  std::min(laneCount, length - done), goesDown,
+                                  (line + at - first) * lineCells_ + done});
+            line += lines;
             if (++men == shape_.columns().count) {
                 men = 0;
                 ++theirMen;
@@ -74,7 +98,7 @@ private:
     std::uint64_t firstLineOf(std::size_t part) const { return std::min(lines_, part * linesPerPart_); }
 
     const TileShape& shape_;
-    std::uint64_t lineCells_;
+    std::uint32_t lineCells_;
     std::uint64_t linesPerMen_;
     std::uint64_t lines_;
     std::uint64_t linesPerPart_ = 0;

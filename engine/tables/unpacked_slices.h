@@ -13,32 +13,53 @@ namespace shashki {
 ///
 /// Any number of threads may ask for values. It throws a TableError if a file cannot be read.
 class UnpackedSlices {
+    struct Slice;
+
 public:
     UnpackedSlices(const std::filesystem::path& folder, std::span<const Material> materials);
     ~UnpackedSlices();
     UnpackedSlices(const UnpackedSlices&) = delete;
     UnpackedSlices& operator=(const UnpackedSlices&) = delete;
 
+    /// Where a position's value stands.
+    struct Place {
+        Slice* slice;
+        std::uint64_t cell;
+    };
+
+    /// Both sides have pieces.
+    Place placeOf(const Position& position, Layer layer) const {
+        const Coordinates at = Coordinates::of(position);
+        Slice* slice = slices_[at.material().id()].get();
+        return {slice, slice->file.index().firstOf(layer) + slice->file.index().cellOf(at)};
+    }
+
+    /// The place of `next`, in which only the waiting side's kings stand otherwise than at `known`.
+    static Place placeBeside(Place known, Combination knownKings, const Position& next) {
+        const Combination kings = combinationOf(next.enemy() & next.kings(), opponent(next.toMove()));
+        const std::uint64_t lines = std::uint64_t{kings.rank()} - knownKings.rank();
+        return {known.slice, known.cell + lines * known.slice->file.index().lineCells()};
+    }
+
     /// `Worth` is Standing or PackedResult.
     template <typename Worth>
     Worth worthOf(const Position& position) {
         if (position.own().empty())
             return Worth::ofNoMove(position.variant());
-        std::atomic<std::uint8_t>& entry = entryOf(position, Worth::layer);
+        return worthAt<Worth>(position, placeOf(position, Worth::layer));
+    }
+
+    template <typename Worth>
+    [[gnu::always_inline]] Worth worthAt(const Position& position, Place place) {
+        Page* page = place.slice->pages[place.cell / pageCells].load(std::memory_order_acquire);
+        auto& entry = (page ? *page : unpack(*place.slice, place.cell / pageCells))[place.cell % pageCells];
         const std::uint8_t code = entry.load(std::memory_order_relaxed);
         if (code >= checked)
             return Worth(code - checked);
-
-        Worth best(code);
-        if (const SquareSet pieces = capturers(position); pieces.any()) {
-            MoveList captures;
-            addCaptures(position, pieces, captures);
-            best = Worth::worst();
-            for (int at = 0; at < captures.size() && best != Worth::best(); ++at)
-                best = std::max(best, worthOf<Worth>(position.after(captures[at])).oneMoveEarlier());
-        }
-        entry.store(best.code() + checked, std::memory_order_relaxed);
-        return best;
+        const SquareSet pieces = capturers(position);
+        const Worth worth = pieces.empty() ? Worth(code) : bestCapture<Worth>(position, pieces);
+        entry.store(worth.code() + checked, std::memory_order_relaxed);
+        return worth;
     }
 
     /// Lets go of pages if there are too many. No other thread may be asking.
@@ -56,12 +77,14 @@ private:
         std::vector<std::atomic<Page*>> pages;
     };
 
-    std::atomic<std::uint8_t>& entryOf(const Position& position, Layer layer) {
-        const Coordinates at = Coordinates::of(position);
-        Slice& slice = *slices_[at.material().id()];
-        const std::uint64_t cell = slice.file.index().firstOf(layer) + slice.file.index().cellOf(at);
-        Page* page = slice.pages[cell / pageCells].load(std::memory_order_acquire);
-        return (page ? *page : unpack(slice, cell / pageCells))[cell % pageCells];
+    template <typename Worth>
+    Worth bestCapture(const Position& position, SquareSet pieces) {
+        MoveList captures;
+        addCaptures(position, pieces, captures);
+        Worth best = Worth::worst();
+        for (int at = 0; at < captures.size() && best != Worth::best(); ++at)
+            best = std::max(best, worthOf<Worth>(position.after(captures[at])).oneMoveEarlier());
+        return best;
     }
 
     Page& unpack(Slice& slice, std::size_t number);

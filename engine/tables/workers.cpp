@@ -25,9 +25,13 @@ bool Workers::forEach(std::size_t count, const Task& task) const {
                     task(item, worker);
     };
 
+    // The caller takes a share, unless the work has to be at a priority that it could not come back from.
+    const std::size_t own = lowPriority ? 0 : 1;
     std::vector<std::future<void>> running;
-    for (std::size_t worker = 0; worker < used; ++worker)
+    for (std::size_t worker = own; worker < used; ++worker)
         running.push_back(std::async(std::launch::async, work, static_cast<int>(worker)));
+    if (own > 0)
+        work(0);
     for (std::future<void>& thread : running)
         thread.get();
     return !stop.stop_requested();
