@@ -16,21 +16,22 @@ ArmyTable::ArmyTable(Force force) : force_(force), order_(&armyOrder(force)), ba
     for (std::size_t zone = 0; zone < bands_.size(); ++zone) {
         const auto first = static_cast<std::uint32_t>(armies_.size());
         const ArmyOrder::Zone& advances = order_->zones()[zone];
-        for (int advance = advances.leastAdvance; advance <= advances.mostAdvance; ++advance)
-            addAdvance(zone, advance);
+        const int atOnce = isLoneMan() ? lastManRank + 1 : 1;
+        for (int advance = advances.leastAdvance; advance <= advances.mostAdvance; advance += atOnce)
+            addAdvances(zone, advance, advance + atOnce - 1);
         zones_.push_back({first, static_cast<std::uint32_t>(armies_.size()) - first});
         zoneOfStrip_.resize(armies_.size() / laneCount, static_cast<std::uint8_t>(zone));
     }
     describeStrips();
 }
 
-void ArmyTable::addAdvance(std::size_t zone, int advance) {
+void ArmyTable::addAdvances(std::size_t zone, int least, int most) {
     const std::span<const SquareSet> kingSets = order_->kings();
     const auto perMen = static_cast<std::uint32_t>(
         kingSets.size() < laneCount ? kingSets.size() : inWholeStrips(kingSets.size()));
     const auto first = static_cast<std::uint32_t>(armies_.size());
     for (const SquareSet men : order_->men().subspan(firstWith_.size())) {
-        if (advanceOf(men) != advance)
+        if (advanceOf(men) > most)
             break;
         firstWith_.push_back(static_cast<std::uint32_t>(armies_.size()));
         for (const SquareSet kings : kingSets)
@@ -41,7 +42,7 @@ void ArmyTable::addAdvance(std::size_t zone, int advance) {
     armies_.resize(end);
     const std::uint32_t size = std::max(bandArmies, perMen);
     for (std::uint32_t start = first; start < end; start += size)
-        bands_[zone].push_back({{start, std::min(size, end - start)}, advance});
+        bands_[zone].push_back({{start, std::min(size, end - start)}, least});
 }
 
 void ArmyTable::describeStrips() {

@@ -33,6 +33,11 @@ public:
     explicit ArmyTable(Force force);
 
     Force force() const { return force_; }
+    /// All 28 armies of a lone man share one strip and one band, in which its steps are played like the moves
+    /// of kings. A strip for each advance would be nearly empty, and it has too few steps for any count to
+    /// run out.
+    bool isLoneMan() const { return force_ == Force{1, 0}; }
+    bool movesWithinBands() const { return force_.kings > 0 || isLoneMan(); }
     const ArmyOrder& order() const { return *order_; }
     std::uint32_t strips() const { return static_cast<std::uint32_t>(real_.size()); }
 
@@ -65,7 +70,7 @@ private:
         std::uint32_t kings = 0;
     };
 
-    void addAdvance(std::size_t zone, int advance);
+    void addAdvances(std::size_t zone, int least, int most);
     void describeStrips();
 
     Force force_;

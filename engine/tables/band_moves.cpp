@@ -80,9 +80,18 @@ BandMoves::BandMoves(const ArmyTable& armies, const ArmyTable::Band& band, bool 
         const std::uint32_t firstWithMen = row - combinationOf(army.kings).rank();
         for (const Square square : army.men | army.kings)
             addPiece(army, square, withKingMoves ? std::optional(firstWithMen) : std::nullopt);
+        if (armies.isLoneMan() && army.men.any() && rankOf(army.men.first()) < lastManRank)
+            addSteps(armies, army.men.first());
         rays_.resize((row + 1) * raysPerArmy_, StripReach::noArmy);
         firstMoves_.push_back(static_cast<std::uint32_t>(kingMoves_.size()));
     }
+}
+
+void BandMoves::addSteps(const ArmyTable& armies, Square man) {
+    for (const Diagonal& diagonal : std::span(diagonalsFrom[bitOf(man)]).first(2))
+        if (diagonal.length > 0)
+            kingMoves_.push_back(
+                {armies.numberOf({SquareSet(diagonal.squares[1]), {}}), diagonal.firstRay + 1U});
 }
 
 void BandMoves::addPiece(const Army& army, Square square, std::optional<std::uint32_t> firstWithMen) {

@@ -69,12 +69,14 @@ public:
     std::span<const std::uint16_t> raysOf(std::uint32_t row) const {
         return std::span(rays_).subspan(row * raysPerArmy_, raysPerArmy_);
     }
-    /// Those that the army's own pieces allow. Each can be taken back by another.
+    /// Those that the army's own pieces allow. Each can be taken back by another, but for the steps of
+    /// a lone man, which are listed here too.
     std::span<const KingMove> kingMovesOf(std::uint32_t row) const {
         return std::span(kingMoves_).subspan(firstMoves_[row], firstMoves_[row + 1] - firstMoves_[row]);
     }
 
 private:
+    void addSteps(const ArmyTable& armies, Square man);
     void addPiece(const Army& army, Square square, std::optional<std::uint32_t> firstWithMen);
 
     ArmyTable::Band band_{};

@@ -35,12 +35,24 @@ std::optional<Army> withPiece(const Army& others, Kind kind, Square square) {
 struct Bystanders {
     /// Of the piece that does.
     Kind capturer;
+    /// Where it may stand for some of them.
+    SquareSet starts;
     std::vector<Army> armies;
 };
 
+/// Where one more piece brings men of this advance into the zone.
+SquareSet startsWithin(const ArmyOrder::Zone& zone, Kind kind, int advance) {
+    if (kind == Kind::King)
+        return advance >= zone.leastAdvance && advance <= zone.mostAdvance ? SquareSet::board() : SquareSet();
+    SquareSet starts;
+    for (int rank = std::max(0, zone.leastAdvance - advance);
+         rank <= std::min(lastManRank, zone.mostAdvance - advance); ++rank)
+        starts |= rankSquares(lastManRank + 1 - rank);
+    return starts;
+}
+
 /// All that make an army of the zone together with one more piece.
 std::vector<Bystanders> bystandersOf(const ArmyTable& movers, std::size_t zone) {
-    const ArmyOrder::Zone& advances = movers.order().zones()[zone];
     std::vector<Bystanders> batches;
     for (const Kind kind : {Kind::King, Kind::Man}) {
         const int isMan = kind == Kind::Man ? 1 : 0;
@@ -48,15 +60,15 @@ std::vector<Bystanders> bystandersOf(const ArmyTable& movers, std::size_t zone) 
         if (force.men < 0 || force.kings < 0)
             continue;
         for (const SquareSet men : armyOrder(force).men()) {
-            const int advance = advanceOf(men);
-            if (advance > advances.mostAdvance || advance + isMan * lastManRank < advances.leastAdvance)
-                continue;
-            for (const SquareSet kings : armyOrder(force).kings()) {
+            const SquareSet starts = startsWithin(movers.order().zones()[zone], kind, advanceOf(men));
+            for (const SquareSet kings :
+                 starts.any() ? armyOrder(force).kings() : std::span<const SquareSet>()) {
                 if ((men & kings).any())
                     continue;
                 if (batches.empty() || batches.back().capturer != kind ||
                     batches.back().armies.size() == laneCount)
                     batches.push_back({kind});
+                batches.back().starts |= starts;
                 batches.back().armies.push_back({men, kings});
             }
         }
@@ -135,13 +147,11 @@ public:
             for (const Square square : bystanders.armies[lane].men | bystanders.armies[lane].kings)
                 free_[bitOf(rotated(square))] ^= Lanes{1} << lane;
         listed_ = {};
-        starts_ = {};
-        for (const Square square : SquareSet::board()) {
-            startLanes_[bitOf(square)] = 0;
+        startLanes_ = {};
+        for (const Square square : bystanders.starts) {
             const RowsOfLanes& all = rowsWith(movers_, false, square);
             for (std::uint32_t lane = 0; lane < laneCount; ++lane)
                 startLanes_[bitOf(square)] |= Lanes{all[lane] - rows.first < rows.size} << lane;
-            starts_ |= startLanes_[bitOf(square)] != 0 ? SquareSet(square) : SquareSet();
         }
         for (const std::size_t key : patchKeys_)
             patchAt_[key] = 0;
@@ -185,7 +195,7 @@ private:
         const SquareSet pieces = army.men | army.kings;
         vacant_ = SquareSet::board() - pieces;
         const bool flies = bystanders_->capturer == Kind::King;
-        const SquareSet behind = flies ? vacant_ : vacant_ & starts_;
+        const SquareSet behind = flies ? vacant_ : vacant_ & bystanders_->starts;
         // The victims of all four directions in one word each, so that a single loop serves a pair.
         for (const Direction up : {Direction::UpLeft, Direction::UpRight}) {
             const auto down = static_cast<Direction>(-static_cast<int>(up));
@@ -360,8 +370,7 @@ private:
     /// By whether the piece was crowned. The rows are filled for the squares in `listed_`.
     std::array<std::array<RowsOfLanes, squareBits>, 2> rows_{};
     std::array<SquareSet, 2> listed_;
-    /// Where, and in which lanes, the capturing piece makes an army of the tile.
-    SquareSet starts_;
+    /// By its square, the lanes in which the capturing piece makes an army of the tile.
     std::array<Lanes, squareBits> startLanes_{};
     /// Outcomes, turned so that their lanes are the bystanders. `patchAt_` counts them from 1.
     std::vector<Patch<Cells>> patches_;

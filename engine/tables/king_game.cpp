@@ -36,7 +36,7 @@ std::vector<ManStep<Cells>> menStepsOf(const TileSide<Cells>& side, ArmyRange ro
         if (army.men.empty())
             continue;
         // A step that does not crown is the same for all placements of the kings.
-        const bool isNew = std::exchange(lastMen, army.men) != army.men;
+        const bool isNew = std::exchange(lastMen, army.men) != army.men && !side.own.isLoneMan();
         for (const Square man : isNew ? army.men : army.men& rankSquares(lastManRank)) {
             const SquareSet from(man);
             const SquareSet ahead = from.shifted(Direction::UpLeft) | from.shifted(Direction::UpRight);
@@ -91,7 +91,7 @@ void KingGame<Worth>::solve(std::array<TileSide<Cells>*, 2> sides, std::array<co
         turn.columns = bands[1 - at]->band().range;
     }
     // A side without kings has its values at once, so it goes first.
-    const std::size_t leader = sides[1]->own.force().kings == 0 ? 1 : 0;
+    const std::size_t leader = sides[1]->own.movesWithinBands() ? 0 : 1;
     Turn& first = turns_[leader];
     Turn& second = turns_[1 - leader];
     constexpr int endless = std::numeric_limits<int>::max();
@@ -117,7 +117,7 @@ bool KingGame<Worth>::play(Turn& first, Turn& second, int from, int to, const st
     if (from == 1) {
         for (Turn& turn : turns_)
             onWideVectors([&] { prepare(turn); });
-        if (first.side->own.force().kings > 0)
+        if (first.side->own.movesWithinBands())
             onWideVectors([&] { publishAll(second, first); });
     }
     for (int ply = from; ply <= to; ++ply) {
@@ -149,7 +149,7 @@ void KingGame<Worth>::prepare(Turn& turn) {
     for (std::uint32_t strip = 0; strip < turn.columns.strips(); ++strip) {
         const std::uint32_t number = turn.columns.firstStrip() + strip;
         reach_.setAgainst(turn.side->opposing, number, force);
-        if (force.kings > 0)
+        if (turn.side->own.movesWithinBands())
             findOpenRays(turn.side->opposing.vacancies(number), turn.open[strip]);
         Cells* waysOut = &turn.side->waysOut.at(turn.rows.first, number);
         for (std::uint32_t row = 0; row < turn.rows.size; ++row) {
@@ -183,7 +183,7 @@ void KingGame<Worth>::addMenSteps(Turn& turn) {
 /// One ply more for one side. True if a value changed.
 template <typename Worth>
 bool KingGame<Worth>::look(Turn& turn, Turn& other, Look kind) {
-    if (kind != Look::First && turn.side->own.force().kings == 0)
+    if (kind != Look::First && !turn.side->own.movesWithinBands())
         return false;
     bool changed = false;
     for (std::uint32_t strip = 0; strip < turn.columns.strips(); ++strip) {
@@ -207,7 +207,7 @@ void KingGame<Worth>::markRows(Turn& turn, std::uint32_t strip, Look kind) {
     std::uint32_t count = 0;
     for (const Lanes rows : news)
         count += std::popcount(rows);
-    const bool all = kind == Look::First || count > turn.rows.size / 8;
+    const bool all = kind == Look::First || count > (turn.side->own.isLoneMan() ? 0 : turn.rows.size / 8);
     marked_.assign(news.size(), all ? allLanes : 0);
     for (std::uint32_t patch = 0; !all && patch < news.size(); ++patch)
         forEachLane(news[patch], [&](std::uint32_t row) {
