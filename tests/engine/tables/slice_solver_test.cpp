@@ -42,8 +42,11 @@ class SliceSolverTest : public QObject {
     void save(const SliceStats& stats, TileStore<Standing>& results) const {
         std::vector<PackedBlock> blocks;
         results.takeBlocks(stats.material, blocks);
-        if (stats.material.hasDistances())
-            blocks.push_back({SliceIndex(stats.material).cells()});
+        if (stats.material.hasDistances()) {
+            RunWriter lengths;
+            lengths.add(0, SliceIndex(stats.material).cells(), SliceIndex(stats.material).cells());
+            blocks.push_back(lengths.finish().at(0));
+        }
         QVERIFY(writeSliceFile(test::pathOf(folder_), stats, blocks));
     }
 
