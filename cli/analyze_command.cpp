@@ -4,6 +4,7 @@
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
 #include "platform/interrupt.h"
+#include "rules/move_generator.h"
 #include "search/engine.h"
 #include "search/line_shares.h"
 #include "wording/wording.h"
@@ -51,16 +52,45 @@ QString analysisText(const Position& position, const SearchInfo& info, const Tab
                               .arg(wholeMs(info));
 }
 
+/// `text` has moves of one position, between spaces or commas.
+std::vector<Move> namedMoves(const Position& position, QString text, const QString& option) {
+    std::vector<Move> moves;
+    for (const QString& word : text.replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts))
+        moves.push_back(orFail(parseMove(position, word.toStdString()), option));
+    return moves;
+}
+
+/// Those that --only and --without leave; none if neither is given.
+std::vector<Move> chosenMoves(const Position& position, const std::optional<QString>& only,
+                              const QString& without) {
+    const std::vector<Move> wanted = namedMoves(position, only.value_or(QString()), "--only");
+    const std::vector<Move> unwanted = namedMoves(position, without, "--without");
+    if (!only && unwanted.empty())
+        return {};
+    std::vector<Move> moves;
+    std::ranges::copy_if(legalMoves(position), std::back_inserter(moves), [&](Move move) {
+        return (!only || std::ranges::count(wanted, move) > 0) && std::ranges::count(unwanted, move) == 0;
+    });
+    if (moves.empty())
+        throw CommandError(wanted.empty() && only ? "--only: it names no move."
+                                                  : "--without: it leaves no move to analyse.");
+    return moves;
+}
+
 ExitStatus runAnalyze(CommandLine& options) {
     SearchLimits limits;
     EngineOptions settings;
     bool noTables = false;
+    std::optional<QString> only;
+    QString without;
     PositionOptions given(options);
     options.numberAs<Milliseconds>("--movetime", "MS", limits.moveTime, {1, INT32_MAX},
                                    "Stop after this time (default: 1000, if there is no other limit)");
     options.number("--depth", "D", limits.depth, {1, maxSearchDepth}, "Stop at this depth, in plies");
     options.number("--nodes", "N", limits.nodes, {1, INT64_MAX}, "Stop after this many nodes");
     options.number("--lines", "K", limits.lines, {1, MoveList::capacity}, "Show this many best moves");
+    options.text("--only", "MOVES", only, "Analyse only these moves, as in \"c3-d4 g3-h4\"");
+    options.text("--without", "MOVES", without, "Leave these moves out");
     declareThreads(options, settings.threads, "Threads that search");
     options.number("--hash", "MB", settings.hashMegabytes, {1, EngineOptions::maxHashMegabytes},
                    "Size of the transposition table");
@@ -68,6 +98,7 @@ ExitStatus runAnalyze(CommandLine& options) {
     Console& console = options.read();
 
     const Line line = given.line();
+    limits.onlyMoves = chosenMoves(line.position(), only, without);
     if (!limits.moveTime && !limits.depth && !limits.nodes)
         limits.moveTime = Milliseconds(1000);
     if (!noTables)

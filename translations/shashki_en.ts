@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>DeepWords</name>
+    <message numerus="yes">
+        <source>The verdict has changed in %n position(s) of %1.</source>
+        <translation>
+            <numerusform>The verdict has changed in %n position of %1.</numerusform>
+            <numerusform>The verdict has changed in %n positions of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no time for %n position(s).</source>
+        <translation>
+            <numerusform>There was no time for %n position.</numerusform>
+            <numerusform>There was no time for %n positions.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExerciseFileWords</name>
     <message numerus="yes">
         <source>%n game(s) left out.</source>
@@ -222,6 +239,30 @@
         <translation>
             <numerusform>%n exercise</numerusform>
             <numerusform>%n exercises</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shashki::DeepRequestDialog</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln position(s), with the lines that matter from there.</source>
+        <translation>
+            <numerusform>%Ln position, with the lines that matter from there.</numerusform>
+            <numerusform>%Ln positions, with the lines that matter from there.</numerusform>
         </translation>
     </message>
 </context>

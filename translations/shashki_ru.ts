@@ -194,6 +194,45 @@
     </message>
 </context>
 <context>
+    <name>DeepWords</name>
+    <message>
+        <source>%1 (%2, depth %3)</source>
+        <translation>%1 (%2, глубина %3)</translation>
+    </message>
+    <message>
+        <source>No position was reached.</source>
+        <translation>Ни одна позиция не проанализирована.</translation>
+    </message>
+    <message>
+        <source>The verdict is now %1. It was %2.</source>
+        <translation>Теперь лучший ход %1. Было: %2.</translation>
+    </message>
+    <message>
+        <source>The verdict stands: %1.</source>
+        <translation>Оценка подтвердилась: %1.</translation>
+    </message>
+    <message>
+        <source>No verdict has changed.</source>
+        <translation>Оценки не изменились.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The verdict has changed in %n position(s) of %1.</source>
+        <translation>
+            <numerusform>Оценка изменилась в %n позиции из %1.</numerusform>
+            <numerusform>Оценка изменилась в %n позициях из %1.</numerusform>
+            <numerusform>Оценка изменилась в %n позициях из %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no time for %n position(s).</source>
+        <translation>
+            <numerusform>На %n позицию не хватило времени.</numerusform>
+            <numerusform>На %n позиции не хватило времени.</numerusform>
+            <numerusform>На %n позиций не хватило времени.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>EffortWords</name>
     <message>
         <source>Quick</source>
@@ -2418,6 +2457,30 @@
         <source>Repetition</source>
         <translation>Повторение</translation>
     </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Кандидаты</translation>
+    </message>
+    <message>
+        <source>By the tables</source>
+        <translation>По таблицам</translation>
+    </message>
+    <message>
+        <source>Kept: depth %1</source>
+        <translation>Из памяти: глубина %1</translation>
+    </message>
+    <message>
+        <source>now at %1</source>
+        <translation>сейчас %1</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Только %1</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Без %1</translation>
+    </message>
 </context>
 <context>
     <name>Variant</name>
@@ -2850,6 +2913,54 @@
         <source>C&amp;heck the study…</source>
         <translation>Проверить эт&amp;юд…</translation>
     </message>
+    <message>
+        <source>Analyse &amp;deeply…</source>
+        <translation>&amp;Глубокий анализ…</translation>
+    </message>
+    <message>
+        <source>Deep analy&amp;ses…</source>
+        <translation>О&amp;чередь глубокого анализа…</translation>
+    </message>
+    <message>
+        <source>&amp;Kept analysis…</source>
+        <translation>Со&amp;хранённый анализ…</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the deep analysis.</source>
+        <translation>Для глубокого анализа не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>The deep analysis of “%1” has ended.</source>
+        <translation>Глубокий анализ «%1» завершён.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>The kept analysis has been cleared.</source>
+        <translation>Сохранённый анализ удалён.</translation>
+    </message>
+    <message>
+        <source>Kept analysis
+
+Positions with scores: %1
+Proofs: %2
+On disk: %3
+
+Clearing it leaves your games, their comments and your book as they are.</source>
+        <translation>Сохранённый анализ
+
+Позиций с оценками: %1
+Доказательств: %2
+На диске: %3
+
+Если его удалить, ваши партии, комментарии и книга останутся.</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Удалить</translation>
+    </message>
 </context>
 <context>
     <name>shashki::AnalysisState</name>
@@ -3273,6 +3384,37 @@
     </message>
 </context>
 <context>
+    <name>shashki::CandidateMenu</name>
+    <message>
+        <source>Moves to analyse</source>
+        <translation>Какие ходы анализировать</translation>
+    </message>
+    <message>
+        <source>Show all le&amp;gal moves</source>
+        <translation>Показать &amp;все ходы</translation>
+    </message>
+    <message>
+        <source>As&amp;k about a move</source>
+        <translation>Про&amp;верить ход</translation>
+    </message>
+    <message>
+        <source>Excl&amp;ude moves</source>
+        <translation>Иск&amp;лючить ходы</translation>
+    </message>
+    <message>
+        <source>Analyse every mo&amp;ve again</source>
+        <translation>С&amp;нова анализировать все ходы</translation>
+    </message>
+    <message>
+        <source>Analyse only this move</source>
+        <translation>Анализировать только этот ход</translation>
+    </message>
+    <message>
+        <source>Exclude this move</source>
+        <translation>Исключить этот ход</translation>
+    </message>
+</context>
+<context>
     <name>shashki::CataloguePage</name>
     <message>
         <source>Nothing fits the search.</source>
@@ -3453,6 +3595,147 @@
     </message>
 </context>
 <context>
+    <name>shashki::DeepQueue</name>
+    <message>
+        <source>Your book</source>
+        <translation>Ваша книга</translation>
+    </message>
+    <message>
+        <source>Deepening the book: %1%</source>
+        <translation>Углубление книги: %1%</translation>
+    </message>
+    <message>
+        <source>Deep analysis: %1%</source>
+        <translation>Глубокий анализ: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::DeepQueueDialog</name>
+    <message>
+        <source>First position</source>
+        <translation>Исходная позиция</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>После %1</translation>
+    </message>
+    <message>
+        <source>Deep analyses</source>
+        <translation>Очередь глубокого анализа</translation>
+    </message>
+    <message>
+        <source>Nothing is queued. Choose Engine &gt; Analyse deeply.</source>
+        <translation>Очередь пуста. Выберите «Движок &gt; Глубокий анализ».</translation>
+    </message>
+    <message>
+        <source>Changed verdicts</source>
+        <translation>Изменившиеся оценки</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Ended after %1</source>
+        <translation>Завершён за %1</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Ждёт очереди</translation>
+    </message>
+    <message>
+        <source>Deepening: %1%</source>
+        <translation>Углубление: %1%</translation>
+    </message>
+    <message>
+        <source>Summing up…</source>
+        <translation>Подведение итогов…</translation>
+    </message>
+    <message>
+        <source>Analysing: %1 left</source>
+        <translation>Идёт анализ: осталось %1</translation>
+    </message>
+    <message>
+        <source>What has changed is listed here when it ends</source>
+        <translation>По окончании здесь будет список изменений</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::DeepRequestDialog</name>
+    <message>
+        <source>Analyse deeply</source>
+        <translation>Глубокий анализ</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>Эту позицию</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Партию</translation>
+    </message>
+    <message>
+        <source>With variations</source>
+        <translation>С вариантами</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n минуту</numerusform>
+            <numerusform>%n минуты</numerusform>
+            <numerusform>%n минут</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n час</numerusform>
+            <numerusform>%n часа</numerusform>
+            <numerusform>%n часов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Overnight: 8 hours</source>
+        <translation>Всю ночь: 8 часов</translation>
+    </message>
+    <message>
+        <source>For how long</source>
+        <translation>Сколько времени</translation>
+    </message>
+    <message>
+        <source>There is no move to analyse.</source>
+        <translation>Нет ходов для анализа.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln position(s), with the lines that matter from there.</source>
+        <translation>
+            <numerusform>%Ln позиция и важные продолжения.</numerusform>
+            <numerusform>%Ln позиции и важные продолжения.</numerusform>
+            <numerusform>%Ln позиций и важные продолжения.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Что анализировать</translation>
+    </message>
+    <message>
+        <source>It works in the background, goes on at the next start if you quit, and tells you what has changed. Keep the computer from going to sleep.</source>
+        <translation>Анализ идёт в фоне, после перезапуска продолжается, а в конце сообщает, что изменилось. Не давайте компьютеру уснуть.</translation>
+    </message>
+</context>
+<context>
     <name>shashki::Dialog</name>
     <message>
         <source>Close</source>
@@ -3504,6 +3787,18 @@
     <message>
         <source>Waits for the review</source>
         <translation>Ждёт конца разбора</translation>
+    </message>
+    <message>
+        <source>Go on in &amp;other places</source>
+        <translation>Продолжать в &amp;других разделах</translation>
+    </message>
+    <message>
+        <source>Analyse every move again</source>
+        <translation>Снова анализировать все ходы</translation>
+    </message>
+    <message>
+        <source>The engine is analysing</source>
+        <translation>Движок считает</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6434,17 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>Шашки %1: русские и бразильские шашки, поддавки.
 
 Свободная программа под лицензией MIT, собрана с Qt %2.</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::WorkSign</name>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
     </message>
 </context>
 </TS>

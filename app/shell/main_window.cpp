@@ -4,6 +4,7 @@
 #include "shell/focus_keys.h"
 #include "shell/place_view.h"
 #include "shell/window_menus.h"
+#include "shell/work_sign.h"
 #include "widgets/controls.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/language.h"
@@ -45,18 +46,23 @@ MainWindow::MainWindow(AppContext& context)
     setCentralWidget(placeView_);
     switcher_->setObjectName("places");
     auto* corner = new QWidget;
-    makeRow(corner, {switcher_}, 0, {0, 0, gridStep, 0});
-    menus_->setCornerWidget(corner);
+    makeRow(corner, {new WorkSign(context.work), switcher_}, gridStep, {0, 0, gridStep, 0});
+    // A menu bar does not notice that its corner wants another size.
+    const auto fitCorner = [this, corner] {
+        switcher_->layout()->activate();
+        corner->layout()->activate();
+        menus_->setCornerWidget(corner);
+    };
+    connect(&context.work, &BackgroundWork::changed, this, fitCorner);
+    connect(&context.work, &BackgroundWork::changed, this, &MainWindow::showTitle);
 
     for (Place* place : places_.all()) {
         placeView_->add(*place);
         QAbstractButton* button = switcher_->addSegment();
         button->setMinimumWidth(10 * gridStep);
-        keepTranslated(place, [this, corner, button, place] {
+        keepTranslated(place, [fitCorner, button, place] {
             button->setText(place->title());
-            // A menu bar does not notice that its corner wants another size.
-            switcher_->layout()->activate();
-            menus_->setCornerWidget(corner);
+            fitCorner();
         });
         connect(place, &Place::subjectChanged, this, &MainWindow::showTitle);
         connect(place, &Place::wanted, this, [this, place](const Wish& wish) { route(*place, wish); });
@@ -79,6 +85,7 @@ MainWindow::~MainWindow() {
     if (QWidget* focused = focusWidget())
         focused->clearFocus();
     hide();
+    context_.work.disconnect(this);
     context_.storage.flush();
 }
 
@@ -104,7 +111,12 @@ void MainWindow::showPlace(Place& place) {
 void MainWindow::showTitle() {
     // To Qt a single [*] is the place of a mark.
     const QString subject = current_ ? current_->subject().replace("[*]", "[*][*]") : QString();
-    setWindowTitle(subject.isEmpty() ? tr("Shashki") : subject + " — " + tr("Shashki"));
+    QStringList parts{subject, tr("Shashki")};
+    // A minimised window has only its title to say so.
+    if (const QList<BackgroundWork::Job> jobs = context_.work.jobs(); !jobs.empty())
+        parts.prepend(jobs.front().text);
+    parts.removeAll(QString());
+    setWindowTitle(parts.join(" — "));
 }
 
 void MainWindow::followSeriousGames() {

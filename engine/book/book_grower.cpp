@@ -21,7 +21,6 @@ constexpr int ballotPly = 8;
 /// The ply that a named opening's best line comes to, and the length of the others.
 constexpr int namedLineEnd = 30;
 constexpr int ballotLinePlies = 20;
-constexpr int deepenedLinePlies = 12;
 
 /// The move stays in the book whatever the search thinks of it, and its position is searched.
 void requireMove(Book& book, const Position& position, Move move) {
@@ -67,31 +66,32 @@ void takeScores(BookEntry& entry, const BookEntry& found) {
 /// The moves after `best`, down to the last trap. Those between are listed too, so that a move which a book
 /// leaves out is never better than its last.
 std::vector<ScoredLine> linesDownToTraps(Engine& engine, const Position& position, const SearchInfo& best,
-                                         SearchLimits limits, const std::stop_token& stop) {
+                                         const GrowthPlan& plan, const std::stop_token& stop) {
+    SearchLimits limits = plan.limits;
     std::ranges::copy_if(legalMoves(position), std::back_inserter(limits.onlyMoves), [&](Move move) {
         return std::ranges::none_of(best.lines, [&](const auto& line) { return line.moves.front() == move; });
     });
     if (limits.onlyMoves.empty())
         return {};
     limits.lines = MoveList::capacity;
-    std::vector<ScoredLine> lines = engine.search(Line(position), limits, stop).lines;
+    std::vector<ScoredLine> lines = plan.search(engine, position, limits, stop).lines;
     while (!lines.empty() && !isTrap(position, lines.back().moves.front(), lines.back().score, best.score()))
         lines.pop_back();
     return lines;
 }
 
 /// Fills in an entry that has only its position and whether it is to be thorough.
-void searchEntry(Engine& engine, BookEntry& entry, const SearchLimits& usual, const std::stop_token& stop) {
-    SearchLimits limits = usual;
+void searchEntry(Engine& engine, BookEntry& entry, const GrowthPlan& plan, const std::stop_token& stop) {
+    SearchLimits limits = plan.limits;
     if (entry.isThorough && limits.nodes)
         *limits.nodes *= thoroughFactor;
     if (entry.isThorough && limits.moveTime)
         *limits.moveTime *= thoroughFactor;
-    const SearchInfo found = engine.search(Line(entry.position), limits, stop);
+    const SearchInfo found = plan.search(engine, entry.position, limits, stop);
     for (const ScoredLine& line : found.lines)
         entry.moves.push_back({line.moves.front(), line.score});
     if (entry.isThorough)
-        for (const ScoredLine& line : linesDownToTraps(engine, entry.position, found, usual, stop))
+        for (const ScoredLine& line : linesDownToTraps(engine, entry.position, found, plan, stop))
             entry.moves.push_back({line.moves.front(), std::min(line.score, found.lines.back().score)});
     entry.depth = stop.stop_requested() ? 0 : std::max(found.depth, 1);
 }
@@ -202,7 +202,7 @@ void growBook(Book& book, const GrowthPlan& plan, const Workers& workers, const 
             return;
         workers.forEach(round.size(), [&](std::size_t item, int worker) {
             if (BookEntry& entry = round[item].found; !entry.isSearched())
-                searchEntry(engines[worker], entry, plan.limits, workers.stop);
+                searchEntry(engines[worker], entry, plan, workers.stop);
         });
         for (const WantedPosition& wanted : round)
             addFound(book, wanted);

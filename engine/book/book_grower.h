@@ -17,7 +17,13 @@ inline SearchLimits bookSearch() {
 /// A position of a root's best line is searched so many times as long.
 inline constexpr int thoroughFactor = 10;
 
+/// How far the best line is to run from a position that is deepened.
+inline constexpr int deepenedLinePlies = 12;
+
 struct GrowthPlan {
+    using Search =
+        std::function<SearchInfo(Engine&, const Position&, const SearchLimits&, const std::stop_token&)>;
+
     /// It ends when so many positions have been searched, and the roots have their lines.
     std::size_t positions = 20'000;
     /// For each position that is not thorough.
@@ -26,6 +32,9 @@ struct GrowthPlan {
     EngineOptions engine;
     std::vector<GrowthRoot> roots;
     Horizon horizon = Horizon::Opening;
+    /// Is called on any of the threads, with that one's engine.
+    Search search = [](Engine& own, const Position& position, const SearchLimits& within,
+                       const std::stop_token& stop) { return own.search(Line(position), within, stop); };
 };
 
 /// Called with the number of searched positions, whenever the scores have been backed up.

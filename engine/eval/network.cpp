@@ -15,6 +15,9 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "networks are stored little-endian");
 
+constexpr ByVariant<std::string_view (*)()> builtInBytes{
+    std::array{russianNetworkBytes, brazilianNetworkBytes, giveawayNetworkBytes}};
+
 constexpr std::array networkMagic{'S', 'H', 'A', 'S', 'H', 'N', 'E', 'T'};
 constexpr std::uint32_t networkVersion = 2;
 
@@ -153,14 +156,19 @@ Expected<std::shared_ptr<const Network>, NetworkError> loadNetwork(const std::fi
 }
 
 std::shared_ptr<const Network> builtInNetwork(Variant variant) {
-    static constexpr ByVariant<std::string_view (*)()> bytes{
-        std::array{russianNetworkBytes, brazilianNetworkBytes, giveawayNetworkBytes}};
     static std::mutex mutex;
     static ByVariant<std::shared_ptr<const Network>> networks;
     const std::scoped_lock lock(mutex);
     if (!networks[variant])
-        networks[variant] = *parseNetwork(bytes[variant]());
+        networks[variant] = *parseNetwork(builtInBytes[variant]());
     return networks[variant];
+}
+
+std::uint64_t builtInNetworkChecksum(Variant variant) {
+    NetworkHeader header;
+    std::string_view bytes = builtInBytes[variant]();
+    takeFront(bytes, std::span(&header, 1));
+    return header.checksum;
 }
 
 } // namespace shashki

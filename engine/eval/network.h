@@ -71,5 +71,7 @@ Expected<std::shared_ptr<const Network>, NetworkError> loadNetwork(const std::fi
 
 /// Each variant has one compiled in, which is unpacked when it is first asked for.
 std::shared_ptr<const Network> builtInNetwork(Variant variant = Variant::Russian);
+/// Tells that one from those of other versions.
+std::uint64_t builtInNetworkChecksum(Variant variant);
 
 } // namespace shashki

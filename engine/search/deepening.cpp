@@ -31,7 +31,7 @@ Deepening::Deepening(Searcher& searcher, const Line& line, const std::vector<Mov
 }
 
 SearchInfo Deepening::lead(const ProgressCallback& onProgress) {
-    searcher_.begin(line_, limits_.drawRules, control_, [&] { checkIn(onProgress); });
+    searcher_.begin(line_, limits_, control_, [&] { checkIn(onProgress); });
     const int lastDepth = std::clamp(limits_.depth.value_or(maxSearchDepth), 1, maxSearchDepth);
     double unrest = 1;
     for (int depth = 1; depth <= lastDepth; ++depth) {
@@ -50,7 +50,7 @@ SearchInfo Deepening::lead(const ProgressCallback& onProgress) {
 }
 
 void Deepening::assist(int number) {
-    searcher_.begin(line_, limits_.drawRules, control_, {});
+    searcher_.begin(line_, limits_, control_, {});
     // Threads that run at different depths get in each other's way less.
     for (int depth = 1 + number % 2; depth <= maxSearchDepth && !control_.isStopped();
          depth += 1 + number % 2)

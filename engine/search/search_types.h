@@ -13,6 +13,8 @@ namespace shashki {
 using Milliseconds = std::chrono::milliseconds;
 using Microseconds = std::chrono::microseconds;
 
+class KeptScores;
+
 inline constexpr int maxSearchDepth = 120;
 
 /// The clock of the side to move.
@@ -41,6 +43,8 @@ struct SearchLimits {
     bool useTables = true;
     /// Search only these legal moves; all, if empty.
     std::vector<Move> onlyMoves;
+    /// Earlier analysis, which stands in for any shallower search of its positions. May be null.
+    const KeptScores* kept = nullptr;
 };
 
 struct ScoredLine {

@@ -36,9 +36,10 @@ Searcher::Searcher(const EngineOptions& options, Variant variant, TranspositionT
     }
 }
 
-void Searcher::begin(const Line& line, DrawRules rules, SearchControl& control,
+void Searcher::begin(const Line& line, const SearchLimits& limits, SearchControl& control,
                      std::function<void()> onCheck) {
-    path_.reset(line, rules);
+    path_.reset(line, limits.drawRules);
+    kept_ = limits.kept;
     control_ = &control;
     onCheck_ = std::move(onCheck);
     nodesLeft_ = nodesAllowed_ = control.nodesUntilCheck();
@@ -57,7 +58,29 @@ Score Searcher::searchRootMove(Move move, int turn, Depth depth, Score alpha, Sc
 }
 
 template <Searcher::Node Type>
-Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
+inline Score Searcher::search(int ply, Depth depth, Score alpha, Score beta) {
+    if (kept_ && kept_->mayHave(path_.key(ply))) [[unlikely]]
+        return searchKept<Type>(ply, depth, alpha, beta);
+    return searchAfresh<Type>(ply, depth, alpha, beta);
+}
+
+template <Searcher::Node Type>
+Score Searcher::searchKept(int ply, Depth depth, Score alpha, Score beta) {
+    const KeptScore* kept = kept_->find(path_.position(ply), path_.counters(ply));
+    if (!kept || Depth::plies(kept->depth) < depth || path_.isDrawn(ply))
+        return searchAfresh<Type>(ply, depth, alpha, beta);
+    if constexpr (Type == Node::Principal) {
+        // The iteration that first goes deeper than what is kept needs the order of moves that this leaves.
+        if (kept->depth < maxSearchDepth)
+            searchAfresh<Type>(ply, depth, alpha, beta);
+        lines_[ply].size = std::min<std::size_t>(kept->moves.size(), maxPly - ply);
+        std::copy_n(kept->moves.begin(), lines_[ply].size, lines_[ply].moves.begin());
+    }
+    return furtherBy(kept->score, ply);
+}
+
+template <Searcher::Node Type>
+Score Searcher::searchAfresh(int ply, Depth depth, Score alpha, Score beta) {
     if (depth < onePly)
         return quiesce<Type>(ply, alpha, beta, !evaluator_.seesThreats());
     if constexpr (Type == Node::Principal)

@@ -2,6 +2,7 @@
 
 #include "eval/evaluator.h"
 #include "search/engine.h"
+#include "search/kept_scores.h"
 #include "search/move_order.h"
 #include "search/search_control.h"
 #include "search/search_path.h"
@@ -22,7 +23,8 @@ public:
     void probeWith(const TableProbe& endings) { endings_ = endings; }
 
     /// `onCheck` is called every few hundred nodes, before the search asks whether to stop.
-    void begin(const Line& line, DrawRules rules, SearchControl& control, std::function<void()> onCheck);
+    void begin(const Line& line, const SearchLimits& limits, SearchControl& control,
+               std::function<void()> onCheck);
     /// Hands the nodes searched so far to the control.
     void reportNodes();
     bool isAborted() const { return aborted_; }
@@ -43,7 +45,11 @@ private:
     };
 
     template <Node Type>
-    Score search(int ply, Depth depth, Score alpha, Score beta);
+    [[gnu::always_inline]] Score search(int ply, Depth depth, Score alpha, Score beta);
+    template <Node Type>
+    Score searchKept(int ply, Depth depth, Score alpha, Score beta);
+    template <Node Type>
+    Score searchAfresh(int ply, Depth depth, Score alpha, Score beta);
     template <Node Type>
     Score searchMoves(int ply, Depth depth, Score alpha, Score beta, const MoveList& moves, int remembered);
     template <Node Type>
@@ -73,6 +79,7 @@ private:
     std::function<void()> onCheck_;
     SearchPath path_;
     TableProbe endings_;
+    const KeptScores* kept_ = nullptr;
     int nodesAllowed_ = 0;
     int nodesLeft_ = 0;
     bool aborted_ = false;

@@ -35,8 +35,8 @@ bool staysInside(const QString& name) {
 /// What can be made again, what belongs to a running program, and older copies of the data.
 bool isLeftOut(const QString& name) {
     static const QRegularExpression leftOut(
-        R"(\A(tables|index|windows|migrated)(/|\z)|\Astate\.(?!sqlite\z).*sqlite|\Astate\.sqlite.|(\A|/)\.shashki-)"
-        R"(|\.(lock|adding|shashki-backup)\z|\Aopen/.*\.open\z)",
+        R"(\A(tables|index|windows|migrated)(/|\z)|\A(state|analysis)\.((?!sqlite\z).*sqlite|sqlite.))"
+        R"(|(\A|/)\.shashki-|\.(lock|adding|shashki-backup)\z|\Aopen/.*\.open\z)",
         QRegularExpression::CaseInsensitiveOption);
     return name.contains(leftOut);
 }
@@ -98,7 +98,7 @@ private:
         if (const QFileInfo file(path); file.exists() && !file.isFile())
             return BackupError{System, path,
                                QCoreApplication::translate("WholeFile", "it is not an ordinary file")};
-        if (path == statePath()) {
+        if (path == statePath() || path == analysisPath()) {
             auto snapshot = snapshotOf(path);
             if (snapshot)
                 return *std::move(snapshot);
@@ -147,6 +147,9 @@ QStringList userFileNames() {
     listDataFolder({}, entered, names);
     names.removeDuplicates();
     std::stable_partition(names.begin(), names.end(), isProgramFile);
+    // It may be large, and must not take the room of what a person has made.
+    if (const QString analysis = fileNameOf(analysisPath()); names.removeOne(analysis))
+        names << analysis;
     return names;
 }
 

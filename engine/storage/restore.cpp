@@ -187,7 +187,10 @@ Expected<Restored, BackupError> restoreBackup(const Backup& backup) {
     for (const auto& [name, bytes] : plan.files.asKeyValueRange())
         step = step ? stageFile(name, bytes, plan) : step;
     // An index would take the backup's shorter "My games" for one that has lost its end.
-    const QStringList outgoing = programFileNames() << "index";
+    QStringList outgoing = programFileNames() << "index";
+    // The journal of a killed write would be played back into the backup's file.
+    if (const QString analysis = QFileInfo(analysisPath()).fileName(); plan.files.contains(analysis))
+        outgoing << analysis + "-journal";
     step = step ? swapFiles(QStringList{keptName} + plan.entries, outgoing) : step;
     // Where this fails, the next start does it.
     std::ignore = takeBackSwap();

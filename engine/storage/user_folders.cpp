@@ -42,6 +42,10 @@ QString recentStatePath() {
     return dataFolder() + "/state.recent.sqlite";
 }
 
+QString analysisPath() {
+    return dataFolder() + "/analysis.sqlite";
+}
+
 QString migratedFolder() {
     return dataFolder() + "/migrated";
 }

@@ -25,6 +25,9 @@ QString settingsPath();
 QString statePath();
 QString recentStatePath();
 
+/// The SQLite file of the scores and proofs that analysis has found.
+QString analysisPath();
+
 /// Where the files of earlier versions go once the state store has their content.
 QString migratedFolder();
 

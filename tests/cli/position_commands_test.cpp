@@ -80,6 +80,30 @@ private slots:
                 analysis["lines"][2]["score"]["cp"].toInt(1000));
     }
 
+    void analysesOnlyTheChosenMoves() {
+        const auto firstMoves = [](const QStringList& choice) {
+            QStringList moves;
+            const CliRun run =
+                runCli(QStringList{"analyze", "--json", "--depth", "4", "--lines", "9"} + choice);
+            for (const auto& line : run.last()["lines"].toArray())
+                moves << line.toObject()["moves"].toArray().first().toString();
+            moves.sort();
+            return moves.join(' ');
+        };
+        QCOMPARE(firstMoves({"--only", "g3-h4, cd4 c3-d4"}), "c3-d4 g3-h4");
+        QCOMPARE(firstMoves({"--without", "c3-d4 g3-h4 a3-b4"}), "c3-b4 e3-d4 e3-f4 g3-f4");
+        QCOMPARE(firstMoves({"--only", "c3-d4 g3-h4", "--without", "c3-d4"}), "g3-h4");
+        QCOMPARE(firstMoves({"--fen", "B:Wa7:BKd6", "--only", "d6-h2"}), "d6-h2");
+        for (const QStringList& refused : {QStringList{"--only", "c3-c4"},
+                                           {"--only", " "},
+                                           {"--without", "b6-a5"},
+                                           {"--only", "cd4", "--without", "cd4"}}) {
+            const CliRun run = runCli(QStringList{"analyze"} + refused);
+            QCOMPARE(run.status, 1);
+            QVERIFY(run.err.contains(refused[refused.size() - 2] + ": "));
+        }
+    }
+
     void scoresForTheMoverInJsonAndForWhiteInText() {
         const QStringList analyze{"analyze", "--fen", "B:Wa7:BKd6"};
         const QJsonObject analysis = runCli(analyze + QStringList{"--json"}).last();

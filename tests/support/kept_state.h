@@ -38,7 +38,8 @@ inline void putState(const QString& key, const QByteArray& json) {
 
 /// Makes the next start a first one.
 inline void forgetState() {
-    for (const QString& path : {settingsPath(), statePath(), statePath() + "-journal", recentStatePath()})
+    for (const QString& path :
+         {settingsPath(), statePath(), statePath() + "-journal", recentStatePath(), analysisPath()})
         QFile::remove(path);
     QDir(migratedFolder()).removeRecursively();
 }

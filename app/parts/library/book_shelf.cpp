@@ -190,19 +190,14 @@ void BookShelf::importOwnBook(const QString& pdnPath) {
     });
 }
 
-void BookShelf::deepenOwnBook(const Position& position, std::size_t positions) {
-    isDeepening_ = true;
-    run([this, position, positions, books = books_, isUnsaved = isOwnUnsaved_](const Task& task) {
-        const GrowthPlan plan{
-            .positions = positions, .limits = bookSearch(), .engine = {.hashMegabytes = 16}};
-        const Book found = deepenedFrom(
-            position, books, plan, {.lowPriority = true, .stop = task.stop}, [&](std::size_t searched) {
-                task.post([this, share = static_cast<double>(searched) / static_cast<double>(positions)] {
-                    emit progressed(std::min(share, 1.0));
-                });
-            });
-        return found.entries().empty() ? Outcome() : Outcome::added(found, books.own, isUnsaved);
-    });
+void BookShelf::addToOwnBook(const Book& found) {
+    if (found.entries().empty())
+        return;
+    worker_.queue(Job([found, own = books_.own, isUnsaved = isOwnUnsaved_](const Task& /*task*/) {
+                      return Outcome::added(found, own, isUnsaved);
+                  }),
+                  std::bind_front(&BookShelf::accept, this));
+    emit changed();
 }
 
 void BookShelf::putOwnBookAway() {
@@ -249,7 +244,6 @@ void BookShelf::run(const Job& job) {
 }
 
 void BookShelf::accept(const Expected<Outcome, std::bad_alloc>& outcome) {
-    isDeepening_ = false;
     if (!outcome) {
         notices_.postProblem(tr("There is not enough memory."));
     } else {

@@ -23,13 +23,11 @@ public:
     void loadOwnBook(const QString& jsonPath);
     void importOwnBook(const QString& pdnPath);
     void putOwnBookAway();
-    /// Searches the lines from `position` further than the books have them, and adds that to the user's book.
-    /// What has been found is kept if it is cancelled, or if the program ends.
-    void deepenOwnBook(const Position& position, std::size_t positions = 500);
+    /// Adds the scores that a Deepen has `found` to the user's book. Not for while it is busy.
+    void addToOwnBook(const Book& found);
 
-    /// Whether a book is being loaded, imported or deepened.
+    /// Whether a book is being loaded, imported or added to.
     bool isBusy() const { return worker_.isBusy(); }
-    bool isDeepening() const { return isBusy() && isDeepening_; }
     void cancel() { worker_.hurry(); }
 
     /// Tries again to write a book that could not be written, and gives its file if it is still unsaved.
@@ -38,7 +36,7 @@ public:
 signals:
     /// The books, or isBusy().
     void changed();
-    /// Of an import or a deepening, from 0 to 1.
+    /// Of an import, from 0 to 1.
     void progressed(double share);
 
 private:
@@ -56,7 +54,6 @@ private:
     BookSet books_;
     /// The last write of books_.own failed.
     bool isOwnUnsaved_ = false;
-    bool isDeepening_ = false;
     Worker worker_;
 };
 

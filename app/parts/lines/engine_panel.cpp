@@ -16,8 +16,10 @@
 namespace shashki {
 
 EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& onSetting)
-    : settings_(context.settings), notices_(context.notices), onSetting_(onSetting), stage_(stage),
-      analysis_(context.tables), settingsMenu_(makeEngineSettingsMenu(this, settings_)),
+    : settings_(context.settings), notices_(context.notices), work_(context.work), onSetting_(onSetting),
+      stage_(stage), analysis_(context.tables, context.analysis),
+      settingsMenu_(makeEngineSettingsMenu(this, settings_)),
+      candidateMenu_(new CandidateMenu(analysis_, settings_, this)), candidates_(makeLabel("strong")),
       headline_(makeOneLineLabel("heading", gridStep / 2)), detail_(makeOneLineLabel("muted", gridStep / 2)),
       outcomes_(new OutcomeBar), lines_(new LinesView(settings_)), bar_(new EvaluationBar(stage.board())),
       preview_(new LinePreview(stage.board(), &stage)) {
@@ -33,6 +35,11 @@ EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& o
     connect(lines_, &LinesView::chosen, this, &EnginePanel::choose);
     connect(lines_, &LinesView::menuWanted, this, &EnginePanel::offerMenu);
     connect(&stage.board(), &BoardWidget::promptChanged, this, &EnginePanel::marksChanged);
+    connect(candidateMenu_, &CandidateMenu::asked, this, &EnginePanel::start);
+    connect(toggle_, &QAction::triggered, this, [this](bool on) {
+        isStarted_ = on;
+        runIfWanted();
+    });
     followSettings();
     keepTranslated(this, [this] { refresh(); });
 }
@@ -74,6 +81,15 @@ void EnginePanel::listCommands() {
                       analysis_.setThreatWanted(wanted);
                   });
     commands_.addSeparator();
+    commands_.append(candidateMenu_->actions());
+    commands_.addSeparator();
+    settingsMenu_->addAction(addCommand(this, "engine-goes-on", QT_TR_NOOP("Go on in &other places"))
+                                 .checkedIf([this] { return isStarted_; })
+                                 .does([this] {
+                                     if (!std::exchange(isStarted_, false))
+                                         start();
+                                     runIfWanted();
+                                 }));
     commands_.append(settingsMenu_->actions());
 }
 
@@ -82,7 +98,16 @@ void EnginePanel::layOut() {
     headline_->setObjectName("score");
     settingsMenu_->setIcon(lineIcon("sliders"));
     QToolButton* settingsButton = makeToolButton(settingsMenu_->menuAction());
-    settingsButton->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* candidatesButton = makeToolButton(candidateMenu_->menuAction());
+    for (QToolButton* button : {settingsButton, candidatesButton})
+        button->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* everyMove =
+        makeToolButton(addCommand(this, "drop-candidates", QT_TR_NOOP("Analyse every move again"))
+                           .withIcon("close")
+                           .does([this] { analysis_.setCandidates({}); }));
+    setStyleRole(everyMove, "compact");
+    candidatesRow_ = new QWidget;
+    makeRow(candidatesRow_, {{candidates_, 1}, everyMove}, gridStep, {gridStep / 2, 0, 0, 0});
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(gridStep, gridStep, gridStep, gridStep);
@@ -91,14 +116,16 @@ void EnginePanel::layOut() {
     outcomes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* verdict = makeRow(nullptr, {{headline_, 2}, {outcomes_, 5}});
     grid->addLayout(verdict, 0, 0);
-    grid->addWidget(detail_, 1, 0, 1, 4);
+    grid->addWidget(detail_, 1, 0, 1, 5);
     int column = 0;
-    for (QToolButton* button : {makeToolButton(threat_), settingsButton, makeToolButton(toggle_)}) {
+    for (QToolButton* button :
+         {makeToolButton(threat_), candidatesButton, settingsButton, makeToolButton(toggle_)}) {
         setStyleRole(button, "compact");
         grid->addWidget(button, 0, ++column);
     }
     detail_->setContentsMargins(0, 0, 0, 2);
-    grid->addWidget(lines_, 2, 0, 1, 4);
+    grid->addWidget(candidatesRow_, 2, 0, 1, 5);
+    grid->addWidget(lines_, 3, 0, 1, 5);
 }
 
 void EnginePanel::followSettings() {
@@ -117,6 +144,7 @@ void EnginePanel::followSettings() {
 
 void EnginePanel::setLine(const Line& line, int moveNumber, DrawRules drawRules) {
     moveNumber_ = moveNumber;
+    isInUse_ |= inSight_ && line != analysis_.line();
     analysis_.setLine(line, drawRules);
 }
 
@@ -141,6 +169,7 @@ BoardMarks EnginePanel::marks() const {
 bool EnginePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
         inSight_ = event->type() == QEvent::Show;
+        isMinimised_ = !inSight_ && event->spontaneous();
         runIfWanted();
     } else if (event->type() == QEvent::Resize) {
         refresh();
@@ -152,9 +181,25 @@ bool EnginePanel::isOn() const {
     return settings_.get(onSetting_) && activity_ != Activity::Concealed;
 }
 
+void EnginePanel::start() {
+    isStarted_ = true;
+    settings_.set(onSetting_, true);
+}
+
 void EnginePanel::runIfWanted() {
-    analysis_.setRunning(isOn() && inSight_ && activity_ == Activity::Running);
+    const bool isWanted = inSight_ || isStarted_ || (isMinimised_ && isInUse_);
+    analysis_.setRunning(isOn() && isWanted && activity_ == Activity::Running);
     refresh();
+}
+
+void EnginePanel::showSign() {
+    const auto stop = [this] {
+        isStarted_ = isInUse_ = false;
+        runIfWanted();
+    };
+    const bool isUnseen = !inSight_ && analysis_.isSearching();
+    work_.set(QString("engine/") + onSetting_.key,
+              {isUnseen ? tr("The engine is analysing") : QString(), [this] { emit sightWanted(); }, stop});
 }
 
 void EnginePanel::refresh() {
@@ -164,9 +209,13 @@ void EnginePanel::refresh() {
     headline_->setText(isOn() ? headlineOf(analysis_) : tr("The engine is off"));
     detail_->setText(activity_ == Activity::Running ? detailOf(analysis_) : tr("Waits for the review"));
     detail_->setVisible(isOn());
+    const bool hasCandidates = !analysis_.candidates().empty();
+    candidates_->setText(candidatesText(analysis_, settings_.get(notationSetting)));
+    candidatesRow_->setVisible(isOn() && hasCandidates);
     // A result that is certain is in the headline, and needs its room.
-    const bool isOpen = isOn() && !threat && !evaluation.fromTables && !evaluation.shares.empty() &&
-                        !analysis_.ruling().isOver() && !evaluation.search.score().isDecisive();
+    const bool isOpen = isOn() && !threat && !hasCandidates && !evaluation.fromTables &&
+                        !evaluation.shares.empty() && !analysis_.ruling().isOver() &&
+                        !evaluation.search.score().isDecisive();
     outcomes_->setVisible(isOpen);
     if (isOpen)
         outcomes_->setShares(evaluation.shares.front(), toMove);
@@ -179,7 +228,7 @@ void EnginePanel::refresh() {
     const int tableRows = std::clamp((stage_.height() - 280) / 56, 5, 10);
     const int rows = settings_.get(lineCountSetting);
     const int textLines = stage_.height() >= 85 * gridStep && rows <= 4 ? 2 : 1;
-    if (analysis_.isInsideTables())
+    if (analysis_.isInsideTables() || analysis_.showsAllMoves())
         lines_->setRoom(tableRows, 1, 1);
     else
         lines_->setRoom(rows, textLines + 1, textLines);
@@ -188,6 +237,7 @@ void EnginePanel::refresh() {
     if (const std::optional<Score> score = analysis_.score())
         bar_->setScore(*score, toMove);
     refreshCommands(this);
+    showSign();
     emit marksChanged();
 }
 
@@ -236,6 +286,8 @@ void EnginePanel::offerMenu(int row, QPoint onScreen) {
     menu->addAction(tr("Copy this line"), this,
                     [text = textOf(seen, row)] { QGuiApplication::clipboard()->setText(text); });
     menu->addAction(copyLines_);
+    if (seen.position == analysis_.line().position())
+        candidateMenu_->offerFor(seen.search.lines[row].moves.front(), *menu);
     menu->popup(onScreen);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lines/candidate_menu.h"
 #include "lines/engine_settings.h"
 #include "lines/evaluation_bar.h"
 #include "lines/line_preview.h"
@@ -13,7 +14,7 @@
 namespace shashki {
 
 /// Live analysis for any place: a card with the engine's lines, a bar beside the stage's board, and
-/// marks for that board. The engine runs only while the stage can be seen.
+/// marks for that board. The engine waits while the stage cannot be seen, unless the user has started it.
 class EnginePanel : public QFrame {
     Q_OBJECT
 
@@ -48,9 +49,13 @@ public:
     const LiveAnalysis& analysis() const { return analysis_; }
     /// The endgame tables have changed.
     void reconsider() { analysis_.reconsider(); }
+    /// The kept analysis has changed.
+    void restart() { analysis_.restart(); }
 
 signals:
     void marksChanged();
+    /// The user wants to see the engine that has gone on out of sight.
+    void sightWanted();
     /// The engine is at work on a position that tables of six pieces would help with.
     void tablesMissed();
     /// The user wants these moves played from the end of the line. `note` has the score and depth of more
@@ -67,7 +72,9 @@ private:
     void layOut();
     void followSettings();
     bool isOn() const;
+    void start();
     void runIfWanted();
+    void showSign();
     void refresh();
     void checkMemory();
     void preview(const Line& line);
@@ -79,11 +86,17 @@ private:
 
     Settings& settings_;
     Notices& notices_;
+    BackgroundWork& work_;
     FlagSetting onSetting_;
     Stage& stage_;
     LiveAnalysis analysis_;
     Activity activity_ = Activity::Running;
     bool inSight_ = false;
+    /// The user has switched the engine on or asked it something, so it goes on out of sight.
+    bool isStarted_ = false;
+    /// The user has given it a position, so it goes on while the window is minimised.
+    bool isInUse_ = false;
+    bool isMinimised_ = false;
     int moveNumber_ = 1;
 
     CommandList commands_{this};
@@ -92,6 +105,9 @@ private:
     QAction* copyLines_ = nullptr;
     QAction* threat_ = nullptr;
     QMenu* settingsMenu_;
+    CandidateMenu* candidateMenu_;
+    QLabel* candidates_;
+    QWidget* candidatesRow_ = nullptr;
     QLabel* headline_;
     QLabel* detail_;
     OutcomeBar* outcomes_;

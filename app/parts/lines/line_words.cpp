@@ -2,6 +2,7 @@
 
 #include "rules/move_generator.h"
 #include "widgets/language.h"
+#include "wording/line_text.h"
 #include "wording/wording.h"
 
 namespace shashki {
@@ -46,7 +47,7 @@ QString headlineOf(const LiveAnalysis& analysis) {
         return Tr::tr("Draw");
     const std::optional<Score> score = analysis.score();
     if (!score)
-        return QStringLiteral("…");
+        return analysis.candidates().empty() ? QStringLiteral("…") : Tr::tr("Candidates");
     // The length of a win stands in its line; a heading has no room for it.
     return scoreText(std::clamp(*score, -Score::tableWin(), Score::tableWin()), evaluation.position.toMove());
 }
@@ -62,9 +63,28 @@ QString detailOf(const LiveAnalysis& analysis) {
     if (evaluation.search.lines.front().theoretical)
         return Tr::tr("Theoretical: a move count draws first");
     if (evaluation.fromTables)
-        return tableDetail(evaluation.search.lines);
-    const QString depth = Tr::tr("Depth %1").arg(evaluation.search.depth);
-    return analysis.isSearching() ? depth + " · " + speedText(evaluation.search.nodesPerSecond()) : depth;
+        return analysis.candidates().empty() ? tableDetail(evaluation.search.lines) : Tr::tr("By the tables");
+    const bool isKept = evaluation.depthReached < evaluation.search.depth;
+    QStringList parts{(isKept ? Tr::tr("Kept: depth %1") : Tr::tr("Depth %1")).arg(evaluation.search.depth)};
+    if (analysis.isSearching() && evaluation.depthReached > 0) {
+        if (isKept)
+            parts << Tr::tr("now at %1").arg(evaluation.depthReached);
+        parts << speedText(evaluation.search.nodesPerSecond());
+    }
+    return parts.join(" · ");
+}
+
+QString candidatesText(const LiveAnalysis& analysis, Notation notation) {
+    if (analysis.candidates().empty())
+        return {};
+    const Position& position = analysis.line().position();
+    QStringList chosen;
+    QStringList excluded;
+    for (const Move move : legalMoves(position))
+        (std::ranges::count(analysis.candidates(), move) > 0 ? chosen : excluded)
+            << moveLabel(position, move, notation);
+    return chosen.size() <= excluded.size() ? Tr::tr("Only %1").arg(chosen.join(", "))
+                                            : Tr::tr("Without %1").arg(excluded.join(", "));
 }
 
 QString lineNote(const Evaluation& evaluation, int row) {

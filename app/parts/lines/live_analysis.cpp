@@ -1,5 +1,6 @@
 #include "lines/live_analysis.h"
 
+#include "kept/kept_search.h"
 #include "rules/move_generator.h"
 #include "search/line_shares.h"
 #include "search/table_probe.h"
@@ -7,38 +8,44 @@
 namespace shashki {
 namespace {
 
-Evaluation analyse(const EngineTask& task, const Line& line, SearchLimits limits,
+Evaluation withShares(Evaluation evaluation, const Tables* tables) {
+    for (const ScoredLine& each : evaluation.search.lines)
+        evaluation.shares.push_back(sharesOf(each, evaluation.position, tables));
+    return evaluation;
+}
+
+Evaluation analyse(const EngineTask& task, KeptSearch& keptSearch, const Line& line, SearchLimits limits,
                    const std::function<void(const Evaluation&)>& show) {
     const Tables* tables = task.engine.options().tables.get();
     const auto verdicts = tables ? tables->moves(line.position()) : std::nullopt;
-    Evaluation evaluation{.position = line.position(),
-                          .fromTables = verdicts.has_value(),
-                          .hashMegabytes = task.engine.options().hashMegabytes};
-    const auto withShares = [&] {
-        evaluation.shares.clear();
-        for (const ScoredLine& each : evaluation.search.lines)
-            evaluation.shares.push_back(sharesOf(each, evaluation.position, tables));
-        return evaluation;
+    const auto evaluationOf = [&](const KeptSearch::Result& result) {
+        return withShares({.position = line.position(),
+                           .search = result.info,
+                           .fromTables = verdicts.has_value(),
+                           .hashMegabytes = task.engine.options().hashMegabytes,
+                           .depthReached = result.depthReached},
+                          tables);
     };
-    const auto report = [&] { task.post([show, sofar = withShares()] { show(sofar); }); };
+    const auto report = [&](const KeptSearch::Result& result) {
+        task.post([show, sofar = evaluationOf(result)] { show(sofar); });
+    };
     if (verdicts) {
         // The verdicts are there at once; the lines that prove them may take a while.
+        SearchInfo known;
         for (const TableMove& each : *verdicts)
-            evaluation.search.lines.push_back({scoreOf(each.value), {each.move}});
-        report();
+            if (limits.onlyMoves.empty() || std::ranges::count(limits.onlyMoves, each.move) > 0)
+                known.lines.push_back({scoreOf(each.value), {each.move}});
+        report({known});
+        limits.lines = countMoves(line.position());
     }
-    limits.lines = verdicts ? countMoves(line.position()) : limits.lines;
-    evaluation.search = task.engine.search(line, limits, task.stop, [&](const SearchInfo& info) {
-        evaluation.search = info;
-        report();
-    });
-    return withShares();
+    return evaluationOf(keptSearch.search(task.engine, line, limits, task.stop, report));
 }
 
 } // namespace
 
-LiveAnalysis::LiveAnalysis(std::shared_ptr<const Tables> tables)
-    : tables_(std::move(tables)), worker_({.tables = tables_}) {}
+LiveAnalysis::LiveAnalysis(std::shared_ptr<const Tables> tables, std::shared_ptr<AnalysisStore> store)
+    : tables_(std::move(tables)), store_(std::move(store)), keptSearch_(std::make_shared<KeptSearch>(store_)),
+      worker_({.tables = tables_}) {}
 
 void LiveAnalysis::setLine(const Line& line, DrawRules drawRules) {
     if (line == line_ && drawRules == drawRules_)
@@ -46,6 +53,7 @@ void LiveAnalysis::setLine(const Line& line, DrawRules drawRules) {
     line_ = line;
     drawRules_ = drawRules;
     threatWanted_ = false;
+    candidates_.clear();
     score_.reset();
     restart();
 }
@@ -60,6 +68,19 @@ void LiveAnalysis::setLineCount(int count) {
         restart();
 }
 
+void LiveAnalysis::setShowsAllMoves(bool all) {
+    if (std::exchange(showsAllMoves_, all) != all)
+        restart();
+}
+
+void LiveAnalysis::setCandidates(std::vector<Move> moves) {
+    if (std::ssize(moves) == countMoves(line_.position()))
+        moves.clear();
+    candidates_ = std::move(moves);
+    threatWanted_ = false;
+    restart();
+}
+
 void LiveAnalysis::setResources(int threads, int hashMegabytes) {
     worker_.configure({.threads = std::min(threads, QThread::idealThreadCount()),
                        .hashMegabytes = hashMegabytes,
@@ -69,8 +90,10 @@ void LiveAnalysis::setResources(int threads, int hashMegabytes) {
 }
 
 void LiveAnalysis::setThreatWanted(bool wanted) {
-    if (std::exchange(threatWanted_, wanted) != wanted)
-        restart();
+    if (std::exchange(threatWanted_, wanted) == wanted)
+        return;
+    candidates_.clear();
+    restart();
 }
 
 void LiveAnalysis::reconsider() {
@@ -93,23 +116,40 @@ bool LiveAnalysis::isInsideTables() const {
 
 void LiveAnalysis::search() {
     worker_.cancel();
-    depthToReach_ = evaluation_.search.depth;
+    depthToReach_ = std::min(evaluation_.search.depth, evaluation_.depthReached);
     if (running_ && hasMove(evaluation_.position)) {
         const auto show = [this](const Evaluation& evaluation) {
             if (evaluation.search.depth >= depthToReach_)
                 accept(evaluation);
         };
-        worker_.search([line = threatWanted_ ? Line(evaluation_.position) : line_,
-                        limits = SearchLimits{.lines = lineCount_, .drawRules = drawRules_},
-                        show](const EngineTask& task) { return analyse(task, line, limits, show); },
-                       [this](const Evaluation& evaluation) { accept(evaluation); });
+        worker_.search(
+            [line = threatWanted_ ? Line(evaluation_.position) : line_,
+             limits = SearchLimits{.lines = wantedLines(), .drawRules = drawRules_, .onlyMoves = candidates_},
+             kept = keptSearch_,
+             show](const EngineTask& task) { return analyse(task, *kept, line, limits, show); },
+            [this](const Evaluation& evaluation) { accept(evaluation); });
+    } else if (!running_ && evaluation_.search.lines.empty() && !threatWanted_ && candidates_.empty()) {
+        recall();
     }
     emit changed();
 }
 
+void LiveAnalysis::recall() {
+    worker_.replace(
+        [store = store_, tables = tables_, line = line_, rules = drawRules_,
+         lines = wantedLines()](const Task& /*task*/) {
+            return withShares({line.position(), store->recall(line, rules, lines).value_or(SearchInfo())},
+                              tables.get());
+        },
+        [this](const Evaluation& kept) {
+            if (!kept.search.lines.empty())
+                accept(kept);
+        });
+}
+
 void LiveAnalysis::accept(const Evaluation& evaluation) {
     evaluation_ = evaluation;
-    if (!threatWanted_)
+    if (!threatWanted_ && candidates_.empty())
         score_ = evaluation.search.score();
     emit changed();
 }

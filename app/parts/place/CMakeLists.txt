@@ -1,2 +1,2 @@
 shashki_library(place QT Widgets USES
-    bases board book coach game library pdn platform rules state storage tables widgets wording)
+    bases board book coach deep game library pdn platform rules state storage tables widgets wording)

@@ -1,5 +1,6 @@
 #include "place/app_context.h"
 
+#include "deep/deep_queue.h"
 #include "storage/user_folders.h"
 #include "widgets/language.h"
 #include "widgets/theme.h"
@@ -9,12 +10,18 @@
 namespace shashki {
 AppContext::AppContext()
     : storage(notices), settings(storage), sounds(settings),
-      tables(std::make_shared<const Tables>(toPath(tablesFolder()))), profiles(storage, settings),
-      shelf(notices), library(notices, settings, shelf), myGames(storage, notices, library) {
+      tables(std::make_shared<const Tables>(toPath(tablesFolder()))),
+      analysis(std::make_shared<AnalysisStore>(tables, storage.reporter())), profiles(storage, settings),
+      shelf(notices), library(notices, settings, shelf), myGames(storage, notices, library),
+      deep(std::make_unique<DeepQueue>(storage, work, shelf, analysis, tables)) {
     QObject::connect(&storage, &Storage::flushing, &library, &Library::finish);
     settings.watch(languageSetting, &settings, applyLanguage);
     settings.watch(notationSetting, &settings, [](Notation /*notation*/) { renewTexts(); });
     settings.watch(appearanceSetting, &settings, applyAppearance);
+}
+
+AppContext::~AppContext() {
+    storage.flush();
 }
 
 QStringList AppContext::flush() {

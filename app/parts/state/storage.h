@@ -64,6 +64,8 @@ public:
     QStringList flush();
     /// Whether the last attempt to write rows failed.
     bool isFailing() const { return isFailing_; }
+    /// Tells the user of a problem with a file, from any thread.
+    ReportProblem reporter();
     /// For other writes that flush() is to wait for.
     Worker& worker() { return worker_; }
 
@@ -91,7 +93,6 @@ private:
     struct Outcome;
 
     static Outcome commit(const Batch& batch, StateStore& store, const ReportProblem& report);
-    ReportProblem reporter();
     void replace(const QString& key, StateStore::Work work, Done done);
     void send();
     void receive(Batch batch, const Outcome& outcome);

@@ -29,6 +29,7 @@ AnalysisPlace::AnalysisPlace(AppContext& context)
     const QList<QAction*> buttons = listGameCommands();
     listEditCommands();
     listViewCommands();
+    listDeepCommands();
     engine_->offerToKeepLines();
     tabRow_->setObjectName("games");
     auto* moves = new MovesCard(context, document_, files_.finder());
@@ -60,6 +61,7 @@ void AnalysisPlace::connectBoard() {
     steps_.follow(&document_);
     connect(&drawing_, &DrawingTool::strokeChanged, this, &AnalysisPlace::showMarks);
     connect(engine_, &EnginePanel::marksChanged, this, &AnalysisPlace::showMarks);
+    connect(engine_, &EnginePanel::sightWanted, this, [this] { emit wanted(wish::Show()); });
     connect(engine_, &EnginePanel::tablesMissed, this, [this] { emit wanted(wish::OfferTables()); });
     connect(engine_, &EnginePanel::movesChosen, this,
             [this](std::span<const Move> moves, const QString& note) { addLine(moves, note, true); });

@@ -63,6 +63,9 @@ private:
     QList<QAction*> listGameCommands();
     void listEditCommands();
     void listViewCommands();
+    void listDeepCommands();
+    void showDeepQueue(const QString& chosenId);
+    void offerToClearAnalysis();
     Side usersSide() const;
     void drill();
     void saveExercise();
@@ -101,6 +104,8 @@ private:
     PositionEditor* editor_;
     RetryPanel* retryPanel_;
     AnalysisPanel* panel_ = nullptr;
+    /// Counts and clears the kept analysis.
+    Worker storeWorker_;
 };
 
 } // namespace shashki

@@ -1,2 +1,2 @@
 shashki_library(books QT Widgets USES
-    background book library lines notation place printed rules search state widgets wording)
+    background book deep library lines notation place printed rules search state widgets wording)

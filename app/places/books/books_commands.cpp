@@ -2,6 +2,7 @@
 
 #include "books/book_words.h"
 #include "books/books_place.h"
+#include "deep/deep_queue.h"
 #include "rules/move_generator.h"
 #include "widgets/file_dialogs.h"
 #include "wording/line_text.h"
@@ -49,10 +50,14 @@ void BooksPlace::listFileCommands() {
     CommandList& game = menus_.game;
     BookShelf& shelf = context_.shelf;
     const auto isIdle = [&] { return !shelf.isBusy(); };
-    buttons_.deepen = game.add("deepen", QT_TR_NOOP("D&eepen from here"), {Qt::CTRL | Qt::Key_E})
-                          .shortly(QT_TR_NOOP("Deepen"))
-                          .enabledIf([&] { return !shelf.isBusy() && hasMove(explorer_.position()); })
-                          .does([&] { shelf.deepenOwnBook(explorer_.position()); });
+    connect(context_.deep.get(), &DeepQueue::changed, this, [this] { refreshCommands(this); });
+    buttons_.deepen =
+        game.add("deepen", QT_TR_NOOP("D&eepen from here"), {Qt::CTRL | Qt::Key_E})
+            .shortly(QT_TR_NOOP("Deepen"))
+            .enabledIf([&] {
+                return !shelf.isBusy() && !context_.deep->deepening() && hasMove(explorer_.position());
+            })
+            .does([&] { context_.deep->deepen(explorer_.position()); });
     game.addSeparator();
     buttons_.importBook =
         game.add("import-book", QT_TR_NOOP("&Import games as a book…"))

@@ -20,7 +20,7 @@ BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, ChosenBallot
     : context_(context), explorer_(explorer), engineMoves_(explorer, context.tables), engine_(engine),
       tabs_(new QTabBar), pages_(new QStackedWidget), listCard_(makeCard({pages_})),
       notes_(new PositionNotes(commands.showTrap)), moves_(new MoveTable),
-      ownBook_(new OwnBookBar(context.shelf, commands)), lineRule_(makeRule()),
+      ownBook_(new OwnBookBar(context.shelf, *context.deep, commands)), lineRule_(makeRule()),
       line_(new NotationView(explorer, context.settings)),
       positionCard_(makeCard({notes_, moves_, lineRule_, line_, ownBook_}, gridStep / 2)) {
     tabs_->setDrawBase(false);

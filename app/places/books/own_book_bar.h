@@ -9,17 +9,20 @@
 
 namespace shashki {
 
+class DeepQueue;
+
 /// A row that names the user's own book and has its commands, or shows how far work on it has come.
 class OwnBookBar : public QWidget {
     Q_OBJECT
 
 public:
-    OwnBookBar(BookShelf& shelf, const BooksButtons& commands);
+    OwnBookBar(BookShelf& shelf, DeepQueue& deep, const BooksButtons& commands);
 
 private:
     void refresh();
 
     const BookShelf& shelf_;
+    const DeepQueue& deep_;
     QLabel* text_;
     QProgressBar* progress_;
     QToolButton* deepen_;

@@ -70,9 +70,12 @@ private slots:
         const QString title(2'000, 'x');
         const QString unsaved = bookFile(title);
         const QString other = bookFile("Other");
+        const Position position = Position::start();
+        Book found;
+        found.add({.position = position, .moves = {{test::move(position, "c3-d4"), Score(5)}}, .depth = 9});
         const auto run = [&] {
             if (command == "deepen")
-                shelf.deepenOwnBook(test::position("W:Wa1,c1,e1,g1,b2:Bb8,d8,f8,h8,g7"), 1);
+                shelf.addToOwnBook(found);
             else if (command == "load")
                 shelf.loadOwnBook(other);
             else

@@ -1,1 +1,1 @@
-shashki_tests(books QT Widgets USES analysis book books migration rules shell training wording)
+shashki_tests(books QT Widgets USES analysis book books deep migration rules shell training wording)

@@ -1,5 +1,6 @@
 #include "book/book_file.h"
 #include "books/book_words.h"
+#include "deep/deep_queue.h"
 #include "open_books.h"
 #include "support/test_registry.h"
 
@@ -73,10 +74,15 @@ private slots:
             OpenBooks app;
             app.explorer.open(line);
             QVERIFY(app.says("not in the book"));
-            QSignalSpy progress(&app.context.shelf, &BookShelf::progressed);
             app.clickButton("Deepen");
-            QVERIFY(app.says("Deepening your book") && progress.wait(120'000));
+            QVERIFY(app.says("Deepening your book"));
+            QTRY_VERIFY_WITH_TIMEOUT(app.context.deep->percentDone() > 0, 120'000);
+        }
+        {
+            OpenBooks app;
+            QTRY_VERIFY_WITH_TIMEOUT(app.context.deep->percentDone() > 0, 120'000);
             app.clickButton("Stop");
+            QTRY_VERIFY_WITH_TIMEOUT(app.context.deep->requests().empty(), 120'000);
             app.settle();
             QVERIFY(app.says("kept in your book"));
         }

@@ -1,0 +1,1 @@
+shashki_tests(kept USES kept rules storage)
