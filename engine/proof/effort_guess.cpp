@@ -18,8 +18,8 @@ float effortOf(float doublings) {
 
 } // namespace
 
-/// The terms count doublings of the effort. Their weights were tuned for the fewest nodes on level endings
-/// from the engine's own games, and are not sharp.
+/// The terms count doublings of the effort. Their weights were tuned for the fewest nodes on level and on won
+/// endings from the engine's own games, and are not sharp.
 Efforts guessEfforts(const Position& position, Side holder, Score score, int piecesAbove) {
     const Side attacker = opponent(holder);
     const bool holderMoves = position.toMove() == holder;
@@ -28,15 +28,17 @@ Efforts guessEfforts(const Position& position, Side holder, Score score, int pie
     const float lag = std::max(0.F, -lead);
 
     float toHold = 13 * lag;
-    float toWin = 6 + 1.2F * std::max(lead, -1.5F) + 2.4F * std::max(0.F, lead + 0.5F);
+    float toWin = 2 + 1.4F * std::max(lead, -1.4F) + 2.5F * std::max(0.F, lead + 0.5F);
     if (piecesAbove > 0) {
-        const auto above = static_cast<float>(piecesAbove);
-        const auto kings = static_cast<float>(position.kings(attacker).count());
-        const auto surplus =
-            static_cast<float>(position.pieces(attacker).count() - position.pieces(holder).count());
-        toHold = 7 * lag + 1.1F * above + 3.3F * mobilityOf(position, attacker) + 3.5F * kings +
-                 0.6F * surplus + (holderMoves ? 1.F : 2.3F) - (position.kings(holder).any() ? 1.2F : 0.F);
-        toWin += 0.3F * above + mobilityOf(position, holder) + (holderMoves ? 1.F : 2.F);
+        const auto count = [](SquareSet squares) { return static_cast<float>(squares.count()); };
+        const float holders = count(position.pieces(holder));
+        const float theirKings = count(position.kings(attacker));
+        const float ownKings = count(position.kings(holder));
+        toHold = 7 * lag + 1.1F * static_cast<float>(piecesAbove) + 3.3F * mobilityOf(position, attacker) +
+                 0.6F * (count(position.pieces(attacker)) - holders) + 3.5F * theirKings -
+                 1.2F * std::min(ownKings, 1.F) + (holderMoves ? 1.F : 2.3F);
+        toWin +=
+            1.5F * holders + 1.5F * mobilityOf(position, holder) + 4 * ownKings - std::min(theirKings, 1.F);
     }
     Efforts efforts;
     efforts[holder] = effortOf(toHold);

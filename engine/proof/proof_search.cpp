@@ -18,9 +18,13 @@ struct Temper {
     float crowding;
 };
 
-/// A draw needs one good move of the holder's, and an answer to each of the attacker's.
-constexpr Temper holderTemper{.patience = 1.05F, .crowding = 0.5F};
-constexpr Temper attackerTemper{.patience = 5, .crowding = 4};
+/// A proof needs the easiest move of the side that is likely to get its way, and every move of the other.
+Temper temperOf(Side mover, Side holder, const Efforts& effort) {
+    constexpr float oddsOfDraw = 16;
+    const bool looksWon = effort[opponent(holder)] * oddsOfDraw < effort[holder];
+    return (mover == holder) != looksWon ? Temper{.patience = 1.05F, .crowding = 0}
+                                         : Temper{.patience = 5, .crowding = 8};
+}
 
 /// Backs up the numbers of a position's moves.
 class MoveTally {
@@ -100,31 +104,32 @@ ProofNumbers ProofSearch::visit(const Position& position, int ply, Efforts limit
 ProofNumbers ProofSearch::deepen(const Position& position, int ply, Efforts limits) {
     const Side mover = position.toMove();
     const Side other = opponent(mover);
-    const Temper temper = mover == holder_ ? holderTemper : attackerTemper;
     listChildren(position, ply);
     std::vector<Child>& children = path_[ply].children;
     for (;;) {
         MoveTally tally(mover);
-        Child* best = children.data();
-        float least = ProofNumbers::never;
-        float second = ProofNumbers::never;
-        for (Child& child : children) {
+        for (const Child& child : children)
             tally.add(child.numbers);
-            float effort = child.numbers.effort[mover];
-            if (hasCompany_)
-                effort *=
-                    1 + temper.crowding *
-                            static_cast<float>(table_.visitors(child.key).load(std::memory_order_relaxed));
-            second = std::min(second, std::max(least, effort));
-            best = effort < least ? &child : best;
-            least = std::min(least, effort);
-        }
         const ProofNumbers here = tally.numbers();
         if (here.effort[mover] >= limits[mover] || here.effort[other] >= limits[other] || nodes_ >= lastNode_)
             return here;
 
+        const Temper temper = temperOf(mover, holder_, here.effort);
+        Child* best = children.data();
+        float least = ProofNumbers::never;
+        float second = ProofNumbers::never;
+        for (Child& child : children) {
+            const int visitors = hasCompany_ ? table_.visitors(child.key).load(std::memory_order_relaxed) : 0;
+            const float effort =
+                child.numbers.effort[mover] * (1 + temper.crowding * static_cast<float>(visitors));
+            second = std::min(second, std::max(least, effort));
+            best = effort < least ? &child : best;
+            least = std::min(least, effort);
+        }
         Efforts within;
-        within[mover] = std::min(limits[mover], second * temper.patience);
+        // A move that was chosen for being free may be past the limit already, and must still get its turn.
+        const float handicap = best->numbers.effort[mover] / here.effort[mover];
+        within[mover] = std::min(limits[mover] * handicap, second * temper.patience);
         within[other] = best->numbers.effort[other] + (limits[other] - here.effort[other]);
         best->numbers = descend(position, ply, *best, within);
         // Other moves may lead to the same positions, and other threads may have been there.
@@ -180,7 +185,8 @@ ProofNumbers ProofSearch::guess(const Position& position, Key key) {
 }
 
 int ProofSearch::piecesAboveTables(const Position& position) const {
-    return std::max(0, position.pieceCount() - tablePieces_);
+    const int above = position.pieceCount() - tablePieces_;
+    return above <= 0 && tables_ && tables_->covers(position) ? 0 : std::max(1, above);
 }
 
 ProofNumbers ProofSearch::guessByCaptures(const Position& position, Key key) {

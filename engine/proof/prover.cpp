@@ -47,7 +47,8 @@ struct ProofRun {
     }
 };
 
-/// Nothing if the rules and the tables do not decide.
+} // namespace
+
 std::optional<ResultBounds> knownBounds(const Position& position, const Tables* tables) {
     const std::optional<TableResult> result = knownResult(position, tables);
     if (!result || !hasMove(position) || *result == TableResult::Loss)
@@ -55,8 +56,6 @@ std::optional<ResultBounds> knownBounds(const Position& position, const Tables* 
     const std::optional<std::vector<TableMove>> moves = tables->moves(position);
     return moves ? std::optional(ResultBounds{*result, *result, moves->front().move}) : std::nullopt;
 }
-
-} // namespace
 
 class Prover::Parts {
 public:

@@ -44,6 +44,9 @@ struct ProofInfo {
     bool lacksMemory = false;
 };
 
+/// The result and a best move, if the rules or `tables`, which may be null, decide with no search.
+std::optional<ResultBounds> knownBounds(const Position& position, const Tables* tables);
+
 /// Proves wins and draws in theory, as two safety games: in each, one side only wants not to lose. It
 /// remembers its proofs, so a position inside one is answered at once. With one thread and no time limit, the
 /// same calls give the same results. docs/proofs.md has the method.
