@@ -638,10 +638,6 @@
         <translation>Скобка ) не закрывает никакого варианта.</translation>
     </message>
     <message>
-        <source>A variation begins with no move before it.</source>
-        <translation>Перед вариантом нет хода.</translation>
-    </message>
-    <message>
         <source>The Result tag says %1, but the moves end with %2.</source>
         <translation>В теге Result указано %1, а после ходов стоит %2.</translation>
     </message>
@@ -722,10 +718,6 @@
         <translation>%1 считается частью примечания, а не ходом партии.</translation>
     </message>
     <message>
-        <source>%1 stands in a remark with no number, and is taken as a move of the game.</source>
-        <translation>%1 стоит в примечании без номера и считается ходом партии.</translation>
-    </message>
-    <message>
         <source>Words beside the position are not understood, and are kept as text: %1</source>
         <translation>Слова рядом с позицией не поняты и сохранены как текст: %1</translation>
     </message>
@@ -784,6 +776,50 @@
     <message>
         <source>There is not enough memory for %1.</source>
         <translation>Не хватает памяти для %1.</translation>
+    </message>
+    <message>
+        <source>The Variant tag “%1” is not understood. Shashki plays Russian and Brazilian draughts, and giveaway.</source>
+        <translation>Тег Variant «%1» не распознан. Программа играет в русские и бразильские шашки и в поддавки.</translation>
+    </message>
+    <message>
+        <source>The Solver tag “%1” is not understood. It has to be White or Black.</source>
+        <translation>Тег Solver «%1» не распознан. В нём должны быть указаны белые или чёрные.</translation>
+    </message>
+    <message>
+        <source>This stands among the answers, but matches no single problem above: %1</source>
+        <translation>Это стоит среди ответов, но не ясно, к какому заданию относится: %1</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the game goes on with “%1” or with “%2”.</source>
+        <translation>Не ясно, как продолжается партия: «%1» или «%2».</translation>
+    </message>
+    <message>
+        <source>%1 stands in a sentence, and is taken as part of the game.</source>
+        <translation>%1 стоит внутри предложения и принято за часть партии.</translation>
+    </message>
+    <message>
+        <source>%1 fits nowhere in the game, and is kept as words.</source>
+        <translation>%1 не подходит ни к одному месту партии и оставлено текстом.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as a scanner&apos;s slip for %2.</source>
+        <translation>«%1» похоже на ошибку распознавания и прочитано как %2.</translation>
+    </message>
+    <message>
+        <source>The Variant tag “%1” is not understood, so the GameType tag gives the rules.</source>
+        <translation>Тег Variant «%1» не распознан, поэтому правила взяты из тега GameType.</translation>
+    </message>
+    <message>
+        <source>The rules are taken from the title: %1.</source>
+        <translation>Правила взяты из заголовка: %1.</translation>
+    </message>
+    <message>
+        <source>The game starts with the men of a ballot displaced: %1.</source>
+        <translation>Партия начинается с перестановки шашек по жеребьёвке: %1.</translation>
+    </message>
+    <message>
+        <source>These squares are taken neither as pieces nor as moves, and are kept as words: %1</source>
+        <translation>Эти поля не приняты ни за шашки, ни за ходы и оставлены текстом: %1</translation>
     </message>
 </context>
 <context>

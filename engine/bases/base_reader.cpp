@@ -23,7 +23,9 @@ std::optional<ReadingPlace> placeOfLastGame(const GameTable& before) {
     // Wide enough for UTF-16 with two characters for a line end, and at an even byte.
     const qint64 firstByte =
         std::max<qint64>(0, before.file.size - (text ? 4 * std::ssize(*text) : 0) - 8192) & ~1;
-    if (!text || !file.open(QIODevice::ReadOnly) || !file.seek(firstByte))
+    // The added bytes may be the answers to printed problems further up.
+    if (!text || text->find('[') == std::string::npos || !file.open(QIODevice::ReadOnly) ||
+        !file.seek(firstByte))
         return std::nullopt;
     PdnReader tail(file.read(before.file.size - firstByte), {.encoding = before.encoding});
     std::optional<PdnEntry> found;

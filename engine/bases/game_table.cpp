@@ -49,7 +49,7 @@ Expected<PdnEntry, PdnFileError> BaseGame::read() const {
     auto written = text();
     if (!written)
         return written.error();
-    GameReading reading = readGame(*written, {.game = number(), .line = row().line});
+    GameReading reading = readGame(*written, {.place = {number(), row().line}});
     return PdnEntry{number(), row().line, *std::move(written), std::move(reading.game),
                     std::move(reading.warnings)};
 }

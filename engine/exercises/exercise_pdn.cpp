@@ -1,6 +1,7 @@
 #include "exercises/exercise_pdn.h"
 
 #include "game/tree_edits.h"
+#include "pdn/other_variants.h"
 #include "printed/pdn_reader.h"
 #include "wording/line_text.h"
 
@@ -16,9 +17,6 @@ namespace {
 struct ExerciseFileWords {
     Q_DECLARE_TR_FUNCTIONS(ExerciseFileWords)
 };
-
-/// Names the learner's side, where the result does not.
-constexpr std::string_view solverTag = "Solver";
 
 /// Gathers the exercises of one file, each once.
 class ExerciseGatherer {
@@ -77,10 +75,7 @@ QString noteOfGame(const GameTree& tree) {
 }
 
 Side solverOf(const GameRecord& game) {
-    for (const Side side : bothSides)
-        if (game.tags.value(solverTag) == playerTag(side))
-            return side;
-    return winnerOf(game.result).value_or(game.tree.start().toMove());
+    return solverNamedBy(game.tags).value_or(winnerOf(game.result).value_or(game.tree.start().toMove()));
 }
 
 /// The game's title, and where it has several lines, the last turns that this one takes off the main road.

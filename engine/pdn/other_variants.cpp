@@ -1,9 +1,10 @@
 #include "pdn/other_variants.h"
 
 #include "pdn/pdn_text.h"
+#include "pdn/tag_values.h"
 #include "rules/typed_text.h"
 
-#include <QStringList>
+#include <QRegularExpression>
 
 namespace shashki {
 namespace {
@@ -11,46 +12,79 @@ namespace {
 struct OtherGame {
     /// Its GameType.
     std::string_view number;
-    /// Its Variant tag in small letters.
-    std::string_view word;
+    /// How the words for it begin, in small letters.
+    const char* stems;
     const char* name;
 };
 
 constexpr auto variants = std::to_array<OtherGame>({
-    {"0", "chess", QT_TRANSLATE_NOOP("Variant", "chess")},
-    {"20", "international", internationalName},
-    {"21", "english", QT_TRANSLATE_NOOP("Variant", "English draughts")},
-    {"22", "italian", QT_TRANSLATE_NOOP("Variant", "Italian draughts")},
-    {"23", "pool", QT_TRANSLATE_NOOP("Variant", "pool checkers")},
-    {"24", "spanish", QT_TRANSLATE_NOOP("Variant", "Spanish draughts")},
-    {"27", "canadian", QT_TRANSLATE_NOOP("Variant", "Canadian draughts")},
-    {"28", "portuguese", QT_TRANSLATE_NOOP("Variant", "Portuguese draughts")},
-    {"29", "czech", QT_TRANSLATE_NOOP("Variant", "Czech draughts")},
-    {"30", "turkish", QT_TRANSLATE_NOOP("Variant", "Turkish draughts")},
-    {"31", "thai", QT_TRANSLATE_NOOP("Variant", "Thai draughts")},
-    {"40", "frisian", QT_TRANSLATE_NOOP("Variant", "Frisian draughts")},
-    {"41", "spantsiretti", QT_TRANSLATE_NOOP("Variant", "Spantsiretti draughts")},
+    {"0", "chess|шахмат", QT_TRANSLATE_NOOP("Variant", "chess")},
+    {"20", "international|международн|стоклеточн|10[xх×]10|100$", internationalName},
+    {"23", "pool|пул$", QT_TRANSLATE_NOOP("Variant", "pool checkers")},
+    {"21", "english|american|английск|американск|чекерс", QT_TRANSLATE_NOOP("Variant", "English draughts")},
+    {"22", "italian|итальянск", QT_TRANSLATE_NOOP("Variant", "Italian draughts")},
+    {"24", "spanish|испанск", QT_TRANSLATE_NOOP("Variant", "Spanish draughts")},
+    {"27", "canadian|канадск", QT_TRANSLATE_NOOP("Variant", "Canadian draughts")},
+    {"28", "portuguese|португальск", QT_TRANSLATE_NOOP("Variant", "Portuguese draughts")},
+    {"29", "czech|чешск", QT_TRANSLATE_NOOP("Variant", "Czech draughts")},
+    {"30", "turkish|турецк", QT_TRANSLATE_NOOP("Variant", "Turkish draughts")},
+    {"31", "thai|тайск", QT_TRANSLATE_NOOP("Variant", "Thai draughts")},
+    {"40", "frisian|frysk|фризск", QT_TRANSLATE_NOOP("Variant", "Frisian draughts")},
+    {"41", "spantsiretti|спанцир", QT_TRANSLATE_NOOP("Variant", "Spantsiretti draughts")},
 });
 
-/// The first field of a GameType, or a Variant tag, as people spell it.
-std::optional<Variant> playedVariant(std::string_view value) {
-    const std::string word = plainSpelling(value.substr(0, value.find(',')));
-    if (word == "antidraughts" ||
-        QString::fromUtf8(value).trimmed().compare(u"поддавки", Qt::CaseInsensitive) == 0)
-        return Variant::Giveaway;
-    const auto* numbered =
-        std::ranges::find(allVariants, word, [](Variant each) { return pdnNames[each].gameType; });
-    return numbered != allVariants.end() ? *numbered : variantNamed(word);
+/// What the words of a tag or a title say of the rules.
+struct NamedRules {
+    bool isBrazilian = false;
+    bool isGiveaway = false;
+    const OtherGame* other = nullptr;
+    bool hasUnknownWords = false;
+
+    /// Nothing for two at once.
+    std::optional<Variant> played() const {
+        if (isGiveaway)
+            return isBrazilian ? std::nullopt : std::optional(Variant::Giveaway);
+        return isBrazilian ? Variant::Brazilian : Variant::Russian;
+    }
+};
+
+QStringList wordsOfTag(std::string_view value) {
+    static const QRegularExpression between(R"([^\w×]+)", QRegularExpression::UseUnicodePropertiesOption);
+    return QString::fromUtf8(value)
+        .normalized(QString::NormalizationForm_C)
+        .toLower()
+        .split(between, Qt::SkipEmptyParts);
 }
 
-std::optional<std::string> variantOfGameType(const Tag& tag) {
-    const std::string plain = plainSpelling(tag.value);
-    const std::string number = plain.substr(0, plain.find(','));
-    if (number.empty() || number == "?" || (playedVariant(tag.value) && layoutOf(tag.value)))
-        return std::nullopt;
-    const auto* known = std::ranges::find_if(
-        variants, [&](const OtherGame& each) { return each.number == number || each.word == number; });
-    return known == variants.end() ? "GameType " + tag.value.substr(0, 40) : known->name;
+NamedRules rulesNamedBy(std::string_view value) {
+    // The groups are Brazilian draughts, giveaway, words that change nothing, and then the other games.
+    static const QRegularExpression kinds = [] {
+        QString pattern =
+            R"(^(?:(brazil|бразил)|(поддав|poddav|give|anti|анти|losing|suicide))"
+            R"(|(russ|русск|shashki|шашк|draughts|checkers|dam[ae]s?$|away|rules|правил|game|игра|8[xх×]8|64$))";
+        for (const OtherGame& game : variants)
+            pattern += "|(" + QString::fromUtf8(game.stems) + ')';
+        return QRegularExpression(pattern + ')');
+    }();
+    NamedRules rules;
+    for (const QString& word : value.empty() ? QStringList() : wordsOfTag(value)) {
+        const int group = kinds.match(word).lastCapturedIndex();
+        rules.isBrazilian |= group == 1;
+        rules.isGiveaway |= group == 2;
+        rules.hasUnknownWords |= group < 1;
+        if (group > 3 && (rules.other == nullptr || &variants[group - 4] < rules.other))
+            rules.other = &variants[group - 4];
+    }
+    return rules;
+}
+
+/// By the first field of a GameType, which is a number or words.
+NamedRules rulesOfGameType(std::string_view value) {
+    const std::string_view field = trimmed(value.substr(0, value.find(',')));
+    if (field == pdnNames[Variant::Russian].gameType || field == pdnNames[Variant::Brazilian].gameType)
+        return {.isBrazilian = field == pdnNames[Variant::Brazilian].gameType};
+    const auto* numbered = std::ranges::find(variants, field, &OtherGame::number);
+    return numbered == variants.end() ? rulesNamedBy(field) : NamedRules{.other = numbered};
 }
 
 } // namespace
@@ -78,24 +112,50 @@ std::optional<BoardLayout> layoutOf(std::string_view gameType) {
 }
 
 std::optional<Variant> variantOf(const Tags& tags) {
-    const Variant byType = playedVariant(tags.value("GameType")).value_or(Variant::Russian);
-    const std::string_view name = tags.value("Variant");
-    // People also keep the name or the number of an opening line in this tag.
-    const bool isNumber = !name.empty() && isDigit(name.front());
-    const Variant byName = isNumber ? Variant::Russian : playedVariant(name).value_or(Variant::Russian);
-    if (byName == Variant::Russian || byName == byType)
-        return byType;
-    return byType == Variant::Russian ? std::optional(byName) : std::nullopt;
+    NamedRules rules = rulesOfGameType(tags.value("GameType"));
+    if (const NamedRules named = rulesNamedBy(tags.value("Variant")); !named.hasUnknownWords) {
+        rules.isBrazilian |= named.isBrazilian;
+        rules.isGiveaway |= named.isGiveaway;
+    }
+    return rules.played();
+}
+
+bool hasUnknownVariant(const Tags& tags) {
+    // People also keep the number of an opening line in this tag.
+    const std::string_view value = tags.value("Variant");
+    return value.find_first_not_of("0123456789. ") != std::string_view::npos &&
+           rulesNamedBy(value).hasUnknownWords;
+}
+
+std::optional<Variant> variantInTitle(std::string_view title) {
+    static const QRegularExpression names(
+        R"(\b(поддавк\w+|giveaway|бразильск\w+ (шашк|правил)|brazilian (draughts|checkers|rules)))",
+        QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
+    const QString found = names.match(QString::fromUtf8(title)).captured();
+    return found.isEmpty() ? std::nullopt : rulesNamedBy(found.toStdString()).played();
+}
+
+std::optional<Side> solverNamedBy(const Tags& tags) {
+    static const QRegularExpression sides(
+        R"(^(?:за )?(?:(w|white|б|бел|белы[емх]и?)|(b|black|ч|ч[её]рн|ч[её]рны[емх]и?))$)");
+    const int group = sides.match(wordsOfTag(tags.value(solverTag)).join(' ')).lastCapturedIndex();
+    return group < 1 ? std::nullopt : std::optional(group == 1 ? Side::White : Side::Black);
+}
+
+bool hasUnknownSolver(const Tags& tags) {
+    return !knownValue(tags, solverTag).isEmpty() && !solverNamedBy(tags);
 }
 
 std::optional<std::string> declaredOtherGame(const Tag& tag) {
-    if (tag.isNamed("GameType"))
-        return variantOfGameType(tag);
-    if (!tag.isNamed("Variant"))
+    const bool isType = tag.isNamed("GameType");
+    if (!isType && !tag.isNamed("Variant"))
         return std::nullopt;
-    // People also keep the name of an opening line in this tag, so an unknown value proves nothing.
-    const auto* known = std::ranges::find(variants, plainSpelling(tag.value), &OtherGame::word);
-    return known == variants.end() ? std::nullopt : std::optional<std::string>(known->name);
+    const NamedRules rules = isType ? rulesOfGameType(tag.value) : rulesNamedBy(tag.value);
+    if (rules.other != nullptr && !rules.hasUnknownWords)
+        return rules.other->name;
+    if (isType && (rules.hasUnknownWords || !layoutOf(tag.value)))
+        return "GameType " + shortened(tag.value);
+    return std::nullopt;
 }
 
 } // namespace shashki

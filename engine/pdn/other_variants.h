@@ -29,6 +29,18 @@ inline constexpr ByVariant<PdnName> pdnNames{std::to_array<PdnName>({
 /// Russian draughts if the tags name none that is played here; nothing if they name two others.
 std::optional<Variant> variantOf(const Tags& tags);
 
+/// Whether the Variant tag has words that name no rules that we know of.
+bool hasUnknownVariant(const Tags& tags);
+/// The variant other than Russian draughts that a title speaks of.
+std::optional<Variant> variantInTitle(std::string_view title);
+
+/// Names the learner's side in an exercise.
+inline constexpr std::string_view solverTag = "Solver";
+
+/// In Russian or English, in any case.
+std::optional<Side> solverNamedBy(const Tags& tags);
+bool hasUnknownSolver(const Tags& tags);
+
 /// What the long form of GameType, `25,W,8,8,N0,0`, says of the board.
 struct BoardLayout {
     Side starter = Side::White;

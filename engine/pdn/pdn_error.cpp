@@ -58,6 +58,18 @@ QString describeReason(const PdnError& error) {
     case Reason::OtherVariant:
         return PdnWords::tr("This is not a variant that Shashki plays but another game: %1.")
             .arg(otherGameName(error.text));
+    case Reason::UnknownVariant:
+        return PdnWords::tr("The Variant tag “%1” is not understood. Shashki plays Russian and Brazilian "
+                            "draughts, and giveaway.")
+            .arg(text);
+    case Reason::UnknownSolver:
+        return PdnWords::tr("The Solver tag “%1” is not understood. It has to be White or Black.").arg(text);
+    case Reason::NoProblem:
+        return PdnWords::tr("This stands among the answers, but matches no single problem above: %1")
+            .arg(text);
+    case Reason::TwoReadings:
+        return PdnWords::tr("It is not clear whether the game goes on with “%1” or with “%2”.")
+            .arg(text, QString::fromStdString(error.otherText));
     case Reason::BadMove: return atMove(error, describe(*error.move));
     case Reason::NullMove:
         return atMove(error, PdnWords::tr("“%1” is a null move, which cannot be played.").arg(text));
@@ -65,7 +77,6 @@ QString describeReason(const PdnError& error) {
     case Reason::UnclosedComment: return PdnWords::tr("A comment is opened with { and never closed.");
     case Reason::UnclosedVariation: return PdnWords::tr("A variation is opened with ( and never closed.");
     case Reason::UnopenedVariation: return PdnWords::tr("There is a ) with no variation to close.");
-    case Reason::MisplacedVariation: return PdnWords::tr("A variation begins with no move before it.");
     case Reason::TwoResults:
         return PdnWords::tr("The Result tag says %1, but the moves end with %2.")
             .arg(QString::fromUtf8(error.tags.value("Result")), text);
@@ -91,7 +102,22 @@ QString describeReason(const PdnWarning& warning) {
     case MoveMentioned:
         return PdnWords::tr("%1 is taken as part of a remark, not as a move of the game.").arg(text);
     case MovePlayed:
-        return PdnWords::tr("%1 stands in a remark with no number, and is taken as a move of the game.")
+        return PdnWords::tr("%1 stands in a sentence, and is taken as part of the game.").arg(text);
+    case MovesFitNowhere: return PdnWords::tr("%1 fits nowhere in the game, and is kept as words.").arg(text);
+    case Scanned:
+        return PdnWords::tr("“%1” is taken as a scanner's slip for %2.")
+            .arg(text, QString::fromStdString(warning.meant));
+    case UnknownVariant:
+        return PdnWords::tr("The Variant tag “%1” is not understood, so the GameType tag gives the rules.")
+            .arg(text);
+    case VariantInTitle:
+        return PdnWords::tr("The rules are taken from the title: %1.")
+            .arg(variantName(variantNamed(warning.meant).value_or(Variant::Russian)));
+    case DisplacedMen:
+        return PdnWords::tr("The game starts with the men of a ballot displaced: %1.").arg(text);
+    case LooseSquares:
+        return PdnWords::tr(
+                   "These squares are taken neither as pieces nor as moves, and are kept as words: %1")
             .arg(text);
     case UnknownWords:
         return PdnWords::tr("Words beside the position are not understood, and are kept as text: %1")

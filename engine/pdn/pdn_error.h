@@ -41,6 +41,13 @@ struct PdnError {
         OneSideOnly,
         /// `text` is the game's name in English, or else the tag that gives it.
         OtherVariant,
+        /// `text` is the value of a Variant or a Solver tag.
+        UnknownVariant,
+        UnknownSolver,
+        /// `text` stands among a book's answers, and belongs to none of the problems above.
+        NoProblem,
+        /// The game may go on with the moves `text` just as well as with `otherText`.
+        TwoReadings,
         BadMove,
         /// `--`, for a move that is passed or not known.
         NullMove,
@@ -49,8 +56,6 @@ struct PdnError {
         UnclosedComment,
         UnclosedVariation,
         UnopenedVariation,
-        /// A variation with no move before it to be an alternative to.
-        MisplacedVariation,
         /// The Result tag and the result after the moves differ.
         TwoResults,
     };
@@ -61,6 +66,7 @@ struct PdnError {
     int line = 1;
     /// The text at fault, where there is one.
     std::string text;
+    std::string otherText;
     std::optional<FenError> fen;
     std::optional<MoveError> move;
     /// For BadMove and NullMove.
@@ -68,7 +74,7 @@ struct PdnError {
     Side mover = Side::White;
     /// As far as they were read, so that a list can still say whose game it is.
     Tags tags;
-    /// The game up to the fault, with the rest of its text as a comment; null if no move came before.
+    /// The game up to the fault, with the rest of its text as a comment; null if nothing was read.
     std::shared_ptr<const GameRecord> readablePart;
 };
 
@@ -83,10 +89,20 @@ struct PdnWarning {
         /// A move within a sentence is taken to be talked about; or to be played.
         MoveMentioned,
         MovePlayed,
+        MovesFitNowhere,
+        /// `text` is taken for a scanner's reading of `meant`.
+        Scanned,
+        /// The Variant tag is passed over, as GameType gives the rules.
+        UnknownVariant,
+        /// `meant` is the word of the variant that the title names.
+        VariantInTitle,
+        /// `text` puts men elsewhere before the first move.
+        DisplacedMen,
         /// Of printed positions. `text` has the words.
         UnknownWords,
         UnclearKings,
         UnclearTurn,
+        LooseSquares,
         /// `found` pieces are listed where the text counts `expected`.
         WrongCount,
         /// Squares in a title that do not make up the game's position.
@@ -99,6 +115,7 @@ struct PdnWarning {
     std::string text;
     int expected = 0;
     int found = 0;
+    std::string meant;
     int game = 1;
     int line = 1;
     std::shared_ptr<const PdnError> cause;

@@ -52,8 +52,8 @@ Tags writtenTags(const GameRecord& game) {
             valid.name = terminationDetailsTag;
         // A tag must not change the rules by which the moves are read.
         if (const auto named = variantOf({valid});
-            valid.isNamed("Variant") && named != variant &&
-            (named != Variant::Russian || !pdnNames[variant].variant.empty()))
+            hasUnknownVariant({valid}) || (valid.isNamed("Variant") && named != variant &&
+                                           (named != Variant::Russian || !pdnNames[variant].variant.empty())))
             valid.name = "XVariant";
         tags.append(std::move(valid));
     }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "pdn/pdn_error.h"
+// Reads one game: as strict PDN if it is that, and otherwise as people and other programs write.
+
+#include "printed/game_report.h"
 
 namespace shashki {
 
@@ -17,14 +19,17 @@ struct GameReading {
     Expected<GameRecord, PdnError> game;
     std::vector<PdnWarning> warnings;
     Start start = Start::Stated;
+    /// It has more than PDN and FEN: a list of pieces, or words that no sign makes a comment.
+    bool isPrinted = false;
+    /// Of normalised() text. Strict PDN has none.
+    std::vector<TextPart> parts;
 };
 
 struct GameSource {
-    /// The game's number and first line in its file.
-    int game = 1;
-    int line = 1;
+    TextPlace place;
     /// Where bare moves begin. A text with no tags has its variant too.
     Position start = Position::start();
+    MoveChoices choices;
 };
 
 /// Reads the UTF-8 text of one game, as findFirstGame() bounds it, with `\n` for line ends.
@@ -36,5 +41,8 @@ GameReading readPrintedGame(std::string_view text, const GameSource& source = {}
 inline Expected<GameRecord, PdnError> parseGame(std::string_view text) {
     return readGame(text).game;
 }
+
+/// With each letter as one character, where a Mac or a PDF gives it as two. Damaged text stays as it is.
+std::string normalised(std::string_view text);
 
 } // namespace shashki

@@ -1,11 +1,22 @@
 #include "printed/game_report.h"
 
+#include "pdn/pdn_text.h"
+
 namespace shashki {
 
-PdnError GameReport::placed(PdnError error, std::string_view where) const {
-    error.game = game_;
+PdnError GameReport::placed(PdnError error, std::string_view where) {
+    note(TextPart::Role::Doubt, where);
+    error.game = place_.game;
     error.line = lineOf(where);
     return error;
+}
+
+PdnError GameReport::fault(PdnError::Reason reason, std::string_view where) {
+    return placed({.reason = reason, .text = shortened(where)}, where);
+}
+
+void GameReport::warn(PdnWarning::Reason reason, std::string_view where) {
+    warn({reason, shortened(where)}, where);
 }
 
 void GameReport::warn(PdnWarning warning, std::string_view where) {
@@ -13,13 +24,24 @@ void GameReport::warn(PdnWarning warning, std::string_view where) {
         return;
     if (warnings.size() == maxWarnings)
         warning = {PdnWarning::Reason::More};
-    warning.game = game_;
+    note(TextPart::Role::Doubt, where);
+    warning.game = place_.game;
     warning.line = lineOf(where);
     warnings.push_back(std::move(warning));
 }
 
+void GameReport::warnOfScan(std::string_view where, const std::string& meant) {
+    warn({.reason = PdnWarning::Reason::Scanned, .text = shortened(where), .meant = meant}, where);
+}
+
+void GameReport::note(TextPart::Role role, std::string_view where) {
+    parts.push_back({role, offsetOf(where), offsetOf(where) + where.size()});
+}
+
 int GameReport::lineOf(std::string_view where) const {
-    return firstLine_ + static_cast<int>(std::count(text_.data(), where.data(), '\n'));
+    const auto breaks = static_cast<int>(std::count(text_.data(), where.data(), '\n'));
+    return place_.line + breaks +
+           (breaks < place_.problemLines ? 0 : place_.linesToAnswer - place_.problemLines);
 }
 
 } // namespace shashki

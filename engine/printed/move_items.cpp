@@ -1,8 +1,9 @@
 #include "printed/move_items.h"
 
+#include "pdn/pdn_error.h"
 #include "printed/game_bounds.h"
-
-#include <QString>
+#include "printed/prose_words.h"
+#include "rules/typed_text.h"
 
 #include <algorithm>
 
@@ -46,41 +47,6 @@ std::size_t closingWords(const std::vector<MoveItem>& items, std::size_t begin, 
     return end;
 }
 
-} // namespace
-
-MoveItems readMoveItems(std::string_view text, std::size_t introduction) {
-    MoveItems read;
-    read.items.reserve(std::min<std::size_t>(text.size() / 4, 1000));
-    std::vector<std::size_t> brackets;
-    MoveTextScan scan;
-    PdnLexer lexer(text);
-    for (std::size_t end = 0;;) {
-        const PdnToken token = lexer.next();
-        const std::string_view gap = text.substr(end, lexer.startOf(token) - end);
-        if (!read.items.empty())
-            read.items.back().gap = static_cast<std::uint32_t>(gap.size());
-        MoveItem& item =
-            read.items.emplace_back(MoveItem{token.text, 0, token.number, token.kind, {}, token.forBlack});
-        end = lexer.endOf(token);
-        if (end <= introduction && token.kind > TokenKind::LineComment) {
-            item.kind = TokenKind::Word;
-            item.role = MoveItem::Role::Prose;
-            continue;
-        }
-        if (token.kind == TokenKind::End || scan.isTerminator(token, gap, text.substr(end))) {
-            read.remarks = text.substr(end);
-            return read;
-        }
-        scan.pass(token);
-        if (token.kind == TokenKind::BeginVariation) {
-            brackets.push_back(read.items.size() - 1);
-        } else if (token.kind == TokenKind::EndVariation && !brackets.empty()) {
-            read.items[brackets.back()].number = static_cast<int>(read.items.size() - 1 - brackets.back());
-            brackets.pop_back();
-        }
-    }
-}
-
 void orderColumns(std::vector<MoveItem>& items) {
     std::vector<NumberedRun> runs;
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -104,11 +70,147 @@ void orderColumns(std::vector<MoveItem>& items) {
     }
 }
 
+Pause pauseAfter(const MoveItem& item) {
+    const std::string_view gap = item.after();
+    const bool endsLine = gap.find('\n') != std::string_view::npos;
+    const bool exclaims = item.isWord() && (item.text.ends_with('!') || item.text.ends_with('?'));
+    const bool stops = item.kind != TokenKind::MoveNumber && gap.find('.') != std::string_view::npos &&
+                       (endsLine || !item.isWord() || !isAbbreviation(item.text));
+    if (exclaims || stops || (endsLine && hasBlankLine(gap)))
+        return Pause::Sentence;
+    return endsLine ? Pause::Line : Pause::None;
+}
+
+/// What an item is among its neighbours, of which the one before it is settled.
+TokenKind kindAmong(const MoveItem& before, const MoveItem& item, const MoveItem& next, bool isLettered) {
+    using enum TokenKind;
+    switch (item.kind) {
+    case MoveNumber: {
+        const bool standsAlone = next.kind == Word || next.kind == MoveNumber || next.kind == Pieces;
+        return standsAlone || (before.isWord() && next.kind != Move && next.kind != NullMove) ? Word
+                                                                                              : MoveNumber;
+    }
+    case Move: // In a lettered game, "12-15" among words is no move.
+        return isLettered && isDigit(item.text.front()) && before.kind != MoveNumber &&
+                       (before.isWord() || next.isWord())
+                   ? Word
+                   : Move;
+    case Glyph:
+    case WinMark:
+    case Result:
+    case NullMove: return before.isWord() && !item.text.starts_with('$') ? Word : item.kind;
+    case Fen:
+    case Pieces: return Word;
+    default: return item.kind;
+    }
+}
+
+/// A short word that stands alone where a move is due is that move, garbled.
+bool isGarbledMove(const MoveItem& before, const MoveItem& word, const MoveItem& next) {
+    if (!word.isWord() || next.isWord() || isDigit(word.text.front()) ||
+        QString::fromUtf8(word.text).size() > 3)
+        return false;
+    return (before.kind == TokenKind::MoveNumber && before.after().find('\n') == std::string_view::npos &&
+            next.kind != TokenKind::Pieces && next.kind != TokenKind::EndVariation) ||
+           (before.kind == TokenKind::Move && spellsMove(unscanned(word.text)));
+}
+
+/// Leaves out the dashes that only part one thing from the next.
+void sortWordsFromMoves(std::vector<MoveItem>& items) {
+    const bool isLettered = std::ranges::any_of(items, [](const MoveItem& item) {
+        return item.kind == TokenKind::Move && !isDigit(item.text.front());
+    });
+    MoveItem none;
+    for (std::size_t i = 1; i + 1 < items.size(); ++i)
+        if (isGarbledMove(items[i - 1], items[i], items[i + 1]) &&
+            (i < 2 || !items[i - 2].isWord() || pauseAfter(items[i - 2]) != Pause::None))
+            items[i].kind = TokenKind::Move;
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        MoveItem& before = kept == 0 ? none : items[kept - 1];
+        MoveItem item = items[i];
+        item.kind = i + 1 < items.size() ? kindAmong(before, item, items[i + 1], isLettered) : item.kind;
+        item.pause = kept == 0 ? Pause::Sentence : pauseAfter(before);
+        if (item.kind == TokenKind::NullMove && before.kind != TokenKind::MoveNumber &&
+            plainSpelling(item.text) == "-" &&
+            (before.kind != TokenKind::Move || items[i + 1].kind != TokenKind::MoveNumber))
+            before.gap += static_cast<std::uint32_t>(item.text.size()) + item.gap;
+        else
+            items[kept++] = item;
+    }
+    items.resize(kept);
+}
+
+/// Brackets around words alone are words too, and so is a single one beside a word: "а)".
+void matchBrackets(MoveItems& read) {
+    std::vector<MoveItem>& items = read.items;
+    std::vector<std::size_t> open;
+    std::size_t lastMove = 0;
+    std::size_t lastWord = 0;
+    for (std::size_t i = 0; i + 1 < items.size(); ++i) {
+        MoveItem& item = items[i];
+        if (item.kind == TokenKind::Result && !open.empty())
+            item.kind = TokenKind::Word;
+        lastMove = item.kind == TokenKind::Move || item.kind == TokenKind::NullMove ? i : lastMove;
+        lastWord = item.isWord() ? i : lastWord;
+        if (item.kind == TokenKind::BeginVariation)
+            open.push_back(i);
+        if (std::ssize(open) > maxVariationDepth && !read.tooDeep)
+            read.tooDeep = item.text;
+        if (item.kind != TokenKind::EndVariation)
+            continue;
+        if (open.empty()) {
+            item.kind = i > 0 && items[i - 1].isWord() ? TokenKind::Word : item.kind;
+            continue;
+        }
+        items[open.back()].number = static_cast<int>(i - open.back());
+        if (lastMove <= open.back() && lastWord > open.back() && !read.tooDeep) {
+            for (MoveItem& word : std::span(items).subspan(open.back(), i + 1 - open.back()))
+                word.kind = TokenKind::Word;
+            if (open.back() > 0 && !items[open.back() - 1].isWord())
+                items[i + 1].pause = Pause::Sentence;
+        }
+        open.pop_back();
+    }
+}
+
+} // namespace
+
+MoveItems readMoveItems(std::string_view text, bool hasStart) {
+    MoveItems read;
+    read.items.reserve(std::min<std::size_t>(text.size() / 4, 1000));
+    GameProgress progress;
+    progress.hasStart = hasStart;
+    PdnLexer lexer(text);
+    std::size_t end = 0;
+    while (!progress.hasEnded && (read.items.empty() || read.items.back().kind != TokenKind::End)) {
+        const PdnToken token = lexer.next();
+        const std::string_view gap = text.substr(end, lexer.startOf(token) - end);
+        if (!read.items.empty())
+            read.items.back().gap = static_cast<std::uint32_t>(gap.size());
+        read.items.push_back(
+            {token.text, 0, token.number, token.isTag() ? TokenKind::Word : token.kind, {}, token.forBlack});
+        end = lexer.endOf(token);
+        progress.pass(token, gap, text.substr(end));
+    }
+    read.remarks = text.substr(end);
+    sortWordsFromMoves(read.items);
+    matchBrackets(read);
+    orderColumns(read.items);
+    return read;
+}
+
 std::string textOf(std::span<const MoveItem> items) {
     std::string text;
     for (const MoveItem& item : items)
         text.append(item.text).append(item.after());
     return QString::fromStdString(text).simplified().toStdString();
+}
+
+std::string_view extentOf(std::span<const MoveItem> items) {
+    const auto [first, last] =
+        std::ranges::minmax(items, {}, [](const MoveItem& item) { return item.text.data(); });
+    return {first.text.data(), last.text.data() + last.text.size()};
 }
 
 } // namespace shashki

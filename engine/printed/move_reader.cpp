@@ -1,369 +1,430 @@
 #include "printed/move_reader.h"
 
-#include "pdn/pdn_text.h"
-
-#include <map>
+#include "printed/prose_words.h"
 
 namespace shashki {
 namespace {
 
 class MoveReader {
 public:
-    MoveReader(const MoveItems& moves, const MoveReading& how, GameRecord& game, GameReport& report)
-        : items_(moves.items), remarks_(moves.remarks), how_(how), game_(game), tree_(game.tree),
-          report_(report) {
-        tree_.setFirstMoveNumber(how.firstNumber.value_or(1));
+    MoveReader(MoveItems moves, const GameStart& start, GameRecord& game, GameReport& report)
+        : moves_(std::move(moves)), items_(moves_.items), start_(start), game_(game), tree_(game.tree),
+          report_(report), nodes_(items_.size(), NodeId::Root), isPlayed_(items_.size()) {
+        tree_.setFirstMoveNumber(start.fen.moveNumber.value_or(1));
+        due_.push_back(2 * PrintedPly{tree_.firstMoveNumber()} +
+                       (tree_.start().toMove() == Side::Black ? 1 : 0));
         if (const Notes& notes = tree_.notes(NodeId::Root); notes != Notes())
             notes_[NodeId::Root] = notes;
     }
 
-    Expected<void, PdnError> read() {
-        Step outcome;
-        for (; outcome && at_ + 1 < items_.size(); ++at_)
-            if (const Step step = readItem(items_[at_]); !step)
-                outcome = recover(step.error());
-        if (outcome)
-            outcome = finish();
+    Expected<void, PdnError> read(std::size_t first, std::vector<MoveRun> runs) {
+        for (const MoveRun& run : runs)
+            std::fill_n(isPlayed_.begin() + static_cast<std::ptrdiff_t>(run.begin), run.end - run.begin,
+                        run.isPlayed);
+        Step outcome = playGame(first);
+        // What stands in the title, or after a fault, is only words.
+        std::erase_if(runs,
+                      [&](const MoveRun& run) { return run.begin < first || items_[run.begin].isWord(); });
+        readLevel({first, items_.size() - 1, NodeId::Root, false}, runs);
+        if (const std::string words = withoutCommentSigns(moves_.remarks); !words.empty() && words != ".")
+            appendWords(notes_[end_].comment, readComment(words, notes_[end_], start_.numbering));
+        if (const Step taken = takeResult(items_.back()); outcome && !taken) {
+            appendWords(notes_[end_].comment, items_.back().text);
+            outcome = report_.placed(taken.error(), items_.back().text);
+        }
         for (auto& [node, notes] : notes_)
             tree_.setNotes(node, std::move(notes));
+        reportRuns(runs);
         return outcome;
     }
 
 private:
     using Reason = PdnError::Reason;
+    using Standing = MoveRun::Standing;
     using Step = Expected<void, PdnError>;
 
-    /// The main line, or a variation that is still open.
-    struct Branch {
-        /// The position that it starts from, and its last move so far.
-        NodeId base = NodeId::Root;
-        NodeId last = NodeId::Root;
-        /// The item of its opening bracket.
-        std::size_t bracket = 0;
-        /// By how much its printed numbers have come to differ from the true ones.
-        int shift = 0;
+    /// The game, or what stands in one pair of brackets.
+    struct Level {
+        std::size_t begin;
+        std::size_t end;
+        /// The last move before the place that is being read, of the line that is being remarked on.
+        NodeId host;
+        bool inBrackets;
+        /// The last move of the remark that has been placed since, and whether that is new to the tree.
+        std::optional<NodeId> remark;
+        bool isRemarkNew = false;
+        /// The move that notes go to. While `beforeMove` they wait in `lead` for the next one.
+        NodeId last = host;
+        bool beforeMove = inBrackets;
+        Notes lead;
     };
 
-    static PdnError fault(Reason reason, std::string_view text) {
-        return {.reason = reason, .text = shortened(text)};
+    std::span<MoveItem> between(std::size_t begin, std::size_t end) {
+        return items_.subspan(begin, end - begin);
+    }
+    PrintedPly& dueAfter(NodeId node) { return due_[static_cast<std::size_t>(node)]; }
+    bool isLegalAfter(NodeId node, const MoveRun& run) const {
+        return !run.moves.empty() && start_.read(tree_.position(node), items_[run.moves[0]].text);
     }
 
-    NodeId last() const { return branches_.back().last; }
-    bool hasMoves() const { return last() != branches_.back().base; }
-    bool inVariation() const { return branches_.size() > 1; }
-
-    int numberAfter(NodeId node) const {
-        if (node == NodeId::Root)
-            return tree_.firstMoveNumber();
-        return tree_.moveNumber(node) + (tree_.position(node).toMove() == Side::White ? 1 : 0);
+    NodeId append(NodeId node, Move move) {
+        due_.push_back(dueAfter(node) + 1);
+        return tree_.append(node, move);
     }
 
-    bool fitsSide(const MoveItem& number, NodeId before) const {
-        return number.forBlack == (tree_.position(before).toMove() == Side::Black);
+    void keepAsWords(std::size_t begin, std::size_t end) {
+        for (MoveItem& item : between(begin, end))
+            item.kind = TokenKind::Word;
     }
 
-    PdnError faultOfMove(Reason reason, std::string_view text, std::optional<MoveError> why = {}) const {
-        PdnError error = fault(reason, text);
-        if (why)
-            why->text = error.text;
-        error.move = std::move(why);
-        error.moveNumber = numberAfter(last()) + branches_.back().shift;
-        error.mover = tree_.position(last()).toMove();
-        return error;
-    }
-
-    Step readItem(const MoveItem& item) {
-        if (item.isProse())
-            return addProse();
-        if (item.role == MoveItem::Role::Punctuation)
-            return {};
-        switch (item.kind) {
-        case TokenKind::Move: return addMove(item);
-        case TokenKind::NullMove: return passNullMove(item);
-        case TokenKind::SetUp: return checkSetUp(item);
-        case TokenKind::BeginVariation: return beginVariation(item);
-        case TokenKind::EndVariation: return endVariation(item);
-        case TokenKind::UnclosedComment: return fault(Reason::UnclosedComment, item.text);
-        case TokenKind::Comment: addComment(item.text.substr(1, item.text.size() - 2)); return {};
-        case TokenKind::LineComment: addComment(item.text.substr(1)); return {};
-        case TokenKind::Glyph: addGlyph(item, item.number); return {};
-        case TokenKind::WinMark:
-            addGlyph(item, tree_.position(last()).toMove() == Side::Black ? whiteWins : blackWins);
-            return {};
-        case TokenKind::Result:
-            if (!inVariation())
-                return takeResult(item);
-            addWords(item.text);
-            return {};
-        case TokenKind::MoveNumber:
-            number_ = &item;
-            beforeMove_ = true;
-            return {};
-        default:
-            const auto why =
-                spellsMove(item.text) ? MoveError::Reason::Illegal : MoveError::Reason::Unreadable;
-            return faultOfMove(Reason::BadMove, item.text, MoveError{why});
+    /// Plays an item after `last`, and moves that on.
+    Step play(std::size_t index, NodeId& last) {
+        const MoveItem& item = items_[index];
+        const Position position = tree_.position(last);
+        const auto fault = [&](Reason reason, std::optional<MoveError> why = {}) {
+            if (why)
+                why->text = shortened(item.text);
+            return PdnError{.reason = reason,
+                            .text = shortened(item.text),
+                            .move = std::move(why),
+                            .moveNumber = static_cast<int>(dueAfter(last) / 2),
+                            .mover = position.toMove()};
+        };
+        if (item.kind == TokenKind::NullMove) { // In `5. -- f6-g5` the dashes only hold White's place.
+            const bool holdsPlace = index > 0 && items_[index - 1].kind == TokenKind::MoveNumber &&
+                                    !items_[index - 1].forBlack && items_[index + 1].kind == TokenKind::Move;
+            return holdsPlace && position.toMove() == Side::Black ? Step() : fault(Reason::NullMove);
         }
-    }
-
-    /// Keeps the text from the fault to the end of its variation, or of the game, as a comment.
-    Step recover(const PdnError& error) {
-        const std::string_view where = items_[at_].text;
-        const std::size_t from = at_ > 0 && number_ == &items_[at_ - 1] ? at_ - 1 : at_;
-        const std::size_t open = branches_.back().bracket;
-        number_ = nullptr;
-        const bool isLimit = error.reason == Reason::TooDeep || error.reason == Reason::UnclosedComment;
-        if (inVariation() && !isLimit) {
-            const std::size_t close = open + items_[open].number;
-            report_.warn(
-                {.reason = PdnWarning::Reason::VariationCut,
-                 .text = shortened(textOf(items_.subspan(open, std::min<std::size_t>(close + 1 - open, 40)))),
-                 .cause = std::make_shared<PdnError>(error)},
-                where);
-            keepRestOfVariation(from, close);
+        if (item.kind == TokenKind::SetUp) { // One before the first move has given the game its start.
+            const auto fen = readFen(item.text, start_.numbering);
+            const bool confirms = fen && fen->position.in(position.variant()) == position;
+            return confirms || last == NodeId::Root ? Step() : fault(Reason::LateSetUp);
+        }
+        if (item.kind != TokenKind::Move)
             return {};
-        }
-        const std::size_t rest = inVariation() ? branches_[1].bracket : from;
-        branches_.resize(1);
-        keepLeadAsComment();
-        addWords(textOf(items_.subspan(rest, items_.size() - 1 - rest)));
-        at_ = items_.size() - 2;
-        if (!hasMoves() || (error.reason != Reason::NullMove && error.reason != Reason::LateSetUp)) {
-            addRemarks();
-            game_.result = game_.result == GameResult::Unfinished ? resultOf(items_.back()) : game_.result;
-            return report_.placed(error, where);
-        }
-        report_.warn({.reason = PdnWarning::Reason::GameCut, .cause = std::make_shared<PdnError>(error)},
-                     where);
-        return {};
-    }
-
-    void keepRestOfVariation(std::size_t from, std::size_t close) {
-        const std::size_t open = branches_.back().bracket;
-        if (hasMoves()) {
-            keepLeadAsComment();
-            addWords(textOf(items_.subspan(from, close - from)));
-        }
-        const bool isWhole = !hasMoves();
-        branches_.pop_back();
-        lead_ = {};
-        beforeMove_ = false;
-        if (isWhole)
-            addWords(textOf(items_.subspan(open, close + 1 - open)));
-        beforeMove_ = true;
-        at_ = close;
-    }
-
-    Step addProse() {
-        const auto rest = items_.subspan(at_);
-        const std::span words(rest.begin(), std::ranges::find_if_not(rest, &MoveItem::isProse));
-        // "1. Free" is no game.
-        if (words.front().kind == TokenKind::MoveNumber && words.size() > 1 && !tree_.next(NodeId::Root) &&
-            words.size() + 1 == rest.size())
-            return faultOfMove(Reason::BadMove, words[1].text, MoveError{MoveError::Reason::Unreadable});
-        const auto move = std::ranges::find(words, MoveItem::Role::Mentioned, &MoveItem::role);
-        if (move != words.end())
-            report_.warn({PdnWarning::Reason::MoveMentioned, std::string(move->text)}, move->text);
-        addWords(textOf(words));
-        at_ += words.size() - 1;
-        return {};
-    }
-
-    Step addMove(const MoveItem& item) {
-        if (number_ != nullptr)
-            followNumber(*number_, item);
-        const auto move = parseMove(tree_.position(last()), item.text, how_.numbering);
+        auto move = parseMove(position, item.text, start_.numbering);
+        if (!move && (move = start_.read(position, item.text)))
+            report_.warnOfScan(item.text, moveText(position, *move));
         if (!move)
-            return faultOfMove(Reason::BadMove, item.text, move.error());
-        if (item.role == MoveItem::Role::Doubtful)
-            report_.warn({PdnWarning::Reason::MovePlayed, std::string(item.text)}, item.text);
-        branches_.back().last = tree_.append(last(), *move);
-        if (lead_ != Notes())
-            notes_[last()] = std::exchange(lead_, {});
-        beforeMove_ = false;
-        number_ = nullptr;
+            return fault(Reason::BadMove, move.error());
+        nodes_[index] = last = append(last, *move);
         return {};
     }
 
-    void followNumber(const MoveItem& number, const MoveItem& move) {
-        Branch& branch = branches_.back();
-        const int printed = std::clamp(number.number, 1, highestMoveNumber);
-        if (!tree_.next(NodeId::Root)) {
-            tree_.setFirstMoveNumber(printed > 1 ? printed : tree_.firstMoveNumber());
-            branch.shift = printed - tree_.firstMoveNumber();
-            if (how_.opensGame && printed > 1)
-                report_.warn({PdnWarning::Reason::WrongNumber, {}, 1, printed}, number.text);
-            return;
+    /// With its number, if it has one.
+    std::size_t startOfMove(std::size_t index) const {
+        return index > 0 && items_[index - 1].kind == TokenKind::MoveNumber ? index - 1 : index;
+    }
+
+    Step playGame(std::size_t first) {
+        for (std::size_t i = first; i + 1 < items_.size(); i += items_[i].length()) {
+            const Step step = readInGame(i);
+            if (step)
+                continue;
+            const std::string_view where = items_[i].text;
+            keepAsWords(std::max(first, startOfMove(i)), items_.size() - 1);
+            const Reason reason = step.error().reason;
+            if (end_ == NodeId::Root || (reason != Reason::NullMove && reason != Reason::LateSetUp))
+                return report_.placed(step.error(), where);
+            report_.warn(
+                {.reason = PdnWarning::Reason::GameCut, .cause = std::make_shared<PdnError>(step.error())},
+                where);
         }
-        const int expected = numberAfter(branch.last) + branch.shift;
-        if ((printed == expected && fitsSide(number, branch.last)) ||
-            (inVariation() && branchByNumber(number, move)) || printed == expected)
+        return {};
+    }
+
+    Step readInGame(std::size_t index) {
+        const MoveItem& item = items_[index];
+        const auto fault = [&](Reason reason) {
+            return PdnError{.reason = reason, .text = shortened(item.text)};
+        };
+        switch (item.kind) {
+        case TokenKind::UnclosedComment: return fault(Reason::UnclosedComment);
+        case TokenKind::EndVariation: return fault(Reason::UnopenedVariation);
+        case TokenKind::BeginVariation:
+            if (item.number == 0)
+                return fault(Reason::UnclosedVariation);
+            return moves_.tooDeep && moves_.tooDeep->data() < items_[index + item.number].text.data()
+                       ? fault(Reason::TooDeep)
+                       : Step();
+        case TokenKind::Result: return takeResult(item);
+        case TokenKind::SetUp: return play(index, end_);
+        case TokenKind::MoveNumber:
+            if (isPlayed_[index])
+                followNumber(index);
+            return {};
+        default: return isPlayed_[index] ? play(index, end_) : Step();
+        }
+    }
+
+    void followNumber(std::size_t index) {
+        const MoveItem& number = items_[index];
+        const MoveItem& next = items_[index + 1];
+        const int printed = std::clamp(number.number, 1, highestMoveNumber);
+        const auto expected = static_cast<int>(dueAfter(end_) / 2);
+        if (end_ == NodeId::Root && printed > 1)
+            tree_.setFirstMoveNumber(printed);
+        if (printed == expected)
             return;
         // A move that cannot be played is reported by itself.
-        if (parseMove(tree_.position(branch.last), move.text, how_.numbering) ||
-            fitsSide(number, branch.last)) {
+        const bool fits =
+            number.forBlack == (dueAfter(end_) % 2 == 1) || start_.read(tree_.position(end_), next.text);
+        if (end_ == NodeId::Root ? start_.opensGame : fits)
             report_.warn({PdnWarning::Reason::WrongNumber, {}, expected, printed}, number.text);
-            branch.shift += printed - expected;
-        }
+        if (end_ == NodeId::Root || fits)
+            dueAfter(end_) += 2 * PrintedPly{printed - expected};
     }
 
-    /// Books put several lines into one pair of brackets, and do not always put those right after the
-    /// move that they replace. Some programs number every variation from 1.
-    bool branchByNumber(const MoveItem& number, const MoveItem& move) {
-        Branch& branch = branches_.back();
-        const auto isLegalAfter = [&](NodeId node) {
-            return static_cast<bool>(parseMove(tree_.position(node), move.text, how_.numbering));
-        };
-        const bool isRenumbered =
-            branch.shift != branches_.front().shift || (number.number == 1 && !hasMoves());
-        const bool lacksDots = !number.forBlack && number.number == numberAfter(branch.last) + branch.shift &&
-                               (!hasMoves() || items_[at_ - 2].kind != TokenKind::Word);
-        if ((isRenumbered || lacksDots) && isLegalAfter(branch.last))
-            return false;
-        constexpr int furthestBack = 200;
-        NodeId node = branch.last;
-        for (int steps = 0; steps < furthestBack && node != NodeId::Root; ++steps) {
-            node = tree_.parent(node);
-            if (numberAfter(node) + branch.shift == number.number && fitsSide(number, node) &&
-                isLegalAfter(node)) {
-                branch.base = branch.last = node;
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /// In `5. -- f6-g5` with Black to move, the dashes only hold White's place.
-    Step passNullMove(const MoveItem& item) {
-        if (number_ != nullptr && !number_->forBlack && tree_.position(last()).toMove() == Side::Black &&
-            items_[at_ + 1].kind == TokenKind::Move)
-            return {};
-        return faultOfMove(Reason::NullMove, item.text);
-    }
-
-    /// One before the first move has given the game its start; another can only confirm the board.
-    Step checkSetUp(const MoveItem& item) {
-        const auto fen = readFen(item.text, how_.numbering);
-        if (!tree_.next(NodeId::Root) ||
-            (fen && fen->position.in(tree_.start().variant()) == tree_.position(last())))
-            return {};
-        return fault(Reason::LateSetUp, item.text);
-    }
-
-    Step beginVariation(const MoveItem& bracket) {
-        if (std::ssize(branches_) > maxVariationDepth)
-            return fault(Reason::TooDeep, bracket.text);
-        if (bracket.number == 0)
-            return fault(Reason::UnclosedVariation, bracket.text);
-        const bool isMisplaced = !hasMoves();
-        keepLeadAsComment();
-        const NodeId base = tree_.parent(last());
-        branches_.push_back({base, base, at_, branches_.back().shift});
-        beforeMove_ = true;
-        number_ = nullptr;
-        return isMisplaced ? fault(Reason::MisplacedVariation, bracket.text) : Step();
-    }
-
-    Step endVariation(const MoveItem& bracket) {
-        if (!inVariation())
-            return fault(Reason::UnopenedVariation, bracket.text);
-        if (hasMoves())
-            keepLeadAsComment();
-        branches_.pop_back();
-        keepLeadAsComment();
-        beforeMove_ = true;
-        number_ = nullptr;
+    Step takeResult(const MoveItem& item) {
+        const GameResult result = readResult(item.text).value_or(GameResult::Unfinished);
+        if (result != GameResult::Unfinished && game_.result != GameResult::Unfinished &&
+            game_.result != result)
+            return PdnError{.reason = Reason::TwoResults, .text = shortened(item.text)};
+        game_.result = result == GameResult::Unfinished ? game_.result : result;
         return {};
     }
 
-    void addWords(std::string_view words) {
+    /// All of a level's moves are placed before any of its brackets, which may speak of a later one.
+    void readLevel(Level level, const std::vector<MoveRun>& runs) {
+        Level placing = level;
+        bool isLost = false;
+        for (const MoveRun& run : runs) {
+            if (!run.isPlayed) {
+                isLost = !placeRemark(run, placing, isLost && run.continues && run.followsWords);
+                continue;
+            }
+            for (const std::size_t move : run.moves)
+                placing.host = nodes_[move] == NodeId::Root ? placing.host : nodes_[move];
+            placing.remark.reset();
+            isLost = false;
+        }
+        if (level.inBrackets && !runs.empty() && !placing.remark)
+            keepAsWords(level.begin - 1, level.end + 1);
+        else
+            addNotes(level);
+    }
+
+    /// The move that a remark follows: by its place as in PDN, or else by its number.
+    std::optional<NodeId> baseOf(const MoveRun& run, const Level& level) {
+        constexpr int furthestBack = 400;
+        const auto suits = [&](NodeId node) { return run.fits(dueAfter(node)) && isLegalAfter(node, run); };
+        const NodeId replaced = tree_.parent(level.host);
+        if (level.remark && (run.ply || run.continues || level.inBrackets) && suits(*level.remark))
+            return level.remark;
+        // Some programs number every variation from 1.
+        const bool isRenumbered = level.inBrackets && !level.remark && run.ply < 4;
+        if (!level.remark && (isRenumbered ? isLegalAfter(replaced, run) : suits(replaced)))
+            return replaced;
+        const NodeId ahead = run.ply ? tree_.next(level.host).value_or(level.host) : level.host;
+        for (NodeId node : {level.remark.value_or(ahead), ahead})
+            for (int steps = 0; steps < (run.ply ? furthestBack : 2); ++steps, node = tree_.parent(node)) {
+                if (suits(node))
+                    return node;
+                if (node == NodeId::Root || dueAfter(node) < run.ply)
+                    break;
+            }
+        // What fits nowhere in brackets is tried where it stands, which tells why not.
+        return level.inBrackets && !run.followsWords ? std::optional(level.remark.value_or(replaced))
+                                                     : std::nullopt;
+    }
+
+    /// Where the run ends, if it only repeats moves that the tree has after `node`.
+    std::optional<NodeId> endOfEcho(const MoveRun& run, NodeId node) const {
+        for (const std::size_t index : run.moves) {
+            const auto move = start_.read(tree_.position(node), items_[index].text);
+            const std::optional<NodeId> next = tree_.next(node);
+            if (!move || !next || tree_.move(*next) != *move)
+                return std::nullopt;
+            node = *next;
+        }
+        return node;
+    }
+
+    /// False if the run, or its end, stays words.
+    bool placeRemark(const MoveRun& run, Level& level, bool followsLost) {
+        const std::optional<NodeId> base = followsLost ? std::nullopt : baseOf(run, level);
+        const std::string_view text = extentOf(between(run.begin, run.end));
+        const bool goesOn = base && base == level.remark && level.isRemarkNew;
+        if (const auto echo = base && !level.inBrackets ? endOfEcho(run, *base) : std::nullopt) {
+            keepAsWords(run.begin, run.end);
+            level.remark = echo;
+            level.isRemarkNew = false;
+            return true;
+        }
+        const bool isAtEnd = base && !goesOn && !tree_.next(*base);
+        const bool isDoubtful = (isAtEnd && base == end_) ||
+                                (run.standing >= Standing::Announced && !(run.continues && run.followsWords));
+        if (base && isDoubtful && !level.inBrackets && !run.isChosen)
+            report_.warn(PdnWarning::Reason::MoveMentioned, text);
+        // A sentence may well name a threat, a plan or a diagonal that is no move here.
+        const bool isMeant = run.ply ? run.standing != Standing::Rejected
+                                     : !run.followsWords || !spellsMove(items_[run.begin].text);
+        if (!base && !followsLost && isMeant)
+            report_.warn(PdnWarning::Reason::MovesFitNowhere, text);
+        if (!base || (isAtEnd && base == NodeId::Root) || (isAtEnd && run.moves.empty())) {
+            keepAsWords(run.begin, run.end);
+            return false;
+        }
+        // A variation needs a move to stand beside, so after the end of a line it repeats the last one.
+        NodeId last =
+            isAtEnd && isLegalAfter(*base, run) ? append(tree_.parent(*base), tree_.move(*base)) : *base;
+        for (std::size_t i = run.begin; i < run.end; i += items_[i].length()) {
+            if (const Step step = play(i, last); !step) {
+                report_.warn({.reason = PdnWarning::Reason::VariationCut,
+                              .text = shortened(text),
+                              .cause = std::make_shared<PdnError>(step.error())},
+                             items_[i].text);
+                keepAsWords(startOfMove(i), run.end);
+                return false;
+            }
+            level.remark = items_[i].kind == TokenKind::Move ? last : level.remark;
+            level.isRemarkNew |= items_[i].kind == TokenKind::Move;
+        }
+        return true;
+    }
+
+    void addNotes(Level& level) {
+        for (std::size_t i = level.begin; i < level.end; i += items_[i].length()) {
+            const MoveItem& item = items_[i];
+            if (!level.inBrackets && item.pause == Pause::Sentence)
+                level.last = level.host;
+            if (item.kind == TokenKind::BeginVariation)
+                readBrackets(i, level);
+            if (item.isWord())
+                i = addSentence(i, level) - 1;
+            else
+                addItem(i, level);
+        }
+        level.last = level.inBrackets ? level.last : level.host;
+        keepLeadAsComment(level);
+    }
+
+    void readBrackets(std::size_t open, Level& level) {
+        const std::size_t close = open + items_[open].number;
+        keepLeadAsComment(level);
+        readLevel({open + 1, close, level.last, true}, findRuns(items_, open + 1, close));
+        level.beforeMove = !items_[open].isWord();
+    }
+
+    void addItem(std::size_t index, Level& level) {
+        // The glyphs for "White wins" and "Black wins".
+        constexpr int whiteWins = 18;
+        constexpr int blackWins = 19;
+        const MoveItem& item = items_[index];
+        std::string_view comment = item.text.substr(item.text.empty() ? 0 : 1);
+        switch (item.kind) {
+        case TokenKind::MoveNumber: level.beforeMove = true; break;
+        case TokenKind::Move:
+            level.last = nodes_[index];
+            level.host = isPlayed_[index] && !level.inBrackets ? level.last : level.host;
+            level.beforeMove = false;
+            if (level.lead != Notes())
+                notes_[level.last] = std::exchange(level.lead, {});
+            break;
+        case TokenKind::Glyph:
+        case TokenKind::WinMark: {
+            const int won = tree_.position(level.last).toMove() == Side::Black ? whiteWins : blackWins;
+            if (level.last == NodeId::Root || (level.inBrackets && level.last == level.host))
+                addWords(item.text, level);
+            else
+                notes_[level.last].addGlyph(
+                    static_cast<std::uint8_t>(item.kind == TokenKind::Glyph ? item.number : won));
+            break;
+        }
+        case TokenKind::Comment: comment.remove_suffix(1); [[fallthrough]];
+        case TokenKind::LineComment:
+            if (comment.starts_with(leadCommand)) {
+                comment.remove_prefix(leadCommand.size());
+                level.beforeMove = true;
+            }
+            addWords(
+                readComment(comment, level.beforeMove ? level.lead : notes_[level.last], start_.numbering),
+                level);
+            break;
+        default: break;
+        }
+    }
+
+    /// Words lead up to a move of their sentence if that takes up another line. Returns where they end.
+    std::size_t addSentence(std::size_t first, Level& level) {
+        std::size_t end = first + 1;
+        while (end < level.end && items_[end].isWord() && items_[end].pause != Pause::Sentence)
+            ++end;
+        const std::size_t move = end + (items_[end].kind == TokenKind::MoveNumber ? 1 : 0);
+        if (move < level.end && items_[move].kind == TokenKind::Move && items_[end].pause != Pause::Sentence)
+            level.beforeMove |=
+                tree_.parent(nodes_[move]) != level.last || (!isPlayed_[move] && level.last == level.host);
+        addWords(textOf(between(first, end)), level);
+        return end;
+    }
+
+    void addWords(std::string_view words, Level& level) {
         if (!words.empty())
-            appendWords(beforeMove_ ? lead_.lead : notes_[last()].comment, words);
-    }
-
-    void addComment(std::string_view written) {
-        if (written.starts_with(leadCommand)) {
-            written.remove_prefix(leadCommand.size());
-            beforeMove_ = true;
-        }
-        addWords(readComment(written, beforeMove_ ? lead_ : notes_[last()], how_.numbering));
-    }
-
-    void addGlyph(const MoveItem& item, int glyph) {
-        if (!hasMoves()) {
-            addWords(item.text);
-            return;
-        }
-        notes_[last()].addGlyph(static_cast<std::uint8_t>(glyph));
+            appendWords(level.beforeMove ? level.lead.lead : notes_[level.last].comment, words);
     }
 
     /// Words that waited for a move which did not come go to the move before them.
-    void keepLeadAsComment() {
-        beforeMove_ = false;
-        if (lead_ == Notes())
+    void keepLeadAsComment(Level& level) {
+        if (level.lead == Notes())
             return;
-        const Notes waiting = std::exchange(lead_, {});
-        Notes& notes = notes_[last()];
+        const Notes waiting = std::exchange(level.lead, {});
+        Notes& notes = notes_[level.last];
         appendWords(notes.comment, waiting.lead);
         std::ranges::copy(waiting.drawings, std::back_inserter(notes.drawings));
         std::ranges::copy(waiting.commands, std::back_inserter(notes.commands));
     }
 
-    static GameResult resultOf(const MoveItem& item) {
-        return readResult(item.text).value_or(GameResult::Unfinished);
+    /// A move of a sentence that is played is a doubt, unless moves that stand apart go on from it.
+    void reportRuns(const std::vector<MoveRun>& runs) {
+        const auto nodeOf = [&](const MoveRun& run) {
+            return run.moves.empty() ? NodeId::Root : nodes_[run.moves[0]];
+        };
+        std::size_t confirmed = 0;
+        for (const MoveRun& run : runs) {
+            confirmed = run.isPlayed && run.standing >= Standing::BeginsSentence ? run.begin : confirmed;
+            if (run.isChosen == true && !run.isPlayed && nodeOf(run) != NodeId::Root)
+                tree_.makeMainLine(nodeOf(run));
+        }
+        const bool isReordered =
+            std::ranges::any_of(runs, [](const MoveRun& run) { return run.isChosen == true; });
+        bool afterRemark = false;
+        for (const MoveRun& run : runs) {
+            const std::string_view text = extentOf(between(run.begin, run.end));
+            const bool isPlayed =
+                nodeOf(run) != NodeId::Root && (isReordered ? tree_.nesting(nodeOf(run)) == 0 : run.isPlayed);
+            report_.note(isPlayed ? TextPart::Role::Played : TextPart::Role::Remark, text);
+            const bool mayBeWrapped = run.precedesWords || (run.continues && afterRemark);
+            const bool isOpen =
+                run.standing < Standing::BeginsLine || (run.standing == Standing::BeginsLine && mayBeWrapped);
+            if (isPlayed && !run.isChosen &&
+                ((isOpen && run.begin > confirmed) || run.standing == Standing::Rejected))
+                report_.warn(PdnWarning::Reason::MovePlayed, text);
+            afterRemark = !isPlayed;
+        }
     }
 
-    Step takeResult(const MoveItem& item) {
-        const GameResult result = resultOf(item);
-        if (result == GameResult::Unfinished)
-            return {};
-        if (game_.result != GameResult::Unfinished && game_.result != result)
-            return fault(Reason::TwoResults, item.text);
-        game_.result = result;
-        return {};
-    }
-
-    void addRemarks() {
-        if (const std::string words = withoutCommentSigns(remarks_); !words.empty() && words != ".")
-            addWords(readComment(words, notes_[last()], how_.numbering));
-    }
-
-    Step finish() {
-        keepLeadAsComment();
-        addRemarks();
-        const Step taken = takeResult(items_.back());
-        if (taken)
-            return {};
-        addWords(items_.back().text);
-        return report_.placed(taken.error(), items_.back().text);
-    }
-
-    /// The glyphs for "White wins" and "Black wins".
-    static constexpr int whiteWins = 18;
-    static constexpr int blackWins = 19;
-
-    std::span<const MoveItem> items_;
-    std::string_view remarks_;
-    const MoveReading& how_;
+    MoveItems moves_;
+    std::span<MoveItem> items_;
+    const GameStart& start_;
     GameRecord& game_;
     GameTree& tree_;
     GameReport& report_;
-    std::size_t at_ = 0;
-    std::vector<Branch> branches_{Branch{}};
-    /// The number that waits for its move.
-    const MoveItem* number_ = nullptr;
+    /// By item. The root stands for a move that is not in the tree.
+    std::vector<NodeId> nodes_;
+    std::vector<bool> isPlayed_;
+    /// By node: the ply that the text would give to the move after it.
+    std::vector<PrintedPly> due_;
+    /// The game's last move so far.
+    NodeId end_ = NodeId::Root;
     /// Gathered apart from the tree, whose notes are copied whenever they change.
     std::map<NodeId, Notes> notes_;
-    /// Comments now belong to the move that is to come, and wait in `lead_`.
-    bool beforeMove_ = false;
-    Notes lead_;
 };
 
 } // namespace
 
-Expected<void, PdnError> readMoves(const MoveItems& moves, const MoveReading& how, GameRecord& game,
-                                   GameReport& report) {
-    return MoveReader(moves, how, game, report).read();
+Expected<void, PdnError> readMoves(MoveItems moves, std::size_t first, std::vector<MoveRun> runs,
+                                   const GameStart& start, GameRecord& game, GameReport& report) {
+    return MoveReader(std::move(moves), start, game, report).read(first, std::move(runs));
 }
 
 std::string withoutCommentSigns(std::string_view text) {

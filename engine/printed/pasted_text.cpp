@@ -1,8 +1,6 @@
 #include "printed/pasted_text.h"
 
 #include "pdn/pdn_text.h"
-#include "printed/game_parser.h"
-#include "printed/pdn_reader.h"
 
 namespace shashki {
 namespace {
@@ -10,32 +8,27 @@ namespace {
 /// A reading that fails later is the likelier one.
 int pliesRead(const GameReading& reading) {
     if (reading.game)
-        return std::numeric_limits<int>::max();
+        return reading.game->tree.next(NodeId::Root) ? std::numeric_limits<int>::max() : 0;
     const auto& part = reading.game.error().readablePart;
     return part ? part->tree.ply(part->tree.endOfLine()) : 0;
 }
 
 } // namespace
 
-Expected<Pasted, PasteError> readPastedText(const QString& text, const Position& shown) {
-    PdnReader reader(text.toUtf8(), {.encoding = Encoding::Utf8});
-    const std::optional<PdnEntry> entry = reader.next();
-    if (!entry)
-        return PasteError{{PdnError::Reason::NotAGame}};
-    GameReading reading =
-        readGame(entry->text, {.line = entry->line, .start = Position::start(shown.variant())});
+GameReading readOnBoard(const PdnEntry& entry, const Position& shown, const MoveChoices& choices) {
+    GameReading reading = readGame(entry.text, {entry.place(), Position::start(shown.variant()), choices});
+    if (reading.start == GameReading::Start::Stated || shown.isStart())
+        return reading;
+    GameReading continued = readGame(entry.text, {entry.place(), shown, choices});
+    const bool prefersStart = reading.start == GameReading::Start::FromMoveOne;
+    return pliesRead(continued) - (prefersStart ? 1 : 0) >= pliesRead(reading) ? continued : reading;
+}
+
+Expected<Pasted, PasteError> pastedOf(GameReading reading, const Position& shown, bool hasMoreGames) {
     const bool isBare = reading.start != GameReading::Start::Stated;
-    Pasted::Kind kind = Pasted::Kind::Game;
-    if (isBare && !shown.isStart()) {
-        GameReading continued = readGame(entry->text, {.line = entry->line, .start = shown});
-        const bool prefersStart = reading.start == GameReading::Start::FromMoveOne;
-        if (prefersStart ? pliesRead(continued) > pliesRead(reading)
-                         : pliesRead(continued) >= pliesRead(reading)) {
-            reading = std::move(continued);
-            kind = Pasted::Kind::Continuation;
-        }
-    }
-    const bool hasMoreGames = reader.next().has_value();
+    const GameRecord* read = reading.game ? &*reading.game : reading.game.error().readablePart.get();
+    const bool goesOn = isBare && read && !shown.isStart() && read->tree.start() == shown;
+    Pasted::Kind kind = goesOn ? Pasted::Kind::Continuation : Pasted::Kind::Game;
     if (!reading.game) {
         const auto& part = reading.game.error().readablePart;
         return PasteError{reading.game.error(),
@@ -58,6 +51,14 @@ Expected<Pasted, PasteError> readPastedText(const QString& text, const Position&
         tree.setNotes(first, std::move(notes));
     }
     return Pasted{kind, std::move(*reading.game), hasMoreGames, std::move(reading.warnings)};
+}
+
+Expected<Pasted, PasteError> readPastedText(const QString& text, const Position& shown) {
+    PdnReader reader(text.toUtf8(), {.encoding = Encoding::Utf8});
+    const std::optional<PdnEntry> entry = reader.cutEntry();
+    if (!entry)
+        return PasteError{{PdnError::Reason::NotAGame}};
+    return pastedOf(readOnBoard(*entry, shown), shown, reader.cutEntry().has_value());
 }
 
 QString describe(const PasteError& error) {

@@ -2,7 +2,8 @@
 
 // Whatever people copy from a book, a site or another program.
 
-#include "pdn/pdn_error.h"
+#include "printed/game_parser.h"
+#include "printed/pdn_reader.h"
 
 namespace shashki {
 
@@ -30,9 +31,12 @@ struct PasteError {
     std::optional<Pasted> readablePart;
 };
 
-/// The first game of `text`, as PdnReader would read it from a file.
 /// Bare moves are tried from `shown` and from the starting position; from the latter first if
 /// they are numbered from 1. Whatever has no tags is read in the variant of `shown`.
+GameReading readOnBoard(const PdnEntry& entry, const Position& shown, const MoveChoices& choices = {});
+/// What such a reading is to a board that shows `shown`.
+Expected<Pasted, PasteError> pastedOf(GameReading reading, const Position& shown, bool hasMoreGames = false);
+/// Both for the first game of `text`, as PdnReader would cut it from a file.
 Expected<Pasted, PasteError> readPastedText(const QString& text, const Position& shown = Position::start());
 
 QString describe(const PasteError& error);

@@ -1,13 +1,9 @@
 #include "printed/pdn_lexer.h"
 
-#include "pdn/pdn_text.h"
-#include "rules/fen.h"
-#include "rules/move_text.h"
+#include "printed/printed_position.h"
+#include "printed/prose_words.h"
 #include "rules/typed_text.h"
 
-#include <QRegularExpression>
-
-#include <algorithm>
 #include <charconv>
 
 namespace shashki {
@@ -18,127 +14,76 @@ constexpr std::size_t notFound = std::string_view::npos;
 constexpr auto wideSpaces = std::to_array<std::string_view>(
     {"\u0085", "\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200A", "\u200B", "\u200E", "\u2028",
      "\u2029", "\u202F", "\u2060", "\u3000", "\uFEFF"});
-/// The full stop and what a word processor makes of three.
-constexpr auto dots = std::to_array<std::string_view>({".", "…"});
-constexpr auto moveSeparators = std::to_array<std::string_view>(
-    {"-", ":", "x", "×", "х", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212"});
-constexpr auto winMarks = std::to_array<std::string_view>({"x", "X", "×", "х", "Х", "#", "+"});
-constexpr auto halves = std::to_array<std::string_view>({"0.5", "0,5"});
+constexpr auto punctuation = std::to_array<std::string_view>({".", ",", "|", "…"});
 constexpr auto quotes = std::to_array<std::string_view>({"\"", "“", "”", "„", "«", "»"});
-
-struct GlyphSpelling {
-    std::string_view text;
-    int number;
-};
-
-/// A spelling comes before any that is its beginning.
-constexpr auto glyphSpellings = std::to_array<GlyphSpelling>({
-    {"!!", 3},   {"??", 4},    {"!?", 5},   {"?!", 6},   {"!", 1},    {"?", 2},    {"(!)", 1}, {"(?)", 2},
-    {"(!!)", 3}, {"(?\?)", 4}, {"(!?)", 5}, {"(?!)", 6}, {"+=", 14},  {"+/=", 14}, {"=+", 15}, {"=/+", 15},
-    {"+/-", 16}, {"±", 16},    {"⩲", 14},   {"⩱", 15},   {"-/+", 17}, {"∓", 17},   {"+-", 18}, {"+–", 18},
-    {"-+", 19},  {"–+", 19},   {"=", 10},   {"∞", 13},   {"□", 7},
-});
-constexpr int onlyMoveGlyph = 7;
-
-bool isLatinLetter(char character) {
-    return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
-}
-
-bool isWide(char character) {
-    return static_cast<unsigned char>(character) >= 0x80;
-}
-
-bool isTagNameCharacter(char character) {
-    return isLatinLetter(character) || isDigit(character) || isWide(character) || character == '_' ||
-           character == '-';
-}
-
-/// Nearly every try fails at the first byte, and comparing that alone is much quicker.
-bool opensWith(std::string_view text, std::string_view prefix) {
-    return !text.empty() && text.front() == prefix.front() && text.starts_with(prefix);
-}
 
 /// The length of whichever of `choices` begins `text`, or 0.
 std::size_t prefixLength(std::string_view text, std::span<const std::string_view> choices) {
-    const auto found = std::ranges::find_if(choices, [&](auto choice) { return opensWith(text, choice); });
+    // Nearly every try fails at the first byte, and comparing that alone is much quicker.
+    const auto found = std::ranges::find_if(choices, [&](std::string_view choice) {
+        return !text.empty() && text.front() == choice.front() && text.starts_with(choice);
+    });
     return found == choices.end() ? 0 : found->size();
-}
-
-std::size_t suffixLength(std::string_view text, std::span<const std::string_view> choices) {
-    const auto found = std::ranges::find_if(
-        choices, [&](auto choice) { return text.back() == choice.back() && text.ends_with(choice); });
-    return found == choices.end() ? 0 : found->size();
-}
-
-std::size_t digitsLength(std::string_view text) {
-    return std::ranges::find_if_not(text, isDigit) - text.begin();
 }
 
 /// Spaces, and the punctuation of a line of moves that carries no meaning.
 std::size_t fillerLength(std::string_view text) {
     std::size_t length = spaceLength(text);
-    while (length < text.size()) {
-        const char next = text[length];
-        if (isDigit(next) || isLatinLetter(next))
-            break;
-        const std::size_t more = next == ',' || next == '|' ? 1 : prefixLength(text.substr(length), dots);
-        if (more == 0)
-            break;
-        length += more;
-        length += spaceLength(text.substr(length));
-    }
+    while (const std::size_t more = prefixLength(text.substr(length), punctuation))
+        length += more + spaceLength(text.substr(length + more));
     return length;
 }
 
-struct TagHead {
-    std::string_view name;
-    /// Where the value starts, at its quote if it has one.
-    std::size_t length = 0;
-};
-
-TagHead tagHead(std::string_view text) {
-    const std::size_t start = 1 + spaceLength(text.substr(1));
-    const std::string_view rest = text.substr(start, maxTagNameBytes);
-    std::size_t size = 0;
-    while (size < rest.size() && isTagNameCharacter(rest[size]) &&
-           (!isWide(rest[size]) ||
-            spaceLength(rest.substr(size)) + prefixLength(rest.substr(size), quotes) == 0))
-        ++size;
-    return {rest.substr(0, size), start + size + spaceLength(text.substr(start + size))};
+int numberIn(std::string_view digits) {
+    int number = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return number;
 }
 
-/// The value ends at a quote that is followed by the bracket, since people do not escape the quotes
-/// in `[Event "The "Dynamo" cup"]`.
-PdnToken quotedTag(std::string_view text, const TagHead& head) {
-    const std::size_t start = head.length + prefixLength(text.substr(head.length), quotes);
-    const bool straight = text[head.length] == '"';
+/// A quoted value ends at a quote that is followed by the bracket, since people do not escape the quotes in
+/// `[Event "The "Dynamo" cup"]`. `quote` is where it opens.
+PdnToken quotedTag(std::string_view text, std::string_view name, std::size_t quote) {
+    const std::size_t start = quote + prefixLength(text.substr(quote), quotes);
     std::optional<PdnToken> doubtful;
     bool escaped = false;
     std::size_t at = start;
     for (; at < text.size() && text[at] != '\n'; escaped = !escaped && text[at] == '\\', ++at) {
         const bool mayBeQuote = text[at] == '"' || text[at] == "“"[0] || text[at] == "«"[0];
-        const std::size_t quote = mayBeQuote ? prefixLength(text.substr(at), quotes) : 0;
-        const std::size_t bracket = quote == 0 ? notFound : text.find_first_not_of(" \t", at + quote);
+        const std::size_t size = mayBeQuote ? prefixLength(text.substr(at), quotes) : 0;
+        const std::size_t bracket = size == 0 ? notFound : text.find_first_not_of(" \t", at + size);
         if (bracket == notFound || text[bracket] != ']')
             continue;
-        doubtful = {TokenKind::Tag, text.substr(0, bracket + 1), head.name, text.substr(start, at - start)};
-        if (!escaped && (!straight || text[at] == '"'))
+        doubtful = {TokenKind::Tag, text.substr(0, bracket + 1), name, text.substr(start, at - start)};
+        if (!escaped && (text[quote] != '"' || text[at] == '"'))
             break;
     }
     return doubtful.value_or(PdnToken{TokenKind::BrokenTag, text.substr(0, at)});
 }
 
-std::optional<PdnToken> tagToken(std::string_view text) {
-    const TagHead head = tagHead(text);
-    if (head.name.empty())
-        return std::nullopt;
-    if (prefixLength(text.substr(head.length), quotes) > 0)
-        return quotedTag(text, head);
-    const std::size_t end = text.find_first_of("[]\"\n", head.length);
-    if (end == notFound || text[end] != ']' || !std::ranges::all_of(head.name, isLatinLetter))
-        return std::nullopt;
-    return PdnToken{TokenKind::Tag, text.substr(0, end + 1), head.name,
-                    trimmed(text.substr(head.length, end - head.length))};
+/// A value may lack its quotes only after a name in Latin letters. Any other square bracket is a variation's.
+PdnToken bracketToken(std::string_view text, bool mayLackQuotes) {
+    const std::size_t start = 1 + spaceLength(text.substr(1));
+    std::size_t end = start;
+    bool isLatin = true;
+    for (; end < std::min(text.size(), start + maxTagNameBytes); ++end) {
+        const auto byte = static_cast<unsigned char>(text[end]);
+        if ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z')
+            continue;
+        const bool isWide =
+            byte >= 0x80 && spaceLength(text.substr(end, 4)) + prefixLength(text.substr(end), quotes) == 0;
+        if (!isWide && !isDigit(text[end]) && byte != '_' && byte != '-')
+            break;
+        isLatin = false;
+    }
+    const std::string_view name = text.substr(start, end - start);
+    const std::size_t value = end + spaceLength(text.substr(end));
+    if (!name.empty() && prefixLength(text.substr(value), quotes) > 0)
+        return quotedTag(text, name, value);
+    const std::size_t close =
+        mayLackQuotes && isLatin && !name.empty() ? text.find_first_of("[]\"\n", value) : notFound;
+    if (close == notFound || text[close] != ']')
+        return {TokenKind::BeginVariation, text.substr(0, 1)};
+    return {TokenKind::Tag, text.substr(0, close + 1), name, trimmed(text.substr(value, close - value))};
 }
 
 /// A comment may hold anything, tags too. It is taken as unclosed only if, after a line of tags,
@@ -156,251 +101,94 @@ PdnToken commentToken(std::string_view text) {
     }
 }
 
-PdnToken lineCommentToken(std::string_view text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    return {TokenKind::LineComment, line, {}, line.substr(1)};
-}
-
-std::optional<PdnToken> glyphToken(std::string_view text) {
-    if (text.front() == '$') {
-        std::uint8_t number = 0;
-        const auto [end, error] = std::from_chars(text.data() + 1, text.data() + text.size(), number);
-        if (error != std::errc())
-            return std::nullopt;
-        return PdnToken{.kind = TokenKind::Glyph, .text = {text.data(), end}, .number = number};
-    }
-    for (const GlyphSpelling& spelling : glyphSpellings)
-        if (opensWith(text, spelling.text))
-            return PdnToken{.kind = TokenKind::Glyph,
-                            .text = text.substr(0, spelling.text.size()),
-                            .number = spelling.number};
-    return std::nullopt;
-}
-
-PdnToken numberToken(std::string_view digits) {
-    PdnToken token{TokenKind::MoveNumber, digits};
-    std::from_chars(digits.data(), digits.data() + digits.size(), token.number);
-    return token;
-}
-
-std::optional<PdnToken> moveNumberToken(std::string_view text) {
-    const std::size_t digits = digitsLength(text.substr(0, 9));
-    const std::string_view rest = text.substr(digits);
-    if (digits == 0 || prefixLength(rest, dots) == 0)
+/// A move, a number, a result or a bracket as programs write them, which is nearly all of a large file.
+std::optional<PdnToken> plainToken(std::string_view text) {
+    const auto isFile = [](char sign) { return sign >= 'a' && sign <= 'h'; };
+    const auto at = [&](std::size_t index) { return index < text.size() ? text[index] : '\n'; };
+    if (at(0) == ')' || at(0) == ']' || (at(0) == '(' && at(1) != '!' && at(1) != '?'))
+        return PdnToken{at(0) == '(' ? TokenKind::BeginVariation : TokenKind::EndVariation,
+                        text.substr(0, 1)};
+    std::size_t end = 0;
+    while (end < 9 && isDigit(at(end)))
+        ++end;
+    if (end > 0 && at(0) != '0' && at(end) == '.' && at(end + 1) == ' ' && isFile(at(end + 2)))
+        return PdnToken{.kind = TokenKind::MoveNumber, .text = text.substr(0, end), .number = numberIn(text)};
+    while (end < 40 &&
+           (isFile(at(end)) || isDigit(at(end)) || at(end) == '-' || at(end) == ':' || at(end) == 'x'))
+        ++end;
+    const std::string_view word = text.substr(0, end);
+    const auto next = static_cast<unsigned char>(at(end + 1));
+    const bool isWhole =
+        (at(end) == ' ' || at(end) == '\n') && next < 'x' && next != '-' && next != ':' && next != ' ';
+    if (end < 3 || !isDigit(word.back()) || !(isWhole || at(end) == ')' || at(end) == '!' || at(end) == '?'))
         return std::nullopt;
-    PdnToken token = numberToken(text.substr(0, digits));
-    token.forBlack =
-        rest.front() != '.' || prefixLength(rest.substr(1 + spaceLength(rest.substr(1))), dots) > 0;
-    return token;
+    if (end == 3 && !isFile(at(0)) && (parseResult(word) || readResult(word)))
+        return PdnToken{TokenKind::Result, word};
+    const bool isMove = isFile(at(0)) ? (end == 5 && isFile(at(3))) || spellsMove(word)
+                                      : end <= 5 && !isDigit(at(1)) != !isDigit(at(2)) && spellsMove(word);
+    return isMove ? std::optional(PdnToken{TokenKind::Move, word}) : std::nullopt;
 }
 
-/// `0.5-0.5`, which would fall apart at its dots.
-std::optional<PdnToken> decimalDrawToken(std::string_view text) {
-    std::size_t length = prefixLength(text, halves);
-    if (length == 0)
-        return std::nullopt;
-    length += spaceLength(text.substr(length));
-    length += prefixLength(text.substr(length), moveSeparators);
-    length += spaceLength(text.substr(length));
-    const std::string_view result = text.substr(0, length + prefixLength(text.substr(length), halves));
-    return readResult(result) ? std::optional(PdnToken{TokenKind::Result, result}) : std::nullopt;
+PdnToken glyphToken(std::string_view text) {
+    static const std::map<std::string, int> glyphs{
+        {"!", 1},    {"?", 2},  {"!!", 3},   {"??", 4},   {"!?", 5},  {"?!", 6},  {"□", 7},    {"*", 7},
+        {"=", 10},   {"∞", 13}, {"+=", 14},  {"+/=", 14}, {"⩲", 14},  {"=+", 15}, {"=/+", 15}, {"⩱", 15},
+        {"+/-", 16}, {"±", 16}, {"-/+", 17}, {"∓", 17},   {"+-", 18}, {"-+", 19}};
+    const auto known =
+        glyphs.find(plainSpelling(text.starts_with('(') ? text.substr(1, text.size() - 2) : text));
+    const int number = known == glyphs.end() ? numberIn(text.substr(1)) : known->second;
+    return {.kind = number > UINT8_MAX ? TokenKind::Word : TokenKind::Glyph, .text = text, .number = number};
 }
 
-std::optional<PdnToken> setUpToken(std::string_view text) {
-    if (!text.starts_with("/FEN"))
-        return std::nullopt;
-    const std::size_t end = text.substr(0, maxFenBytes).find('/', 1);
-    if (end == notFound)
-        return std::nullopt;
-    return PdnToken{TokenKind::SetUp, text.substr(0, end + 1), {}, text.substr(4, end - 4)};
+/// `isMoveDue` says that it directly follows a number or a move.
+PdnToken wordToken(std::string_view word, bool isMoveDue) {
+    static const QRegularExpression closing = wordPattern(R"((?<=\d)[:x×х#+]$|^[x×х#+]$)");
+    const auto isMove = [](std::string_view text) {
+        // Any three digits in a row would be read as two squares.
+        const auto isAnyDigit = [](char character, bool /*wanted*/) { return isDigit(character); };
+        return isDigit(text.back()) &&
+               std::search_n(text.begin(), text.end(), 3, true, isAnyDigit) == text.end() && spellsMove(text);
+    };
+    if (readResult(word))
+        return {TokenKind::Result, word};
+    const std::size_t length =
+        word.size() - closing.match(QString::fromUtf8(word)).captured().toUtf8().size();
+    if (length == 0 || isMove(word.substr(0, length)))
+        return length == 0 ? PdnToken{TokenKind::WinMark, word}
+                           : PdnToken{TokenKind::Move, word.substr(0, length)};
+    if (const std::string plain = word.size() <= 6 ? plainSpelling(word) : "";
+        plain == "-" || plain == "--" || plain == "z0")
+        return {TokenKind::NullMove, word};
+    const bool isSlip = likenessToMove(word) >= (isMoveDue ? Likeness::Some : Likeness::Close);
+    return {isSlip ? TokenKind::Move : TokenKind::Word, word};
 }
 
-/// Whether `text` begins as a FEN does, with at most a label or a quote in front.
-bool mayBeginFen(std::string_view text) {
-    if (text.starts_with("FEN") || text.starts_with("fen") || text.starts_with("Fen"))
-        return true;
-    text.remove_prefix(prefixLength(text, quotes));
-    constexpr auto sides = std::to_array<std::string_view>({"W", "B", "?", "w", "b", "В"});
-    const std::size_t side = prefixLength(text, sides);
-    return side > 0 && text.substr(side + spaceLength(text.substr(side, 8))).starts_with(':');
-}
-
-/// It has to be told from the capture `b:b6` and from the printed position `W: b2; B: b6`. The last
-/// choice of the pattern takes a FEN that is cut short, so that it is reported.
-std::optional<PdnToken> fenToken(std::string_view text) {
-    if (!mayBeginFen(text))
-        return std::nullopt;
-    static const QRegularExpression shape(QStringLiteral(R"re(^((?:FEN\h*[:=]?\s*)?["“«]?)(
-        [WBВ?]\h*:\s*(?:(W)|[BВ]) (?:[^:;]{0,200}[\d,])?\s*:\s*(?(3)[BВ]|W)
+/// Matches at the start of `text`, within as many whole characters as the longest token has.
+QRegularExpressionMatch matchToken(std::string_view text) {
+    static const QRegularExpression token = wordPattern(R"re((?x)^(?:
+        # A FEN has to be told from the capture b:b6 and from "W: b2; B: b6". One that is cut short is reported.
+        (?<label>(?:FEN\h*[:=]?\s*)?["“«]?) (?<fen>
+            [WBВ?]\h*:\s*(?:(?<white>W)|[BВ]) (?:[^:;]{0,200}[\d,])?\s*:\s*(?(<white>)[BВ]|W)
             (?:(?:\h?K\h?|\h(?=\p{L}?\d\d?(?![-:x\d.])|\p{L}\d\.))?[\w-]*
                (?:\h*,\s*(?:K\h)?[\w-]*|\h+K?[a-h]\d(?![-–:x\w]))*) (?:\h*:\h*[\w+]+)*
-        |(?-i:[WB?]:W|[W?]:B)[^\s"”»]*)\.?["”»]?)re"),
-                                          QRegularExpression::CaseInsensitiveOption |
-                                              QRegularExpression::UseUnicodePropertiesOption |
-                                              QRegularExpression::ExtendedPatternSyntaxOption);
-    constexpr std::size_t longerThanAnyFen = 500;
-    const std::string_view head = text.substr(0, longerThanAnyFen);
-    const QRegularExpressionMatch fen = shape.match(QString::fromUtf8(head));
-    const std::string whole = fen.captured().toStdString();
-    if (!fen.hasMatch() || !text.starts_with(whole))
-        return std::nullopt;
-    return PdnToken{TokenKind::Fen,
-                    text.substr(0, whole.size()),
-                    {},
-                    text.substr(fen.captured(1).toUtf8().size(), fen.captured(2).toUtf8().size())};
-}
-
-bool endsWord(std::string_view text) {
-    const char first = text.front();
-    if (isDigit(first) || isLatinLetter(first) || first == ':')
-        return false;
-    if (std::string_view(" \n{}()[],;*|").find(first) != notFound)
-        return true;
-    if (first == '-')
-        return text.starts_with("-+") || text.starts_with("-/+");
-    return spaceLength(text.substr(0, 4)) > 0 || prefixLength(text, dots) > 0 || glyphToken(text);
-}
-
-/// Up to the first character that cannot be part of a word, but at least one.
-std::size_t runLength(std::string_view text) {
-    std::size_t length = 1;
-    // The address of a position on lidraughts ends in its FEN.
-    while (length < text.size() && !endsWord(text.substr(length)) &&
-           (text[length - 1] != '/' || !mayBeginFen(text.substr(length))))
-        ++length;
-    return length;
-}
-
-bool looksLikeMove(std::string_view word) {
-    // Any three digits in a row would be read as two squares.
-    const auto isAnyDigit = [](char character, bool /*wanted*/) { return isDigit(character); };
-    return isDigit(word.back()) &&
-           std::search_n(word.begin(), word.end(), 3, true, isAnyDigit) == word.end() && spellsMove(word);
-}
-
-bool looksLikeResult(std::string_view word) {
-    return (isDigit(word.front()) || word.starts_with("½")) && readResult(word);
-}
-
-/// In "Game 2: 1. c3-d4" there is no move `2:1`.
-bool beginsFirstMove(std::string_view text) {
-    if (!text.starts_with("1."))
-        return false;
-    const std::string_view rest = text.substr(1 + fillerLength(text.substr(1)), 40);
-    return !rest.empty() && looksLikeMove(rest.substr(0, runLength(rest)));
-}
-
-/// A move or a result goes on over spaces that stand around a dash or a capture sign: `c3 - d4`, `1 - 0`.
-std::size_t wordLength(std::string_view text) {
-    std::size_t length = runLength(text);
-    constexpr std::size_t longerThanAnyMove = 200;
-    while (length < longerThanAnyMove) {
-        const std::string_view word = text.substr(0, length);
-        std::size_t next = length + spaceLength(text.substr(length));
-        if (suffixLength(word, moveSeparators) == 0) {
-            const std::size_t separator = prefixLength(text.substr(next), moveSeparators);
-            if (separator == 0)
-                return length;
-            next += separator + spaceLength(text.substr(next + separator));
-        }
-        const std::string_view rest = text.substr(next);
-        if (rest.empty() || endsWord(rest) || isDigit(text.front()) != isDigit(rest.front()) ||
-            beginsFirstMove(rest))
-            return length;
-        const std::string_view more = rest.substr(0, runLength(rest.substr(0, longerThanAnyMove)));
-        const std::string_view joined = text.substr(0, next + more.size());
-        const std::string_view bare = joined.substr(0, joined.size() - suffixLength(joined, winMarks));
-        const bool fits =
-            looksLikeMove(bare) || looksLikeMove(std::string(joined) + "a1") || looksLikeResult(joined);
-        // A dash may also stand between two moves, and a win mark before the next number.
-        const bool isNext =
-            looksLikeMove(word.substr(0, length - suffixLength(word, winMarks) * (length > 3))) &&
-            (plainSpelling(joined).find('-') != notFound);
-        if (!fits || isNext)
-            return length;
-        length = joined.size();
-    }
-    return length;
-}
-
-PdnToken wordToken(std::string_view text) {
-    const std::string_view word = text.substr(0, wordLength(text));
-    if (looksLikeResult(word))
-        return {TokenKind::Result, word};
-    if (looksLikeMove(word))
-        return {TokenKind::Move, word};
-    const std::size_t closing = word.ends_with(':') ? 1 : suffixLength(word, winMarks);
-    if (closing == word.size())
-        return {word == ":" ? TokenKind::Word : TokenKind::WinMark, word};
-    if (const std::string_view move = word.substr(0, word.size() - closing);
-        closing > 0 && looksLikeMove(move))
-        return {TokenKind::Move, move};
-    const std::string plain = word.size() <= 6 ? plainSpelling(word) : "";
-    return {plain == "-" || plain == "--" || plain == "z0" ? TokenKind::NullMove : TokenKind::Word, word};
-}
-
-/// `c3-d4` or `c3:e5:g7` with the next move or number after it, which is nearly all of a large file.
-std::size_t plainMoveLength(std::string_view text) {
-    const auto isFile = [&](std::size_t at) { return text[at] >= 'a' && text[at] <= 'h'; };
-    std::size_t length = 0;
-    for (; length + 3 < text.size() && isFile(length) && isDigit(text[length + 1]) && length < 30;
-         length += 3) {
-        const char next = text[length + 2];
-        if (next == ' ' || next == '\n')
-            return length > 0 && (isFile(length + 3) || isDigit(text[length + 3])) ? length + 2 : 0;
-        if (next != '-' && next != ':' && next != 'x')
-            break;
-    }
-    return 0;
-}
-
-/// `1 c3-d4`, and outside brackets `1) c3-d4`.
-std::optional<PdnToken> dotlessNumberToken(std::string_view text, bool inBrackets) {
-    const std::size_t digits = digitsLength(text.substr(0, 3));
-    const std::size_t length = digits + (!inBrackets && text.substr(digits).starts_with(')') ? 1 : 0);
-    const std::size_t next =
-        length + (text.substr(length).starts_with(',') ? 0 : fillerLength(text.substr(length)));
-    if (digits == 0 || next == digits || next == text.size() ||
-        wordToken(text.substr(next, 200)).kind != TokenKind::Move)
-        return std::nullopt;
-    PdnToken token = numberToken(text.substr(0, digits));
-    token.text = text.substr(0, length);
-    return token;
-}
-
-/// Books star an only move. A star that touches a move ends the game unless more of it follows.
-bool marksOnlyMove(std::string_view afterStar) {
-    const std::string_view rest = afterStar.substr(spaceLength(afterStar));
-    if (const std::optional<PdnToken> number = moveNumberToken(rest))
-        return number->number > 1;
-    return !rest.empty() && (rest.front() == ')' || rest.front() == '(' || rest.front() == '*' ||
-                             isDigit(rest.front()) || (rest.front() >= 'a' && rest.front() <= 'h'));
-}
-
-std::optional<PdnToken> signToken(std::string_view text, bool touchesWord) {
-    const std::string_view sign = text.substr(0, 1);
-    switch (text.front()) {
-    case '[':
-        return text.size() > 1 && isDigit(text[1]) && !beginsTag(text)
-                   ? PdnToken{TokenKind::BeginVariation, sign}
-                   : tagToken(text);
-    case '/': return setUpToken(text);
-    case '0':
-        if (const std::optional<PdnToken> draw = decimalDrawToken(text))
-            return draw;
-        return moveNumberToken(text);
-    case '{': return commentToken(text);
-    case '%':
-    case ';': return lineCommentToken(text);
-    case '(': return glyphToken(text).value_or(PdnToken{TokenKind::BeginVariation, sign});
-    case ']':
-    case ')': return PdnToken{TokenKind::EndVariation, sign};
-    case '*':
-        if (touchesWord && marksOnlyMove(text.substr(1)))
-            return PdnToken{.kind = TokenKind::Glyph, .text = sign, .number = onlyMoveGlyph};
-        return PdnToken{TokenKind::Result, sign};
-    default: return isDigit(text.front()) ? moveNumberToken(text) : glyphToken(text);
-    }
+            |(?-i:[WB?]:W|[W?]:B)[^\s"”»]*)\.?["”»]?
+        |/FEN(?<setUp>[^/]*)/
+        |(?<glyph>\$\d{1,3}|[!?]{1,2}|\([!?]{1,2}\)|\+/?[-–=]|[-–=]/?\+|[=±⩲⩱∓∞□])
+        # Books star an only move. A star that touches a move ends the game unless more of it follows.
+        |(?<star>\*(?=\s*(?!1[.…])[()*\da-h]))|\*
+        |0[.,]5\s*[\p{Pd}:]\s*0[.,]5|[012]\s*[\p{Pd}:]\s*[012](?![.\d]|[\p{Pd}:x]\d)|(?<half>½|1/2)\s*\p{Pd}\s*\k<half>
+        |(?<number>\d{1,9})(?=\.\s*+(?<dots>[.…])?|(?<ellipsis>…))
+        |(?<dotless>\d{1,3})(?=\)?[\s.]*+(?&square)?\p{L}{0,2}\h?[\p{Pd}:]?\h?(?&square)|\)?[\s.]+\d\d?[-:x]\d)
+        # A move goes on over the spaces around its signs.
+        |(?:(?&square)|[a-hас](?=[\p{Pd}:])|\d\d?(?=\h*\W\h*\d\d?\b(?!\.)))
+            (?:\s*[\p{Pd}−]\s*(?&point)|(?:\s*[:x×х]\s*(?&point)(?!\p{Pd}))++)(?![\w\p{Pd}:])
+        # The address of a position on lidraughts ends in its FEN.
+        |.(?:(?![-–]/?\+|\+/?[-–=]|\$\d|(?<=/)[WB]:)[^\s\x00-\x1F\x{200B}\x{200E}\x{2060}\x{FEFF}{}()[\],;*|.…!?=±⩲⩱∓∞□])*+
+        )(?(DEFINE)(?<square>[a-hасевьбцдфгжн][\dзбl])(?<point>(?&square)|\d\d?)))re");
+    std::size_t length = std::min<std::size_t>(text.size(), 500);
+    while (length > 1 && length < text.size() && (text[length] & 0xC0) == 0x80)
+        --length;
+    return token.match(QString::fromUtf8(text.substr(0, length)));
 }
 
 } // namespace
@@ -413,31 +201,63 @@ PdnToken PdnLexer::next() {
     filler += fillerLength(rest_.substr(filler));
     const std::string_view gap = rest_.substr(0, filler);
     rest_.remove_prefix(filler);
-    const std::size_t move = plainMoveLength(rest_);
-    const PdnToken token = move > 0 ? PdnToken{TokenKind::Move, rest_.substr(0, move)} : read(gap);
+    const PdnToken token = read(gap);
     rest_.remove_prefix(token.text.size());
     previous_ = token.kind;
-    if (token.kind == TokenKind::BeginVariation)
-        ++depth_;
-    else if (token.kind == TokenKind::EndVariation && depth_ > 0)
-        --depth_;
+    isInGame_ |= token.kind == TokenKind::Move || token.isPosition();
+    depth_ += token.kind == TokenKind::BeginVariation ? 1 : 0;
+    depth_ -= token.kind == TokenKind::EndVariation && depth_ > 0 ? 1 : 0;
     return token;
 }
 
 PdnToken PdnLexer::read(std::string_view gap) const {
     if (rest_.empty())
         return {TokenKind::End, rest_};
-    const bool numeric = isDigit(rest_.front());
-    if (const std::optional<PdnToken> fen = numeric ? std::nullopt : fenToken(rest_))
-        return *fen;
-    const bool touchesWord = gap.empty() && (previous_ >= TokenKind::Move || previous_ == TokenKind::Glyph);
-    if (const std::optional<PdnToken> sign =
-            isLatinLetter(rest_.front()) ? std::nullopt : signToken(rest_, touchesWord))
-        return *sign;
-    if (numeric && (previous_ != TokenKind::Word || gap.find('\n') != notFound))
-        if (const std::optional<PdnToken> number = dotlessNumberToken(rest_, depth_ > 0))
-            return *number;
-    return wordToken(rest_);
+    if (const std::optional<PdnToken> plain = plainToken(rest_))
+        return *plain;
+    const bool beginsLine = gap.find('\n') != notFound;
+    if (rest_.front() == '[')
+        return bracketToken(rest_, beginsLine || previous_ <= TokenKind::Comment);
+    if (rest_.front() == '{')
+        return commentToken(rest_);
+    if (rest_.front() == '%' || rest_.front() == ';') {
+        const std::string_view line = rest_.substr(0, rest_.find('\n'));
+        return {TokenKind::LineComment, line, {}, line.substr(1)};
+    }
+    return readTyped(gap, beginsLine);
+}
+
+PdnToken PdnLexer::readTyped(std::string_view gap, bool beginsLine) const {
+    // Few words can begin a position, and their bytes tell that much more quickly than its reader.
+    constexpr auto listHeads =
+        std::to_array<std::string_view>({"Б", "Ч", "бел", "че", "чё", "б.", "ч.", "б:", "ч:", "W", "wh", "B",
+                                         "bl", "У ", "Дам", "Прост", "Шашк"});
+    const QRegularExpressionMatch found = matchToken(rest_);
+    const auto has = [&](QStringView group) { return found.capturedStart(group) >= 0; };
+    const auto bytesOf = [&](QStringView group) { return found.capturedView(group).toUtf8().size(); };
+    const std::string matched = found.captured().toStdString();
+    if (matched.empty() || !rest_.starts_with(matched)) // Its bytes are damaged.
+        return {TokenKind::Word, rest_.substr(0, rest_.find_first_of(" \n"))};
+    const std::string_view text = rest_.substr(0, matched.size());
+    if (has(u"fen"))
+        return {TokenKind::Fen, text, {}, text.substr(bytesOf(u"label"), bytesOf(u"fen"))};
+    if (const std::size_t size =
+            prefixLength(rest_, listHeads) > 0 ? printedPositionLength(rest_, !isInGame_) : 0)
+        return {TokenKind::Pieces, rest_.substr(0, size)};
+    if (has(u"setUp"))
+        return {TokenKind::SetUp, text};
+    if (has(u"glyph") ||
+        (has(u"star") && gap.empty() && (previous_ >= TokenKind::Move || previous_ == TokenKind::Glyph)))
+        return glyphToken(text);
+    if (has(u"number") || (has(u"dotless") && (previous_ != TokenKind::Word || beginsLine))) {
+        const bool takesBracket = depth_ == 0 && rest_.substr(text.size()).starts_with(')');
+        return {.kind = TokenKind::MoveNumber,
+                .text = rest_.substr(0, text.size() + (takesBracket ? 1 : 0)),
+                .number = numberIn(text),
+                .forBlack = has(u"dots") || has(u"ellipsis")};
+    }
+    return wordToken(text, previous_ == TokenKind::MoveNumber ||
+                               (previous_ == TokenKind::Move && gap.find_first_of(".,;\n") == notFound));
 }
 
 std::size_t spaceLength(std::string_view text) {
@@ -454,17 +274,10 @@ std::size_t spaceLength(std::string_view text) {
     return length;
 }
 
-bool beginsTag(std::string_view text) {
-    if (!text.starts_with('['))
-        return false;
-    const TagHead head = tagHead(text);
-    return !head.name.empty() && prefixLength(text.substr(head.length), quotes) > 0;
-}
-
 std::size_t findTagLine(std::string_view text) {
     for (std::size_t at = text.find('\n'); at != notFound; at = text.find('\n', at)) {
         at += spaceLength(text.substr(at));
-        if (beginsTag(text.substr(at)))
+        if (text.substr(at).starts_with('[') && bracketToken(text.substr(at), false).isTag())
             return at;
     }
     return notFound;

@@ -1,8 +1,10 @@
 #pragma once
 
-// Cuts UTF-8 text into the tokens of PDN. It never fails: whatever fits nothing else is a Word.
+// Cuts UTF-8 text into the tokens of PDN and of print. It never fails: whatever fits nothing else is a Word.
 
 #include "pdn/pdn_text.h"
+
+#include <algorithm>
 
 namespace shashki {
 
@@ -22,7 +24,7 @@ enum class TokenKind : std::uint8_t {
     /// A mark, a numeric glyph or a sign of evaluation: `!?`, `$14`, `+-`.
     Glyph,
     Result,
-    /// Spelled like a move, legal or not.
+    /// Spelled like a move, legal or not; or a slip for one.
     Move,
     /// `--` or `Z0`; or a single dash, which may be punctuation.
     NullMove,
@@ -32,6 +34,8 @@ enum class TokenKind : std::uint8_t {
     SetUp,
     /// A FEN that stands in the text.
     Fen,
+    /// The lists of a printed position.
+    Pieces,
     Word,
 };
 
@@ -52,6 +56,7 @@ struct PdnToken {
     bool isTag() const { return kind == TokenKind::Tag || kind == TokenKind::BrokenTag; }
     /// One that has its end.
     bool isComment() const { return kind == TokenKind::Comment || kind == TokenKind::LineComment; }
+    bool isPosition() const { return kind == TokenKind::Fen || kind == TokenKind::Pieces; }
 };
 
 class PdnLexer {
@@ -67,18 +72,22 @@ public:
 
 private:
     PdnToken read(std::string_view gap) const;
+    PdnToken readTyped(std::string_view gap, bool beginsLine) const;
 
     std::string_view text_;
     std::string_view rest_;
     TokenKind previous_ = TokenKind::End;
     int depth_ = 0;
+    /// After a move or a position, the pieces of one side are only talk.
+    bool isInGame_ = false;
 };
 
 /// The length of the spaces and line breaks, of any kind, at the front of `text`.
 std::size_t spaceLength(std::string_view text);
 
-/// Whether `text` begins like `[Name "`.
-bool beginsTag(std::string_view text);
+inline bool hasBlankLine(std::string_view spaces) {
+    return std::ranges::count(spaces, '\n') >= 2;
+}
 
 /// Where the first line that begins with a tag starts, not counting the line that `text` starts in.
 std::size_t findTagLine(std::string_view text);

@@ -1,9 +1,10 @@
 #include "printed/pdn_reader.h"
 
 #include "pdn/pdn_text.h"
+#include "printed/answers.h"
 #include "printed/game_bounds.h"
 #include "printed/game_parser.h"
-#include "printed/pdn_lexer.h"
+#include "printed/prose_words.h"
 #include "storage/whole_file.h"
 
 #include <QBuffer>
@@ -15,6 +16,9 @@ namespace {
 constexpr qint64 chunkBytes = 1 << 20;
 /// Enough to see the end of the longest game that is allowed, and what follows it.
 constexpr std::size_t lookaheadBytes = maxGameBytes + (1 << 16);
+/// How far above its answer a problem may stand.
+constexpr std::size_t mostHeldGames = 5000;
+constexpr std::string_view openEnd = "\n*";
 
 std::unique_ptr<QIODevice> deviceOf(const QByteArray& bytes) {
     auto buffer = std::make_unique<QBuffer>();
@@ -34,7 +38,7 @@ QByteArray readPipe(QIODevice& pipe) {
 
 std::deque<PdnEntry> withGamesRead(std::deque<PdnEntry> entries) {
     for (PdnEntry& entry : entries) {
-        GameReading reading = readGame(entry.text, {.game = entry.number, .line = entry.line});
+        GameReading reading = readGame(entry.text, {entry.place()});
         entry.game = std::move(reading.game);
         entry.warnings = std::move(reading.warnings);
     }
@@ -105,24 +109,74 @@ std::deque<PdnEntry> PdnReader::cutBatch() {
 }
 
 std::optional<PdnEntry> PdnReader::cutEntry() {
+    while ((held_.empty() || !problems_.empty()) && cutNext()) {
+    }
+    if (held_.empty())
+        return std::nullopt;
+    PdnEntry entry = std::move(held_.front());
+    held_.pop_front();
+    entry.number = ++games_;
+    return entry;
+}
+
+bool PdnReader::cutNext() {
     do {
         consume(spaceLength(unread()));
         fillBuffer();
     } while (spaceLength(unread()) > 0);
-    if (!status_ || unread().empty())
-        return std::nullopt;
-
+    if (!status_ || unread().empty()) {
+        problems_.clear();
+        return false;
+    }
     const int line = line_;
-    const GameBounds bounds = findFirstGame(unread(), exhausted_);
+    const GameBounds bounds = findFirstGame(unread(), areAnswersNext_);
     const bool goesOn = bounds.length == unread().size() && !exhausted_;
     std::string text(goesOn ? unread() : trimmed(unread().substr(0, bounds.length)));
     consume(bounds.length);
     if (goesOn)
         skipToNextTags(text);
-
+    if (std::exchange(areAnswersNext_, bounds.answersFollow) && text.size() <= maxGameBytes) {
+        takeAnswers(text, line);
+        return true;
+    }
     if (bounds.lacksTerminator && !goesOn)
-        text += "\n*";
-    return PdnEntry{++games_, line, std::move(text), PdnError{PdnError::Reason::NotAGame}};
+        text += openEnd;
+    heldBytes_ = (problems_.empty() ? 0 : heldBytes_) + text.size();
+    held_.push_back({0, line, std::move(text), PdnError{PdnError::Reason::NotAGame}});
+    if (bounds.isProblem && !goesOn)
+        problems_.push_back(&held_.back());
+    if (held_.size() > mostHeldGames || heldBytes_ > maxGameBytes)
+        problems_.clear();
+    return true;
+}
+
+void PdnReader::takeAnswers(const std::string& text, int line) {
+    std::vector<std::string_view> problems;
+    for (const PdnEntry* problem : problems_)
+        problems.emplace_back(problem->text);
+    const char* counted = text.data();
+    for (const PrintedAnswer& answer : answersIn(text, problems)) {
+        const char* start = answer.problem ? answer.solution.data() : answer.whole.data();
+        line += static_cast<int>(std::count(std::exchange(counted, start), start, '\n'));
+        if (!answer.problem) {
+            // Its heading keeps it from being taken for a game.
+            const std::string heading(trimmed(text.substr(0, answersHeadingLength(text))));
+            held_.push_back({0,
+                             line,
+                             (heading.empty() ? "" : heading + '\n') + std::string(answer.whole),
+                             PdnError{PdnError::Reason::NotAGame},
+                             {},
+                             heading.empty() ? 0 : 1});
+            continue;
+        }
+        PdnEntry& problem = *problems_[*answer.problem];
+        problem.text.replace(problem.text.size() - openEnd.size(), openEnd.size(), "\n");
+        problem.problemLines = static_cast<int>(std::ranges::count(problem.text, '\n'));
+        problem.linesToAnswer = line - problem.line;
+        problem.text += answer.solution;
+        problem.text += findFirstGame(problem.text).lacksTerminator ? openEnd : "";
+    }
+    problems_.clear();
 }
 
 double PdnReader::progress() const {

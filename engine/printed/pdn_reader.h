@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pdn/pdn_error.h"
 #include "platform/text_decoder.h"
+#include "printed/game_report.h"
 #include "printed/text_encoding.h"
 
 #include <deque>
@@ -19,6 +19,11 @@ struct PdnEntry {
     std::string text;
     Expected<GameRecord, PdnError> game;
     std::vector<PdnWarning> warnings;
+    /// A problem's text is followed by its answer, wherever the file has that. See TextPlace.
+    int problemLines = 0;
+    int linesToAnswer = 0;
+
+    TextPlace place() const { return {number, line, problemLines, linesToAnswer}; }
 };
 
 struct PdnReadOptions {
@@ -52,6 +57,9 @@ private:
     PdnReader(std::unique_ptr<QIODevice> device, QString path, const PdnReadOptions& options);
 
     std::deque<PdnEntry> cutBatch();
+    /// False at the end of the text.
+    bool cutNext();
+    void takeAnswers(const std::string& text, int line);
 
     std::string_view unread() const { return std::string_view(buffer_).substr(used_); }
     void consume(std::size_t bytes);
@@ -72,6 +80,11 @@ private:
     bool afterCarriageReturn_ = false;
     int games_ = 0;
     int line_ = 1;
+    /// Cut, but not yet handed out, since `problems_` among them may still get their answers.
+    std::deque<PdnEntry> held_;
+    std::vector<PdnEntry*> problems_;
+    std::size_t heldBytes_ = 0;
+    bool areAnswersNext_ = false;
     std::deque<PdnEntry> ready_;
     std::future<std::deque<PdnEntry>> ahead_;
 };

@@ -1,12 +1,14 @@
 #pragma once
 
-// The words and signs of a printed position, and the lists of pieces that they make up.
+// The words and signs of a printed position, and the lists of pieces that they make up. A list holds only
+// its own words, so it ends where a sentence begins.
 
 #include "rules/square.h"
 
 #include <QString>
 
 #include <algorithm>
+#include <deque>
 #include <vector>
 
 namespace shashki {
@@ -40,14 +42,15 @@ struct PositionTerm {
         LineEnd,
         Open,
         Close,
+        /// A move, a sign of PDN, or the end of the text.
+        End,
         Unknown,
     };
 
-    Kind kind;
-    /// In small letters.
+    Kind kind = Kind::End;
+    /// In small letters, and without a scanner's slips.
     QString word;
-    qsizetype begin = 0;
-    qsizetype end = 0;
+    std::string_view text;
 
     bool is(std::initializer_list<Kind> kinds) const { return std::ranges::find(kinds, kind) != kinds.end(); }
     bool namesSide() const { return is({Kind::White, Kind::Black}); }
@@ -55,42 +58,34 @@ struct PositionTerm {
     Side side() const { return kind == Kind::White ? Side::White : Side::Black; }
 };
 
-/// With a LineEnd before and after them, so that every word has two neighbours.
-std::vector<PositionTerm> positionTerms(const QString& text);
-
-/// Which of White's and Black's men and kings have been listed.
-class ListedPieces {
+/// The terms of a text, which are read only as far as they are asked for.
+class PositionTerms {
 public:
-    ListedPieces() = default;
-    ListedPieces(Side side, bool men, bool kings)
-        : bits_(((men ? 1U : 0U) | (kings ? 2U : 0U)) << (side == Side::White ? 0 : 2)) {}
-    static ListedPieces all() {
-        return ListedPieces(Side::White, true, true) += ListedPieces(Side::Black, true, true);
-    }
+    explicit PositionTerms(std::string_view text) : rest_(text) {}
 
-    bool any() const { return bits_ != 0; }
-    bool hasBothSides() const { return (bits_ & 3U) != 0 && (bits_ & 12U) != 0; }
-    /// Whether `next` can only belong to another position.
-    bool isRepeatedBy(ListedPieces next) const { return hasBothSides() && (bits_ & next.bits_) != 0; }
-    ListedPieces& operator+=(ListedPieces more) {
-        bits_ |= more.bits_;
-        return *this;
-    }
+    PositionTerm& operator[](std::size_t index);
+    /// The text from the term `first` up to `end`, which comes after it.
+    std::string_view text(std::size_t first, std::size_t end);
 
 private:
-    unsigned bits_ = 0;
+    std::string_view rest_;
+    std::deque<PositionTerm> terms_;
 };
 
 /// A side's name with the squares that follow it. The numbers are those of terms.
 struct PieceList {
-    Side side;
-    ListedPieces pieces;
+    Side side = Side::White;
     std::size_t begin = 0;
     std::size_t firstSquare = 0;
     std::size_t end = 0;
     bool hasColon = false;
+    /// False for a list that is headed as one of the other kind alone.
+    bool hasMen = true;
+    bool hasKings = true;
 };
 
-std::vector<PieceList> pieceLists(const std::vector<PositionTerm>& terms);
+/// The lists of the position with which `terms` begin; none if they begin a sentence.
+std::vector<PieceList> pieceLists(PositionTerms& terms);
+bool hasBothSides(const std::vector<PieceList>& lists);
 
 } // namespace shashki

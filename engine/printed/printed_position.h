@@ -2,32 +2,32 @@
 
 // Positions as books print them: `Белые: дамка h2; чёрные: простые f6, g5. Ход чёрных.`
 
-#include "pdn/pdn_error.h"
-#include "printed/position_terms.h"
+#include "printed/game_report.h"
 
 namespace shashki {
 
-struct ListsOnLine {
-    ListedPieces pieces;
-    /// It cannot be a sentence that merely names some pieces.
-    bool isSure = false;
-};
-
-/// The lists of pieces that begin in the first `lineLength` bytes of `text`.
-ListsOnLine listsOnLine(std::string_view text, std::size_t lineLength);
-
-/// Whether `text` names several squares, as a position in other words would.
-bool namesSquares(std::string_view text);
+/// The length of the lists of pieces with which `text` begins, or 0.
+std::size_t printedPositionLength(std::string_view text, bool mayBeOneSided);
 
 struct PrintedPosition {
-    Fen fen;
-    /// The words before the first list, and those that are left after it.
-    std::string title;
-    std::string remark;
-    std::vector<PdnWarning> warnings;
+    /// With White to move.
+    Position position;
+    /// Words within the lists are not understood, so their text has to be kept.
+    bool hasUnknownWords = false;
 };
 
-/// `above` is the text over the position, which may say whose move it is.
-Expected<PrintedPosition, PdnError> readPrintedPosition(std::string_view text, std::string_view above);
+/// `text` begins with the lists, and may go on after them.
+Expected<PrintedPosition, PdnError> readPrintedPosition(std::string_view text, GameReport& report);
+
+struct StatedTurn {
+    std::optional<Side> side;
+    /// The text speaks of the turn without settling it, or hints at Black's.
+    bool isUnclear = false;
+};
+
+StatedTurn turnStatedIn(std::string_view text);
+
+/// The first sentence of `text` that seems to be there for its squares, rather than to speak of them.
+std::string_view looseSquaresIn(std::string_view text);
 
 } // namespace shashki

@@ -1,4 +1,5 @@
 #include "bases/copying.h"
+#include "pdn/other_variants.h"
 #include "pdn/pdn_writer.h"
 #include "pdn/strict_reader.h"
 #include "printed/game_parser.h"
@@ -25,6 +26,10 @@ private slots:
         QTest::newRow("by name") << R"([Variant "Brazilian"])" << Variant::Brazilian;
         QTest::newRow("giveaway") << R"([GameType "25"][Variant "Giveaway"])" << Variant::Giveaway;
         QTest::newRow("in Russian") << R"([Variant "Поддавки"])" << Variant::Giveaway;
+        QTest::newRow("in words") << R"([Variant "BRAZILIAN Draughts"])" << Variant::Brazilian;
+        QTest::newRow("in Russian words") << R"([Variant "бразильские шашки"])" << Variant::Brazilian;
+        QTest::newRow("with a second word") << R"([Variant "РУССКИЕ ПОДДАВКИ"])" << Variant::Giveaway;
+        QTest::newRow("in the title") << "Поддавки, 3 тур\n" << Variant::Giveaway;
         QTest::newRow("the number of a line") << R"([Variant "26"])" << Variant::Russian;
     }
 
@@ -35,6 +40,18 @@ private slots:
         QVERIFY(game);
         QCOMPARE(game->tree.start().variant(), variant);
         QVERIFY(readPdn(writePdn(*game))->tree == game->tree);
+    }
+
+    void namesTheSolverAndThePlayersInOtherWords() {
+        for (const char* word : {"black", "Чёрные", "ЧЕРНЫЕ", "B"})
+            QCOMPARE(solverNamedBy({{"solver", word}}), Side::Black);
+        const auto game = parseGame("[P1 \"A\"]\n[P2 \"B\"]\n1. c3-d4 *");
+        QVERIFY(game->tags == Tags({{"White", "A"}, {"Black", "B"}}));
+    }
+
+    void aGameTypeOutweighsAnUnknownVariantTag() {
+        const GameReading reading = readGame("[GameType \"25\"]\n[Variant \"Spanish opening\"]\n1. c3-d4 *");
+        QVERIFY(reading.game && describe(reading.warnings).contains("Spanish opening"));
     }
 
     void refusesTwoVariantsAtOnce() {

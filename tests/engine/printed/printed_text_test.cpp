@@ -95,6 +95,7 @@ private slots:
         row("W: Wa3, Kc3,\ne3 : Bb6, K h8.", "W:Wa3,Kc3,e3:Bb6,Kh8");
         row("W:W21-24,29:B1-2 1. 21-17", "B:Wa1,c3,e3,g3,b4:Bb8,d8");
         row("https://lidraughts.org/editor/russian/B:W21,K22:B9:H0:F1", "B:Wa3,Kc3:Bb6");
+        row("/FEN \"W:Wc3:Bb6\"/\n1. cd4 *", "B:Wd4:Bb6");
         row("[FEN \"?:Wc3:Bb6\"] 1. ba5 *", "W:Wc3:Ba5");
         row("[FEN \"?:Wc3:Bc5\"] 1... cd4 *", "W:Wc3:Bd4");
         row("[Event \"\"]\n/FEN \"W:Wa1:Bh8\"/ /FEN \"B:Wc3:Bb6\"/ 7... ba5 /FEN \"W:Wc3:Ba5\"/ 8. cd4 *",
@@ -107,7 +108,7 @@ private slots:
 
         row("[FEN \"?:Wc3:Bb6\"] *", "W:Wc3:Bb6", "whose move");
         row("Белые: a3; чёрные: b6. Чёрные выигрывают", "W:Wa3:Bb6", "whose move");
-        row("Белые: a3; чёрные: b6. Ход синих", "W:Wa3:Bb6", "синих");
+        row("Белые: a3; чёрные: b6. Ход синих", "W:Wa3:Bb6", "whose move");
         row("Белые: a3, c1 дамко; чёрные: b6", "W:Wc1,a3:Bb6", "дамко");
         row("Белые (Иванов): a3; чёрные (Петров): b6", "W:Wa3:Bb6", "Иванов");
         row("Белые: a3, c3 (3); чёрные: b6 (1)", "W:Wa3,c3:Bb6", "counts 3");
@@ -129,7 +130,8 @@ private slots:
             "1. e3-d4 {смелых ходов мало!} 1... b6-a5 {(см. диаграмму 2)} 2. f2-e3 *");
         row("1. ed4\nШашка d4, как в 1950 г.,\nсильна.\n1. ... ba5",
             "1. e3-d4 {Шашка d4, как в 1950 г., сильна.} 1... b6-a5 *");
-        row("1. ed4 ba5 и далее 2. fe3 fg5", "1. e3-d4 b6-a5 {и далее} 2. f2-e3 f6-g5 *");
+        row("1. ed4 ba5 и далее 2. fe3 fg5", "1. e3-d4 b6-a5 {и далее} 2. f2-e3 f6-g5 *",
+            "as part of the game");
         row("1. ed4 ba5 Счёт в матче был 1-1, ходы 5-7 известны. 2. fe3 1-0",
             "1. e3-d4 b6-a5 {Счёт в матче был 1-1, ходы 5-7 известны.} 2. f2-e3 1-0");
         row("1. ed4 ba5 2. Белые сдались 0:1", "1. e3-d4 b6-a5 {2. Белые сдались} 0-1");
@@ -143,7 +145,7 @@ private slots:
         row("1. ed4 {a} 1. — ba5", "1. e3-d4 {a} 1... b6-a5 *");
         row("Вариант 5. g3-h4\nИванов — Петров\n1. ed4 ba5", "1. e3-d4 b6-a5 *");
         row("Белые: Иванов (1 разряд), чёрные: Петров\n1. ed4", "1. e3-d4 *");
-        row("[White \"A\"]\nИгра с ходом g3-h4\n1. ed4 *", "{Игра с ходом g3-h4} 1. e3-d4 *");
+        row("[White \"A\"]\nИгра с ходом g3-h4\n1. ed4 *", "1. e3-d4 ({Игра с ходом} 1. g3-h4) *");
         row("[White \"A\"]\nНеявка 1-0\n\n[White \"B\"]\n1. ed4 *", "{Неявка} 1-0 | 1. e3-d4 *");
         row("1. ed4 ba5\nНичья.\nПартия 2\n1. gh4\n\nТретья\n\n1. ab4",
             "1. e3-d4 b6-a5 {Ничья.} * | 1. g3-h4 * | 1. a3-b4 *");
@@ -160,15 +162,7 @@ private slots:
         row("[FEN \"W:Wc3:Bb6:H3:F14\"] cd4 ba5 *", "14. c3-d4 b6-a5 *");
         row("[FEN \"B:Wc3:Bb6:H0:F14\"] 1... ba5 2. cd4 *", "14... b6-a5 15. c3-d4 *");
 
-        row("1. ed4 ba5 2. fe3 Лучше 2. gh4 fg5 3. h:f6 с игрой. 2... fg5 3. gh4",
-            "1. e3-d4 b6-a5 2. f2-e3 {Лучше 2. gh4 fg5 3. h:f6 с игрой.} 2... f6-g5 3. g3-h4 *",
-            "gh4 is taken as part");
-        row("1. ed4 На 1... dc5 следует 2. fe3.\n1... ba5",
-            "1. e3-d4 {На 1... dc5 следует 2. fe3.} 1... b6-a5 *", "dc5");
-        row("1. ed4 Грозит d4-c5. ba5 2. fe3", "1. e3-d4 {Грозит d4-c5.} 1... b6-a5 2. f2-e3 *", "d4-c5");
-        row("1. ed4 Чёрные сдались ввиду 1... ba5 2. fe3",
-            "1. e3-d4 {Чёрные сдались ввиду 1... ba5 2. fe3} *", "ba5");
-        row("1. ed4 и затем ba5", "1. e3-d4 {и затем} 1... b6-a5 *", "taken as a move");
+        row("1. ed4 и затем ba5", "1. e3-d4 {и затем} 1... b6-a5 *", "as part of the game");
         row("1. ed4 ba5 4. fe3 fg5 5. gh4", "1. e3-d4 b6-a5 2. f2-e3 f6-g5 3. g3-h4 *",
             "Moves 2 to 3 are missing");
         row("1. ed4 ba5 2. fe3 fg5 2. gh4", "1. e3-d4 b6-a5 2. f2-e3 f6-g5 3. g3-h4 *",
@@ -178,7 +172,7 @@ private slots:
             "1. e3-d4 (1. g3-h4 b6-a5 {2. h4-h5 (2. ab4) fg5}) 1... b6-a5 *", "h4-h5");
         row("1. ed4 ba5 (1... Z0 2. dc5) 2. fe3", "1. e3-d4 b6-a5 {(1... Z0 2. dc5)} 2. f2-e3 *",
             "null move");
-        row("(1. gh4) 1. ed4", "{(1. gh4)} 1. e3-d4 *", "no move before it");
+        row("(1. gh4) 1. ed4", "1. e3-d4 (1. g3-h4) *");
         row("1. ed4 ba5 2. -- fg5 1-0", "1. e3-d4 b6-a5 {2. -- fg5} 1-0", "null move");
         row("1. ed4 /FEN \"W:Wa1:Bh8\"/ 2. ab2 *", "1. e3-d4 {/FEN \"W:Wa1:Bh8\"/ 2. ab2} *", "set up");
         row("Weiß: c3, e3; Schwarz: b6\n1. ed4", "1. e3-d4 *", "names squares");
@@ -187,6 +181,106 @@ private slots:
         QFETCH(QString, text);
         readEveryWay();
         QTEST(test::outlineOf(text.toUtf8()), "expected");
+    }
+
+    void remarks_data() {
+        addColumns();
+        const QString game = "1. ed4 ba5\n";
+        const QString read = "1. e3-d4 b6-a5 ";
+        row(game + "2. fe3 Лучше 2. gh4 fg5 3. h:f6 с игрой. 2... fg5 3. gh4",
+            read + "2. f2-e3 ({Лучше} 2. g3-h4 f6-g5 3. h4:f6 {с игрой.}) 2... f6-g5 3. g3-h4 *");
+        row("1. ed4 На 1... dc5 следует 2. fe3.\n1... ba5", read + "({На} 1... d6-c5 {следует} 2. f2-e3) *");
+        row("1. ed4 Грозит d4-c5. ba5 2. fe3", "1. e3-d4 {Грозит d4-c5.} 1... b6-a5 2. f2-e3 *");
+        row("1. ed4 Лучше c3-c5. 1... ba5", "1. e3-d4 {Лучше c3-c5.} 1... b6-a5 *");
+        row("1. ed4 Редкий ход b6-s5", "1. e3-d4 {Редкий ход b6-s5} *", "b6-s5");
+        row(game + "(или 2. gh4) 2. fe3", read + "2. f2-e3 ({или} 2. g3-h4) *");
+        row(game + "Хуже 2. gh4 fg5. 3. h:f6 g:e5.\n2. fe3 fg5 3. gh4 gf4 4. e:g5",
+            read + "2. f2-e3 ({Хуже} 2. g3-h4 f6-g5 3. h4:f6 g7:e5) 2... f6-g5 3. g3-h4 g5-f4 4. e3:g5 *",
+            "h:f6");
+        row(game + "Белые не спеша готовят 2. fe3.\n2... fg5 3. gh4",
+            read + "{Белые не спеша готовят} 2. f2-e3 f6-g5 3. g3-h4 *", "fe3");
+        row(game + "Здесь белые думали над 2. fe3.\n2... fg5",
+            read + "{Здесь белые думали над} 2. f2-e3 f6-g5 *");
+        row(game + "2. fe3\nПосле 2. fe3 центр крепок.\n2... fg5",
+            read + "2. f2-e3 {После 2. fe3 центр крепок.} 2... f6-g5 *");
+        row(game + "Плохо 2. gh4, а потому 2. fe3 fg5 3. gh4",
+            read + "{[%lead] а потому} 2. f2-e3 ({Плохо} 2. g3-h4) 2... f6-g5 3. g3-h4 *",
+            "as part of the game");
+        row(game + "2. gh4 слабее. Правильно 2. fe3!", read + "{Правильно} 2. f2-e3! (2. g3-h4 {слабее.}) *",
+            "fe3");
+        row("1. ed4 Чёрные сдались ввиду 1... ba5 2. fe3",
+            "1. e3-d4 (1. e3-d4 {[%lead] Чёрные сдались ввиду} 1... b6-a5 2. f2-e3) *", "part of a remark");
+        row("1. еd4 Ьб-а5 2. f2-еЗ", read + "2. f2-e3 *", "“f2-еЗ” is taken as a scanner's slip for f2-e3");
+    }
+    void remarks() { games(); }
+
+    void aMoveThatIsOnlyTalkedAboutNeverEndsUpInTheGame() {
+        for (const QString before : {"1. ed4 ba5 ", "1. ed4 ba5\n", "1. ed4 ba5.\n\n"})
+            for (const char* remark :
+                 {"Нельзя 2. dc5 из-за 2... d:b4, и белые в беде.", "Если 2. dc5, то 2... d:b4 3. a:c5.",
+                  "На 2. dc5 последует 2... d:b4 3. a:c5", "Интересно 2. dc5 d:b4 3. a:c5 с игрой.",
+                  "Белым нельзя было играть 2. dc5 d:b4 3. a:c5.", "Не годится\n2. dc5 d:b4 из-за размена.",
+                  "Грозит удар: 2. dc5 d:b4 3. a:c5", "Б) 2. dc5 d:b4 3. a:c5", "Стоит подумать о gh4.",
+                  "Плохо 2. dc5 d:b4\n3. a:c5 cb6.", "Not 2. d4-c5 because of 2... d6:b4.",
+                  "White resigned. Next comes 2. dc5 d:b4", "Т. е. 2. dc5 тут ничего не даёт."}) {
+                const std::vector<PdnEntry> entries = test::readAll((before + remark).toUtf8());
+                QVERIFY2(entries.size() == 1 && entries[0].game && !entries[0].warnings.empty(), remark);
+                QVERIFY2(entries[0].game->tree.mainLine() == test::line({}, "ed4 ba5"), remark);
+            }
+    }
+
+    void aPersonSettlesWhatIsPlayed() {
+        const std::string text = "1. ed4 ba5 Думали над 2. fe3 и над 2. gh4.\n2... fg5 Лучше 2... dc5.";
+        const auto mainLine = [&](const MoveChoices& choices) {
+            return readGame(text, {.choices = choices}).game->tree.mainLine();
+        };
+        QVERIFY(mainLine({{text.find("2. gh4"), true}}) == test::line({}, "ed4 ba5 gh4 fg5"));
+        QVERIFY(mainLine({{text.find("2. gh4"), false}}) == test::line({}, "ed4 ba5 fe3 fg5"));
+        QVERIFY(mainLine({{text.find("2. gh4"), true}, {text.find("2... dc5"), true}}) ==
+                test::line({}, "ed4 ba5 gh4 dc5"));
+    }
+
+    void pages_data() {
+        addColumns();
+        const QString first = "Белые: a3, e3. Чёрные: b6.";
+        const QString second = "Белые: c3. Чёрные: d6, h6.";
+        const QString solved = "W:We3,b4:Ba5 B:Wd4:Bd6,h6";
+        row("Задача 7\n" + first + "\n\nЗадача 8\n" + second +
+                "\n\nРЕШЕНИЯ\n\nЗадача 8. 1. cd4!\nЗадача 7. 1. ab4\nba5",
+            solved);
+        row("1. " + first + "\n2. " + second + "\nОтветы:\n1. 1. ab4 ba5\n2. 1. cd4", solved);
+        row("1) " + first + " 2) " + second + "\nОтветы к заданиям\n1) ab4 ba5\n2) cd4", solved);
+        row("№1 " + first + "\n№2 " + second + "\nОтветы: №1 1. ab4 ba5. №2 Решает 1. cd4.", solved);
+        row("№ 1. " + first + "\n№ 2. " + second + "\n\n№ 1. 1. ab4 ba5\n№ 2. 1. cd4", solved);
+        row("Problem 1. White: a3, e3. Black: b6.\nProblem 2. White: c3. Black: d6, h6.\n\nSolutions\n1. 1. "
+            "ab4 ba5\n2. 1. cd4",
+            solved);
+        row(first + "\n" + second + "\nОтветы\n1. 1. ab4 ba5\n2. 1. cd4", solved);
+        row("№ 1. " + first + " Ход чёрных. № 2. " + second, "B:Wa3,e3:Bb6 W:Wc3:Bd6,h6");
+        row("№ 1\n" + first + "\n№ 2\nХод чёрных\n" + second, "W:Wa3,e3:Bb6 B:Wc3:Bd6,h6");
+        row(first + "\nНе проходит 1. ed4 из-за 1... bc5.\n1. ab4! ba5", "W:We3,b4:Ba5");
+        row(first + "\n1. ab4 ba5 x\n1. ed4? не решает.", "W:We3,b4:Ba5");
+        row(first + "\n1. ab4! Теперь два пути.\nА) 1... ba5 2. bc5\nБ) 1... bc5 2. b:d6", "B:We3,c5:Ba5",
+            "ba5");
+        for (const char* sentence : {"Шашка h8 уже снята.", "Пункт c5 слаб", "c5 — слабое поле.",
+                                     "Линия a1-h8 свободна.", "The square c5 is free."})
+            row(first + '\n' + sentence, "W:Wa3,e3:Bb6");
+        row(first + "\nb4 (a5), c5.", "W:Wa3,e3:Bb6", "neither as pieces");
+        row("Белые: a3, e3; чёрные: b6\nb4 c5", "W:Wa3,e3:Bb6", "b4");
+        row("Белые: a3,\ne3\nc1\nЧёрные: b6,\nh6", "W:Wc1,a3,e3:Bb6,h6");
+        row("Б.: дд. e1, g1; пп. a3. Ч.: шш. b6, h6", "W:WKe1,Kg1,a3:Bb6,h6");
+        row("Белые: gl, еЗ. Чёрные: hб", "W:Wg1,e3:Bh6", "“hб” is taken as a scanner's slip for h6");
+        row(QString("Белые: a3. Чёрные: b6. Ход за чёрными").normalized(QString::NormalizationForm_D),
+            "B:Wa3:Bb6");
+        row("Летающие шашки (c1-a5, f8-h4)\n1. ab4",
+            "B:Wa1,e1,g1,b2,d2,f2,h2,c3,e3,g3,b4,a5:Bh4,b6,d6,f6,h6,a7,c7,e7,g7,b8,d8,h8", "displaced");
+    }
+    void pages() { positions(); }
+
+    void anAnswerKeepsItsLineAndNeedsItsProblem() {
+        const QByteArray page = "№ 1. Белые: a3. Чёрные: b6.\n№ 2. Белые: c3. Чёрные: d6.\n\nОтветы\n"
+                                "№ 1. 1. ab4 ba5\n2. bb5\n№ 3. 1. cd4";
+        QCOMPARE(test::outlineOf(page), "error@6 | * | error@7");
     }
 
     void refusals_data() {
@@ -200,8 +294,12 @@ private slots:
         row("W:Wa3:Bb6 d6", "not a square");
         row("W:W31-50:B1-20:H0:F1", "international");
         row("1. ed4 Редкий ход! 1... b6-b5", "b6-b5");
-        row("1. ed4 Редкий ход b6-s5", "b6-s5");
-        row("1. ed4 Лучше c3-c5. 1... ba5", "c3-c5");
+        row("1. ed4 ba5 Белые думали над 2. fe3 и над 2. gh4.\n2... fg5", "“2. fe3” or with “2. gh4”");
+        row("1. ed4 ba5 2. fe3 fgS", "fgS");
+        row("1. ed4 ba5\nСильный ход.\n2. Ьс", "Ьс");
+        row("[Variant \"Столбовые шашки\"]\n1. cd4 *", "Столбовые шашки");
+        row("[Variant \"American Pool Checkers\"]\n1. c3-d4 *", "pool checkers");
+        row("[Solver \"синие\"]\n1. c3-d4 *", "синие");
         row("1. ed4 ba", "\"ba\"");
         row("1. ed4 b6 a5", "\"b6\"");
         row("1. e4 e5 2. Nf3", "\"e4\"");
