@@ -17,6 +17,8 @@ enum class Layer : std::uint8_t { Results, Lengths };
 class Standing {
 public:
     static constexpr Layer layer = Layer::Results;
+    /// In a thinned file, in the place of a code: the value is the best of the position's moves.
+    static constexpr std::uint8_t lookAhead = 5;
 
     explicit constexpr Standing(std::uint8_t code) : code_(code) {}
 

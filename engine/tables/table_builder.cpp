@@ -2,9 +2,9 @@
 
 #include "platform/free_memory.h"
 #include "tables/progress_meter.h"
-#include "tables/slice_file.h"
 #include "tables/slice_solver.h"
 #include "tables/table_survey.h"
+#include "tables/thinning.h"
 
 #include <thread>
 
@@ -85,6 +85,33 @@ std::vector<Material> lackedBy(const TableSurvey& survey, TableRange range) {
     return missing;
 }
 
+/// Whether solving `material` reads the file of `other`.
+bool readsFrom(const Material& material, const Material& other) {
+    const int crownings = material.men + material.theirMen - other.men - other.theirMen;
+    return material.leadsTo(other) && (other.pieces() < material.pieces() || crownings == 1);
+}
+
+bool isReadByAny(std::span<const Material> materials, const Material& other) {
+    return std::ranges::any_of(materials,
+                               [&](const Material& material) { return readsFrom(material, other); });
+}
+
+/// `missing`, and the thinned files that they have to be solved from.
+std::vector<Material> withThinnedSources(const fs::path& folder, TableRange range,
+                                         std::span<const Material> missing) {
+    std::vector<Material> needed;
+    const std::vector<Material> all = materialsUpTo(range);
+    for (auto material = all.rbegin(); material != all.rend(); ++material) {
+        const auto isThin = [&] {
+            const auto file = SliceFile::open(folder, *material);
+            return file && isThinned(*file);
+        };
+        if (std::ranges::count(missing, *material) > 0 || (isReadByAny(needed, *material) && isThin()))
+            needed.insert(needed.begin(), *material);
+    }
+    return needed;
+}
+
 /// Files of this version have no values under the count of king moves, so they are built anew.
 constexpr int firstFormatVersion = 1;
 
@@ -100,6 +127,7 @@ public:
             const Material material = missing_.front();
             for (const SliceStats& solved : solve(material))
                 saveIfMissing(solved);
+            thinWhatIsDoneWith(material);
             if (missing_.empty() || missing_.front().pieces() > material.pieces())
                 tables_.refresh();
         }
@@ -132,6 +160,16 @@ private:
         std::erase(missing_, stats.material);
     }
 
+    void thinWhatIsDoneWith(const Material& solved) const {
+        for (const Material& material : materialsUpTo({solved.pieces(), solved.variant})) {
+            if (!isWorthThinning(material) || std::ranges::count(missing_, material) > 0 ||
+                isReadByAny(missing_, material))
+                continue;
+            if (const auto thinned = thinSlice(tables_.folder(), material); !thinned)
+                throw TableError(thinned.error());
+        }
+    }
+
     const Tables& tables_;
     std::vector<Material> missing_;
     ProgressMeter meter_;
@@ -156,7 +194,7 @@ Expected<int, TableError> buildMissing(const Tables& tables, TableRange range, c
     if (job.onDamage)
         std::ranges::for_each(survey.damaged, job.onDamage);
 
-    const std::vector<Material> missing = lackedBy(survey, range);
+    const std::vector<Material> missing = withThinnedSources(folder, range, lackedBy(survey, range));
     const BuildEstimate needs = estimateFor(missing, 1);
     if (std::error_code unknown; fs::space(folder, unknown).available < needs.diskBytes)
         return writeFailure(folder, make_error_code(std::errc::no_space_on_device), needs.diskBytes);

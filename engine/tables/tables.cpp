@@ -22,16 +22,19 @@ std::optional<Worth> tableWorth(SliceLibrary& library, const Position& position)
         return Worth::ofNoMove(position.variant()).oneMoveEarlier();
     if (!library.covers(position))
         return std::nullopt;
-    if (capturing.empty()) {
+    MoveList moves;
+    if (capturing.any()) {
+        addCaptures(position, capturing, moves);
+    } else {
         const std::optional<std::uint8_t> code = library.lookUp(position, Worth::layer);
-        return code ? std::optional(Worth(*code)) : std::nullopt;
+        if (Worth::layer == Layer::Lengths || code != Standing::lookAhead)
+            return code ? std::optional(Worth(*code)) : std::nullopt;
+        addQuietMoves(position, moves);
     }
 
-    MoveList captures;
-    addCaptures(position, capturing, captures);
     Worth best = Worth::worst();
-    for (const Move capture : captures) {
-        const std::optional<Worth> next = tableWorth<Worth>(library, position.after(capture));
+    for (const Move move : moves) {
+        const std::optional<Worth> next = tableWorth<Worth>(library, position.after(move));
         if (!next)
             return std::nullopt;
         best = std::max(best, next->oneMoveEarlier());

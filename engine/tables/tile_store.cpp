@@ -2,7 +2,7 @@
 
 #include "tables/band_moves.h"
 #include "tables/capture_solver.h"
-#include "tables/slice_file.h"
+#include "tables/thinning.h"
 #include "tables/tile_codec.h"
 #include "tables/wide_vectors.h"
 
@@ -123,7 +123,7 @@ std::vector<PackedBlock> TileStore<Worth>::blocksInFile(const TileKey& key) cons
         return TableError{TableError::Reason::CannotRead, slicePath(folder_, key.material)};
     };
     const auto file = SliceFile::open(folder_, key.material);
-    if (!file)
+    if (!file || isThinned(*file))
         throw unreadable();
     const TileShape shape{armies(key.material.waiting()), armies(key.material.mover()), key};
     const std::uint64_t first =

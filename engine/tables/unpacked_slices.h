@@ -56,8 +56,9 @@ public:
         const std::uint8_t code = entry.load(std::memory_order_relaxed);
         if (code >= checked)
             return Worth(code - checked);
-        const SquareSet pieces = capturers(position);
-        const Worth worth = pieces.empty() ? Worth(code) : bestCapture<Worth>(position, pieces);
+        const bool isStored =
+            !mustCapture(position) && (Worth::layer == Layer::Lengths || code != Standing::lookAhead);
+        const Worth worth = isStored ? Worth(code) : bestMove<Worth>(position);
         entry.store(worth.code() + checked, std::memory_order_relaxed);
         return worth;
     }
@@ -78,12 +79,11 @@ private:
     };
 
     template <typename Worth>
-    Worth bestCapture(const Position& position, SquareSet pieces) {
-        MoveList captures;
-        addCaptures(position, pieces, captures);
-        Worth best = Worth::worst();
-        for (int at = 0; at < captures.size() && best != Worth::best(); ++at)
-            best = std::max(best, worthOf<Worth>(position.after(captures[at])).oneMoveEarlier());
+    Worth bestMove(const Position& position) {
+        const MoveList moves = legalMoves(position);
+        Worth best = moves.empty() ? Worth::ofNoMove(position.variant()) : Worth::worst();
+        for (int at = 0; at < moves.size() && best != Worth::best(); ++at)
+            best = std::max(best, worthOf<Worth>(position.after(moves[at])).oneMoveEarlier());
         return best;
     }
 

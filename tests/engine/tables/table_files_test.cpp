@@ -2,8 +2,8 @@
 #include "support/full_disk.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
-#include "tables/slice_file.h"
 #include "tables/table_verifier.h"
+#include "tables/thinning.h"
 
 #include <QFile>
 #include <QTest>
@@ -206,6 +206,26 @@ private slots:
         QCOMPARE(coverageToRestore(folder_, Variant::Giveaway), 0);
         QVERIFY(buildTables(Tables(folder_), {3}, {}));
         QCOMPARE(coverageToRestore(folder_, Variant::Russian), 0);
+        expectThreePieces();
+    }
+
+    void aThinnedFileGivesTheSameValuesAndIsRebuiltToBuildFrom() {
+        copyThreePieces();
+        const Material thinned = twoKings.swapped();
+        QVERIFY(thinSlice(folder_, thinned));
+        QVERIFY(isThinned(*SliceFile::open(folder_, thinned)));
+        {
+            const Tables tables(folder_);
+            SliceIndex(thinned).forEachPosition(
+                0, SliceIndex(thinned).cells(), [&](const Position& position) {
+                    QCOMPARE(tables.outcome(position), test::builtTables()->outcome(position));
+                    QCOMPARE(tables.probe(position), test::builtTables()->probe(position));
+                });
+        }
+        QVERIFY(verifyTables(folder_, {3}, {})->damaged.empty());
+
+        fs::remove(slicePath(folder_, {1, 1, 0, 1}));
+        QCOMPARE(*buildTables(Tables(folder_), {3}, {}), 2);
         expectThreePieces();
     }
 
