@@ -12,7 +12,15 @@ constexpr std::uint32_t inWholeStrips(std::size_t armies) {
 
 } // namespace
 
-ArmyTable::ArmyTable(Force force) : force_(force), order_(&armyOrder(force)), bands_(order_->zones().size()) {
+ArmyTable::ArmyTable(Force force, Armies which)
+    : force_(force), order_(&armyOrder(force)), bands_(order_->zones().size()) {
+    for (const SquareSet kings : order_->kings()) {
+        const bool belongs = which == Armies::All || (kings & crowningRank(Side::White)).any();
+        if (which != Armies::All)
+            kingOffsets_.push_back(belongs ? static_cast<std::uint32_t>(kingSets_.size()) : absent);
+        if (belongs)
+            kingSets_.push_back(kings);
+    }
     for (std::size_t zone = 0; zone < bands_.size(); ++zone) {
         const auto first = static_cast<std::uint32_t>(armies_.size());
         const ArmyOrder::Zone& advances = order_->zones()[zone];
@@ -26,15 +34,14 @@ ArmyTable::ArmyTable(Force force) : force_(force), order_(&armyOrder(force)), ba
 }
 
 void ArmyTable::addAdvances(std::size_t zone, int least, int most) {
-    const std::span<const SquareSet> kingSets = order_->kings();
     const auto perMen = static_cast<std::uint32_t>(
-        kingSets.size() < laneCount ? kingSets.size() : inWholeStrips(kingSets.size()));
+        kingSets_.size() < laneCount ? kingSets_.size() : inWholeStrips(kingSets_.size()));
     const auto first = static_cast<std::uint32_t>(armies_.size());
     for (const SquareSet men : order_->men().subspan(firstWith_.size())) {
         if (advanceOf(men) > most)
             break;
         firstWith_.push_back(static_cast<std::uint32_t>(armies_.size()));
-        for (const SquareSet kings : kingSets)
+        for (const SquareSet kings : kingSets_)
             armies_.push_back((men & kings).any() ? PackedArmy{} : PackedArmy{men.packed(), kings.packed()});
         armies_.resize(firstWith_.back() + perMen);
     }
@@ -50,13 +57,12 @@ void ArmyTable::describeStrips() {
         Vacancies& vacant = vacancies_.emplace_back();
         vacant.fill(allLanes);
         Lanes& real = real_.emplace_back();
-        Lanes& crowned = justCrowned_.emplace_back();
+
         for (std::uint32_t lane = 0; lane < laneCount; ++lane) {
             const Army army = at(first + lane);
             for (const Square square : army.men | army.kings)
                 vacant[bitOf(rotated(square))] ^= Lanes{1} << lane;
             real |= Lanes{(army.men | army.kings).any()} << lane;
-            crowned |= Lanes{(army.kings & crowningRank(Side::White)).any()} << lane;
         }
     }
 }

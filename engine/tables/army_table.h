@@ -20,6 +20,9 @@ struct ArmyRange {
 /// For each square, by its bit, the lanes in which it is vacant.
 using Vacancies = std::array<Lanes, squareBits>;
 
+/// All armies of a force, or only those with a king on the last rank, to which a crowning can lead.
+enum class Armies : std::uint8_t { All, JustCrowned };
+
 /// The armies of one force as the builder numbers them: in their ArmyOrder, with gaps that bring each
 /// advance, and each placement of the men that has many armies, to the start of a *strip* of 64.
 class ArmyTable {
@@ -30,7 +33,9 @@ public:
         int advance;
     };
 
-    explicit ArmyTable(Force force);
+    static constexpr std::uint32_t absent = ~std::uint32_t{0};
+
+    ArmyTable(Force force, Armies which);
 
     Force force() const { return force_; }
     /// All 28 armies of a lone man share one strip and one band, in which its steps are played like the moves
@@ -41,10 +46,15 @@ public:
     const ArmyOrder& order() const { return *order_; }
     std::uint32_t strips() const { return static_cast<std::uint32_t>(real_.size()); }
 
-    /// The number of the first army with the men at this place of the order. Its kings follow by their rank.
+    /// The number of the first army with the men at this place of the order.
     std::uint32_t firstWith(std::uint32_t place) const { return firstWith_[place]; }
+    /// How far after that the kings with this rank come, or `absent`. Among all armies it is the rank.
+    std::uint32_t offsetOfKings(std::uint32_t rank) const {
+        return kingOffsets_.empty() ? rank : kingOffsets_[rank];
+    }
     std::uint32_t numberOf(const Army& army) const {
-        return firstWith_[order_->placeOf(combinationOf(army.men))] + combinationOf(army.kings).rank();
+        return firstWith_[order_->placeOf(combinationOf(army.men))] +
+               offsetOfKings(combinationOf(army.kings).rank());
     }
     /// No pieces for a gap, or where a king would stand on a man.
     Army at(std::uint32_t number) const {
@@ -53,8 +63,6 @@ public:
 
     /// The lanes of a strip that hold armies.
     Lanes real(std::uint32_t strip) const { return real_[strip]; }
-    /// Those with a king on the last rank, to which a crowning can lead.
-    Lanes justCrowned(std::uint32_t strip) const { return justCrowned_[strip]; }
     /// What a strip leaves vacant, as the other side sees the board.
     const Vacancies& vacancies(std::uint32_t strip) const { return vacancies_[strip]; }
 
@@ -75,10 +83,11 @@ private:
 
     Force force_;
     const ArmyOrder* order_;
+    std::vector<SquareSet> kingSets_;
+    std::vector<std::uint32_t> kingOffsets_;
     std::vector<std::uint32_t> firstWith_;
     std::vector<PackedArmy> armies_;
     std::vector<Lanes> real_;
-    std::vector<Lanes> justCrowned_;
     std::vector<Vacancies> vacancies_;
     std::vector<ArmyRange> zones_;
     std::vector<std::uint8_t> zoneOfStrip_;
@@ -88,12 +97,12 @@ private:
 /// The tables of the forces that a build has met.
 class ArmyTables {
 public:
-    const ArmyTable& operator[](Force force) {
-        return tables_.try_emplace({force.men, force.kings}, force).first->second;
+    const ArmyTable& of(Force force, Armies which) {
+        return tables_.try_emplace({force.men, force.kings, which}, force, which).first->second;
     }
 
 private:
-    std::map<std::pair<int, int>, ArmyTable> tables_;
+    std::map<std::tuple<int, int, Armies>, ArmyTable> tables_;
 };
 
 } // namespace shashki

@@ -158,19 +158,24 @@ public:
         patchKeys_.clear();
     }
 
-    /// Finds the captures against these lanes of a strip, and improves `best` by them.
-    void solve(std::uint32_t strip, Lanes wanted, Matrix<Choice>& best, std::mutex& guard) {
+    /// Finds the captures against a strip, and improves `best` by them.
+    void solve(std::uint32_t strip, Matrix<Choice>& best, std::mutex& guard) {
         found_ = {};
-        forEachLane(wanted,
+        forEachLane(victims_.real(strip),
                     [&](std::uint32_t lane) { captureFrom(victims_.at(strip * laneCount + lane), lane); });
         for (const Square square : found_)
             transpose(choices_[bitOf(square)]);
+        // The next strip needs the same rows.
+        const std::size_t ahead = (strip + 1) * laneCount < best.columns().end() ? best.stride() : 0;
         const std::scoped_lock lock(guard);
         for (const Square square : found_) {
             Patch<Choice>& choices = choices_[bitOf(square)];
             const RowsOfLanes& rows = rows_[0][bitOf(square)];
-            forEachLane(startLanes_[bitOf(square)],
-                        [&](std::uint32_t lane) { best.at(rows[lane], strip).improve(choices[lane]); });
+            forEachLane(startLanes_[bitOf(square)], [&](std::uint32_t lane) {
+                Choice& cells = best.at(rows[lane], strip);
+                __builtin_prefetch(&cells + ahead);
+                cells.improve(choices[lane]);
+            });
             choices.fill({});
         }
     }
@@ -389,9 +394,9 @@ private:
 };
 
 template <typename Worth, typename Choice>
-Matrix<Choice> chooseCaptures(TileStore<Worth>& store, const TileKey& key, Waiting wanted) {
+Matrix<Choice> chooseCaptures(TileStore<Worth>& store, const TileKey& key, Armies wanted) {
     const ArmyTable& movers = store.armies(key.material.mover());
-    const ArmyTable& victims = store.armies(key.material.waiting());
+    const ArmyTable& victims = store.armies(key.material.waiting(), wanted);
     const ArmyRange rows = movers.zones()[key.moverZone];
     const ArmyRange columns = victims.zones()[key.waitingZone];
     const auto outcomes = fetchOutcomes(store, key);
@@ -413,9 +418,7 @@ Matrix<Choice> chooseCaptures(TileStore<Worth>& store, const TileKey& key, Waiti
             search->begin(batches[item % batches.size()], rows);
             for (std::uint32_t at = first; at < std::min(first + stripsAtOnce, columns.strips()); ++at) {
                 const std::uint32_t strip = columns.firstStrip() + at;
-                search->solve(strip,
-                              wanted == Waiting::All ? victims.real(strip) : victims.justCrowned(strip), best,
-                              guards[at]);
+                search->solve(strip, best, guards[at]);
             }
         });
     });
@@ -425,7 +428,7 @@ Matrix<Choice> chooseCaptures(TileStore<Worth>& store, const TileKey& key, Waiti
 } // namespace
 
 template <typename Worth>
-Matrix<CellsOf<Worth>> solveCaptures(TileStore<Worth>& store, const TileKey& key, Waiting wanted) {
+Matrix<CellsOf<Worth>> solveCaptures(TileStore<Worth>& store, const TileKey& key, Armies wanted) {
     using Cells = CellsOf<Worth>;
     if (!variantRules[key.material.variant].longestCapture)
         return chooseCaptures<Worth, Cells>(store, key, wanted);
@@ -443,7 +446,7 @@ Matrix<CellsOf<Worth>> solveCaptures(TileStore<Worth>& store, const TileKey& key
     return best;
 }
 
-template Matrix<Planes<1>> solveCaptures(TileStore<Standing>&, const TileKey&, Waiting);
-template Matrix<Planes<2>> solveCaptures(TileStore<PackedResult>&, const TileKey&, Waiting);
+template Matrix<Planes<1>> solveCaptures(TileStore<Standing>&, const TileKey&, Armies);
+template Matrix<Planes<2>> solveCaptures(TileStore<PackedResult>&, const TileKey&, Armies);
 
 } // namespace shashki

@@ -26,10 +26,10 @@ public:
         // What is fetched may have to be unpacked, which takes memory, so the tiles' own is taken last.
         std::array<std::optional<TileSet<Cells>>, 2> crowned{fetchCrowned(keys_[0]), fetchCrowned(keys_[1])};
         std::array<std::optional<TileSet<Cells>>, 2> stepped{fetchStepped(keys_[0]), fetchStepped(keys_[1])};
-        Matrix<Cells> captures = solveCaptures(store_, keys_[0], Waiting::All);
+        Matrix<Cells> captures = solveCaptures(store_, keys_[0], Armies::All);
         const std::size_t tileBytes = captures.bytes();
         auto room = store_.reserve(tileBytes);
-        Matrix<Cells> theirCaptures = solveCaptures(store_, keys_[1], Waiting::All);
+        Matrix<Cells> theirCaptures = solveCaptures(store_, keys_[1], Armies::All);
         room = nullptr;
         room = store_.reserve(tileBytes * 9 / 2 + gameBytes());
 
@@ -70,7 +70,7 @@ private:
                             std::array{key.waitingZone},
                             store_.armies(crowned).zonesWithin(zone.leastAdvance - lastManRank,
                                                                zone.mostAdvance - lastManRank),
-                            Waiting::JustCrowned);
+                            Armies::JustCrowned);
     }
 
     std::size_t gameBytes() const {

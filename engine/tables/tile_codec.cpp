@@ -20,10 +20,10 @@ std::vector<PackedBlock> encodePart(const TileParts& parts, std::size_t part,
     // The cell after the last one that is known to have the run's value.
     std::uint64_t soonest = 0;
     parts.forEachSegment(part, [&](const Segment& segment) {
-        Lanes left = segment.read(&stored.at(segment.row, segment.strip)) & lanesBelow(segment.size);
+        Lanes left = segment.readFrom(stored) & lanesBelow(segment.size);
         if (left == 0)
             return;
-        const CellsOf<Worth> cells = segment.read(&tile.at(segment.row, segment.strip));
+        const CellsOf<Worth> cells = segment.readFrom(tile);
         for (Lanes others = 0; (others = cells.differsFrom(runCells) & left) != 0;) {
             const int lane = std::countr_zero(others);
             if (const Lanes before = left & lanesBelow(lane); before != 0)
@@ -42,11 +42,10 @@ std::vector<PackedBlock> encodePart(const TileParts& parts, std::size_t part,
 
 template <typename Worth>
 void decodePart(const TileShape& shape, const TileParts& parts, std::size_t part, RunReader& reader,
-                Waiting wanted, Tile<CellsOf<Worth>>& tile) {
+                Tile<CellsOf<Worth>>& tile) {
     const std::uint64_t first = parts.firstCellOf(part);
     parts.forEachSegment(part, [&](const Segment& segment) {
-        const Lanes crowned = shape.waiting.justCrowned(segment.row / laneCount) >> segment.row % laneCount;
-        if (wanted == Waiting::JustCrowned && !segment.goesDown && (crowned & 1) == 0)
+        if (!segment.goesDown && shape.waiting.offsetOfKings(segment.kings) == ArmyTable::absent)
             return;
         CellsOf<Worth> cells;
         const std::uint64_t origin = first + segment.first;
@@ -56,7 +55,13 @@ void decodePart(const TileShape& shape, const TileParts& parts, std::size_t part
             cells = cells | Sliced<Worth>::filled(worth.oneMoveEarlier()).only(run);
             left ^= run;
         }
-        segment.write(&tile.at(segment.row, segment.strip), cells);
+        for (std::uint32_t down = 0; down < (segment.goesDown ? segment.size : 1); ++down) {
+            const std::uint32_t offset = shape.waiting.offsetOfKings(segment.kings + down);
+            if (offset == ArmyTable::absent)
+                continue;
+            CellsOf<Worth>& row = tile.at(segment.firstRow + offset, segment.strip);
+            row = row | (segment.goesDown ? cells >> down & 1 : cells) << segment.lane;
+        }
     });
 }
 
@@ -77,13 +82,13 @@ std::vector<PackedBlock> encodeTile(const TileShape& shape, const Tile<CellsOf<W
 }
 
 template <typename Worth>
-bool decodeTile(const TileShape& shape, std::span<const PackedBlock> blocks, Waiting wanted,
-                Tile<CellsOf<Worth>>& tile, const Workers& workers) {
+bool decodeTile(const TileShape& shape, std::span<const PackedBlock> blocks, Tile<CellsOf<Worth>>& tile,
+                const Workers& workers) {
     const TileParts parts(shape);
     std::atomic<bool> sound = true;
     workers.finish(parts.count(), [&](std::size_t part, int /*worker*/) {
         RunReader reader(blocks);
-        onWideVectors([&] { decodePart<Worth>(shape, parts, part, reader, wanted, tile); });
+        onWideVectors([&] { decodePart<Worth>(shape, parts, part, reader, tile); });
         if (!reader.isSound())
             sound = false;
     });
@@ -94,9 +99,9 @@ template std::vector<PackedBlock> encodeTile<Standing>(const TileShape&, const T
                                                        const Matrix<Lanes>&, const Workers&);
 template std::vector<PackedBlock> encodeTile<PackedResult>(const TileShape&, const Tile<Planes<2>>&,
                                                            const Matrix<Lanes>&, const Workers&);
-template bool decodeTile<Standing>(const TileShape&, std::span<const PackedBlock>, Waiting, Tile<Planes<1>>&,
+template bool decodeTile<Standing>(const TileShape&, std::span<const PackedBlock>, Tile<Planes<1>>&,
                                    const Workers&);
-template bool decodeTile<PackedResult>(const TileShape&, std::span<const PackedBlock>, Waiting,
-                                       Tile<Planes<2>>&, const Workers&);
+template bool decodeTile<PackedResult>(const TileShape&, std::span<const PackedBlock>, Tile<Planes<2>>&,
+                                       const Workers&);
 
 } // namespace shashki

@@ -15,7 +15,7 @@ std::vector<PackedBlock> encodeTile(const TileShape& shape, const Tile<CellsOf<W
 
 /// `tile` is all zeros. The cells that were not stored get any value. False if a block is damaged.
 template <typename Worth>
-bool decodeTile(const TileShape& shape, std::span<const PackedBlock> blocks, Waiting wanted,
-                Tile<CellsOf<Worth>>& tile, const Workers& workers);
+bool decodeTile(const TileShape& shape, std::span<const PackedBlock> blocks, Tile<CellsOf<Worth>>& tile,
+                const Workers& workers);
 
 } // namespace shashki

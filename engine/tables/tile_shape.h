@@ -22,7 +22,9 @@ struct TileShape {
 /// Up to 64 cells that follow each other in the file. They stand in the lanes of one row, or where the mover
 /// has no kings, in one lane of consecutive rows.
 struct Segment {
-    std::uint32_t row;
+    /// The first row with its waiting men, and the rank of its waiting kings.
+    std::uint32_t firstRow;
+    std::uint32_t kings;
     std::uint32_t strip;
     std::uint32_t lane;
     std::uint32_t size;
@@ -30,24 +32,16 @@ struct Segment {
     /// Its first cell, counted from the start of the part.
     std::uint64_t first;
 
-    /// The cells in the lowest lanes. `at` is the matrix at `row` and `strip`.
+    /// The cells, in the lowest lanes. The matrix has a row for every army.
     template <typename Cells>
-    Cells read(const Cells* at) const {
+    Cells readFrom(const Matrix<Cells>& matrix) const {
+        const Cells* at = &matrix.at(firstRow + kings, strip);
         if (!goesDown)
             return *at >> lane;
         Cells cells{};
         for (std::uint32_t down = size; down-- > 0;)
             cells = cells << 1 | (at[down] >> lane & Lanes{1});
         return cells;
-    }
-
-    /// The reverse, into cells that are zero. So are the lanes of `cells` from `size` on.
-    template <typename Cells>
-    void write(Cells* at, const Cells& cells) const {
-        if (!goesDown)
-            *at = *at | cells << lane;
-        for (std::uint32_t down = 0; goesDown && down < size; ++down)
-            at[down] = at[down] | (cells >> down & Lanes{1}) << lane;
     }
 };
 
@@ -82,7 +76,7 @@ public:
             const std::uint32_t length = goesDown ? lines : lineCells_;
             for (std::uint32_t at = 0; at < (goesDown ? 1 : lines); ++at)
                 for (std::uint32_t done = 0; done < length; done += laneCount)
-                    visit(Segment{row + kings + (goesDown ? done : at),
+                    visit(Segment{row, kings + (goesDown ? done : at),
                                   (column + (goesDown ? 0 : done)) / laneCount, column % laneCount,
                                   std::min(laneCount, length - done), goesDown,
                                   (line + at - first) * lineCells_ + done});

@@ -58,8 +58,13 @@ void TileStore<Worth>::makeRoom() {
 
 template <typename Worth>
 auto TileStore<Worth>::fetch(const Material& material, std::span<const std::size_t> moverZones,
-                             std::span<const std::size_t> waitingZones, Waiting wanted) -> TileSet<Cells> {
-    TileSet<Cells> tiles(armies(material.waiting()), armies(material.mover()));
+                             std::span<const std::size_t> waitingZones, Armies wanted) -> TileSet<Cells> {
+    bool allAreHeld = true;
+    for (const std::size_t waitingZone : waitingZones)
+        for (const std::size_t moverZone : moverZones)
+            allAreHeld = allAreHeld && find({material, moverZone, waitingZone}, Armies::All) != held_.end();
+    wanted = allAreHeld ? Armies::All : wanted;
+    TileSet<Cells> tiles(armies(material.waiting(), wanted), armies(material.mover()));
     for (const std::size_t waitingZone : waitingZones)
         for (const std::size_t moverZone : moverZones)
             tiles.add(tileAt({material, moverZone, waitingZone}, wanted));
@@ -67,24 +72,27 @@ auto TileStore<Worth>::fetch(const Material& material, std::span<const std::size
 }
 
 template <typename Worth>
-auto TileStore<Worth>::tileAt(const TileKey& key, Waiting wanted) -> std::shared_ptr<const Tile<Cells>> {
-    const auto found = std::ranges::find_if(held_, [&](const Held& held) {
-        return held.key == key && (held.rows == Waiting::All || held.rows == wanted);
-    });
-    if (found != held_.end()) {
+auto TileStore<Worth>::find(const TileKey& key, Armies rows) -> typename std::list<Held>::iterator {
+    return std::ranges::find_if(held_,
+                                [&](const Held& held) { return held.key == key && held.rows == rows; });
+}
+
+template <typename Worth>
+auto TileStore<Worth>::tileAt(const TileKey& key, Armies wanted) -> std::shared_ptr<const Tile<Cells>> {
+    if (const auto found = find(key, wanted); found != held_.end()) {
         held_.splice(held_.begin(), held_, found);
         return found->tile;
     }
     auto tile = unpack(key, wanted);
     used_ += tile->bytes();
     // A crowning leads to these rows from one zone only, so they are the first to go.
-    held_.insert(wanted == Waiting::All ? held_.begin() : held_.end(), {key, wanted, tile});
+    held_.insert(wanted == Armies::All ? held_.begin() : held_.end(), {key, wanted, tile});
     return tile;
 }
 
 template <typename Worth>
-auto TileStore<Worth>::unpack(const TileKey& key, Waiting wanted) -> std::shared_ptr<const Tile<Cells>> {
-    const TileShape shape{armies(key.material.waiting()), armies(key.material.mover()), key};
+auto TileStore<Worth>::unpack(const TileKey& key, Armies wanted) -> std::shared_ptr<const Tile<Cells>> {
+    const TileShape shape{armies(key.material.waiting(), wanted), armies(key.material.mover()), key};
     const ArmyRange rows = shape.waiting.zones()[key.waitingZone];
     const ArmyRange columns = shape.mover.zones()[key.moverZone];
     const Matrix<Cells> captures = solveCaptures(*this, key, wanted);
@@ -94,8 +102,7 @@ auto TileStore<Worth>::unpack(const TileKey& key, Waiting wanted) -> std::shared
     const auto unsaved = unsaved_.find(key);
     const std::vector<PackedBlock> read =
         unsaved == unsaved_.end() ? blocksInFile(key) : std::vector<PackedBlock>();
-    if (!decodeTile<Worth>(shape, unsaved == unsaved_.end() ? read : unsaved->second, wanted, *tile,
-                           workers_))
+    if (!decodeTile<Worth>(shape, unsaved == unsaved_.end() ? read : unsaved->second, *tile, workers_))
         throw TableError{TableError::Reason::CannotRead, slicePath(folder_, key.material)};
 
     const std::span<const ArmyTable::Band> bands = shape.mover.bandsOf(key.moverZone);
@@ -105,8 +112,7 @@ auto TileStore<Worth>::unpack(const TileKey& key, Waiting wanted) -> std::shared
     });
     workers_.finish(rows.strips(), [&](std::size_t item, int /*worker*/) {
         const auto strip = static_cast<std::uint32_t>(rows.firstStrip() + item);
-        if (wanted == Waiting::JustCrowned && shape.waiting.justCrowned(strip) == 0)
-            return;
+
         onWideVectors([&] {
             StripReach reach;
             reach.setAgainst(shape.waiting, strip, shape.mover.force());
@@ -147,7 +153,7 @@ void TileStore<Worth>::add(const TileKey& key, std::shared_ptr<const Tile<Cells>
     const TileShape shape{armies(key.material.waiting()), armies(key.material.mover()), key};
     unsaved_[key] = encodeTile<Worth>(shape, *tile, stored, workers_);
     used_ += tile->bytes();
-    held_.push_front({key, Waiting::All, std::move(tile)});
+    held_.push_front({key, Armies::All, std::move(tile)});
 }
 
 template <typename Worth>

@@ -25,9 +25,6 @@ struct TileKey {
     }
 };
 
-/// Which of the waiting side's armies are asked for.
-enum class Waiting : std::uint8_t { All, JustCrowned };
-
 /// The solved tiles of one layer, for a build. As many as fit stay in memory. Any other is unpacked when it
 /// is asked for, and its captures, which are not stored, are solved anew from smaller tiles.
 ///
@@ -41,7 +38,9 @@ public:
     TileStore(std::filesystem::path folder, ArmyTables& armies, const Workers& workers)
         : folder_(std::move(folder)), armies_(armies), workers_(workers) {}
 
-    const ArmyTable& armies(Force force) const { return armies_[force]; }
+    const ArmyTable& armies(Force force, Armies which = Armies::All) const {
+        return armies_.of(force, which);
+    }
     const Workers& workers() const { return workers_; }
 
     /// For the tiles and for all that is reserved.
@@ -50,9 +49,9 @@ public:
     /// Lets go of tiles so that `bytes` can be used for as long as the result lives.
     std::shared_ptr<void> reserve(std::size_t bytes);
 
-    /// The tiles of `material` in these zones.
+    /// The tiles of `material` in these zones, with at least the `wanted` armies of the waiting side.
     TileSet<Cells> fetch(const Material& material, std::span<const std::size_t> moverZones,
-                         std::span<const std::size_t> waitingZones, Waiting wanted = Waiting::All);
+                         std::span<const std::size_t> waitingZones, Armies wanted = Armies::All);
 
     /// `stored` marks the positions that the file has to hold.
     void add(const TileKey& key, std::shared_ptr<const Tile<Cells>> tile, const Matrix<Lanes>& stored);
@@ -63,12 +62,13 @@ public:
 private:
     struct Held {
         TileKey key;
-        Waiting rows;
+        Armies rows;
         std::shared_ptr<const Tile<Cells>> tile;
     };
 
-    std::shared_ptr<const Tile<Cells>> tileAt(const TileKey& key, Waiting wanted);
-    std::shared_ptr<const Tile<Cells>> unpack(const TileKey& key, Waiting wanted);
+    typename std::list<Held>::iterator find(const TileKey& key, Armies rows);
+    std::shared_ptr<const Tile<Cells>> tileAt(const TileKey& key, Armies wanted);
+    std::shared_ptr<const Tile<Cells>> unpack(const TileKey& key, Armies wanted);
     std::vector<PackedBlock> blocksInFile(const TileKey& key) const;
     void makeRoom();
 
