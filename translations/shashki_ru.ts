@@ -5308,6 +5308,41 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
 </context>
 <context>
+    <name>shashki::ProofRow</name>
+    <message>
+        <source>Try to pro&amp;ve the result</source>
+        <translation>Попробовать до&amp;казать результат</translation>
+    </message>
+    <message>
+        <source>Prove</source>
+        <translation>Доказать</translation>
+    </message>
+    <message>
+        <source>Play against the proo&amp;f</source>
+        <translation>Сыграть против доказательс&amp;тва</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>try any move for White</source>
+        <translation>ходите за белых</translation>
+    </message>
+    <message>
+        <source>try any move for Black</source>
+        <translation>ходите за чёрных</translation>
+    </message>
+    <message>
+        <source>the proof needs a larger hash</source>
+        <translation>для доказательства мал хеш</translation>
+    </message>
+    <message>
+        <source>proving…</source>
+        <translation>ищем доказательство…</translation>
+    </message>
+</context>
+<context>
     <name>shashki::RecentFiles</name>
     <message>
         <source>Open &amp;recent</source>

@@ -21,7 +21,8 @@ EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& o
       settingsMenu_(makeEngineSettingsMenu(this, settings_)),
       candidateMenu_(new CandidateMenu(analysis_, settings_, this)), candidates_(makeLabel("strong")),
       headline_(makeOneLineLabel("heading", gridStep / 2)), detail_(makeOneLineLabel("muted", gridStep / 2)),
-      outcomes_(new OutcomeBar), lines_(new LinesView(settings_)), bar_(new EvaluationBar(stage.board())),
+      outcomes_(new OutcomeBar), proofRow_(new ProofRow(context, analysis_)),
+      lines_(new LinesView(settings_)), bar_(new EvaluationBar(stage.board())),
       preview_(new LinePreview(stage.board(), &stage)) {
     listCommands();
     layOut();
@@ -31,6 +32,9 @@ EnginePanel::EnginePanel(AppContext& context, Stage& stage, const FlagSetting& o
     stage.installEventFilter(this);
     connect(&analysis_, &LiveAnalysis::changed, this, &EnginePanel::refresh);
     connect(&analysis_, &LiveAnalysis::changed, this, &EnginePanel::checkMemory);
+    connect(&proofRow_->proof(), &LiveProof::changed, this, &EnginePanel::refresh);
+    connect(proofRow_, &ProofRow::answered, this,
+            [this](Move move) { emit movesChosen(std::array{move}, {}); });
     connect(lines_, &LinesView::pointedAt, this, &EnginePanel::preview);
     connect(lines_, &LinesView::chosen, this, &EnginePanel::choose);
     connect(lines_, &LinesView::menuWanted, this, &EnginePanel::offerMenu);
@@ -80,6 +84,7 @@ void EnginePanel::listCommands() {
                       settings_.set(onSetting_, true);
                       analysis_.setThreatWanted(wanted);
                   });
+    commands_.append(proofRow_->menuActions());
     commands_.addSeparator();
     commands_.append(candidateMenu_->actions());
     commands_.addSeparator();
@@ -116,7 +121,8 @@ void EnginePanel::layOut() {
     outcomes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* verdict = makeRow(nullptr, {{headline_, 2}, {outcomes_, 5}});
     grid->addLayout(verdict, 0, 0);
-    grid->addWidget(detail_, 1, 0, 1, 5);
+    grid->addWidget(proofRow_, 1, 0, 1, 5);
+    grid->addWidget(detail_, 2, 0, 1, 5);
     int column = 0;
     for (QToolButton* button :
          {makeToolButton(threat_), candidatesButton, settingsButton, makeToolButton(toggle_)}) {
@@ -124,13 +130,14 @@ void EnginePanel::layOut() {
         grid->addWidget(button, 0, ++column);
     }
     detail_->setContentsMargins(0, 0, 0, 2);
-    grid->addWidget(candidatesRow_, 2, 0, 1, 5);
-    grid->addWidget(lines_, 3, 0, 1, 5);
+    grid->addWidget(candidatesRow_, 3, 0, 1, 5);
+    grid->addWidget(lines_, 4, 0, 1, 5);
 }
 
 void EnginePanel::followSettings() {
     const auto allot = [this](int /*changed*/) {
         analysis_.setResources(settings_.get(threadsSetting), settings_.get(hashSetting));
+        proofRow_->proof().setResources(settings_.get(threadsSetting), settings_.get(hashSetting));
     };
     settings_.watch(threadsSetting, this, allot);
     settings_.watch(hashSetting, this, allot);
@@ -188,7 +195,9 @@ void EnginePanel::start() {
 
 void EnginePanel::runIfWanted() {
     const bool isWanted = inSight_ || isStarted_ || (isMinimised_ && isInUse_);
-    analysis_.setRunning(isOn() && isWanted && activity_ == Activity::Running);
+    const bool runs = isOn() && isWanted && activity_ == Activity::Running;
+    analysis_.setRunning(runs);
+    proofRow_->proof().setRunning(runs);
     refresh();
 }
 
@@ -206,19 +215,22 @@ void EnginePanel::refresh() {
     const Evaluation& evaluation = analysis_.evaluation();
     const bool threat = analysis_.isThreatWanted();
     const Side toMove = analysis_.line().position().toMove();
-    headline_->setText(isOn() ? headlineOf(analysis_) : tr("The engine is off"));
+    const bool isDrawn = !threat && proofRow_->isDrawn();
+    const QString headline = isDrawn ? verdictText(Score::draw()) : headlineOf(analysis_);
+    headline_->setText(isOn() ? headline : tr("The engine is off"));
+    proofRow_->setVisible(isOn() && !analysis_.ruling().isOver());
     detail_->setText(activity_ == Activity::Running ? detailOf(analysis_) : tr("Waits for the review"));
     detail_->setVisible(isOn());
     const bool hasCandidates = !analysis_.candidates().empty();
     candidates_->setText(candidatesText(analysis_, settings_.get(notationSetting)));
     candidatesRow_->setVisible(isOn() && hasCandidates);
     // A result that is certain is in the headline, and needs its room.
-    const bool isOpen = isOn() && !threat && !hasCandidates && !evaluation.fromTables &&
+    const bool isOpen = isOn() && !threat && !isDrawn && !hasCandidates && !evaluation.fromTables &&
                         !evaluation.shares.empty() && !analysis_.ruling().isOver() &&
                         !evaluation.search.score().isDecisive();
     outcomes_->setVisible(isOpen);
     if (isOpen)
-        outcomes_->setShares(evaluation.shares.front(), toMove);
+        outcomes_->setShares(proofRow_->withinProof(evaluation.shares.front()), toMove);
     if (isOpen && evaluation.position.pieceCount() <= maxTablePieces + 2)
         emit tablesMissed();
 
@@ -235,7 +247,7 @@ void EnginePanel::refresh() {
 
     bar_->setVisible(isOn());
     if (const std::optional<Score> score = analysis_.score())
-        bar_->setScore(*score, toMove);
+        bar_->setScore(proofRow_->isDrawn() ? Score::draw() : *score, toMove);
     refreshCommands(this);
     showSign();
     emit marksChanged();

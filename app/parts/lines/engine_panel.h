@@ -5,6 +5,7 @@
 #include "lines/evaluation_bar.h"
 #include "lines/line_preview.h"
 #include "lines/lines_view.h"
+#include "lines/proof_row.h"
 #include "lines/result_bar.h"
 #include "place/stage.h"
 #include "widgets/commands.h"
@@ -48,7 +49,10 @@ public:
 
     const LiveAnalysis& analysis() const { return analysis_; }
     /// The endgame tables have changed.
-    void reconsider() { analysis_.reconsider(); }
+    void reconsider() {
+        analysis_.reconsider();
+        proofRow_->proof().reconsider();
+    }
     /// The kept analysis has changed.
     void restart() { analysis_.restart(); }
 
@@ -111,6 +115,7 @@ private:
     QLabel* headline_;
     QLabel* detail_;
     OutcomeBar* outcomes_;
+    ProofRow* proofRow_;
     LinesView* lines_;
     /// These two are children of the stage.
     EvaluationBar* bar_;
