@@ -64,7 +64,7 @@ public:
                at.theirKings.rank() * mover_->kings().size() + at.kings.rank();
     }
 
-    /// Calls `visit(position)` for each position from the cell `first` up to `end`, with White to move.
+    /// Calls `visit(position, cell)` for each position from the cell `first` up to `end`, with White to move.
     template <typename Visit>
     void forEachPosition(std::uint64_t first, std::uint64_t end, Visit visit) const {
         const std::span<const SquareSet> kingSets = mover_->kings();
@@ -76,7 +76,8 @@ public:
             const bool fits = (theirMen & theirKings).empty() && (men & their).empty();
             for (std::size_t at = cell % kingSets.size(); at < kingSets.size() && cell < end; ++at, ++cell)
                 if (const SquareSet kings = kingSets[at]; fits && (kings & (men | their)).empty())
-                    visit(Position(men | kings, their, kings | theirKings, Side::White, material_.variant));
+                    visit(Position(men | kings, their, kings | theirKings, Side::White, material_.variant),
+                          cell);
         }
     }
 

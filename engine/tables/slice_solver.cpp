@@ -7,13 +7,6 @@
 namespace shashki {
 namespace {
 
-void addStats(SliceStats& sum, const SliceStats& part) {
-    sum.wins += part.wins;
-    sum.draws += part.draws;
-    sum.winsInTheoryOnly += part.winsInTheoryOnly;
-    sum.longestWin = std::max(sum.longestWin, part.longestWin);
-}
-
 /// Solves a tile together with its twin, in which the other side is to move.
 template <typename Worth>
 class TileSolver {
@@ -120,7 +113,7 @@ private:
         }
         for (const Share& share : shares)
             for (std::size_t at = 0; at < stats.size(); ++at)
-                addStats(stats[at], share.stats[at]);
+                stats[at].add(share.stats[at]);
         return stats;
     }
 
@@ -144,8 +137,8 @@ void solveSlices(std::array<SliceStats, 2>& stats, TileStore<Worth>& store,
         for (std::size_t theirZone = isOwnTwin ? zone + 1 : waiting.zones().size(); theirZone-- > 0;) {
             const std::array<SliceStats, 2> found = TileSolver(store, {material, zone, theirZone}).run();
             const bool countsTwice = isOwnTwin && zone != theirZone;
-            addStats(stats[0], found[0]);
-            addStats(stats[countsTwice ? 0 : 1], found[1]);
+            stats[0].add(found[0]);
+            stats[countsTwice ? 0 : 1].add(found[1]);
             onSolved((countsTwice ? 2.0 : 1.0) * movers.zones()[zone].size * waiting.zones()[theirZone].size /
                      cells);
         }

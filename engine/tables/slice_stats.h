@@ -15,6 +15,14 @@ struct SliceStats {
     /// Those of the wins that fifteen moves of kings would draw.
     std::uint64_t winsInTheoryOnly = 0;
 
+    void add(const SliceStats& part) {
+        wins += part.wins;
+        draws += part.draws;
+        losses += part.losses;
+        longestWin = std::max(longestWin, part.longestWin);
+        winsInTheoryOnly += part.winsInTheoryOnly;
+    }
+
     bool operator==(const SliceStats&) const = default;
 };
 

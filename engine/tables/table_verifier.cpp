@@ -2,7 +2,7 @@
 
 #include "rules/fen.h"
 #include "tables/progress_meter.h"
-#include "tables/unpacked_slices.h"
+#include "tables/value_check.h"
 
 namespace shashki {
 namespace {
@@ -18,76 +18,6 @@ std::uint64_t stretchGapOf(const Material& material) {
 double checksFor(const Material& material) {
     return static_cast<double>(sliceSize(material)) / stretchGapOf(material);
 }
-
-/// Whether the stored value of a position with no capture to make is the best of its moves. How many moves of
-/// kings a win takes is not stored, so the count may spoil any that starts with one.
-template <typename Worth>
-bool followsFromMoves(const Position& position, Worth stored, UnpackedSlices& slices) {
-    MoveList moves;
-    addQuietMoves(position, moves);
-    if (moves.empty())
-        return stored == Worth::ofNoMove(position.variant());
-    Worth best = Worth::worst();
-    Worth bestByMen = Worth::worst();
-    bool kingMoves = false;
-    // Most moves are those of kings, and lead to one slice.
-    const UnpackedSlices::Place passed = slices.placeOf(position.passed(), Worth::layer);
-    const Combination kings = combinationOf(position.own() & position.kings(), position.toMove());
-    for (int at = moves.size() - 1; at >= 0; --at) {
-        const Position next = position.after(moves[at]);
-        const bool byKing = position.kings().contains(moves[at].from());
-        const auto place =
-            byKing ? UnpackedSlices::placeBeside(passed, kings, next) : slices.placeOf(next, Worth::layer);
-        const Worth worth = slices.worthAt<Worth>(next, place).oneMoveEarlier();
-        if (worth == Worth::best() && stored == worth)
-            return true;
-        best = std::max(best, worth);
-        kingMoves |= byKing;
-        bestByMen = byKing ? bestByMen : std::max(bestByMen, worth);
-    }
-    if constexpr (Worth::layer == Layer::Results) {
-        if (stored == Standing::spoiltWin() && best == Standing::best())
-            return bestByMen < best;
-        if (stored == Standing::savedLoss() && best == Standing::worst())
-            return kingMoves;
-    }
-    return stored == best;
-}
-
-/// What one thread has found in a slice. It has a cache line of its own.
-struct alignas(64) SliceFindings {
-    SliceStats stats;
-    std::optional<Position> wrong;
-
-    void check(const Position& position, UnpackedSlices& slices) {
-        const auto standing = slices.worthOf<Standing>(position);
-        const TableResult result = standing.outcome().inTheory;
-        stats.wins += result == TableResult::Win;
-        stats.draws += result == TableResult::Draw;
-        stats.losses += result == TableResult::Loss;
-        stats.winsInTheoryOnly += standing == Standing::spoiltWin();
-        // A capture is not stored: its value has just been worked out from its moves.
-        const bool isStored = !mustCapture(position);
-        if (isStored && !followsFromMoves(position, standing, slices))
-            wrong = position;
-        if (position.pieceCount() > maxDistancePieces)
-            return;
-        const auto length = slices.worthOf<PackedResult>(position);
-        if (length.isWin())
-            stats.longestWin = std::max(stats.longestWin, length.pliesIn(position.variant()));
-        if (length.result() != result || (isStored && !followsFromMoves(position, length, slices)))
-            wrong = position;
-    }
-
-    void add(const SliceFindings& other) {
-        stats.wins += other.stats.wins;
-        stats.draws += other.stats.draws;
-        stats.losses += other.stats.losses;
-        stats.winsInTheoryOnly += other.stats.winsInTheoryOnly;
-        stats.longestWin = std::max(stats.longestWin, other.stats.longestWin);
-        wrong = wrong ? wrong : other.wrong;
-    }
-};
 
 double checksFor(std::span<const Material> materials) {
     double sum = 0;
@@ -156,26 +86,27 @@ private:
         const std::uint64_t stretches = (index.cells() + gap - 1) / gap;
         // Between rounds no thread reads, so what has been unpacked can be let go of.
         const std::uint64_t perRound = std::uint64_t{gap == stretchCells ? 1024U : 16U} * workers_.threads;
-        std::vector<SliceFindings> shares(workers_.threads);
+        std::vector<ValueCheck> shares(workers_.threads, {slices_, material});
         for (std::uint64_t done = 0; done < stretches; done += perRound) {
             const std::uint64_t count = std::min(perRound, stretches - done);
             workers_.finish(count, [&](std::size_t item, int worker) {
                 const std::uint64_t first = (done + item) * gap;
-                index.forEachPosition(
-                    first, std::min(index.cells(), first + stretchCells),
-                    [&](const Position& position) { shares[worker].check(position, slices_); });
+                shares[worker].check(first, std::min(index.cells(), first + stretchCells));
             });
             slices_.keepWithinBounds();
             meter_.advance(material, checksFor(material) * count / stretches);
         }
 
-        SliceFindings all{{material}};
-        for (const SliceFindings& share : shares)
-            all.add(share);
+        SliceStats found{material};
+        std::optional<Position> wrong;
+        for (const ValueCheck& share : shares) {
+            found.add(share.stats());
+            wrong = wrong ? wrong : share.wrong();
+        }
         const std::filesystem::path file = slicePath(folder_, material);
-        if (all.wrong)
-            return TableDamage{TableDamage::Reason::WrongValue, material, file, toFen(*all.wrong)};
-        if (gap == stretchCells && all.stats != storedStats(material))
+        if (wrong)
+            return TableDamage{TableDamage::Reason::WrongValue, material, file, toFen(*wrong)};
+        if (gap == stretchCells && found != storedStats(material))
             return TableDamage{TableDamage::Reason::WrongTotals, material, file};
         return std::nullopt;
     }

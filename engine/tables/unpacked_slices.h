@@ -34,11 +34,9 @@ public:
         return {slice, slice->file.index().firstOf(layer) + slice->file.index().cellOf(at)};
     }
 
-    /// The place of `next`, in which only the waiting side's kings stand otherwise than at `known`.
-    static Place placeBeside(Place known, Combination knownKings, const Position& next) {
-        const Combination kings = combinationOf(next.enemy() & next.kings(), opponent(next.toMove()));
-        const std::uint64_t lines = std::uint64_t{kings.rank()} - knownKings.rank();
-        return {known.slice, known.cell + lines * known.slice->file.index().lineCells()};
+    Place placeIn(const Material& material, std::uint64_t cell, Layer layer) const {
+        Slice* slice = slices_[material.id()].get();
+        return {slice, slice->file.index().firstOf(layer) + cell};
     }
 
     /// `Worth` is Standing or PackedResult.

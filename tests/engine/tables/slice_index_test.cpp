@@ -17,7 +17,7 @@ class SliceIndexTest : public QObject {
                                              std::uint64_t end) {
         std::uint64_t count = 0;
         std::uint64_t least = first;
-        index.forEachPosition(first, end, [&](const Position& position) {
+        index.forEachPosition(first, end, [&](const Position& position, std::uint64_t /*cell*/) {
             const Coordinates at = Coordinates::of(position.mirrored());
             const std::uint64_t cell = index.cellOf(at);
             count += cell >= least && cell < end && cell == index.cellOf(Coordinates::of(position)) &&
@@ -59,7 +59,7 @@ private slots:
             const SliceIndex index(material);
             for (int round = 0; round < 50; ++round) {
                 const std::uint64_t cell = random.next() % index.cells();
-                index.forEachPosition(cell, cell + 1, [&](const Position& position) {
+                index.forEachPosition(cell, cell + 1, [&](const Position& position, std::uint64_t /*cell*/) {
                     QCOMPARE(index.cellOf(Coordinates::of(position)), cell);
                 });
             }

@@ -148,7 +148,7 @@ private slots:
         {
             const Tables tables(folder_);
             SliceIndex(twoKings).forEachPosition(
-                0, SliceIndex(twoKings).cells(), [&](const Position& position) {
+                0, SliceIndex(twoKings).cells(), [&](const Position& position, std::uint64_t /*cell*/) {
                     if (const std::optional<TableValue> value = tables.probe(position))
                         QCOMPARE(value, test::builtTables()->probe(position));
                 });
@@ -217,7 +217,7 @@ private slots:
         {
             const Tables tables(folder_);
             SliceIndex(thinned).forEachPosition(
-                0, SliceIndex(thinned).cells(), [&](const Position& position) {
+                0, SliceIndex(thinned).cells(), [&](const Position& position, std::uint64_t /*cell*/) {
                     QCOMPARE(tables.outcome(position), test::builtTables()->outcome(position));
                     QCOMPARE(tables.probe(position), test::builtTables()->probe(position));
                 });
