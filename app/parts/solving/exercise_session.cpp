@@ -66,7 +66,7 @@ void ExerciseSession::proceed() {
             cursor_.setLine(exercise_.solution, cursor_.ply());
         enter(State::Solved);
     } else if (exercise_.kind == ExerciseKind::Ending &&
-               line().position().pieceCount() > context_.tables->pieces(line().variant())) {
+               tablePiecesFor(line().position()) > context_.tables->pieces(line().variant())) {
         enter(State::NeedsTables);
     } else if (line().position().toMove() == exercise_.side) {
         askedPly_ = line().plies();

@@ -8,6 +8,11 @@
 
 namespace shashki {
 
+/// The tables that a lesson waits for. Larger ones are not asked of a learner, and the engine stands in for them.
+inline int tablePiecesFor(const Position& position) {
+    return std::min(position.pieceCount(), wholeTablePieces);
+}
+
 /// Takes a learner through one exercise: judges each move, plays the replies, and gives hints. It
 /// needs no window.
 class ExerciseSession : public QObject {

@@ -66,7 +66,7 @@ private:
         switch (session_.state()) {
         case State::NeedsTables:
             return {tr("This lesson needs the endgame tables of %1 pieces, which are not built yet.")
-                        .arg(std::max(basicTablePieces, session_.line().position().pieceCount()))};
+                        .arg(std::max(basicTablePieces, tablePiecesFor(session_.line().position())))};
         case State::Showing:
             return {exercise_.lesson ? point()
                                      : tr("The arrow keys step through it. Then play it from memory.")};

@@ -18,17 +18,18 @@ class ShippedBooksTest : public QObject {
 
     static bool isComplete(const Bilingual& text) { return !text.ru.isEmpty() && !text.en.isEmpty(); }
 
-    /// Each move keeps the result, and in a won ending it is the quickest win or the longest defence.
+    /// Each move keeps the result, and where the tables have lengths it is the quickest win or the longest defence.
     static void checkAgainst(const Tables& tables, const Lesson& lesson) {
         const Line& line = lesson.line;
         const TableResult forLearner = lesson.goal == Goal::Win ? TableResult::Win : TableResult::Draw;
         QVERIFY2(tables.result(line.start()) ==
                      (line.start().toMove() == lesson.side ? forLearner : reversed(forLearner)),
                  qPrintable(lesson.id));
-        for (int ply = 0; ply < line.plies(); ++ply)
-            QVERIFY2(tables.probe(line.positionAt(ply)) ==
-                         tables.probe(line.positionAt(ply + 1)).value_or(TableValue()).oneMoveEarlier(),
-                     qPrintable(lesson.id));
+        for (int ply = 0; ply < line.plies(); ++ply) {
+            const TableValue before = tables.probe(line.positionAt(ply)).value();
+            const TableValue after = tables.probe(line.positionAt(ply + 1)).value().oneMoveEarlier();
+            QVERIFY2(before.result == after.result && (!before.plies || before == after), qPrintable(lesson.id));
+        }
         QVERIFY2(hasMove(line.position()) == (lesson.goal == Goal::Draw), qPrintable(lesson.id));
     }
 
@@ -139,7 +140,8 @@ private slots:
         if (!qEnvironmentVariableIsSet("SHASHKI_TABLES") || tables.pieces() < maxDistancePieces)
             QSKIP("SHASHKI_TABLES does not name a folder with the five-piece tables");
         for (const Lesson& lesson : shippedBooks().endings->lessons)
-            checkAgainst(tables, lesson);
+            if (tables.covers(lesson.line.start()))
+                checkAgainst(tables, lesson);
     }
 };
 
