@@ -21,7 +21,7 @@ std::optional<shashki::Backup> runWindow(shashki::WindowLock& folders,
     migration.tell(context.notices);
     shashki::MainWindow window(context);
     window.show();
-    window.buildBasicTables();
+    window.provideTables();
     begin(window);
     QApplication::exec();
     return window.backupToRestore();

@@ -36,7 +36,7 @@ QString acceptFile(QDropEvent& drop) {
 
 MainWindow::MainWindow(AppContext& context)
     : context_(context), places_(context),
-      tableBuilds_(new TableBuilds(context.tables, context.notices, this)),
+      tableBuilds_(new TableBuilds(context.tables, context.settings, context.notices, this)),
       placeView_(new PlaceView(context)), switcher_(new SegmentedChoice),
       menus_(new WindowMenus(*this, context)) {
     keepTranslated(this, [this] { showTitle(); });
@@ -169,12 +169,14 @@ void MainWindow::showTablesDialog() {
     (new TablesDialog(*tableBuilds_, current_->stage().badge().variant(), this))->open();
 }
 
-void MainWindow::buildBasicTables() {
-    tableBuilds_->provideFor(Variant::Russian);
+void MainWindow::provideTables() {
+    const auto provide = [this](Variant variant) { tableBuilds_->provide({wholeTablePieces, variant}); };
+    provide(Variant::Russian);
     for (Place* place : places_.all()) {
-        tableBuilds_->provideFor(place->stage().badge().variant());
-        connect(&place->stage(), &Stage::variantChanged, tableBuilds_, &TableBuilds::provideFor);
+        provide(place->stage().badge().variant());
+        connect(&place->stage(), &Stage::variantChanged, this, provide);
     }
+    tableBuilds_->resume();
 }
 
 void MainWindow::restoreSize() {

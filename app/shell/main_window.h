@@ -41,8 +41,9 @@ public:
     /// Set if the window was closed so that this could be restored, which needs the user's folders to itself.
     const std::optional<Backup>& backupToRestore() const { return backupToRestore_; }
 
-    /// Builds the four-piece endgame tables in the background, unless they are there and sound.
-    void buildBasicTables();
+    /// Builds the six-piece endgame tables of each variant that is shown, in the background, unless they are
+    /// there and sound. Only the program calls this, so that a test builds nothing unasked.
+    void provideTables();
     void showTablesDialog();
     TableBuilds& tableBuilds() const { return *tableBuilds_; }
 

@@ -1,5 +1,7 @@
 #include "storage/user_folders.h"
 
+#include "storage/whole_file.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -9,6 +11,18 @@ namespace {
 QString folderFor(QStandardPaths::StandardLocation usual) {
     const QString home = qEnvironmentVariable("SHASHKI_HOME");
     return home.isEmpty() ? QStandardPaths::writableLocation(usual) + "/shashki" : QDir(home).absolutePath();
+}
+
+QString tablesNotePath() {
+    return usualTablesFolder() + "/folder.txt";
+}
+
+/// Empty if none was. The note may have been written by hand, in any editor.
+QString chosenTablesFolder() {
+    constexpr qint64 mostNoteBytes = 1 << 16;
+    const auto note = readWholeFile(tablesNotePath(), mostNoteBytes);
+    const QString stored = note ? QString::fromUtf8(*note).remove(QChar::ByteOrderMark).trimmed() : QString();
+    return fromStoredPath(QDir::fromNativeSeparators(stored));
 }
 
 } // namespace
@@ -51,7 +65,22 @@ QString migratedFolder() {
 }
 
 QString tablesFolder() {
+    const QString chosen = chosenTablesFolder();
+    return !chosen.isEmpty() && QFileInfo(chosen).isDir() ? chosen : usualTablesFolder();
+}
+
+QString usualTablesFolder() {
     return dataFolder() + "/tables";
+}
+
+QString unreachableTablesFolder() {
+    const QString chosen = chosenTablesFolder();
+    return QFileInfo(chosen).isDir() ? QString() : chosen;
+}
+
+Expected<void, QString> chooseTablesFolder(const QString& folder) {
+    QDir().mkpath(usualTablesFolder());
+    return writeWholeFile(tablesNotePath(), toStoredPath(folder).toUtf8() + '\n');
 }
 
 QString myGamesPath() {

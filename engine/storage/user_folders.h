@@ -4,6 +4,8 @@
 // the command line share them. None is created here: whoever writes makes the folder first.
 // SHASHKI_HOME in the environment names one folder for both data and settings, on every system.
 
+#include "platform/expected.h"
+
 #include <QString>
 
 #include <filesystem>
@@ -31,8 +33,14 @@ QString analysisPath();
 /// Where the files of earlier versions go once the state store has their content.
 QString migratedFolder();
 
-/// Endgame tables, inside dataFolder().
+/// Endgame tables: the folder that the user chose, while it is in reach, or else the usual one.
 QString tablesFolder();
+/// Inside dataFolder().
+QString usualTablesFolder();
+/// The chosen folder if it is out of reach; otherwise empty.
+QString unreachableTablesFolder();
+/// Notes the choice in the usual folder, where it stays out of backups. A failure is its cause.
+Expected<void, QString> chooseTablesFolder(const QString& folder);
 
 /// "My games", where finished games go.
 QString myGamesPath();

@@ -9,8 +9,8 @@ class QProgressBar;
 
 namespace shashki {
 
-/// Shows which endgame tables there are and what the others would cost, and builds them on a click.
-/// A build goes on after the dialog is closed.
+/// Shows which endgame tables there are and what the others would cost, and builds or moves them.
+/// That goes on after the dialog is closed.
 class TablesDialog : public Dialog {
     Q_OBJECT
 
@@ -27,6 +27,8 @@ private:
 
     QWidget* addRow(int pieces, const QString& holds);
     TableRange rangeOf(int pieces) const { return {pieces, variant_->variant()}; }
+    bool isRunning(int pieces) const;
+    QString problemText() const;
     void showRow(const Row& row) const;
 
     void showState();
@@ -36,6 +38,8 @@ private:
     VariantChoice* variant_;
     std::vector<Row> rows_;
     QLabel* problem_;
+    QLabel* folder_;
+    QPushButton* move_;
 };
 
 } // namespace shashki

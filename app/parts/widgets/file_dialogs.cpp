@@ -67,6 +67,15 @@ void askForFileToWrite(QWidget* parent, const QString& title, const QString& fil
     dialog->open();
 }
 
+void askForFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onChosen) {
+    auto* dialog = new QFileDialog(parent, title, homeFolder());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
+    dialog->open();
+}
+
 void askQuestion(QWidget* parent, const QString& question, const std::vector<OfferedAnswer>& answers) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, FileDialogs::tr("Shashki"), question,
                                 QMessageBox::Cancel, parent);

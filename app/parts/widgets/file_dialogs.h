@@ -30,6 +30,8 @@ void askForFilesToRead(QWidget* parent, const QString& title, const QString& fil
 void askForFileToWrite(QWidget* parent, const QString& title, const QString& filter, const QString& name,
                        const std::function<void(const QString&)>& onChosen);
 
+void askForFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onChosen);
+
 struct OfferedAnswer {
     /// The button's object name.
     const char* name;

@@ -40,7 +40,6 @@ BooksPlace::BooksPlace(AppContext& context)
     restore();
     connect(stage_, &Stage::moveEntered, this, [this](Move move) { explorer_.play(std::array{move}); });
     connect(engine_, &EnginePanel::sightWanted, this, [this] { emit wanted(wish::Show()); });
-    connect(engine_, &EnginePanel::tablesMissed, this, [this] { emit wanted(wish::OfferTables()); });
     connect(engine_, &EnginePanel::movesChosen, &explorer_, &BookExplorer::play);
     connect(engine_, &EnginePanel::marksChanged, this, &BooksPlace::showMarks);
     connect(engine_->toggle(), &QAction::triggered, this, [this](bool on) {

@@ -1,1 +1,1 @@
-shashki_tests(endgames QT Widgets USES endgames tables widgets)
+shashki_tests(endgames QT Widgets USES endgames storage tables)
