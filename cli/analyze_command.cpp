@@ -19,11 +19,13 @@ qint64 wholeMs(const SearchInfo& info) {
 QJsonObject analysisJson(const Position& position, const SearchInfo& info, const Tables* tables) {
     QJsonArray lines;
     for (const ScoredLine& line : info.lines) {
-        QJsonObject object{{"score", scoreJson(line.score)},
+        QJsonObject object{{"score", scoreJson(line.inTheory.value_or(line.score))},
                            {"wdl", sharesJson(sharesOf(line, position, tables))},
                            {"moves", movesToJson(position, line.moves)}};
-        if (line.theoretical)
+        if (line.inTheory)
             object["theoretical"] = true;
+        if (line.progressPlies)
+            object["progress"] = *line.progressPlies;
         lines.append(object);
     }
     const std::optional<Move> best = info.best();
@@ -43,7 +45,9 @@ QString analysisText(const Position& position, const SearchInfo& info, const Tab
         table.addRow({scoreText(line.score, position.toMove()),
                       sharesText(position.toMove() == Side::White ? shares : shares.reversed()),
                       plainMoves(position, line.moves) +
-                          (line.theoretical ? " (in theory: a move count draws first)" : "")});
+                          (line.inTheory ? " (drawn by the rules; in theory " +
+                                               scoreText(*line.inTheory, position.toMove()) + ')'
+                                         : QString())});
     }
     return table.text() + QString("\n\nBest move %1. Depth %2, %3 nodes in %4 ms.")
                               .arg(moveString(position, info.lines.front().moves.front()))

@@ -3,6 +3,7 @@
 #include "cli/output_values.h"
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
+#include "platform/interrupt.h"
 #include "search/table_probe.h"
 #include "wording/wording.h"
 
@@ -31,34 +32,55 @@ QString tableValueText(const TableValue& value, const Position& position) {
 }
 
 QString whyUncovered(const Position& position) {
-    const int pieces = position.pieceCount();
-    if (pieces > maxTablePieces)
-        return QString("Unknown: the tables end at %1 pieces, and this position has %2.")
-            .arg(maxTablePieces)
-            .arg(pieces);
-    return "Unknown. To find out: " + buildCommand({pieces, position.variant()});
+    if (!isTableEnding(position.own().count(), position.enemy().count()))
+        return QString("Unknown: the tables end at five against two and four against four, and this is %1 "
+                       "against %2.")
+            .arg(position.own().count())
+            .arg(position.enemy().count());
+    return "Unknown. To find out: " + buildCommand({position.pieceCount(), position.variant()});
 }
 
+/// `line` is what the draw rules make of `value`.
+QJsonObject probedJson(const TableValue& value, const ScoredLine& line) {
+    QJsonObject object = tableValueJson(value);
+    if (line.inTheory)
+        object["theoretical"] = true;
+    if (line.progressPlies)
+        object["progress"] = *line.progressPlies;
+    return object;
+}
+
+QString probedText(const TableValue& value, const ScoredLine& line, const Position& position) {
+    return line.inTheory ? "Draw by the rules; in theory " + tableValueText(value, position)
+                         : tableValueText(value, position);
+}
+
+/// `lines` has one for each of `moves`, best first under the draw rules.
 void printProbe(Console& console, const Position& position, const TableValue& value,
-                const std::vector<TableMove>& moves) {
+                const std::vector<TableMove>& moves, const std::vector<ScoredLine>& lines) {
     QJsonArray list;
-    TextTable table({{"Move"}, {"Result"}});
-    for (const TableMove& each : moves) {
-        QJsonObject entry = tableValueJson(each.value);
+    TextTable table({{"Move"}, {"Result"}, {"Progress in", Align::Right}});
+    for (const ScoredLine& line : lines) {
+        const TableMove& each = *std::ranges::find(moves, line.moves.front(), &TableMove::move);
+        QJsonObject entry = probedJson(each.value, line);
         entry["move"] = moveString(position, each.move);
         list.append(entry);
-        table.addRow({moveString(position, each.move), tableValueText(each.value, position)});
+        table.addRow({moveString(position, each.move), probedText(each.value, line, position),
+                      line.progressPlies ? QString::number(movesToWin(*line.progressPlies)) : QString()});
     }
-    QJsonObject object = tableValueJson(value);
+    const ScoredLine best = lines.empty() ? ScoredLine() : lines.front();
+    QJsonObject object = probedJson(value, best);
     object["moves"] = list;
     console.printJson(object);
-    console.print(sideName(position.toMove()) + " to move. " + tableValueText(value, position));
+    console.print(sideName(position.toMove()) + " to move. " + probedText(value, best, position));
     if (!moves.empty())
         console.print("\n" + table.text());
 }
 
 ExitStatus runTablesProbe(CommandLine& options) {
     PositionOptions given(options);
+    SearchLimits limits{.depth = 1, .lines = MoveList::capacity};
+    declareDrawRules(options, limits.drawRules);
     Console& console = options.read();
 
     const Line line = given.line();
@@ -70,7 +92,8 @@ ExitStatus runTablesProbe(CommandLine& options) {
 
     console.print(textBoard(position) + "\n");
     if (value && moves) {
-        printProbe(console, position, *value, *moves);
+        Engine engine({.hashMegabytes = 0, .tables = tables});
+        printProbe(console, position, *value, *moves, engine.search(line, limits, interruptToken()).lines);
         return ExitStatus::Done;
     }
     console.printJson({{"result", "unknown"}, {"moves", QJsonArray()}});
@@ -78,7 +101,8 @@ ExitStatus runTablesProbe(CommandLine& options) {
     const std::vector<TableDamage> damage = tables->damage();
     if (damage.size() > knownDamage)
         noteTableDamage(console, damage);
-    return damage.empty() || position.pieceCount() > maxTablePieces ? ExitStatus::Done : ExitStatus::BadInput;
+    const bool isBeyond = !isTableEnding(position.own().count(), position.enemy().count());
+    return damage.empty() || isBeyond ? ExitStatus::Done : ExitStatus::BadInput;
 }
 
 } // namespace
@@ -87,7 +111,10 @@ Command tablesProbeCommand() {
     return {.name = "probe",
             .summary = "Look up a position and each of its moves",
             .example = "tables probe --fen W:Wa1,e1,e3:BKg1",
-            .details = "The results are theoretical: they leave aside the move counts that draw a game.",
+            .details =
+                "A win that the draw rules do not allow after these moves is shown as a draw, and a win in "
+                "theory.\n"
+                "\"Progress in\" counts the moves until the winner has forced a capture or a move of a man.",
             .run = runTablesProbe};
 }
 

@@ -130,6 +130,22 @@
             <numerusform>Black gives odds of %n men</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>Win in %n</numerusform>
+            <numerusform>Win in %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss in %n</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>Loss in %n</numerusform>
+            <numerusform>Loss in %n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -147,6 +163,22 @@
         <translation>
             <numerusform>Black wins in %n</numerusform>
             <numerusform>Black wins in %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>wins in %n</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>wins in %n</numerusform>
+            <numerusform>wins in %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>loses in %n</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>loses in %n</numerusform>
+            <numerusform>loses in %n</numerusform>
         </translation>
     </message>
 </context>
@@ -300,6 +332,16 @@
         <translation>
             <numerusform>“%1” has lost its end since it was last read. The %Ln game that it had is kept in %2.</numerusform>
             <numerusform>“%1” has lost its end since it was last read. The %Ln games that it had are kept in %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shashki::LinesView</name>
+    <message numerus="yes">
+        <source>Within %n move(s) this forces a capture or a move of a man, which starts the count of fifteen moves again. Follow the smallest number.</source>
+        <translation>
+            <numerusform>Within %n move this forces a capture or a move of a man, which starts the count of fifteen moves again. Follow the smallest number.</numerusform>
+            <numerusform>Within %n moves this forces a capture or a move of a man, which starts the count of fifteen moves again. Follow the smallest number.</numerusform>
         </translation>
     </message>
 </context>

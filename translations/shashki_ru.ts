@@ -1778,14 +1778,6 @@
         </translation>
     </message>
     <message>
-        <source>Win in %1</source>
-        <translation>Выигрыш в %1</translation>
-    </message>
-    <message>
-        <source>Loss in %1</source>
-        <translation>Проигрыш в %1</translation>
-    </message>
-    <message>
         <source>Win</source>
         <translation>Выигрыш</translation>
     </message>
@@ -1796,10 +1788,6 @@
     <message>
         <source>Threat</source>
         <translation>Угроза</translation>
-    </message>
-    <message>
-        <source>Theoretical: a move count draws first</source>
-        <translation>Теоретически: по счёту ходов будет ничья</translation>
     </message>
     <message>
         <source>Depth %1</source>
@@ -2517,6 +2505,36 @@
         <source>Without %1</source>
         <translation>Без %1</translation>
     </message>
+    <message>
+        <source>Cannot move the endgame tables to %1: %2.</source>
+        <translation>Не удаётся перенести таблицы окончаний в %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>Выигрыш в %n ход</numerusform>
+            <numerusform>Выигрыш в %n хода</numerusform>
+            <numerusform>Выигрыш в %n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss in %n</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>Проигрыш в %n ход</numerusform>
+            <numerusform>Проигрыш в %n хода</numerusform>
+            <numerusform>Проигрыш в %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 only in theory</source>
+        <translation>%1 только в теории</translation>
+    </message>
+    <message>
+        <source>Drawn by the rules; in theory %1</source>
+        <translation>Ничья по правилам; в теории: %1</translation>
+    </message>
 </context>
 <context>
     <name>Variant</name>
@@ -2757,14 +2775,6 @@
         <translation>проигрыш</translation>
     </message>
     <message>
-        <source>wins in %1</source>
-        <translation>выигрыш в %1</translation>
-    </message>
-    <message>
-        <source>loses in %1</source>
-        <translation>проигрыш в %1</translation>
-    </message>
-    <message>
         <source>Russian draughts</source>
         <translation>Русские шашки</translation>
     </message>
@@ -2799,6 +2809,24 @@
     <message>
         <source>Black wins: %1</source>
         <translation>Чёрные выиграли. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>wins in %n</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>выигрыш в %n ход</numerusform>
+            <numerusform>выигрыш в %n хода</numerusform>
+            <numerusform>выигрыш в %n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>loses in %n</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>проигрыш в %n ход</numerusform>
+            <numerusform>проигрыш в %n хода</numerusform>
+            <numerusform>проигрыш в %n ходов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4350,8 +4378,16 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Варианты движка</translation>
     </message>
     <message>
-        <source>Theoretical: by the rules on move counts the game is drawn before this line ends.</source>
-        <translation>Теоретический результат: по правилам о числе ходов ничья наступит раньше, чем кончится этот вариант.</translation>
+        <source>Drawn by the rules on move counts or repetition. In theory: %1.</source>
+        <translation>Ничья по правилам о числе ходов или повторении. В теории: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n move(s) this forces a capture or a move of a man, which starts the count of fifteen moves again. Follow the smallest number.</source>
+        <translation>
+            <numerusform>Не позже чем через %n ход будет взятие или ход простой, и счёт пятнадцати ходов начнётся заново. Выбирайте ход с наименьшим числом.</numerusform>
+            <numerusform>Не позже чем через %n хода будет взятие или ход простой, и счёт пятнадцати ходов начнётся заново. Выбирайте ход с наименьшим числом.</numerusform>
+            <numerusform>Не позже чем через %n ходов будет взятие или ход простой, и счёт пятнадцати ходов начнётся заново. Выбирайте ход с наименьшим числом.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5900,18 +5936,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Он не используется. Чтобы построить его заново, выберите «Таблицы окончаний» в меню «Движок».</translation>
     </message>
     <message>
-        <source>The tables are being built. Endgame tables, in the Engine menu, shows how far they are.</source>
-        <translation>Базы строятся. Ход работы виден в меню «Движок», пункт «Эндшпильные базы».</translation>
-    </message>
-    <message>
-        <source>Tables of six pieces solve endings like this exactly. They are built once, in the background. %1.</source>
-        <translation>Шестифигурные базы решают такие окончания точно. Они строятся один раз, в фоне. %1.</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>Построить</translation>
-    </message>
-    <message>
         <source>Under a minute</source>
         <translation>Меньше минуты</translation>
     </message>
@@ -5922,6 +5946,14 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>%1, %2 of disk, %3 of memory</source>
         <translation>%1, %2 на диске, %3 памяти</translation>
+    </message>
+    <message>
+        <source>Endgame tables of %1 pieces would help in endings like this. They are built once, in the background. %2.</source>
+        <translation>В таких окончаниях помогут таблицы до %1 шашек. Они строятся один раз, в фоне. %2.</translation>
+    </message>
+    <message>
+        <source>Set them up…</source>
+        <translation>Подробнее…</translation>
     </message>
 </context>
 <context>
@@ -5937,18 +5969,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>With the tables the engine knows the result of every ending with few pieces. They are computed on this computer, and you can play on meanwhile.</source>
         <translation>С таблицами движок знает исход любого окончания с малым числом шашек. Они рассчитываются на этом компьютере, а вы тем временем можете играть.</translation>
-    </message>
-    <message>
-        <source>Needed for the draw rules, and built without asking</source>
-        <translation>Нужны для правил ничьей и строятся сами</translation>
-    </message>
-    <message>
-        <source>The result, and the number of moves to the win</source>
-        <translation>Исход и число ходов до выигрыша</translation>
-    </message>
-    <message>
-        <source>Win, draw or loss</source>
-        <translation>Выигрыш, ничья или проигрыш</translation>
     </message>
     <message>
         <source>Up to %1 pieces</source>
@@ -5969,6 +5989,38 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Building: %1%</source>
         <translation>Построение: %1%</translation>
+    </message>
+    <message>
+        <source>Folder for the endgame tables</source>
+        <translation>Папка для таблиц окончаний</translation>
+    </message>
+    <message>
+        <source>Every ending. Built without asking.</source>
+        <translation>Все окончания. Строятся сами.</translation>
+    </message>
+    <message>
+        <source>Also four against three, and five against two</source>
+        <translation>Ещё четыре против трёх и пять против двух</translation>
+    </message>
+    <message>
+        <source>All of those, and four against four</source>
+        <translation>Всё это и четыре против четырёх</translation>
+    </message>
+    <message>
+        <source>Moving the tables…</source>
+        <translation>Таблицы переносятся…</translation>
+    </message>
+    <message>
+        <source>Change the folder…</source>
+        <translation>Другая папка…</translation>
+    </message>
+    <message>
+        <source>The folder that you chose, %1, is out of reach. It is used again at the first start that finds it.</source>
+        <translation>Выбранная вами папка %1 недоступна. Программа вернётся к ней, как только найдёт её при запуске.</translation>
+    </message>
+    <message>
+        <source>Building: %1%. %2 to go.</source>
+        <translation>Построение: %1%. %2 до конца.</translation>
     </message>
 </context>
 <context>

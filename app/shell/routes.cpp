@@ -67,7 +67,8 @@ struct Router {
     void operator()(const wish::BuildTables& /*wish*/) const { window.showTablesDialog(); }
 
     void operator()(const wish::OfferTables& /*wish*/) const {
-        window.tableBuilds().offerFor(from.stage().board().position(), [main = &window] { main->showTablesDialog(); });
+        window.tableBuilds().offerFor(from.stage().board().position(),
+                                      [main = &window] { main->showTablesDialog(); });
     }
 
     MainWindow& window;

@@ -97,7 +97,8 @@ void takeDeeper(KeptPosition& kept, const SearchInfo& found) {
 } // namespace
 
 bool isKeepable(const SearchInfo& found) {
-    return std::ranges::none_of(found.lines, [](const ScoredLine& line) { return line.theoretical; });
+    return std::ranges::none_of(found.lines,
+                                [](const ScoredLine& line) { return line.inTheory.has_value(); });
 }
 
 bool KeptPosition::isSettled() const {

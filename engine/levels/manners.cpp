@@ -60,7 +60,7 @@ Outlook outlookOf(const Line& line, Score score, DrawRules rules, std::shared_pt
     const SearchInfo info = judge.search(line, {.nodes = nodes, .lines = 2, .drawRules = rules}, stop);
     if (info.lines.empty() || stop.stop_requested())
         return Outlook::Open;
-    if (info.score() <= lost && !info.lines.front().theoretical)
+    if (info.score() <= lost)
         return Outlook::Hopeless;
     // Where it takes an only move to hold, there is still play.
     return isEnding && abs(info.score()) <= level && abs(info.lines.back().score) <= level ? Outlook::Dead

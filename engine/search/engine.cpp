@@ -50,6 +50,8 @@ struct Engine::Parts {
     std::vector<std::unique_ptr<Searcher>> searchers;
     /// Whose network and tuning the searchers have.
     Variant variant = Variant::Russian;
+    /// Under which the scores in `table` were found.
+    DrawRules drawRules = DrawRules::Standard;
     PonderSignal ponderHit;
     TablePlay tablePlay;
 
@@ -60,6 +62,12 @@ struct Engine::Parts {
     const Tables* tablesFor(const SearchLimits& limits) const {
         return limits.useTables ? options.tables.get() : nullptr;
     }
+    SearchInfo searchMoves(const Line& line, const std::vector<Move>& moves, const SearchLimits& limits,
+                           SearchControl& control, const std::stop_token& stop,
+                           const ProgressCallback& onProgress);
+    SearchInfo searchPastTheEnd(const Line& line, const std::vector<Move>& moves, SearchLimits limits,
+                                SearchControl& control, const std::stop_token& stop,
+                                const ProgressCallback& onProgress);
     SearchInfo searchWithTables(const Line& line, const std::vector<Move>& moves, const SearchLimits& limits,
                                 SearchControl& control, const std::stop_token& stop,
                                 const ProgressCallback& onProgress);
@@ -67,6 +75,34 @@ struct Engine::Parts {
                                   const SearchLimits& limits, SearchControl& control,
                                   const ProgressCallback& onProgress) const;
 };
+
+SearchInfo Engine::Parts::searchMoves(const Line& line, const std::vector<Move>& moves,
+                                      const SearchLimits& limits, SearchControl& control,
+                                      const std::stop_token& stop, const ProgressCallback& onProgress) {
+    if (std::exchange(drawRules, limits.drawRules) != limits.drawRules)
+        table->clear();
+    return tablesFor(limits) ? searchWithTables(line, moves, limits, control, stop, onProgress)
+                             : searchOnAllThreads(line, moves, limits, control, onProgress);
+}
+
+/// A game that a count or a repetition has drawn can still be analysed, but only in theory.
+SearchInfo Engine::Parts::searchPastTheEnd(const Line& line, const std::vector<Move>& moves,
+                                           SearchLimits limits, SearchControl& control,
+                                           const std::stop_token& stop, const ProgressCallback& onProgress) {
+    const auto drawn = [](SearchInfo info) {
+        for (ScoredLine& scored : info.lines) {
+            if (scored.score != Score::draw())
+                scored.inTheory = std::exchange(scored.score, Score::draw());
+            scored.progressPlies.reset();
+        }
+        return info;
+    };
+    ProgressCallback report;
+    if (onProgress)
+        report = [&](const SearchInfo& info) { onProgress(drawn(info)); };
+    limits.drawRules = DrawRules::RepetitionOnly;
+    return drawn(searchMoves(line, moves, limits, control, stop, report));
+}
 
 SearchInfo Engine::Parts::searchWithTables(const Line& line, const std::vector<Move>& moves,
                                            const SearchLimits& limits, SearchControl& control,
@@ -84,7 +120,7 @@ SearchInfo Engine::Parts::searchWithTables(const Line& line, const std::vector<M
                                 const ProgressCallback& callback) {
         return searchOnAllThreads(line, some, within, control, callback);
     };
-    const auto covered = tablePlay.search({tables, line, moves, limits, control, stop, report, searchTree});
+    const auto covered = tablePlay.search({tables, line, moves, limits, stop, report, searchTree});
     return completed(covered ? *covered : searchTree(moves, limits, report));
 }
 
@@ -97,7 +133,7 @@ SearchInfo Engine::Parts::searchOnAllThreads(const Line& line, const std::vector
     };
     table->beginSearch();
     for (const auto& searcher : searchers)
-        searcher->probeWith(TableProbe(tablesFor(limits), line.position()));
+        searcher->probeWith(TableProbe(tablesFor(limits), line.position(), limits.drawRules));
     std::vector<std::jthread> others;
     for (int thread = 1; thread < options.threads; ++thread)
         others.emplace_back([&, thread] { deepening(thread).assist(thread); });
@@ -141,7 +177,6 @@ void Engine::configure(EngineOptions options) {
 
 void Engine::newGame() {
     parts_->table->clear();
-    parts_->tablePlay.newGame();
     for (const auto& searcher : parts_->searchers)
         searcher->newGame();
 }
@@ -155,10 +190,10 @@ SearchInfo Engine::search(const Line& line, const SearchLimits& limits, const st
     SearchControl control(limits, line.position(), stop, parts_->ponderHit);
     const std::vector<Move> moves = rootMoves(line.position(), limits);
     SearchInfo result;
-    if (!moves.empty() && parts_->tablesFor(limits))
-        result = parts_->searchWithTables(line, moves, limits, control, stop, onProgress);
+    if (!moves.empty() && isDrawnByRule(line, limits.drawRules))
+        result = parts_->searchPastTheEnd(line, moves, limits, control, stop, onProgress);
     else if (!moves.empty())
-        result = parts_->searchOnAllThreads(line, moves, limits, control, onProgress);
+        result = parts_->searchMoves(line, moves, limits, control, stop, onProgress);
     if (limits.ponder)
         parts_->ponderHit.wait(stop);
     parts_->ponderHit.reset();

@@ -5,8 +5,7 @@
 namespace shashki {
 
 OutcomeShares sharesOf(const ScoredLine& line, const Position& position, const Tables* tables) {
-    if (line.theoretical ||
-        (tables && tables->result(position.after(line.moves.front())) == TableResult::Draw))
+    if (line.inTheory || (tables && tables->result(position.after(line.moves.front())) == TableResult::Draw))
         return {.draw = 1};
     return OutcomeCurve::fitted(position.variant()).sharesOf(line.score, position.pieceCount());
 }

@@ -10,9 +10,7 @@ void SearchPath::reset(const Line& line, DrawRules rules) {
         steps_[root_ - back] = {position, keyOf(position), {}};
     }
     steps_[root_].counters = line.counters();
-    // A line that has gone on past a count can still be analysed.
-    const bool pastCount = pliesUntilDrawn(line.position(), line.counters(), rules) == 0;
-    rules_ = pastCount ? DrawRules::RepetitionOnly : rules;
+    rules_ = rules;
 }
 
 /// A position that returns within the search can be made to return again. One from before the root
@@ -28,6 +26,19 @@ bool SearchPath::repeats(int ply) const {
 bool SearchPath::countRanOut(int ply) const {
     const Step& here = step(ply);
     return here.counters.mayHaveRunOut(rules_) && pliesUntilDrawn(here.position, here.counters, rules_) == 0;
+}
+
+bool isDrawnByRule(const Line& game, DrawRules rules) {
+    return game.occurrences() >= 3 || pliesUntilDrawn(game.position(), game.counters(), rules) == 0;
+}
+
+std::vector<Position> repeatedPositions(const Line& game) {
+    std::vector<Position> seen;
+    std::vector<Position> repeated;
+    for (int ply = game.plies() - game.counters().sinceCaptureOrManMove; ply <= game.plies(); ++ply)
+        (std::ranges::count(seen, game.positionAt(ply)) > 0 ? repeated : seen)
+            .push_back(game.positionAt(ply));
+    return repeated;
 }
 
 } // namespace shashki

@@ -49,4 +49,10 @@ private:
     DrawRules rules_ = DrawRules::Standard;
 };
 
+/// Whether a repetition, or a count that spares no win, has drawn `game`.
+bool isDrawnByRule(const Line& game, DrawRules rules);
+
+/// The positions of `game` that can come back and have stood twice, so that they would draw it.
+std::vector<Position> repeatedPositions(const Line& game);
+
 } // namespace shashki

@@ -51,8 +51,11 @@ struct ScoredLine {
     Score score;
     /// Never empty.
     std::vector<Move> moves;
-    /// The score is the tables' verdict, and a move count would draw the game before this line ends.
-    bool theoretical = false;
+    /// Set where `score` is a draw only because of the draw rules: what it would be without them.
+    std::optional<Score> inTheory;
+    /// Of a table win or loss: the plies, the first move included, until the winner has forced a capture or a
+    /// move of a man.
+    std::optional<int> progressPlies;
 };
 
 struct SearchInfo {

@@ -91,7 +91,7 @@ Score Searcher::searchAfresh(int ply, Depth depth, Score alpha, Score beta) {
         return noMoveScore(position, ply);
     if (path_.isDrawn(ply))
         return Score::draw();
-    if (const std::optional<Score> known = endings_.score(position, mustTake, ply, alpha, beta))
+    if (const std::optional<Score> known = endings_.score(path_, mustTake, ply, alpha, beta))
         return *known;
     // Nothing from here can beat a win that is already known to be quicker.
     if (alpha >= Score::winIn(ply + 1))
@@ -181,7 +181,7 @@ Score Searcher::quiesce(int ply, Score alpha, Score beta, bool answerThreat) {
         return noMoveScore(position, ply);
     if (path_.isDrawn(ply))
         return Score::draw();
-    if (const std::optional<Score> known = endings_.score(position, mustTake, ply, alpha, beta))
+    if (const std::optional<Score> known = endings_.score(path_, mustTake, ply, alpha, beta))
         return *known;
     if (ply >= maxPly || (mustTake.empty() && (!answerThreat || !isThreatened(position))))
         return evaluate(ply);

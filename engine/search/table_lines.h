@@ -14,7 +14,7 @@ namespace shashki {
 void preferTraps(const Tables& tables, const Position& position, std::vector<TableMove>& moves);
 
 /// Where `scored`, a line from the end of `game`, is a win or a loss that leads into tables with
-/// lengths, plays it on to the end, and marks it as theoretical if a count would draw it first.
+/// lengths, plays it on to the end. It loses its length if a count would draw that quickest way.
 /// In play, where the clock runs, it adds no more than a reply to ponder on.
 void completeLine(const Tables& tables, const Line& game, const SearchLimits& limits,
                   const std::stop_token& stop, ScoredLine& scored);

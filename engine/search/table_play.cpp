@@ -1,200 +1,225 @@
 #include "search/table_play.h"
 
+#include "search/material_counts.h"
 #include "search/table_lines.h"
 #include "search/table_probe.h"
+#include "search/time_plan.h"
 
 namespace shashki {
 namespace {
 
-/// The count of 7.2.5. A reset that is further off is not looked for.
-constexpr int furthestReset = 30;
 /// In play the tree search only chooses among moves of one result, and must not hold the game up.
 constexpr int playingTableDepth = 12;
+/// Progress that is this near costs next to nothing to find, so the tree search may choose among all such
+/// moves.
+constexpr int nearProgressPlies = 5;
+constexpr std::uint64_t mostSolverVisits = 2'000'000'000;
+constexpr Microseconds firstSolverReport = Milliseconds(20);
+constexpr Microseconds solverReportInterval = Milliseconds(200);
 
-void moveToFront(std::vector<TableMove>& moves, const TableMove& chosen) {
-    const auto found = std::ranges::find(moves, chosen.move, &TableMove::move);
-    std::rotate(moves.begin(), found, found + 1);
-}
+/// A move of the root, and what it is worth to its player.
+struct RatedMove {
+    Move move;
+    TableValue inTheory;
+    /// As from a fresh count, until the solver knows better.
+    TableResult inPlay;
+    std::optional<int> progressPlies;
+    /// The game's counts are known to allow the result.
+    bool isSettled = false;
+    /// The best play up to the progress.
+    std::vector<Move> way;
+    /// The tree search's.
+    std::optional<ScoredLine> opinion;
+
+    bool isOpen() const { return inPlay != TableResult::Draw && !progressPlies; }
+};
 
 } // namespace
 
 /// The work on one covered position.
 class TablePlay::Root {
 public:
-    /// `moves` is best first.
-    Root(TablePlay& play, const Request& request, std::vector<TableMove> moves)
-        : play_(play), request_(request), position_(request.line.position()), moves_(std::move(moves)),
-          result_(moves_.front().value.result), budget_(request.limits, position_, request.stop) {
-        preferTraps(request.tables, position_, moves_);
+    /// `moves` is best first in theory.
+    Root(ProgressSolver& solver, const Request& request, const std::vector<TableMove>& moves)
+        : solver_(solver), request_(request), position_(request.line.position()),
+          rules_(request.limits.drawRules), pliesLeft_(pliesForProgress(request.line, rules_)),
+          hasLengths_(position_.pieceCount() <= maxDistancePieces),
+          wanted_(std::clamp(request.limits.lines, 1, static_cast<int>(moves.size()))),
+          materialCounts_(request.tables, request.line, rules_, [this] { return isOutOfTime(); }) {
+        for (const auto& [move, value] : moves) {
+            const auto after = resultUnder(rules_, request.tables, position_.after(move));
+            moves_.push_back({move, value, after ? reversed(*after) : value.result});
+        }
+        const TimePlan plan = planTime(request.limits, position_);
+        if (const std::optional<Microseconds> time = plan.target ? plan.target : plan.deadline)
+            deadline_ = Clock::now() + *time * 3 / 4;
+        solver.begin(request.tables, request.line, rules_,
+                     [this](std::uint64_t visits) { return visits > mostSolverVisits || isOutOfTime(); });
     }
 
     SearchInfo search() {
-        const bool hasLengths = moves_.front().value.plies.has_value();
-        if (result_ != TableResult::Draw && !hasLengths)
-            return searchForProgress();
-        // A line that has gone on past a count is analysed as if there were none.
-        const bool hasChoice = pliesLeft() > 0 && candidates().size() > 1;
-        if (hasChoice && result_ == TableResult::Win)
-            beatTheCounts();
-        else if (hasChoice && result_ == TableResult::Loss)
-            hideBehindACount();
-        request_.control.addNodes(budget_.nodes());
-        return withTableLines({.depth = std::max(1, moves_.front().value.plies.value_or(1))});
+        settle(TableResult::Win, wanted_);
+        // The loser wants the longest way, or one that a count cuts short, and so has to know them all.
+        if (std::ssize(moves_) - std::ranges::count(moves_, TableResult::Loss, &RatedMove::inPlay) < wanted_)
+            settle(TableResult::Loss, std::ssize(moves_));
+        sort(moves_);
+        if (hasLengths_ || moves_.front().inTheory.result == TableResult::Draw)
+            return ranked({.depth = std::max(1, moves_.front().inTheory.plies.value_or(1))});
+        return withOpinions();
     }
 
 private:
-    /// The moves that keep the root's result.
-    std::span<TableMove> candidates() {
-        return {moves_.begin(), std::ranges::find_if(moves_, [&](const TableMove& each) {
-                    return each.value.result != result_;
-                })};
+    using Clock = std::chrono::steady_clock;
+
+    bool isOutOfTime() const {
+        return request_.stop.stop_requested() || (deadline_ && Clock::now() >= *deadline_);
     }
 
-    bool repeatsThirdTime(Move move) const {
-        Line line = request_.line;
-        line.push(move);
-        return line.occurrences() >= 3;
-    }
-
-    /// Whether the winner, whichever side that is, achieves `goal` after this move.
-    template <typename Goal>
-    Proof prove(GoalProver<Goal>& prover, const TableMove& move, const Goal& goal) {
-        if (repeatsThirdTime(move.move))
-            return Proof::Refuted;
-        return prover.prove(request_.tables, position_.after(move.move), move.value.oneMoveLater(),
-                            goal.after(position_, move.move), budget_);
-    }
-
-    Proof race(const TableMove& move) {
-        return prove(play_.races_, move, BeatTheCounts{request_.line.counters(), request_.limits.drawRules});
-    }
-
-    int pliesLeft() const {
-        return pliesUntilDrawn(position_, request_.line.counters(), request_.limits.drawRules)
-            .value_or(furthestReset);
-    }
-
-    /// Prefers the quickest win that is sure to end before a count does. Failing that, the quickest
-    /// that is sure to reset the count in time and is not known to fail later.
-    void beatTheCounts() {
-        budget_.allow(0.5);
-        std::vector<TableMove> open;
-        for (const TableMove& move : candidates()) {
-            const Proof proof = race(move);
-            // An unproven quicker win is not given up for a slower one: that could go on for ever.
-            if (proof == Proof::Proven && open.empty())
-                return moveToFront(moves_, move);
-            if (proof != Proof::Refuted)
-                open.push_back(move);
+    /// Settles the moves with `result` until `enough` of them are known to keep it.
+    void settle(TableResult result, std::ptrdiff_t enough) {
+        if (!hasLengths_)
+            return measure(moves_, result, enough);
+        // Their lengths have put them in order already.
+        for (RatedMove& rated : moves_) {
+            if (rated.inPlay != result || enough == 0)
+                continue;
+            rated.isSettled = request_.limits.playing && endsInTime(rated);
+            if (!rated.isSettled)
+                measure({&rated, 1}, result, 1);
+            enough -= rated.inPlay == result ? 1 : 0;
         }
-        budget_.allow(1);
-        if (open.empty())
-            open.assign(candidates().begin(), candidates().end());
-        const ResetWithin inTime{std::min(pliesLeft(), furthestReset)};
-        const auto resets = std::ranges::find_if(open, [&](const TableMove& move) {
-            return prove(play_.resets_, move, inTime) != Proof::Refuted;
-        });
-        moveToFront(moves_, resets != open.end() ? *resets : open.front());
     }
 
-    /// Prefers to the longest loss one that a count or a repetition would turn into a draw.
-    void hideBehindACount() {
-        const auto saved =
-            std::ranges::find_if(moves_, [&](const TableMove& move) { return race(move) == Proof::Refuted; });
-        if (saved != moves_.end())
-            moveToFront(moves_, *saved);
+    /// Whether the quickest win is over before any count or repetition can matter.
+    bool endsInTime(const RatedMove& rated) {
+        return rated.inTheory.plies <= pliesLeft_ && repeatedPositions(request_.line).empty() &&
+               materialCounts_.areBeaten(rated.move, winnerAfter(rated)) != false;
     }
 
-    /// Measures how soon the winner can force a reset after each move, until the best is known.
-    void measureResets() {
-        const std::span<TableMove> moves = candidates();
-        // The moves that have to be measured: the winner wants the first, the loser the last.
-        const std::size_t enough = result_ == TableResult::Win ? 1 : moves.size();
-        std::size_t measured = 0;
-        for (int plies = 1; plies <= furthestReset && measured < enough; ++plies) {
-            for (std::size_t at = 0; at < moves.size(); ++at) {
-                if (resetPlies_[at] <= furthestReset)
-                    continue;
-                const Proof proof = prove(play_.resets_, moves[at], ResetWithin{plies});
-                if (proof == Proof::Unknown)
+    Side winnerAfter(const RatedMove& rated) const {
+        return rated.inTheory.result == TableResult::Win ? position_.toMove() : opponent(position_.toMove());
+    }
+
+    /// Finds how far `moves` are from progress, the nearest first. Those that the count does not allow draw.
+    void measure(std::span<RatedMove> moves, TableResult result, std::ptrdiff_t enough) {
+        const auto isOpen = [result](const RatedMove& each) {
+            return each.inPlay == result && each.isOpen();
+        };
+        for (int plies = 1; plies <= pliesLeft_ && std::ranges::any_of(moves, isOpen); ++plies) {
+            for (RatedMove& rated : moves) {
+                if (enough <= 0 && plies > nearProgressPlies)
                     return;
-                if (proof == Proof::Proven) {
-                    resetPlies_[at] = plies;
-                    ++measured;
-                }
+                if (isOpen(rated) && solver_.progresses(rated.move, winnerAfter(rated), plies))
+                    enough -= noteProgress(rated, plies) ? 1 : 0;
             }
-            noResetWithin_ = measured < enough ? plies : noResetWithin_;
+            if (solver_.isAborted())
+                return;
+            reportIfDue();
         }
+        for (RatedMove& rated : moves)
+            if (isOpen(rated))
+                rated.inPlay = TableResult::Draw;
     }
 
-    /// Without lengths, a win that the tree search sees to the end comes first, then the quickest
-    /// reset, and the search's opinion decides the rest. The loser wants the opposite.
-    SearchInfo searchForProgress() {
-        resetPlies_.assign(candidates().size(), furthestReset + 1);
-        if (candidates().size() > 1 || !request_.limits.playing)
-            measureResets();
-        request_.control.addNodes(budget_.nodes());
-        std::vector<Move> moves;
-        std::ranges::transform(candidates(), std::back_inserter(moves), &TableMove::move);
+    /// False if another count draws all the same.
+    bool noteProgress(RatedMove& rated, int plies) {
+        const std::optional<bool> inTime = materialCounts_.areBeaten(rated.move, winnerAfter(rated));
+        if (inTime == false) {
+            rated.inPlay = TableResult::Draw;
+            return false;
+        }
+        rated.progressPlies = plies;
+        rated.isSettled = inTime.has_value();
+        if (!hasLengths_)
+            rated.way = solver_.wayToProgress(rated.move, winnerAfter(rated), plies);
+        return true;
+    }
+
+    void reportIfDue() {
+        if (!request_.onProgress || Clock::now() < nextReport_)
+            return;
+        request_.onProgress(ranked({.depth = 1}));
+        nextReport_ = Clock::now() + solverReportInterval;
+    }
+
+    /// Without lengths the tree search may see a win to its end, and it decides between moves that are alike.
+    SearchInfo withOpinions() {
+        std::vector<Move> alike;
+        for (const RatedMove& each : moves_)
+            if (each.inPlay == moves_.front().inPlay &&
+                each.inTheory.result == moves_.front().inTheory.result)
+                alike.push_back(each.move);
         SearchLimits limits = request_.limits;
-        limits.lines = static_cast<int>(moves.size());
+        limits.lines = static_cast<int>(alike.size());
         if (limits.playing)
             limits.depth = std::min(playingTableDepth, limits.depth.value_or(playingTableDepth));
-
-        const ProgressCallback report = [&](const SearchInfo& info) {
-            request_.onProgress(byProgress(info));
+        const auto heed = [this](const SearchInfo& info) {
+            for (const ScoredLine& line : info.lines)
+                std::ranges::find(moves_, line.moves.front(), &RatedMove::move)->opinion = line;
+            return ranked(info);
         };
-        return byProgress(
-            request_.searchTree(moves, limits, request_.onProgress ? report : ProgressCallback()));
-    }
-
-    SearchInfo byProgress(SearchInfo info) {
-        const Score known = scoreOf({result_});
-        const auto isExact = [&](Score score) {
-            return result_ == TableResult::Win ? score.isWin() : score.isLoss();
-        };
-        // A search that was stopped at once has not scored every move.
-        for (const TableMove& each : candidates())
-            if (std::ranges::none_of(info.lines,
-                                     [&](const ScoredLine& line) { return line.moves.front() == each.move; }))
-                info.lines.push_back({Score::draw(), {each.move}});
-
-        std::ranges::stable_sort(info.lines, std::greater(), [&](const ScoredLine& line) {
-            const int reset =
-                resetPlies_[std::ranges::find(moves_, line.moves.front(), &TableMove::move) - moves_.begin()];
-            return std::tuple(isExact(line.score) ? line.score : known,
-                              result_ == TableResult::Win ? -reset : reset, line.score);
-        });
-        for (ScoredLine& line : info.lines) {
-            if (!isExact(line.score)) {
-                line.score = known;
-                line.theoretical =
-                    request_.limits.drawRules != DrawRules::RepetitionOnly && noResetWithin_ >= pliesLeft();
-            }
+        ProgressCallback report;
+        if (request_.onProgress) {
+            request_.onProgress(ranked({.depth = 1}));
+            report = [&](const SearchInfo& info) { request_.onProgress(heed(info)); };
         }
-        return withTableLines(std::move(info));
+        return heed(request_.searchTree(alike, limits, report));
     }
 
-    /// Cuts the lines to the number wanted, or fills them up with the moves that come next.
-    SearchInfo withTableLines(SearchInfo info) const {
-        const auto wanted =
-            static_cast<std::size_t>(std::clamp(request_.limits.lines, 1, static_cast<int>(moves_.size())));
-        for (std::size_t at = info.lines.size(); at < wanted; ++at)
-            info.lines.push_back({scoreOf(moves_[at].value), {moves_[at].move}});
-        info.lines.resize(wanted);
+    ScoredLine lineOf(const RatedMove& rated) const {
+        ScoredLine line{.score = scoreOf(rated.inTheory), .moves = {rated.move}};
+        if (rated.inPlay == TableResult::Draw && rated.inTheory.result != TableResult::Draw)
+            line.inTheory = std::exchange(line.score, Score::draw());
+        line.progressPlies = rated.progressPlies;
+        if (!rated.way.empty())
+            line.moves = rated.way;
+        if (!rated.opinion || rated.inPlay == TableResult::Draw)
+            return line;
+        const Score seen = rated.opinion->score;
+        const bool endIsSeen = (rated.inPlay == TableResult::Win ? seen.isWin() : seen.isLoss()) &&
+                               (rated.isSettled || seen.plies() <= pliesLeft_);
+        if (endIsSeen)
+            line.score = seen;
+        if (endIsSeen || line.moves.size() == 1)
+            line.moves = rated.opinion->moves;
+        return line;
+    }
+
+    /// Higher is better. The winner wants progress soon, and the loser late.
+    auto meritOf(const RatedMove& rated) const {
+        const ScoredLine line = lineOf(rated);
+        const int way = hasLengths_ ? 0 : rated.progressPlies.value_or(pliesLeft_ + 1);
+        const bool wins = rated.inPlay == TableResult::Win;
+        return std::tuple(line.score, line.inTheory.value_or(Score::draw()), wins && rated.isSettled,
+                          wins ? -way : way, rated.opinion ? rated.opinion->score : Score::draw());
+    }
+
+    void sort(std::vector<RatedMove>& moves) const {
+        std::ranges::stable_sort(moves, std::greater(),
+                                 [this](const RatedMove& each) { return meritOf(each); });
+    }
+
+    /// `info` with the best lines that are known so far.
+    SearchInfo ranked(SearchInfo info) const {
+        std::vector<RatedMove> moves = moves_;
+        sort(moves);
+        info.lines.clear();
+        for (const RatedMove& each : std::span(moves).first(static_cast<std::size_t>(wanted_)))
+            info.lines.push_back(lineOf(each));
         return info;
     }
 
-    TablePlay& play_;
+    ProgressSolver& solver_;
     const Request& request_;
     const Position& position_;
-    std::vector<TableMove> moves_;
-    TableResult result_;
-    ProofBudget budget_;
-    /// By candidate; beyond furthestReset where it is not known.
-    std::vector<int> resetPlies_;
-    /// With best play by both there is no reset within so many plies.
-    int noResetWithin_ = 0;
+    DrawRules rules_;
+    int pliesLeft_;
+    bool hasLengths_;
+    int wanted_;
+    std::optional<Clock::time_point> deadline_;
+    Clock::time_point nextReport_ = Clock::now() + firstSolverReport;
+    MaterialCounts materialCounts_;
+    std::vector<RatedMove> moves_;
 };
 
 std::optional<SearchInfo> TablePlay::search(const Request& request) {
@@ -204,12 +229,8 @@ std::optional<SearchInfo> TablePlay::search(const Request& request) {
     std::erase_if(*moves, [&](const TableMove& each) {
         return std::ranges::find(request.moves, each.move) == request.moves.end();
     });
-    return Root(*this, request, *std::move(moves)).search();
-}
-
-void TablePlay::newGame() {
-    resets_.clear();
-    races_.clear();
+    preferTraps(request.tables, request.line.position(), *moves);
+    return Root(solver_, request, *moves).search();
 }
 
 } // namespace shashki

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "rules/line.h"
-#include "search/search_control.h"
-#include "search/table_prover.h"
+#include "search/progress_solver.h"
+#include "search/search_types.h"
+
+#include <stop_token>
 
 namespace shashki {
 
-/// Chooses the moves in positions that the endgame tables cover.
-///
-/// The tables never let a win or a draw slip, but they know nothing of the move counts, and with six
-/// pieces not even which winning moves make progress. Proofs over the tables fill both gaps.
+/// Rates the moves of a position that the endgame tables cover, under the draw rules and the counters of the
+/// game in hand.
 class TablePlay {
 public:
     /// The ordinary search, of some of the root's moves.
@@ -23,22 +22,19 @@ public:
         /// Not empty.
         const std::vector<Move>& moves;
         const SearchLimits& limits;
-        SearchControl& control;
         const std::stop_token& stop;
         const ProgressCallback& onProgress;
         TreeSearch searchTree;
     };
 
     /// Nothing if the tables do not cover the position. Lines may end early; see completeLine().
+    /// Like a look-up, solving the counts takes no nodes: only a time limit or a stop cuts it short.
     std::optional<SearchInfo> search(const Request& request);
-
-    void newGame();
 
 private:
     class Root;
 
-    GoalProver<ResetWithin> resets_;
-    GoalProver<BeatTheCounts> races_;
+    ProgressSolver solver_;
 };
 
 } // namespace shashki

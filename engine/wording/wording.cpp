@@ -161,7 +161,8 @@ QString briefScoreText(Score score, Side toMove) {
     const int moves = movesToEnd(score);
     if (moves == 0)
         return score > Score::draw() ? Wording::tr("wins") : Wording::tr("loses");
-    return (score.isWin() ? Wording::tr("wins in %1") : Wording::tr("loses in %1")).arg(moves);
+    return score.isWin() ? Wording::tr("wins in %n", "moves", moves)
+                         : Wording::tr("loses in %n", "moves", moves);
 }
 
 QString compactScoreText(Score score, Side toMove) {

@@ -22,9 +22,26 @@ private slots:
         QCOMPARE(answer["result"], "win");
         QCOMPARE(answer["plies"], 85);
         const QJsonArray moves = answer["moves"].toArray();
-        QCOMPARE(moves[0], (QJsonObject{{"move", "e3-f4"}, {"result", "win"}, {"plies", 85}}));
+        QCOMPARE(moves[0],
+                 (QJsonObject{{"move", "e3-f4"}, {"result", "win"}, {"plies", 85}, {"progress", 1}}));
         QCOMPARE(moves[1], (QJsonObject{{"move", "e1-f2"}, {"result", "draw"}}));
-        QCOMPARE(moves[2], (QJsonObject{{"move", "e3-d4"}, {"result", "loss"}, {"plies", 22}}));
+        QCOMPARE(moves[2],
+                 (QJsonObject{{"move", "e3-d4"}, {"result", "loss"}, {"plies", 22}, {"progress", 1}}));
+    }
+
+    void tellsAWinThatTheCountNoLongerAllows() {
+        // Petrov's position takes eleven moves, and eight of the fifteen are gone.
+        const QStringList late{
+            "--json", "--fen", "W:WKa1,Kc1,Ke1:BKf8", "--moves",
+            "a1-b2 f8-e7 b2-a1 e7-d8 a1-h8 d8-e7 h8-b2 e7-d8 b2-h8 d8-c7 h8-a1 c7-d6 e1-a5 d6-e7 "
+            "a5-e1 e7-f8"};
+        const QJsonObject probed = test::runCli(QStringList{"tables", "probe"} + late).last();
+        QVERIFY(probed["result"] == "win" && probed["theoretical"] == true && !probed.contains("progress"));
+        const QJsonObject free =
+            test::runCli(QStringList{"tables", "probe", "--draw-rules", "repetition"} + late).last();
+        QVERIFY(!free.contains("theoretical") && free["progress"].toInt() > 13);
+        const QJsonValue line = test::runCli(QStringList{"analyze"} + late).last().value("lines")[0];
+        QVERIFY(line["wdl"] == (QJsonArray{0, 1, 0}) && line["theoretical"] == true);
     }
 
     void probesTheEdgesOfTheTables() {

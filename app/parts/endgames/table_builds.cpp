@@ -112,19 +112,17 @@ void TableBuilds::moveTo(const QString& folder) {
         return;
     isMoving_ = true;
     problem_.clear();
-    worker_.replace(
-        [tables = tables_, folder](const Task& task) {
-            return moveTables(*tables, tablesFolderIn(folder), task.stop);
-        },
-        [this](const Expected<void, QString>& moved) {
-            isMoving_ = false;
-            if (!moved) {
-                problem_ = moved.error();
-                notices_.postProblem(problem_);
-            }
-            emit changed();
-            beginNext();
-        });
+    worker_.replace([tables = tables_, folder](
+                        const Task& task) { return moveTables(*tables, tablesFolderIn(folder), task.stop); },
+                    [this](const Expected<void, QString>& moved) {
+                        isMoving_ = false;
+                        if (!moved) {
+                            problem_ = moved.error();
+                            notices_.postProblem(problem_);
+                        }
+                        emit changed();
+                        beginNext();
+                    });
     emit changed();
 }
 

@@ -35,7 +35,8 @@ Expected<void, QString> moveTables(const Tables& tables, const QString& folder, 
     const std::filesystem::path from = tables.folder();
     const std::filesystem::path to = toPath(folder);
     const auto failure = [&](const QString& cause) {
-        return Tr::tr("Cannot move the endgame tables to %1: %2.").arg(QDir::toNativeSeparators(folder), cause);
+        return Tr::tr("Cannot move the endgame tables to %1: %2.")
+            .arg(QDir::toNativeSeparators(folder), cause);
     };
     std::error_code error;
     std::filesystem::create_directories(to, error);

@@ -68,7 +68,8 @@ QWidget* TablesDialog::addRow(int pieces, const QString& holds) {
 /// The first row stands for the smaller builds too.
 bool TablesDialog::isRunning(int pieces) const {
     const std::optional<TableRange> running = builds_.running();
-    return running && TableRange{std::max(running->pieces, wholeTablePieces), running->variant} == rangeOf(pieces);
+    return running &&
+           TableRange{std::max(running->pieces, wholeTablePieces), running->variant} == rangeOf(pieces);
 }
 
 void TablesDialog::showState() {
@@ -108,7 +109,8 @@ void TablesDialog::showProgress() {
     const int percent = progress ? progress->percent() : 0;
     QString text = tr("Building: %1%").arg(percent);
     if (progress && progress->remaining)
-        text = tr("Building: %1%. %2 to go.").arg(QString::number(percent), buildTimeText(*progress->remaining));
+        text =
+            tr("Building: %1%. %2 to go.").arg(QString::number(percent), buildTimeText(*progress->remaining));
     for (const Row& row : rows_) {
         if (isRunning(row.pieces)) {
             row.progress->setValue(percent);

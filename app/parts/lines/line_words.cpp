@@ -30,9 +30,9 @@ QString tableDetail(const std::vector<ScoredLine>& lines) {
 
 QString verdictText(Score score) {
     if (score.isWin())
-        return Tr::tr("Win in %1").arg(movesToWin(score.plies()));
+        return Tr::tr("Win in %n", "moves", movesToWin(score.plies()));
     if (score.isLoss())
-        return Tr::tr("Loss in %1").arg(movesToWin(score.plies()));
+        return Tr::tr("Loss in %n", "moves", movesToWin(score.plies()));
     if (score == Score::draw())
         return Tr::tr("Draw");
     return score > Score::draw() ? Tr::tr("Win") : Tr::tr("Loss");
@@ -60,8 +60,10 @@ QString detailOf(const LiveAnalysis& analysis) {
         return describeEnd(analysis.ruling().reason, evaluation.position);
     if (evaluation.search.lines.empty())
         return {};
-    if (evaluation.search.lines.front().theoretical)
-        return Tr::tr("Theoretical: a move count draws first");
+    if (const std::optional<Score> inTheory = evaluation.search.lines.front().inTheory)
+        return Tr::tr("%1 only in theory")
+            .arg(scoreText(std::clamp(*inTheory, -Score::tableWin(), Score::tableWin()),
+                           evaluation.position.toMove()));
     if (evaluation.fromTables)
         return analysis.candidates().empty() ? tableDetail(evaluation.search.lines) : Tr::tr("By the tables");
     const bool isKept = evaluation.depthReached < evaluation.search.depth;
@@ -89,6 +91,9 @@ QString candidatesText(const LiveAnalysis& analysis, Notation notation) {
 
 QString lineNote(const Evaluation& evaluation, int row) {
     const Score score = evaluation.search.lines[row].score;
+    if (const std::optional<Score> inTheory = evaluation.search.lines[row].inTheory)
+        return Tr::tr("Drawn by the rules; in theory %1")
+            .arg(scoreText(*inTheory, evaluation.position.toMove()));
     if (!evaluation.fromTables)
         return Tr::tr("%1, depth %2")
             .arg(scoreText(score, evaluation.position.toMove()))

@@ -27,6 +27,36 @@ int textLineHeight(const QWidget& view) {
     return view.fontMetrics().height() + gridStep / 4;
 }
 
+/// The moves to progress of a line that wins.
+std::optional<int> movesToProgress(const ScoredLine& line) {
+    return line.progressPlies && line.score > Score::draw() ? std::optional(movesToWin(*line.progressPlies))
+                                                            : std::nullopt;
+}
+
+QString chipText(const Evaluation& evaluation, const ScoredLine& line) {
+    const auto textOf = [&](Score score) {
+        return evaluation.fromTables ? verdictText(score)
+                                     : briefScoreText(score, evaluation.position.toMove());
+    };
+    if (line.inTheory)
+        return (line.inTheory->isDecisive() ? verdictText(Score::draw()) : textOf(*line.inTheory)) + '*';
+    const std::optional<int> progress = movesToProgress(line);
+    return progress ? textOf(line.score) + QString(" →%1").arg(*progress) : textOf(line.score);
+}
+
+QString chipTip(const Evaluation& evaluation, std::size_t row) {
+    const ScoredLine& line = evaluation.search.lines[row];
+    if (line.inTheory)
+        return LinesView::tr("Drawn by the rules on move counts or repetition. In theory: %1.")
+            .arg(scoreText(*line.inTheory, evaluation.position.toMove()));
+    if (const std::optional<int> progress = movesToProgress(line))
+        return LinesView::tr(
+            "Within %n move(s) this forces a capture or a move of a man, which starts the count "
+            "of fifteen moves again. Follow the smallest number.",
+            nullptr, *progress);
+    return outcomesText(evaluation.shares[row], evaluation.position.toMove());
+}
+
 } // namespace
 
 LinesView::LinesView(const Settings& settings) : settings_(settings) {
@@ -75,10 +105,8 @@ void LinesView::fill() {
         delete takeItem(count() - 1);
     for (const ScoredLine& line : shown_.search.lines) {
         const auto moves = std::span(line.moves).first(std::min(line.moves.size(), mostMovesInRow));
-        const QString score = shown_.fromTables ? verdictText(line.score)
-                                                : briefScoreText(line.score, shown_.position.toMove());
         const Row& row = rows_.emplace_back(
-            Row{line.theoretical ? score + '*' : score,
+            Row{chipText(shown_, line),
                 numberedMoves(shown_.position, moves, settings_.get(notationSetting), moveNumber_)});
         scoreWidth_ = std::max(scoreWidth_, fontMetrics().horizontalAdvance(row.score));
         if (count() < std::ssize(rows_))
@@ -86,10 +114,7 @@ void LinesView::fill() {
         QListWidgetItem* entry = item(static_cast<int>(rows_.size()) - 1);
         entry->setSizeHint({0, heightOfRow(static_cast<int>(rows_.size()) - 1)});
         entry->setText(row.score + ' ' + row.moves.join(' '));
-        entry->setToolTip(line.theoretical
-                              ? tr("Theoretical: by the rules on move counts the game is drawn "
-                                   "before this line ends.")
-                              : outcomesText(shown_.shares[rows_.size() - 1], shown_.position.toMove()));
+        entry->setToolTip(chipTip(shown_, rows_.size() - 1));
     }
     scoreWidth_ += 3 * gridStep / 2;
     viewport()->update();

@@ -3,7 +3,7 @@
 #include "kept/kept_search.h"
 #include "rules/move_generator.h"
 #include "search/line_shares.h"
-#include "search/table_probe.h"
+#include "tables/tables.h"
 
 namespace shashki {
 namespace {
@@ -17,11 +17,11 @@ Evaluation withShares(Evaluation evaluation, const Tables* tables) {
 Evaluation analyse(const EngineTask& task, KeptSearch& keptSearch, const Line& line, SearchLimits limits,
                    const std::function<void(const Evaluation&)>& show) {
     const Tables* tables = task.engine.options().tables.get();
-    const auto verdicts = tables ? tables->moves(line.position()) : std::nullopt;
+    const bool isCovered = tables && tables->covers(line.position());
     const auto evaluationOf = [&](const KeptSearch::Result& result) {
         return withShares({.position = line.position(),
                            .search = result.info,
-                           .fromTables = verdicts.has_value(),
+                           .fromTables = isCovered,
                            .hashMegabytes = task.engine.options().hashMegabytes,
                            .depthReached = result.depthReached},
                           tables);
@@ -29,15 +29,8 @@ Evaluation analyse(const EngineTask& task, KeptSearch& keptSearch, const Line& l
     const auto report = [&](const KeptSearch::Result& result) {
         task.post([show, sofar = evaluationOf(result)] { show(sofar); });
     };
-    if (verdicts) {
-        // The verdicts are there at once; the lines that prove them may take a while.
-        SearchInfo known;
-        for (const TableMove& each : *verdicts)
-            if (limits.onlyMoves.empty() || std::ranges::count(limits.onlyMoves, each.move) > 0)
-                known.lines.push_back({scoreOf(each.value), {each.move}});
-        report({known});
+    if (isCovered)
         limits.lines = countMoves(line.position());
-    }
     return evaluationOf(keptSearch.search(task.engine, line, limits, task.stop, report));
 }
 
@@ -111,7 +104,7 @@ void LiveAnalysis::restart() {
 }
 
 bool LiveAnalysis::isInsideTables() const {
-    return line_.position().pieceCount() <= tablePieces_;
+    return tables_ && tables_->covers(line_.position());
 }
 
 void LiveAnalysis::search() {

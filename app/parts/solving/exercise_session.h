@@ -8,7 +8,8 @@
 
 namespace shashki {
 
-/// The tables that a lesson waits for. Larger ones are not asked of a learner, and the engine stands in for them.
+/// The tables that a lesson waits for. Larger ones are not asked of a learner, and the engine stands in for
+/// them.
 inline int tablePiecesFor(const Position& position) {
     return std::min(position.pieceCount(), wholeTablePieces);
 }

@@ -67,7 +67,8 @@ void askForFileToWrite(QWidget* parent, const QString& title, const QString& fil
     dialog->open();
 }
 
-void askForFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& onChosen) {
+void askForFolder(QWidget* parent, const QString& title,
+                  const std::function<void(const QString&)>& onChosen) {
     auto* dialog = new QFileDialog(parent, title, homeFolder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);

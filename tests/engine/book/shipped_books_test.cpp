@@ -18,7 +18,8 @@ class ShippedBooksTest : public QObject {
 
     static bool isComplete(const Bilingual& text) { return !text.ru.isEmpty() && !text.en.isEmpty(); }
 
-    /// Each move keeps the result, and where the tables have lengths it is the quickest win or the longest defence.
+    /// Each move keeps the result, and where the tables have lengths it is the quickest win or the longest
+    /// defence.
     static void checkAgainst(const Tables& tables, const Lesson& lesson) {
         const Line& line = lesson.line;
         const TableResult forLearner = lesson.goal == Goal::Win ? TableResult::Win : TableResult::Draw;
@@ -28,7 +29,8 @@ class ShippedBooksTest : public QObject {
         for (int ply = 0; ply < line.plies(); ++ply) {
             const TableValue before = tables.probe(line.positionAt(ply)).value();
             const TableValue after = tables.probe(line.positionAt(ply + 1)).value().oneMoveEarlier();
-            QVERIFY2(before.result == after.result && (!before.plies || before == after), qPrintable(lesson.id));
+            QVERIFY2(before.result == after.result && (!before.plies || before == after),
+                     qPrintable(lesson.id));
         }
         QVERIFY2(hasMove(line.position()) == (lesson.goal == Goal::Draw), qPrintable(lesson.id));
     }

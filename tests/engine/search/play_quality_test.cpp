@@ -85,18 +85,22 @@ private slots:
     }
 
     void resetsTheCountOfKingMovesInTime() {
-        Line line = test::line("B:Wa1,c1,e1,g1,Kb2,d2,f2,h2:Ba7,Kb8");
-        const QStringList shuffle{"b8-c7", "b2-a3", "c7-b8", "a3-b2"};
+        Line line = test::line("B:Wa1,c1,e1,g1,Kb2,d2,f2,h2:Ba7,Kb6");
+        // Rounds of three and of four squares, so that no position stands a third time.
+        const QStringList black{"b6-c7", "c7-d8", "d8-b6"};
+        const QStringList white{"b2-a3", "a3-b4", "b4-c3", "c3-b2"};
         for (int ply = 0; ply < 29; ++ply)
-            line.push(test::move(line.position(), shuffle[ply % 4]));
-        const Move kingMove = test::move(line.position(), "b2-f6");
+            line.push(test::move(line.position(), ply % 2 == 0 ? black[ply / 2 % 3] : white[ply / 2 % 4]));
+        const Move kingMove = test::move(line.position(), "b4-f8");
         QCOMPARE(think(line, {.depth = 4, .onlyMoves = {kingMove}}).score(), Score::draw());
         QVERIFY(think(line, {.depth = 4, .drawRules = DrawRules::RepetitionOnly, .onlyMoves = {kingMove}})
                     .score() > Score(100));
         QVERIFY(!line.position().kings().contains(think(line, {.depth = 4}).best()->from()));
 
         line.push(kingMove);
-        QVERIFY2(think(line, {.depth = 4}).score() < Score(-100), "a line past the count is still analysed");
+        const ScoredLine past = think(line, {.depth = 4}).lines.front();
+        QCOMPARE(past.score, Score::draw());
+        QVERIFY2(past.inTheory && past.inTheory < Score(-100), "a line past the count is still analysed");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "game/arbiter.h"
 #include "search/engine.h"
-#include "search/table_prover.h"
+#include "search/line_shares.h"
+#include "search/progress_solver.h"
 #include "support/built_tables.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
@@ -58,6 +59,28 @@ class TablePlayTest : public QObject {
         return line;
     }
 
+    /// Whether White can force a win from the end of `line`, by trying every line of play before the arbiter.
+    static bool whiteWins(Line& line, DrawRules rules) {
+        if (const Ruling ruling = arbitrate(line, rules, &tables()); ruling.isOver())
+            return ruling.result == GameResult::WhiteWins;
+        const bool white = line.position().toMove() == Side::White;
+        const TableValue value = tables().probe(line.position()).value();
+        if (value.result != (white ? TableResult::Win : TableResult::Loss))
+            return false;
+        const int left = pliesUntilDrawn(line.position(), line.counters(), rules).value();
+        const bool isFresh = line.counters() == DrawCounters() && line.plies() > 0;
+        if (isFresh && value.plies <= left)
+            return true;
+        for (const Move move : legalMoves(line.position())) {
+            line.push(move);
+            const bool wins = whiteWins(line, rules);
+            line.pop();
+            if (wins == white)
+                return wins;
+        }
+        return !white;
+    }
+
     static std::ptrdiff_t losingMoves(const Position& position) {
         return std::ranges::count(tables().moves(position).value(), TableResult::Loss,
                                   [](const TableMove& each) { return each.value.result; });
@@ -84,7 +107,7 @@ private slots:
         QCOMPARE(info.lines.size(), 3U);
         QCOMPARE(info.lines[0].score, Score::winIn(85));
         QCOMPARE(info.lines[0].moves.size(), 85U);
-        QVERIFY(!info.lines[0].theoretical);
+        QVERIFY(!info.lines[0].inTheory);
         QCOMPARE(info.lines[1].score, Score::draw());
         QCOMPARE(info.lines[2].score, Score::lossIn(22));
     }
@@ -92,9 +115,11 @@ private slots:
     void labelsAWinThatACountWouldStop() {
         Line late = kingMovesTo(test::position("W:WKa1,Kc1,Ke1:BKf8"), 24).value();
         const ScoredLine shown = tableEngine().search(late, {}).lines[0];
-        QVERIFY(shown.score.isWin());
-        QVERIFY(shown.theoretical);
-        QVERIFY(!tableEngine().search(late, {.drawRules = DrawRules::RepetitionOnly}).lines[0].theoretical);
+        QCOMPARE(shown.score, Score::draw());
+        QCOMPARE(shown.inTheory, Score::winIn(21));
+        QCOMPARE(sharesOf(shown, late.position(), &tables()).draw, 1.0);
+        const ScoredLine free = tableEngine().search(late, {.drawRules = DrawRules::RepetitionOnly}).lines[0];
+        QVERIFY(free.score == Score::winIn(21) && !free.inTheory);
         QCOMPARE(playOut(late), (Ruling{GameResult::Draw, EndReason::ThreeKings}));
     }
 
@@ -136,17 +161,122 @@ private slots:
         QVERIFY(!tableEngine().search(line, {.depth = 2, .useTables = false}).score().isDecisive());
     }
 
-    void provesHowSoonTheCountCanBeReset() {
-        // Petrov's triangle wins in 7 plies, and forces the first capture by ply 4. The proof is given
-        // no lengths, as with six pieces.
-        const Position position = test::position("W:WKc3,Ke3,Kd6:BKh4");
-        const auto proof = [&](int plies, const SearchLimits& limits) {
-            ProofBudget budget(limits, position, {});
-            return GoalProver<ResetWithin>().prove(tables(), position, {TableResult::Win}, {plies}, budget);
+    void findsHowSoonTheCountCanBeReset() {
+        // Petrov's triangle wins in 7 plies, and forces the first capture by ply 4.
+        const Line line = test::line("W:WKc3,Ke3,Kd6:BKh4");
+        const ScoredLine best = tableEngine().search(line, {}).lines[0];
+        QCOMPARE(best.progressPlies, 4);
+
+        ProgressSolver solver;
+        solver.begin(tables(), line, DrawRules::Standard, [](std::uint64_t /*visits*/) { return false; });
+        QVERIFY(!solver.progresses(best.moves[0], Side::White, 3));
+        QVERIFY(solver.progresses(best.moves[0], Side::White, 4));
+        const std::vector<Move> way = solver.wayToProgress(best.moves[0], Side::White, 4);
+        QVERIFY(way.size() == 4 && way.back().isCapture());
+
+        const Line far = test::line("W:WKa1,Kb2,Kc3:BKc1");
+        solver.begin(tables(), far, DrawRules::Standard, [](std::uint64_t /*visits*/) { return true; });
+        QVERIFY(!solver.progresses(*tableEngine().search(far, {}).best(), Side::White, 29) &&
+                solver.isAborted());
+    }
+
+    void theNearestProgressComesOneMoveNearerWithEachMove() {
+        Engine engine = tableEngine();
+        Line line = test::line("W:WKa1,Kb2,Kc3:BKc1");
+        const auto rated = [&] { return engine.search(line, {.lines = MoveList::capacity}).lines; };
+        const auto nearness = [&](const ScoredLine& each) {
+            const bool keeps = (each.score > Score::draw()) == (line.position().toMove() == Side::White);
+            return keeps ? each.progressPlies.value_or(99) : 99;
         };
-        QCOMPARE(proof(3, {}), Proof::Refuted);
-        QCOMPARE(proof(4, {}), Proof::Proven);
-        QCOMPARE(proof(4, {.nodes = 20}), Proof::Unknown);
+        for (int plies = nearness(std::ranges::min(rated(), {}, nearness)); plies > 0; --plies) {
+            const ScoredLine best = line.position().toMove() == Side::White
+                                        ? std::ranges::min(rated(), {}, nearness)
+                                        : std::ranges::max(rated(), {}, nearness);
+            QCOMPARE(best.progressPlies, plies);
+            line.push(best.moves[0]);
+        }
+        QVERIFY(line.plies() > 10 && line.moves().back().isCapture());
+    }
+
+    void everyMoveIsRatedAsTheArbiterWouldHaveIt_data() {
+        QTest::addColumn<int>("kings");
+        QTest::addColumn<DrawRules>("rules");
+        QTest::addColumn<int>("played");
+        QTest::newRow("7.2.4 and 7.2.5") << 3 << DrawRules::Standard << 25;
+        QTest::newRow("7.2.8, where it just counts") << 2 << DrawRules::Counted << 6;
+    }
+
+    void everyMoveIsRatedAsTheArbiterWouldHaveIt() {
+        QFETCH(int, kings);
+        QFETCH(DrawRules, rules);
+        QFETCH(int, played);
+        Engine engine = tableEngine();
+        Random random(11);
+        int won = 0;
+        int cutShort = 0;
+        for (int round = 0; round < 100'000 && (won < 20 || cutShort < 20); ++round) {
+            Position position;
+            for (int king = 0; king <= kings; ++king)
+                position = position.with(squareFromIndex(random.below(squareCount)),
+                                         Piece{king < kings ? Side::White : Side::Black, Kind::King});
+            if (position.pieceCount() <= kings || mustCapture(position) ||
+                tables().result(position) != TableResult::Win)
+                continue;
+            std::optional<Line> line = kingMovesTo(position, played + static_cast<int>(random.below(4)));
+            if (!line)
+                continue;
+            for (const ScoredLine& each : engine.search(*line, {.lines = 99, .drawRules = rules}).lines) {
+                line->push(each.moves[0]);
+                QCOMPARE(each.score > Score::draw(), whiteWins(*line, rules));
+                line->pop();
+                won += each.score > Score::draw() ? 1 : 0;
+                cutShort += each.inTheory ? 1 : 0;
+            }
+        }
+        QVERIFY(won >= 20 && cutShort >= 20);
+    }
+
+    void aWinThatHasToRepeatAThirdTimeIsADraw() {
+        Engine engine = tableEngine();
+        Line line = test::line("W:WKc3,Ke3,Kd6:BKh4");
+        const Move quickest = *engine.search(line, {}).best();
+        line.push(quickest);
+        const Line once = line;
+        for (const Move reply : legalMoves(line.position())) {
+            line = once;
+            line.append(
+                std::array{reply, Move(quickest.to(), quickest.from()), Move(reply.to(), reply.from())});
+            if (line.position() == once.start() && !mustCapture(line.positionAt(2)) &&
+                !mustCapture(line.positionAt(3)))
+                break;
+        }
+        const std::vector<Move> round(line.moves().begin(), line.moves().end());
+        line.append(round);
+        line = Line(line.positionAt(1), line.moves().subspan(1));
+        QCOMPARE(line.occurrences(), 2);
+        const ScoredLine again = engine.search(line, {.onlyMoves = {quickest}}).lines[0];
+        QVERIFY(again.score == Score::draw() && again.inTheory == Score::winIn(7));
+        QCOMPARE(playOut(line).result, GameResult::WhiteWins);
+    }
+
+    void aWinIsGoneOnceThirtyMovesLeaveNoTimeForIt() {
+        // White keeps the win in theory by the slowest moves, and moves a man only to restart 7.2.5.
+        Engine engine = tableEngine();
+        Line line = test::line("W:WKh2,c3,b4:BKg1");
+        const auto isWon = [&] { return engine.search(line, {}).score().isDecisive(); };
+        QVERIFY(isWon());
+        while (isWon()) {
+            const std::vector<ScoredLine> lines = engine.search(line, {.lines = MoveList::capacity}).lines;
+            const auto slowest = std::find_if(lines.rbegin(), lines.rend(), [&](const ScoredLine& each) {
+                return each.inTheory.value_or(each.score) > Score::draw() && !each.moves[0].crowns() &&
+                       line.position().toMove() == Side::White;
+            });
+            Line won = line;
+            if (line.plies() % 10 == 0)
+                QCOMPARE(playOut(won).result, GameResult::WhiteWins);
+            line.push((slowest == lines.rend() ? lines.front() : *slowest).moves[0]);
+        }
+        QCOMPARE(playOut(line).result, GameResult::Draw);
     }
 };
 

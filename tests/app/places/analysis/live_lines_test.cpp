@@ -94,10 +94,19 @@ private slots:
         const AppContext context;
         LinesView lines(context.settings);
         const Position position = test::position("W:WKa1:BKb8");
-        const ScoredLine win{Score::tableWin(), {test::move(position, "a1-b2")}, true};
+        const ScoredLine win{Score::draw(), {test::move(position, "a1-b2")}, Score::tableWin()};
         lines.showEvaluation({position, {.lines = {win}}, true, {OutcomeShares()}}, 1);
-        QCOMPARE(lines.item(0)->text(), "Win* 1.\u00A0a1-b2");
-        QVERIFY(lines.item(0)->toolTip().startsWith("Theoretical"));
+        QCOMPARE(lines.item(0)->text(), "Draw* 1.\u00A0a1-b2");
+        QVERIFY(lines.item(0)->toolTip().endsWith("In theory: White wins."));
+    }
+
+    void aWinningMoveShowsHowFarItIsFromProgress() {
+        const OpenAnalysis app;
+        OpenAnalysis::paste("W:WKc3,Ke3,Kd6:BKh4");
+        QTRY_VERIFY_WITH_TIMEOUT(!app.engine.isSearching(), 60'000);
+        const QListWidgetItem* best = app.part<LinesView>().item(0);
+        QVERIFY2(best->text().startsWith("Win in 4 →2 "), qPrintable(best->text()));
+        QVERIFY(best->toolTip().startsWith("Within 2 moves"));
     }
 
     void aFinishedGameIsNotSearched() {
