@@ -133,7 +133,7 @@ SearchInfo Engine::Parts::searchOnAllThreads(const Line& line, const std::vector
     };
     table->beginSearch();
     for (const auto& searcher : searchers)
-        searcher->probeWith(TableProbe(tablesFor(limits), line.position(), limits.drawRules));
+        searcher->endings().begin(tablesFor(limits), line.position(), limits.drawRules);
     std::vector<std::jthread> others;
     for (int thread = 1; thread < options.threads; ++thread)
         others.emplace_back([&, thread] { deepening(thread).assist(thread); });

@@ -38,6 +38,7 @@ std::span<const TuningName> tuningNames() {
         {"probe-margin-per-ply", &SearchTuning::probeMarginPerPly, 0, 100},
         {"reduction-base", &SearchTuning::reductionBase, 0, 1000},
         {"reduction-factor", &SearchTuning::reductionFactor, 0, 1000},
+        {"table-depth-percent", &SearchTuning::tableDepthPercent, 0, 1000},
     });
     return names;
 }

@@ -28,6 +28,10 @@ struct SearchTuning {
     int reductionBase;
     int reductionFactor;
 
+    /// The depth that a look into the endgame tables has to spare, in hundredths of a ply for each piece past
+    /// four.
+    int tableDepthPercent = 100;
+
     bool operator==(const SearchTuning&) const = default;
 };
 

@@ -26,7 +26,7 @@ Bound boundOf(Score score, Score alpha, Score beta) {
 Searcher::Searcher(const EngineOptions& options, Variant variant, TranspositionTable& table)
     : evaluator_(networkFor(options, variant)),
       tuning_(options.tuning.value_or(SearchTuning::tuned(variant))), pruning_(options.pruning),
-      table_(table) {
+      table_(table), endings_(tuning_.tableDepthPercent) {
     for (int plies = 2; plies < reductionRows && options.pruning; ++plies) {
         for (int turn = 1; turn < reductionRows; ++turn) {
             const double hundredths =
@@ -91,7 +91,7 @@ Score Searcher::searchAfresh(int ply, Depth depth, Score alpha, Score beta) {
         return noMoveScore(position, ply);
     if (path_.isDrawn(ply))
         return Score::draw();
-    if (const std::optional<Score> known = endings_.score(path_, mustTake, ply, alpha, beta))
+    if (const std::optional<Score> known = endings_.score(path_, mustTake, ply, depth, alpha, beta))
         return *known;
     // Nothing from here can beat a win that is already known to be quicker.
     if (alpha >= Score::winIn(ply + 1))
@@ -181,7 +181,7 @@ Score Searcher::quiesce(int ply, Score alpha, Score beta, bool answerThreat) {
         return noMoveScore(position, ply);
     if (path_.isDrawn(ply))
         return Score::draw();
-    if (const std::optional<Score> known = endings_.score(path_, mustTake, ply, alpha, beta))
+    if (const std::optional<Score> known = endings_.score(path_, mustTake, ply, Depth(), alpha, beta))
         return *known;
     if (ply >= maxPly || (mustTake.empty() && (!answerThreat || !isThreatened(position))))
         return evaluate(ply);

@@ -20,7 +20,7 @@ public:
     const SearchTuning& tuning() const { return tuning_; }
 
     void newGame() { history_.clear(); }
-    void probeWith(const TableProbe& endings) { endings_ = endings; }
+    TableProbe& endings() { return endings_; }
 
     /// `onCheck` is called every few hundred nodes, before the search asks whether to stop.
     void begin(const Line& line, const SearchLimits& limits, SearchControl& control,

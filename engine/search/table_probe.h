@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/score.h"
+#include "search/depth.h"
 #include "search/search_path.h"
 #include "tables/tables.h"
 
@@ -9,29 +10,41 @@ namespace shashki {
 /// The endgame tables as the tree search sees them.
 class TableProbe {
 public:
-    TableProbe() = default;
+    /// `plyPercent` is SearchTuning::tableDepthPercent.
+    explicit TableProbe(int plyPercent) : plyPercent_(plyPercent) {}
+
     /// `tables` may be null.
-    TableProbe(const Tables* tables, const Position& root, DrawRules rules)
-        : tables_(tables), pieces_(tables ? tables->pieces(root.variant()) : 0),
-          rootPieces_(root.pieceCount()), rules_(rules) {}
+    void begin(const Tables* tables, const Position& root, DrawRules rules);
 
     /// The score of a position at `ply`, exact or a bound outside the window, if the tables end the
     /// search there. Captures are left to the search, as the files do not hold them.
+    ///
+    /// A look into the larger tables costs as much as several nodes, and a hundred where the block has to be
+    /// unpacked. So off the main line it is made only where it spares enough `depth`.
     [[gnu::always_inline]] std::optional<Score> score(const SearchPath& path, SquareSet capturers, int ply,
-                                                      Score alpha, Score beta) const {
-        if (pieces_ == 0 || capturers.any() || path.position(ply).pieceCount() > pieces_)
+                                                      Depth depth, Score alpha, Score beta) {
+        if (pieces_ == 0 || capturers.any())
             return std::nullopt;
-        return lookUp(path.position(ply), path.counters(ply), ply, alpha, beta);
+        const int pieces = path.position(ply).pieceCount();
+        if (pieces > pieces_ || (std::max(depth, Depth()) < leastDepth_[pieces] && beta == alpha + Score(1)))
+            return std::nullopt;
+        return lookUp(path, ply, alpha, beta);
     }
 
 private:
-    std::optional<Score> lookUp(const Position& position, DrawCounters counters, int ply, Score alpha,
-                                Score beta) const;
+    std::optional<Score> lookUp(const SearchPath& path, int ply, Score alpha, Score beta);
+    std::optional<TableResult> resultAt(const Position& position, Key key);
 
+    int plyPercent_;
     const Tables* tables_ = nullptr;
     int pieces_ = 0;
     int rootPieces_ = 0;
+    Variant variant_ = Variant::Russian;
     DrawRules rules_ = DrawRules::Standard;
+    /// By the number of pieces.
+    std::array<Depth, maxTablePieces + 1> leastDepth_{};
+    /// Recent results: a key with its lowest two bits replaced by the result.
+    std::vector<std::uint64_t> recent_;
 };
 
 /// The result of `position` under `rules`, if the last move was a capture or a man's.
