@@ -2,6 +2,7 @@
 #include "bases/replacements.h"
 #include "book/book_set.h"
 #include "cli/commands.h"
+#include "cli/common_options.h"
 #include "cli/output_values.h"
 #include "cli/pdn_files.h"
 #include "cli/text_table.h"
@@ -10,11 +11,19 @@
 #include "coach/review_notes.h"
 #include "coach/review_story.h"
 #include "pdn/tag_values.h"
+#include "platform/cpu.h"
 #include "platform/interrupt.h"
 #include "wording/wording.h"
 
 namespace shashki {
 namespace {
+
+QJsonArray squaresJson(SquareSet squares) {
+    QJsonArray names;
+    for (const Square square : squares)
+        names.append(QString::fromStdString(nameOf(square)));
+    return names;
+}
 
 QJsonObject reviewJson(int number, const Line& line, const Review& review) {
     QJsonArray moves;
@@ -28,10 +37,17 @@ QJsonObject reviewJson(int number, const Line& line, const Review& review) {
                          {"judgement", judgementKey(each.judgement)}};
         if (isBlamed(each.judgement)) {
             const Explanation why = explain(before, each);
+            json["fen"] = fenString(before);
+            json["fenAfter"] = fenString(before.after(each.move));
             json["reason"] = reasonKey(why);
-            json["text"] = describe(why, Notation::Full);
+            json["text"] = describe(why, Notation::Full, Detail::WithLine);
             json["refutation"] = movesToJson(before.after(each.move), why.refutation.moves().subspan(1));
             json["pieces"] = why.pieces();
+            json["forced"] = why.isForced();
+            json["squares"] = squaresJson(why.squares());
+            json["bestLine"] = movesToJson(before, why.cause && !why.isAllowed() ? why.cause->line.moves()
+                                                                                 : each.best.moves);
+            json["bestForced"] = why.cause && !why.isAllowed() && why.cause->isForced;
         }
         moves.append(json);
     }
@@ -76,15 +92,30 @@ QString accuracyTable(const Tags& tags, const Review& review) {
     return table.text();
 }
 
+QString playersTable(const std::map<QString, ReviewTally>& players) {
+    TextTable table({{"Player"},
+                     {"Games", Align::Right},
+                     {"Accuracy", Align::Right},
+                     {"Inaccuracies", Align::Right},
+                     {"Mistakes", Align::Right},
+                     {"Blunders", Align::Right}});
+    for (const auto& [name, tally] : players)
+        table.addRow({name, QString::number(tally.games), QString::number(qRound(tally.accuracy())) + '%',
+                      QString::number(tally.inaccuracies), QString::number(tally.mistakes),
+                      QString::number(tally.blunders)});
+    return table.text();
+}
+
 class FileReviewer {
 public:
     ExitStatus run(CommandLine& options) {
         input_.declare(options, "FILE");
         options.number("--game", "N", game_, {1, INT32_MAX}, "Review only this game, counting from 1");
         options.number("--movetime", "MS", moveTimeMs_, {1, INT32_MAX},
-                       "About how long an average ply takes");
+                       "The effort for a ply; an average one takes about half of it on one core");
         options.text("--out", "FILE", outPath_,
                      "Write the reviewed games here, with marks and better lines; may be FILE itself");
+        declareThreads(options, threads_, "How many cores to use; the review is the same with any");
         declareCaptures(options, dialect_);
         Console& console = options.read();
 
@@ -162,7 +193,7 @@ private:
     /// Hands each game to `take` with its review written into it, as PdnInput::read() does.
     ExitStatus reviewEach(Console& console, const std::function<bool(const PdnEntry&)>& take) {
         Engine engine(reviewEngineOptions(userTables(console, Variant::Russian)));
-        return input_.read(console, [&](PdnEntry& entry) {
+        const ExitStatus status = input_.read(console, [&](PdnEntry& entry) {
             if (!entry.game) {
                 console.printJson(errorJson(entry.game.error()));
             } else if (!review(console, engine, entry.number, *entry.game)) {
@@ -171,17 +202,26 @@ private:
             }
             return take(entry);
         });
+        if (reviewedGames_ > 1)
+            console.print(
+                QString("All %1 games\n\n%2\n").arg(QString::number(reviewedGames_), playersTable(players_)));
+        return status;
     }
 
     /// False if it was interrupted.
-    bool review(Console& console, Engine& engine, int number, GameRecord& game) const {
+    bool review(Console& console, Engine& engine, int number, GameRecord& game) {
         const Line line = game.tree.mainLine();
         extendTables(console, *engine.options().tables, line.variant());
-        const auto showProgress = [&](const ReviewedMove& move) {
-            console.progress(QString("game %1, ply %2 of %3").arg(number).arg(move.ply).arg(line.plies()));
+        const auto showProgress = [&](const ReviewProgress& progress) {
+            console.progress(QString("game %1, %2 look, position %3 of %4")
+                                 .arg(number)
+                                 .arg(progress.isFirstLook ? "first" : "closer")
+                                 .arg(progress.done)
+                                 .arg(progress.total));
         };
         ReviewOptions options{.moveTime = Milliseconds(moveTimeMs_),
-                              .isBookMove = std::bind_front(&BookSet::isSound, shippedBooks())};
+                              .isBookMove = std::bind_front(&BookSet::isSound, shippedBooks()),
+                              .threads = threads_};
         options.drawRules = drawRulesOf(game.tags);
         const Review review = reviewGame(engine, line, options, stop_, showProgress);
         if (std::ssize(review.moves) < line.plies())
@@ -193,12 +233,20 @@ private:
                                    .replace(QChar::Nbsp, ' '),
                                accuracyTable(game.tags, review), errorsTable(game.tree, review)));
         annotate(game.tree, review, options.moveTime);
+        ++reviewedGames_;
+        for (const Side side : bothSides) {
+            const QString name = knownValue(game.tags, playerTag(side));
+            players_[name.isEmpty() ? sideName(side) : name].add(review, side);
+        }
         return true;
     }
 
     PdnInput input_;
     std::optional<int> game_;
     int moveTimeMs_ = static_cast<int>(ReviewOptions().moveTime.count());
+    int threads_ = cpuThreads();
+    int reviewedGames_ = 0;
+    std::map<QString, ReviewTally> players_;
     std::optional<QString> outPath_;
     PdnDialect dialect_ = PdnDialect::Standard;
     std::stop_token stop_;

@@ -12,6 +12,51 @@
     </message>
 </context>
 <context>
+    <name>CauseWords</name>
+    <message numerus="yes">
+        <source>%1 pieces</source>
+        <translation>
+            <numerusform>%1 pieces</numerusform>
+            <numerusform>%1 pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 men</source>
+        <translation>
+            <numerusform>%1 men</numerusform>
+            <numerusform>%1 men</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In one natural line, after %n more move(s) %1.</source>
+        <translation>
+            <numerusform>In one natural line, after %n more move %1.</numerusform>
+            <numerusform>In one natural line, after %n more moves %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against any defence {A} wins within %n move(s).</source>
+        <translation>
+            <numerusform>Against any defence {A} wins within %n move.</numerusform>
+            <numerusform>Against any defence {A} wins within %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against any defence {A} wins %1 within %n move(s).</source>
+        <translation>
+            <numerusform>Against any defence {A} wins %1 within %n move.</numerusform>
+            <numerusform>Against any defence {A} wins %1 within %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against any defence {A} has a king within %n move(s).</source>
+        <translation>
+            <numerusform>Against any defence {A} has a king within %n move.</numerusform>
+            <numerusform>Against any defence {A} has a king within %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DeepWords</name>
     <message numerus="yes">
         <source>The verdict has changed in %n position(s) of %1.</source>
@@ -35,30 +80,6 @@
         <translation>
             <numerusform>%n game left out.</numerusform>
             <numerusform>%n games left out.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TacticWords</name>
-    <message numerus="yes">
-        <source>%1 pieces</source>
-        <translation>
-            <numerusform>%1 pieces</numerusform>
-            <numerusform>%1 pieces</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 men</source>
-        <translation>
-            <numerusform>%1 men</numerusform>
-            <numerusform>%1 men</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>win %1 within %n moves against the best defence</source>
-        <translation>
-            <numerusform>win %1 within %n moves against the best defence</numerusform>
-            <numerusform>win %1 within %n moves against the best defence</numerusform>
         </translation>
     </message>
 </context>

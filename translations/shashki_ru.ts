@@ -194,6 +194,514 @@
     </message>
 </context>
 <context>
+    <name>CauseWords</name>
+    <message>
+        <source>The position is still won in theory, but a repetition or the count of moves now draws the game.</source>
+        <translation>В теории позиция по-прежнему выиграна, но теперь партия кончается вничью по повторению или по счёту ходов.</translation>
+    </message>
+    <message>
+        <source>This lets White %1.</source>
+        <translation>Это позволяет белым %1.</translation>
+    </message>
+    <message>
+        <source>This lets Black %1.</source>
+        <translation>Это позволяет чёрным %1.</translation>
+    </message>
+    <message>
+        <source>After %1 %2.</source>
+        <translation>После %1 %2.</translation>
+    </message>
+    <message>
+        <source>With %1 {A} had a chance to %2.</source>
+        <translation>Ходом %1 {A} могли %2.</translation>
+    </message>
+    <message>
+        <source>The way was %1: then %2.</source>
+        <translation>Следовало играть %1, и тогда %2.</translation>
+    </message>
+    <message>
+        <source>{A} can %1.</source>
+        <translation>{A} могут %1.</translation>
+    </message>
+    <message>
+        <source>Then %1.</source>
+        <translation>Тогда %1.</translation>
+    </message>
+    <message>
+        <source>{A} threatens to %1.</source>
+        <translation>{A} грозят %1.</translation>
+    </message>
+    <message>
+        <source>{White}</source>
+        <translation>{белые}</translation>
+    </message>
+    <message>
+        <source>{Black}</source>
+        <translation>{чёрные}</translation>
+    </message>
+    <message>
+        <source>{White&apos;s}</source>
+        <translation>{белых}</translation>
+    </message>
+    <message>
+        <source>{Black&apos;s}</source>
+        <translation>{чёрных}</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>одну</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>две</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>три</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>четыре</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>пять</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>шесть</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>семь</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>one piece</source>
+        <translation>одну шашку</translation>
+    </message>
+    <message>
+        <source>one man</source>
+        <translation>одну шашку</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pieces</source>
+        <translation>
+            <numerusform>%1 шашку</numerusform>
+            <numerusform>%1 шашки</numerusform>
+            <numerusform>%1 шашек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 men</source>
+        <translation>
+            <numerusform>%1 шашку</numerusform>
+            <numerusform>%1 шашки</numerusform>
+            <numerusform>%1 шашек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>take %1 for nothing</source>
+        <translation>даром забрать %1</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <translation>забрать %1</translation>
+    </message>
+    <message>
+        <source>take the king on %1 for nothing</source>
+        <translation>даром забрать дамку %1</translation>
+    </message>
+    <message>
+        <source>take the king on %1</source>
+        <translation>забрать дамку %1</translation>
+    </message>
+    <message>
+        <source>take the man on %1 for nothing</source>
+        <translation>даром забрать шашку %1</translation>
+    </message>
+    <message>
+        <source>take the man on %1</source>
+        <translation>забрать шашку %1</translation>
+    </message>
+    <message>
+        <source>attack %1 and win %2, whatever the reply</source>
+        <translation>напасть на %1 и при любом ответе выиграть %2</translation>
+    </message>
+    <message>
+        <source>attack the man on %1, which cannot be defended</source>
+        <translation>напасть на шашку %1, которую нечем защитить</translation>
+    </message>
+    <message>
+        <source>step in between %1 and win %2</source>
+        <translation>встать в «любки» между %1 и выиграть %2</translation>
+    </message>
+    <message>
+        <source>attack %1 at once and win %2</source>
+        <translation>напасть сразу на %1 и выиграть %2</translation>
+    </message>
+    <message>
+        <source>material</source>
+        <translation>материал</translation>
+    </message>
+    <message>
+        <source>give up %1 and break through to a king</source>
+        <translation>пожертвовать %1 и прорваться в дамки</translation>
+    </message>
+    <message>
+        <source>make a king</source>
+        <translation>поставить дамку</translation>
+    </message>
+    <message>
+        <source>break through to a king</source>
+        <translation>прорваться в дамки</translation>
+    </message>
+    <message>
+        <source>give %1 and win by having no move</source>
+        <translation>отдать %1, запереться и выиграть</translation>
+    </message>
+    <message>
+        <source>win by having no move</source>
+        <translation>запереться и выиграть</translation>
+    </message>
+    <message>
+        <source>win by giving away the last %1</source>
+        <translation>отдать последние %1 и выиграть</translation>
+    </message>
+    <message>
+        <source>win by giving away the last piece</source>
+        <translation>отдать последнюю шашку и выиграть</translation>
+    </message>
+    <message>
+        <source>take %1 and give back only %2</source>
+        <translation>забрать %1, отдав только %2</translation>
+    </message>
+    <message>
+        <source>give %1 and take %2</source>
+        <translation>отдать %1 и забрать %2</translation>
+    </message>
+    <message>
+        <source>give %1 and catch the king</source>
+        <translation>отдать %1 и поймать дамку</translation>
+    </message>
+    <message>
+        <source>catch the king</source>
+        <translation>поймать дамку</translation>
+    </message>
+    <message>
+        <source>block every piece, so that no move is left</source>
+        <translation>запереть все шашки соперника</translation>
+    </message>
+    <message>
+        <source>%1, reaching the last row</source>
+        <translation>%1 с проходом в дамки</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>flank</comment>
+        <translation>левом</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>flank</comment>
+        <translation>правом</translation>
+    </message>
+    <message>
+        <source>{D} cannot play %1, which loses to the shot %2</source>
+        <translation>{D} не могут сыграть %1 из-за удара %2</translation>
+    </message>
+    <message>
+        <source>{D} is short of moves: all but %1 let {A} give everything away</source>
+        <translation>у {D&apos;s} мало ходов: после любого, кроме %1, {A} отдают все шашки</translation>
+    </message>
+    <message>
+        <source>{D} is cramped: all moves but %1 lose material</source>
+        <translation>{D} стеснены: все ходы, кроме %1, ведут к потерям</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} men on %1 are stuck on the edge, out of play</source>
+        <translation>шашки {D&apos;s} %1 застревают на борту, вне игры</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} man on %1 is stuck on the edge, out of play</source>
+        <translation>шашка {D&apos;s} %1 застревает на борту, вне игры</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} men on %1 are held in a bind by those on %2</source>
+        <translation>шашки {D&apos;s} %1 связаны: их держат шашки %2</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} men on %1 are held in a bind by the one on %2</source>
+        <translation>шашки {D&apos;s} %1 связаны: их держит одна шашка %2</translation>
+    </message>
+    <message>
+        <source>{A&apos;s} man on %1 heads for a king on %2</source>
+        <translation>шашка {A&apos;s} %1 устремляется в дамки, на поле %2</translation>
+    </message>
+    <message>
+        <source>{A} plays for a breakthrough on {D&apos;s} %1 flank</source>
+        <translation>{A} играют на прорыв на %1 фланге {D&apos;s}</translation>
+    </message>
+    <message>
+        <source>{A&apos;s} king goes after {D&apos;s} men</source>
+        <translation>дамка {A&apos;s} начинает охоту за шашками {D&apos;s}</translation>
+    </message>
+    <message>
+        <source>{D} is led to push a man forward without support</source>
+        <translation>{D} вынуждены вести шашку вперёд без поддержки</translation>
+    </message>
+    <message>
+        <source>{A} attacks in the centre, where {D} runs short of defenders</source>
+        <translation>{A} атакуют в центре, и у {D&apos;s} не хватает защитников</translation>
+    </message>
+    <message>
+        <source>{A} attacks on {D&apos;s} %1 flank, where {D} runs short of defenders</source>
+        <translation>{A} атакуют на %1 фланге {D&apos;s}, где не хватает защитников</translation>
+    </message>
+    <message>
+        <source>{D} runs short of safe moves</source>
+        <translation>у {D&apos;s} кончаются полезные ходы</translation>
+    </message>
+    <message>
+        <source>{A} has the opposition, and {D} runs out of spare moves first</source>
+        <translation>оппозиция у {A&apos;s}, и запасные ходы раньше кончаются у {D&apos;s}</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} centre on %1 gets surrounded, and runs short of moves</source>
+        <translation>центр {D&apos;s} (%1) попадает в окружение, и ходы кончаются</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} outpost on %1 comes under attack and lacks support</source>
+        <translation>выдвинутая шашка {D&apos;s} %1 попадает под атаку, а поддержки ей не хватает</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} man on %1 is left hanging: it comes under attack and lacks support</source>
+        <translation>шашка {D&apos;s} %1 повисает: на неё нападают, а поддержки не хватает</translation>
+    </message>
+    <message>
+        <source>{A} sets a trap for {D&apos;s} king</source>
+        <translation>{A} строят ловушку для дамки {D&apos;s}</translation>
+    </message>
+    <message>
+        <source>{A} prepares to give everything away</source>
+        <translation>{A} готовятся отдать все шашки</translation>
+    </message>
+    <message>
+        <source>{A} prepares a shot</source>
+        <translation>{A} готовят удар</translation>
+    </message>
+    <message>
+        <source>{A} is ahead in the race for a king</source>
+        <translation>{A} первыми успевают к дамочным полям</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} %1 flank is too thin, and {A} heads through it for a king on %2</source>
+        <translation>на %1 фланге {D&apos;s} слишком мало шашек, и {A} идут там в дамки, на поле %2</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} back row is open on %1, and {A} heads there for a king</source>
+        <translation>у {D&apos;s} открыто дамочное поле %1, и {A} идут туда в дамки</translation>
+    </message>
+    <message>
+        <source>{A} takes over the centre, settling on %1</source>
+        <translation>{A} захватывают центр, закрепляясь на %1</translation>
+    </message>
+    <message>
+        <source>{A} plants a man on %1, which cramps {D&apos;s} game</source>
+        <translation>{A} ставят кол на %1 и стесняют игру {D&apos;s}</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} man on %1 is left behind, and finds no time to join the play</source>
+        <translation>шашка {D&apos;s} %1 остаётся отсталой и не успевает войти в игру</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} men crowd on the %1 flank, and the other is left thin</source>
+        <translation>шашки {D&apos;s} скапливаются на %1 фланге, а другой фланг ослаблен</translation>
+    </message>
+    <message>
+        <source>{A&apos;s} king holds the long diagonal</source>
+        <translation>дамка {A&apos;s} владеет большой дорогой</translation>
+    </message>
+    <message>
+        <source>{A} gets free by the exchange %1</source>
+        <translation>{A} освобождаются разменом %1</translation>
+    </message>
+    <message>
+        <source>{A} can give up a man to get through to a king</source>
+        <translation>{A} могут пожертвовать шашку и прорваться в дамки</translation>
+    </message>
+    <message>
+        <source>{A} can give up a man for a while, and win it back</source>
+        <translation>у {A&apos;s} есть временная жертва шашки</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} reply %1 fails to %2</source>
+        <translation>ответ {D&apos;s} %1 не проходит из-за %2</translation>
+    </message>
+    <message>
+        <source>{D} is forced into a king on %1, and a king is easily fed</source>
+        <translation>{D} вынуждены пройти в дамки на %1, а дамке легко скормить шашки</translation>
+    </message>
+    <message>
+        <source>{A} feeds {D} %1 and gets few in return</source>
+        <translation>{A} сбрасывают %1, а сами почти ничего не бьют</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} man ends up on %1, where it has no moves to spare</source>
+        <translation>шашка {D&apos;s} оказывается на %1, где у неё нет запаса ходов</translation>
+    </message>
+    <message>
+        <source>{D} is left with fewer pieces, %1 against %2, and so with fewer spare moves</source>
+        <translation>у {D&apos;s} остаётся меньше шашек (%1 против %2), а значит, и меньше запасных ходов</translation>
+    </message>
+    <message>
+        <source>any move lets {A} give everything away</source>
+        <translation>после любого хода {A} отдают все шашки</translation>
+    </message>
+    <message>
+        <source>{D} has no move at all</source>
+        <translation>у {D&apos;s} совсем нет ходов</translation>
+    </message>
+    <message>
+        <source>the shot at %1 cannot be parried without loss</source>
+        <translation>от удара по %1 без потерь не уйти</translation>
+    </message>
+    <message>
+        <source>the man cannot be won back</source>
+        <translation>шашку не отыграть</translation>
+    </message>
+    <message>
+        <source>the attack on %1 cannot be met</source>
+        <translation>от нападения на %1 нет защиты</translation>
+    </message>
+    <message>
+        <source>every move of {D&apos;s} loses a piece</source>
+        <translation>любой ход {D&apos;s} теряет шашку</translation>
+    </message>
+    <message>
+        <source>the king cannot be stopped</source>
+        <translation>проход в дамки не остановить</translation>
+    </message>
+    <message>
+        <source>every move loses a piece or lets a king through</source>
+        <translation>любой ход теряет шашку или пропускает в дамки</translation>
+    </message>
+    <message>
+        <source>Already %1: %2, for one, is met by %3.</source>
+        <translation>Уже сейчас %1: например, на %2 следует %3.</translation>
+    </message>
+    <message>
+        <source>Already %1.</source>
+        <translation>Уже сейчас %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In one natural line, after %n more move(s) %1.</source>
+        <translation>
+            <numerusform>В одном из естественных вариантов через %n ход %1.</numerusform>
+            <numerusform>В одном из естественных вариантов через %n хода %1.</numerusform>
+            <numerusform>В одном из естественных вариантов через %n ходов %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For example: %1, and %2.</source>
+        <translation>Например: %1, и %2.</translation>
+    </message>
+    <message>
+        <source>The line: %1.</source>
+        <translation>Вариант: %1.</translation>
+    </message>
+    <message>
+        <source>For example: %1.</source>
+        <translation>Например: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Against any defence {A} wins within %n move(s).</source>
+        <translation>
+            <numerusform>При любой защите {A} выигрывают не позже чем за %n ход.</numerusform>
+            <numerusform>При любой защите {A} выигрывают не позже чем за %n хода.</numerusform>
+            <numerusform>При любой защите {A} выигрывают не позже чем за %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against any defence {A} wins %1 within %n move(s).</source>
+        <translation>
+            <numerusform>При любой защите {A} за %n ход выигрывают %1.</numerusform>
+            <numerusform>При любой защите {A} за %n хода выигрывают %1.</numerusform>
+            <numerusform>При любой защите {A} за %n ходов выигрывают %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against any defence {A} has a king within %n move(s).</source>
+        <translation>
+            <numerusform>При любой защите {A} за %n ход проходят в дамки.</numerusform>
+            <numerusform>При любой защите {A} за %n хода проходят в дамки.</numerusform>
+            <numerusform>При любой защите {A} за %n ходов проходят в дамки.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChangeWords</name>
+    <message>
+        <source>This turns a win into a loss.</source>
+        <translation>Вместо выигрыша — проигрыш.</translation>
+    </message>
+    <message>
+        <source>This loses a drawn position.</source>
+        <translation>Проигрывающий ход в ничейной позиции.</translation>
+    </message>
+    <message>
+        <source>This loses, from a playable position.</source>
+        <translation>Проигрывающий ход, а позиция была приемлемой.</translation>
+    </message>
+    <message>
+        <source>This loses a position that was already hard.</source>
+        <translation>Проигрывающий ход в уже трудной позиции.</translation>
+    </message>
+    <message>
+        <source>This lets the win go, and {D} even stands worse.</source>
+        <translation>Выигрыш упущен, и теперь у {D&apos;s} даже хуже.</translation>
+    </message>
+    <message>
+        <source>This lets the win go.</source>
+        <translation>Выигрыш упущен.</translation>
+    </message>
+    <message>
+        <source>{D} stood better, and now stands worse.</source>
+        <translation>У {D&apos;s} было лучше, а стало хуже.</translation>
+    </message>
+    <message>
+        <source>This gives up much of the advantage.</source>
+        <translation>Большая часть перевеса упущена.</translation>
+    </message>
+    <message>
+        <source>This throws away a big advantage.</source>
+        <translation>Упущен большой перевес.</translation>
+    </message>
+    <message>
+        <source>This lets the advantage go.</source>
+        <translation>Перевес упущен.</translation>
+    </message>
+    <message>
+        <source>{D} already stood worse, and this makes it harder.</source>
+        <translation>У {D&apos;s} уже было хуже, а теперь стало ещё труднее.</translation>
+    </message>
+    <message>
+        <source>This turns a playable position into a bad one.</source>
+        <translation>Приемлемая позиция становится тяжёлой.</translation>
+    </message>
+    <message>
+        <source>This gives {A} the better game.</source>
+        <translation>Теперь лучше у {A&apos;s}.</translation>
+    </message>
+    <message>
+        <source>This lets the initiative go.</source>
+        <translation>Инициатива упущена.</translation>
+    </message>
+</context>
+<context>
     <name>DeepWords</name>
     <message>
         <source>%1 (%2, depth %3)</source>
@@ -284,29 +792,6 @@
     <message>
         <source>Game %1 has a line longer than the limit of %2 plies.</source>
         <translation>В партии %1 есть вариант длиннее предела в %2 полуходов.</translation>
-    </message>
-</context>
-<context>
-    <name>ExplanationWords</name>
-    <message>
-        <source>This lets the win go: the endgame tables had it won before this move.</source>
-        <translation>Выигрыш упущен: до этого хода он был по таблицам окончаний.</translation>
-    </message>
-    <message>
-        <source>This lets the draw go: the endgame tables now show a loss.</source>
-        <translation>Ничья упущена: теперь по таблицам окончаний это проигрыш.</translation>
-    </message>
-    <message>
-        <source>This weakens the position.</source>
-        <translation>Это ослабляет позицию.</translation>
-    </message>
-    <message>
-        <source>This lets a forced win go.</source>
-        <translation>Упущен форсированный выигрыш.</translation>
-    </message>
-    <message>
-        <source>This leads by force to a lost ending.</source>
-        <translation>Это форсированно ведёт к проигранному окончанию.</translation>
     </message>
 </context>
 <context>
@@ -1151,24 +1636,40 @@
         <translation>Всего ошибок: у белых %1, у чёрных %2.</translation>
     </message>
     <message>
-        <source>The game turned at %1, in a level position.</source>
-        <translation>Переломным стал ход %1 в равной позиции.</translation>
-    </message>
-    <message>
-        <source>The game turned at %1, where White stood better.</source>
-        <translation>Переломным стал ход %1, когда лучше стояли белые.</translation>
-    </message>
-    <message>
-        <source>The game turned at %1, where Black stood better.</source>
-        <translation>Переломным стал ход %1, когда лучше стояли чёрные.</translation>
-    </message>
-    <message>
         <source>Review the game again to learn why.</source>
         <translation>Чтобы узнать причину, разберите партию заново.</translation>
     </message>
     <message>
         <source>The costliest move was %1, though it did not turn the game.</source>
         <translation>Дороже всего обошёлся ход %1, хотя перелома он не вызвал.</translation>
+    </message>
+    <message>
+        <source>in a level position</source>
+        <translation>в равной позиции</translation>
+    </message>
+    <message>
+        <source>where White was well on top</source>
+        <translation>когда у белых был большой перевес</translation>
+    </message>
+    <message>
+        <source>where Black was well on top</source>
+        <translation>когда у чёрных был большой перевес</translation>
+    </message>
+    <message>
+        <source>where White stood better</source>
+        <translation>когда лучше стояли белые</translation>
+    </message>
+    <message>
+        <source>where Black stood better</source>
+        <translation>когда лучше стояли чёрные</translation>
+    </message>
+    <message>
+        <source>The game turned at %1, %2.</source>
+        <translation>Перелом наступил на ходу %1, %2.</translation>
+    </message>
+    <message>
+        <source>It turned again at %1, %2.</source>
+        <translation>Новый перелом — на ходу %1, %2.</translation>
     </message>
 </context>
 <context>
@@ -1240,189 +1741,6 @@
     <message>
         <source>Building these endgame tables takes %1 of free memory. Close other programs, or choose fewer pieces.</source>
         <translation>Для расчёта этих таблиц окончаний нужно %1 свободной памяти. Закройте другие программы или выберите меньше шашек.</translation>
-    </message>
-</context>
-<context>
-    <name>TacticWords</name>
-    <message>
-        <source>This lets White %1.</source>
-        <translation>Это позволяет белым %1.</translation>
-    </message>
-    <message>
-        <source>This lets Black %1.</source>
-        <translation>Это позволяет чёрным %1.</translation>
-    </message>
-    <message>
-        <source>White can %1.</source>
-        <translation>Белые могут %1.</translation>
-    </message>
-    <message>
-        <source>Black can %1.</source>
-        <translation>Чёрные могут %1.</translation>
-    </message>
-    <message>
-        <source>White threatens to %1.</source>
-        <translation>Белые грозят %1.</translation>
-    </message>
-    <message>
-        <source>Black threatens to %1.</source>
-        <translation>Чёрные грозят %1.</translation>
-    </message>
-    <message>
-        <source>With %1 White had a chance to %2.</source>
-        <translation>Ходом %1 белые могли %2.</translation>
-    </message>
-    <message>
-        <source>With %1 Black had a chance to %2.</source>
-        <translation>Ходом %1 чёрные могли %2.</translation>
-    </message>
-    <message>
-        <source>one</source>
-        <translation>одну</translation>
-    </message>
-    <message>
-        <source>two</source>
-        <translation>две</translation>
-    </message>
-    <message>
-        <source>three</source>
-        <translation>три</translation>
-    </message>
-    <message>
-        <source>four</source>
-        <translation>четыре</translation>
-    </message>
-    <message>
-        <source>five</source>
-        <translation>пять</translation>
-    </message>
-    <message>
-        <source>six</source>
-        <translation>шесть</translation>
-    </message>
-    <message>
-        <source>seven</source>
-        <translation>семь</translation>
-    </message>
-    <message>
-        <source>one piece</source>
-        <translation>одну шашку</translation>
-    </message>
-    <message>
-        <source>one man</source>
-        <translation>одну шашку</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pieces</source>
-        <translation>
-            <numerusform>%1 шашку</numerusform>
-            <numerusform>%1 шашки</numerusform>
-            <numerusform>%1 шашек</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 men</source>
-        <translation>
-            <numerusform>%1 шашку</numerusform>
-            <numerusform>%1 шашки</numerusform>
-            <numerusform>%1 шашек</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>take %1 for nothing</source>
-        <translation>даром забрать %1</translation>
-    </message>
-    <message>
-        <source>take the king on %1 for nothing</source>
-        <translation>даром забрать дамку %1</translation>
-    </message>
-    <message>
-        <source>take the man on %1 for nothing</source>
-        <translation>даром забрать шашку %1</translation>
-    </message>
-    <message>
-        <source>step in between %1 and %2 and win %3</source>
-        <translation>войти в любки между %1 и %2 и выиграть %3</translation>
-    </message>
-    <message>
-        <source>attack %1 and %2 at once and win %3</source>
-        <translation>напасть сразу на %1 и %2 и выиграть %3</translation>
-    </message>
-    <message>
-        <source>give up %1 and break through to a king</source>
-        <translation>пожертвовать %1 и прорваться в дамки</translation>
-    </message>
-    <message>
-        <source>break through to a king</source>
-        <translation>прорваться в дамки</translation>
-    </message>
-    <message>
-        <source>block every piece, so that no move is left</source>
-        <translation>запереть все шашки соперника</translation>
-    </message>
-    <message>
-        <source>take away every safe move, so that a piece must be given</source>
-        <translation>лишить соперника полезных ходов: придётся отдавать шашку</translation>
-    </message>
-    <message>
-        <source>give %1 and win by having no move</source>
-        <translation>отдать %1, запереться и выиграть</translation>
-    </message>
-    <message>
-        <source>win by having no move</source>
-        <translation>запереться и выиграть</translation>
-    </message>
-    <message>
-        <source>win by giving away the last %1</source>
-        <translation>отдать последние %1 и выиграть</translation>
-    </message>
-    <message>
-        <source>win by giving away the last piece</source>
-        <translation>отдать последнюю шашку и выиграть</translation>
-    </message>
-    <message>
-        <source>take %1</source>
-        <translation>забрать %1</translation>
-    </message>
-    <message>
-        <source>take %1 and give back only %2</source>
-        <translation>забрать %1, отдав только %2</translation>
-    </message>
-    <message>
-        <source>give %1 and take %2</source>
-        <translation>отдать %1 и забрать %2</translation>
-    </message>
-    <message>
-        <source>attack %1 and win %2, whatever the reply</source>
-        <translation>напасть на %1 и при любом ответе выиграть %2</translation>
-    </message>
-    <message>
-        <source>give %1 and catch the king</source>
-        <translation>отдать %1 и поймать дамку</translation>
-    </message>
-    <message>
-        <source>catch the king</source>
-        <translation>поймать дамку</translation>
-    </message>
-    <message>
-        <source>take %1 and leave only %2 against %3</source>
-        <translation>взять %1 и оставить сопернику только %2 против %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>win %1 within %n moves against the best defence</source>
-        <translation>
-            <numerusform>даже при лучшей защите выиграть %1 за %n ход</numerusform>
-            <numerusform>даже при лучшей защите выиграть %1 за %n хода</numerusform>
-            <numerusform>даже при лучшей защите выиграть %1 за %n ходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, against the best defence</source>
-        <translation>%1 при лучшей защите</translation>
-    </message>
-    <message>
-        <source>%1, reaching the last row</source>
-        <translation>%1 с проходом в дамки</translation>
     </message>
 </context>
 <context>
@@ -1705,6 +2023,18 @@
     <message>
         <source>Exercise %1</source>
         <translation>Задание %1</translation>
+    </message>
+    <message>
+        <source>After %1 the game is level.</source>
+        <translation>После %1 игра равна.</translation>
+    </message>
+    <message>
+        <source>After %1 you stand worse.</source>
+        <translation>После %1 у вас хуже.</translation>
+    </message>
+    <message>
+        <source>After %1 you stand better, but there was more.</source>
+        <translation>После %1 у вас лучше, но можно было добиться большего.</translation>
     </message>
 </context>
 <context>
@@ -2535,6 +2865,10 @@
         <source>Drawn by the rules; in theory %1</source>
         <translation>Ничья по правилам; в теории: %1</translation>
     </message>
+    <message>
+        <source>Review the game again to learn why.</source>
+        <translation>Чтобы узнать причину, разберите партию заново.</translation>
+    </message>
 </context>
 <context>
     <name>Variant</name>
@@ -3168,6 +3502,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
             <numerusform>Разбор %Ln партий закончен.</numerusform>
             <numerusform>Разбор %Ln партий закончен.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Mean accuracy: %1%. Blunders: %L2, mistakes: %L3, inaccuracies: %L4.</source>
+        <translation>Средняя точность: %1%. Грубых ошибок: %L2, ошибок: %L3, неточностей: %L4.</translation>
     </message>
 </context>
 <context>
@@ -4344,6 +4682,14 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Base</source>
         <translation>База</translation>
     </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Ошибки</translation>
+    </message>
 </context>
 <context>
     <name>shashki::GameListView</name>
@@ -5498,10 +5844,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Щёлкните по графику или по ходу партии, чтобы увидеть его оценку.</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
         <source>Review again</source>
         <translation>Разобрать заново</translation>
     </message>
@@ -5514,10 +5856,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Найти лучший ход</translation>
     </message>
     <message>
-        <source>Judging move %1 of %2.</source>
-        <translation>Оценивается ход %1 из %2.</translation>
-    </message>
-    <message>
         <source>The engine judges each move, and shows where there was better.</source>
         <translation>Движок оценит каждый ход и покажет, где было сильнее.</translation>
     </message>
@@ -5528,6 +5866,14 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Next mistake</source>
         <translation>Следующая ошибка</translation>
+    </message>
+    <message>
+        <source>Looking at position %1 of %2.</source>
+        <translation>Смотрю позицию %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Looking closer at the doubtful moves: search %1 of %2.</source>
+        <translation>Проверяю сомнительные ходы: расчёт %1 из %2.</translation>
     </message>
 </context>
 <context>

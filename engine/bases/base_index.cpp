@@ -13,7 +13,7 @@ namespace shashki {
 namespace {
 
 /// Goes up whenever a stored record changes, or a text is read as another game than before.
-constexpr int indexFormat = 2;
+constexpr int indexFormat = 3;
 /// An array is stored in pieces, so that a change near its end rewrites little. Whole records fit one.
 constexpr qsizetype indexPieceBytes = 3 << 17;
 

@@ -1,6 +1,7 @@
 #include "bases/game_block.h"
 
 #include "bases/base_index.h"
+#include "coach/review_notes.h"
 #include "pdn/tag_values.h"
 #include "printed/game_parser.h"
 #include "printed/pdn_lexer.h"
@@ -25,6 +26,16 @@ Soundness soundnessOf(const GameReading& reading) {
         return reading.warnings.empty() ? Soundness::Sound : Soundness::HasWarnings;
     return reading.game.error().reason == PdnError::Reason::BadMove ? Soundness::HasIllegalMove
                                                                     : Soundness::Unreadable;
+}
+
+void addReview(GameSummary& summary, const Review& review) {
+    if (review.moves.empty() || review.moves.size() < summary.plies)
+        return;
+    summary.isReviewed = true;
+    for (const Side side : bothSides) {
+        summary.accuracy[side] = static_cast<std::uint16_t>(qRound(review.accuracy(side)));
+        summary.errors[side] = static_cast<std::uint16_t>(review.errors(side));
+    }
 }
 
 QByteArray compressedTexts(const std::string& texts) {
@@ -95,6 +106,8 @@ ParsedBlock::ParsedBlock(const std::vector<std::string>& texts) {
                  game ? game->result : readResult(tags.value("Result")).value_or(GameResult::Unfinished),
              .soundness = soundnessOf(reading),
              .variant = line.variant()});
+        if (game)
+            addReview(block.games.back(), storedReview(game->tree));
     }
     block.packedLines.squeeze();
     block.packedTexts = compressedTexts(joined);

@@ -30,7 +30,10 @@ struct GameSummary {
     GameResult result = GameResult::Unfinished;
     Soundness soundness = Soundness::Sound;
     Variant variant = Variant::Russian;
-    std::uint8_t unused = 0;
+    /// The main line has a whole review, which gave these. Accuracy is in percent.
+    bool isReviewed = false;
+    BySide<std::uint16_t> accuracy;
+    BySide<std::uint16_t> errors;
 
     GameDate date() const;
     bool isReadable() const { return soundness <= Soundness::HasWarnings; }

@@ -76,6 +76,10 @@ std::uint32_t sortKeyOf(const GameList& games, GameList::Entry entry, GameOrder 
                         const NameRanks& ranks) {
     const BaseGame game = games.gameOf(entry);
     const auto rankOfName = [&](NameId name) { return ranks[entry.base][static_cast<std::size_t>(name)]; };
+    const auto sumOf = [&](const BySide<std::uint16_t>& figures) {
+        return static_cast<std::uint32_t>(
+            game.summary().isReviewed ? 1 + figures[Side::White] + figures[Side::Black] : 0);
+    };
     switch (order) {
     case GameOrder::White: return rankOfName(game.summary().players[Side::White]);
     case GameOrder::Black: return rankOfName(game.summary().players[Side::Black]);
@@ -84,6 +88,8 @@ std::uint32_t sortKeyOf(const GameList& games, GameList::Entry entry, GameOrder 
     case GameOrder::Result: return static_cast<std::uint32_t>(game.summary().result);
     case GameOrder::Date: return game.summary().packedDate;
     case GameOrder::Length: return game.summary().plies;
+    case GameOrder::Accuracy: return sumOf(game.summary().accuracy);
+    case GameOrder::Errors: return sumOf(game.summary().errors);
     case GameOrder::Base: return entry.base;
     case GameOrder::Number: break;
     }

@@ -50,7 +50,19 @@ struct GameFilter {
 GameList findGames(std::vector<SharedGames> bases, const GameFilter& filter = {});
 GameList gamesReaching(const GameList& games, const PositionQuery& query);
 
-enum class GameOrder : std::uint8_t { White, Black, Result, Date, Event, Opening, Length, Number, Base };
+enum class GameOrder : std::uint8_t {
+    White,
+    Black,
+    Result,
+    Date,
+    Event,
+    Opening,
+    Length,
+    Number,
+    Accuracy,
+    Errors,
+    Base
+};
 
 /// Names go in the order of the user's alphabet. Games that tie keep their order.
 void sortGames(GameList& games, GameOrder order, Qt::SortOrder direction);

@@ -1,86 +1,135 @@
 #include "coach/explanation.h"
 
-#include "rules/move_generator.h"
+#include "coach/tactic.h"
 
 namespace shashki {
 namespace {
 
-/// The line of a reason that is no tactic shows only how the play begins.
+/// Where no cause is shown, a line only shows how the play begins.
 constexpr int plainPlies = 4;
 
-/// Whether `side` has more after `ply` moves of `better` than it can keep from then on in `worse`, or has
-/// won. In giveaway, whether it has no tactic in `worse`.
-bool beats(const Line& better, int ply, const Line& worse, Side side) {
-    if (worse.start().rules().noMoveWins) {
-        const int first = worse.start().toMove() == side ? 0 : 1;
-        return !tacticIn(worse.positionAt(first), worse.moves().subspan(first));
-    }
-    for (int other = std::min(ply, worse.plies()); other <= worse.plies(); ++other)
-        if (!mustCapture(worse.positionAt(other)) &&
-            (gainAt(better, ply, side) > gainAt(worse, other, side) ||
-             (!hasMove(better.positionAt(ply)) && hasMove(worse.positionAt(other)))))
-            return true;
-    return false;
-}
+/// In the order of Cause::Kind.
+constexpr std::array causeKeys{"left-to-be-taken",
+                               "capture",
+                               "exchange",
+                               "shot",
+                               "fork",
+                               "attack",
+                               "breakthrough",
+                               "trapped-king",
+                               "blocked",
+                               "gives-all",
+                               "no-moves",
+                               "opposition",
+                               "bind",
+                               "surrounded",
+                               "outpost",
+                               "hanging-man",
+                               "king-hunt",
+                               "shot-threat",
+                               "king-road",
+                               "race",
+                               "weak-flank",
+                               "back-rank",
+                               "material",
+                               "centre",
+                               "wedge",
+                               "edge",
+                               "backward-man",
+                               "overloaded-flank",
+                               "few-moves",
+                               "forbidden-move",
+                               "long-diagonal",
+                               "relief",
+                               "sacrifice",
+                               "prevention",
+                               "move-count",
+                               "crowned",
+                               "fed",
+                               "stranded-man",
+                               "stripped",
+                               "fewer-men"};
+static_assert(causeKeys.size() == static_cast<std::size_t>(Cause::Kind::FewerMen) + 1);
 
-Explanation::Kind resultReason(const ReviewedMove& reviewed) {
-    const bool winGoes = reviewed.best.score > Score::maxEstimate() && reviewed.score <= Score::maxEstimate();
-    const bool loses = reviewed.score < -Score::maxEstimate() && reviewed.best.score >= -Score::maxEstimate();
-    if (winGoes && reviewed.isByTables)
-        return Explanation::Kind::TableWinGone;
+QString resultKey(const Explanation& explanation) {
+    const bool winGoes =
+        explanation.before > Score::maxEstimate() && explanation.after <= Score::maxEstimate();
+    const bool loses =
+        explanation.after < -Score::maxEstimate() && explanation.before >= -Score::maxEstimate();
+    if (winGoes && explanation.isByTables)
+        return "table-win";
     if (loses)
-        return reviewed.isByTables ? Explanation::Kind::TableDrawGone : Explanation::Kind::ForcedLoss;
-    return winGoes ? Explanation::Kind::ForcedWinGone : Explanation::Kind::Position;
+        return explanation.isByTables ? "table-draw" : "forced-loss";
+    return winGoes ? "forced-win" : "position";
 }
 
 } // namespace
 
+Demonstration demonstrationOf(const Cause& cause) {
+    constexpr std::size_t mostTries = 4;
+    if (cause.tries.empty())
+        return {{cause.line}, cause.men};
+    Demonstration shown{{cause.line.truncated(cause.crisis)}, cause.men};
+    shown.lines.insert(shown.lines.end(), cause.tries.begin(),
+                       cause.tries.begin() +
+                           static_cast<std::ptrdiff_t>(std::min(mostTries, cause.tries.size())));
+    return shown;
+}
+
+SquareSet Explanation::squares() const {
+    if (!cause)
+        return {};
+    const Move move = refutation.moves().front();
+    const bool hasMoved = !isAllowed() && cause->men.contains(move.from());
+    return (cause->men | (hasMoved ? SquareSet(move.to()) : SquareSet())) &
+           refutation.positionAt(1).occupied();
+}
+
+Demonstration Explanation::shown() const {
+    return cause && cause->line.plies() > 0 ? demonstrationOf(*cause) : Demonstration{{refutation}};
+}
+
 int Explanation::pieces() const {
-    const Side mover = refutation.start().toMove();
-    const auto lead = [mover](const Position& position) {
-        return position.pieces(mover).count() - position.pieces(opponent(mover)).count();
+    const auto lead = [this](const Position& position) {
+        return position.pieces(mover()).count() - position.pieces(opponent(mover())).count();
     };
     return lead(refutation.position()) - lead(refutation.start());
 }
 
 Explanation explain(const Position& before, const ReviewedMove& reviewed) {
-    const Line best = playedToRest(before, reviewed.best.moves);
-    Line answered(before, std::array{reviewed.move});
-    answered.append(reviewed.reply);
-    const Line played = playedToRest(before, answered.moves());
-
-    std::optional<Tactic> allowed = tacticIn(played.positionAt(1), played.moves().subspan(1));
-    // To take back is not to take for nothing.
-    if (allowed && allowed->kind == Tactic::Kind::Loose && reviewed.move.isCapture())
-        allowed->kind = Tactic::Kind::Recapture;
-    // A tactic that the best move suffers as well does not tell the two apart, nor does one in a drawn
-    // ending.
-    const bool staysDrawn = reviewed.isByTables && reviewed.score == Score::draw();
-    if (allowed && !staysDrawn && beats(played, allowed->line.plies() + 1, best, allowed->attacker()) &&
-        (gainAt(played, allowed->line.plies() + 1, allowed->attacker()) > 0 ||
-         allowed->kind != Tactic::Kind::Recapture))
-        return {Explanation::Kind::Allows, allowed, played.truncated(allowed->line.plies() + 1)};
-
-    const Line opening =
+    Explanation why{reviewed.best.score, reviewed.score, reviewed.isByTables,
+                    reviewed.cause ? std::optional(*reviewed.cause) : std::nullopt,
+                    Line(before, std::array{reviewed.move})};
+    if (why.cause && why.isAllowed()) {
+        why.refutation.append(why.cause->line.moves());
+        if (why.cause->line.plies() == why.cause->crisis && !why.cause->tries.empty())
+            why.refutation.append(why.cause->tries.front().moves());
+        return why;
+    }
+    why.refutation.append(reviewed.reply);
+    const Line played = playedToRest(before, why.refutation.moves());
+    why.refutation =
         played.truncated(firstRest(played, std::min(plainPlies, played.plies())).value_or(played.plies()));
-    std::optional<Tactic> missed = tacticIn(before, best.moves());
-    // The move before is not known here, and may have been a capture.
-    if (missed && missed->kind == Tactic::Kind::Loose)
-        missed->kind = Tactic::Kind::Recapture;
-    if (missed && beats(best, missed->line.plies(), played, reviewed.mover))
-        return {Explanation::Kind::Misses, missed, opening};
-    return {resultReason(reviewed), std::nullopt, opening};
+    return why;
+}
+
+QString causeKey(Cause::Kind kind) {
+    return causeKeys[static_cast<std::size_t>(kind)];
+}
+
+std::optional<Cause::Kind> causeFromKey(const QString& key) {
+    const auto* found = std::ranges::find_if(causeKeys, [&](const char* each) { return key == each; });
+    return found == causeKeys.end() ? std::nullopt
+                                    : std::optional(static_cast<Cause::Kind>(found - causeKeys.begin()));
 }
 
 QString reasonKey(const Explanation& explanation) {
-    static constexpr std::array blowKeys{
-        "left-to-be-taken", "exchange",     "exchange", "shot",     "fork",      "attack",
-        "breakthrough",     "trapped-king", "no-moves", "material", "gives-all", "stripped"};
-    static constexpr std::array otherKeys{"",           "missed-shot", "table-win", "table-draw",
-                                          "forced-win", "forced-loss", "position"};
-    if (explanation.kind == Explanation::Kind::Allows && explanation.tactic)
-        return blowKeys[static_cast<std::size_t>(explanation.tactic->kind)];
-    return otherKeys[static_cast<std::size_t>(explanation.kind)];
+    const std::optional<Cause>& cause = explanation.cause;
+    if (!cause)
+        return resultKey(explanation);
+    if (explanation.isAllowed())
+        return causeKey(cause->kind);
+    return "missed-" + causeKey(cause->isTactic() ? Cause::Kind::Shot : cause->kind);
 }
 
 } // namespace shashki

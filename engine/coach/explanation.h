@@ -1,35 +1,38 @@
 #pragma once
 
-// Says why a move is bad, or what a good one does. docs/review.md has the reasons.
+// Says what a bad move changed and why, or what a good one does. Nothing here searches.
 
+#include "coach/cause.h"
 #include "coach/review.h"
-#include "coach/tactic.h"
 #include "rules/move_text.h"
 
 namespace shashki {
 
-struct Explanation {
-    enum class Kind : std::uint8_t {
-        /// The reply to the move is `tactic`.
-        Allows,
-        /// The best move was.
-        Misses,
-        TableWinGone,
-        TableDrawGone,
-        /// The same where a search has seen to the end, or as far as the tables.
-        ForcedWinGone,
-        ForcedLoss,
-        /// Nothing concrete explains it.
-        Position,
-    };
+/// What "Show me" plays: lines one after another, with some pieces marked at the start of the first.
+struct Demonstration {
+    std::vector<Line> lines;
+    SquareSet marked;
+};
 
-    Kind kind;
-    std::optional<Tactic> tactic;
-    /// From the position before the move: the move, and the best play until its harm shows.
+/// The line of `cause`; where that comes to a choice, each of the tries there.
+Demonstration demonstrationOf(const Cause& cause);
+
+struct Explanation {
+    Score before;
+    Score after;
+    bool isByTables = false;
+    /// The opponent's if the move allows it, and the mover's own if the best move would have brought it.
+    std::optional<Cause> cause;
+    /// From the position before the move: the move, and the play until its harm shows.
     Line refutation;
 
-    /// What to play on the board to show it.
-    const Line& shown() const { return kind == Kind::Misses && tactic ? tactic->line : refutation; }
+    Side mover() const { return refutation.start().toMove(); }
+    bool isAllowed() const { return cause && cause->attacker() != mover(); }
+    /// No defence avoids the loss within the length of `refutation`.
+    bool isForced() const { return cause && isAllowed() && cause->isForced; }
+    /// The pieces that the cause is about, where they stand after the move.
+    SquareSet squares() const;
+    Demonstration shown() const;
     /// The mover's pieces less the opponent's at the end of `refutation`, less the same at its start.
     int pieces() const;
 };
@@ -37,16 +40,26 @@ struct Explanation {
 /// `reviewed` is of a move in `before`.
 Explanation explain(const Position& before, const ReviewedMove& reviewed);
 
-/// The word in JSON: "fork", "missed-shot", "position".
+/// The word in files and in JSON: "fork", "bind".
+QString causeKey(Cause::Kind kind);
+std::optional<Cause::Kind> causeFromKey(const QString& key);
+/// That word, with "missed-" before it if the best move had the cause; "position" if there is none.
 QString reasonKey(const Explanation& explanation);
 
 // Sentences, translated and in plain text.
 
-/// "This lets Black give one man and take three, reaching the last row."
-QString describe(const Explanation& explanation, Notation notation);
+/// Whether a sentence also gives the line that bears it out.
+enum class Detail : std::uint8_t { Brief, WithLine };
+
+/// "This lets the win go."
+QString describeChange(const Explanation& explanation);
+/// "This lets Black give one man and take three." Empty if there is no cause.
+QString describeCause(const Explanation& explanation, Notation notation, Detail detail = Detail::Brief);
+/// Both.
+QString describe(const Explanation& explanation, Notation notation, Detail detail = Detail::Brief);
 /// "White can give one man and take two."
-QString describeChance(const Tactic& tactic);
-/// "Black threatens to give one man and take two."
-QString describeThreat(const Tactic& tactic);
+QString describeChance(const Cause& cause, Notation notation);
+/// "Black threatens to give one man and take two." Only for a tactic.
+QString describeThreat(const Cause& tactic);
 
 } // namespace shashki

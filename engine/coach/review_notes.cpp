@@ -1,5 +1,7 @@
 #include "coach/review_notes.h"
 
+#include "coach/explanation.h"
+#include "coach/tactic.h"
 #include "game/exchange.h"
 #include "wording/line_text.h"
 #include "wording/wording.h"
@@ -8,8 +10,6 @@
 
 namespace shashki {
 namespace {
-
-constexpr std::size_t shownPlies = 8;
 
 /// The words of the command `[%name ...]`, if the node has it.
 std::optional<QStringList> commandAt(const GameTree& tree, NodeId node, const std::string& name) {
@@ -104,21 +104,74 @@ void removeFirstReleaseNotes(GameTree& tree, NodeId node) {
             tree.remove(other);
 }
 
-/// Enough of a line for any explanation.
-constexpr std::size_t storedLinePlies = 20;
+QString squaresText(SquareSet squares) {
+    QStringList names;
+    for (const Square square : squares)
+        names << QString::fromStdString(nameOf(square));
+    return names.join(' ');
+}
 
-/// A blamed move keeps both lines, so that it can be explained again in any language.
+SquareSet squaresIn(const QString& text) {
+    SquareSet squares;
+    for (const Square square : SquareSet::board())
+        if (text.contains(QString::fromStdString(nameOf(square))))
+            squares |= SquareSet(square);
+    return squares;
+}
+
+/// So that it can be told again in any language, without a search.
+QStringList causeWords(const ReviewedMove& reviewed) {
+    const Cause* cause = reviewed.cause.get();
+    if (!cause)
+        return {"none"};
+    QStringList parts{QStringList{cause->attacker() == reviewed.mover ? "missed" : "allowed",
+                                  causeKey(cause->kind), cause->isForced ? "forced" : "likely",
+                                  QString::number(cause->crisis)}
+                          .join(' '),
+                      squaresText(cause->men), squaresText(cause->posts),
+                      lineText(cause->line.start(), cause->line.moves())};
+    for (const Line& tried : cause->tries)
+        parts << lineText(tried.start(), tried.moves());
+    return parts.join(" / ").split(' ', Qt::SkipEmptyParts);
+}
+
+/// Null for whatever cannot be told.
+std::shared_ptr<const Cause> causeIn(const QStringList& words, const Position& before, Move move) {
+    const QStringList parts = words.join(' ').split('/');
+    const std::optional<Cause::Kind> kind = causeFromKey(words.value(1));
+    const auto line = parseLine(words.value(0) == u"missed" ? before : before.after(move), parts.value(3));
+    const int crisis = words.value(3).toInt();
+    if (!kind || !line || crisis < 0 || crisis > line->plies() ||
+        (line->plies() == 0 && kind != Cause::Kind::MoveCount))
+        return nullptr;
+    Cause cause{
+        *kind, *line, words.value(2) == u"forced", squaresIn(parts.value(1)), squaresIn(parts.value(2)),
+        crisis};
+    for (const QString& text : parts.mid(4))
+        if (const auto tried = parseLine(line->positionAt(crisis), text); tried && tried->plies() > 0)
+            cause.tries.push_back(*tried);
+    return kind == Cause::Kind::ForbiddenMove && cause.tries.empty() ? nullptr
+                                                                     : std::make_shared<Cause>(cause);
+}
+
 void storeLines(GameTree& tree, NodeId node, const ReviewedMove& reviewed) {
     const auto textOf = [](const Position& start, std::span<const Move> moves) {
-        return lineText(start, moves.first(std::min(moves.size(), storedLinePlies)));
+        return lineText(start, moves.first(std::min<std::size_t>(moves.size(), longestBetterLine)));
     };
     const QStringList words{reviewed.isByTables ? "tables" : "search", "/",
                             textOf(tree.position(node), reviewed.reply), "/",
                             textOf(tree.position(tree.parent(node)), reviewed.best.moves)};
     setCommand(tree, node, "review_why", isBlamed(reviewed.judgement) ? words : QStringList());
+    setCommand(tree, node, "review_cause",
+               isBlamed(reviewed.judgement) && (reviewed.cause || !reviewed.reply.empty())
+                   ? causeWords(reviewed)
+                   : QStringList());
 }
 
 void readLines(const GameTree& tree, NodeId node, ReviewedMove& reviewed) {
+    const std::optional<QStringList> cause = commandAt(tree, node, "review_cause");
+    reviewed.isExamined = cause.has_value();
+    reviewed.cause = causeIn(cause.value_or(QStringList()), tree.position(tree.parent(node)), reviewed.move);
     const QStringList parts =
         commandAt(tree, node, "review_why").value_or(QStringList()).join(' ').split('/');
     const auto reply = parseLine(tree.position(node), parts.value(1));
@@ -157,18 +210,7 @@ std::optional<ReviewedMove> verdictAt(const GameTree& tree, NodeId node) {
     return reviewed;
 }
 
-} // namespace
-
-void storeVerdict(GameTree& tree, NodeId node, const ReviewedMove& reviewed) {
-    QStringList words{judgementKey(reviewed.judgement), QString::number(reviewed.score.value())};
-    if (const Move best = reviewed.best.moves.front(); best != reviewed.move)
-        words << moveToJson(tree.position(tree.parent(node)), best).toString()
-              << QString::number(reviewed.best.score.value());
-    setCommand(tree, node, "review", words);
-    storeLines(tree, node, reviewed);
-}
-
-void annotate(GameTree& tree, NodeId node, const ReviewedMove& reviewed) {
+void annotateMove(GameTree& tree, NodeId node, const ReviewedMove& reviewed) {
     storeVerdict(tree, node, reviewed);
     if (!isBlamed(reviewed.judgement))
         return;
@@ -184,20 +226,32 @@ void annotate(GameTree& tree, NodeId node, const ReviewedMove& reviewed) {
                      briefScoreText(reviewed.score, reviewed.mover)));
 
     const NodeId parent = tree.parent(node);
-    const std::span<const Move> line = toEndOfExchange(reviewed.best.moves, shownPlies);
+    const int point = pointOf(reviewed.best, tree.position(parent)).value_or(longestBetterLine);
+    const std::span<const Move> line = toEndOfExchange(reviewed.best.moves, point);
     if (tree.child(parent, line.front()))
         return;
     addNote(tree, tree.play(parent, line), scoreText(reviewed.best.score, reviewed.mover));
     setCommand(tree, *tree.child(parent, line.front()), "review_line", {QString::number(line.size())});
 }
 
+} // namespace
+
+void storeVerdict(GameTree& tree, NodeId node, const ReviewedMove& reviewed) {
+    QStringList words{judgementKey(reviewed.judgement), QString::number(reviewed.score.value())};
+    if (const Move best = reviewed.best.moves.front(); best != reviewed.move)
+        words << moveToJson(tree.position(tree.parent(node)), best).toString()
+              << QString::number(reviewed.best.score.value());
+    setCommand(tree, node, "review", words);
+    storeLines(tree, node, reviewed);
+}
+
 void annotate(GameTree& tree, const Review& review, Milliseconds moveTime) {
     removeReview(tree);
     const std::vector<NodeId> nodes = tree.pathTo(tree.endOfLine());
     for (const ReviewedMove& reviewed : review.moves)
-        annotate(tree, nodes[reviewed.ply - 1], reviewed);
+        annotateMove(tree, nodes[reviewed.ply - 1], reviewed);
     if (!review.moves.empty())
-        storeEffort(tree, moveTime);
+        setCommand(tree, NodeId::Root, "review_effort", {QString::number(moveTime.count())});
 }
 
 Review storedReview(const GameTree& tree) {
@@ -216,10 +270,6 @@ Milliseconds storedEffort(const GameTree& tree) {
         commandAt(tree, NodeId::Root, "review_effort").value_or(QStringList()).value(0).toInt());
 }
 
-void storeEffort(GameTree& tree, Milliseconds moveTime) {
-    setCommand(tree, NodeId::Root, "review_effort", {QString::number(moveTime.count())});
-}
-
 void removeReview(GameTree& tree) {
     setCommand(tree, NodeId::Root, "review_effort");
     const std::vector<GameTree::Step> steps = tree.readingOrder();
@@ -228,6 +278,7 @@ void removeReview(GameTree& tree) {
         removeMark(tree, step.node);
         setCommand(tree, step.node, "review");
         setCommand(tree, step.node, "review_why");
+        setCommand(tree, step.node, "review_cause");
     }
     for (const GameTree::Step& step : steps)
         if (tree.contains(step.node))

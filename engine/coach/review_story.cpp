@@ -23,15 +23,34 @@ std::optional<Side> sideWith(double least, double whiteChance) {
     return whiteChance > 0.5 ? Side::White : Side::Black;
 }
 
-QString turnSentence(const ReviewedMove& turn) {
-    const std::optional<Side> better =
-        sideWith(betterChance, winChance(turn.mover == Side::White ? turn.best.score : -turn.best.score));
-    if (better == sideWith(betterChance, turn.whiteChance()))
-        return StoryWords::tr("The costliest move was %1, though it did not turn the game.");
+double whiteChanceBefore(const ReviewedMove& move) {
+    return winChance(move.mover == Side::White ? move.best.score : -move.best.score);
+}
+
+/// Whether the error changed who stands better, or let a won game go.
+bool isTurn(const ReviewedMove& move) {
+    return isBlamed(move.judgement) &&
+           (sideWith(betterChance, whiteChanceBefore(move)) != sideWith(betterChance, move.whiteChance()) ||
+            (move.best.score > Score::maxEstimate() && !move.score.isDecisive()));
+}
+
+QString standingBefore(const ReviewedMove& turn) {
+    const std::optional<Side> better = sideWith(betterChance, whiteChanceBefore(turn));
     if (!better)
-        return StoryWords::tr("The game turned at %1, in a level position.");
-    return better == Side::White ? StoryWords::tr("The game turned at %1, where White stood better.")
-                                 : StoryWords::tr("The game turned at %1, where Black stood better.");
+        return StoryWords::tr("in a level position");
+    if (sideWith(wonChance, whiteChanceBefore(turn)))
+        return better == Side::White ? StoryWords::tr("where White was well on top")
+                                     : StoryWords::tr("where Black was well on top");
+    return better == Side::White ? StoryWords::tr("where White stood better")
+                                 : StoryWords::tr("where Black stood better");
+}
+
+QString turnSentence(const ReviewedMove& turn, const QString& move, bool isFirst) {
+    if (!isTurn(turn))
+        return StoryWords::tr("The costliest move was %1, though it did not turn the game.").arg(move);
+    return (isFirst ? StoryWords::tr("The game turned at %1, %2.")
+                    : StoryWords::tr("It turned again at %1, %2."))
+        .arg(move, standingBefore(turn));
 }
 
 QString quietSentence(const Review& review) {
@@ -66,23 +85,26 @@ QString storyOf(const Line& game, const Review& review, Notation notation, int f
     if (!turn)
         return StoryWords::tr("Neither side made an error.") + ' ' +
                StoryWords::tr("No one move turned the game.") + ' ' + quietSentence(review);
-    const Position& before = game.positionAt(turn->ply - 1);
-    const QString move = numberedMoves(before, std::array{turn->move}, notation,
-                                       firstNumber - 1 + moveNumberAt(game, turn->ply - 1))
-                             .front();
-    const auto errors = [&](Side side) {
-        return static_cast<int>(std::ranges::count_if(review.moves, [side](const ReviewedMove& each) {
-            return each.mover == side && isBlamed(each.judgement);
-        }));
-    };
-    // A review from the first release kept no reply to explain the move by.
-    const QString why = turn->reply.empty() ? StoryWords::tr("Review the game again to learn why.")
-                                            : describe(explain(before, *turn), notation);
-    return turnSentence(*turn).arg(move + QString::fromUtf8(markText(markOf(turn->judgement)))) + ' ' + why +
-           ' ' +
-           StoryWords::tr("Errors in all: %1 by White and %2 by Black.")
-               .arg(errors(Side::White))
-               .arg(errors(Side::Black));
+    QStringList paragraphs;
+    const bool hasTurns = std::ranges::any_of(review.moves, isTurn);
+    for (const ReviewedMove& each : review.moves) {
+        if (hasTurns ? !isTurn(each) : &each != turn)
+            continue;
+        const Position& before = game.positionAt(each.ply - 1);
+        const QString move = numberedMoves(before, std::array{each.move}, notation,
+                                           firstNumber - 1 + moveNumberAt(game, each.ply - 1))
+                                 .front() +
+                             QString::fromUtf8(markText(markOf(each.judgement)));
+        const Explanation why = explain(before, each);
+        paragraphs << turnSentence(each, move, paragraphs.empty()) + ' ' +
+                          (why.cause ? describeCause(why, notation) : describeChange(why));
+    }
+    if (!std::ranges::all_of(review.moves, &ReviewedMove::isExamined))
+        paragraphs << StoryWords::tr("Review the game again to learn why.");
+    paragraphs << StoryWords::tr("Errors in all: %1 by White and %2 by Black.")
+                      .arg(review.errors(Side::White))
+                      .arg(review.errors(Side::Black));
+    return paragraphs.join('\n');
 }
 
 } // namespace shashki

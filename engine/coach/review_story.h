@@ -1,6 +1,6 @@
 #pragma once
 
-// A reviewed game in three sentences.
+// A reviewed game in a few sentences.
 
 #include "coach/review.h"
 #include "rules/move_text.h"
@@ -11,8 +11,8 @@ namespace shashki {
 /// Null if there was none.
 const ReviewedMove* turningPoint(const Review& review);
 
-/// How the game stood, where and why it turned, and how many errors each side made. `review` is of all of
-/// `game`, whose first move has `firstNumber`. Translated, and plain text.
+/// A line for each turn of the game, with how it stood and why it turned, and how many errors each side made.
+/// `review` is of all of `game`, whose first move has `firstNumber`. Translated, and plain text.
 QString storyOf(const Line& game, const Review& review, Notation notation, int firstNumber = 1);
 
 } // namespace shashki

@@ -1,5 +1,6 @@
 #include "exercises/exercise_judge.h"
 
+#include "coach/cause_finder.h"
 #include "eval/win_chance.h"
 #include "game/arbiter.h"
 #include "game/exchange.h"
@@ -52,20 +53,28 @@ bool keepsGoal(std::optional<Goal> goal, Score score) {
     return !goal || winChance(score) >= (*goal == Goal::Win ? winningChance : holdingChance);
 }
 
-ExerciseVerdict refuted(const Exercise& exercise, const Line& line, Move move, Score score,
-                        const std::vector<Move>& reply) {
-    ReviewedMove reviewed{.mover = exercise.side, .move = move, .reply = reply};
-    if (solutionMove(exercise, line))
-        std::ranges::copy(exercise.solution.moves().subspan(line.plies()),
-                          std::back_inserter(reviewed.best.moves));
-    // Any other reason would give the solution away.
-    if (const Explanation why = explain(line.position(), reviewed); why.kind == Explanation::Kind::Allows)
+/// `reply` is the best play after `move`, and may have no moves.
+ExerciseVerdict refuted(Engine& engine, const Line& line, Move move, const ScoredLine& reply,
+                        const ReviewOptions& effort, const std::stop_token& stop) {
+    const SearchLimits limits = causeLimits(effort);
+    ReviewedMove reviewed{.mover = line.position().toMove(),
+                          .move = move,
+                          .score = -reply.score,
+                          .best = engine.search(line, limits, stop).lines.front(),
+                          .reply = reply.moves};
+    // What the move misses would give the solution away, and what it allows matters only if that is a gain.
+    const std::optional<Cause> cause = findCause(engine, line, reviewed, limits, stop);
+    if (cause && cause->attacker() != reviewed.mover &&
+        (cause->isTactic() || cause->kind == Cause::Kind::MoveCount || reply.score >= betterScore)) {
+        reviewed.cause = std::make_shared<Cause>(*cause);
+        const Explanation why = explain(line.position(), reviewed);
         return {VerdictKind::Wrong,
-                score,
+                reply.score,
                 {why.refutation.moves().begin() + 1, why.refutation.moves().end()},
                 why};
-    const std::span<const Move> shown = toEndOfExchange(reply, refutationPlies);
-    return {VerdictKind::Wrong, score, {shown.begin(), shown.end()}};
+    }
+    const std::span<const Move> shown = toEndOfExchange(reply.moves, refutationPlies);
+    return {VerdictKind::Wrong, reply.score, {shown.begin(), shown.end()}};
 }
 
 } // namespace
@@ -119,8 +128,9 @@ ExerciseVerdict searchVerdict(Engine& engine, const Exercise& exercise, const Li
     }
     if (isGood)
         return {verdictOnGoodMove(exercise, line, move), score};
-    return refuted(exercise, line, move, score,
-                   reply.lines.empty() ? std::vector<Move>() : reply.lines.front().moves);
+    return refuted(engine, line, move,
+                   {score, reply.lines.empty() ? std::vector<Move>() : reply.lines.front().moves}, effort,
+                   stop);
 }
 
 std::optional<Move> knownMove(const Exercise& exercise, const Line& line, const BookSet& books) {

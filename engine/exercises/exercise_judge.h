@@ -22,7 +22,7 @@ struct ExerciseVerdict {
     std::optional<Score> score;
     /// The best play after a wrong move.
     std::vector<Move> refutation;
-    /// Set if that play is a tactic.
+    /// Set if that play has a cause that the move allows.
     std::optional<Explanation> why;
 };
 

@@ -1,1 +1,1 @@
-shashki_library(game USES rules search tables)
+shashki_library(game HOT USES rules search tables)

@@ -6,25 +6,26 @@
 namespace shashki {
 namespace {
 
-/// It has no text if the game cannot be read or needs no review.
-Expected<Replacements::Game, PdnFileError> reviewedGame(const EngineTask& task, const BaseGame& listed,
-                                                        ReviewOptions options, PdnDialect dialect) {
+Expected<BatchReview::Reviewed, PdnFileError> reviewedGame(const EngineTask& task, const BaseGame& listed,
+                                                           ReviewOptions options, PdnDialect dialect) {
     auto entry = listed.read();
     if (!entry)
         return entry.error();
     if (!entry->game)
-        return Replacements::Game();
+        return BatchReview::Reviewed();
     GameRecord& game = *entry->game;
     const Line line = game.tree.mainLine();
-    if (line.plies() == 0 || (storedEffort(game.tree) >= options.moveTime &&
-                              std::ssize(storedReview(game.tree).moves) == line.plies()))
-        return Replacements::Game();
+    if (const Review old = storedReview(game.tree);
+        line.plies() == 0 ||
+        (storedEffort(game.tree) >= options.moveTime && std::ssize(old.moves) == line.plies()))
+        return BatchReview::Reviewed{old};
     options.drawRules = drawRulesOf(game.tags);
-    annotate(game.tree, reviewGame(task.engine, line, options, task.stop), options.moveTime);
+    const Review review = reviewGame(task.engine, line, options, task.stop);
+    annotate(game.tree, review, options.moveTime);
     auto text = textForFile(listed.table().path, game, dialect);
     if (!text)
         return text.error();
-    return Replacements::Game{listed.link(), *std::move(text)};
+    return BatchReview::Reviewed{review, {listed.link(), *std::move(text)}};
 }
 
 } // namespace
@@ -45,6 +46,7 @@ void BatchReview::start(GameList games, ReviewOptions options) {
     games_ = std::move(games);
     options_ = std::move(options);
     done_ = 0;
+    tally_ = {};
     resume();
 }
 
@@ -71,19 +73,22 @@ void BatchReview::reviewNext() {
              dialect = library_.dialect()](const EngineTask& task) {
                 return reviewedGame(task, (*base)[row], options, dialect);
             },
-            [this](const Expected<Replacements::Game, PdnFileError>& reviewed) { take(reviewed); });
+            [this](const Expected<Reviewed, PdnFileError>& reviewed) { take(reviewed); });
     }
     emit changed();
 }
 
-void BatchReview::take(const Expected<Replacements::Game, PdnFileError>& reviewed) {
+void BatchReview::take(const Expected<Reviewed, PdnFileError>& reviewed) {
     if (!reviewed) {
         write();
         fail(reviewed.error());
         return;
     }
-    if (!reviewed->text.empty())
-        unwritten_[reviewed->old.path].add(reviewed->old, reviewed->text);
+    if (const Replacements::Game& game = reviewed->game; !game.text.empty())
+        unwritten_[game.old.path].add(game.old, game.text);
+    for (const Side side : bothSides)
+        if (!reviewed->review.moves.empty())
+            tally_.add(reviewed->review, side);
     if (std::ranges::any_of(unwritten_, [](const auto& file) { return file.second.areDue(); }))
         write();
     ++done_;
@@ -136,7 +141,14 @@ void BatchReview::fail(const PdnFileError& error) {
 void BatchReview::finishIfWritten() {
     if (total() == 0 || done_ < total() || writesUnderWay_ > 0 || !unwritten_.empty())
         return;
-    notices_.post({tr("The review of %Ln game(s) is finished.", nullptr, total())});
+    QString summary = tr("The review of %Ln game(s) is finished.", nullptr, total());
+    if (tally_.games > 0)
+        summary += ' ' + tr("Mean accuracy: %1%. Blunders: %L2, mistakes: %L3, inaccuracies: %L4.")
+                             .arg(qRound(tally_.accuracy()))
+                             .arg(tally_.blunders)
+                             .arg(tally_.mistakes)
+                             .arg(tally_.inaccuracies);
+    notices_.post({summary});
     giveUp();
 }
 

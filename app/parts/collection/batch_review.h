@@ -15,6 +15,12 @@ class BatchReview : public QObject {
     Q_OBJECT
 
 public:
+    struct Reviewed {
+        Review review;
+        /// It has no text if the game cannot be read or needs no review.
+        Replacements::Game game;
+    };
+
     BatchReview(AppContext& context, GameTabs& tabs);
     ~BatchReview() override;
 
@@ -34,7 +40,7 @@ signals:
 
 private:
     void reviewNext();
-    void take(const Expected<Replacements::Game, PdnFileError>& reviewed);
+    void take(const Expected<Reviewed, PdnFileError>& reviewed);
     void write();
     void takeWritten(const Replacements& written, const GameTable& games);
     void fail(const PdnFileError& error);
@@ -46,6 +52,7 @@ private:
     GameList games_;
     ReviewOptions options_;
     int done_ = 0;
+    ReviewTally tally_;
     bool isRunning_ = false;
     /// By their files. Those whose write has failed wait here for the next.
     std::map<QString, Replacements> unwritten_;

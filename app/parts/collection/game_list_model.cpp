@@ -35,6 +35,12 @@ QString faultOf(const BaseGame& game) {
     return entry && !entry->game ? describeReason(entry->game.error()) : QString();
 }
 
+/// White's and Black's, of a reviewed game.
+QString ofBothSides(const GameSummary& summary, const BySide<std::uint16_t>& figures) {
+    return summary.isReviewed ? QStringLiteral("%1 : %2").arg(figures[Side::White]).arg(figures[Side::Black])
+                              : QString();
+}
+
 QString cellText(const BaseGame& game, GameOrder column) {
     const GameSummary& summary = game.summary();
     switch (column) {
@@ -48,13 +54,15 @@ QString cellText(const BaseGame& game, GameOrder column) {
     case GameOrder::Opening: return game.opening();
     case GameOrder::Length: return QString::number((summary.plies + 1) / 2);
     case GameOrder::Number: return QString::number(game.number());
+    case GameOrder::Accuracy: return ofBothSides(summary, summary.accuracy);
+    case GameOrder::Errors: return ofBothSides(summary, summary.errors);
     case GameOrder::Base: break;
     }
     return baseName(game.table().path);
 }
 
 int alignmentOf(GameOrder column) {
-    const bool isNumber = column == GameOrder::Length || column == GameOrder::Number;
+    const bool isNumber = column >= GameOrder::Length && column <= GameOrder::Errors;
     return static_cast<int>(Qt::AlignVCenter |
                             (isNumber || column == GameOrder::Result ? Qt::AlignHCenter : Qt::AlignLeft));
 }
@@ -97,8 +105,9 @@ QVariant GameListModel::headerData(int section, Qt::Orientation orientation, int
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(static_cast<GameOrder>(section));
-    const QStringList titles{tr("White"),   tr("Black"), tr("Result"), tr("Date"), tr("Event"),
-                             tr("Opening"), tr("Moves"), tr("No."),    tr("Base")};
+    const QStringList titles{tr("White"),    tr("Black"),   tr("Result"), tr("Date"),
+                             tr("Event"),    tr("Opening"), tr("Moves"),  tr("No."),
+                             tr("Accuracy"), tr("Errors"),  tr("Base")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

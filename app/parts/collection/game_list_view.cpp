@@ -41,6 +41,9 @@ GameListView::GameListView() : model_(new GameListModel(this)) {
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + gridStep);
     QHeaderView* header = horizontalHeader();
     header->setHighlightSections(false);
+    for (const GameOrder column : {GameOrder::Errors, GameOrder::Accuracy})
+        header->moveSection(header->visualIndex(static_cast<int>(column)),
+                            static_cast<int>(GameOrder::Result) + 1);
     header->setSortIndicator(static_cast<int>(GameOrder::Number), Qt::AscendingOrder);
     header->setSortIndicatorShown(true);
     // The view would select the whole column.
@@ -71,6 +74,11 @@ void GameListView::setGames(const GameFinder::SharedList& games) {
         current.entries = {model_->games().entries[currentIndex().row()]};
     model_->setGames(games);
     setColumnHidden(static_cast<int>(GameOrder::Base), games->bases.size() < 2);
+    const bool hasReviews = std::ranges::any_of(
+        games->entries, [&](GameList::Entry entry) { return games->gameOf(entry).summary().isReviewed; });
+    for (const GameOrder column : {GameOrder::Accuracy, GameOrder::Errors})
+        setColumnHidden(static_cast<int>(column), !hasReviews);
+    fitColumns();
     if (const QItemSelection row = rowsOf(current, *model_); !row.empty())
         setCurrentIndex(row.first().topLeft());
     selectionModel()->select(rowsOf(selected, *model_), QItemSelectionModel::ClearAndSelect);
@@ -115,8 +123,10 @@ void GameListView::fitColumns() {
         return columnWidth(index);
     };
     const int digit = fontMetrics().horizontalAdvance('0');
-    const int room =
-        viewport()->width() - fit(GameOrder::Result, 0) - fit(GameOrder::Date, 11 * digit + gridStep);
+    // In a narrow view a review's figures take the place of the date.
+    const int date = fit(GameOrder::Date, 11 * digit + gridStep);
+    const int review = fit(GameOrder::Accuracy, 9 * digit) + fit(GameOrder::Errors, 0);
+    const int room = viewport()->width() - fit(GameOrder::Result, 0) - std::max(date, review);
     const int figures = fit(GameOrder::Length, 0) + fit(GameOrder::Number, 6 * digit + gridStep);
     const int name = 17 * digit;
     const int share = room >= 4 * name + figures ? (room - figures) / 4 : room / (room >= 3 * name ? 3 : 2);

@@ -64,9 +64,9 @@ void Stage::setBare(bool bare) {
     arrange();
 }
 
-void Stage::demonstrate(const Line& line) {
+void Stage::demonstrate(const Demonstration& shown) {
     delete show_;
-    show_ = new LineShow(*board_, line);
+    show_ = new LineShow(*board_, shown);
     show_->setCoordinatesShown(settings_.get(coordinatesSetting));
     show_->setAnimationSpeed(settings_.get(animationSetting));
     connect(show_, &BoardWidget::landed, board_, &BoardWidget::landed);

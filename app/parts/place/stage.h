@@ -10,6 +10,7 @@
 namespace shashki {
 
 class EntryBar;
+struct Demonstration;
 
 /// The larger half of a place: a board as big as there is room for, with a strip for each player.
 /// It follows the user's settings and makes the pieces' sounds by itself.
@@ -28,8 +29,8 @@ public:
 
     /// Leaves out the strips, for a projector.
     void setBare(bool bare);
-    /// Plays `line` on the board, and then shows again what was there.
-    void demonstrate(const Line& line);
+    /// Plays it on the board, and then shows again what was there.
+    void demonstrate(const Demonstration& shown);
     /// For a win. It does nothing with the animation off.
     void celebrate();
 

@@ -10,7 +10,6 @@ GameReview::GameReview(GameDocument& document, std::shared_ptr<const Tables> tab
         if (isRunning())
             emit interrupted();
         worker_.cancel();
-        isReplacing_ = false;
     });
     connect(&document_, &GameDocument::edited, this, &GameReview::followDocument);
     followDocument();
@@ -22,30 +21,32 @@ ReviewOptions GameReview::options() const {
     return options;
 }
 
-bool GameReview::hasSameEffort() const {
-    return storedEffort(document_.record().tree) == options_.moveTime;
-}
-
 void GameReview::start() {
-    if (!hasSameEffort() || review_.moves.empty()) {
+    if (!isRunning() && (!isComplete() || storedEffort(document_.record().tree) != options_.moveTime))
         startAgain();
-        return;
-    }
-    judgeNextMove();
-    emit changed();
 }
 
 void GameReview::startAgain() {
-    isReplacing_ = !mainLine_.empty();
-    review_ = {};
-    judgeNextMove();
+    worker_.cancel();
+    inHand_ = document_.record().tree.mainLine();
+    progress_ = {.total = inHand_.plies()};
+    const auto job = [this, line = inHand_, options = options()](const EngineTask& task) {
+        return reviewGame(task.engine, line, options, task.stop, [&](const ReviewProgress& progress) {
+            task.post([this, progress] {
+                progress_ = progress;
+                emit progressed();
+            });
+        });
+    };
+    if (inHand_.plies() > 0)
+        worker_.search(job,
+                       [this, effort = options_.moveTime](const Review& review) { accept(review, effort); });
     emit changed();
 }
 
 void GameReview::stop() {
     worker_.cancel();
-    isReplacing_ = false;
-    followDocument();
+    emit changed();
 }
 
 const ReviewedMove* GameReview::verdictOn(NodeId node) const {
@@ -54,54 +55,23 @@ const ReviewedMove* GameReview::verdictOn(NodeId node) const {
     return judged ? &review_.moves[ply - 1] : nullptr;
 }
 
-void GameReview::judgeNextMove() {
-    worker_.cancel();
-    if (isComplete())
-        return;
-    inHand_ = document_.record().tree.lineTo(mainLine_[review_.moves.size()]);
-    worker_.search(
-        [line = inHand_, options = options()](const EngineTask& task) {
-            return reviewMove(task.engine, line.truncated(line.plies() - 1), line.moves().back(), options,
-                              task.stop);
-        },
-        [this](const std::optional<ReviewedMove>& reviewed) {
-            if (reviewed)
-                accept(*reviewed);
-        });
-}
-
-void GameReview::accept(const ReviewedMove& reviewed) {
-    const bool isFirst = std::exchange(isReplacing_, false);
-    document_.edit(
-        [&](GameRecord& record, NodeId& /*current*/) {
-            if (isFirst) {
-                removeReview(record.tree);
-                storeEffort(record.tree, options_.moveTime);
-            }
-            annotate(record.tree, mainLine_[reviewed.ply - 1], reviewed);
-        },
-        GameDocument::Series::Review);
-    review_ = storedReview(document_.record().tree);
-    // The edit may have been refused.
-    if (std::ssize(review_.moves) >= reviewed.ply)
-        judgeNextMove();
+void GameReview::accept(const Review& review, Milliseconds effort) {
+    document_.edit([&](GameRecord& record, NodeId& /*current*/) { annotate(record.tree, review, effort); },
+                   GameDocument::Series::Review);
     emit changed();
+    // The edit may have been refused.
     if (isComplete())
         emit completed();
 }
 
 void GameReview::followDocument() {
     const GameTree& tree = document_.record().tree;
-    const std::size_t judged = review_.moves.size();
     mainLine_ = tree.pathTo(tree.endOfLine());
-    review_ = isReplacing_ ? Review() : storedReview(tree);
-    // Whoever undoes the review does not want it back.
-    if (review_.moves.size() < judged)
-        worker_.cancel();
-    if (isRunning() && (isComplete() || inHand_ != tree.lineTo(mainLine_[review_.moves.size()])))
-        judgeNextMove();
-    isReplacing_ &= isRunning();
-    emit changed();
+    review_ = storedReview(tree);
+    if (isRunning() && inHand_ != tree.mainLine())
+        startAgain();
+    else
+        emit changed();
 }
 
 } // namespace shashki

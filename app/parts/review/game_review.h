@@ -6,7 +6,7 @@
 
 namespace shashki {
 
-/// Reviews the main line of a document move by move, and writes what it finds into the tree as one
+/// Reviews the main line of a document, and writes what it finds into the tree as one
 /// step of undo. The tree is all that holds a review. It needs no window.
 class GameReview : public QObject {
     Q_OBJECT
@@ -18,14 +18,13 @@ public:
     /// With the draw rules of the document's game.
     ReviewOptions options() const;
 
-    /// Judges the moves that have not been judged yet, or all of them if that was done with other options.
+    /// Does nothing if the game has a whole review with these options.
     void start();
-    /// Replaces the review that the game has.
+    /// The review that the game has stays until the new one is done.
     void startAgain();
-    /// Whether start() would keep what has been judged.
-    bool hasSameEffort() const;
     void stop();
     bool isRunning() const { return worker_.isBusy(); }
+    const ReviewProgress& progress() const { return progress_; }
     bool isComplete() const { return review_.moves.size() == mainLine_.size(); }
 
     /// Of as much of the main line as has been judged.
@@ -37,23 +36,22 @@ public:
 
 signals:
     void changed();
+    void progressed();
     /// The document has taken up another game before the review of this one was done.
     void interrupted();
-    /// The last move of the game has just been judged.
+    /// The game has just been reviewed.
     void completed();
 
 private:
-    void judgeNextMove();
-    void accept(const ReviewedMove& reviewed);
+    void accept(const Review& review, Milliseconds effort);
     void followDocument();
 
     GameDocument& document_;
     ReviewOptions options_;
-    /// The stored review goes with the first verdict of the new one.
-    bool isReplacing_ = false;
+    ReviewProgress progress_;
     Review review_;
     std::vector<NodeId> mainLine_;
-    /// Ends with the move that the worker is judging.
+    /// What the worker is reviewing.
     Line inHand_;
     EngineWorker worker_;
 };

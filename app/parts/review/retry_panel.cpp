@@ -86,7 +86,7 @@ void RetryPanel::takeUp(std::size_t index) {
 
 std::optional<Explanation> RetryPanel::reason() const {
     const Explanation why = explain(game_.positionAt(error().ply - 1), error());
-    return why.kind == Explanation::Kind::Allows ? std::optional(why) : std::nullopt;
+    return why.isAllowed() ? std::optional(why) : std::nullopt;
 }
 
 void RetryPanel::refresh() {

@@ -14,7 +14,7 @@ namespace shashki {
 
 ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, Settings& settings)
     : document_(document), review_(review), settings_(settings),
-      graph_(new ChanceGraph(document, review, settings)), message_(makeLabel()), table_(new QWidget),
+      graph_(new ChanceGraph(document, review, settings)), message_(new NoteView(7)), table_(new QWidget),
       effort_(new SegmentedChoice), button_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
     setStyleRole(this, "card");
     listCommands();
@@ -30,8 +30,7 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, Settings& s
     connect(effort_, &SegmentedChoice::currentChanged, this,
             [&settings](int index) { settings.set(reviewEffortSetting, allReviewEfforts[index]); });
     button_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    message_->setIndent(gridStep / 2);
-    message_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    message_->widget()->setContentsMargins(gridStep / 2, 0, 0, 0);
     message_->setMinimumHeight(3 * fontMetrics().lineSpacing() + 2);
 
     auto* grid = new QGridLayout(table_);
@@ -49,6 +48,7 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, Settings& s
 
     connect(&document_, &GameDocument::changed, this, &ReviewPanel::refresh);
     connect(&review_, &GameReview::changed, this, &ReviewPanel::refresh);
+    connect(&review_, &GameReview::progressed, this, [this] { message_->setText(message()); });
     connect(&review_, &GameReview::completed, this, &ReviewPanel::openAtTurningPoint);
     settings.watch(reviewEffortSetting, this, [this](ReviewEffort effort) {
         effort_->setCurrent(static_cast<int>(effort));
@@ -59,16 +59,11 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, Settings& s
 }
 
 void ReviewPanel::listCommands() {
-    const auto hasStopped = [this] { return hasBegun() && !review_.isRunning(); };
-    const auto canGoOn = [this] { return review_.hasSameEffort() && !review_.isComplete(); };
     runs_.add("start-review", QT_TR_NOOP("Review the game"))
-        .enabledIf([this] { return !hasBegun() && !review_.mainLine().empty(); })
-        .does([this] { review_.start(); });
-    runs_.add("resume-review", QT_TR_NOOP("Continue"))
-        .enabledIf([=] { return hasStopped() && canGoOn(); })
+        .enabledIf([this] { return !review_.isRunning() && !review_.isComplete(); })
         .does([this] { review_.start(); });
     runs_.add("review-again", QT_TR_NOOP("Review again"))
-        .enabledIf([=] { return hasStopped() && !canGoOn(); })
+        .enabledIf([this] { return hasVerdicts() && review_.isComplete(); })
         .does([this] { review_.startAgain(); });
     runs_.add("stop-review", QT_TR_NOOP("Stop"))
         .enabledIf([this] { return review_.isRunning(); })
@@ -166,6 +161,12 @@ std::optional<Explanation> ReviewPanel::explanation() const {
 QString ReviewPanel::message() const {
     if (review_.mainLine().empty())
         return tr("There is nothing to review yet. Enter a game, paste one, or open a file.");
+    if (const ReviewProgress& progress = review_.progress(); review_.isRunning())
+        return progress.isFirstLook
+                   ? tr("Looking at position %1 of %2.").arg(progress.done).arg(progress.total)
+                   : tr("Looking closer at the doubtful moves: search %1 of %2.")
+                         .arg(progress.done)
+                         .arg(progress.total);
     const GameTree& tree = document_.tree();
     const Notation notation = settings_.get(notationSetting);
     const ReviewedMove* verdict = review_.verdictOn(document_.current());
@@ -174,10 +175,6 @@ QString ReviewPanel::message() const {
                        tree.firstMoveNumber());
     if (verdict)
         return verdictSentence(tree, document_.current(), *verdict, notation);
-    if (review_.isRunning())
-        return tr("Judging move %1 of %2.")
-            .arg(review_.review().moves.size() / 2 + 1)
-            .arg((review_.mainLine().size() + 1) / 2);
     if (review_.review().moves.empty())
         return tr("The engine judges each move, and shows where there was better.");
     return tr("Click the graph or a move of the game to see how it was judged.");
@@ -185,7 +182,7 @@ QString ReviewPanel::message() const {
 
 void ReviewPanel::refresh() {
     const Review& review = review_.review();
-    const bool begun = hasBegun();
+    const bool begun = hasVerdicts();
     if (review_.isRunning() && !begunAt_)
         begunAt_ = document_.current();
     else if (!review_.isRunning() && !review_.isComplete())

@@ -2,6 +2,7 @@
 
 #include "coach/explanation.h"
 #include "review/chance_graph.h"
+#include "solving/note_view.h"
 #include "widgets/commands.h"
 #include "widgets/controls.h"
 
@@ -21,7 +22,7 @@ public:
 
 signals:
     void retryWanted(shashki::Side side);
-    void showWanted(const shashki::Line& line);
+    void showWanted(const shashki::Demonstration& shown);
 
 private:
     static constexpr std::array errors{Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder};
@@ -32,7 +33,7 @@ private:
     };
 
     void listCommands();
-    bool hasBegun() const { return review_.isRunning() || !review_.review().moves.empty(); }
+    bool hasVerdicts() const { return !review_.isRunning() && !review_.review().moves.empty(); }
     void addHeadings(QGridLayout& grid);
     void addAccount(QGridLayout& grid, Side side);
     /// After the last one, to the first.
@@ -46,7 +47,7 @@ private:
     GameReview& review_;
     const Settings& settings_;
     ChanceGraph* graph_;
-    QLabel* message_;
+    NoteView* message_;
     QWidget* ways_ = nullptr;
     QWidget* table_;
     BySide<Account> accounts_;

@@ -22,8 +22,7 @@ QColor dotColour(Judgement judgement) {
 } // namespace
 
 std::optional<Explanation> explanationOf(const GameTree& tree, NodeId node, const ReviewedMove& verdict) {
-    // A review from the first release kept no reply.
-    if (!isBlamed(verdict.judgement) || verdict.reply.empty())
+    if (!isBlamed(verdict.judgement))
         return std::nullopt;
     return explain(tree.position(tree.parent(node)), verdict);
 }
@@ -39,7 +38,9 @@ QString verdictSentence(const GameTree& tree, NodeId node, const ReviewedMove& v
     const QString advice =
         isBlamed(verdict.judgement) ? Tr::tr("Better was %1 (%2).") : Tr::tr("The engine prefers %1 (%2).");
     if (const std::optional<Explanation> why = explanationOf(tree, node, verdict))
-        sentence += ' ' + describe(*why, notation);
+        sentence += ' ' + describe(*why, notation, Detail::WithLine);
+    if (!verdict.isExamined)
+        sentence += ' ' + Tr::tr("Review the game again to learn why.");
     return sentence + ' ' + advice.arg(better, briefScoreText(verdict.best.score, verdict.mover));
 }
 

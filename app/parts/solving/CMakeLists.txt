@@ -1,1 +1,2 @@
-shashki_library(solving QT Widgets USES background exercises notation place progress rules widgets wording)
+shashki_library(solving QT Widgets USES
+    background coach exercises notation place progress rules widgets wording)

@@ -1,5 +1,6 @@
 #include "solving/task_words.h"
 
+#include "coach/tactic.h"
 #include "exercises/tactics_course.h"
 #include "solving/first_steps.h"
 #include "widgets/long_text.h"
@@ -93,9 +94,9 @@ private:
         // A mistake may stand in the middle of an exchange, where to take is no gain.
         if (exercise_.played && exercise_.played->isCapture())
             return {};
-        const std::optional<Tactic> tactic =
+        const std::optional<Cause> tactic =
             isTactics ? tacticIn(solution.start(), solution.moves()) : std::nullopt;
-        return tactic ? describeChance(*tactic) : QString();
+        return tactic ? describeChance(*tactic, notation_) : QString();
     }
 
     /// What the repertoire says of the last two moves, or of the line before its first.
@@ -190,13 +191,19 @@ private:
         const auto& [before, move, verdict] = *session_.lastAttempt();
         QString sentence = wrongMoveSentence(move).arg(text(before, move));
         if (verdict.why)
-            return sentence + ' ' + describe(*verdict.why, notation_);
+            return sentence + ' ' + describeCause(*verdict.why, notation_);
         if (verdict.refutation.empty())
             return sentence;
         const Position after = before.after(move);
-        QString answer = text(after, verdict.refutation.front());
-        if (exercise_.kind != ExerciseKind::Ending)
-            answer += " (" + briefScoreText(*verdict.score, after.toMove()) + ')';
+        const QString answer = text(after, verdict.refutation.front());
+        const Score score = verdict.score.value_or(Score::draw());
+        if (exercise_.kind != ExerciseKind::Ending && abs(score) < betterScore)
+            return sentence + ' ' + tr("After %1 the game is level.").arg(answer);
+        if (exercise_.kind != ExerciseKind::Ending && !score.isDecisive())
+            return sentence + ' ' +
+                   (score > Score::draw() ? tr("After %1 you stand worse.")
+                                          : tr("After %1 you stand better, but there was more."))
+                       .arg(answer);
         return sentence + ' ' +
                (after.toMove() == Side::White ? tr("White answers %1.") : tr("Black answers %1."))
                    .arg(answer);

@@ -1,6 +1,6 @@
 #include "play/game_coach.h"
 
-#include "coach/review.h"
+#include "coach/cause_finder.h"
 #include "rules/move_generator.h"
 
 namespace shashki {
@@ -26,17 +26,12 @@ std::optional<CoachWarning> objectionTo(const EngineTask& task, Line line, Move 
 } // namespace
 
 Hint hintFor(const EngineTask& task, const Line& line, DrawRules drawRules) {
-    const auto bestLine = [&](const Line& from, Milliseconds time) {
-        return task.engine.search(from, {.moveTime = time, .drawRules = drawRules}, task.stop)
-            .lines.front()
-            .moves;
-    };
-    const Position& position = line.position();
-    const std::vector<Move> best = bestLine(line, Milliseconds(500));
-    Hint hint{best.front(), tacticAfter(line, best)};
-    if (!hint.tactic && !mustCapture(position) && hasMove(position.passed()))
-        hint.tactic = tacticIn(position.passed(), bestLine(Line(position.passed()), Milliseconds(100)));
-    return hint;
+    const ScoredLine best =
+        task.engine.search(line, {.moveTime = Milliseconds(500), .drawRules = drawRules}, task.stop)
+            .lines.front();
+    const std::optional<Cause> idea =
+        findIdea(task.engine, line, best, causeLimits({.drawRules = drawRules}), task.stop);
+    return {best.moves.front(), idea ? idea : findThreat(line.position())};
 }
 
 GameCoach::GameCoach(std::shared_ptr<const Tables> tables)

@@ -14,7 +14,7 @@ struct CoachWarning {
 struct Hint {
     Move move;
     /// What the move begins; or else, as the other side's, what would come if there were no move to make.
-    std::optional<Tactic> tactic;
+    std::optional<Cause> cause;
 };
 
 /// There must be a legal move at the end of `line`.

@@ -115,10 +115,10 @@ void PlayPlace::listEngineCommands() {
             play.playOn();
         });
     buttons_.showHint = addCommand(this, "show-hint", QT_TR_NOOP("Show me"), {Qt::CTRL | Qt::Key_J})
-                            .enabledIf([&] { return play.hint() && play.hint()->tactic; })
+                            .enabledIf([&] { return play.hint() && play.hint()->cause; })
                             .does([&] {
-                                if (const std::optional<Hint>& hint = play.hint(); hint && hint->tactic)
-                                    stage_->demonstrate(hint->tactic->line);
+                                if (const std::optional<Hint>& hint = play.hint(); hint && hint->cause)
+                                    stage_->demonstrate(demonstrationOf(*hint->cause));
                             });
 }
 

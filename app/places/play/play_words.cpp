@@ -59,9 +59,9 @@ QString lastMoveOf(const Line& line, Notation notation) {
 
 QString hintText(const Position& position, const Hint& hint, Notation notation) {
     QString text = Tr::tr("Hint: %1").arg(moveLabel(position, hint.move, notation));
-    if (hint.tactic)
-        text += ". " + (hint.tactic->attacker() == position.toMove() ? describeChance(*hint.tactic)
-                                                                     : describeThreat(*hint.tactic));
+    if (hint.cause)
+        text += ". " + (hint.cause->attacker() == position.toMove() ? describeChance(*hint.cause, notation)
+                                                                    : describeThreat(*hint.cause));
     return text;
 }
 
@@ -83,9 +83,11 @@ QString turnDetail(const PlayController& controller, Notation notation) {
 }
 
 PlayStatus warningStatus(const Line& game, const CoachWarning& warning, Notation notation) {
-    return {Tr::tr("Coach: %1 loses").arg(lastMoveOf(game, notation)),
-            describe(warning.why, notation) + ' ' +
-                Tr::tr("The answer is %1.").arg(numberedMoves(warning.refutation, notation, game.plies()))};
+    return {
+        Tr::tr("Coach: %1 loses").arg(lastMoveOf(game, notation)),
+        warning.why.cause
+            ? describeCause(warning.why, notation)
+            : Tr::tr("The answer is %1.").arg(numberedMoves(warning.refutation, notation, game.plies(), 1))};
 }
 
 /// As tournaments write it, by where each side's man has flown: "a1-d4, h6-a5".

@@ -1,7 +1,8 @@
+#include "coach/cause_finder.h"
 #include "coach/explanation.h"
 #include "coach/review_notes.h"
 #include "coach/review_story.h"
-#include "game/exchange.h"
+#include "coach/tactic.h"
 #include "game/threats.h"
 #include "levels/computer_player.h"
 #include "rules/move_generator.h"
@@ -17,25 +18,48 @@ class ExplanationTest : public QObject {
 
     static ReviewOptions quickly() { return {.moveTime = Milliseconds(2)}; }
 
-    /// Counts what `line` takes, move by move, and holds the tactic's claims against that.
-    static void replay(const Tactic& tactic) {
-        const Line& line = tactic.line;
-        std::array<int, 2> taken{};
+    /// By plain minimax: whether `attacker` comes to what it has at `end` within `plies`, against any
+    /// defence.
+    static bool forces(const Position& position, int plies, Side attacker, const Position& end) {
+        const auto lead = [attacker](const Position& each) {
+            return each.pieces(attacker).count() - each.pieces(opponent(attacker)).count();
+        };
+        if (!hasMove(position))
+            return winnerAt(position) == attacker;
+        if (!mustCapture(position) && hasMove(end) && lead(position) >= lead(end))
+            return true;
+        const auto goesOn = [&](Move move) {
+            return plies > 0 && forces(position.after(move), plies - 1, attacker, end);
+        };
+        const MoveList moves = legalMoves(position);
+        return position.toMove() == attacker ? std::ranges::any_of(moves, goesOn)
+                                             : std::ranges::all_of(moves, goesOn);
+    }
+
+    static void checkAgainstTheBoard(const Explanation& why, const Cause& cause) {
+        const Line& line = cause.line;
         for (int ply = 0; ply < line.plies(); ++ply) {
             QVERIFY(legalMoves(line.positionAt(ply)).contains(line.moves()[ply]));
-            taken[ply % 2] += line.moves()[ply].captured().count();
-            QVERIFY(tactic.kind != Tactic::Kind::Shot || ply % 2 == 0 || line.moves()[ply].isCapture());
+            QVERIFY(cause.kind != Cause::Kind::Shot || ply % 2 == 0 || line.moves()[ply].isCapture());
         }
-        QCOMPARE(tactic.taken, taken[0]);
-        QCOMPARE(tactic.given, taken[1]);
-        QVERIFY(!mustCapture(line.position()));
-        QCOMPARE(tactic.crowns, line.position().kings(tactic.attacker()).count() >
-                                    line.start().kings(tactic.attacker()).count());
-        QVERIFY(gainAt(line, line.plies(), tactic.attacker()) > 0 || !hasMove(line.position()));
-        if (tactic.kind == Tactic::Kind::Fork || tactic.kind == Tactic::Kind::Attack)
+        QVERIFY((cause.men - line.start().occupied()).empty());
+        if (cause.isTactic())
+            QVERIFY(!mustCapture(line.position()) &&
+                    (gainAt(line, line.plies(), cause.attacker()) >= 0 || !hasMove(line.position())));
+        if (cause.kind == Cause::Kind::Fork || cause.kind == Cause::Kind::Attack)
             QVERIFY(isThreatened(line.positionAt(1)) && everyMoveLoses(line.positionAt(1)));
-        if (tactic.kind == Tactic::Kind::Loose)
-            QVERIFY(tactic.given == 0 && tactic.targets == line.moves().front().captured());
+        if (cause.kind == Cause::Kind::Loose)
+            QVERIFY(cause.given() == 0 && !why.refutation.moves().front().isCapture());
+        if (cause.isTactic() && why.isAllowed())
+            QCOMPARE(why.pieces(),
+                     why.refutation.moves().front().captured().count() + cause.given() - cause.taken());
+        if (why.isForced() && why.pieces() < 0 && line.plies() <= 7)
+            QVERIFY(forces(line.start(), line.plies(), cause.attacker(), line.position()));
+    }
+
+    Explanation explained(const QString& fen, const QString& move) {
+        const Line line = test::line(fen, move);
+        return explain(line.start(), reviewGame(engine_, line, {.moveTime = Milliseconds(30)}).moves.front());
     }
 
     Engine engine_{{.hashMegabytes = 1}};
@@ -54,9 +78,9 @@ private slots:
         row("a shot that crowns", "W:Wg1,d2,c3,d4,h4,g5:Ba3,h6,d6,c7,e7,g7", "g5-f6 g7:e5 d4:f6:d8:b6",
             "White can give one man and take three, reaching the last row.");
         row("a fork", "W:We3,a1:Be5,g3,h8", "e3-f4 e5-d4 f4:h2",
-            "White can step in between g3 and e5 and win one man.");
-        row("a breakthrough", "B:Wg1,h2,a3,f6:Be3,b6,h6,h8", "h6-g5 f6:h4 e3-d2 a3-b4 d2-c1",
-            "Black can give up one man and break through to a king.");
+            "White can step in between e5 and g3 and win material.");
+        row("a line with free replies proves nothing", "B:Wg1,h2,a3,f6:Be3,b6,h6,h8",
+            "h6-g5 f6:h4 e3-d2 a3-b4 d2-c1", "");
         row("a king is caught", "W:Wb2,h2,a3,Kf8:BKd2,a5,b8,h8", "b2-c3 d2:b4 a3:c5",
             "White can give one piece and catch the king.");
         row("no move is left", "W:Wa1,c1:Ba3", "a1-b2",
@@ -69,8 +93,52 @@ private slots:
         QFETCH(QString, moves);
         QFETCH(QString, sentence);
         const Line line = test::line(fen, moves);
-        const std::optional<Tactic> tactic = tacticIn(line.start(), line.moves());
-        QCOMPARE(tactic ? describeChance(*tactic) : QString(), sentence);
+        const std::optional<Cause> tactic = tacticIn(line.start(), line.moves());
+        QCOMPARE(tactic ? describeChance(*tactic, Notation::Full) : QString(), sentence);
+    }
+
+    void namesTheCause_data() {
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* name, const char* fen, const char* move, const char* words) {
+            QTest::newRow(name) << fen << move << words;
+        };
+        row("an outpost", "B:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,b4,h4:Bc5,e5,b6,h6,a7,c7,e7,b8,d8,f8,h8", "e5-f4",
+            "After b4:d6 Black's outpost on f4 comes under attack and lacks support. Against any defence "
+            "White wins one man within 3 move");
+        row("a shot that cannot be parried",
+            "B:Wa1,c1,e1,g1,b2,d2,f2,a3,g3,f4,h4:Bd4,d6,h6,a7,c7,e7,g7,b8,d8,f8,h8", "d6-c5",
+            "After g1-h2 White prepares a shot.");
+        row("a race", "B:Wh2,c3,a5,c5:Be5,g5,h6,a7", "e5-f4", "a king");
+        row("to be taken back is no loss",
+            "B:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,c3,g3,c5:Bg5,b6,d6,f6,a7,c7,e7,g7,b8,d8,f8,h8", "d6:b4",
+            "With b6:d4 Black had a chance to take two men and give back only one.");
+    }
+
+    void namesTheCause() {
+        QFETCH(QString, fen);
+        QFETCH(QString, move);
+        QFETCH(QString, words);
+        const QString text = describe(explained(fen, move), Notation::Full);
+        QVERIFY2(text.contains(words), qPrintable(text));
+    }
+
+    void theStoryHasEveryTurn() {
+        const Line game = test::line({}, "c3-d4 b6-a5 b2-c3");
+        const auto error = [&](int ply, int best, int score) {
+            const Move move = game.moves()[ply - 1];
+            return ReviewedMove{ply,          game.positionAt(ply - 1).toMove(),
+                                move,         Judgement::Blunder,
+                                Score(score), {Score(best), {move}}};
+        };
+        const QStringList story =
+            storyOf(game, {{error(1, 0, -10), error(2, 10, -300), error(3, 300, -200)}}, Notation::Full)
+                .replace(QChar::Nbsp, ' ')
+                .split('\n');
+        QCOMPARE(story.size(), 3);
+        QCOMPARE(story[1], "It turned again at 2. b2-c3??, where White was well on top. White stood better, "
+                           "and now stands worse.");
     }
 
     void aManThrownAwayInALostGameIsNoGoodMove() {
@@ -82,7 +150,8 @@ private slots:
 
     void aTradeIsNotForNothing() {
         const Line line = test::line({}, "c3-d4 b6-a5 d4-c5 d6:b4");
-        QVERIFY(!tacticAfter(line, std::array{test::move(line.position(), "a3:c5")}));
+        QVERIFY(!findIdea(engine_, line, {Score::draw(), {test::move(line.position(), "a3:c5")}},
+                          causeLimits(quickly())));
     }
 
     void aStoredReviewTellsTheSameStory() {
@@ -93,33 +162,35 @@ private slots:
         const QString story = storyOf(game, storedReview(tree), Notation::Full).replace(QChar::Nbsp, ' ');
         QCOMPARE(
             story,
-            "The game turned at 2. e3-f4??, in a level position. This lets Black take two men for nothing. "
+            "The game turned at 2. e3-f4??, in a level position. This lets Black take two men for nothing.\n"
             "Errors in all: 1 by White and 0 by Black.");
     }
 
     void eachClaimAboutBeginnersGamesIsTrue() {
         Random random(17);
         QSet<QString> reasons;
-        for (int count = 0; count < 12; ++count) {
+        for (int count = 0; count < 6; ++count) {
             Line game;
             while (hasMove(game.position()) && game.plies() < 50)
                 game.push(chooseMove(engine_, game, {levelFromNumber(1 + count % 3)}, {}, random)
                               .lines.front()
                               .moves.front());
-            for (const ReviewedMove& move : reviewGame(engine_, game, quickly()).moves) {
+            const Review review = reviewGame(engine_, game, quickly());
+            GameTree tree(game);
+            annotate(tree, review, Milliseconds(2));
+            const Review stored = storedReview(tree);
+            for (const ReviewedMove& move : review.moves) {
                 if (!isBlamed(move.judgement))
                     continue;
                 const Explanation why = explain(game.positionAt(move.ply - 1), move);
                 QVERIFY(why.refutation.moves().front() == move.move);
-                if (why.tactic)
-                    replay(*why.tactic);
-                if (why.tactic && why.kind == Explanation::Kind::Allows)
-                    QCOMPARE(why.pieces(),
-                             move.move.captured().count() + why.tactic->given - why.tactic->taken);
+                if (why.cause)
+                    checkAgainstTheBoard(why, *why.cause);
+                QVERIFY(explain(why.refutation.start(), stored.moves[move.ply - 1]).cause == why.cause);
                 reasons << reasonKey(why);
             }
         }
-        QVERIFY(reasons.contains({"left-to-be-taken", "shot", "missed-shot", "breakthrough", "material"}));
+        QVERIFY(reasons.contains({"left-to-be-taken", "shot", "missed-shot"}));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "coach/explanation.h"
+#include "coach/tactic.h"
 #include "levels/computer_player.h"
 #include "rules/move_generator.h"
 #include "support/positions.h"
@@ -23,12 +24,9 @@ private slots:
         QTest::newRow("the last men") << "W:Wd2,c3:Be5"
                                       << "cd4"
                                       << "White can win by giving away the last two men.";
-        QTest::newRow("the last move") << "W:Wg1:Bg3,f4,b8"
-                                       << "gh2 ba7"
-                                       << "White can win by having no move, against the best defence.";
-        QTest::newRow("stripping") << "W:Wa1,c1,e1,g1,a3:Bb4,d6,b8,h8"
-                                   << "a3:e7"
-                                   << "White can take two men and leave only 2 against 5.";
+        QTest::newRow("a win that rests on a free reply") << "W:Wg1:Bg3,f4,b8"
+                                                          << "gh2 ba7"
+                                                          << "";
         QTest::newRow("to give is no gain") << "W:Wa1,g1,c3:Be5,b8,d8"
                                             << "cd4"
                                             << "";
@@ -39,8 +37,8 @@ private slots:
         QFETCH(QString, moves);
         QFETCH(QString, sentence);
         const Line line = test::line(fen, moves, Variant::Giveaway);
-        const std::optional<Tactic> tactic = tacticIn(line.start(), line.moves());
-        QCOMPARE(tactic ? describeChance(*tactic) : QString(), sentence);
+        const std::optional<Cause> tactic = tacticIn(line.start(), line.moves());
+        QCOMPARE(tactic ? describeChance(*tactic, Notation::Full) : QString(), sentence);
     }
 
     void blamesTheMoveThatLetsTheOtherSideGiveAll() {
@@ -52,7 +50,29 @@ private slots:
         QCOMPARE(right.judgement, Judgement::Best);
         QVERIFY(right.score == Score::winIn(2));
         QCOMPARE(wrong.judgement, Judgement::Blunder);
-        QCOMPARE(reasonKey(explain(before.position(), wrong)), "gives-all");
+        const Explanation why = explain(before.position(), wrong);
+        QVERIFY(why.isForced() && !hasMove(why.refutation.position()));
+        QCOMPARE(describeChange(why), "This turns a win into a loss.");
+    }
+
+    void namesItsOwnCauses_data() {
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("no safe move") << "W:Wb4,d4:Bg3,c7"
+                                      << "d4-e5"
+                                      << "no-moves";
+        QTest::newRow("fewer men") << "W:We1,g1,d2,c3,c5:Bf6,h6,g7,b8,d8,f8"
+                                   << "c5-b6"
+                                   << "fewer-men";
+    }
+
+    void namesItsOwnCauses() {
+        QFETCH(QString, fen);
+        QFETCH(QString, move);
+        const Line line = test::line(fen, move, Variant::Giveaway);
+        const Review review = reviewGame(engine_, line, {.moveTime = Milliseconds(20)});
+        QTEST(reasonKey(explain(line.start(), review.moves.front())), "reason");
     }
 
     void aRefutationThatEndsAtAChoiceOfCapturesKeepsItsMove() {

@@ -1,4 +1,5 @@
 #include "coach/review_notes.h"
+#include "coach/tactic.h"
 #include "printed/game_parser.h"
 #include "printed/pdn_reader.h"
 #include "rules/move_generator.h"
@@ -77,14 +78,55 @@ private slots:
         QCOMPARE(review.count(Side::Black, Judgement::Book), 0);
     }
 
-    void fillsInAsItGoesAndCanBeStopped() {
+    void tellsItsProgressAndCanBeStopped() {
         const std::stop_source source;
-        const Review review = reviewGame(engine_, test::line({}, "cd4 ba5 bc3 fg5"), toDepth(4),
-                                         source.get_token(), [&](const ReviewedMove& move) {
-                                             if (move.ply == 2)
-                                                 source.request_stop();
-                                         });
-        QCOMPARE(review.moves.size(), 2U);
+        int looks = 0;
+        const auto stopAtTheSecond = [&](const ReviewProgress& progress) {
+            looks = progress.done;
+            if (looks == 2)
+                source.request_stop();
+        };
+        const Line game = test::line({}, "cd4 ba5 bc3 fg5");
+        QVERIFY(reviewGame(engine_, game, toDepth(4), source.get_token(), stopAtTheSecond).moves.empty());
+        QCOMPARE(looks, 2);
+    }
+
+    void aMoveIsWorthWhatTheNextPositionIsOnAnyNumberOfThreads() {
+        Random random(3);
+        for (const Variant variant : allVariants) {
+            const Line game = test::randomGame(random, 60, variant);
+            const Review review = reviewGame(engine_, game, {.moveTime = Milliseconds(1)});
+            for (std::size_t ply = 1; ply < review.moves.size(); ++ply) {
+                const Score score = review.moves[ply - 1].score;
+                const Score next = review.moves[ply].best.score;
+                QVERIFY(next.isWin()    ? score == Score::lossIn(next.plies() + 1)
+                        : next.isLoss() ? score == Score::winIn(next.plies() + 1)
+                                        : score == -next);
+                QVERIFY(next >= review.moves[ply].score);
+                QVERIFY(next >= -Score::maxEstimate() || !isBlamed(review.moves[ply].judgement));
+            }
+            GameTree alone(game);
+            GameTree together(game);
+            annotate(alone, review, Milliseconds(1));
+            annotate(together, reviewGame(engine_, game, {.moveTime = Milliseconds(1), .threads = 3}),
+                     Milliseconds(1));
+            QVERIFY(alone == together);
+        }
+    }
+
+    void nothingIsBlamedOnceARuleHasDrawnTheGame() {
+        const Line game =
+            test::line("W:WKa3,h2:BKh8,a7", "a3-c1 h8-g7 c1-a3 g7-h8 a3-c1 h8-g7 c1-a3 g7-h8 a3-b2 h8:a1");
+        const Review review = reviewGame(engine_, game, toDepth(6));
+        QVERIFY(!isBlamed(review.moves[8].judgement) && review.moves[8].score == Score::draw());
+    }
+
+    void aBetterLineRunsUntilItsSacrificeHasPaid() {
+        const Line line = test::line("B:Wg1,h2,a3,f6:Be3,b6,h6,h8",
+                                     "h6-g5 f6:h4 b6-a5 h4-g5 e3-d2 h2-g3 h8-g7 g3-h4 d2-c1 g5-h6 g7-f6");
+        const std::vector<Move> moves(line.moves().begin(), line.moves().end());
+        QCOMPARE(pointOf({Score(150), moves}, line.start()), 11);
+        QVERIFY(!pointOf({Score(150), {moves.begin(), moves.begin() + 8}}, line.start()));
     }
 
     void theSameGameGivesTheSameReview() {

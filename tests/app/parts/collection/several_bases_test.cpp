@@ -107,8 +107,18 @@ private slots:
         QTRY_COMPARE(reviewedGames(), 1);
 
         bench_->trigger("resume-reviews");
-        QTRY_COMPARE_WITH_TIMEOUT(bench_->latestNotice(), "The review of 2 games is finished.", 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            bench_->latestNotice().startsWith("The review of 2 games is finished. Mean accuracy: "), 120'000);
         QCOMPARE(reviewedGames(), 2);
+        const Review review = storedReview(test::recordIn(other_, 1).tree);
+        const auto cell = [&](GameOrder column) {
+            return bench_->list().model()->index(1, static_cast<int>(column)).data().toString();
+        };
+        QTRY_VERIFY(cell(GameOrder::Accuracy)
+                        .startsWith(QString::number(qRound(review.accuracy(Side::White))) + " : "));
+        QCOMPARE(cell(GameOrder::Errors),
+                 QString("%1 : %2").arg(review.errors(Side::White)).arg(review.errors(Side::Black)));
+        QVERIFY(!bench_->list().isColumnHidden(static_cast<int>(GameOrder::Errors)));
         QCOMPARE(storedReview(bench_->document.tree()).moves.size(), 3U);
         bench_->setWhite("Правка");
         bench_->trigger("save");
