@@ -104,9 +104,7 @@ void ProofRow::answerIfDue() {
 /// The prover knows nothing of the move counts, and the search obeys them.
 bool ProofRow::isWonInPlay() const {
     const Score score = analysis_.score().value_or(Score());
-    const std::vector<ScoredLine>& lines = analysis_.evaluation().search.lines;
-    return score.isDecisive() && (score > Score::draw()) == (proof_.bounds().atLeast == TableResult::Win) &&
-           (lines.empty() || !lines.front().theoretical);
+    return score.isDecisive() && (score > Score::draw()) == (proof_.bounds().atLeast == TableResult::Win);
 }
 
 QString ProofRow::note() const {
