@@ -17,6 +17,8 @@ constexpr std::uint64_t mostSolverVisits = 2'000'000'000;
 constexpr Microseconds firstSolverReport = Milliseconds(20);
 constexpr Microseconds solverReportInterval = Milliseconds(200);
 
+} // namespace
+
 /// A move of the root, and what it is worth to its player.
 struct RatedMove {
     Move move;
@@ -33,8 +35,6 @@ struct RatedMove {
 
     bool isOpen() const { return inPlay != TableResult::Draw && !progressPlies; }
 };
-
-} // namespace
 
 /// The work on one covered position.
 class TablePlay::Root {
