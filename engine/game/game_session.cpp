@@ -26,8 +26,10 @@ void GameSession::rule() {
     if (game_.ending)
         return;
     const Ruling ruling = arbitrate(game_.line, terms_.drawRules, terms_.tables.get());
-    game_.ending = ruling.isOver() ? GameEnding{ruling.result, GameEnding::Cause::Rules, ruling.reason}
-                                   : host_.adjudicate();
+    if (ruling.isOver())
+        game_.ending = {ruling.result, GameEnding::Cause::Rules, ruling.reason};
+    else
+        game_.ending = host_.adjudicate();
     hasJustEnded_ = game_.ending.has_value();
 }
 
