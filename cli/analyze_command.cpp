@@ -4,6 +4,7 @@
 #include "cli/text_table.h"
 #include "cli/user_tables.h"
 #include "platform/interrupt.h"
+#include "preparation/practical_chances.h"
 #include "rules/move_generator.h"
 #include "search/engine.h"
 #include "search/line_shares.h"
@@ -16,7 +17,21 @@ qint64 wholeMs(const SearchInfo& info) {
     return std::chrono::floor<Milliseconds>(info.elapsed).count();
 }
 
-QJsonObject analysisJson(const Position& position, const SearchInfo& info, const Tables* tables) {
+/// For each line. Ctrl+C does not cut these searches short, as their counts would then be wrong.
+std::vector<Replies> repliesTo(Engine& engine, const Line& line, const SearchInfo& info) {
+    std::vector<Replies> replies;
+    for (const ScoredLine& each : info.lines) {
+        Line after = line;
+        after.push(each.moves.front());
+        replies.push_back(countReplies(engine, after,
+                                       std::clamp<std::uint64_t>(info.nodes / (2 * info.lines.size()),
+                                                                 usualReplyNodes, 20 * usualReplyNodes)));
+    }
+    return replies;
+}
+
+QJsonObject analysisJson(const Position& position, const SearchInfo& info, std::span<const Replies> replies,
+                         const Tables* tables) {
     QJsonArray lines;
     for (const ScoredLine& line : info.lines) {
         QJsonObject object{{"score", scoreJson(line.inTheory.value_or(line.score))},
@@ -26,6 +41,10 @@ QJsonObject analysisJson(const Position& position, const SearchInfo& info, const
             object["theoretical"] = true;
         if (line.progressPlies)
             object["progress"] = *line.progressPlies;
+        if (!replies.empty()) {
+            object["replies"] = replies[lines.size()].legal;
+            object["holding"] = replies[lines.size()].holding;
+        }
         lines.append(object);
     }
     const std::optional<Move> best = info.best();
@@ -36,15 +55,21 @@ QJsonObject analysisJson(const Position& position, const SearchInfo& info, const
             {"lines", lines}};
 }
 
-QString analysisText(const Position& position, const SearchInfo& info, const Tables* tables) {
+QString analysisText(const Position& position, const SearchInfo& info, std::span<const Replies> replies,
+                     const Tables* tables) {
     if (info.lines.empty())
         return describeEnd(EndReason::NoMoves, position);
     TextTable table({{"Score", Align::Right}, {"White-draw-Black", Align::Right}, {"Line"}});
-    for (const ScoredLine& line : info.lines) {
+    for (std::size_t index = 0; index < info.lines.size(); ++index) {
+        const ScoredLine& line = info.lines[index];
+        const QString holding =
+            replies.empty()
+                ? QString()
+                : QString("(%1 of %2 replies hold) ").arg(replies[index].holding).arg(replies[index].legal);
         const OutcomeShares shares = sharesOf(line, position, tables);
         table.addRow({scoreText(line.score, position.toMove()),
                       sharesText(position.toMove() == Side::White ? shares : shares.reversed()),
-                      plainMoves(position, line.moves) +
+                      holding + plainMoves(position, line.moves) +
                           (line.inTheory ? " (drawn by the rules; in theory " +
                                                scoreText(*line.inTheory, position.toMove()) + ')'
                                          : QString())});
@@ -85,6 +110,7 @@ ExitStatus runAnalyze(CommandLine& options) {
     SearchLimits limits;
     EngineOptions settings;
     bool noTables = false;
+    bool withReplies = false;
     std::optional<QString> only;
     QString without;
     PositionOptions given(options);
@@ -95,6 +121,7 @@ ExitStatus runAnalyze(CommandLine& options) {
     options.number("--lines", "K", limits.lines, {1, MoveList::capacity}, "Show this many best moves");
     options.text("--only", "MOVES", only, "Analyse only these moves, as in \"c3-d4 g3-h4\"");
     options.text("--without", "MOVES", without, "Leave these moves out");
+    options.flag("--replies", withReplies, "Count the answers to each move, and those that do not lose");
     declareThreads(options, settings.threads, "Threads that search");
     options.number("--hash", "MB", settings.hashMegabytes, {1, EngineOptions::maxHashMegabytes},
                    "Size of the transposition table");
@@ -119,8 +146,10 @@ ExitStatus runAnalyze(CommandLine& options) {
     Engine engine(settings);
     noteSmallerHash(console, engine, settings.hashMegabytes);
     const SearchInfo info = engine.search(line, limits, interruptToken(), showProgress);
-    console.printJson(analysisJson(position, info, settings.tables.get()));
-    console.print(textBoard(position) + "\n\n" + analysisText(position, info, settings.tables.get()));
+    const std::vector<Replies> replies = withReplies ? repliesTo(engine, line, info) : std::vector<Replies>();
+    console.printJson(analysisJson(position, info, replies, settings.tables.get()));
+    console.print(textBoard(position) + "\n\n" +
+                  analysisText(position, info, replies, settings.tables.get()));
     return ExitStatus::Done;
 }
 

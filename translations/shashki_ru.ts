@@ -3201,7 +3201,7 @@
     <name>shashki::AnalysisPlace</name>
     <message>
         <source>Nothing was pasted. %1</source>
-        <translation>Вставить не удалось. %1</translation>
+        <translation>Ничего не вставлено. %1</translation>
     </message>
     <message>
         <source>Only the first game was pasted. Open the text as a file to see them all.</source>
@@ -3634,7 +3634,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <name>shashki::BooksPlace</name>
     <message>
         <source>Nothing was pasted. %1</source>
-        <translation>Вставить не удалось. %1</translation>
+        <translation>Ничего не вставлено. %1</translation>
     </message>
     <message>
         <source>Books</source>

@@ -39,6 +39,20 @@ private slots:
         QCOMPARE(test::runCli({"repertoire", "compare", lines, games_}).status, 2);
     }
 
+    void countsTheRepliesThatHold() {
+        const auto firstLine = [](const QString& only) {
+            return test::runCli({"analyze", "--moves", "cd4 dc5 bc3", "--only", only, "--depth", "6",
+                                 "--no-tables", "--replies", "--json"})
+                .last()
+                .value("lines")[0];
+        };
+        // White's e3-f4, a3-b4 and d4-e5 give men away.
+        const QJsonValue quiet = firstLine("fg5");
+        QCOMPARE(quiet["replies"], 8);
+        QCOMPARE(quiet["holding"], 5);
+        QCOMPARE(firstLine("fe5")["replies"], 1);
+    }
+
     void sumsUpAPlayer() {
         const test::CliRun run = test::runCli({"pdn", "player", games_, games_, "--name", "петр", "--json"});
         QCOMPARE(run.status, 0);
