@@ -5708,20 +5708,20 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Проверить</translation>
     </message>
     <message>
-        <source>try any move for White</source>
-        <translation>ходите за белых</translation>
-    </message>
-    <message>
-        <source>try any move for Black</source>
-        <translation>ходите за чёрных</translation>
-    </message>
-    <message>
-        <source>the proof needs a larger hash</source>
-        <translation>для доказательства мал хеш</translation>
-    </message>
-    <message>
         <source>proving…</source>
         <translation>ищем доказательство…</translation>
+    </message>
+    <message>
+        <source>Try any move for White: the proof answers</source>
+        <translation>Ходите за белых: ответ даст доказательство</translation>
+    </message>
+    <message>
+        <source>Try any move for Black: the proof answers</source>
+        <translation>Ходите за чёрных: ответ даст доказательство</translation>
+    </message>
+    <message>
+        <source>needs a larger hash</source>
+        <translation>не хватило хеша</translation>
     </message>
 </context>
 <context>
@@ -6014,24 +6014,20 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Также потери времени и перестановки: %1</translation>
     </message>
     <message>
-        <source>The solution that was found</source>
-        <translation>Найденное решение</translation>
-    </message>
-    <message>
-        <source>The solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>Then, for example</source>
-        <translation>Далее, например</translation>
-    </message>
-    <message>
-        <source>Best play</source>
-        <translation>Лучшая игра</translation>
-    </message>
-    <message>
         <source>A second solution</source>
         <translation>Побочное решение</translation>
+    </message>
+    <message>
+        <source>Play the solution on the board</source>
+        <translation>Показать решение на доске</translation>
+    </message>
+    <message>
+        <source>Play the refutation on the board</source>
+        <translation>Показать опровержение на доске</translation>
+    </message>
+    <message>
+        <source>instead of %1</source>
+        <translation>вместо %1</translation>
     </message>
 </context>
 <context>

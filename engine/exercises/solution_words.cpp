@@ -109,8 +109,8 @@ QString groupText(const SolutionCheck& check, const DualGroup& group, SolutionSt
     return texts.join(", ");
 }
 
-QStringList describe(const SolutionCheck& check, SolutionStyle style) {
-    QStringList sentences{verdictOf(check, style)};
+QStringList linesOf(const SolutionCheck& check, SolutionStyle style) {
+    QStringList sentences;
     if (check.isFound && check.solution.plies() > 0)
         sentences << SolutionWords::tr("The solution: %1.")
                          .arg(movesAfter(check, 0, check.solution.moves(), style));
@@ -121,6 +121,11 @@ QStringList describe(const SolutionCheck& check, SolutionStyle style) {
         sentences << (check.faultPlies == 0 ? SolutionWords::tr("Best play: %1.")
                                             : SolutionWords::tr("The defence: %1."))
                          .arg(movesAfter(check, check.faultPlies, defence, style));
+    return sentences;
+}
+
+QStringList describe(const SolutionCheck& check, SolutionStyle style) {
+    QStringList sentences = QStringList{verdictOf(check, style)} + linesOf(check, style);
     for (const DualKind kind :
          {DualKind::SecondSolution, DualKind::SlowerWin, DualKind::ChangeOfOrder, DualKind::LossOfTime})
         if (const QString text = dualsText(check, kind, style); !text.isEmpty())

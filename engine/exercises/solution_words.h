@@ -18,7 +18,9 @@ struct SolutionStyle {
 QString movesAfter(const SolutionCheck& check, int ply, std::span<const Move> moves, SolutionStyle style);
 
 QString verdictOf(const SolutionCheck& check, SolutionStyle style);
-/// Whether that is proven, or a search's belief.
+/// The solution that was found, or the defence to one that fails: a sentence each.
+QStringList linesOf(const SolutionCheck& check, SolutionStyle style);
+/// Whether the verdict is proven, or a search's belief.
 QString groundsOf(const SolutionCheck& check);
 /// The heading of such duals.
 QString headingOf(DualKind kind);

@@ -10,7 +10,7 @@ namespace shashki {
 
 ProofRow::ProofRow(AppContext& context, const LiveAnalysis& analysis)
     : analysis_(analysis), proof_(context.tables, context.analysis), sign_(new VerdictSign),
-      verdict_(makeLabel()), note_(makeOneLineLabel("muted")) {
+      verdict_(makeLabel()), note_(makeOneLineLabel("muted")), invitation_(makeOneLineLabel()) {
     QAction* prove = commands_.add("prove", QT_TR_NOOP("Try to pro&ve the result"))
                          .shortly(QT_TR_NOOP("Prove"))
                          .visibleIf([this] { return proof_.canInsist() && proof_.bounds().isEmpty(); })
@@ -23,7 +23,8 @@ ProofRow::ProofRow(AppContext& context, const LiveAnalysis& analysis)
             .does([this] { toggleWalk(); });
     verdict_->setObjectName("proof");
     verdict_->setWordWrap(false);
-    QBoxLayout* row = makeRow(this, {sign_, verdict_, {note_, 1}}, gridStep / 2, {gridStep / 2, 0, 0, 0});
+    QBoxLayout* row = makeRow(nullptr, {sign_, verdict_, {note_, 1}}, gridStep / 2);
+    makeColumn(this, {row, invitation_}, 0, {gridStep / 2, 0, 0, 0});
     for (QAction* action : {prove, walk}) {
         QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
         setStyleRole(button, "compact");
@@ -85,6 +86,7 @@ void ProofRow::toggleWalk() {
         walk_ = {toMove, bounds.atLeast};
     owesAnswer_ = walk_ && walk_->side == toMove;
     refresh();
+
     answerIfDue();
 }
 
@@ -107,11 +109,16 @@ bool ProofRow::isWonInPlay() const {
     return score.isDecisive() && (score > Score::draw()) == (proof_.bounds().atLeast == TableResult::Win);
 }
 
+QString ProofRow::invitation() const {
+    if (!walk_ || !hasMove(proof_.position()))
+        return {};
+    return walk_->side == Side::Black ? tr("Try any move for White: the proof answers")
+                                      : tr("Try any move for Black: the proof answers");
+}
+
 QString ProofRow::note() const {
-    if (walk_ && walk_->side != proof_.position().toMove() && hasMove(proof_.position()))
-        return walk_->side == Side::Black ? tr("try any move for White") : tr("try any move for Black");
     if (proof_.lacksMemory())
-        return tr("the proof needs a larger hash");
+        return tr("needs a larger hash");
     return proof_.isProving() && !proof_.bounds().isExact() ? tr("proving…") : QString();
 }
 
@@ -121,6 +128,7 @@ void ProofRow::refresh() {
     setStyleRole(verdict_, isProven ? "strong" : "muted");
     verdict_->setText(provenText(proof_.bounds(), proof_.position().toMove(), isWonInPlay()));
     note_->setText(note().isEmpty() ? QString() : "· " + note());
+    setTextOrHide(invitation_, invitation());
     refreshCommands(this);
 }
 

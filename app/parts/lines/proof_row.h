@@ -46,6 +46,7 @@ private:
     void toggleWalk();
     void answerIfDue();
     bool isWonInPlay() const;
+    QString invitation() const;
     QString note() const;
     void refresh();
 
@@ -60,6 +61,7 @@ private:
     VerdictSign* sign_;
     QLabel* verdict_;
     QLabel* note_;
+    QLabel* invitation_;
 };
 
 } // namespace shashki

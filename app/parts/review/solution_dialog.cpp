@@ -35,14 +35,13 @@ bool SolutionDialog::hasStudy(const GameDocument& document) {
     return tree.next(start) || (!tree.position(start).isStart() && hasMove(tree.position(start)));
 }
 
-SolutionDialog::SolutionDialog(GameDocument& document, AppContext& context, QWidget* stage)
-    : Dialog(stage, tr("Check the study"), tr("Add to the notation")), document_(document),
+SolutionDialog::SolutionDialog(GameDocument& document, AppContext& context, Stage* stage)
+    : Dialog(stage, tr("Check the study"), tr("Add to the notation")), document_(document), stage_(*stage),
       start_(startOfSolution(document)), exercise_(exerciseFrom(document.record(), start_)),
       solver_(new SegmentedChoice({sideName(Side::White), sideName(Side::Black)})),
       task_(new SegmentedChoice({tr("Win"), tr("Draw")})), sign_(new VerdictSign),
-      verdict_(makeLabel("strong")), grounds_(makeLabel("muted")),
-      list_(new ChoiceList(ChoiceList::Pick::ByClick)), lesser_(new QCheckBox),
-      worker_(reviewEngineOptions(context.tables)) {
+      verdict_(makeLabel("strong")), grounds_(makeLabel()), list_(new ChoiceList(ChoiceList::Pick::ByClick)),
+      lesser_(new QCheckBox), worker_(reviewEngineOptions(context.tables)) {
     const Line before = document.record().tree.lineTo(start_);
     style_ = {context.settings.get(notationSetting),
               document.record().tree.firstMoveNumber() - 1 + moveNumberAt(before, before.plies())};
@@ -52,7 +51,7 @@ SolutionDialog::SolutionDialog(GameDocument& document, AppContext& context, QWid
     auto* form = new QFormLayout;
     form->addRow(tr("Solver"), solver_);
     form->addRow(tr("Task"), task_);
-    list_->setFixedHeight(36 * gridStep);
+    list_->setFixedHeight(28 * gridStep);
     layOut({form, makeRow(nullptr, {sign_, {verdict_, 1}}), grounds_, list_, lesser_}, 52 * gridStep);
     adjustSize();
     const QPoint beside = stage->mapToGlobal(QPoint(stage->width(), 0));
@@ -60,8 +59,7 @@ SolutionDialog::SolutionDialog(GameDocument& document, AppContext& context, QWid
 
     for (const SegmentedChoice* choice : {solver_, task_})
         connect(choice, &SegmentedChoice::currentChanged, this, &SolutionDialog::startCheck);
-    connect(list_, &ChoiceList::chosen, this,
-            [this](int row) { showOnBoard(findings_[row].first, findings_[row].second); });
+    connect(list_, &ChoiceList::chosen, this, [this](int row) { shows_[row](); });
     connect(lesser_, &QCheckBox::toggled, this, [this] {
         if (check_)
             listFindings(*check_);
@@ -98,7 +96,8 @@ void SolutionDialog::showCheck(const SolutionCheck& check) {
     const Tone tone = check.isSound && !check.isOutdone ? Tone::Good : Tone::Bad;
     sign_->setTone(check.isProven ? tone : Tone::Plain);
     verdict_->setText(withUnbrokenMoves(verdictOf(check, style_)));
-    grounds_->setText(groundsOf(check));
+    grounds_->setText(
+        withUnbrokenMoves(excerptOf((QStringList{groundsOf(check)} + linesOf(check, style_)).join('\n'))));
     const auto grave = std::ranges::count(check.duals, DualKind::SecondSolution, &Dual::kind);
     lesser_->setText(tr("Also losses of time and changes of order: %1").arg(std::ssize(check.duals) - grave));
     lesser_->setVisible(std::ssize(check.duals) > grave);
@@ -107,38 +106,39 @@ void SolutionDialog::showCheck(const SolutionCheck& check) {
 }
 
 void SolutionDialog::listFindings(const SolutionCheck& check) {
-    findings_.clear();
+    shows_.clear();
     std::vector<ChoiceList::Choice> rows;
-    const auto addLine = [&](const QString& heading, const Line& line, int from) {
-        if (line.plies() <= from)
+    const auto offerLine = [&](const QString& title, const Line& line) {
+        if (line.plies() == 0)
             return;
-        rows.push_back(
-            {.group = heading, .title = movesAfter(check, from, line.moves().subspan(from), style_)});
-        findings_.emplace_back(line, from + 1);
+        rows.push_back({.title = title, .icon = "resume"});
+        shows_.emplace_back([this, line] { stage_.demonstrate({{line}}); });
     };
-    addLine(check.isFound ? tr("The solution that was found") : tr("The solution"), check.solution, 0);
-    addLine(tr("Then, for example"), check.sequel, check.solution.plies());
-    addLine(check.faultPlies == 0 ? tr("Best play") : tr("The refutation"), check.refutation,
-            check.faultPlies);
+    if (check.isSound)
+        offerLine(tr("Play the solution on the board"), check.isFound ? check.sequel : check.solution);
+    else
+        offerLine(tr("Play the refutation on the board"), check.refutation);
     for (const DualGroup& group : dualGroups(check)) {
         if (group.kind != DualKind::SecondSolution && !lesser_->isChecked())
             break;
-        rows.push_back({.group = headingOf(group.kind), .title = groupText(check, group, style_)});
-        findings_.emplace_back(check.solution.truncated(group.ply), group.ply + 1)
-            .first.push(group.moves.front());
+        Line line = check.solution.truncated(group.ply);
+        const QString instead =
+            movesAfter(check, group.ply, check.solution.moves().subspan(group.ply, 1), style_);
+        rows.push_back({.group = headingOf(group.kind),
+                        .title = groupText(check, group, style_),
+                        .detail = tr("instead of %1").arg(instead)});
+        line.push(group.moves.front());
+        shows_.emplace_back([this, line] { showOnBoard(line); });
     }
     list_->setChoices(rows);
 }
 
-/// All of `line` is tried, so that the notation shows it, and the board stands after `plies` of it.
-void SolutionDialog::showOnBoard(const Line& line, int plies) {
+void SolutionDialog::showOnBoard(const Line& line) {
     if (!document_.record().tree.contains(start_))
         return;
     document_.goTo(start_);
     for (const Move move : line.moves())
         document_.tryMove(move);
-    for (int back = line.plies(); back > plies; --back)
-        document_.goTo(document_.tree().parent(document_.current()));
 }
 
 void SolutionDialog::annotate(GameTree& tree, const SolutionCheck& check) const {

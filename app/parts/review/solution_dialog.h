@@ -5,6 +5,7 @@
 #include "notation/game_document.h"
 #include "place/app_context.h"
 #include "place/choice_list.h"
+#include "place/stage.h"
 #include "place/verdict_sign.h"
 #include "widgets/controls.h"
 #include "widgets/dialog.h"
@@ -24,22 +25,23 @@ public:
     static bool hasStudy(const GameDocument& document);
 
     /// It stands beside `stage`, so that the board can be seen.
-    SolutionDialog(GameDocument& document, AppContext& context, QWidget* stage);
+    SolutionDialog(GameDocument& document, AppContext& context, Stage* stage);
 
 private:
     void startCheck();
     void showCheck(const SolutionCheck& check);
     void listFindings(const SolutionCheck& check);
-    void showOnBoard(const Line& line, int plies);
+    void showOnBoard(const Line& line);
     void annotate(GameTree& tree, const SolutionCheck& check) const;
 
     GameDocument& document_;
+    Stage& stage_;
     NodeId start_;
     Exercise exercise_;
     SolutionStyle style_;
     std::optional<SolutionCheck> check_;
-    /// For each row of the list: a line from the start, and how far into it a click goes.
-    std::vector<std::pair<Line, int>> findings_;
+    /// What a click on each row of the list does.
+    std::vector<std::function<void()>> shows_;
     SegmentedChoice* solver_;
     SegmentedChoice* task_;
     VerdictSign* sign_;

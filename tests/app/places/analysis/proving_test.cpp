@@ -46,7 +46,7 @@ private slots:
         OpenAnalysis::paste(levelEnding);
         QTRY_COMPARE_WITH_TIMEOUT(verdict(app), "Draw, proven", patience);
         app.choose("walk-proof");
-        QVERIFY(app.says("try any move for White"));
+        QVERIFY(app.says("Try any move for White"));
         for (const char* attempt : {"c3 b4", "h4 g5"}) {
             test::click(app.view, attempt);
             QTRY_COMPARE_WITH_TIMEOUT(app.document.lineSoFar().plies(), 2, patience);
@@ -57,7 +57,7 @@ private slots:
             OpenAnalysis::press(Qt::Key_Left);
         }
         OpenAnalysis::press(Qt::Key_N, Qt::ControlModifier);
-        QVERIFY(!app.says("try any move"));
+        QVERIFY(!app.says("Try any move"));
     }
 
     void aWinIsPromisedOnlyWhereNoCountDrawsIt() {
