@@ -30,7 +30,7 @@ struct SearchTuning {
 
     /// The depth that a look into the endgame tables has to spare, in hundredths of a ply for each piece past
     /// four.
-    int tableDepthPercent = 100;
+    int tableDepthPercent = 200;
 
     bool operator==(const SearchTuning&) const = default;
 };

@@ -34,7 +34,8 @@ std::optional<RunBlock> RunBlock::unpack(const PackedBlock& packed) {
     RunState state;
     for (std::size_t line = 0; line < lines; ++line) {
         block->words_[line] = state.end | std::uint64_t{state.value} << 32 | std::uint64_t{state.other} << 40;
-        for (std::size_t at = line * lineTokens; at < std::min(*size, (line + 1) * lineTokens); ++at)
+        const std::size_t end = std::min(*size, (line + 1) * lineTokens);
+        for (std::size_t at = line * lineTokens; at < end; ++at)
             state.follow(block->tokens_[at]);
     }
     for (std::size_t word = 0; word < blockTokens / 8; ++word) {
@@ -46,6 +47,15 @@ std::optional<RunBlock> RunBlock::unpack(const PackedBlock& packed) {
     if (state.end != packed.cells)
         block.reset();
     return block;
+}
+
+bool RunBlock::isSound(const PackedBlock& packed) {
+    std::array<std::uint8_t, blockTokens> tokens;
+    const std::optional<std::size_t> size = decompressFrame(packed.frame, tokens);
+    std::uint64_t cells = 0;
+    for (const std::uint8_t token : std::span(tokens).first(size.value_or(0)))
+        cells += token < RunState::firstNaming ? runLengths[token % RunState::firstSwitch] : 0;
+    return size && cells == packed.cells;
 }
 
 void RunReader::openBlockWith(std::uint64_t cell) {

@@ -40,14 +40,14 @@ struct RunState {
     std::uint8_t value = 0;
     std::uint8_t other = 0;
 
+    /// By masks, as no predictor could learn the branches.
     void follow(std::uint8_t token) {
-        const bool names = token >= firstNaming;
-        const bool switches = !names && token >= firstSwitch;
-        const std::uint8_t previous = value;
-        end += names ? 0 : runLengths[token % firstSwitch];
-        value = switches ? other : value;
-        other = switches ? previous : other;
-        other = names ? static_cast<std::uint8_t>(token - firstNaming) : other;
+        const unsigned names = 0U - token / firstNaming;
+        const unsigned switches = (0U - token / firstSwitch % 2) & ~names;
+        const unsigned exchanged = (value ^ other) & switches;
+        end += runLengths[token % firstSwitch] & ~names;
+        value = static_cast<std::uint8_t>(value ^ exchanged);
+        other = static_cast<std::uint8_t>(((other ^ exchanged) & ~names) | (token % firstNaming & names));
     }
 };
 
@@ -56,6 +56,9 @@ class RunBlock {
 public:
     /// Nothing unless the frame is sound and covers just the cells that it should.
     static std::optional<RunBlock> unpack(const PackedBlock& packed);
+
+    /// Whether it could be unpacked, which is quicker to tell.
+    static bool isSound(const PackedBlock& packed);
 
     std::span<const std::uint8_t> tokens() const { return std::span(tokens_).first(size_); }
 

@@ -180,8 +180,10 @@ private:
 
 Expected<int, TableError> buildMissing(const Tables& tables, TableRange range, const TableJob& job) {
     const fs::path folder = tables.folder();
+    tables.refresh();
     // A folder that is complete needs no lock, and may be read-only.
-    if (lackedBy(surveyTables(folder, range, job.workers), range).empty())
+    if (tables.pieces(range.variant) >= range.pieces &&
+        lackedBy(surveyTables(folder, range, job.workers), range).empty())
         return 0;
     const auto lock = lockFolder(variantFolder(folder, range.variant));
     if (!lock)
