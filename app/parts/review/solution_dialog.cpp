@@ -111,7 +111,8 @@ void SolutionDialog::listFindings(const SolutionCheck& check) {
     const auto offerLine = [&](const QString& title, const Line& line) {
         if (line.plies() == 0)
             return;
-        rows.push_back({.title = title, .icon = "resume"});
+        rows.push_back(
+            {.title = title, .detail = movesAfter(check, 0, line.moves(), style_), .icon = "resume"});
         shows_.emplace_back([this, line] { stage_.demonstrate({{line}}); });
     };
     if (check.isSound)

@@ -14,13 +14,6 @@ Dialog::Dialog(QWidget* parent, const QString& title, const QString& acceptText)
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-void Dialog::offerOnlyToClose() {
-    buttons_->clear();
-    main_ = buttons_->addButton(tr("Close"), QDialogButtonBox::RejectRole);
-    main_->setDefault(true);
-    main_->setFocus();
-}
-
 void Dialog::layOut(std::initializer_list<Cell> cells, int width, QWidget* remark) {
     QBoxLayout* column =
         makeColumn(this, cells, 3 * gridStep / 2, {3 * gridStep, 2 * gridStep, 3 * gridStep, 2 * gridStep});

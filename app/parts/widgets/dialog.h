@@ -20,8 +20,6 @@ protected:
     void layOut(std::initializer_list<Cell> cells, int width = 0, QWidget* remark = nullptr);
     /// The one that Enter presses.
     QPushButton& mainButton() const { return *main_; }
-    /// There is nothing to accept after all, so only Close is left.
-    void offerOnlyToClose();
 
 private:
     QDialogButtonBox* buttons_;
