@@ -80,6 +80,7 @@ def main() -> None:
             time_next_start(program, home, base)
         print("\nwithin one run", flush=True)
         timer = options.build / "test-bin/time_base"
+        subprocess.run([timer, base, "--preparing"], env=environment_in(Path(folder, "preparing")), check=True)
         subprocess.run([timer, base], env=environment_in(Path(folder, "fresh")), check=True)
 
 

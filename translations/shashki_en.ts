@@ -480,6 +480,16 @@
     </message>
 </context>
 <context>
+    <name>shashki::RepertoireEditor</name>
+    <message numerus="yes">
+        <source>Remove %2 and all after it from your repertoire %1? It is in %Ln line(s).</source>
+        <translation>
+            <numerusform>Remove %2 and all after it from your repertoire %1? It is in %Ln line.</numerusform>
+            <numerusform>Remove %2 and all after it from your repertoire %1? It is in %Ln lines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shashki::StartChooser</name>
     <message numerus="yes">
         <source>%n man(men)</source>

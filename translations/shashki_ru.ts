@@ -2869,6 +2869,18 @@
         <source>Review the game again to learn why.</source>
         <translation>Чтобы узнать причину, разберите партию заново.</translation>
     </message>
+    <message>
+        <source>The computer played %1 and offers a draw. A move declines it.</source>
+        <translation>Компьютер сыграл %1 и предлагает ничью. Ход означает отказ.</translation>
+    </message>
+    <message>
+        <source>The computer tests your repertoire</source>
+        <translation>Компьютер проверяет ваш репертуар</translation>
+    </message>
+    <message>
+        <source>The computer opens as %1 does</source>
+        <translation>Компьютер играет дебют, как %1</translation>
+    </message>
 </context>
 <context>
     <name>Variant</name>
@@ -3361,6 +3373,25 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
 </context>
 <context>
+    <name>shashki::AnalysisPreparing</name>
+    <message>
+        <source>Add all variations to my repertoire</source>
+        <translation>Добавить в репертуар все варианты</translation>
+    </message>
+    <message>
+        <source>Where the bases leave my repertoire</source>
+        <translation>Сравнить базы с моим репертуаром</translation>
+    </message>
+    <message>
+        <source>Find traps</source>
+        <translation>Найти ловушки</translation>
+    </message>
+    <message>
+        <source>Open this player&apos;s page</source>
+        <translation>Открыть страницу игрока</translation>
+    </message>
+</context>
+<context>
     <name>shashki::AnalysisState</name>
     <message>
         <source>Another window left unsaved analysis too. It comes back in a second window, or at the next start once this one is saved.</source>
@@ -3408,6 +3439,65 @@ Clearing it leaves your games, their comments and your book as they are.</source
             <numerusform>%Ln официальные позиции для бразильских шашек</numerusform>
             <numerusform>%Ln официальных позиций для бразильских шашек</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>shashki::BaseDepartures</name>
+    <message>
+        <source>Your repertoire</source>
+        <translation>Ваш репертуар</translation>
+    </message>
+    <message>
+        <source>Make the moves of a line on the board and press F4, here or in Analyse.</source>
+        <translation>Сделайте на доске ходы варианта и нажмите F4 — здесь или в «Анализе».</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Отработать</translation>
+    </message>
+    <message>
+        <source>Test it in a game…</source>
+        <translation>Проверить в партии…</translation>
+    </message>
+    <message>
+        <source>Name the line…</source>
+        <translation>Назвать вариант…</translation>
+    </message>
+    <message>
+        <source>Remove the line…</source>
+        <translation>Убрать вариант…</translation>
+    </message>
+    <message>
+        <source>Add the lines of a file…</source>
+        <translation>Добавить варианты из файла…</translation>
+    </message>
+    <message>
+        <source>Open it as a base</source>
+        <translation>Открыть как базу</translation>
+    </message>
+    <message>
+        <source>For White: %L1</source>
+        <translation>За белых: %L1</translation>
+    </message>
+    <message>
+        <source>For Black: %L1</source>
+        <translation>За чёрных: %L1</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>Ваши варианты</translation>
+    </message>
+    <message>
+        <source>Where your own games left it</source>
+        <translation>Отклонения в ваших партиях</translation>
+    </message>
+    <message>
+        <source>In the bases: commonest replies with no answer</source>
+        <translation>В базах: частые ходы, на которые нет ответа</translation>
+    </message>
+    <message>
+        <source>In the bases: commonest other moves for your side</source>
+        <translation>В базах: другие частые ходы за ваш цвет</translation>
     </message>
 </context>
 <context>
@@ -3784,6 +3874,18 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Show the opening&apos;s t&amp;rap</source>
         <translation>Показать &amp;ловушку дебюта</translation>
     </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Подготовка</translation>
+    </message>
+    <message>
+        <source>Find an opponent</source>
+        <translation>Найти соперника</translation>
+    </message>
+    <message>
+        <source>Find traps</source>
+        <translation>Найти ловушки</translation>
+    </message>
 </context>
 <context>
     <name>shashki::CandidateMenu</name>
@@ -4138,6 +4240,41 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
 </context>
 <context>
+    <name>shashki::DepartureBar</name>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Drill it</source>
+        <translation>Отработать</translation>
+    </message>
+    <message>
+        <source>Add the best answer</source>
+        <translation>Добавить лучший ответ</translation>
+    </message>
+    <message>
+        <source>White left your repertoire %1 with %2.</source>
+        <translation>Белые отклонились от вашего репертуара %1 ходом %2.</translation>
+    </message>
+    <message>
+        <source>Black left your repertoire %1 with %2.</source>
+        <translation>Чёрные отклонились от вашего репертуара %1 ходом %2.</translation>
+    </message>
+    <message>
+        <source>You had prepared %1.</source>
+        <translation>Вы готовили %1.</translation>
+    </message>
+    <message>
+        <source>You were ready for %1.</source>
+        <translation>Вы готовились к %1.</translation>
+    </message>
+    <message>
+        <source>Nobody left your repertoire %1.</source>
+        <translation>От вашего репертуара %1 никто не отклонился.</translation>
+    </message>
+</context>
+<context>
     <name>shashki::Dialog</name>
     <message>
         <source>Close</source>
@@ -4303,10 +4440,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
 <context>
     <name>shashki::ExerciseLibrary</name>
     <message>
-        <source>My repertoire: %1</source>
-        <translation>Мой репертуар: %1</translation>
-    </message>
-    <message>
         <source>Named openings</source>
         <translation>Известные дебюты</translation>
     </message>
@@ -4333,6 +4466,14 @@ Clearing it leaves your games, their comments and your book as they are.</source
             <numerusform>«%1» задано всем %n игрокам этого компьютера.</numerusform>
             <numerusform>«%1» задано всем %n игрокам этого компьютера.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>My repertoire: from this position</source>
+        <translation>Мой репертуар: из этой позиции</translation>
+    </message>
+    <message>
+        <source>My repertoire</source>
+        <translation>Мой репертуар</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +5003,14 @@ Clearing it leaves your games, their comments and your book as they are.</source
             <numerusform>В «%1» не найдено %Ln партий: файл изменили в другом месте.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Prepare against the player of White</source>
+        <translation>Готовиться к игравшему белыми</translation>
+    </message>
+    <message>
+        <source>Prepare against the player of Black</source>
+        <translation>Готовиться к игравшему чёрными</translation>
+    </message>
 </context>
 <context>
     <name>shashki::ListPage</name>
@@ -5090,16 +5239,56 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Ход</translation>
     </message>
     <message>
-        <source>Book</source>
-        <translation>Книга</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>Результаты</translation>
     </message>
     <message>
         <source>Games</source>
         <translation>Партии</translation>
+    </message>
+    <message>
+        <source>my move</source>
+        <translation>мой ход</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>нет ответа</translation>
+    </message>
+    <message>
+        <source>In your repertoire</source>
+        <translation>В вашем репертуаре</translation>
+    </message>
+    <message>
+        <source>Your repertoire has an answer</source>
+        <translation>В вашем репертуаре есть ответ</translation>
+    </message>
+    <message>
+        <source>A likely reply, to which your repertoire has no answer</source>
+        <translation>Вероятный ход, на который в вашем репертуаре нет ответа</translation>
+    </message>
+    <message>
+        <source>Replies that hold: %1 of %2. Only moves among the next four choices: %3</source>
+        <translation>Ответов, которые держат позицию: %1 из %2. Единственных ходов в четырёх ближайших решениях: %3</translation>
+    </message>
+    <message>
+        <source>%1/%2 hold · %3 only</source>
+        <translation>держат %1/%2 · ед. %3</translation>
+    </message>
+    <message>
+        <source>forced reply</source>
+        <translation>ответ вынужден</translation>
+    </message>
+    <message>
+        <source>%1/%2 hold</source>
+        <translation>держат %1/%2</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Оценка</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>Ответы</translation>
     </message>
 </context>
 <context>
@@ -5238,6 +5427,26 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Variant</source>
         <translation>Правила</translation>
     </message>
+    <message>
+        <source>Its openings</source>
+        <translation>Его дебюты</translation>
+    </message>
+    <message>
+        <source>From the book</source>
+        <translation>По книге</translation>
+    </message>
+    <message>
+        <source>Test my repertoire</source>
+        <translation>Проверка моего репертуара</translation>
+    </message>
+    <message>
+        <source>As an opponent plays them (choose one in Books)</source>
+        <translation>Как у соперника (выберите его в «Теории»)</translation>
+    </message>
+    <message>
+        <source>As %1 plays them</source>
+        <translation>Как играет %1</translation>
+    </message>
 </context>
 <context>
     <name>shashki::NotationView</name>
@@ -5262,10 +5471,125 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
 </context>
 <context>
+    <name>shashki::OpponentPage</name>
+    <message>
+        <source>Not known</source>
+        <translation>Неизвестно</translation>
+    </message>
+    <message>
+        <source>Open a base…</source>
+        <translation>Открыть базу…</translation>
+    </message>
+    <message>
+        <source>Play against these openings…</source>
+        <translation>Сыграть против этих дебютов…</translation>
+    </message>
+    <message>
+        <source>Spar…</source>
+        <translation>Спарринг…</translation>
+    </message>
+    <message>
+        <source>From year</source>
+        <translation>С года</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s name</source>
+        <translation>Фамилия соперника</translation>
+    </message>
+    <message>
+        <source>To year</source>
+        <translation>По год</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s games</source>
+        <translation>Партии соперника</translation>
+    </message>
+    <message>
+        <source>With White</source>
+        <translation>Белыми</translation>
+    </message>
+    <message>
+        <source>With Black</source>
+        <translation>Чёрными</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s games with this colour, and the score in them</source>
+        <translation>Число партий соперника этим цветом и процент очков в них</translation>
+    </message>
+    <message>
+        <source>Open a base that has the opponent&apos;s games.</source>
+        <translation>Откройте базу с партиями соперника.</translation>
+    </message>
+    <message>
+        <source>The base is being read…</source>
+        <translation>База читается…</translation>
+    </message>
+    <message>
+        <source>More than the limit of %L1 games fit. Type more of the name.</source>
+        <translation>Подходящих партий больше предела в %L1. Уточните фамилию.</translation>
+    </message>
+    <message>
+        <source>The open bases have no such game.</source>
+        <translation>В открытых базах таких партий нет.</translation>
+    </message>
+    <message>
+        <source>Scores badly after</source>
+        <translation>Плохие результаты после</translation>
+    </message>
+    <message>
+        <source>Usual lines</source>
+        <translation>Обычные варианты</translation>
+    </message>
+    <message>
+        <source>By opening</source>
+        <translation>По дебютам</translation>
+    </message>
+    <message>
+        <source>By year</source>
+        <translation>По годам</translation>
+    </message>
+    <message>
+        <source>Names that count as this player&apos;s</source>
+        <translation>Написания имени этого игрока</translation>
+    </message>
+    <message>
+        <source>Players with most games</source>
+        <translation>Игроки, у которых больше всего партий</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>нет ответа</translation>
+    </message>
+    <message>
+        <source>never met</source>
+        <translation>сопернику не встречалось</translation>
+    </message>
+    <message>
+        <source>your line ends</source>
+        <translation>конец вашего варианта</translation>
+    </message>
+    <message>
+        <source>Against your repertoire</source>
+        <translation>Против вашего репертуара</translation>
+    </message>
+    <message>
+        <source>better is %1</source>
+        <translation>лучше %1</translation>
+    </message>
+    <message>
+        <source>Repeats an error</source>
+        <translation>Повторяет ошибку</translation>
+    </message>
+</context>
+<context>
     <name>shashki::OutcomeBar</name>
     <message>
-        <source>Between strong players: White wins %1%, draw %2%, Black wins %3%</source>
-        <translation>У сильных игроков: победа белых %1%, ничья %2%, победа чёрных %3%</translation>
+        <source>Estimate for strong players: White wins %1%, draw %2%, Black wins %3%</source>
+        <translation>Прогноз для сильных игроков: победа белых %1%, ничья %2%, победа чёрных %3%</translation>
+    </message>
+    <message>
+        <source>estimate: a draw in %1%</source>
+        <translation>прогноз: ничья %1%</translation>
     </message>
 </context>
 <context>
@@ -5523,6 +5847,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Show me</source>
         <translation>Показать</translation>
     </message>
+    <message>
+        <source>Accept the draw</source>
+        <translation>Принять ничью</translation>
+    </message>
 </context>
 <context>
     <name>shashki::PlayerGames</name>
@@ -5587,6 +5915,21 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>The trap: %1?</source>
         <translation>Ловушка: %1?</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::PreparePage</name>
+    <message>
+        <source>Repertoire</source>
+        <translation>Репертуар</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Ловушки</translation>
     </message>
 </context>
 <context>
@@ -5729,6 +6072,114 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Open &amp;recent</source>
         <translation>&amp;Недавние файлы</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::RepertoireEditor</name>
+    <message>
+        <source>Name the line</source>
+        <translation>Название варианта</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Add to my repertoire</source>
+        <translation>Добавить в репертуар</translation>
+    </message>
+    <message>
+        <source>Remove this move from my repertoire…</source>
+        <translation>Убрать этот ход из репертуара…</translation>
+    </message>
+    <message>
+        <source>Drill it</source>
+        <translation>Отработать</translation>
+    </message>
+    <message>
+        <source>Make the moves of the line first.</source>
+        <translation>Сначала сделайте ходы варианта.</translation>
+    </message>
+    <message>
+        <source>Your repertoire %1 has %2 already.</source>
+        <translation>В вашем репертуаре %1 уже есть %2.</translation>
+    </message>
+    <message>
+        <source>%2 is now in your repertoire %1.</source>
+        <translation>%2 — теперь в вашем репертуаре %1.</translation>
+    </message>
+    <message>
+        <source>The game and its variations are now in your repertoire %1.</source>
+        <translation>Партия со всеми вариантами добавлена в ваш репертуар %1.</translation>
+    </message>
+    <message>
+        <source>Your repertoire %1 does not have this move.</source>
+        <translation>В вашем репертуаре %1 нет этого хода.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %2 and all after it from your repertoire %1? It is in %Ln line(s).</source>
+        <translation>
+            <numerusform>Убрать %2 со всеми продолжениями из репертуара %1? Этот ход есть в %Ln варианте.</numerusform>
+            <numerusform>Убрать %2 со всеми продолжениями из репертуара %1? Этот ход есть в %Ln вариантах.</numerusform>
+            <numerusform>Убрать %2 со всеми продолжениями из репертуара %1? Этот ход есть в %Ln вариантах.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::RepertoirePage</name>
+    <message>
+        <source>prepared: %1</source>
+        <translation>готовили %1</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::Repertoires</name>
+    <message>
+        <source>Your repertoire %1: %2</source>
+        <translation>Ваш репертуар %1: %2</translation>
+    </message>
+    <message>
+        <source>Your repertoire is unchanged. %1</source>
+        <translation>Репертуар не изменился. %1</translation>
+    </message>
+    <message>
+        <source>It would pass the limit of %L1 lines for one colour.</source>
+        <translation>Был бы превышен предел: %L1 вариантов за один цвет.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to train.</source>
+        <translation>В файле %1 нет ничего для тренировки.</translation>
+    </message>
+    <message>
+        <source>The lines of %1 are now in your repertoire %2.</source>
+        <translation>Варианты из %1 добавлены в ваш репертуар %2.</translation>
+    </message>
+    <message>
+        <source>for White</source>
+        <translation>за белых</translation>
+    </message>
+    <message>
+        <source>for Black</source>
+        <translation>за чёрных</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::ReportView</name>
+    <message>
+        <source>Won %L1, drawn %L2, lost %L3</source>
+        <translation>Побед: %L1, ничьих: %L2, поражений: %L3</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Очки</translation>
     </message>
 </context>
 <context>
@@ -6477,16 +6928,8 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Открыть…</translation>
     </message>
     <message>
-        <source>Open a reper&amp;toire…</source>
-        <translation>Открыть &amp;репертуар…</translation>
-    </message>
-    <message>
         <source>Repertoire…</source>
         <translation>Репертуар…</translation>
-    </message>
-    <message>
-        <source>&amp;Close the repertoire</source>
-        <translation>За&amp;крыть репертуар</translation>
     </message>
     <message>
         <source>Sa&amp;ve as exercise…</source>
@@ -6603,6 +7046,53 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Another variant</source>
         <translation>Другие правила</translation>
+    </message>
+    <message>
+        <source>Add a file to my reper&amp;toire…</source>
+        <translation>Добавить файл в &amp;репертуар…</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::TrapsPage</name>
+    <message>
+        <source>Add to my repertoire</source>
+        <translation>Добавить в репертуар</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>возможно</translation>
+    </message>
+    <message>
+        <source>a long shot</source>
+        <translation>маловероятно</translation>
+    </message>
+    <message>
+        <source>%1 (%2). %3 holds.</source>
+        <translation>%1 (%2). Держит %3.</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>вероятно</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Ловушки</translation>
+    </message>
+    <message>
+        <source>Sound lines from the position on the board in which a natural reply loses.</source>
+        <translation>Надёжные варианты из позиции на доске, в которых естественный ответ проигрывает.</translation>
+    </message>
+    <message>
+        <source>Looking for traps…</source>
+        <translation>Идёт поиск ловушек…</translation>
+    </message>
+    <message>
+        <source>No trap was found from this position.</source>
+        <translation>Из этой позиции ловушек не найдено.</translation>
+    </message>
+    <message>
+        <source>Traps %1. How likely each is, is the engine&apos;s estimate for a club player.</source>
+        <translation>Ловушки %1. Вероятность — оценка движка для клубного игрока.</translation>
     </message>
 </context>
 <context>

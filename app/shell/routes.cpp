@@ -32,6 +32,28 @@ struct Router {
             window.showPlace(places.training);
     }
 
+    void operator()(const wish::DrillPrepared& wish) const {
+        window.showPlace(places.training);
+        places.training.drillPrepared(wish);
+    }
+
+    void operator()(const wish::ShowRepertoire& wish) const {
+        window.showPlace(places.books);
+        places.books.showRepertoire(wish.side);
+    }
+
+    void operator()(const wish::ShowOpponent& wish) const {
+        window.showPlace(places.books);
+        places.books.showOpponent(wish.name, wish.colour);
+    }
+
+    void operator()(const wish::FindTraps& wish) const {
+        window.showPlace(places.books);
+        places.books.findTraps(wish.line);
+    }
+
+    void operator()(const wish::OpenBase& wish) const { places.analysis.files().openAsBase(wish.path); }
+
     void operator()(const wish::DrillLesson& wish) const {
         window.showPlace(places.training);
         places.training.drillLesson(wish.lesson);
@@ -45,7 +67,7 @@ struct Router {
 
     void operator()(const wish::Homework& wish) const {
         window.showPlace(places.training);
-        places.training.controller().library().open(Course::Exercises, wish.path);
+        places.training.controller().library().openSet(wish.path);
         context.notices.post(
             {.text = MainWindow::tr("This file is homework, so it opens without its answers."),
              .offer = MainWindow::tr("Open in Analyse"),

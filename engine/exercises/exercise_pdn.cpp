@@ -21,10 +21,12 @@ struct ExerciseFileWords {
 /// Gathers the exercises of one file, each once.
 class ExerciseGatherer {
 public:
+    explicit ExerciseGatherer(int most = maxExercisesInFile) : most_(most) {}
+
     void add(Exercise exercise) {
         if (ids_.contains(exercise.id))
             return;
-        file.isCutShort = std::ssize(file.exercises) == maxExercisesInFile;
+        file.isCutShort = std::ssize(file.exercises) == most_;
         if (file.isCutShort)
             return;
         ids_.insert(exercise.id);
@@ -60,15 +62,9 @@ public:
     ExerciseFile file;
 
 private:
+    int most_;
     QSet<QString> ids_;
 };
-
-Bilingual titleOfGame(const Tags& tags) {
-    for (const std::string_view name : {"Event", "Opening"})
-        if (const QString title = knownValue(tags, name); !title.isEmpty())
-            return verbatim(title);
-    return verbatim(playersOf(tags));
-}
 
 QString noteOfGame(const GameTree& tree) {
     return QString::fromStdString(tree.notes(NodeId::Root).comment).simplified();
@@ -139,7 +135,7 @@ void tellApart(std::vector<Exercise>& lines) {
             line.title = verbatim(line.title.text() + " (" + QString::number(number) + ')');
 }
 
-void gatherLines(const GameRecord& game, int number, ExerciseGatherer& gatherer,
+void gatherLines(const GameRecord& game, int number, ExerciseGatherer& gatherer, std::span<const Side> sides,
                  NodeId through = NodeId::Root) {
     const GameTree& tree = game.tree;
     if (std::ranges::any_of(tree.readingOrder(), [&](const GameTree::Step& step) {
@@ -159,12 +155,28 @@ void gatherLines(const GameRecord& game, int number, ExerciseGatherer& gatherer,
             waiting.insert(waiting.end(), children.rbegin(), children.rend());
             continue;
         }
-        for (const Side side : bothSides) {
+        for (const Side side : sides) {
             Exercise exercise = preparedLine(game, comments, node, side);
             if (exercise.isPlayable() && !hasMarkedError(tree, node, side))
                 gatherer.add(std::move(exercise));
         }
     }
+}
+
+/// A line that only begins another needs no drill of its own.
+void dropBeginnings(std::vector<Exercise>& lines) {
+    const auto wayTo = [](const Line& line, int ply, std::size_t before) {
+        return qHash(static_cast<quint64>(keyOf(line.positionAt(ply))), before * 31 + 1);
+    };
+    QSet<std::size_t> passed;
+    QHash<QString, std::size_t> ends;
+    for (const Exercise& each : lines) {
+        std::size_t way = wayTo(each.solution, 0, 0);
+        for (int ply = 1; ply <= each.solution.plies(); way = wayTo(each.solution, ply++, way))
+            passed.insert(way);
+        ends[each.id] = way;
+    }
+    std::erase_if(lines, [&](const Exercise& each) { return passed.contains(ends[each.id]); });
 }
 
 /// Where a repertoire gives the learner a choice, each line learns of the other moves.
@@ -228,6 +240,13 @@ QString describeSkipped(const SkippedGame& game) {
 
 } // namespace
 
+Bilingual titleOfGame(const Tags& tags) {
+    for (const std::string_view name : {"Event", "Opening"})
+        if (const QString title = knownValue(tags, name); !title.isEmpty())
+            return verbatim(title);
+    return verbatim(playersOf(tags));
+}
+
 bool isMarkedError(const GameTree& tree, NodeId node, Side side) {
     const Mark mark = tree.notes(node).mark;
     return tree.position(node).toMove() != side && (mark == Mark::Mistake || mark == Mark::Blunder);
@@ -278,16 +297,11 @@ Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const st
     return std::move(gatherer.file);
 }
 
-Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const std::stop_token& stop) {
-    ExerciseGatherer gatherer;
-    const auto read = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
-        if (game.tree.next(NodeId::Root))
-            gatherLines(game, number, gatherer);
-        else
-            gatherer.skip({SkippedGame::Reason::NoSolution, number});
-    });
-    if (!read)
-        return read.error();
+ExerciseFile repertoireLines(std::span<const GameRecord> games, Side side) {
+    ExerciseGatherer gatherer(std::numeric_limits<int>::max());
+    for (int index = 0; index < std::ssize(games); ++index)
+        gatherLines(games[index], index + 1, gatherer, std::array{side});
+    dropBeginnings(gatherer.file.exercises);
     linkAlternatives(gatherer.file.exercises);
     tellApart(gatherer.file.exercises);
     return std::move(gatherer.file);
@@ -295,7 +309,7 @@ Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const s
 
 ExerciseFile repertoireLines(const GameRecord& game, NodeId through) {
     ExerciseGatherer gatherer;
-    gatherLines(game, 1, gatherer, through);
+    gatherLines(game, 1, gatherer, bothSides, through);
     linkAlternatives(gatherer.file.exercises);
     tellApart(gatherer.file.exercises);
     return std::move(gatherer.file);

@@ -37,12 +37,14 @@ QString describeOmissions(const ExerciseFile& file);
 /// Each game is a position, and its main line the solution.
 Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const std::stop_token& stop = {});
 
-/// Each line of each game, to the end of every variation, as a drill for each side. A side is not
-/// drilled in a line where it has a move marked `?` or `??`.
-Expected<ExerciseFile, PdnFileError> readRepertoire(const QString& path, const std::stop_token& stop = {});
-
-/// The same for the lines of one game that pass through a move.
+/// Each line of each game, to the end of every variation, as a drill for `side`, unless it has a move there
+/// that is marked `?` or `??`.
+ExerciseFile repertoireLines(std::span<const GameRecord> games, Side side);
+/// The same for both sides and the lines of one game that pass through a move.
 ExerciseFile repertoireLines(const GameRecord& game, NodeId through);
+
+/// The event, or else the opening, or else the players.
+Bilingual titleOfGame(const Tags& tags);
 
 /// Words before a variation's first move name it, if they are no longer.
 inline constexpr int longestLineName = 40;

@@ -2,6 +2,7 @@
 
 #include "coach/review.h"
 #include "platform/weighted_choice.h"
+#include "rules/line_search.h"
 #include "rules/move_generator.h"
 
 #include <cmath>
@@ -13,13 +14,6 @@ namespace {
 template <typename Played>
 void sortByGames(std::vector<Played>& lines) {
     std::ranges::stable_sort(lines, std::greater(), [](const Played& each) { return each.tally.games; });
-}
-
-bool passesThrough(const Line& line, const Position& position) {
-    for (int ply = 0; ply <= line.plies(); ++ply)
-        if (line.positionAt(ply) == position)
-            return true;
-    return false;
 }
 
 } // namespace
@@ -90,8 +84,7 @@ std::vector<PlayedLine> PlayerLines::weakLines(int most) const {
     for (auto next = byWeakness.begin(); next != byWeakness.end() && std::ssize(weak) < most; ++next) {
         const Line line = lineTo(next->second);
         if (std::ranges::none_of(weak, [&](const PlayedLine& other) {
-                return passesThrough(line, other.line.position()) ||
-                       passesThrough(other.line, line.position());
+                return plyReaching(line, other.line.position()) || plyReaching(other.line, line.position());
             }))
             weak.push_back({line, visits_.at(next->second).tally});
     }

@@ -26,7 +26,8 @@ std::vector<Exercise> nextOfCourse(const TrainingRecord& record, std::span<const
 } // namespace
 
 std::vector<Exercise> dailyPlan(const TrainingRecord& record, std::span<const Puzzle> puzzles,
-                                std::span<const Exercise> course, QDate today, Random& random) {
+                                std::span<const Exercise> course, QDate today, Random& random,
+                                const PreparedLines& lines) {
     std::vector<Exercise> plan;
     int left = DailyCount::tasks - record.daily.on(today).done;
     const auto add = [&](const std::vector<Exercise>& exercises, int most) {
@@ -39,7 +40,7 @@ std::vector<Exercise> dailyPlan(const TrainingRecord& record, std::span<const Pu
             most -= tasks;
         }
     };
-    add(record.due(today), mostDueTasks);
+    add(record.due(today, lines), mostDueTasks);
     if (record.puzzleLevel() < levelBeyondCourse)
         add(nextOfCourse(record, course), mostLessonTasks);
     if (const std::optional<PuzzleTheme> weakest = record.weakestTheme())

@@ -10,6 +10,7 @@ namespace shashki {
 /// someone who still solves the easy puzzles, then puzzles of the weakest theme, and then any. An example is
 /// no task.
 std::vector<Exercise> dailyPlan(const TrainingRecord& record, std::span<const Puzzle> puzzles,
-                                std::span<const Exercise> course, QDate today, Random& random);
+                                std::span<const Exercise> course, QDate today, Random& random,
+                                const PreparedLines& lines = {});
 
 } // namespace shashki

@@ -39,6 +39,12 @@ void listExercise(Fields& fields, Exercise& exercise) {
     fields.check(!exercise.id.isEmpty());
 }
 
+void listRepetition(Fields& fields, Repetition& repetition) {
+    fields.required("due", repetition.due);
+    fields.required("successes", repetition.successes, anyCount);
+    fields.check(repetition.due.isValid());
+}
+
 void listThemeSkill(Fields& fields, ThemeSkill& known) {
     fields.required("skill", known.skill);
     fields.required("tries", known.tries, anyCount);
@@ -62,11 +68,9 @@ void listFields(Fields& fields, TrainingRecord& record) {
     fields.required("tried", record.tried);
     fields.required("repeated", record.repeated, [&record](Fields& each, Exercise& exercise) {
         listExercise(each, exercise);
-        Repetition& repetition = record.repetitions[exercise.id];
-        each.required("due", repetition.due);
-        each.required("successes", repetition.successes, anyCount);
-        each.check(repetition.due.isValid());
+        listRepetition(each, record.repetitions[exercise.id]);
     });
+    fields.optional("lines", record.lineRepetitions, listRepetition);
     fields.optional("firstTries", record.firstTries);
     fields.optional("hinted", record.hinted);
     fields.optional("pupilId", record.pupilId);

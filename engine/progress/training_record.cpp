@@ -72,10 +72,12 @@ void TrainingRecord::note(const Exercise& exercise, TryResult result, QDate toda
         firstTries[exercise.id] = result;
     tried[exercise.id] = hasSolved(exercise.id) || !isFailure(result);
 
-    if (isFailure(result) && exercise.kind != ExerciseKind::FirstStep)
+    if ((isFailure(result) || exercise.isPrepared) && exercise.kind != ExerciseKind::FirstStep &&
+        !lineRepetitions.contains(exercise.id))
         addForRepetition(exercise, today);
-    if (const auto found = repetitions.find(exercise.id); found != repetitions.end())
-        found->second = found->second.after(result, today);
+    for (auto* schedule : {&repetitions, &lineRepetitions})
+        if (const auto found = schedule->find(exercise.id); found != schedule->end())
+            found->second = found->second.after(result, today);
 }
 
 void TrainingRecord::noteHint(const QString& id) {
@@ -88,7 +90,17 @@ void TrainingRecord::addForRepetition(const Exercise& exercise, QDate today) {
         repeated.push_back(exercise);
 }
 
+void TrainingRecord::scheduleLine(const QString& id, QDate today) {
+    const Repetition* known = repetitionOf(id);
+    const Repetition repetition = known ? *known : Repetition{today};
+    stopRepeating(id);
+    lineRepetitions[id] = repetition;
+}
+
 void TrainingRecord::stopRepeating(const QString& id) {
+    // Without its entry, a line would count as new.
+    if (const auto line = lineRepetitions.find(id); line != lineRepetitions.end())
+        line->second.successes = Repetition::successesToLearn;
     repetitions.erase(id);
     std::erase_if(repeated, [&](const Exercise& each) { return each.id == id; });
 }
@@ -99,15 +111,29 @@ bool TrainingRecord::hasSolved(const QString& id) const {
 }
 
 const Repetition* TrainingRecord::repetitionOf(const QString& id) const {
-    const auto found = repetitions.find(id);
-    return found == repetitions.end() ? nullptr : &found->second;
+    for (const auto* schedule : {&repetitions, &lineRepetitions})
+        if (const auto found = schedule->find(id); found != schedule->end())
+            return &found->second;
+    return nullptr;
 }
 
-std::vector<Exercise> TrainingRecord::due(QDate today) const {
+std::vector<Exercise> TrainingRecord::due(QDate today, const PreparedLines& lines) const {
+    constexpr int newLinesOfColour = 5;
     std::multimap<QDate, const Exercise*> byDay;
     for (const Exercise& each : repeated)
         if (const Repetition& repetition = repetitions.at(each.id); repetition.isDue(today))
             byDay.emplace(repetition.due, &each);
+    for (const std::span<const Exercise> ofColour : lines.values) {
+        int newLines = 0;
+        for (std::size_t index = ofColour.size(); index-- > 0;) {
+            const Exercise& line = ofColour[index];
+            const auto known = lineRepetitions.find(line.id);
+            if (known != lineRepetitions.end() && known->second.isDue(today))
+                byDay.emplace(known->second.due, &line);
+            else if (!repetitionOf(line.id) && newLines++ < newLinesOfColour)
+                byDay.emplace(today, &line);
+        }
+    }
     std::vector<Exercise> exercises;
     exercises.reserve(byDay.size());
     for (const auto& [day, exercise] : byDay)

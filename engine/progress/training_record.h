@@ -45,6 +45,9 @@ struct PuzzleChoice {
     std::optional<PuzzleTheme> theme;
 };
 
+/// The drills of a player's repertoire.
+using PreparedLines = BySide<std::span<const Exercise>>;
+
 /// All that one person has done in training.
 struct TrainingRecord {
     static constexpr std::size_t recentPuzzleCount = 20;
@@ -66,7 +69,9 @@ struct TrainingRecord {
     std::vector<Exercise> repeated;
     /// Of each of `repeated`, by its id.
     std::map<QString, Repetition> repetitions;
-    /// The files last opened; they may be empty.
+    /// Of the repertoire's lines that have been tried, by their ids. The lines themselves are in its files.
+    std::map<QString, Repetition> lineRepetitions;
+    /// The files last opened; they may be empty. A repertoire's is forgotten once its lines have been copied.
     QString exercisesPath;
     QString repertoirePath;
     /// Those that were opened before them, for a backup to take along.
@@ -79,13 +84,16 @@ struct TrainingRecord {
     void noteHint(const QString& id);
     /// Makes it due today, unless it is being repeated already.
     void addForRepetition(const Exercise& exercise, QDate today);
+    /// The same for a line of the repertoire.
+    void scheduleLine(const QString& id, QDate today);
     void stopRepeating(const QString& id);
 
     bool hasSolved(const QString& id) const;
-    /// Null unless the exercise is among `repeated`.
+    /// Null unless the exercise is being repeated.
     const Repetition* repetitionOf(const QString& id) const;
-    /// Those that have waited longest first.
-    std::vector<Exercise> due(QDate today) const;
+    /// Those that have waited longest first. Of the `lines` that have never been tried, the latest few are
+    /// due.
+    std::vector<Exercise> due(QDate today, const PreparedLines& lines = {}) const;
     /// For puzzles of one theme, or of any.
     int puzzleLevel(std::optional<PuzzleTheme> theme = {}) const;
     /// The one with the lowest rating among those that have been failed and tried a few times.

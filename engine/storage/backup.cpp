@@ -176,6 +176,7 @@ QStringList programFileNames() {
             myGames,
             myGames + ".adding",
             "books",
+            "repertoires",
             "profiles.json",
             "profiles",
             "open",

@@ -1,5 +1,5 @@
-// time_base FILE: works the window on a base from make_base, and prints how long each job takes until its
-// list is drawn. It changes the file. Needs Linux, and a SHASHKI_HOME of its own.
+// time_base FILE [--preparing]: works the window on a base from make_base, and prints how long each job takes
+// until its list is drawn. It changes the file. Needs Linux, and a SHASHKI_HOME of its own.
 
 #include "collection/bases_panel.h"
 #include "lines/engine_settings.h"
@@ -64,23 +64,78 @@ public:
         tellMemory("after closing it");
     }
 
+    void runPreparing() {
+        window_.showPlace(window_.places().analysis);
+        context_.settings.set(engineOnSetting, false);
+        time("open", [&] { files_.openFile(path_); });
+        keepRepertoire();
+        studyOpponent();
+        tellMemory("after preparing");
+    }
+
 private:
     void tellMemory(const char* when) {
         waitUntilIdle(1500);
         out_ << "memory " << when << ": " << mebibytesHeld("VmRSS") << " MiB" << Qt::endl;
     }
 
-    void time(const char* job, const std::function<void()>& start) {
+    /// `work` returns when its result is in the window.
+    void measure(const QString& job, const std::function<void()>& work) {
         QElapsedTimer timer;
         timer.start();
         const std::clock_t before = std::clock();
-        waitFor(&finder_, &GameFinder::foundChanged, start);
-        files_.panel().repaint();
-        out_ << QString::asprintf("%s: %.2f s (%.2f s of CPU), %d games", job, timer.elapsed() / 1000.0,
-                                  static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC,
-                                  finder_.found()->size())
+        work();
+        window_.repaint();
+        out_ << job
+             << QString::asprintf(": %.2f s (%.2f s of CPU)", timer.elapsed() / 1000.0,
+                                  static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC)
              << Qt::endl;
         waitUntilIdle();
+    }
+
+    void time(const char* job, const std::function<void()>& start) {
+        measure(job, [&] { waitFor(&finder_, &GameFinder::foundChanged, start); });
+        out_ << "  " << finder_.found()->size() << " games" << Qt::endl;
+    }
+
+    /// The first ten moves of the base's first games.
+    void keepRepertoire() {
+        constexpr int lines = 5000;
+        const SharedGames games = context_.library.gamesOf(path_);
+        QFile file(path_ + ".lines");
+        GameLines packed;
+        for (int row = 0; row < lines && (file.isOpen() || file.open(QIODevice::WriteOnly)); ++row)
+            file.write(QByteArray::fromStdString(
+                writePdn({.tree = GameTree(unpacked(packed.of((*games)[row]), 19))})));
+        file.close();
+        Repertoires& kept = context_.repertoires;
+        const auto change = [&](const char* job, const std::function<void()>& start) {
+            measure(job, [&] { waitFor(&kept, &Repertoires::changed, start); });
+        };
+        change("take in a repertoire",
+               [&] { kept.addFile(file.fileName(), Side::White, &window_, [](const auto& /*end*/) {}); });
+        change("read it, as at a start", [&] { kept.reload(); });
+        window_.showPlace(books_);
+        books_.explorer().open(unpacked(packed.of((*games)[lines]), 19));
+        change("add a line", [&] { books_.findChild<QAction*>("add-to-repertoire")->trigger(); });
+        measure("begin its drill", [&] {
+            emit books_.wanted(wish::DrillPrepared{Side::White, books_.explorer().position()});
+        });
+        measure("begin Today", [&] { window_.places().training.controller().open(Course::Today); });
+        measure("list the lines, and compare the base with them", [&] {
+            emit books_.wanted(wish::ShowRepertoire{Side::White});
+            while (books_.panel().findChild<RepertoirePage*>()->view().topLevelItem(1)->isHidden())
+                runFor(10);
+        });
+    }
+
+    void studyOpponent() {
+        OpponentPage& page = books_.panel().preparing().opponent();
+        for (const QString& name :
+             {(*context_.library.gamesOf(path_))[0].player(Side::Black), QString("корани")})
+            measure("the page of " + name, [&] {
+                waitFor(&page, &OpponentPage::changed, [&] { books_.showOpponent(name, Side::Black); });
+            });
     }
 
     void find(const char* job, const GameFilter& filter) {
@@ -134,14 +189,19 @@ private:
     MainWindow window_{context_};
     GameFiles& files_ = window_.places().analysis.files();
     GameFinder& finder_ = files_.finder();
+    BooksPlace& books_ = window_.places().books;
 };
 
 } // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    if (argc != 2 || qEnvironmentVariableIsEmpty("SHASHKI_HOME"))
+    if (argc < 2 || qEnvironmentVariableIsEmpty("SHASHKI_HOME"))
         return 2;
-    BaseBench(QFileInfo(QApplication::arguments()[1]).absoluteFilePath()).run();
+    BaseBench bench(QFileInfo(QApplication::arguments()[1]).absoluteFilePath());
+    if (QApplication::arguments().contains("--preparing"))
+        bench.runPreparing();
+    else
+        bench.run();
     return 0;
 }

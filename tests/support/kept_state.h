@@ -38,6 +38,7 @@ inline void putState(const QString& key, const QByteArray& json) {
 
 /// Makes the next start a first one.
 inline void forgetState() {
+    QDir(dataFolder() + "/repertoires").removeRecursively();
     for (const QString& path :
          {settingsPath(), statePath(), statePath() + "-journal", recentStatePath(), analysisPath()})
         QFile::remove(path);

@@ -1,7 +1,9 @@
 #include "collection/filter_form.h"
 
+#include "codec/forms.h"
 #include "collection/result_names.h"
 #include "editor/structure_dialog.h"
+#include "rules/fen.h"
 #include "widgets/commands.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
@@ -10,8 +12,33 @@
 #include "wording/wording.h"
 
 #include <QGridLayout>
+#include <QMetaProperty>
 
 namespace shashki {
+
+namespace {
+
+constexpr JsonSetting filtersSetting{"gameFilters"};
+
+void listStructure(Fields& fields, PositionQuery& query) {
+    const auto readPattern = [](const QString& fen) {
+        const auto read = readFen(fen.toStdString());
+        return read ? std::optional(read->position) : std::nullopt;
+    };
+    const auto readSquares = [](const QJsonValue& json) {
+        return std::optional(SquareSet(json.toInteger()) & SquareSet::board());
+    };
+    fields.required("pattern", query.pattern, wordForm(fenString, readPattern));
+    fields.required("empty", query.empty,
+                    Form{[](SquareSet squares) { return static_cast<qint64>(squares.bits()); }, readSquares});
+    fields.optional("material", query.material, [](Fields& each, PieceCounts& counts) {
+        each.required("men", counts.men, Within{0, maxPiecesPerSide});
+        each.required("kings", counts.kings, Within{0, maxPiecesPerSide});
+    });
+    fields.required("eitherColour", query.eitherColour);
+}
+
+} // namespace
 
 FilterForm::FilterForm(Settings& settings)
     : settings_(settings), player_(makeField("player")), byStructure_(makeToolButton(nullptr)),
@@ -20,6 +47,7 @@ FilterForm::FilterForm(Settings& settings)
       variant_(makeChoice("variant", 1 + allVariants.size())), event_(makeField("event")),
       opening_(makeField("opening")), from_(makeField("from")), to_(makeField("to")),
       unreadable_(new QCheckBox), structureRow_(new QFrame), structureText_(makeLabel()) {
+    unreadable_->setObjectName("only-unreadable");
     more_->setObjectName("more-filters");
     more_->setCheckable(true);
     more_->setIcon(lineIcon("filter"));
@@ -63,6 +91,29 @@ FilterForm::FilterForm(Settings& settings)
     connect(more_, &QToolButton::toggled, this, &FilterForm::changed);
     connect(unreadable_, &QCheckBox::toggled, this, &FilterForm::changed);
     keepTranslated(this, [this] { setTexts(); });
+}
+
+void FilterForm::remember() {
+    const QList<QWidget*> controls{player_,  colour_, result_, variant_,    event_,
+                                   opening_, from_,   to_,     unreadable_, more_};
+    const auto valueName = [](const QWidget* control) {
+        return qobject_cast<const QComboBox*>(control) ? "currentIndex"
+                                                       : control->metaObject()->userProperty().name();
+    };
+    const QJsonObject kept = settings_.get(filtersSetting).toObject();
+    for (QWidget* control : controls)
+        if (kept.contains(control->objectName()))
+            control->setProperty(valueName(control), kept[control->objectName()].toVariant());
+    if (PositionQuery query; Fields::read(kept["structure"], query, listStructure))
+        setStructure(lastStructure_ = query);
+
+    connect(this, &FilterForm::changed, this, [this, controls, valueName] {
+        QJsonObject values{
+            {"structure", structure_ ? Fields::write(*structure_, listStructure) : QJsonValue()}};
+        for (const QWidget* control : controls)
+            values[control->objectName()] = QJsonValue::fromVariant(control->property(valueName(control)));
+        settings_.set(filtersSetting, values);
+    });
 }
 
 GameFilter FilterForm::filter() const {

@@ -19,6 +19,8 @@ class FilterForm : public QWidget {
 public:
     explicit FilterForm(Settings& settings);
 
+    /// Takes up the filters of the last run, and keeps these for the next.
+    void remember();
     GameFilter filter() const;
     void clear();
     void showOnlyUnreadable();

@@ -28,6 +28,7 @@ GameBrowser::GameBrowser(GameFinder& finder, Settings& settings, QWidget* moreBu
                gridStep / 2);
 
     connect(filters_, &FilterForm::changed, this, [this] { finder_.setFilter(filters_->filter()); });
+    filters_->remember();
     connect(unreadable_, &QLabel::linkActivated, this, [this] {
         followBoard_->setChecked(false);
         filters_->showOnlyUnreadable();

@@ -27,6 +27,7 @@ signals:
     void gameChosen(const shashki::SharedGames& base, int row);
     void orderChosen(shashki::GameOrder order, Qt::SortOrder direction);
     void deletionWanted();
+    void playerChosen(const QString& name, shashki::Side colour);
 
 protected:
     bool event(QEvent* event) override;

@@ -67,6 +67,18 @@ ListCommands::ListCommands(AppContext& context, GameFinder& finder, GameTabs& ta
     forGames("merge-games", QT_TR_NOOP("Merge into one tree")).does([this] { merge(false); });
     forGames("merge-into-game", QT_TR_NOOP("Merge into the game on the board")).does([this] { merge(true); });
     forGames("review-games", QT_TR_NOOP("Review…")).does([this] { askToReview(); });
+    for (const Side side : bothSides) {
+        const auto name = [this, side] {
+            const int row = list_.currentIndex().row();
+            return row >= 0 && row < list_.games().size() ? list_.games()[row].player(side) : QString();
+        };
+        commands_
+            .add(side == Side::White ? "white-players-page" : "black-players-page",
+                 side == Side::White ? QT_TR_NOOP("Prepare against the player of White")
+                                     : QT_TR_NOOP("Prepare against the player of Black"))
+            .enabledIf([name] { return !name().isEmpty(); })
+            .does([this, name, side] { emit list_.playerChosen(name(), side); });
+    }
     commands_.addSeparator();
     forGames("export-games", QT_TR_NOOP("Export…")).does([this] { askToExport(library_.dialect()); });
     forGames("export-lidraughts", QT_TR_NOOP("Export for lidraughts…")).does([this] {

@@ -1,1 +1,2 @@
-shashki_library(library QT Core USES background bases book codec game pdn platform state storage)
+shashki_library(library QT Core USES
+    background bases book codec exercises game pdn platform preparation printed state storage)

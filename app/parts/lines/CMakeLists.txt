@@ -1,2 +1,2 @@
 shashki_library(lines QT Widgets USES
-    background board book eval game kept place proof rules search state tables widgets wording)
+    background board book eval game kept place preparation proof rules search state tables widgets wording)

@@ -14,6 +14,16 @@ class MoveTable : public PaintedList {
     Q_OBJECT
 
 public:
+    /// How a move stands to the user's repertoire.
+    enum class Preparation : std::uint8_t { None, Mine, Answered, Unanswered };
+
+    /// How hard a move is to answer.
+    struct Difficulty {
+        int replies;
+        int holding;
+        int onlyMoves;
+    };
+
     struct Row {
         Move move;
         QString text;
@@ -28,12 +38,14 @@ public:
         bool isOnlyMove = false;
         /// It is not from a book.
         bool isEngines = false;
-        /// In per cent, between strong players; and the same in words.
+        /// In per cent, as the engine estimates them; and the same in words.
         GameTally chances;
         QString chancesText;
         /// The move and the best play after it; and the latter as text.
         std::vector<Move> line;
         QString replies;
+        Preparation preparation = Preparation::None;
+        std::optional<Difficulty> difficulty;
     };
 
     /// With the text, score and games of `move`, and the name that `books` have for the position after it.
@@ -42,6 +54,8 @@ public:
     MoveTable();
 
     void setRows(std::vector<Row> rows);
+    /// In the place of the row with its move, or at the end. The selection stays.
+    void putRow(const Row& row);
     const std::vector<Row>& rows() const { return rows_; }
     std::optional<Move> selectedMove() const;
 
@@ -63,6 +77,7 @@ protected:
 
 private:
     struct Columns {
+        QRect sign;
         QRect move;
         QRect score;
         QRect chances;
@@ -73,6 +88,8 @@ private:
     /// The row whose replies are at `point`, or -1.
     int repliesAt(QPoint point) const;
     void pointAt(int row);
+    void addItemFor(const Row& row);
+    void paintChances(QPainter& painter, const QRect& area, const Row& row) const;
     static QString markOf(const Row& row);
     static QStringList wordsOf(const Row& row);
     /// The width of the widest text of a column, and the gap after it.

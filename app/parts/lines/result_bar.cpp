@@ -3,6 +3,7 @@
 #include "widgets/language.h"
 #include "widgets/theme.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -50,6 +51,18 @@ void paintResultBar(QPainter& painter, const QRectF& area, const GameTally& tall
     painter.restore();
 }
 
+void paintEstimate(QPainter& painter, const QRectF& area, const GameTally& percents) {
+    if (percents.games == 0)
+        return;
+    const auto share = [&](int part) { return QSizeF(area.width() * part / percents.games, area.height()); };
+    const QColor tint = QApplication::palette().color(QPalette::Link);
+    painter.fillRect(area, QApplication::palette().color(QPalette::Button));
+    painter.fillRect(QRectF(area.topLeft(), share(percents.whiteWins)), tint.lighter(170));
+    QRectF black({}, share(percents.blackWins));
+    black.moveTopRight(area.topRight());
+    painter.fillRect(black, tint.darker(130));
+}
+
 QString resultCountsText(const GameTally& tally) {
     return Tr::tr("White wins: %1, draws: %2, Black wins: %3")
         .arg(tally.whiteWins)
@@ -64,7 +77,7 @@ GameTally percentsOf(const OutcomeShares& shares, Side toMove) {
 
 QString outcomesText(const OutcomeShares& shares, Side toMove) {
     const GameTally percents = percentsOf(shares, toMove);
-    return OutcomeBar::tr("Between strong players: White wins %1%, draw %2%, Black wins %3%")
+    return OutcomeBar::tr("Estimate for strong players: White wins %1%, draw %2%, Black wins %3%")
         .arg(QString::number(percents.whiteWins), QString::number(percents.draws),
              QString::number(percents.blackWins));
 }
@@ -78,9 +91,14 @@ void OutcomeBar::setShares(const OutcomeShares& shares, Side toMove) {
 
 void OutcomeBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const int barHeight = fontMetrics().height();
-    paintResultBar(painter, QRect(0, (height() - barHeight) / 2, width() - gridStep / 2, barHeight),
-                   percents_);
+    const QRect area(0, (height() - fontMetrics().height()) / 2 - 2, width() - gridStep / 2,
+                     fontMetrics().height());
+    const QString words = tr("estimate: a draw in %1%").arg(percents_.draws);
+    const QString figure = "≈ ½–½ " + QString::number(percents_.draws) + '%';
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(area, Qt::AlignVCenter,
+                     fontMetrics().horizontalAdvance(words) <= area.width() ? words : figure);
+    paintEstimate(painter, QRect(0, area.bottom() + 1, area.width(), 3), percents_);
 }
 
 } // namespace shashki

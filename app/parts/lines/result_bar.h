@@ -17,16 +17,19 @@ namespace shashki {
 /// figures where they fit.
 void paintResultBar(QPainter& painter, const QRectF& area, const GameTally& tally);
 
+/// The same shares as a thin line in other colours and without figures, so that nobody takes them for games.
+void paintEstimate(QPainter& painter, const QRectF& area, const GameTally& percents);
 /// Translated.
 QString resultCountsText(const GameTally& tally);
 
 /// As a hundred games. `shares` are for `toMove`.
 GameTally percentsOf(const OutcomeShares& shares, Side toMove);
 
-/// "Between strong players: White wins 12%, draw 80%, Black wins 8%", translated. `shares` are for `toMove`.
+/// "Estimate for strong players: White wins 12%, draw 80%, Black wins 8%", translated. `shares` are for
+/// `toMove`.
 QString outcomesText(const OutcomeShares& shares, Side toMove);
 
-/// The shares of White's wins, of draws and of Black's wins, side by side.
+/// The engine's estimate of how games would end.
 class OutcomeBar : public QWidget {
     Q_OBJECT
 

@@ -16,6 +16,7 @@ AppContext::AppContext()
       deep(std::make_unique<DeepQueue>(storage, work, shelf, analysis, tables)) {
     QObject::connect(&storage, &Storage::flushing, &library, &Library::finish);
     settings.watch(languageSetting, &settings, applyLanguage);
+    settings.watch(languageSetting, &repertoires, [this](Language /*language*/) { repertoires.reload(); });
     settings.watch(notationSetting, &settings, [](Notation /*notation*/) { renewTexts(); });
     settings.watch(appearanceSetting, &settings, applyAppearance);
 }

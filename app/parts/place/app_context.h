@@ -3,6 +3,7 @@
 #include "library/book_shelf.h"
 #include "library/library.h"
 #include "library/my_games.h"
+#include "library/repertoires.h"
 #include "state/background_work.h"
 #include "state/notices.h"
 #include "state/profiles.h"
@@ -36,6 +37,7 @@ struct AppContext {
     BookShelf shelf;
     Library library;
     MyGames myGames;
+    Repertoires repertoires{notices, profiles, library};
     std::unique_ptr<DeepQueue> deep;
 };
 

@@ -94,12 +94,16 @@ QSize PaintedList::minimumSizeHint() const {
 }
 
 QListWidgetItem* PaintedList::addRow(const QStringList& lines, int height) {
-    const QString text = joinNonEmpty(lines, "\n");
-    auto* row = new QListWidgetItem(text);
-    row->setToolTip(Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal));
+    auto* row = new QListWidgetItem;
+    setLines(*row, lines);
     row->setSizeHint({0, height + gridStep});
     addItem(row);
     return row;
+}
+
+void PaintedList::setLines(QListWidgetItem& row, const QStringList& lines) {
+    row.setText(joinNonEmpty(lines, "\n"));
+    row.setToolTip(Qt::convertFromPlainText(row.text(), Qt::WhiteSpaceNormal));
 }
 
 void PaintedList::write(QPainter& painter, const QRect& area, const QString& text, const QColor& colour,

@@ -35,6 +35,7 @@ signals:
 protected:
     /// `lines` of plain text are its tip too. Empty ones are left out.
     QListWidgetItem* addRow(const QStringList& lines, int height);
+    static void setLines(QListWidgetItem& row, const QStringList& lines);
     /// One line, cut short if it does not fit.
     static void write(QPainter& painter, const QRect& area, const QString& text, const QColor& colour,
                       Qt::Alignment alignment = Qt::AlignLeft);

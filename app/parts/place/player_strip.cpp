@@ -6,6 +6,7 @@
 #include "widgets/theme.h"
 #include "wording/wording.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace shashki {
@@ -98,6 +99,18 @@ QString PlayerStrip::shownName() const {
     return state_.name.isEmpty() ? sideName(side_) : state_.name;
 }
 
+bool PlayerStrip::event(QEvent* event) {
+    if (nameTip_ && (event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonRelease)) {
+        const auto* mouse = static_cast<QMouseEvent*>(event);
+        const bool isOnName = nameArea_.contains(mouse->pos());
+        setCursor(isOnName ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        setToolTip(isOnName ? nameTip_() : QString());
+        if (isOnName && mouse->button() == Qt::LeftButton)
+            emit nameClicked();
+    }
+    return QWidget::event(event);
+}
+
 void PlayerStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -122,8 +135,10 @@ void PlayerStrip::paintEvent(QPaintEvent* /*event*/) {
         return text.isEmpty() ? area.left() : used.right();
     };
     const int half = state_.detail.isEmpty() ? 0 : height() / 2;
-    const int nameEnd =
-        write(shownName(), emphasised(font(), 1.05), QPalette::WindowText, free.adjusted(0, 1, 0, -half));
+    const bool isLink = nameTip_ && !state_.name.isEmpty();
+    const int nameEnd = write(shownName(), emphasised(font(), 1.05),
+                              isLink ? QPalette::Link : QPalette::WindowText, free.adjusted(0, 1, 0, -half));
+    nameArea_ = isLink ? QRect(free.topLeft(), QPoint(nameEnd, free.bottom() - half)) : QRect();
     const int detailEnd =
         write(state_.detail, font(), QPalette::PlaceholderText, free.adjusted(0, half, 0, -1));
     free.setLeft(std::max(nameEnd, detailEnd) + 2 * gridStep);

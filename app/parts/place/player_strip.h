@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_theme.h"
+#include "widgets/language.h"
 
 #include <QWidget>
 
@@ -36,9 +37,19 @@ public:
     /// Makes `badge` a child that stands to the left of the clock. It leaves the strip that had it.
     void setBadge(QWidget* badge);
 
+    /// Lets the name be clicked. `tip` says what that does.
+    void linkName(const Words& tip) {
+        nameTip_ = tip;
+        setMouseTracking(true);
+    }
+
     QSize sizeHint() const override;
 
+signals:
+    void nameClicked();
+
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -55,6 +66,9 @@ private:
 
     Side side_;
     State state_;
+    Words nameTip_;
+    /// As it was last painted; empty unless it can be clicked.
+    QRect nameArea_;
     QString clockText_;
     bool running_ = false;
     bool low_ = false;

@@ -10,6 +10,15 @@
 #include <variant>
 
 namespace shashki {
+/// Where the computer takes its first moves from.
+enum class Sparring : std::uint8_t {
+    Book,
+    /// The replies that the person's repertoire has.
+    Repertoire,
+    /// The games of the opponent whose page was open last.
+    Opponent,
+};
+
 namespace wish {
 
 /// To be the place that is shown.
@@ -31,6 +40,7 @@ struct Play {
     bool twoGames = false;
     /// The person's; the side to move if not given.
     std::optional<Side> side;
+    Sparring sparring = Sparring::Book;
 };
 
 /// A game for someone who has just learnt the rules.
@@ -49,6 +59,31 @@ struct DrillRepertoire {
     NodeId through;
     Side side;
     QString name;
+};
+
+/// The lines of the player's repertoire, beginning with those that pass through a position.
+struct DrillPrepared {
+    Side side;
+    std::optional<Position> through;
+};
+
+/// The page of the repertoire, which compares it with the open bases.
+struct ShowRepertoire {
+    Side side;
+};
+
+/// The page of a player, with one of his colours.
+struct ShowOpponent {
+    QString name;
+    Side colour;
+};
+
+struct FindTraps {
+    Line line;
+};
+
+struct OpenBase {
+    QString path;
 };
 
 struct DrillLesson {
@@ -79,8 +114,10 @@ struct OfferTables {};
 
 } // namespace wish
 
-using Wish = std::variant<wish::Show, wish::Analyse, wish::Play, wish::FirstGame, wish::DrillOpening,
-                          wish::DrillRepertoire, wish::DrillLesson, wish::SaveExercise, wish::Homework,
-                          wish::LearnFromReview, wish::BuildTables, wish::OfferTables>;
+using Wish =
+    std::variant<wish::Show, wish::Analyse, wish::Play, wish::FirstGame, wish::DrillOpening,
+                 wish::DrillRepertoire, wish::DrillPrepared, wish::ShowRepertoire, wish::ShowOpponent,
+                 wish::FindTraps, wish::OpenBase, wish::DrillLesson, wish::SaveExercise, wish::Homework,
+                 wish::LearnFromReview, wish::BuildTables, wish::OfferTables>;
 
 } // namespace shashki

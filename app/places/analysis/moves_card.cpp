@@ -1,5 +1,6 @@
 #include "analysis/moves_card.h"
 
+#include "lines/engine_settings.h"
 #include "widgets/controls.h"
 #include "widgets/language.h"
 
@@ -26,9 +27,10 @@ std::vector<MoveTable::Row> rowsOf(const Position& position, std::span<const Pla
 
 } // namespace
 
-MovesCard::MovesCard(AppContext& context, GameDocument& document, const GameFinder& finder)
+MovesCard::MovesCard(AppContext& context, GameDocument& document, const GameFinder& finder,
+                     const BoardWidget& board)
     : context_(context), document_(document), finder_(finder), opening_(makeOneLineLabel("strong", gridStep)),
-      moves_(new MoveTable) {
+      moves_(new MoveTable), marks_(new MoveMarks(context, *moves_, board)) {
     setStyleRole(this, "card");
     makeColumn(this, {opening_, moves_->makeHeadings(), {moves_, 1}}, gridStep / 4, evenMargins(gridStep));
 
@@ -37,6 +39,7 @@ MovesCard::MovesCard(AppContext& context, GameDocument& document, const GameFind
         if (position_ == document_.position())
             document_.tryMove(move);
     });
+    connect(marks_, &MoveMarks::outdated, this, &MovesCard::refresh);
     connect(&finder, &GameFinder::movesChanged, this, &MovesCard::refresh);
     connect(&context.shelf, &BookShelf::changed, this, &MovesCard::refresh);
     keepTranslated(this, [this] {
@@ -51,7 +54,8 @@ void MovesCard::refresh() {
     position_ = finder_.movesPosition();
     const QString name = books.openingOf(document_.lineSoFar()).text();
     opening_->setText(name.isEmpty() ? tr("Book and bases") : name.left(200));
-    moves_->setRows(rowsOf(position_, finder_.moves(), books, context_.settings.get(notationSetting)));
+    marks_->show(position_, rowsOf(position_, finder_.moves(), books, context_.settings.get(notationSetting)),
+                 context_.settings.get(engineOnSetting) && !books.searched(position_));
 }
 
 } // namespace shashki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collection/game_finder.h"
+#include "lines/move_marks.h"
 #include "lines/move_table.h"
 #include "notation/game_document.h"
 #include "place/app_context.h"
@@ -15,7 +16,8 @@ class MovesCard : public QFrame {
     Q_OBJECT
 
 public:
-    MovesCard(AppContext& context, GameDocument& document, const GameFinder& finder);
+    MovesCard(AppContext& context, GameDocument& document, const GameFinder& finder,
+              const BoardWidget& board);
 
 private:
     void refresh();
@@ -25,6 +27,7 @@ private:
     const GameFinder& finder_;
     QLabel* opening_;
     MoveTable* moves_;
+    MoveMarks* marks_;
     /// Of the rows.
     Position position_;
 };

@@ -1,2 +1,3 @@
 shashki_library(books QT Widgets USES
-    background book deep library lines notation place printed rules search state widgets wording)
+    background bases book deep library lines notation place preparing printed rules search state widgets
+    wording)

@@ -65,11 +65,4 @@ std::vector<const NamedOpening*> BookIndex::openingsAfter(const Position& positi
     return ahead;
 }
 
-std::optional<int> plyReaching(const Line& line, const Position& position) {
-    for (int ply = 0; ply <= line.plies(); ++ply)
-        if (line.positionAt(ply) == position)
-            return ply;
-    return std::nullopt;
-}
-
 } // namespace shashki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "book/book_set.h"
+#include "rules/line_search.h"
 
 namespace shashki {
 
@@ -37,8 +38,5 @@ private:
     std::unordered_map<Key, std::size_t> ends_;
     std::unordered_map<Key, std::vector<std::size_t>> ways_;
 };
-
-/// After how many of its moves `line` first comes to `position`.
-std::optional<int> plyReaching(const Line& line, const Position& position);
 
 } // namespace shashki

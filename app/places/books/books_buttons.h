@@ -9,6 +9,7 @@ struct BooksButtons {
     QAction* startOver = nullptr;
     QAction* playBack = nullptr;
     QAction* showTrap = nullptr;
+    QAction* findTraps = nullptr;
     QAction* deepen = nullptr;
     QAction* importBook = nullptr;
     QAction* drawLot = nullptr;

@@ -118,12 +118,24 @@ void BooksPlace::listViewCommands() {
     addTab(BooksTab::Openings, "show-openings", QT_TR_NOOP("Openings"), Qt::Key_2);
     addTab(BooksTab::Endgames, "show-endgames", QT_TR_NOOP("Endgames"), Qt::Key_3);
     addTab(BooksTab::Ballots, "show-ballots", QT_TR_NOOP("Ballots"), Qt::Key_4);
+    addTab(BooksTab::Prepare, "show-preparing", QT_TR_NOOP("Prepare"), Qt::Key_5);
     view.add("previous-tab", QT_TR_NOOP("Previous tab"), {Qt::CTRL | Qt::Key_PageUp}).does([&] {
         panel_->turnTab(-1);
     });
     view.add("next-tab", QT_TR_NOOP("Next tab"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab})
         .does([&] { panel_->turnTab(1); });
     menus_.engine.append(engine_->menuActions());
+}
+
+void BooksPlace::listPreparingCommands() {
+    menus_.edit.add("find-opponent", QT_TR_NOOP("Find an opponent"), {Qt::ALT | Qt::Key_6}).does([&] {
+        showPreparing(PreparePage::Section::Opponent);
+    });
+    menus_.edit.addSeparator();
+    editor_->listCommands(menus_.edit, [&] { return GameRecord{.tree = GameTree(explorer_.lineSoFar())}; });
+    buttons_.findTraps = menus_.engine.add("find-traps", QT_TR_NOOP("Find traps"), {Qt::Key_F7})
+                             .enabledIf([&] { return hasMove(explorer_.position()); })
+                             .does([&] { findTraps(explorer_.lineSoFar()); });
 }
 
 /// A ballot is played twice, with the colours swapped.

@@ -15,16 +15,20 @@ int placeIn(const std::vector<Item>& items, const Item* item) {
 
 } // namespace
 
-BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, ChosenBallots& ballots,
-                       const BooksButtons& commands, StepActions& steps, EnginePanel& engine)
+BooksPanel::BooksPanel(AppContext& context, Place& place, RepertoireEditor& editor, BookExplorer& explorer,
+                       ChosenBallots& ballots, const BooksButtons& commands, StepActions& steps,
+                       EnginePanel& engine)
     : context_(context), explorer_(explorer), engineMoves_(explorer, context.tables), engine_(engine),
       tabs_(new QTabBar), pages_(new QStackedWidget), listCard_(makeCard({pages_})),
+      preparing_(new PreparePage(context, place, explorer, editor, commands.findTraps)),
       notes_(new PositionNotes(commands.showTrap)), moves_(new MoveTable),
+      marks_(new MoveMarks(context, *moves_, place.stage().board())),
       ownBook_(new OwnBookBar(context.shelf, *context.deep, commands)), lineRule_(makeRule()),
       line_(new NotationView(explorer, context.settings)),
       positionCard_(makeCard({notes_, moves_, lineRule_, line_, ownBook_}, gridStep / 2)) {
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
+    tabs_->setElideMode(Qt::ElideRight);
     tabs_->setFocusPolicy(Qt::TabFocus);
     for (const QAction* action : commands.tabs) {
         const int index = tabs_->addTab({});
@@ -35,7 +39,7 @@ BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, ChosenBallot
     }
     keepTranslated(this, [this] { tabs_->setAccessibleName(tr("Sections of the books")); });
     makeCatalogues(ballots, commands);
-    layOut(commands, steps);
+    layOut(commands, editor.addAction(), steps);
 
     connect(tabs_, &QTabBar::currentChanged, this, &BooksPanel::arrange);
     connect(tabs_, &QTabBar::currentChanged, this, &BooksPanel::tabChanged);
@@ -44,6 +48,9 @@ BooksPanel::BooksPanel(AppContext& context, BookExplorer& explorer, ChosenBallot
     connect(moves_, &MoveTable::linePointedAt, this, [this](std::span<const Move> moves, QRect area) {
         engine_.linePreview().showNear(*moves_->viewport(), area, Line(explorer_.position(), moves));
     });
+    connect(marks_, &MoveMarks::outdated, this, &BooksPanel::refresh);
+    connect(preparing_, &PreparePage::changed, this, &BooksPanel::tabChanged);
+    connect(this, &BooksPanel::tabChanged, this, &BooksPanel::refresh);
     connect(&engineMoves_, &EngineMoves::found, this, &BooksPanel::refresh);
     connect(moves_, &PaintedList::rowSelected, this, &BooksPanel::movesChanged);
     connect(&explorer, &BookExplorer::changed, this, &BooksPanel::refresh);
@@ -78,19 +85,20 @@ void BooksPanel::makeCatalogues(ChosenBallots& ballots, const BooksButtons& comm
     connect(&ballots, &ChosenBallots::replaced, this, [this] { showTab(BooksTab::Ballots); });
 }
 
-void BooksPanel::layOut(const BooksButtons& commands, StepActions& steps) {
+void BooksPanel::layOut(const BooksButtons& commands, QAction* addToRepertoire, StepActions& steps) {
     for (CataloguePage* page : catalogues())
         pages_->addWidget(page);
+    pages_->addWidget(preparing_);
     listCard_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     line_->setMinimumHeight(2 * line_->rowHeight());
 
-    QBoxLayout* stepRow =
-        makeRow(nullptr,
-                {{makeButtonRow({commands.startOver, commands.playBack}, Qt::ToolButtonIconOnly), 2},
-                 {steps.makeButtons(), 5}},
-                0);
+    QBoxLayout* stepRow = makeRow(
+        nullptr,
+        {{makeButtonRow({commands.startOver, commands.playBack, addToRepertoire}, Qt::ToolButtonIconOnly), 3},
+         {steps.makeButtons(), 5}},
+        0);
 
     auto* first = new QWidget;
     auto* lists = new QWidget;
@@ -125,7 +133,7 @@ void BooksPanel::enterTab(BooksTab tab) {
 }
 
 PaintedList& BooksPanel::list() {
-    if (tab() == BooksTab::Moves ||
+    if (tab() == BooksTab::Moves || tab() == BooksTab::Prepare ||
         (!columns_->isFolded() && !listCard_->isAncestorOf(window()->focusWidget())))
         return *moves_;
     return catalogues()[pages_->currentIndex()]->list();
@@ -141,7 +149,11 @@ void BooksPanel::refresh() {
     notes_->showPosition(explorer_, notation);
     moves_->setEmptyText(engineMoves_.isSearching() ? tr("The engine is looking for moves…")
                                                     : tr("No moves"));
-    moves_->setRows(moveRows(explorer_, engineMoves_, context_.tables.get(), notation));
+    const std::span<const PlayedMove> played =
+        tab() == BooksTab::Prepare ? preparing_->playedMoves() : std::span<const PlayedMove>();
+    marks_->show(explorer_.position(),
+                 withGames(moveRows(explorer_, engineMoves_, context_.tables.get(), notation),
+                           explorer_.position(), played, notation));
     // The move that the line goes on with, or at its end the best one.
     const std::vector<MoveTable::Row>& rows = moves_->rows();
     const std::optional<Move> coming = explorer_.comingMove();
@@ -181,16 +193,20 @@ void BooksPanel::arrange() {
     if (onList)
         pages_->setCurrentIndex(tabs_->currentIndex() - 1);
     listCard_->setVisible(onList);
-    columns_->setFoldedShare(onList ? 2 : 0);
+    columns_->setFoldedShare(onList ? 5 : 0);
     // Beside a list, a long idea scrolls and leaves the list its room.
     notes_->setMaximumHeight(onMoves ? QWIDGETSIZE_MAX : height() / 3);
-    moves_->setVisible(onMoves);
+    // Preparing needs the moves at hand, more than the words about the opening.
+    const bool sharesColumn = !onMoves && tab() == BooksTab::Prepare;
+    if (sharesColumn)
+        notes_->setMaximumHeight(notes_->headingHeight());
+    moves_->setVisible(onMoves || sharesColumn);
     ownBook_->setVisible(context_.shelf.isBusy() || (onMoves && !inLesson && (tall || !engineOn)));
     engine_.setVisible(onMoves || (engineOn && tall));
     static_cast<QBoxLayout*>(positionCard_->parentWidget()->layout())
-        ->setStretchFactor(positionCard_, onMoves ? 1 : 0);
+        ->setStretchFactor(positionCard_, onMoves || sharesColumn ? 2 : 0);
 
-    const bool hasRoom = tall || (onMoves && !(engineOn && inLesson));
+    const bool hasRoom = (tall && !sharesColumn) || (onMoves && !(engineOn && inLesson));
     const bool withLine = hasRoom && explorer_.line().plies() > 0;
     lineRule_->setVisible(withLine);
     line_->setVisible(withLine);

@@ -3,7 +3,9 @@
 #include "books/ballot_page.h"
 #include "books/move_rows.h"
 #include "books/position_notes.h"
+#include "books/prepare_page.h"
 #include "lines/engine_panel.h"
+#include "lines/move_marks.h"
 #include "lines/move_table.h"
 #include "notation/notation_view.h"
 #include "place/step_actions.h"
@@ -15,7 +17,7 @@
 namespace shashki {
 
 /// In the order of the panel.
-enum class BooksTab : std::uint8_t { Moves, Openings, Endgames, Ballots };
+enum class BooksTab : std::uint8_t { Moves, Openings, Endgames, Ballots, Prepare };
 
 /// What stands beside the board in Books: the moves of the position, and lists to choose a position from.
 /// With room for one column only, the moves are a tab like the lists. It shows more the taller it is.
@@ -23,8 +25,8 @@ class BooksPanel : public QWidget {
     Q_OBJECT
 
 public:
-    BooksPanel(AppContext& context, BookExplorer& explorer, ChosenBallots& ballots,
-               const BooksButtons& commands, StepActions& steps, EnginePanel& engine);
+    BooksPanel(AppContext& context, Place& place, RepertoireEditor& editor, BookExplorer& explorer,
+               ChosenBallots& ballots, const BooksButtons& commands, StepActions& steps, EnginePanel& engine);
 
     BooksTab tab() const { return static_cast<BooksTab>(tabs_->currentIndex()); }
     void showTab(BooksTab tab);
@@ -35,10 +37,12 @@ public:
     /// The one that the arrow keys move in.
     PaintedList& list();
     MoveTable& moves() { return *moves_; }
+    PreparePage& preparing() { return *preparing_; }
 
     QSize minimumSizeHint() const override;
 
 signals:
+    /// Or the section of preparing().
     void tabChanged();
     /// The keyboard should go back to the board.
     void boardWanted();
@@ -47,7 +51,7 @@ signals:
 
 private:
     void makeCatalogues(ChosenBallots& ballots, const BooksButtons& commands);
-    void layOut(const BooksButtons& commands, StepActions& steps);
+    void layOut(const BooksButtons& commands, QAction* addToRepertoire, StepActions& steps);
     std::array<CataloguePage*, 3> catalogues() const;
     void refresh();
     void markEntries();
@@ -65,8 +69,10 @@ private:
     CataloguePage* openings_ = nullptr;
     CataloguePage* lessons_ = nullptr;
     BallotPage* ballots_ = nullptr;
+    PreparePage* preparing_;
     PositionNotes* notes_;
     MoveTable* moves_;
+    MoveMarks* marks_;
     QWidget* ownBook_;
     QFrame* lineRule_;
     NotationView* line_;

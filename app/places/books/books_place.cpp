@@ -8,7 +8,8 @@ namespace {
 
 constexpr FlagSetting booksEngineSetting{"booksEngineOn", false};
 constexpr JsonSetting booksStateSetting{"booksPlace"};
-constexpr StoredNames<BooksTab, 4> booksTabNames{{"moves", "openings", "endgames", "ballots"}};
+constexpr StoredNames<BooksTab, 5> booksTabNames{{"moves", "openings", "endgames", "ballots", "prepare"}};
+constexpr StoredNames<PreparePage::Section, 3> prepareSectionNames{{"repertoire", "opponent", "traps"}};
 
 /// For the main moves, and more boldly for the selected one.
 std::vector<Arrow> arrowsOf(const MoveTable& moves, const Position& position) {
@@ -31,11 +32,13 @@ std::vector<Arrow> arrowsOf(const MoveTable& moves, const Position& position) {
 
 BooksPlace::BooksPlace(AppContext& context)
     : Place(context), ballots_(context), explorer_(context.shelf, ballots_),
-      engine_(new EnginePanel(context, *stage_, booksEngineSetting)) {
+      engine_(new EnginePanel(context, *stage_, booksEngineSetting)),
+      editor_(new RepertoireEditor(context, *this)) {
     listLineCommands();
     listFileCommands();
     listViewCommands();
-    panel_ = new BooksPanel(context, explorer_, ballots_, buttons_, steps_, *engine_);
+    listPreparingCommands();
+    panel_ = new BooksPanel(context, *this, *editor_, explorer_, ballots_, buttons_, steps_, *engine_);
     stage_->board().setInteractive(true);
     restore();
     connect(stage_, &Stage::moveEntered, this, [this](Move move) { explorer_.play(std::array{move}); });
@@ -61,7 +64,34 @@ BooksPlace::BooksPlace(AppContext& context)
     connect(panel_, &BooksPanel::tabChanged, this, &BooksPlace::save);
 }
 
+void BooksPlace::showPreparing(PreparePage::Section section) {
+    panel_->preparing().showSection(section);
+    panel_->enterTab(BooksTab::Prepare);
+}
+
+void BooksPlace::showRepertoire(Side side) {
+    stage_->board().setFlipped(side == Side::Black);
+    showPreparing(PreparePage::Section::Repertoire);
+}
+
+void BooksPlace::showOpponent(const QString& name, Side colour) {
+    stage_->board().setFlipped(colour == Side::White);
+    switchTo(explorer_.line().variant());
+    panel_->preparing().opponent().showPlayer(name, colour);
+    showPreparing(PreparePage::Section::Opponent);
+    stage_->setFocus();
+}
+
+void BooksPlace::findTraps(const Line& line) {
+    if (line != explorer_.lineSoFar())
+        explorer_.open(line);
+    showPreparing(PreparePage::Section::Traps);
+    panel_->preparing().traps().find(line);
+}
+
 void BooksPlace::setShown(bool shown) {
+    if (shown)
+        context_.repertoires.refresh();
     if (!shown && explorer_.isPlaying())
         explorer_.setPlayingBack(false);
 }
@@ -114,12 +144,15 @@ void BooksPlace::restore() {
     const QJsonObject state = context_.settings.get(booksStateSetting).toObject();
     explorer_.restore(state);
     stage_->board().setFlipped(state["flipped"].toBool());
+    panel_->preparing().showSection(
+        prepareSectionNames.fromJson(state["section"]).value_or(PreparePage::Section::Repertoire));
     panel_->showTab(booksTabNames.fromJson(state["tab"]).value_or(BooksTab::Moves));
 }
 
 void BooksPlace::save() {
     QJsonObject state = explorer_.state();
     state["flipped"] = stage_->board().isFlipped();
+    state["section"] = prepareSectionNames.toJson(panel_->preparing().section());
     state["tab"] = booksTabNames.toJson(panel_->tab());
     context_.settings.set(booksStateSetting, state);
 }

@@ -21,6 +21,10 @@ public:
 
     /// Looks up a position or follows moves. A notice says why if it cannot.
     void paste(const QString& text);
+    void showRepertoire(Side side);
+    void showOpponent(const QString& name, Side colour);
+    void findTraps(const Line& line);
+
     BookExplorer& explorer() { return explorer_; }
     ChosenBallots& ballots() { return ballots_; }
 
@@ -30,6 +34,8 @@ private:
     void listLineCommands();
     void listFileCommands();
     void listViewCommands();
+    void listPreparingCommands();
+    void showPreparing(PreparePage::Section section);
     void askToPlay();
     void askToDrill();
     void faceTheLearner();
@@ -42,6 +48,7 @@ private:
     ChosenBallots ballots_;
     BookExplorer explorer_;
     EnginePanel* engine_;
+    RepertoireEditor* editor_;
     BooksButtons buttons_;
     BooksPanel* panel_ = nullptr;
     /// The board is turned for a lesson, and not by the user.

@@ -19,6 +19,7 @@ public:
 
     void showPosition(const BookExplorer& explorer, Notation notation);
 
+    int headingHeight() const { return heading_->heightForWidth(width()); }
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

@@ -2,6 +2,7 @@
 
 #include "background/engine_worker.h"
 #include "game/game_session.h"
+#include "levels/manners.h"
 #include "play/game_setup.h"
 
 #include <QElapsedTimer>
@@ -19,6 +20,9 @@ class ComputerOpponent : public QObject, public Player {
     Q_OBJECT
 
 public:
+    /// A move of the opening that goes before the books', or nothing. It runs on another thread.
+    using OpeningChoice = std::function<std::optional<Move>(const Line&, Random&)>;
+
     explicit ComputerOpponent(std::shared_ptr<const Tables> tables);
 
     bool isPerson() const override { return false; }
@@ -35,15 +39,29 @@ public:
     const BookSet& books() const { return player_.books; }
 
     /// Its next search starts with an empty memory.
-    void newGame(const Strength& strength);
-    /// See pauseBeforeMove(). A short clock shortens it.
+    void newGame(const GameSetup& setup);
+    /// `choiceFor` is asked before each move, and may give none.
+    void setOpenings(std::function<OpeningChoice(Side)> choiceFor) { openings_ = std::move(choiceFor); }
+    /// For a game without a clock; see pauseBeforeMove(). With zero it never waits, on a clock either.
     void setPause(Milliseconds pause) { pause_ = pause; }
 
 signals:
+    /// Comes just before moved().
+    void offeredDraw();
     void moved(shashki::Move move);
+    void resigned();
 
 private:
-    bool isObvious(const Position& position, Move move) const;
+    struct Decision {
+        Move move;
+        /// Nothing where the move took no search, or nobody is to be told.
+        std::optional<Outlook> outlook;
+        /// On a clock.
+        std::optional<Milliseconds> time;
+    };
+
+    void wait(const Line& line, const Decision& decision);
+    bool isObvious(const Line& line, Move move) const;
     void deliver();
 
     std::shared_ptr<const Tables> tables_;
@@ -55,7 +73,10 @@ private:
     bool hurried_ = false;
     QElapsedTimer thinkingTime_;
     QTimer pauseTimer_;
-    std::optional<Move> found_;
+    std::function<OpeningChoice(Side)> openings_;
+    /// Nothing unless it faces a person.
+    std::optional<Manners> manners_;
+    std::optional<Decision> found_;
     EngineWorker worker_;
 };
 

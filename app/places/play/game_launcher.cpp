@@ -2,6 +2,7 @@
 
 #include "book/ballots.h"
 #include "play/new_game_dialog.h"
+#include "preparing/opponent_choice.h"
 
 #include <QRandomGenerator>
 
@@ -47,6 +48,8 @@ GameSetup GameLauncher::lastSetup() const {
 void GameLauncher::remember(GameSetup setup) {
     if (!setup.ballot && !setup.hasUsualStart())
         setup.twoGames = false;
+    setup.sparring = Sparring::Book;
+    setup.sparringAs = {};
     setup.setOpening(Line(Position::start(setup.variant())));
     context_.settings.set(lastSetupSetting, toJson(setup));
 }
@@ -88,7 +91,8 @@ void GameLauncher::askAfter(const wish::Play& wish) {
     const Side side = wish.side.value_or(wish.opening.position().toMove());
     offered.colour = side == Side::White ? ColourChoice::White : ColourChoice::Black;
     offered.twoGames = wish.twoGames;
-    if (wish.twoGames && offered.mode == PlayMode::Watch)
+    offered.sparring = wish.sparring;
+    if ((wish.twoGames && offered.mode == PlayMode::Watch) || wish.sparring != Sparring::Book)
         offered.mode = PlayMode::AgainstComputer;
     openDialog(offered, true);
 }
@@ -97,6 +101,9 @@ NewGameDialog* GameLauncher::openDialog(const GameSetup& offered, bool fromElsew
     const auto forfeits = [&game = controller_.game()] {
         return game.isSerious() && game.setup.mode == PlayMode::AgainstComputer && game.hasPersonMoved();
     };
+    // The game may need an opponent's games from its first move on.
+    if (!OpponentChoice::from(context_.settings).filter.name.isEmpty())
+        context_.library.readDue();
     auto* dialog = new NewGameDialog(offered, context_, games_, &dialogParent_);
 
     if (forfeits())

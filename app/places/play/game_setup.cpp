@@ -11,6 +11,8 @@ constexpr StoredNames<Strength::Kind, 3> strengthNames{{"level", "move-time", "d
 constexpr StoredNames<DrawRules, 3> drawRuleNames{{"standard", "counted", "repetition-only"}};
 constexpr StoredNames<Help, 3> helpNames{{"hints", "coach", "none"}};
 
+constexpr StoredNames<Sparring, 3> sparringNames{{"book", "repertoire", "opponent"}};
+
 void listTimeControl(Fields& fields, TimeControl& control) {
     fields.required("seconds", control.base, Within{1, GameSetup::longestBase.count()});
     fields.required("increment", control.increment, Within{0, GameSetup::longestIncrement.count()});
@@ -53,6 +55,8 @@ void listFields(Fields& fields, GameSetup& setup) {
     fields.optional("ballotTable", setup.ballotTable, wordForm(tableName, tableNamed));
     fields.optional("odds", setup.odds, Within{-GameSetup::greatestOdds, GameSetup::greatestOdds});
     fields.optional("twoGames", setup.twoGames);
+    fields.optional("sparring", setup.sparring, sparringNames);
+    fields.optional("sparringAs", setup.sparringAs);
     // The given moves need not be legal with men taken off.
     fields.check(setup.odds == 0 || setup.givenMoves.empty());
 }

@@ -6,6 +6,8 @@
 #include "codec/fields.h"
 #include "game/clock.h"
 #include "levels/computer_player.h"
+#include "place/wish.h"
+#include "preparation/player_search.h"
 
 namespace shashki {
 
@@ -66,6 +68,10 @@ struct GameSetup {
     int odds = 0;
     /// A second game follows from the same position, with the colours swapped.
     bool twoGames = false;
+
+    Sparring sparring = Sparring::Book;
+    /// For Sparring::Opponent.
+    PlayerFilter sparringAs;
 
     Variant variant() const { return start.variant(); }
     bool hasUsualStart() const { return start.isStart() && givenMoves.empty(); }

@@ -5,6 +5,8 @@
 #include "play/player_games.h"
 #include "play/start_chooser.h"
 #include "play/strength_chooser.h"
+#include "preparation/repertoire.h"
+#include "preparing/opponent_choice.h"
 #include "widgets/controls.h"
 #include "widgets/language.h"
 #include "widgets/theme.h"
@@ -23,7 +25,8 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context, 
       mode_(new SegmentedChoice({tr("Against the computer"), tr("Two people"), tr("Watch")})),
       colour_(new SegmentedChoice({tr("White"), tr("Black"), tr("Random")})),
       strength_(new StrengthChooser(setup.strength)), help_(new SegmentedChoice),
-      clock_(new ClockChooser(setup.clocks)), drawRules_(makeComboBox()),
+      clock_(new ClockChooser(setup.clocks)), drawRules_(makeComboBox()), sparring_(makeComboBox()),
+      opponent_(OpponentChoice::from(context.settings).filter),
       start_(new StartChooser(setup, context.shelf, context.settings.get(notationSetting))),
       warning_(makeLabel("alert")) {
 
@@ -49,6 +52,8 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context, 
     makePeople(setup.people, context);
     addRow(tr("Players"), people_);
     addRow(tr("Strength"), strength_);
+    offerSparring(setup.sparring, context);
+    addRow(tr("Its openings"), sparring_);
     addRow(tr("Help"), help_);
     addRow(tr("Clock"), clock_);
     addRow(tr("Draw rules"), drawRules_);
@@ -68,6 +73,19 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context, 
     connect(variant_, &SegmentedChoice::currentChanged, this, followVariant);
     followVariant();
     showWhatApplies();
+}
+
+void NewGameDialog::offerSparring(Sparring chosen, const AppContext& context) {
+    sparring_->setObjectName("sparring");
+    sparring_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    sparring_->addItems({tr("From the book"), tr("Test my repertoire"),
+                         opponent_.name.isEmpty() ? tr("As an opponent plays them (choose one in Books)")
+                                                  : tr("As %1 plays them").arg(opponent_.name)});
+    sparring_->setCurrentIndex(static_cast<int>(chosen));
+    enableRow(
+        *sparring_, static_cast<int>(Sparring::Repertoire),
+        std::ranges::any_of(bothSides, [&](Side side) { return !context.repertoires.of(side)->isEmpty(); }));
+    enableRow(*sparring_, static_cast<int>(Sparring::Opponent), !opponent_.name.isEmpty());
 }
 
 void NewGameDialog::makePeople(const BySide<QString>& chosen, const AppContext& context) {
@@ -124,6 +142,7 @@ void NewGameDialog::showWhatApplies() {
         for (QWidget* part : {field, form_->labelForField(field)})
             part->setVisible((field == people_) == (mode == PlayMode::TwoPeople));
     enable(strength_, mode != PlayMode::TwoPeople);
+    enable(sparring_, mode == PlayMode::AgainstComputer);
     enable(help_, mode != PlayMode::Watch);
     start_->setMode(mode);
 }
@@ -137,6 +156,10 @@ GameSetup NewGameDialog::setup() const {
                     .help = static_cast<Help>(help_->current())};
     for (const Side side : bothSides)
         setup.people[side] = names_[side]->currentData().toString();
+    if (setup.mode == PlayMode::AgainstComputer)
+        setup.sparring = static_cast<Sparring>(sparring_->currentIndex());
+    if (setup.sparring == Sparring::Opponent)
+        setup.sparringAs = opponent_;
     start_->fillIn(setup);
     return setup;
 }

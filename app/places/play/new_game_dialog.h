@@ -37,6 +37,7 @@ protected:
 private:
     void addRow(const QString& label, QWidget* field);
     void makePeople(const BySide<QString>& chosen, const AppContext& context);
+    void offerSparring(Sparring chosen, const AppContext& context);
     void showWhatApplies();
 
     QFormLayout* form_;
@@ -49,6 +50,8 @@ private:
     SegmentedChoice* help_;
     ClockChooser* clock_;
     QComboBox* drawRules_;
+    QComboBox* sparring_;
+    PlayerFilter opponent_;
     StartChooser* start_;
     QLabel* warning_;
 };

@@ -16,6 +16,12 @@ PlayController::PlayController(const std::shared_ptr<const Tables>& tables)
             emit ticked();
     });
     connect(&computer_, &ComputerOpponent::moved, this, [this](Move move) { session_.play(move); });
+    connect(&computer_, &ComputerOpponent::offeredDraw, this, [this] {
+        if (drawOffer_ != DrawOffer::Considered)
+            drawOffer_ = DrawOffer::Received;
+    });
+    connect(&computer_, &ComputerOpponent::resigned, this,
+            [this] { session_.lose(game_.toMove(), GameEnding::Cause::Resignation); });
     connect(&coach_, &GameCoach::judged, this, [this] {
         game_.helped |= warning().has_value();
         session_.proceed();
@@ -65,7 +71,7 @@ void PlayController::load(PlayedGame game, bool paused) {
     for (const Side side : bothSides)
         terms.players[side] = game_.isComputer(side) ? &computer_ : &person_;
     session_.setTerms(std::move(terms));
-    computer_.newGame(game_.setup.strength);
+    computer_.newGame(game_.setup);
     leaveThePosition();
     paused_ = paused;
     emit started();
@@ -94,7 +100,7 @@ void PlayController::play(Move move) {
     if (!isPersonToMove() || !legalMoves(game_.line.position()).contains(move))
         return;
     paused_ = false;
-    if (drawOffer_ == DrawOffer::Declined)
+    if (drawOffer_ != DrawOffer::Considered)
         drawOffer_ = DrawOffer::None;
     session_.play(move);
 }
@@ -183,7 +189,8 @@ void PlayController::askForHint() {
     if (!canAskForHint() || adviser_.isBusy() || hint_)
         return;
     noteHelp();
-    drawOffer_ = DrawOffer::None;
+    if (drawOffer_ != DrawOffer::Received)
+        drawOffer_ = DrawOffer::None;
     adviser_.search([line = game_.line, rules = game_.setup.drawRules](
                         const EngineTask& task) { return hintFor(task, line, rules); },
                     [this](const Hint& hint) {
@@ -196,7 +203,7 @@ void PlayController::askForHint() {
 void PlayController::offerDraw() {
     if (!canConcede() || drawOffer_ == DrawOffer::Considered)
         return;
-    if (game_.setup.mode == PlayMode::TwoPeople) {
+    if (game_.setup.mode == PlayMode::TwoPeople || drawOffer_ == DrawOffer::Received) {
         session_.agreeOnDraw();
         return;
     }

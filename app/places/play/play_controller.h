@@ -12,7 +12,8 @@ class PlayController : public QObject, private GameSession::Host {
     Q_OBJECT
 
 public:
-    enum class DrawOffer : std::uint8_t { None, Considered, Declined };
+    /// The last is the computer's own, which stands until the person moves.
+    enum class DrawOffer : std::uint8_t { None, Considered, Declined, Received };
 
     explicit PlayController(const std::shared_ptr<const Tables>& tables);
 
@@ -61,7 +62,8 @@ public:
     bool isLookingForHint() const { return adviser_.isBusy() && drawOffer_ != DrawOffer::Considered; }
     const std::optional<Hint>& hint() const { return hint_; }
 
-    /// The computer answers by its score; two people at one board have agreed already.
+    /// The computer answers by its score, unless it has offered one itself; two people at one board have
+    /// agreed already.
     void offerDraw();
     DrawOffer drawOffer() const { return drawOffer_; }
     /// For the person against the computer, or the one to move.

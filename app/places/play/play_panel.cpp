@@ -33,6 +33,7 @@ PlayPanel::PlayPanel(const Settings& settings, const Buttons& commands, StepActi
         makeStatusCard({makeRow(nullptr, {sign_, {heading_, 1}}), detail_, warning_, advice_});
     sign_->hide();
     addWhilePossible(status, makeChoiceRow({commands.showHint}), commands.showHint);
+    addWhilePossible(status, makeChoiceRow({commands.acceptDraw}), commands.acceptDraw);
     addWhilePossible(status, makeChoiceRow({commands.review}), commands.review);
     addWhilePossible(status, makeChoiceRow({commands.showRefutation}), commands.playOn);
     addWhilePossible(status, makeChoiceRow({commands.takeBack, commands.playOn}, commands.takeBack),

@@ -6,6 +6,7 @@
 #include "play/play_words.h"
 
 #include <QLabel>
+#include <QLayout>
 #include <QToolButton>
 
 namespace shashki {
@@ -20,6 +21,7 @@ public:
         QAction* hint = nullptr;
         QAction* takeBack = nullptr;
         QAction* draw = nullptr;
+        QAction* acceptDraw = nullptr;
         QAction* resign = nullptr;
         QAction* review = nullptr;
         QAction* showHint = nullptr;
@@ -33,6 +35,8 @@ public:
     PlayPanel(const Settings& settings, const Buttons& commands, StepActions& steps, GameCursor& cursor);
 
     NotationView& moves() { return *moves_; }
+    /// Puts it under the words of the status.
+    void addToStatus(QWidget* part) { statusCard_->layout()->addWidget(part); }
     const PlayStatus& status() const { return status_; }
     /// A new status that is `spoken` goes to a screen reader too.
     void setStatus(const PlayStatus& status, bool spoken);

@@ -3,6 +3,9 @@
 #include "place/clock_words.h"
 #include "play/play_words.h"
 #include "play/played_record.h"
+#include "preparation/player_lines.h"
+#include "preparing/departure_bar.h"
+#include "preparing/opponent_choice.h"
 #include "widgets/language.h"
 
 namespace shashki {
@@ -32,11 +35,19 @@ std::map<NodeId, NotationView::Remark> timesSpent(const PlayedGame& game, const 
 
 PlayPlace::PlayPlace(AppContext& context)
     : Place(context), controller_(context.tables), games_(context, controller_),
-      launcher_(context, controller_, games_, *stage_), premove_(stage_->board()) {
+      launcher_(context, controller_, games_, *stage_), premove_(stage_->board()),
+      departure_(new DepartureBar(context, *new RepertoireEditor(context, *this),
+                                  [this](int ply) { cursor_.goTo(ply); })) {
     listGameCommands();
     listEditCommands();
     listEngineCommands();
+    buttons_.acceptDraw =
+        addCommand(this, "accept-draw", QT_TR_NOOP("Accept the draw"))
+            .enabledIf([this] { return controller_.drawOffer() == PlayController::DrawOffer::Received; })
+            .does([this] { controller_.offerDraw(); });
     panel_ = new PlayPanel(context.settings, buttons_, steps_, cursor_);
+    panel_->addToStatus(departure_);
+    controller_.computer().setOpenings([this](Side side) { return openingsFor(side); });
     linkBoard();
     linkViews();
     seatPlayer();
@@ -80,6 +91,21 @@ void PlayPlace::linkViews() {
 void PlayPlace::seatPlayer() {
     if (!games_.resume())
         launcher_.startFirstGame();
+}
+
+ComputerOpponent::OpeningChoice PlayPlace::openingsFor(Side computer) const {
+    const GameSetup& setup = controller_.game().setup;
+    if (setup.sparring == Sparring::Repertoire)
+        return [repertoire = context_.repertoires.of(opponent(computer))](const Line& line, Random& random) {
+            return moveToTest(*repertoire, line.position(), random);
+        };
+    if (setup.sparring == Sparring::Book)
+        return nullptr;
+    context_.library.readDue();
+    return [bases = gamesOfBases(context_.library), player = setup.sparringAs, computer](const Line& line,
+                                                                                         Random& random) {
+        return moveAsPlayed(gamesOfPlayer(bases, player, computer), line, random);
+    };
 }
 
 void PlayPlace::setShown(bool shown) {
@@ -138,8 +164,10 @@ void PlayPlace::refresh() {
     // The board itself speaks the moves.
     const bool isNews =
         game.ending || controller_.warning() || controller_.hint() || controller_.isPaused() ||
-        controller_.drawOffer() == PlayController::DrawOffer::Declined || !status.warning.isEmpty();
+        controller_.drawOffer() >= PlayController::DrawOffer::Declined || !status.warning.isEmpty();
     panel_->setStatus(status, isNews);
+    const std::optional<Side> person = personsSideIn(game.line);
+    departure_->compare(game.ending && person ? game.line : Line(), game.personSide);
     panel_->setCaptions(openingCaption(game, controller_.books()), termsCaption(game));
     panel_->moves().setRemarks(timesSpent(game, cursor_));
     showPlayers(shown);

@@ -8,6 +8,8 @@
 
 namespace shashki {
 
+class DepartureBar;
+
 /// Play: shows the controller's game on a stage and a panel, and hands it what the user does there.
 class PlayPlace : public Place {
     Q_OBJECT
@@ -47,6 +49,7 @@ private:
     void linkBoard();
     void linkViews();
     void seatPlayer();
+    ComputerOpponent::OpeningChoice openingsFor(Side computer) const;
     bool showsPresent() const { return cursor_.lineSoFar() == controller_.game().line; }
     void playRefutation();
     void showGame(int ply);
@@ -65,6 +68,7 @@ private:
     PlayPanel::Buttons buttons_;
     QAction* suggestedLevel_ = nullptr;
     PlayPanel* panel_ = nullptr;
+    DepartureBar* departure_;
     /// In the game, and after it in the coach's refutation while there is one.
     LineCursor cursor_{Milliseconds(1200)};
     bool warnedOfTime_ = false;

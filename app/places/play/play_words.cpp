@@ -75,6 +75,9 @@ QString turnDetail(const PlayController& controller, Notation notation) {
         return Tr::tr("Looking for a hint…");
     if (const std::optional<Hint>& hint = controller.hint())
         return hintText(line.position(), *hint, notation);
+    if (controller.drawOffer() == PlayController::DrawOffer::Received)
+        return Tr::tr("The computer played %1 and offers a draw. A move declines it.")
+            .arg(lastMoveOf(line, notation));
     if (controller.game().pliesPlayed() == 0)
         return controller.isPersonToMove() ? Tr::tr("Click or drag a piece.") : Tr::tr("The game begins.");
     return (controller.game().toMove() == Side::White ? Tr::tr("Black played %1.")
@@ -204,6 +207,10 @@ QString termsCaption(const PlayedGame& game) {
         terms << Tr::tr("Time control: %1").arg(timeControlText(game.timeControls()));
     if (game.setup.odds != 0)
         terms << oddsCaption(game);
+    if (game.setup.sparring == Sparring::Repertoire)
+        terms << Tr::tr("The computer tests your repertoire");
+    else if (game.setup.sparring == Sparring::Opponent)
+        terms << Tr::tr("The computer opens as %1 does").arg(excerptOf(game.setup.sparringAs.name, 40));
     if (game.isSerious() && game.helped)
         terms << Tr::tr("A serious game that was interrupted, and so counts as one with help");
     else if (game.isSerious())

@@ -1,6 +1,7 @@
 #include "training/exercise_library.h"
 
 #include "exercises/tactics_course.h"
+#include "rules/line_search.h"
 #include "solving/first_steps.h"
 
 #include <QDir>
@@ -10,12 +11,8 @@ namespace shashki {
 
 namespace {
 
-auto rememberedPath(Course course) {
-    return course == Course::Openings ? &TrainingRecord::repertoirePath : &TrainingRecord::exercisesPath;
-}
-
-void setRemembered(TrainingRecord& record, Course course, const QString& path) {
-    if (const QString old = std::exchange(record.*rememberedPath(course), path); !old.isEmpty())
+void setRemembered(TrainingRecord& record, QString TrainingRecord::*remembered, const QString& path) {
+    if (const QString old = std::exchange(record.*remembered, path); !old.isEmpty())
         record.earlierPaths << old;
     record.earlierPaths.removeDuplicates();
     record.earlierPaths.removeAll(path);
@@ -26,11 +23,23 @@ void setRemembered(TrainingRecord& record, Course course, const QString& path) {
 ExerciseLibrary::ExerciseLibrary(AppContext& context, const ProfileValues<TrainingRecord>& progress)
     : context_(context), progress_(progress) {
     connect(&context.shelf, &BookShelf::changed, this, &ExerciseLibrary::changed);
+    connect(&context.repertoires, &Repertoires::changed, this, &ExerciseLibrary::changed);
     connect(&context.profiles, &Profiles::switched, this, [this] {
-        readers_.clear();
-        for (auto& [course, exercises] : fromFiles_)
-            exercises.clear();
+        reader_.cancel();
+        set_.clear();
+        incoming_.clear();
+        takeInRepertoireFile();
     });
+    QMetaObject::invokeMethod(this, &ExerciseLibrary::takeInRepertoireFile, Qt::QueuedConnection);
+}
+
+PreparedLines ExerciseLibrary::preparedLines() const {
+    return {{context_.repertoires.lines(Side::White), context_.repertoires.lines(Side::Black)}};
+}
+
+bool ExerciseLibrary::isInRepertoire(const Exercise& exercise) const {
+    return exercise.isPrepared &&
+           std::ranges::count(context_.repertoires.lines(exercise.side), exercise.id, &Exercise::id) > 0;
 }
 
 std::vector<Exercise> ExerciseLibrary::list(Course course, Side side) const {
@@ -39,8 +48,8 @@ std::vector<Exercise> ExerciseLibrary::list(Course course, Side side) const {
     case Course::FirstSteps: return firstSteps();
     case Course::Tactics: return shippedCourse();
     case Course::Openings: return openings(side);
-    case Course::Exercises: return fromFiles_.at(course);
-    case Course::Repetition: return progress().value().due(QDate::currentDate());
+    case Course::Exercises: return set_;
+    case Course::Repetition: return due(QDate::currentDate());
     case Course::Endings:
         if (const SharedBook& book = context_.shelf.books().endings)
             for (const Lesson& lesson : book->lessons)
@@ -66,11 +75,18 @@ std::vector<Exercise> ExerciseLibrary::openings(Side side) const {
         if (line.side == side && line.isPlayable())
             lines.push_back(std::move(line));
     };
-    const QString repertoire = QFileInfo(progress().value().repertoirePath).completeBaseName();
+    const auto isInFocus = [this](const Exercise& line) {
+        return focus_ && plyReaching(line.solution, *focus_);
+    };
+    for (const Exercise& line : context_.repertoires.lines(side))
+        if (isInFocus(line))
+            add(line, tr("My repertoire: from this position"));
     for (const Exercise& line : analysed_)
         add(line, analysedName_.isEmpty() ? tr("From Analyse") : tr("From Analyse: %1").arg(analysedName_));
-    for (const Exercise& line : fromFiles_.at(Course::Openings))
-        add(line, tr("My repertoire: %1").arg(repertoire));
+    const QString repertoire = tr("My repertoire");
+    for (const Exercise& line : context_.repertoires.lines(side))
+        if (!isInFocus(line))
+            add(line, repertoire);
 
     const BookSet& books = context_.shelf.books();
     const QString bookGroup = lines.empty() ? QString() : tr("Named openings");
@@ -82,20 +98,49 @@ std::vector<Exercise> ExerciseLibrary::openings(Side side) const {
     return lines;
 }
 
-void ExerciseLibrary::read(Course course, const QString& path, std::function<void(Read&)> onRead) {
-    readers_[course].replace(
-        [=](const Task& task) {
-            return course == Course::Openings ? readRepertoire(path, task.stop)
-                                              : readExercises(path, task.stop);
-        },
-        [onRead = std::move(onRead)](Read file) { onRead(file); });
+void ExerciseLibrary::readSet(const QString& path, std::function<void(Read&)> onRead) {
+    reader_.replace([=](const Task& task) { return readExercises(path, task.stop); },
+                    [onRead = std::move(onRead)](Read file) { onRead(file); });
 }
 
-void ExerciseLibrary::open(Course course, const QString& path) {
-    read(course, path, [this, course, path](Read& file) { takeOpened(course, path, file); });
+void ExerciseLibrary::openSet(const QString& path) {
+    readSet(path, [this, path](Read& file) { takeOpened(path, file); });
 }
 
-void ExerciseLibrary::takeOpened(Course course, const QString& path, Read& file) {
+void ExerciseLibrary::addToRepertoire(const QString& path, Side side) {
+    context_.repertoires.addFile(path, side, this, [this](const Expected<void, PdnFileError>& read) {
+        if (read)
+            emit opened(Course::Openings);
+        else
+            context_.notices.postProblem(describe(read.error()));
+    });
+}
+
+void ExerciseLibrary::takeInRepertoireFile() {
+    const QString path = progress().value().repertoirePath;
+    if (path.isEmpty() || std::exchange(incoming_, path) == path)
+        return;
+    context_.repertoires.addFile(path, std::nullopt, this,
+                                 [this, path](const Expected<void, PdnFileError>& read) {
+                                     incoming_.clear();
+                                     if (!read)
+                                         tellMissing(path, read.error());
+                                     else if (path == progress().value().repertoirePath)
+                                         progress().change([](TrainingRecord& record) {
+                                             setRemembered(record, &TrainingRecord::repertoirePath, {});
+                                         });
+                                 });
+}
+
+void ExerciseLibrary::tellMissing(const QString& path, const PdnFileError& error) {
+    if (missed_.contains(path))
+        return;
+    missed_ << path;
+    context_.notices.postProblem(describe(error) + ' ' +
+                                 tr("It is remembered, and will be opened when it is back."));
+}
+
+void ExerciseLibrary::takeOpened(const QString& path, Read& file) {
     if (!file) {
         context_.notices.postProblem(describe(file.error()));
         return;
@@ -108,58 +153,51 @@ void ExerciseLibrary::takeOpened(Course course, const QString& path, Read& file)
     }
     if (!omissions.isEmpty())
         context_.notices.postProblem(name + ": " + omissions);
-    fromFiles_[course] = std::move(file->exercises);
-    remember(course, QFileInfo(path).absoluteFilePath());
-    emit opened(course);
+    set_ = std::move(file->exercises);
+    remember(QFileInfo(path).absoluteFilePath());
+    emit opened(Course::Exercises);
 }
 
-void ExerciseLibrary::remember(Course course, const QString& path) {
+void ExerciseLibrary::remember(const QString& path) {
     // Every backup would go on naming an earlier file that was deleted. One whose folder is away may come
     // back.
     QStringList deleted = progress().value().earlierPaths;
     deleted.removeIf(
         [](const QString& each) { return QFileInfo::exists(each) || !QFileInfo(each).dir().exists(); });
-    progress().change([course, path, deleted](TrainingRecord& record) {
+    progress().change([path, deleted](TrainingRecord& record) {
         record.earlierPaths.removeIf([&](const QString& each) { return deleted.contains(each); });
-        setRemembered(record, course, path);
+        setRemembered(record, &TrainingRecord::exercisesPath, path);
     });
 }
 
 void ExerciseLibrary::setAnalysedLines(std::vector<Exercise> lines, const QString& name) {
+    focus_.reset();
     analysed_ = std::move(lines);
     analysedName_ = name;
 }
 
-void ExerciseLibrary::closeRepertoire() {
-    fromFiles_[Course::Openings].clear();
-    remember(Course::Openings, {});
-    emit changed();
-}
-
 void ExerciseLibrary::reopen() {
-    for (const Course course : {Course::Openings, Course::Exercises}) {
-        const QString path = progress().value().*rememberedPath(course);
-        if (path.isEmpty() || readers_[course].isBusy())
-            continue;
-        read(course, path, [this, course, path](Read& file) {
-            if (path != progress().value().*rememberedPath(course))
-                return;
-            if (file) {
-                fromFiles_[course] = std::move(file->exercises);
-                missed_.remove(path);
-            } else if (!missed_.contains(path)) {
-                missed_ << path;
-                context_.notices.postProblem(describe(file.error()) + ' ' +
-                                             tr("It is remembered, and will be opened when it is back."));
-            }
-            emit changed();
-        });
-    }
+    context_.repertoires.refresh();
+    takeInRepertoireFile();
+    const QString path = progress().value().exercisesPath;
+    if (path.isEmpty() || reader_.isBusy())
+        return;
+    readSet(path, [this, path](Read& file) {
+        if (path != progress().value().exercisesPath)
+            return;
+        if (file) {
+            set_ = std::move(file->exercises);
+            missed_.remove(path);
+        } else {
+            tellMissing(path, file.error());
+        }
+        emit changed();
+    });
 }
 
 void ExerciseLibrary::adopt(const QString& path) {
-    remember(Course::Exercises, path);
-    readers_[Course::Exercises].cancel();
+    remember(path);
+    reader_.cancel();
     reopen();
 }
 
@@ -167,7 +205,7 @@ void ExerciseLibrary::setForAll() {
     const QString path = progress().value().exercisesPath;
     for (const Profile& pupil : context_.profiles.all())
         progress_.of(pupil).change(
-            [path](TrainingRecord& record) { setRemembered(record, Course::Exercises, path); });
+            [path](TrainingRecord& record) { setRemembered(record, &TrainingRecord::exercisesPath, path); });
     context_.notices.post({tr("“%1” is now set for all %n player(s) of this computer.", nullptr,
                               static_cast<int>(context_.profiles.all().size()))
                                .arg(setName())});
@@ -187,8 +225,8 @@ QString ExerciseLibrary::setName() const {
 }
 
 HomeworkResults ExerciseLibrary::resultsOf(const Profile& pupil) const {
-    HomeworkResults results = homeworkResults(pupil.shownName(), setName(), fromFiles_.at(Course::Exercises),
-                                              progress_.of(pupil).value(), QDate::currentDate());
+    HomeworkResults results = homeworkResults(pupil.shownName(), setName(), set_, progress_.of(pupil).value(),
+                                              QDate::currentDate());
     if (results.pupilId.isEmpty())
         results.pupilId = pupil.id;
     return results;

@@ -20,9 +20,17 @@ public:
     /// `side` is the learner's in openings. Puzzles are picked one by one, and have no list.
     std::vector<Exercise> list(Course course, Side side) const;
 
-    /// Opens a repertoire for Course::Openings, or a set for Course::Exercises. The profile remembers it.
-    void open(Course course, const QString& path);
-    void closeRepertoire();
+    /// Of any course, the repertoire included.
+    std::vector<Exercise> due(QDate day) const { return progress().value().due(day, preparedLines()); }
+    PreparedLines preparedLines() const;
+    bool isInRepertoire(const Exercise& exercise) const;
+
+    /// Opens a set of exercises. The profile remembers it.
+    void openSet(const QString& path);
+    /// Copies the lines of a file into the repertoire of `side`.
+    void addToRepertoire(const QString& path, Side side);
+    /// The repertoire's lines that pass through it stand first, until another is given.
+    void setFocus(const std::optional<Position>& position) { focus_ = position; }
     /// Lines from Analyse, which head the openings until others replace them. `name` is plain text.
     void setAnalysedLines(std::vector<Exercise> lines, const QString& name);
     /// Reads the files that the profile remembers, as they are now. One that is out of reach stays
@@ -42,27 +50,32 @@ public:
 
 signals:
     void changed();
-    /// open() has ended well.
+    /// openSet() or addToRepertoire() has ended well.
     void opened(shashki::Course course);
 
 private:
     using Read = Expected<ExerciseFile, PdnFileError>;
 
     Stored<TrainingRecord>& progress() const { return progress_.of(context_.profiles.current()); }
-    void read(Course course, const QString& path, std::function<void(Read&)> onRead);
-    void takeOpened(Course course, const QString& path, Read& file);
-    void remember(Course course, const QString& path);
+    void readSet(const QString& path, std::function<void(Read&)> onRead);
+    void takeOpened(const QString& path, Read& file);
+    void remember(const QString& path);
+    void tellMissing(const QString& path, const PdnFileError& error);
+    /// A record may name a file that served as the repertoire. One that is out of reach stays remembered.
+    void takeInRepertoireFile();
     std::vector<Exercise> openings(Side side) const;
 
     AppContext& context_;
     const ProfileValues<TrainingRecord>& progress_;
-    /// Of the two courses that have a file.
-    std::map<Course, std::vector<Exercise>> fromFiles_{{Course::Openings, {}}, {Course::Exercises, {}}};
+    std::vector<Exercise> set_;
+    std::optional<Position> focus_;
     std::vector<Exercise> analysed_;
     QString analysedName_;
     /// Remembered files that the user has been told are out of reach.
     QSet<QString> missed_;
-    std::map<Course, Worker> readers_;
+    /// The repertoire file that is being taken in.
+    QString incoming_;
+    Worker reader_;
 };
 
 } // namespace shashki

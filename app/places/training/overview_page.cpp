@@ -50,7 +50,7 @@ QString OverviewPage::outlook() const {
     const TrainingRecord& record = controller_.record();
     const QDate today = QDate::currentDate();
     const DailyCount daily = record.daily.on(today);
-    const auto due = static_cast<int>(record.due(today).size());
+    const auto due = static_cast<int>(controller_.library().due(today).size());
     QStringList sentences;
     if (daily.isDone())
         sentences << tr("You solved %1 of %2.").arg(daily.solved).arg(daily.done);
@@ -58,7 +58,7 @@ QString OverviewPage::outlook() const {
         sentences << tr("About ten minutes.");
     if (due > 0)
         sentences << tr("To repeat today: %1.").arg(due);
-    else if (const auto tomorrow = record.due(today.addDays(1)).size(); tomorrow > 0)
+    else if (const auto tomorrow = controller_.library().due(today.addDays(1)).size(); tomorrow > 0)
         sentences << tr("To repeat tomorrow: %1.").arg(tomorrow);
     else if (record.repeated.empty())
         sentences << tr("Whatever you get wrong comes back until you know it.");

@@ -19,7 +19,7 @@ void TrainingPlace::listCourseCommands() {
         game.add("repeat", QT_TR_NOOP("Re&peat what is due"), {Qt::CTRL | Qt::Key_D})
             .shortly(QT_TR_NOOP("Repeat"))
             .enabledIf([&] {
-                return trainer.page() == Overview && !trainer.record().due(QDate::currentDate()).empty();
+                return trainer.page() == Overview && !trainer.library().due(QDate::currentDate()).empty();
             })
             .does([&] { trainer.open(Course::Repetition); });
     buttons_.back = game.add("back", QT_TR_NOOP("&Back"), {Qt::Key_Escape})
@@ -28,14 +28,11 @@ void TrainingPlace::listCourseCommands() {
     game.addSeparator();
     buttons_.set
         << game.add("open-exercises", QT_TR_NOOP("Open &exercises…")).shortly(QT_TR_NOOP("Open…")).does([&] {
-               askForFile(Course::Exercises);
+               askForSet();
            });
-    buttons_.openRepertoire = game.add("open-repertoire", QT_TR_NOOP("Open a reper&toire…"))
+    buttons_.openRepertoire = game.add("open-repertoire", QT_TR_NOOP("Add a file to my reper&toire…"))
                                   .shortly(QT_TR_NOOP("Repertoire…"))
-                                  .does([&] { askForFile(Course::Openings); });
-    game.add("close-repertoire", QT_TR_NOOP("&Close the repertoire"))
-        .enabledIf([&] { return !trainer.record().repertoirePath.isEmpty(); })
-        .does([&] { trainer.library().closeRepertoire(); });
+                                  .does([&] { askForRepertoire(); });
     game.addSeparator();
     buttons_.startExercise = addCommand(this, "start-exercise", QT_TR_NOOP("Start"))
                                  .enabledIf([&] { return trainer.page() == List && trainer.inHand(); })

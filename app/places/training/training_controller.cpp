@@ -41,7 +41,10 @@ void TrainingController::note(TryResult result) {
     const Exercise& exercise = session_.exercise();
     const bool isDaily = course_ == Course::Today && !counted_.contains(exercise.id);
     counted_.insert(exercise.id);
-    progress().change([exercise, result, isDaily, today = QDate::currentDate()](TrainingRecord& record) {
+    progress().change([exercise, result, isDaily, isLine = library_.isInRepertoire(exercise),
+                       today = QDate::currentDate()](TrainingRecord& record) {
+        if (isLine)
+            record.scheduleLine(exercise.id, today);
         record.note(exercise, result, today);
         if (isDaily)
             record.daily.note(result, today);
@@ -82,6 +85,7 @@ void TrainingController::show(Page page) {
 }
 
 void TrainingController::showOverview() {
+    library_.setFocus({});
     if (course_ != Course::Puzzles || session_.isOver() || isFailure(session_.result()))
         beginPuzzle();
     show(Page::Overview);
@@ -114,9 +118,9 @@ void TrainingController::open(Course course) {
     }
     course_ = course;
     counted_.clear();
-    list_ = course == Course::Today
-                ? dailyPlan(record(), shippedPuzzles(), shippedCourse(), QDate::currentDate(), random_)
-                : library_.list(course, openingSide());
+    list_ = course == Course::Today ? dailyPlan(record(), shippedPuzzles(), shippedCourse(),
+                                                QDate::currentDate(), random_, library_.preparedLines())
+                                    : library_.list(course, openingSide());
     chosen_ = course == Course::Repetition || course == Course::Today ? 0 : firstUnsolved(0).value_or(0);
     if (hasListPage(course))
         showList();

@@ -11,11 +11,15 @@
 
 namespace shashki {
 
-void TrainingPlace::askForFile(Course course) {
-    const TrainingRecord& record = controller_.record();
-    askForPdnFile(stage_, FilePurpose::Open,
-                  course == Course::Openings ? record.repertoirePath : record.exercisesPath,
-                  [this, course](const QString& path) { controller_.library().open(course, path); });
+void TrainingPlace::askForSet() {
+    askForPdnFile(stage_, FilePurpose::Open, controller_.record().exercisesPath,
+                  [this](const QString& path) { controller_.library().openSet(path); });
+}
+
+void TrainingPlace::askForRepertoire() {
+    askForPdnFile(stage_, FilePurpose::Open, {}, [this](const QString& path) {
+        controller_.library().addToRepertoire(path, controller_.openingSide());
+    });
 }
 
 void TrainingPlace::editSet(const std::optional<Exercise>& draft, const std::function<void()>& onSaved) {

@@ -67,6 +67,22 @@ bool TrainingPlace::drillRepertoire(const wish::DrillRepertoire& wish) {
     return true;
 }
 
+void TrainingPlace::drillPrepared(const wish::DrillPrepared& wish) {
+    controller_.setOpeningSide(wish.side);
+    controller_.library().setAnalysedLines({}, {});
+    controller_.library().setFocus(wish.through);
+    controller_.open(Course::Openings);
+    const std::vector<Exercise>& list = controller_.list();
+    const auto isWaiting = [this](const Exercise& line) {
+        const Repetition* known = controller_.record().repetitionOf(line.id);
+        return line.isPrepared && line.group == controller_.list().front().group &&
+               (!known || known->isDue(QDate::currentDate()));
+    };
+    const auto first = std::ranges::find_if(list, isWaiting);
+    if (!list.empty() && list.front().isPrepared)
+        controller_.start(first == list.end() ? 0 : static_cast<int>(first - list.begin()));
+}
+
 void TrainingPlace::learnFrom(const GameRecord& game, const Review& review, Side side) {
     const std::vector<Exercise> mistakes =
         mistakeExercises(game.tree.mainLine(), review, side, playersOf(game.tags));

@@ -25,6 +25,8 @@ public:
     void drillOpening(const Line& line, const QString& name);
     /// False, with a notice, if the side has nothing to play there.
     bool drillRepertoire(const wish::DrillRepertoire& wish);
+    /// Begins with the first that is new or due.
+    void drillPrepared(const wish::DrillPrepared& wish);
     void drillLesson(const Lesson& lesson) { controller_.drill(Course::Endings, exerciseOf(lesson)); }
     /// Makes puzzles of the mistakes of `side`, and says so if there are new ones.
     void learnFrom(const GameRecord& game, const Review& review, Side side);
@@ -41,8 +43,8 @@ private:
     bool inTask() const { return controller_.page() == TrainingController::Page::Task; }
     bool taskIs(ExerciseSession::State state) { return inTask() && controller_.session().state() == state; }
     bool teachesRules() const { return controller_.course() == Course::FirstSteps; }
-    /// For Course::Openings or Course::Exercises.
-    void askForFile(Course course);
+    void askForSet();
+    void askForRepertoire();
     /// Of the current list, or of new puzzles.
     void printWorksheet();
     void saveResults();

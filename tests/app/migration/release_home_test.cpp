@@ -90,7 +90,7 @@ class ReleaseHomeTest : public QObject {
         QVERIFY(app.row("Последняя шашка"));
         app.choose("back");
         app.clickRow("Openings");
-        QTRY_VERIFY_WITH_TIMEOUT(app.row("My repertoire: Repertoire"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.row("My repertoire") && app.row("Кол"), 60'000);
     }
 
 private slots:

@@ -57,11 +57,13 @@ private slots:
     void aLongLineIsWholeOrRefusedByTheLimitsName() {
         const QTemporaryDir folder;
         QByteArray text;
+        std::vector<GameRecord> games;
         for (const int plies : {maxExercisePlies, maxExercisePlies + 1})
-            text.append(
-                writePdn(recordOf(exerciseOf(ExerciseKind::Composed, kingsWalk(plies), Side::White))));
+            text.append(writePdn(games.emplace_back(
+                recordOf(exerciseOf(ExerciseKind::Composed, kingsWalk(plies), Side::White)))));
         const QString path = test::writeFile(folder.filePath("long.pdn"), text);
-        for (const auto& file : {readExercises(path), readRepertoire(path)}) {
+        for (const Expected<ExerciseFile, PdnFileError>& file :
+             {readExercises(path), {repertoireLines(games, Side::White)}}) {
             QVERIFY(!file->exercises.empty());
             for (const Exercise& each : file->exercises)
                 QVERIFY(each.solution == kingsWalk(maxExercisePlies));

@@ -1,5 +1,6 @@
 #include "bases/base.h"
 #include "exercises/exercise_pdn.h"
+#include "printed/game_parser.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 
@@ -62,12 +63,12 @@ private slots:
     }
 
     void aRepertoireHasEachLineForEachSide() {
-        const auto file =
-            readRepertoire(fileWith("1. c3-d4 (1. c3-b4 b6-a5) d6-c5 (1... b6-c5? 2. d4:b6) 2. b2-c3 *"));
-        std::vector<Exercise> white = file->exercises;
-        std::erase_if(white, [](const Exercise& each) { return each.side != Side::White; });
+        const std::array games{
+            *parseGame("1. c3-d4 (1. c3-b4 b6-a5) d6-c5 (1... b6-c5? 2. d4:b6) 2. b2-c3 *"),
+            *parseGame("1. c3-d4 d6-c5 *")};
+        const std::vector<Exercise> white = repertoireLines(games, Side::White).exercises;
         QCOMPARE(white.size(), 3U);
-        QCOMPARE(file->exercises.size(), 5U);
+        QCOMPARE(repertoireLines(games, Side::Black).exercises.size(), 2U);
         QVERIFY(white[0].solution == test::line({}, "c3-d4 d6-c5 b2-c3"));
         QVERIFY(
             (white[0].alternatives == std::vector<Alternative>{{0, test::move(Position::start(), "c3-b4")}}));
@@ -76,7 +77,7 @@ private slots:
     void stopsWhenAsked() {
         std::stop_source stop;
         stop.request_stop();
-        QCOMPARE(readRepertoire(fileWith("1. c3-d4 *"), stop.get_token()).error().reason,
+        QCOMPARE(readExercises(fileWith("1. c3-d4 *"), stop.get_token()).error().reason,
                  PdnFileError::Reason::Cancelled);
     }
 };

@@ -1,1 +1,1 @@
-shashki_tests(progress USES exercises progress)
+shashki_tests(progress USES exercises progress rules)

@@ -1,6 +1,7 @@
 #include "exercises/tactics_course.h"
 #include "progress/daily_plan.h"
 #include "progress/training_json.h"
+#include "rules/move_generator.h"
 #include "support/test_registry.h"
 
 #include <QTest>
@@ -30,6 +31,30 @@ class DailyPlanTest : public QObject {
     }
 
 private slots:
+    void eachLineOfARepertoireComesAndComesBack() {
+        std::vector<Exercise> lines;
+        for (const Move move : legalMoves(Position::start())) {
+            lines.push_back(
+                exerciseOf(ExerciseKind::Opening, Line(Position::start(), std::array{move}), Side::White));
+            lines.back().isPrepared = true;
+        }
+        const PreparedLines prepared{{lines, {}}};
+        TrainingRecord record;
+        Random random(1);
+        QVERIFY(dailyPlan(record, shippedPuzzles(), shippedCourse(), day(0), random, prepared).front() ==
+                lines.back());
+        for (const std::size_t count : {5U, 2U, 0U}) {
+            QCOMPARE(record.due(day(0), prepared).size(), count);
+            for (const Exercise& line : record.due(day(0), prepared)) {
+                record.scheduleLine(line.id, day(0));
+                record.note(line, TryResult::Solved, day(0));
+            }
+        }
+        record.stopRepeating(lines.front().id);
+        QCOMPARE(record.due(day(1), prepared).size(), lines.size() - 1);
+        QVERIFY(record.due(day(1)).empty() && fromJson<TrainingRecord>(toJson(record)) == record);
+    }
+
     void eachLessonShowsItsIdeaAndSetsEightSmallPositions() {
         const std::vector<Exercise>& course = shippedCourse();
         QCOMPARE(course.size(), 13U * (1 + tasksInLesson));

@@ -1,1 +1,2 @@
-shashki_tests(books QT Widgets USES analysis book books deep migration rules shell training wording)
+shashki_tests(books QT Widgets USES
+    analysis book books collection deep migration rules shell training wording)

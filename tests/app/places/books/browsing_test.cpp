@@ -40,7 +40,7 @@ private slots:
         const OpenBooks app;
         MoveTable& moves = app.place.panel().moves();
         const std::vector<Move> line = moves.rows().front().line;
-        QVERIFY(line.size() > 6 && app.rows().front().contains("Between strong players"));
+        QVERIFY(line.size() > 6 && app.rows().front().contains("Estimate for strong players"));
         QCoreApplication::processEvents();
         const QRect row = moves.visualItemRect(moves.item(0));
         const QPoint onReplies(row.center().x(), row.bottom() - 8);

@@ -75,6 +75,36 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(status().heading, "Draw", patience);
     }
 
+    void theComputerOffersADrawInADeadEnding() {
+        controller_->start({.strength = shallow,
+                            .drawRules = DrawRules::RepetitionOnly,
+                            .start = test::position("W:WKa1,a3,h2:BKb8,h6,a7")});
+        Engine engine({.hashMegabytes = 1});
+        while (!game().ending && controller_->drawOffer() != PlayController::DrawOffer::Received) {
+            controller_->play(engine.search(game().line, {.depth = 8}).lines.front().moves.front());
+            QTRY_VERIFY_WITH_TIMEOUT(!controller_->isThinking(), patience);
+        }
+        QVERIFY(status().detail.contains("offers a draw"));
+        controller_->offerDraw();
+        QCOMPARE(status().detail, "The players agreed to a draw.");
+    }
+
+    void theComputerResignsButLetsABeginnerFinish() {
+        for (const int level : {3, 8}) {
+            GameSetup setup{.strength = {.level = levelFromNumber(level)}};
+            setup.setOpening(test::line({}, "cd4 bc5 d:b6 a:c5 bc3 cb4 a:c5 d:b4 c:a5 fe5 ab2 ed4 e:c5"));
+            controller_->start(setup);
+            Engine engine({.hashMegabytes = 1});
+            while (!game().ending) {
+                if (controller_->isPersonToMove())
+                    controller_->play(
+                        engine.search(game().line, {.nodes = 50'000}).lines.front().moves.front());
+                QTRY_VERIFY_WITH_TIMEOUT(!controller_->isThinking(), patience);
+            }
+            QCOMPARE(status().detail == "Black resigned.", level == 8);
+        }
+    }
+
     void aHintFindsTheWinAndGoesWithTheMove() {
         controller_->start({.mode = PlayMode::TwoPeople, .start = test::position("W:WKe3:Bh2")});
         controller_->askForHint();

@@ -1,2 +1,2 @@
 shashki_tests(training QT Widgets USES
-    analysis books club endgames exercises migration share shell storage tables training)
+    analysis books club endgames exercises migration progress share shell storage tables training)

@@ -18,7 +18,7 @@ class ClassResultsTest : public QObject {
             homeFolder() + "/Homework.pdn",
             R"([Event "One"][Solver "White"][FEN "W:Wg1,d2:BKc5"] 1. d2-e3 c5:f2 2. g1:e3 1-0)");
         app.trainer.showOverview();
-        app.trainer.library().open(Course::Exercises, path);
+        app.trainer.library().openSet(path);
         QTRY_VERIFY(app.trainer.course() == Course::Exercises);
     }
 

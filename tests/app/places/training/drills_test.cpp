@@ -94,7 +94,7 @@ private slots:
             app.clickRow("Openings");
             app.clickButton("Repertoire…");
             app.pickFile(path);
-            QTRY_VERIFY(app.row("My repertoire: мой"));
+            QTRY_VERIFY(app.row("My repertoire") && app.row("мой: Main line"));
             app.clickRow("Main line");
             app.clickButton("Start");
             app.playSolution();
@@ -104,7 +104,7 @@ private slots:
         }
         const OpenTraining app;
         app.clickRow("Openings");
-        QTRY_VERIFY(app.row("My repertoire: мой"));
+        QTRY_VERIFY(app.row("мой: Main line"));
         QVERIFY(app.row("Main line")->text().contains("Solved") &&
                 !app.row("b6-a5")->text().contains("Solved"));
     }

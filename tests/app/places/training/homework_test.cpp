@@ -69,7 +69,7 @@ private slots:
 
     void aSetIsAddedToReorderedAndThinnedOut() {
         OpenTraining app;
-        app.trainer.library().open(Course::Exercises, homework());
+        app.trainer.library().openSet(homework());
         QTRY_VERIFY(app.trainer.course() == Course::Exercises);
         app.clickButton("Edit…");
         QTRY_VERIFY(app.command("exercise-down")->isEnabled());
@@ -129,7 +129,7 @@ private slots:
         OpenTraining app;
         app.context.profiles.add("Аня");
         app.context.profiles.add("Боря");
-        app.trainer.library().open(Course::Exercises, homework());
+        app.trainer.library().openSet(homework());
         QTRY_VERIFY(app.trainer.course() == Course::Exercises);
         app.clickButton("Set for all");
         app.trainer.start(1);
@@ -202,7 +202,7 @@ private slots:
         const QByteArray game = R"([Event "@"][FEN "W:WKa1:BKb8"] {@} 1. a1-h8 1/2-1/2)";
         const QString path = test::writeFile(homeFolder() + "/huge.pdn",
                                              QByteArray(game).replace('@', QByteArray(1 << 20, 'w')));
-        app.trainer.library().open(Course::Exercises, path);
+        app.trainer.library().openSet(path);
         QTRY_VERIFY_WITH_TIMEOUT(app.says("www…"), OpenTraining::patience);
         app.clickButton("Start");
         QCoreApplication::processEvents();
@@ -214,10 +214,9 @@ private slots:
         const OpenTraining app;
         const QString good =
             test::writeFile(homeFolder() + "/good.pdn", "[FEN \"W:WKa1:BKb8\"] 1. a1-h8 1/2-1/2");
-        app.trainer.library().open(Course::Exercises, good);
+        app.trainer.library().openSet(good);
         QTRY_VERIFY(app.trainer.course() == Course::Exercises && app.row("White to move and draw"));
-        app.trainer.library().open(Course::Exercises,
-                                   test::writeFile(homeFolder() + "/bad.pdn", "1. a1-h8 *"));
+        app.trainer.library().openSet(test::writeFile(homeFolder() + "/bad.pdn", "1. a1-h8 *"));
         QTRY_VERIFY(app.says("bad.pdn has nothing to train") && app.says("a1-h8"));
         QCOMPARE(app.trainer.record().exercisesPath, good);
     }

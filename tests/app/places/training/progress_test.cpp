@@ -1,4 +1,5 @@
 #include "open_training.h"
+#include "progress/training_json.h"
 #include "support/test_registry.h"
 
 using namespace shashki;
@@ -86,11 +87,9 @@ private slots:
     void aRepertoireThatIsOutOfReachIsRemembered() {
         const QTemporaryDir stick;
         const QString path = test::writeFile(stick.filePath("in/lines.pdn"), "1. c3-d4 b6-a5 2. d4-c5 *");
-        {
-            const OpenTraining app;
-            app.trainer.library().open(Course::Openings, path);
-            QTRY_COMPARE(app.trainer.record().repertoirePath, path);
-        }
+        test::useState(true, [&](StateRows& rows) {
+            rows.put("player/first/training", TrainingRecord{.repertoirePath = path});
+        });
         QVERIFY(QDir(stick.path()).rename("in", "out"));
         {
             const OpenTraining app;
@@ -99,7 +98,10 @@ private slots:
         QVERIFY(QDir(stick.path()).rename("out", "in"));
         const OpenTraining app;
         app.clickRow("Openings");
-        QTRY_VERIFY(app.row("My repertoire: lines"));
+        QTRY_VERIFY(app.row("My repertoire") && app.row("lines"));
+        QTRY_VERIFY(app.trainer.record().repertoirePath.isEmpty());
+        QVERIFY(app.trainer.record().earlierPaths.contains(path) &&
+                app.context.repertoires.lines(Side::Black).size() == 1);
     }
 };
 

@@ -18,7 +18,7 @@ private slots:
         const QString path =
             test::writeFile(homeFolder() + "/annotated.pdn",
                             R"([FEN "W:Wg1,d2:BKc5"] 1. d2-e3 {Bait} (1. g1-h2 {No}) c5:f2 2. g1:e3 1-0)");
-        app.trainer.library().open(Course::Exercises, path);
+        app.trainer.library().openSet(path);
         QTRY_VERIFY(app.trainer.course() == Course::Exercises);
         app.clickButton("Edit…");
         QTRY_VERIFY(app.command("store-exercise")->isEnabled());

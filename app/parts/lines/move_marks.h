@@ -1,0 +1,51 @@
+#pragma once
+
+#include "background/engine_worker.h"
+#include "board/board_widget.h"
+#include "lines/move_table.h"
+#include "preparation/practical_chances.h"
+
+#include <QTimer>
+
+namespace shashki {
+
+struct AppContext;
+
+/// Fills a table of moves, and adds what a player who prepares wants there: how each move stands to the
+/// repertoire of the side that is nearer on `board`, and how hard each sound one is to answer. That is
+/// searched while the table can be seen.
+class MoveMarks : public QObject {
+    Q_OBJECT
+
+public:
+    MoveMarks(AppContext& context, MoveTable& table, const BoardWidget& board);
+
+    /// With `addsSoundMoves`, those that `rows` lack are added as they are found.
+    void show(const Position& position, std::vector<MoveTable::Row> rows, bool addsSoundMoves = false);
+
+signals:
+    /// The repertoire or the side is another, so the rows should be given again.
+    void outdated();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    MoveTable::Row rowFor(Move move, std::optional<Score> score) const;
+    void markRepertoire(std::vector<MoveTable::Row>& rows) const;
+    void search();
+    void showFound(const PracticalMove& found);
+
+    AppContext& context_;
+    MoveTable& table_;
+    Side side_;
+    Position position_;
+    bool addsSoundMoves_ = false;
+    std::vector<PracticalMove> found_;
+    bool isSearched_ = false;
+    /// Whoever steps through a game does not wait for each position.
+    QTimer delay_;
+    EngineWorker worker_;
+};
+
+} // namespace shashki
