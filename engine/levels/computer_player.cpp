@@ -133,7 +133,7 @@ std::optional<BookMove> bookMove(const Engine& engine, const Line& line, const C
         return known.choose(position, player.bookStyle, player.ownBookFirst, random);
     }
     const auto& tables = engine.options().tables;
-    if (tables && position.pieceCount() <= tables->pieces(position.variant()))
+    if (tables && tables->covers(position))
         return std::nullopt;
     const BookSet lessons{nullptr, player.books.endings, player.ownBookFirst ? player.books.own : nullptr};
     if (const auto move = lessons.endingMove(position))

@@ -1,1 +1,1 @@
-shashki_library(match QT Core USES game hub levels pdn rules tables wording)
+shashki_library(match QT Core USES game hub levels pdn rules search wording)

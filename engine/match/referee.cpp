@@ -1,6 +1,6 @@
 #include "match/referee.h"
 
-#include "tables/tables.h"
+#include "search/table_probe.h"
 #include "wording/wording.h"
 
 namespace shashki {
@@ -83,7 +83,7 @@ private:
 
     GameResult resultByTables() const {
         const auto verdict =
-            rules_.byTables && rules_.tables ? rules_.tables->result(position()) : std::nullopt;
+            rules_.byTables && rules_.tables ? resultUnder(DrawRules::Standard, *rules_.tables, position()) : std::nullopt;
         if (!verdict)
             return GameResult::Unfinished;
         if (*verdict == TableResult::Draw)
