@@ -6741,12 +6741,12 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>%1, %2 на диске, %3 памяти</translation>
     </message>
     <message>
-        <source>Endgame tables of %1 pieces would help in endings like this. They are built once, in the background. %2.</source>
-        <translation>В таких окончаниях помогут таблицы до %1 шашек. Они строятся один раз, в фоне. %2.</translation>
-    </message>
-    <message>
         <source>Set them up…</source>
         <translation>Подробнее…</translation>
+    </message>
+    <message>
+        <source>Endgame tables of %1 pieces would help here. %2.</source>
+        <translation>Здесь помогут таблицы окончаний до %1 шашек. %2.</translation>
     </message>
 </context>
 <context>

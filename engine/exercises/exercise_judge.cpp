@@ -5,7 +5,6 @@
 #include "game/arbiter.h"
 #include "game/exchange.h"
 #include "rules/move_generator.h"
-#include "search/table_probe.h"
 #include "tables/tables.h"
 
 namespace shashki {
@@ -15,6 +14,7 @@ namespace {
 using VerdictKind = ExerciseVerdict::Kind;
 
 constexpr std::size_t refutationPlies = 3;
+constexpr std::uint64_t tableVerdictNodes = 100'000;
 /// The least share of the point with which a move outside the solution still wins, and still holds.
 constexpr double winningChance = 0.95;
 constexpr double holdingChance = 0.4;
@@ -110,14 +110,19 @@ ExerciseVerdict searchVerdict(Engine& engine, const Exercise& exercise, const Li
     Line after = line;
     after.push(move);
     const Tables* tables = engine.options().tables.get();
-    const std::optional<TableValue> value = tables ? tables->probe(after.position()) : std::nullopt;
-    const bool isEnding = exercise.kind == ExerciseKind::Ending;
-    if (value && isEnding && keepsGoal(exercise.goal, -scoreOf(*value)))
-        return {VerdictKind::Right, scoreOf(*value)};
+    const bool isCovered = tables && tables->covers(after.position());
+    const bool isTableLesson = isCovered && exercise.kind == ExerciseKind::Ending;
+    SearchLimits limits{.depth = effort.depth, .playing = isTableLesson, .drawRules = drawRulesOf(exercise)};
+    // A time limit would cut short the solving of the move counts.
+    if (isCovered)
+        limits.nodes = tableVerdictNodes;
+    else
+        limits.moveTime = effort.moveTime / 2;
+    const SearchInfo reply = engine.search(after, limits, stop);
+    const Score score = reply.score();
+    if (isTableLesson && keepsGoal(exercise.goal, -score))
+        return {VerdictKind::Right, score};
 
-    const SearchInfo reply = engine.search(
-        after, {.moveTime = effort.moveTime / 2, .depth = effort.depth, .playing = value && isEnding}, stop);
-    const Score score = value ? scoreOf(*value) : reply.score();
     bool isGood = keepsGoal(exercise.goal, -score) && move != exercise.played;
     if (isGood && exercise.kind == ExerciseKind::Puzzle) {
         // A much deeper search has found no second solution, so only a proof counts against that.

@@ -82,8 +82,9 @@ private:
     }
 
     GameResult resultByTables() const {
-        const auto verdict =
-            rules_.byTables && rules_.tables ? resultUnder(DrawRules::Standard, *rules_.tables, position()) : std::nullopt;
+        const auto verdict = rules_.byTables && rules_.tables
+                                 ? resultUnder(DrawRules::Standard, *rules_.tables, position())
+                                 : std::nullopt;
         if (!verdict)
             return GameResult::Unfinished;
         if (*verdict == TableResult::Draw)

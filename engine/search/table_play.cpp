@@ -50,8 +50,9 @@ public:
             const auto after = resultUnder(rules_, request.tables, position_.after(move));
             moves_.push_back({move, value, after ? reversed(*after) : value.result});
         }
-        const TimePlan plan = planTime(request.limits, position_);
-        if (const std::optional<Microseconds> time = plan.target ? plan.target : plan.deadline)
+        // A way that is not found now may be too long later, so this is the time to draw on a clock's
+        // reserve.
+        if (const std::optional<Microseconds> time = planTime(request.limits, position_).deadline)
             deadline_ = Clock::now() + *time * 3 / 4;
         solver.begin(request.tables, request.line, rules_,
                      [this](std::uint64_t visits) { return visits > mostSolverVisits || isOutOfTime(); });

@@ -133,8 +133,7 @@ void TableBuilds::offerFor(const Position& position, const std::function<void()>
         settings_.get(offeredPiecesSetting).toInt() >= range.pieces || !unreachableTablesFolder().isEmpty())
         return;
     settings_.set(offeredPiecesSetting, range.pieces);
-    notices_.post({.text = tr("Endgame tables of %1 pieces would help in endings like this. They are built "
-                              "once, in the background. %2.")
+    notices_.post({.text = tr("Endgame tables of %1 pieces would help here. %2.")
                                .arg(QString::number(range.pieces), costText(range)),
                    .offer = tr("Set them up…"),
                    .onAccepted = onAccepted});

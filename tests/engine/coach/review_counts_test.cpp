@@ -46,8 +46,8 @@ private slots:
     void aWinThatTheCountHasTakenCannotBeThrownAway() {
         Line game = shuffled(26);
         const std::vector<TableMove> moves = test::builtTables()->moves(game.position()).value();
-        const auto draws =
-            std::ranges::find(moves, TableResult::Draw, [](const TableMove& each) { return each.value.result; });
+        const auto draws = std::ranges::find(moves, TableResult::Draw,
+                                             [](const TableMove& each) { return each.value.result; });
         QVERIFY(moves.front().value.result == TableResult::Win && draws != moves.end());
         game.push(draws->move);
         QVERIFY(!isBlamed(reviewOf(game).moves.back().judgement));

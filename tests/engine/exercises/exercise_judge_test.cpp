@@ -53,7 +53,8 @@ private slots:
             test::line("W:WKa1,Kc1,Ke1:BKf8", "a1-b2 f8-e7 b2-c3 e7-d8 c3-h8 d8-e7 h8-a1 e7-f8"), Goal::Win);
         Engine engine = engineWithTables();
         const std::vector<ScoredLine> lines = engine.search(ending.solution, {.lines = 99}).lines;
-        const auto late = std::ranges::find_if(lines, [](const ScoredLine& each) { return each.inTheory.has_value(); });
+        const auto late =
+            std::ranges::find_if(lines, [](const ScoredLine& each) { return each.inTheory.has_value(); });
         QVERIFY(late != lines.end() && lines.front().score.isWin());
         const Position& position = ending.solution.position();
         QCOMPARE(verdictOn(ending, test::text(position, lines.front().moves[0]), 8).kind, Verdict::Right);
