@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>make a king</source>
-        <translation>поставить дамку</translation>
+        <translation>пройти в дамки</translation>
     </message>
     <message>
         <source>break through to a king</source>
@@ -467,7 +467,7 @@
     </message>
     <message>
         <source>{A} has the opposition, and {D} runs out of spare moves first</source>
-        <translation>оппозиция у {A&apos;s}, и запасные ходы раньше кончаются у {D&apos;s}</translation>
+        <translation>{A} выигрывают оппозицию: запасные темпы раньше кончаются у {D&apos;s}</translation>
     </message>
     <message>
         <source>{D&apos;s} centre on %1 gets surrounded, and runs short of moves</source>
@@ -475,11 +475,11 @@
     </message>
     <message>
         <source>{D&apos;s} outpost on %1 comes under attack and lacks support</source>
-        <translation>выдвинутая шашка {D&apos;s} %1 попадает под атаку, а поддержки ей не хватает</translation>
+        <translation>передовая шашка {D&apos;s} %1 попадает под нападение, а поддержки ей не хватает</translation>
     </message>
     <message>
         <source>{D&apos;s} man on %1 is left hanging: it comes under attack and lacks support</source>
-        <translation>шашка {D&apos;s} %1 повисает: на неё нападают, а поддержки не хватает</translation>
+        <translation>шашка {D&apos;s} %1 повисает: она попадает под нападение, а подпереть её нечем</translation>
     </message>
     <message>
         <source>{A} sets a trap for {D&apos;s} king</source>

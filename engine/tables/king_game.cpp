@@ -111,21 +111,21 @@ void KingGame<Worth>::solve(std::array<TileSide<Cells>*, 2> sides, std::array<co
         onWideVectors([&] { conclude(turns_[at], *stats[at]); });
 }
 
-/// Looks at `first` in the odd plies and at `second` in the even ones. True if the values came to rest.
+/// Looks at one side in the odd plies and at the other in the even ones. True if the values came to rest.
 template <typename Worth>
-bool KingGame<Worth>::play(Turn& first, Turn& second, int from, int to, const std::stop_token& stop) {
+bool KingGame<Worth>::play(Turn& odd, Turn& even, int from, int to, const std::stop_token& stop) {
     if (from == 1) {
         for (Turn& turn : turns_)
             onWideVectors([&] { prepare(turn); });
-        if (first.side->own.movesWithinBands())
-            onWideVectors([&] { publishAll(second, first); });
+        if (odd.side->own.movesWithinBands())
+            onWideVectors([&] { publishAll(even, odd); });
     }
     for (int ply = from; ply <= to; ++ply) {
         const Look later = from == 1 ? Look::Again : Look::InTheory;
         bool changed = false;
         onWideVectors([&] {
-            changed = look(ply % 2 == 1 ? first : second, ply % 2 == 1 ? second : first,
-                           ply <= 2 ? Look::First : later);
+            changed =
+                look(ply % 2 == 1 ? odd : even, ply % 2 == 1 ? even : odd, ply <= 2 ? Look::First : later);
         });
         if ((!changed && ply > from) || stop.stop_requested())
             return true;

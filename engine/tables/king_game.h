@@ -61,7 +61,7 @@ private:
 
     void prepare(Turn& turn);
     void addMenSteps(Turn& turn);
-    bool play(Turn& first, Turn& second, int from, int to, const std::stop_token& stop);
+    bool play(Turn& odd, Turn& even, int from, int to, const std::stop_token& stop);
     bool look(Turn& turn, Turn& other, Look kind);
     void markRows(Turn& turn, std::uint32_t strip, Look kind);
     Lanes lookAtPatch(Turn& turn, std::uint32_t strip, std::uint32_t firstRow, const Cells* ends, Look kind);
@@ -69,11 +69,11 @@ private:
     void publishAll(const Turn& turn, Turn& other);
     void conclude(const Turn& turn, SliceStats& stats);
 
+    StripReach reach_;
+    Patch<Cells> patch_;
     std::array<Turn, 2> turns_;
     /// The rows of one strip that have to be looked at.
     std::vector<Lanes> marked_;
-    StripReach reach_;
-    Patch<Cells> patch_;
     Variant variant_ = Variant::Russian;
 };
 

@@ -24,10 +24,10 @@ struct Costs {
 
 constexpr Costs costsOf(int pieces) {
     switch (pieces) {
-    case 8: return {0.02, 10, 4'800'000'000, 6'000'000'000};
-    case 7: return {0.02, 8, 1'400'000'000, 2'000'000'000};
-    case 6: return {0.025, 8, 600'000'000, 900'000'000};
-    case 5: return {0.2, 40, 150'000'000, 500'000'000};
+    case 8: return {0.016, 13, 4'800'000'000, 6'000'000'000};
+    case 7: return {0.018, 8, 1'400'000'000, 2'000'000'000};
+    case 6: return {0.021, 8, 600'000'000, 900'000'000};
+    case 5: return {0.15, 35, 150'000'000, 500'000'000};
     default: return {0.2, 100, 30'000'000, 80'000'000};
     }
 }
@@ -100,14 +100,15 @@ bool isReadByAny(std::span<const Material> materials, const Material& other) {
 std::vector<Material> withThinnedSources(const fs::path& folder, TableRange range,
                                          std::span<const Material> missing) {
     std::vector<Material> needed;
-    const std::vector<Material> all = materialsUpTo(range);
-    for (auto material = all.rbegin(); material != all.rend(); ++material) {
+    std::vector<Material> lastFirst = materialsUpTo(range);
+    std::ranges::reverse(lastFirst);
+    for (const Material& material : lastFirst) {
         const auto isThin = [&] {
-            const auto file = SliceFile::open(folder, *material);
+            const auto file = SliceFile::open(folder, material);
             return file && isThinned(*file);
         };
-        if (std::ranges::count(missing, *material) > 0 || (isReadByAny(needed, *material) && isThin()))
-            needed.insert(needed.begin(), *material);
+        if (std::ranges::count(missing, material) > 0 || (isReadByAny(needed, material) && isThin()))
+            needed.insert(needed.begin(), material);
     }
     return needed;
 }
