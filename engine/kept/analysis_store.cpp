@@ -61,7 +61,7 @@ AnalysisStore::AnalysisStore(std::shared_ptr<const Tables> tables, ReportProblem
       network_(network ? network : builtInNetworkChecksum) {}
 
 bool AnalysisStore::isInsideTables(const Position& position) const {
-    return tables_ && position.pieceCount() <= tables_->pieces(position.variant());
+    return tables_ && tables_->covers(position);
 }
 
 std::optional<KeptPosition> AnalysisStore::find(const CountedPosition& at) {

@@ -1,6 +1,9 @@
 #include "kept/deep_search.h"
 
 #include "rules/move_generator.h"
+#include "tables/tables.h"
+
+#include <QElapsedTimer>
 
 namespace shashki {
 namespace {
@@ -14,12 +17,10 @@ constexpr std::size_t mostPassPositions = 200'000;
 constexpr int mostPasses = 20;
 /// More would only look for the way to a result that the tables give.
 constexpr std::uint64_t nodesInsideTables = 20'000;
+/// The prover has little hope with more pieces than so many above the tables.
+constexpr int provingReach = 8;
 /// A score that moves by less has told nothing new.
 constexpr Score changeWorthTelling(15);
-
-Verdict verdictIn(const Position& position, const SearchInfo& info) {
-    return {position, info.lines.front().moves.front(), info.score(), info.depth};
-}
 
 /// All wins count alike.
 Score withoutLength(Score score) {
@@ -39,7 +40,7 @@ DeepSearch::DeepSearch(std::shared_ptr<AnalysisStore> store, DeepPlan plan, Work
 void DeepSearch::analyse(const VerdictReport& onVerdict) {
     for (std::size_t root = 0; root < plan_.roots.size() && !workers_.stop.stop_requested(); ++root)
         if (const std::optional<SearchInfo> kept = store_->recall(lineOf(root), plan_.rules, 1))
-            onVerdict(root, verdictIn(plan_.tree.position(plan_.roots[root]), *kept));
+            onVerdict(root, verdictOf(plan_.tree.position(plan_.roots[root]), *kept));
     bool isCertain = searchRoots(plan_.nodes, onVerdict);
     for (int pass = 0; pass < mostPasses && !isCertain && !workers_.stop.stop_requested(); ++pass) {
         const std::size_t positions =
@@ -49,8 +50,11 @@ void DeepSearch::analyse(const VerdictReport& onVerdict) {
         for (const NodeId root : plan_.roots)
             growth.roots.push_back(
                 {plan_.tree.position(root), 1, plan_.roots.size() == 1 ? deepenedLinePlies : 0});
+        QElapsedTimer growing;
+        growing.start();
         Book lines;
         growBook(lines, growth, workers_);
+        proveRoots(Milliseconds(growing.elapsed()));
         // The roots get as much again, since only their own search looks at every move.
         isCertain = searchRoots(std::max(nodes, nodes * positions / plan_.roots.size()), onVerdict);
     }
@@ -72,8 +76,11 @@ DeepSearch::Outcome DeepSearch::outcomeOf(std::size_t root, const Verdict& befor
     });
     const bool isLeftOutAsEqual =
         withoutLength(now.score()) - withoutLength(now.lines.back().score) <= soundMargin;
+    const Verdict verdict = verdictOf(line.position(), now);
+    if (verdict.isProvenDraw)
+        return {verdict, !before.isProvenDraw};
     const Score shift = abs(withoutLength(now.score()) - withoutLength(before.score));
-    return {verdictIn(line.position(), now), shift >= changeWorthTelling || (!holds && !isLeftOutAsEqual)};
+    return {verdict, shift >= changeWorthTelling || (!holds && !isLeftOutAsEqual)};
 }
 
 /// From the ends of the lines backwards, so that each search can use those after it.
@@ -89,12 +96,37 @@ bool DeepSearch::searchRoots(std::uint64_t nodes, const VerdictReport& onVerdict
         const SearchInfo found = search(engine_, line, limits, workers_.stop);
         if (workers_.stop.stop_requested())
             return false;
-        onVerdict(root, verdictIn(line.position(), found));
-        const ResultBounds proof = store_->proofOf(line.position());
-        isCertain &= found.score().isDecisive() || store_->isInsideTables(line.position()) ||
-                     (proof.isExact() && proof.atLeast == TableResult::Draw);
+        const Verdict verdict = verdictOf(line.position(), found);
+        onVerdict(root, verdict);
+        isCertain &= verdict.score.isDecisive() || verdict.isProvenDraw || store_->isInsideTables(line.position());
     }
     return isCertain;
+}
+
+/// The fewest pieces first, as the prover builds on its proofs.
+void DeepSearch::proveRoots(Milliseconds time) {
+    const int mostPieces = plan_.tables ? plan_.tables->pieces(plan_.tree.start().variant()) + provingReach : 0;
+    std::multimap<int, Position> endings;
+    for (const NodeId root : plan_.roots)
+        if (const Position& position = plan_.tree.position(root);
+            position.pieceCount() <= mostPieces && !workers_.stop.stop_requested() &&
+            !store_->isInsideTables(position) && !store_->proofOf(position).isExact())
+            endings.emplace(position.pieceCount(), position);
+    for (const auto& [pieces, position] : endings) {
+        if (workers_.stop.stop_requested())
+            return;
+        if (!prover_)
+            prover_.emplace(ProverOptions{.threads = workers_.threads, .tables = plan_.tables});
+        const ProofLimits limits{.time = time / std::ssize(endings), .known = store_->proofOf(position)};
+        store_->keepProof(position, prover_->prove(position, limits, workers_.stop).bounds);
+    }
+}
+
+Verdict DeepSearch::verdictOf(const Position& position, const SearchInfo& info) {
+    const Move best = info.lines.front().moves.front();
+    if (const ResultBounds proof = store_->proofOf(position); isProvenDraw(proof))
+        return {position, proof.move.value_or(best), Score::draw(), info.depth, true};
+    return {position, best, info.score(), info.depth};
 }
 
 GrowthPlan DeepSearch::growthPlan(std::size_t positions, std::uint64_t nodes, bool followsRoutes) {

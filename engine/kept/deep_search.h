@@ -3,6 +3,7 @@
 #include "book/book_grower.h"
 #include "game/game_tree.h"
 #include "kept/kept_search.h"
+#include "proof/prover.h"
 
 #include <map>
 
@@ -14,6 +15,7 @@ struct Verdict {
     Move move{};
     Score score;
     int depth = 0;
+    bool isProvenDraw = false;
 
     bool operator==(const Verdict&) const = default;
 };
@@ -38,14 +40,14 @@ public:
     DeepSearch(std::shared_ptr<AnalysisStore> store, DeepPlan plan, Workers workers);
 
     /// In passes, each with twice the positions and twice the nodes for each, until it is stopped or all
-    /// verdicts are certain.
+    /// verdicts are certain. The prover has a share of each pass for the roots that are endings.
     void analyse(const VerdictReport& onVerdict);
     /// One pass from the first root, as deepenedFrom() gives it.
     Book deepenBook(const BookSet& books, std::size_t positions, const GrowthReport& onRound);
 
     struct Outcome {
         Verdict verdict;
-        /// By more than searches differ by chance: the score, or a move that is now clearly worse.
+        /// By more than searches differ by chance: the score, a move that is now clearly worse, or a proof.
         bool isChanged = false;
     };
     /// The verdict on a root as it now stands, beside an earlier one.
@@ -55,6 +57,8 @@ private:
     Line lineOf(std::size_t root) const { return plan_.tree.lineTo(plan_.roots[root]); }
     /// Whether all are certain.
     bool searchRoots(std::uint64_t nodes, const VerdictReport& onVerdict);
+    void proveRoots(Milliseconds time);
+    Verdict verdictOf(const Position& position, const SearchInfo& info);
     GrowthPlan growthPlan(std::size_t positions, std::uint64_t nodes, bool followsRoutes);
     Line routeTo(const Position& position);
     void noteRoutesFrom(NodeId node);
@@ -65,6 +69,8 @@ private:
     Workers workers_;
     /// For the roots, with all the threads.
     Engine engine_;
+    /// It takes its memory when there is an ending to prove.
+    std::optional<Prover> prover_;
 
     /// Guards the rest.
     std::mutex mutex_;

@@ -15,10 +15,6 @@ constexpr int mostCollected = 400;
 /// Unsettled positions are followed so many times as far as settled ones, whose scores say it all.
 constexpr int settledStep = 5;
 
-bool isProvenDraw(const ResultBounds& bounds) {
-    return bounds.isExact() && bounds.atLeast == TableResult::Draw;
-}
-
 /// Writes the changes of one transaction, and then backs them up. King moves raise the counts, so no chain of
 /// kept positions comes back to itself.
 class ScoreWriter {

@@ -3,6 +3,7 @@
 // What is kept of one position, and how a search or a following position changes it. docs/kept-analysis.md
 // has the rules in words.
 
+#include "proof/result_bounds.h"
 #include "search/kept_scores.h"
 #include "search/search_types.h"
 
@@ -21,6 +22,10 @@ struct KeptLine {
     bool isInDoubt() const { return low != high; }
     bool operator==(const KeptLine&) const = default;
 };
+
+inline bool isProvenDraw(const ResultBounds& bounds) {
+    return bounds.isExact() && bounds.atLeast == TableResult::Draw;
+}
 
 /// Not if a move count has cut one of its wins short, which a kept line could not say.
 bool isKeepable(const SearchInfo& found);

@@ -26,13 +26,17 @@ struct KeptAtRoot {
         std::optional<KeptPosition> both = own;
         if (both && found.depth > 0)
             both->takeSearch(found);
-        for (const auto& kept : {both ? both->asSearched(lines) : std::nullopt, alike}) {
-            const bool isSurer = kept && kept->score().isDecisive() != result.info.score().isDecisive();
-            if (kept && (isSurer ? kept->score().isDecisive() : kept->depth > result.info.depth)) {
-                result.info.depth = kept->depth;
-                result.info.lines = kept->lines;
-            }
-        }
+        const auto takeIfBetter = [&info = result.info](const std::optional<SearchInfo>& kept) {
+            if (!kept || std::pair(kept->score().isDecisive(), kept->depth) <= std::pair(info.score().isDecisive(), info.depth))
+                return false;
+            info.depth = kept->depth;
+            info.lines = kept->lines;
+            return true;
+        };
+        const bool isOwn = both && takeIfBetter(both->asSearched(lines));
+        if (!takeIfBetter(alike) && isOwn)
+            for (const KeptLine& line : both->lines)
+                result.lineDepths.push_back(std::min(line.depth, both->depth));
         return result;
     }
 };
@@ -77,7 +81,7 @@ void KeptSearch::forgetOtherRoutes(Engine& engine, const Line& line, DrawRules r
     }
     const bool isSameRoute = !lateLine_ || (continues(line, *lateLine_) && !at->hasYoungCounts() &&
                                             CountedPosition::endOf(*lateLine_, rules));
-    if (std::exchange(rules_, rules) != rules || !isSameRoute)
+    if (!isSameRoute)
         engine.newGame();
     lateLine_ = at->hasYoungCounts() ? std::nullopt : std::optional(line);
 }

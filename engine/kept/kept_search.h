@@ -13,6 +13,8 @@ public:
         SearchInfo info;
         /// Of this search. Where it is less than `info.depth`, the lines are kept ones.
         int depthReached = 0;
+        /// Of each line, where they are kept ones: the lesser moves may have been searched less deep.
+        std::vector<int> lineDepths;
     };
     using Progress = std::function<void(const Result&)>;
 
@@ -27,7 +29,6 @@ private:
     void forgetOtherRoutes(Engine& engine, const Line& line, DrawRules rules);
 
     std::shared_ptr<AnalysisStore> store_;
-    DrawRules rules_ = DrawRules::Standard;
     /// The last line whose counts or repetitions have left draws in the engine's hash.
     std::optional<Line> lateLine_;
 };

@@ -20,6 +20,7 @@ void listVerdict(Fields& fields, Verdict& verdict) {
     fields.required("move", verdict.move, moveForm(verdict.position));
     fields.required("score", score, Within{Score::lossIn(0).value(), Score::winIn(0).value()});
     fields.required("depth", verdict.depth, anyCount);
+    fields.optional("provenDraw", verdict.isProvenDraw);
     verdict.score = Score(score);
 }
 
@@ -68,8 +69,10 @@ void listFields(Fields& fields, DeepRequest& request) {
 }
 
 QString verdictWords(const Verdict& verdict, Notation notation) {
-    return DeepWords::tr("%1 (%2, depth %3)")
-        .arg(moveLabel(verdict.position, verdict.move, notation),
+    const QString move = moveLabel(verdict.position, verdict.move, notation);
+    if (verdict.isProvenDraw)
+        return DeepWords::tr("%1 (draw, proven)").arg(move);
+    return DeepWords::tr("%1 (%2, depth %3)").arg(move,
              scoreText(verdict.score, verdict.position.toMove()))
         .arg(verdict.depth);
 }

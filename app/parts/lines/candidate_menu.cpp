@@ -48,8 +48,9 @@ void CandidateMenu::offerFor(Move move, QMenu& menu) {
     if (analysis_.isThreatWanted() || countMoves(analysis_.line().position()) < 2)
         return;
     menu.addSeparator();
-    addChoice(menu, tr("Analyse only this move"), {move});
-    addChoice(menu, tr("Exclude this move"), toggled(move));
+    const QString text = moveLabel(analysis_.line().position(), move, settings_.get(notationSetting));
+    addChoice(menu, tr("Analyse only %1").arg(text), {move});
+    addChoice(menu, tr("Exclude %1").arg(text), toggled(move));
     if (!analysis_.candidates().empty())
         menu.addAction(actions().constLast());
 }

@@ -165,8 +165,10 @@ BoardMarks EnginePanel::marks() const {
     if (!isOn())
         return marks;
     const bool threat = analysis_.isThreatWanted();
+    // The best of some moves must not pass for the best move.
+    const QColor colour = analysis_.candidates().empty() ? markColour::blue : markColour::yellow;
     if (threat || settings_.get(engineArrowsSetting))
-        marks.arrows = arrowsOf(analysis_.evaluation(), threat ? markColour::red : markColour::blue);
+        marks.arrows = arrowsOf(analysis_.evaluation(), threat ? markColour::red : colour);
     if (const std::optional<Square> selected = stage_.board().scene().selected)
         marks.squares = verdictSquares(analysis_.evaluation(), *selected);
     return marks;
@@ -206,7 +208,7 @@ void EnginePanel::showSign() {
         isStarted_ = isInUse_ = false;
         runIfWanted();
     };
-    const bool isUnseen = !inSight_ && analysis_.isSearching();
+    const bool isUnseen = !inSight_ && (analysis_.isSearching() || proofRow_->proof().isProving());
     work_.set(QString("engine/") + onSetting_.key,
               {isUnseen ? tr("The engine is analysing") : QString(), [this] { emit sightWanted(); }, stop});
 }

@@ -97,7 +97,7 @@ QString lineNote(const Evaluation& evaluation, int row) {
     if (!evaluation.fromTables)
         return Tr::tr("%1, depth %2")
             .arg(scoreText(score, evaluation.position.toMove()))
-            .arg(evaluation.search.depth);
+            .arg(evaluation.lineDepths.empty() ? evaluation.search.depth : evaluation.lineDepths[row]);
     return Tr::tr("%1, by the tables")
         .arg(score == Score::draw() ? verdictText(score) : scoreText(score, evaluation.position.toMove()));
 }

@@ -22,6 +22,8 @@ struct Evaluation {
     int hashMegabytes = 0;
     /// By the search under way. While that is less than `search.depth`, the lines are kept ones.
     int depthReached = 0;
+    /// Of each line, where those differ.
+    std::vector<int> lineDepths;
 };
 
 /// Analyses the last position of a line for as long as it is left running, beginning with what is kept of it.

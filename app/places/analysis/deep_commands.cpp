@@ -24,7 +24,11 @@ void AnalysisPlace::listDeepCommands() {
     engine.add("analyse-deeply", QT_TR_NOOP("Analyse &deeply…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D})
         .inGroup(&gameActions_)
         .does([this] {
-            (new DeepRequestDialog(*context_.deep, document_, tabs_.gameName(tabs_.shownIndex()),
+            const Position& position = document_.position();
+            QStringList names{tabs_.gameName(tabs_.shownIndex()), openingName().left(100),
+                              tr("Pieces: %1 against %2").arg(position.pieces(Side::White).count()).arg(position.pieces(Side::Black).count())};
+            names.removeAll(QString());
+            (new DeepRequestDialog(*context_.deep, document_, names.constFirst(),
                                    context_.settings.get(notationSetting), stage_))
                 ->open();
         });

@@ -18,10 +18,9 @@ QString placeOfNode(const GameTree& tree, NodeId node, Notation notation) {
 
 } // namespace
 
-DeepRequestDialog::DeepRequestDialog(DeepQueue& queue, const GameDocument& document, const QString& name,
-                                     Notation notation, QWidget* parent)
+DeepRequestDialog::DeepRequestDialog(DeepQueue& queue, const GameDocument& document, QString name, Notation notation, QWidget* parent)
     : Dialog(parent, tr("Analyse deeply"), tr("Start")), game_(document.record()),
-      lineSoFar_(document.lineSoFar()), name_(name.isEmpty() ? tr("Analysis") : name), notation_(notation),
+      lineSoFar_(document.lineSoFar()), name_(std::move(name)), notation_(notation),
       scope_(new SegmentedChoice({tr("This position"), tr("The game"), tr("With variations")})),
       time_(makeComboBox()) {
     constexpr int night = 8 * 60;
@@ -61,7 +60,8 @@ DeepRequest DeepRequestDialog::request() const {
         GameTree& tree = made.game.tree = GameTree(lineSoFar_);
         tree.setFirstMoveNumber(game_.tree.firstMoveNumber());
         made.game.result = GameResult::Unfinished;
-        made.title += " · " + placeOfNode(tree, tree.endOfLine(), notation_);
+        if (lineSoFar_.plies() > 0)
+ made.title += " · " + placeOfNode(tree, tree.endOfLine(), notation_);
     }
     return made;
 }
@@ -76,7 +76,7 @@ DeepQueueDialog::DeepQueueDialog(DeepQueue& queue, QString chosenId, Notation no
     requests_->setFixedHeight(20 * gridStep);
     summary_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     changes_->setObjectName("changes");
-    changes_->setAccessibleName(tr("Changed verdicts"));
+    changes_->setAccessibleName(tr("Verdicts"));
     changes_->setFixedHeight(26 * gridStep);
     end_->setAutoDefault(false);
     auto* buttons = new QWidget;
@@ -138,17 +138,24 @@ QString DeepQueueDialog::stateOf(const DeepRequest& request) const {
 
 void DeepQueueDialog::showChanges(const DeepRequest* request) {
     const bool hasEnded = request && request->stage == DeepRequest::Stage::Ended;
+    // The queue changes every second, and a tree may have thousands of verdicts.
+    if (hasEnded && listedId_ == request->id)
+        return;
+    listedId_ = hasEnded ? request->id : QString();
     summary_->setText(hasEnded ? summaryOf(*request, notation_) : QString());
     changes_->setEmptyText(request && !hasEnded ? tr("What has changed is listed here when it ends")
                                                 : QString());
     std::vector<ChoiceList::Choice> choices;
     const std::vector<NodeId> roots = hasEnded ? request->roots() : std::vector<NodeId>();
-    for (const DeepFinding& finding : hasEnded ? request->findings : std::vector<DeepFinding>())
-        if (finding.after && (finding.isChanged || roots.size() == 1))
-            choices.push_back({.title = placeOfNode(request->game.tree, roots[finding.root], notation_),
-                               .detail = verdictWords(finding.before, notation_) + "  →  " +
-                                         verdictWords(*finding.after, notation_),
-                               .id = finding.root});
+    for (const DeepFinding& finding : hasEnded ? request->findings : std::vector<DeepFinding>()) {
+        const QString former = finding.isChanged ? verdictWords(finding.before, notation_) + "  →  " : QString();
+        choices.push_back({.group = finding.isChanged ? tr("Changed") : tr("As before"),
+                           .title = placeOfNode(request->game.tree, roots[finding.root], notation_),
+                           .detail = former + verdictWords(finding.after.value_or(finding.before), notation_),
+                           .id = finding.root});
+    }
+    std::stable_partition(choices.begin(), choices.end(),
+                          [changed = tr("Changed")](const ChoiceList::Choice& each) { return each.group == changed; });
     changes_->setChoices(choices);
 }
 

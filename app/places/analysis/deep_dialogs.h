@@ -15,8 +15,8 @@ class DeepRequestDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// `name` is the game's, as plain text; it may be empty.
-    DeepRequestDialog(DeepQueue& queue, const GameDocument& document, const QString& name, Notation notation,
+    /// `name` is the game's, as plain text.
+    DeepRequestDialog(DeepQueue& queue, const GameDocument& document, QString name, Notation notation,
                       QWidget* parent);
 
 private:
@@ -49,6 +49,8 @@ private:
 
     DeepQueue& queue_;
     QString chosenId_;
+    /// The ended request whose verdicts are listed.
+    QString listedId_;
     Notation notation_;
     ChoiceList* requests_;
     QLabel* summary_;

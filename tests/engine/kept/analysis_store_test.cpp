@@ -174,6 +174,7 @@ private slots:
                                                     [&](const auto& report) { reports.push_back(report); }));
         QVERIFY(reports.front().depthReached == 0 && reports.back().depthReached == 6);
         QCOMPARE(reports.back().info.lines.size(), 3U);
+ QVERIFY(reports.back().lineDepths[0] == 40 && reports.back().lineDepths[1] == 6);
         for (const KeptSearch::Result& report : reports)
             QVERIFY(report.info.depth == 40 && report.info.score() == Score(33));
     }
@@ -201,6 +202,27 @@ private slots:
         QCOMPARE(shown(Line(early.position())), "b2-a1 50 at 20");
         keep(early, 22, {{"b2-a1", Score::winIn(25).value()}});
         QCOMPARE(shown(Line(early.position())), "");
+    }
+
+    void theDrawsOfALateCountDoNotReachThePositionThroughTheHash() {
+        Line late = test::line("W:WKa1,Kc1,Ke1:BKb8");
+        Random random(5);
+        while (late.plies() < 27) {
+            const MoveList moves = legalMoves(late.position());
+            Line next = late;
+            next.push(moves[random.below(moves.size())]);
+            if (next.counters().sinceCaptureOrManMove == next.plies() && next.occurrences() == 1 &&
+                !mustCapture(next.position()))
+                late = next;
+        }
+        const Line bare(late.position());
+        Engine engine({.hashMegabytes = 1});
+        const Score alone = engine.search(bare, {.depth = 6}).score();
+        engine.newGame();
+        KeptSearch search(store_);
+        QCOMPARE(search.search(engine, late, {.depth = 9}).info.score(), Score::draw());
+        QCOMPARE(search.search(engine, bare, {.depth = 6}).info.score(), alone);
+        QVERIFY(alone != Score::draw());
     }
 
     void aNewerNetworkReplacesEstimatesButNotWins() {

@@ -1,5 +1,6 @@
 #include "kept/deep_search.h"
 #include "storage/user_folders.h"
+#include "support/built_tables.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 
@@ -55,6 +56,16 @@ private slots:
         QCOMPARE(last.score, Score::winIn(1));
         QVERIFY(!search.outcomeOf(0, last).isChanged);
         QVERIFY(search.outcomeOf(0, {line.position(), last.move, Score(80), 5}).isChanged);
+    }
+
+    void aLevelEndingIsProvenAndThatIsAChange() {
+        DeepPlan plan = planFor(test::line("W:Wa3,c3,h2:Ba7,f8,h6"));
+        plan.tables = test::builtTables();
+        DeepSearch search(store_, plan, {});
+        std::vector<Verdict> verdicts;
+        search.analyse([&](std::size_t /*root*/, const Verdict& verdict) { verdicts.push_back(verdict); });
+        QVERIFY(!verdicts.front().isProvenDraw && verdicts.back().isProvenDraw);
+        QVERIFY(search.outcomeOf(0, verdicts.front()).isChanged);
     }
 
     void aDeepenLeavesItsSearchesInTheStore() {

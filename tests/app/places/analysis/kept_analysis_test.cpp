@@ -106,7 +106,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.says("The verdict has changed in"), 60'000);
         QVERIFY(app.context.work.jobs().empty());
         auto* changes = app.window.findChild<ChoiceList*>("changes");
-        QVERIFY(changes->choices().back().detail.startsWith("g3-h4 (+0.90, depth 2)"));
+        const auto last = std::ranges::find(changes->choices(), 2, &ChoiceList::Choice::id);
+        QVERIFY(last->group == "Changed" && last->detail.startsWith("g3-h4 (+0.90, depth 2)"));
         emit changes->picked(2);
         QVERIFY(app.view.position() == line.position());
     }
