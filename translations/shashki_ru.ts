@@ -739,6 +739,10 @@
             <numerusform>На %n позиций не хватило времени.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 (draw, proven)</source>
+        <translation>%1 (ничья, доказано)</translation>
+    </message>
 </context>
 <context>
     <name>EffortWords</name>
@@ -3371,6 +3375,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Clear it</source>
         <translation>Удалить</translation>
     </message>
+    <message>
+        <source>Pieces: %1 against %2</source>
+        <translation>Шашки: %1 на %2</translation>
+    </message>
 </context>
 <context>
     <name>shashki::AnalysisPreparing</name>
@@ -3910,12 +3918,12 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>С&amp;нова анализировать все ходы</translation>
     </message>
     <message>
-        <source>Analyse only this move</source>
-        <translation>Анализировать только этот ход</translation>
+        <source>Analyse only %1</source>
+        <translation>Анализировать только %1</translation>
     </message>
     <message>
-        <source>Exclude this move</source>
-        <translation>Исключить этот ход</translation>
+        <source>Exclude %1</source>
+        <translation>Исключить %1</translation>
     </message>
 </context>
 <context>
@@ -4132,10 +4140,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Очередь пуста. Выберите «Движок &gt; Глубокий анализ».</translation>
     </message>
     <message>
-        <source>Changed verdicts</source>
-        <translation>Изменившиеся оценки</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Остановить</translation>
     </message>
@@ -4167,6 +4171,18 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>What has changed is listed here when it ends</source>
         <translation>По окончании здесь будет список изменений</translation>
     </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Оценки</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Изменилось</translation>
+    </message>
+    <message>
+        <source>As before</source>
+        <translation>Без изменений</translation>
+    </message>
 </context>
 <context>
     <name>shashki::DeepRequestDialog</name>
@@ -4177,10 +4193,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Start</source>
         <translation>Начать</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Анализ</translation>
     </message>
     <message>
         <source>This position</source>

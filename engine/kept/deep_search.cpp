@@ -98,14 +98,16 @@ bool DeepSearch::searchRoots(std::uint64_t nodes, const VerdictReport& onVerdict
             return false;
         const Verdict verdict = verdictOf(line.position(), found);
         onVerdict(root, verdict);
-        isCertain &= verdict.score.isDecisive() || verdict.isProvenDraw || store_->isInsideTables(line.position());
+        isCertain &=
+            verdict.score.isDecisive() || verdict.isProvenDraw || store_->isInsideTables(line.position());
     }
     return isCertain;
 }
 
 /// The fewest pieces first, as the prover builds on its proofs.
 void DeepSearch::proveRoots(Milliseconds time) {
-    const int mostPieces = plan_.tables ? plan_.tables->pieces(plan_.tree.start().variant()) + provingReach : 0;
+    const int mostPieces =
+        plan_.tables ? plan_.tables->pieces(plan_.tree.start().variant()) + provingReach : 0;
     std::multimap<int, Position> endings;
     for (const NodeId root : plan_.roots)
         if (const Position& position = plan_.tree.position(root);

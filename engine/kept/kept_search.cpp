@@ -27,7 +27,8 @@ struct KeptAtRoot {
         if (both && found.depth > 0)
             both->takeSearch(found);
         const auto takeIfBetter = [&info = result.info](const std::optional<SearchInfo>& kept) {
-            if (!kept || std::pair(kept->score().isDecisive(), kept->depth) <= std::pair(info.score().isDecisive(), info.depth))
+            if (!kept || std::pair(kept->score().isDecisive(), kept->depth) <=
+                             std::pair(info.score().isDecisive(), info.depth))
                 return false;
             info.depth = kept->depth;
             info.lines = kept->lines;

@@ -94,7 +94,8 @@ int main(int argc, char** argv) {
         !database || !database->write([&] { fillAnalysis(*database, count); }))
         return 1;
 
-    AnalysisStore store(nullptr, [](const StateProblem& problem) { qFatal("%s", qPrintable(describe(problem))); });
+    AnalysisStore store(nullptr,
+                        [](const StateProblem& problem) { qFatal("%s", qPrintable(describe(problem))); });
     Random random(3);
     timeAlongGames("show", [&](const Line& line) { store.recall(line, DrawRules::Standard, 3); });
     timeAlongGames("gather", [&](const Line& line) { store.scoresAfter(CountedPosition(line.position())); });

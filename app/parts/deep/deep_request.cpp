@@ -72,8 +72,8 @@ QString verdictWords(const Verdict& verdict, Notation notation) {
     const QString move = moveLabel(verdict.position, verdict.move, notation);
     if (verdict.isProvenDraw)
         return DeepWords::tr("%1 (draw, proven)").arg(move);
-    return DeepWords::tr("%1 (%2, depth %3)").arg(move,
-             scoreText(verdict.score, verdict.position.toMove()))
+    return DeepWords::tr("%1 (%2, depth %3)")
+        .arg(move, scoreText(verdict.score, verdict.position.toMove()))
         .arg(verdict.depth);
 }
 

@@ -233,7 +233,8 @@ void EnginePanel::refresh() {
     outcomes_->setVisible(isOpen);
     if (isOpen)
         outcomes_->setShares(proofRow_->withinProof(evaluation.shares.front()), toMove);
-    if (isOpen && evaluation.position.pieceCount() <= maxTablePieces + 2)
+    // Only where the engine and the prover have had time to settle it.
+    if (isOpen && evaluation.search.elapsed >= std::chrono::seconds(3))
         emit tablesMissed();
 
     lines_->setVisible(isOn());

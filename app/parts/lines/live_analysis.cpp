@@ -23,7 +23,8 @@ Evaluation analyse(const EngineTask& task, KeptSearch& keptSearch, const Line& l
                            .search = result.info,
                            .fromTables = isCovered,
                            .hashMegabytes = task.engine.options().hashMegabytes,
-                           .depthReached = result.depthReached, .lineDepths = result.lineDepths},
+                           .depthReached = result.depthReached,
+                           .lineDepths = result.lineDepths},
                           tables);
     };
     const auto report = [&](const KeptSearch::Result& result) {

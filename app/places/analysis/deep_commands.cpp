@@ -26,7 +26,9 @@ void AnalysisPlace::listDeepCommands() {
         .does([this] {
             const Position& position = document_.position();
             QStringList names{tabs_.gameName(tabs_.shownIndex()), openingName().left(100),
-                              tr("Pieces: %1 against %2").arg(position.pieces(Side::White).count()).arg(position.pieces(Side::Black).count())};
+                              tr("Pieces: %1 against %2")
+                                  .arg(position.pieces(Side::White).count())
+                                  .arg(position.pieces(Side::Black).count())};
             names.removeAll(QString());
             (new DeepRequestDialog(*context_.deep, document_, names.constFirst(),
                                    context_.settings.get(notationSetting), stage_))

@@ -18,7 +18,8 @@ QString placeOfNode(const GameTree& tree, NodeId node, Notation notation) {
 
 } // namespace
 
-DeepRequestDialog::DeepRequestDialog(DeepQueue& queue, const GameDocument& document, QString name, Notation notation, QWidget* parent)
+DeepRequestDialog::DeepRequestDialog(DeepQueue& queue, const GameDocument& document, QString name,
+                                     Notation notation, QWidget* parent)
     : Dialog(parent, tr("Analyse deeply"), tr("Start")), game_(document.record()),
       lineSoFar_(document.lineSoFar()), name_(std::move(name)), notation_(notation),
       scope_(new SegmentedChoice({tr("This position"), tr("The game"), tr("With variations")})),
@@ -61,7 +62,7 @@ DeepRequest DeepRequestDialog::request() const {
         tree.setFirstMoveNumber(game_.tree.firstMoveNumber());
         made.game.result = GameResult::Unfinished;
         if (lineSoFar_.plies() > 0)
- made.title += " · " + placeOfNode(tree, tree.endOfLine(), notation_);
+            made.title += " · " + placeOfNode(tree, tree.endOfLine(), notation_);
     }
     return made;
 }
@@ -148,14 +149,16 @@ void DeepQueueDialog::showChanges(const DeepRequest* request) {
     std::vector<ChoiceList::Choice> choices;
     const std::vector<NodeId> roots = hasEnded ? request->roots() : std::vector<NodeId>();
     for (const DeepFinding& finding : hasEnded ? request->findings : std::vector<DeepFinding>()) {
-        const QString former = finding.isChanged ? verdictWords(finding.before, notation_) + "  →  " : QString();
+        const QString former =
+            finding.isChanged ? verdictWords(finding.before, notation_) + "  →  " : QString();
         choices.push_back({.group = finding.isChanged ? tr("Changed") : tr("As before"),
                            .title = placeOfNode(request->game.tree, roots[finding.root], notation_),
                            .detail = former + verdictWords(finding.after.value_or(finding.before), notation_),
                            .id = finding.root});
     }
-    std::stable_partition(choices.begin(), choices.end(),
-                          [changed = tr("Changed")](const ChoiceList::Choice& each) { return each.group == changed; });
+    std::stable_partition(
+        choices.begin(), choices.end(),
+        [changed = tr("Changed")](const ChoiceList::Choice& each) { return each.group == changed; });
     changes_->setChoices(choices);
 }
 

@@ -174,7 +174,7 @@ private slots:
                                                     [&](const auto& report) { reports.push_back(report); }));
         QVERIFY(reports.front().depthReached == 0 && reports.back().depthReached == 6);
         QCOMPARE(reports.back().info.lines.size(), 3U);
- QVERIFY(reports.back().lineDepths[0] == 40 && reports.back().lineDepths[1] == 6);
+        QVERIFY(reports.back().lineDepths[0] == 40 && reports.back().lineDepths[1] == 6);
         for (const KeptSearch::Result& report : reports)
             QVERIFY(report.info.depth == 40 && report.info.score() == Score(33));
     }
