@@ -5,10 +5,12 @@
 #include "cli/common_options.h"
 #include "cli/input_files.h"
 #include "cli/output_values.h"
+#include "cli/pdn_files.h"
 #include "platform/interrupt.h"
 #include "storage/whole_file.h"
 #include "wording/line_text.h"
 
+#include <QBuffer>
 #include <QDeadlineTimer>
 #include <QFile>
 
@@ -16,14 +18,17 @@ namespace shashki {
 namespace {
 
 /// Each line is the Russian name, the English name and the moves, with tabs between them.
-void nameOpenings(Book& book, const QString& path, Variant variant) {
-    const auto bytes = readWholeFile(path, qint64{16} << 20);
+void nameOpenings(Book& book, const QString& path, std::optional<Encoding> encoding, Variant variant,
+                  Console& console) {
+    auto bytes = readWholeFile(path, qint64{16} << 20);
     if (!bytes)
         throw CommandError(path + ": " +
                            (bytes.error().isTooLarge ? "The file is larger than the limit of 16 MiB."
                                                      : bytes.error().cause));
+    if (QBuffer buffer(&*bytes); !encoding && buffer.open(QIODevice::ReadOnly))
+        noteEncoding(console, path, encoding.emplace(detectEncoding(buffer)));
     int number = 0;
-    for (const QString& text : QString::fromUtf8(*bytes).split('\n')) {
+    for (const QString& text : decodedText(*bytes, encoding).split('\n')) {
         const QString place = path + QString(", line %1").arg(++number);
         if (text.trimmed().isEmpty() || text.startsWith('#') || text.startsWith("ru\ten\t"))
             continue;
@@ -58,6 +63,7 @@ void growAndSave(Book& book, const GrowthPlan& plan, std::optional<std::uint64_t
 ExitStatus runBookGrow(CommandLine& options) {
     QString path;
     std::optional<QString> namesPath;
+    std::optional<Encoding> encoding;
     GrowthPlan plan;
     std::optional<std::uint64_t> recheckNodes;
     int moveTimeMs = 100;
@@ -74,11 +80,12 @@ ExitStatus runBookGrow(CommandLine& options) {
     options.number("--recheck", "N", recheckNodes, {1000, 1'000'000'000'000},
                    "First search the doubtful best moves again, for so many nodes");
     options.text("--names", "FILE", namesPath, "Openings to name and cover: Russian, English, moves");
+    declareEncoding(options, encoding);
     Console& console = options.read();
 
     Book book = QFile::exists(path) ? *loadBook(path) : Book();
     if (namesPath)
-        nameOpenings(book, *namesPath, variant);
+        nameOpenings(book, *namesPath, encoding, variant, console);
     plan.limits.moveTime = plan.limits.nodes ? std::nullopt : std::optional(Milliseconds(moveTimeMs));
     plan.roots = theory ? theoryRoots(book, variant) : openingRoots(book, variant);
     growAndSave(book, plan, recheckNodes, threads, path, console);

@@ -1,3 +1,4 @@
+#include "bases/copying.h"
 #include "cli/commands.h"
 #include "cli/output_values.h"
 #include "cli/pdn_files.h"
@@ -70,7 +71,7 @@ ExitStatus runPdnConvert(CommandLine& options) {
     // A file that is converted in place is locked before it is read.
     const auto lock =
         input.isAt(outPath) ? std::optional(orFail(PdnFileLock::acquire(outPath))) : std::nullopt;
-    PdnFileWriter writer(outPath, lock ? &*lock : nullptr);
+    ExportWriter writer(outPath, forLidraughts, lock ? &*lock : nullptr);
     const ExitStatus status = input.read(console, [&](const PdnEntry& entry) {
         if (!entry.game)
             console.printJson(errorJson(entry.game.error()));
@@ -80,9 +81,19 @@ ExitStatus runPdnConvert(CommandLine& options) {
     });
     using Copy = PdnFileWriter::Copy;
     const bool losesNothing = lock && input.encoding() == Encoding::Utf8 && !forLidraughts;
-    commitGames(console, writer, losesNothing ? Copy::IfChanged : Copy::Always);
+    orFail(writer.finish());
+    if (lock && input.encoding() != Encoding::Utf8)
+        console.note(outPath + " is about to be rewritten as UTF-8. Its copy will be " +
+                     backupPathFor(outPath, Digest::ofFile(outPath)) + '.');
+    commitGames(console, writer.first(), losesNothing ? Copy::IfChanged : Copy::Always);
     console.printJson({{"games", input.games()}, {"unreadable", input.badGames()}});
     console.print("Wrote " + gameCount(input.games()) + " to " + outPath + '.');
+    if (writer.isSplit())
+        console.note(
+            QString(
+                "Lidraughts imports %1 games at a time, so the export goes on in further files, up to %2.")
+                .arg(lidraughtsGamesInFile)
+                .arg(exportPartPath(outPath, input.games())));
     if (input.badGames() > 0)
         console.print(gameCount(input.badGames()) + " could not be read, and went in unchanged.");
     return status;

@@ -1,5 +1,6 @@
 #include "cli/pdn_files.h"
 
+#include "bases/encoding_readings.h"
 #include "cli/output_values.h"
 #include "storage/user_folders.h"
 #include "storage/whole_file.h"
@@ -20,13 +21,13 @@ PdnInput PdnInput::forFile(const QString& path) const {
 }
 
 void PdnInput::declareEncoding(Options& options) {
-    options.parsed("--encoding", "NAME", options_.encoding, encodingFromName,
-                   "an encoding that this system knows, such as Windows-1257 or CP866",
-                   "The file's encoding, such as CP866 (default: detected)");
+    shashki::declareEncoding(options, options_.encoding);
 }
 
 ExitStatus PdnInput::read(Console& console, const std::function<bool(PdnEntry&)>& take) {
     PdnReader reader = orFail(PdnReader::open(path_, options_));
+    if (!options_.encoding)
+        noteEncoding(console, path_, reader.encoding());
     options_.encoding = reader.encoding();
     int illegalGames = 0;
     while (std::optional<PdnEntry> entry = reader.next()) {
@@ -59,6 +60,23 @@ ExitStatus PdnInput::read(Console& console, const std::function<bool(PdnEntry&)>
 bool PdnInput::isAt(const QString& path) const {
     std::error_code absent;
     return std::filesystem::equivalent(toPath(path_), toPath(path), absent) && !descriptorNamedBy(path);
+}
+
+void declareEncoding(Options& options, std::optional<Encoding>& encoding) {
+    options.parsed("--encoding", "NAME", encoding, encodingFromName,
+                   "an encoding that this system knows, such as Windows-1257 or CP866",
+                   "The file's encoding, such as CP866 (default: detected)");
+}
+
+void noteEncoding(Console& console, const QString& path, Encoding taken) {
+    const std::vector<EncodingReading> readings = encodingReadings(path, taken);
+    if (readings.size() < 2)
+        return;
+    QString note = path + " is taken to be in " + taken.name() +
+                   ", which its bytes do not settle. With each --encoding, its names read:";
+    for (const EncodingReading& reading : readings)
+        note += "\n  " + QString(reading.encoding.name()).leftJustified(14) + reading.names;
+    console.note(note);
 }
 
 QJsonObject errorJson(const PdnError& error) {

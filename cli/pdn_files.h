@@ -43,6 +43,11 @@ private:
     int badGames_ = 0;
 };
 
+/// The option `--encoding`.
+void declareEncoding(Options& options, std::optional<Encoding>& encoding);
+/// Where the file's bytes do not settle it, says on stderr how it reads in `taken` and in the others.
+void noteEncoding(Console& console, const QString& path, Encoding taken);
+
 /// {"game": 3, "error": "...", "line": 40}, and the move if one is at fault.
 QJsonObject errorJson(const PdnError& error);
 

@@ -480,6 +480,16 @@
     </message>
 </context>
 <context>
+    <name>shashki::ReadingDialog</name>
+    <message numerus="yes">
+        <source>Make a set of %n exercise(s)</source>
+        <translation>
+            <numerusform>Make a set of %n exercise</numerusform>
+            <numerusform>Make a set of %n exercises</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shashki::RepertoireEditor</name>
     <message numerus="yes">
         <source>Remove %2 and all after it from your repertoire %1? It is in %Ln line(s).</source>

@@ -907,6 +907,25 @@
         <source>Add to a file</source>
         <translation>Добавить в файл</translation>
     </message>
+    <message>
+        <source>Games, texts, results, books and backups (%1)</source>
+        <translation>Партии, тексты, результаты, книги и резервные копии (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FileKind</name>
+    <message>
+        <source>a pupil&apos;s results</source>
+        <translation>результаты ученика</translation>
+    </message>
+    <message>
+        <source>a backup</source>
+        <translation>резервная копия</translation>
+    </message>
+    <message>
+        <source>a book</source>
+        <translation>книга</translation>
+    </message>
 </context>
 <context>
     <name>Level</name>
@@ -1309,6 +1328,10 @@
     <message>
         <source>These squares are taken neither as pieces nor as moves, and are kept as words: %1</source>
         <translation>Эти поля не приняты ни за шашки, ни за ходы и оставлены текстом: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of games but %2.</source>
+        <translation>%1 — не файл с партиями, а %2.</translation>
     </message>
 </context>
 <context>
@@ -2885,6 +2908,102 @@
         <source>The computer opens as %1 does</source>
         <translation>Компьютер играет дебют, как %1</translation>
     </message>
+    <message>
+        <source>Read in another encoding</source>
+        <translation>Прочитать в другой кодировке</translation>
+    </message>
+    <message>
+        <source>Read it so</source>
+        <translation>Прочитать так</translation>
+    </message>
+    <message>
+        <source>Choose the line in which the names read rightly.</source>
+        <translation>Выберите строку, в которой имена читаются правильно.</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Западноевропейская</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Центральноевропейская</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Балтийская</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Турецкая</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Кириллица</translation>
+    </message>
+    <message>
+        <source>“%1” is taken to be in %2, in which its names read: %3</source>
+        <translation>Файл «%1» прочитан в кодировке %2. Имена в нём выглядят так: %3</translation>
+    </message>
+    <message>
+        <source>Other encodings…</source>
+        <translation>Другие кодировки…</translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>Всё верно</translation>
+    </message>
+    <message>
+        <source>“%1” is read as %2, and will be rewritten as UTF-8. The file as it is now will be kept as “%3”.</source>
+        <translation>Файл «%1» прочитан в кодировке %2 и будет перезаписан в UTF-8. Нынешний файл сохранится как «%3».</translation>
+    </message>
+    <message>
+        <source>Rewrite it</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>From the starting position</source>
+        <translation>Из начальной позиции</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Заголовок:</translation>
+    </message>
+    <message>
+        <source>Played:</source>
+        <translation>Сыграно:</translation>
+    </message>
+    <message>
+        <source>no moves</source>
+        <translation>ходов нет</translation>
+    </message>
+    <message>
+        <source>Variations:</source>
+        <translation>Варианты:</translation>
+    </message>
+    <message>
+        <source>Left as words:</source>
+        <translation>Оставлено текстом:</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>позиция</translation>
+    </message>
+    <message>
+        <source>moves of the game</source>
+        <translation>ходы партии</translation>
+    </message>
+    <message>
+        <source>moves in a remark</source>
+        <translation>ходы в примечании</translation>
+    </message>
+    <message>
+        <source>in doubt</source>
+        <translation>под сомнением</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Variant</name>
@@ -3216,10 +3335,6 @@
 <context>
     <name>shashki::AnalysisPlace</name>
     <message>
-        <source>Nothing was pasted. %1</source>
-        <translation>Ничего не вставлено. %1</translation>
-    </message>
-    <message>
         <source>Only the first game was pasted. Open the text as a file to see them all.</source>
         <translation>Вставлена только первая партия. Чтобы увидеть все, откройте текст как файл.</translation>
     </message>
@@ -3517,26 +3632,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Open a PDN file, or drop one on this window.</source>
         <translation>Откройте файл PDN или перетащите его в это окно.</translation>
-    </message>
-    <message>
-        <source>Western European</source>
-        <translation>Западноевропейская</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>Центральноевропейская</translation>
-    </message>
-    <message>
-        <source>Baltic</source>
-        <translation>Балтийская</translation>
-    </message>
-    <message>
-        <source>Turkish</source>
-        <translation>Турецкая</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>Кириллица</translation>
     </message>
     <message>
         <source>Open another base</source>
@@ -4789,6 +4884,26 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Replace it</source>
         <translation>Заменить</translation>
     </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>Ничего не вставлено. %1</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Задания</translation>
+    </message>
+    <message>
+        <source>%1 - exercises</source>
+        <translation>%1 - задания</translation>
+    </message>
+    <message>
+        <source>The set of exercises is saved as %1.</source>
+        <translation>Набор заданий сохранён как %1.</translation>
+    </message>
+    <message>
+        <source>Left out for lack of a position with its solution: %1.</source>
+        <translation>Пропущено (нет позиции с решением): %1.</translation>
+    </message>
 </context>
 <context>
     <name>shashki::GameLauncher</name>
@@ -4868,6 +4983,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>My games</source>
         <translation>Мои партии</translation>
+    </message>
+    <message>
+        <source>“%1” is now in UTF-8. The file as it was is kept as %2.</source>
+        <translation>Файл «%1» теперь в UTF-8. Прежний файл сохранён как %2.</translation>
     </message>
 </context>
 <context>
@@ -5022,6 +5141,14 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Prepare against the player of Black</source>
         <translation>Готовиться к игравшему чёрными</translation>
+    </message>
+    <message>
+        <source>At most %L1 games can be exported for lidraughts. Select some, or narrow the search.</source>
+        <translation>Для lidraughts можно экспортировать не больше %L1 партий. Выделите часть или сузьте поиск.</translation>
+    </message>
+    <message>
+        <source>Lidraughts imports %1 games at a time, so the export is in the files from “%2” to “%3”.</source>
+        <translation>Lidraughts импортирует по %1 партий за раз, поэтому экспорт разбит на файлы от «%2» до «%3».</translation>
     </message>
 </context>
 <context>
@@ -5449,7 +5576,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Test my repertoire</source>
-        <translation>Проверка моего репертуара</translation>
+        <translation>Проверка репертуара</translation>
     </message>
     <message>
         <source>As an opponent plays them (choose one in Books)</source>
@@ -6077,6 +6204,49 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>needs a larger hash</source>
         <translation>не хватило хеша</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::ReadingDialog</name>
+    <message>
+        <source>Correct the text</source>
+        <translation>Исправить текст</translation>
+    </message>
+    <message>
+        <source>What was understood</source>
+        <translation>Как прочитан текст</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Click moves to make them part of the game, or a remark again.</source>
+        <translation>Щелчок по ходам переносит их в партию или обратно в примечание.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Games and positions: %1. With doubts: %2. Not read to the end: %3.</source>
+        <translation>Партий и позиций: %1. С сомнениями: %2. Прочитано не до конца: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a set of %n exercise(s)</source>
+        <translation>
+            <numerusform>Создать набор из %n задания</numerusform>
+            <numerusform>Создать набор из %n заданий</numerusform>
+            <numerusform>Создать набор из %n заданий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open up to there</source>
+        <translation>Открыть до этого места</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
     </message>
 </context>
 <context>

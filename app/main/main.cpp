@@ -57,7 +57,7 @@ int main(int argc, char** argv) {
     const QCommandLineOption rules("variant", "Analyse by these rules: russian, brazilian or giveaway.",
                                    "NAME", "russian");
     parser.addOptions({fen, rules});
-    parser.addPositionalArgument("FILE", "A PDN file to open in analysis.", "[FILE]");
+    parser.addPositionalArgument("FILE", "Games, a pupil's results, a book or a backup.", "[FILE...]");
     parser.process(application);
     const auto variant = shashki::variantFromJson(parser.value(rules));
     if (!variant) {
@@ -79,7 +79,7 @@ int main(int argc, char** argv) {
         else if (parser.isSet(rules))
             window.openFen(shashki::fenString(shashki::Position::start()), *variant);
         if (!parser.positionalArguments().isEmpty())
-            window.openFile(parser.positionalArguments().constFirst());
+            window.openFiles(parser.positionalArguments());
         else if (!parser.isSet(fen) && !parser.isSet(rules))
             window.greetNewcomer();
     });

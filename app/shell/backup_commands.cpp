@@ -109,23 +109,25 @@ void MainWindow::tellOfRestoring(const Expected<Restored, BackupError>& restored
 }
 
 void MainWindow::askToRestore() {
-    askForFileToRead(this, tr("Restore from a backup"), backupFilter(), [this](const QString& path) {
-        using Read = std::pair<Expected<Backup, BackupError>, QString>;
-        context_.storage.worker().queue(
-            [path](const Task& /*task*/) {
-                const auto backup = readBackup(path);
-                return Read(backup, backup ? folderForDocuments(*backup) : QString());
-            },
-            [this, path](const Read& read) {
-                if (!read.first) {
-                    context_.notices.postProblem(describe(read.first.error()));
-                    return;
-                }
-                askQuestion(
-                    this, restoreQuestion(path, read.second, context_.flush()),
-                    {{"restore", tr("Restore"), [this, read] { closeToRestore(*read.first); }, true}});
-            });
-    });
+    askForFileToRead(this, tr("Restore from a backup"), backupFilter(),
+                     [this](const QString& path) { offerToRestore(path); });
+}
+
+void MainWindow::offerToRestore(const QString& path) {
+    using Read = std::pair<Expected<Backup, BackupError>, QString>;
+    context_.storage.worker().queue(
+        [path](const Task& /*task*/) {
+            const auto backup = readBackup(path);
+            return Read(backup, backup ? folderForDocuments(*backup) : QString());
+        },
+        [this, path](const Read& read) {
+            if (!read.first) {
+                context_.notices.postProblem(describe(read.first.error()));
+                return;
+            }
+            askQuestion(this, restoreQuestion(path, read.second, context_.flush()),
+                        {{"restore", tr("Restore"), [this, read] { closeToRestore(*read.first); }, true}});
+        });
 }
 
 void MainWindow::closeToRestore(const Backup& backup) {

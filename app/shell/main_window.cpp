@@ -23,13 +23,16 @@ constexpr JsonSetting windowGeometrySetting{"windowGeometry"};
 constexpr JsonSetting lastPlaceSetting{"place"};
 constexpr const char* greetingTopic = "greeting";
 
-/// Accepts the first of the dragged files, and gives its path; empty if there is none.
-QString acceptFile(QDropEvent& drop) {
-    const QUrl url = drop.mimeData()->urls().value(0);
+/// Accepts the dragged files, and gives their paths.
+QStringList acceptFiles(QDropEvent& drop) {
+    QStringList paths;
+    for (const QUrl& url : drop.mimeData()->urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
     // A move would have the file manager delete the file.
     drop.setDropAction(Qt::CopyAction);
-    drop.setAccepted(url.isLocalFile());
-    return url.toLocalFile();
+    drop.setAccepted(!paths.empty());
+    return paths;
 }
 
 } // namespace
@@ -215,12 +218,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    acceptFile(*event);
+    acceptFiles(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    if (const QString path = acceptFile(*event); !path.isEmpty())
-        openFile(path);
+    openFiles(acceptFiles(*event));
 }
 
 } // namespace shashki

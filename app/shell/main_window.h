@@ -26,7 +26,9 @@ public:
     void showPlace(Place& place);
 
     /// What `shashki FILE` and `shashki --fen` ask for.
-    void openFile(const QString& path) { places_.analysis.files().openFile(path); }
+    void openFile(const QString& path) { openFiles({path}); }
+    /// Games, pupils' results, backups and books, each by what it holds.
+    void openFiles(const QStringList& paths);
     void openFen(const QString& fen, Variant variant = Variant::Russian);
 
     /// At the very first start, asks whether the user knows the rules.
@@ -48,6 +50,7 @@ public:
     TableBuilds& tableBuilds() const { return *tableBuilds_; }
 
 protected:
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -58,6 +61,7 @@ private:
     void followSeriousGames();
     void showTitle();
     void restoreSize();
+    void offerToRestore(const QString& path);
     void closeToRestore(const Backup& backup);
 
     AppContext& context_;

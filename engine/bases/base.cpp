@@ -243,6 +243,8 @@ Base::Outcome Base::rewrite(GameTable after, const PdnFileLock& lock, const Base
               : added.error();
     if (!written)
         return written.error();
+    if (after.encoding != Encoding::Utf8 && !written->isEmpty() && options.onRecoded)
+        options.onRecoded(*written);
     after.file = writer.written();
     after.encoding = Encoding::Utf8;
     after.isEncodingChosen = false;

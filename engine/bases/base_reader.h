@@ -18,6 +18,8 @@ struct BaseOptions {
     std::function<void(double)> onProgress;
     /// The file has lost games at its end. All that it had have been written to `copy`.
     std::function<void(const QString& copy, int games)> onCutShort;
+    /// A write has turned the file into UTF-8, and has kept its old bytes as `copy`.
+    std::function<void(const QString& copy)> onRecoded;
 };
 
 /// What can be taken over from the last table.

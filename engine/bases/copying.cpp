@@ -3,6 +3,8 @@
 #include "bases/pdn_file_writer.h"
 #include "printed/game_parser.h"
 
+#include <QFileInfo>
+
 #include <unordered_map>
 
 namespace shashki {
@@ -73,9 +75,34 @@ Expected<void, PdnFileError> addWithoutDoubles(TableDraft& draft, const GameList
     });
 }
 
+QString exportPartPath(const QString& path, int games) {
+    const int part = (games - 1) / lidraughtsGamesInFile + 1;
+    const QString suffix = QFileInfo(path).suffix();
+    const QString stem = suffix.isEmpty() ? path : path.chopped(suffix.size() + 1);
+    return part == 1 ? path : stem + '-' + QString::number(part) + path.sliced(stem.size());
+}
+
+ExportWriter::ExportWriter(const QString& path, bool forLidraughts, const PdnFileLock* lock)
+    : path_(path), isSplit_(forLidraughts && !descriptorNamedBy(path)), first_(path, lock) {}
+
+void ExportWriter::add(std::string_view text, bool isReadable) {
+    if (isSplit_ && games_ > 0 && games_ % lidraughtsGamesInFile == 0 && finish())
+        part_.emplace(exportPartPath(path_, games_ + 1));
+    ++games_;
+    if (status_)
+        (part_ ? *part_ : first_).add(text, isReadable);
+}
+
+Expected<void, PdnFileError> ExportWriter::finish() {
+    if (const auto kept = part_ && status_ ? part_->commit(PdnFileWriter::Copy::Always) : QString(); !kept)
+        status_ = kept.error();
+    part_.reset();
+    return status();
+}
+
 Expected<void, PdnFileError> exportGames(const QString& path, const GameList& games,
                                          std::optional<PdnDialect> dialect) {
-    PdnFileWriter writer(path);
+    ExportWriter writer(path, dialect == PdnDialect::Lidraughts);
     const auto read = games.readTexts([&](const BaseGame& game, std::string_view text) {
         const bool isReadable = game.summary().isReadable();
         if (dialect && isReadable)
@@ -84,8 +111,11 @@ Expected<void, PdnFileError> exportGames(const QString& path, const GameList& ga
             writer.add(text, isReadable);
         return static_cast<bool>(writer.status());
     });
-    if (const auto written = read ? writer.commit(PdnFileWriter::Copy::IfChanged) : read.error(); !written)
-        return written.error();
+    const auto written = read ? writer.finish() : read;
+    if (const auto committed =
+            written ? writer.first().commit(PdnFileWriter::Copy::IfChanged) : written.error();
+        !committed)
+        return committed.error();
     return {};
 }
 

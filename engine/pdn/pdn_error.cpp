@@ -168,6 +168,7 @@ QString describe(const PdnFileError& error) {
     const QString path = QDir::toNativeSeparators(error.path);
     switch (error.reason) {
     case Reason::CannotRead: return PdnWords::tr("Cannot read %1: %2.").arg(path, error.detail);
+    case Reason::NotGames: return PdnWords::tr("%1 is not a file of games but %2.").arg(path, error.detail);
     case Reason::TooLarge:
         return PdnWords::tr("%1 is larger than the limit of %2 GiB.")
             .arg(path, QString::number(maxPdnFileBytes >> 30));

@@ -137,6 +137,7 @@ QString otherRulesHint(int games, int gamesWithBadMoves);
 struct PdnFileError {
     enum class Reason : std::uint8_t {
         CannotRead,
+        NotGames,
         TooLarge,
         TooManyGames,
         NoDecoder,
@@ -150,7 +151,7 @@ struct PdnFileError {
 
     Reason reason;
     QString path;
-    /// The system's words, or the name of the encoding.
+    /// The system's words, the name of the encoding, or what the file holds.
     QString detail;
 };
 

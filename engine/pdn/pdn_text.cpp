@@ -206,8 +206,8 @@ std::string writeCommands(const Notes& notes, bool numberedSquares) {
     std::string written = drawingCommand(notes.drawings, false, numberedSquares) +
                           drawingCommand(notes.drawings, true, numberedSquares);
     for (const std::string& command : notes.commands)
-        // The site would show a review's commands as words.
-        if (!numberedSquares || !command.starts_with("[%review"))
+        // Lidraughts would show all but a clock as words.
+        if (!numberedSquares || command.starts_with("[%clk ") || command.starts_with("[%clock "))
             appendWords(written, command);
     return written;
 }

@@ -82,8 +82,8 @@ private:
             paragraph_.add('$' + std::to_string(glyph));
         std::string comment = writeCommands(notes, forLidraughts());
         if (forLidraughts()) {
-            appendWords(comment, withoutSigns(wordsBefore, "{}", "()"));
-            appendWords(comment, withoutSigns(notes.comment, "{}", "()"));
+            appendWords(comment, withoutSigns(wordsBefore, "{}[]", "()()"));
+            appendWords(comment, withoutSigns(notes.comment, "{}[]", "()()"));
         } else {
             appendWords(comment, escapeComment(notes.comment));
         }
@@ -128,6 +128,26 @@ private:
     Paragraph paragraph_;
 };
 
+/// Lidraughts has no giveaway on this board, and takes a last position that has no move for a loss, whatever
+/// the Result tag says. So the move that leads there is given as a variation, beside the move before it.
+GameTree withResultLeftToTag(GameTree tree) {
+    const NodeId end = tree.endOfLine();
+    if (end == NodeId::Root || !tree.start().rules().noMoveWins || !legalMoves(tree.position(end)).empty())
+        return tree;
+    const NodeId before = tree.parent(end);
+    if (before == NodeId::Root) {
+
+        GameTree bare(tree.start());
+        bare.setComment(NodeId::Root, MoveWriter(tree, PdnDialect::Standard).write().text());
+        return bare;
+    }
+    const NodeId repeated = tree.append(tree.parent(before), tree.move(before));
+    tree.setNotes(repeated, tree.notes(before));
+    tree.setNotes(before, {});
+    tree.makeMainLine(repeated);
+    return tree;
+}
+
 std::string writeForLidraughts(const GameRecord& game) {
     Tags tags = writtenTags(game);
     if (game.tree.firstMoveNumber() > 1 && tags.contains("FEN"))
@@ -140,7 +160,8 @@ std::string writeForLidraughts(const GameRecord& game) {
             tag.name.insert(0, "X");
         text += '[' + tag.name + " \"" + withoutSigns(tag.value, "[]\"", "()'") + "\"]\n";
     }
-    Paragraph moves = MoveWriter(game.tree, PdnDialect::Lidraughts).write(game.heading);
+    const GameTree tree = withResultLeftToTag(game.tree);
+    Paragraph moves = MoveWriter(tree, PdnDialect::Lidraughts).write(game.heading);
     moves.add(game.result == GameResult::BothLose ? "*" : resultText(game.result));
     return text + '\n' + moves.text() + "\n\n";
 }

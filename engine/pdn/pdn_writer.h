@@ -13,6 +13,9 @@ enum class PdnDialect : std::uint8_t {
     Lidraughts,
 };
 
+/// Its importer passes over any further games of a text.
+inline constexpr int lidraughtsGamesInFile = 20;
+
 /// One game as PDN 3.0 in UTF-8, ending in a blank line so that games can be strung together.
 /// Reading it gives the same record, with GameType, Result and any FEN among its tags.
 std::string writePdn(const GameRecord& game, PdnDialect dialect = PdnDialect::Standard);

@@ -1,9 +1,7 @@
 #include "printed/answers.h"
 
-#include "printed/pdn_lexer.h"
+#include "printed/game_bounds.h"
 #include "printed/prose_words.h"
-
-#include <map>
 
 namespace shashki {
 namespace {
@@ -27,44 +25,50 @@ std::vector<Label> answerLabels(std::string_view text, std::size_t problems) {
     return labels;
 }
 
-int numberOfProblem(std::string_view text, std::size_t index) {
+/// One that has no label goes by its place.
+int numberOfProblem(std::string_view text, int place) {
     PdnLexer lexer(text);
     PdnToken token = lexer.next();
     while (token.kind != TokenKind::End && !token.isPosition())
         token = lexer.next();
     const std::vector<Label> labels = labelsIn(text.substr(0, lexer.startOf(token)));
-    const auto named = std::ranges::find(labels, false, &Label::isBare);
-    if (labels.empty())
-        return static_cast<int>(index) + 1;
-    return named == labels.end() ? labels.front().number : named->number;
+    const auto best = std::ranges::min_element(labels, {}, &Label::isBare);
+    return best == labels.end() ? place : best->number;
 }
 
 } // namespace
 
-std::vector<PrintedAnswer> answersIn(std::string_view text, const std::vector<std::string_view>& problems) {
-    text.remove_prefix(std::min(text.size(), answersHeadingLength(text)));
-    const std::vector<Label> labels = answerLabels(text, problems.size());
-    // A number that two problems have settles nothing.
-    std::map<int, std::optional<std::size_t>> open;
-    for (std::size_t index = 0; index < problems.size(); ++index)
-        if (const auto [place, isNew] = open.try_emplace(numberOfProblem(problems[index], index), index);
-            !isNew)
-            place->second.reset();
+std::deque<PdnEntry> joinAnswers(std::string_view text, int line, const std::vector<PdnEntry*>& problems) {
+    const std::string_view heading = text.substr(0, answersHeadingLength(text));
+    const std::string_view answers = text.substr(heading.size());
+    std::multimap<int, PdnEntry*> open;
+    for (PdnEntry* problem : problems)
+        open.emplace(numberOfProblem(problem->text, static_cast<int>(open.size()) + 1), problem);
+    // What stands before the first label answers a problem only if there is no other, and no label.
+    std::vector<Label> labels = answerLabels(answers, problems.size());
+    labels.insert(labels.begin(), {.number = labels.empty() && open.size() == 1 ? open.begin()->first : -1});
+    labels.push_back({.begin = answers.size()});
 
-    std::vector<PrintedAnswer> answers;
-    if (const auto head = trimmed(text.substr(0, labels.empty() ? text.size() : labels[0].begin));
-        !head.empty())
-        answers.push_back(
-            {labels.empty() && problems.size() == 1 ? std::optional<std::size_t>(0) : std::nullopt, head,
-             head});
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        const std::string_view upToNext =
-            text.substr(0, i + 1 < labels.size() ? labels[i + 1].begin : text.size());
-        answers.push_back({std::exchange(open[labels[i].number], std::nullopt),
-                           trimmed(upToNext.substr(labels[i].begin)),
-                           trimmed(upToNext.substr(labels[i].end))});
+    std::deque<PdnEntry> unmatched;
+    for (std::size_t i = 0; i + 1 < labels.size(); ++i) {
+        const bool isMatched = open.count(labels[i].number) == 1;
+        const std::size_t begin = isMatched ? labels[i].end : labels[i].begin;
+        const std::string_view answer = trimmed(answers.substr(begin, labels[i + 1].begin - begin));
+        line += static_cast<int>(std::count(text.data(), answer.data(), '\n'));
+        text = {answer.data(), answers.data() + answers.size()};
+        if (isMatched) {
+            PdnEntry& problem = *open.extract(labels[i].number).mapped();
+            problem.text.replace(problem.text.size() - openEnd.size(), openEnd.size(), "\n");
+            problem.problemLines = static_cast<int>(std::ranges::count(problem.text, '\n'));
+            problem.linesToAnswer = line - problem.line;
+            problem.text += answer;
+            problem.text += findFirstGame(problem.text).lacksTerminator ? openEnd : "";
+        } else if (!answer.empty()) { // Its heading keeps it from being taken for a game.
+            unmatched.push_back({.line = line, .text = std::string(heading).append(answer)});
+            unmatched.back().problemLines = heading.ends_with('\n') ? 1 : 0;
+        }
     }
-    return answers;
+    return unmatched;
 }
 
 } // namespace shashki

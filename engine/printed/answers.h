@@ -2,21 +2,15 @@
 
 // The answers that a book prints after all of its problems.
 
-#include <optional>
-#include <string_view>
-#include <vector>
+#include "printed/pdn_reader.h"
 
 namespace shashki {
 
-struct PrintedAnswer {
-    /// The index of its problem, if that is there.
-    std::optional<std::size_t> problem;
-    /// With its label, and without.
-    std::string_view whole;
-    std::string_view solution;
-};
+/// Ends the text of a game that has no result.
+inline constexpr std::string_view openEnd = "\n*";
 
-/// Cuts `text` at its labels. A problem that has no label of its own goes by its place among `problems`.
-std::vector<PrintedAnswer> answersIn(std::string_view text, const std::vector<std::string_view>& problems);
+/// Adds each answer in `text`, which begins on `line`, to the text of its problem. Returns those that have
+/// none.
+std::deque<PdnEntry> joinAnswers(std::string_view text, int line, const std::vector<PdnEntry*>& problems);
 
 } // namespace shashki

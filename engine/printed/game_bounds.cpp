@@ -15,18 +15,12 @@ bool hasLineBreak(std::string_view gap) {
 /// The number of the first numbered move near the start of `text`; 0 if tags or a position come first.
 int nextMoveNumber(std::string_view text) {
     constexpr std::size_t near = 2000;
-    constexpr int mostTokens = 200;
     PdnLexer lexer(text.substr(0, near));
-    PdnToken before;
-    for (int count = 0; count < mostTokens; ++count) {
-        const PdnToken token = lexer.next();
-        if (token.kind == TokenKind::Move && before.kind == TokenKind::MoveNumber)
-            return before.number;
-        if (token.kind == TokenKind::End || token.isTag() || token.isPosition() ||
-            (token.kind == TokenKind::Result && before.kind == TokenKind::Word))
-            break;
-        before = token;
-    }
+    for (PdnToken before, token = lexer.next(); token.kind > TokenKind::BrokenTag && !token.isPosition();
+         before = std::exchange(token, lexer.next()))
+        if (token.kind == TokenKind::Move ? before.kind == TokenKind::MoveNumber
+                                          : token.kind == TokenKind::Result)
+            return token.kind == TokenKind::Move ? before.number : 0;
     return 0;
 }
 
@@ -39,19 +33,17 @@ std::size_t titleStart(std::string_view text) {
     std::size_t end = text.substr(0, start).rfind('\n');
     if (end != std::string_view::npos && !labels.empty() && !trimmed(text.substr(end, start - end)).empty())
         return start;
-    std::optional<std::size_t> remark;
-    for (bool isSetOff = false; end != std::string_view::npos && !(remark && isSetOff);) {
-        start = end;
-        end = text.substr(0, start).rfind('\n');
-        if (end == std::string_view::npos)
-            break;
-        const std::string_view line = trimmed(text.substr(end, start - end));
-        if (line.empty() && !std::exchange(isSetOff, true))
-            remark.reset();
-        if (!line.empty() && !remark && !readsAsTitle(line))
+    constexpr std::size_t none = std::string_view::npos;
+    std::size_t remark = none;
+    for (bool isSetOff = false; end != none && (remark == none || !isSetOff);) {
+        start = std::exchange(end, text.substr(0, end).rfind('\n'));
+        const std::string_view line = end == none ? "" : trimmed(text.substr(end, start - end));
+        if (end != none && line.empty() && !std::exchange(isSetOff, true))
+            remark = none;
+        if (!line.empty() && remark == none && !readsAsTitle(line))
             remark = start;
     }
-    return remark.value_or(start);
+    return remark == none ? start : remark;
 }
 
 /// Finds the end of one game. All places are offsets in its text.
@@ -69,12 +61,12 @@ public:
                 return boundsTo(*end);
             end_ = lexer_.endOf(token);
             const bool isOwn = isGamesOwn(token);
+            const bool hadEnded = game_.hasEnded;
             hasTags_ |= token.isTag();
             hasPosition_ |= token.isPosition();
             isSetUpBelowTags_ |= token.isPosition() && hasTags_;
             game_.pass(token, gap, text_.substr(end_));
-            if (isOwn || (token.kind == TokenKind::Result && game_.hasEnded && !hasResult_)) {
-                hasResult_ = game_.hasEnded;
+            if (isOwn || hadEnded != game_.hasEnded) {
                 ownEnd_ = end_;
                 firstBreak_ = firstBlank_ = 0;
             }
@@ -195,7 +187,7 @@ private:
     bool afterBlankLine_ = false;
     bool hasTags_ = false;
     bool hasPosition_ = false;
-    bool hasResult_ = false;
+
     bool isSetUpBelowTags_ = false;
     /// Of the block of tags that begins at `blockStart_`, and of those before it.
     std::size_t blockStart_ = 0;
@@ -228,8 +220,7 @@ void GameProgress::pass(const PdnToken& token, std::string_view gap, std::string
 
 void GameProgress::passMove(const PdnToken& move) {
     // "12-15" may as well be the days of a tournament.
-    const bool mayBeDays =
-        number_ == 0 && isDigit(move.text.front()) && previous != TokenKind::Move && !hasStart;
+    const bool mayBeDays = number_ == 0 && isDigit(move.text[0]) && previous != TokenKind::Move && !hasStart;
     hasMoves |= number_ == 1 || (number_ > 0 && hasStart) || (!lineHasWords_ && !mayBeDays);
     if (number_ > 0 && hasMoves) {
         hasJumped_ |= highestNumber > 0 && number_ > highestNumber + 1;
@@ -241,10 +232,8 @@ bool GameProgress::isTerminator(const PdnToken& result, std::string_view gap, st
     if (!hasMoves)
         return result.text == "*" || ((hasStart || previous == TokenKind::Move) && nextMoveNumber(rest) == 0);
     // It may be the score of a match in a remark, or stand at the foot of the right-hand column.
-    const bool isDoubtful =
-        !hasLineBreak(gap) &&
-        (previous == TokenKind::Word || (hasJumped_ && !hasBlankLine(rest.substr(0, spaceLength(rest)))));
-    return !isDoubtful || !goesOnIn(rest);
+    const bool mayEndColumn = hasJumped_ && !hasBlankLine(rest.substr(0, spaceLength(rest)));
+    return hasLineBreak(gap) || (previous != TokenKind::Word && !mayEndColumn) || !goesOnIn(rest);
 }
 
 bool GameProgress::goesOnIn(std::string_view rest) const {

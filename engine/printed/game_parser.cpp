@@ -13,30 +13,18 @@ namespace {
 
 /// A title has no empty lines, whether they were typed or escaped.
 std::string readTitle(std::string_view text) {
-    std::string title = unescapeComment(withoutCommentSigns(text));
-    const auto bothBreaks = [](char first, char second) { return first == '\n' && second == '\n'; };
-    title.erase(std::unique(title.begin(), title.end(), bothBreaks), title.end());
-    if (title.ends_with('\n'))
-        title.pop_back();
-    return title.starts_with('\n') ? title.substr(1) : title;
+    const QString title = QString::fromStdString(unescapeComment(withoutCommentSigns(text)));
+    return title.split('\n', Qt::SkipEmptyParts).join('\n').toStdString();
 }
 
 std::string_view textAfter(std::string_view part, std::string_view whole) {
     return {part.data() + part.size(), whole.data() + whole.size()};
 }
 
-/// The other game that a text without such tags gives away by square numbers from 33 to 50.
-std::optional<std::string> variantOfNumbers(std::string_view gameText) {
-    static const QRegularExpression highSquare(
-        QStringLiteral(R"(^(\d\d?[-x:])*(3[3-9]|4\d|50)([-x:]\d\d?)*$)"));
-    int found = 0;
-    PdnLexer lexer(gameText);
-    for (PdnToken token = lexer.next(); token.kind != TokenKind::End && found < 2; token = lexer.next())
-        if (token.kind == TokenKind::Move && token.text.size() > 3 && token.text.size() < 40 &&
-            highSquare.match(QString::fromUtf8(token.text)).hasMatch())
-            ++found;
-    // One such move may be a slip of the pen.
-    return found < 2 ? std::nullopt : std::optional<std::string>(internationalName);
+/// A text with no such tag gives itself away by squares from 33 to 50. One of them may be a slip of the pen.
+bool isInternational(std::string_view text) {
+    static const QRegularExpression high(R"(\b(3[3-9]|4\d|50)[-x:]\d\d?\b|\b\d\d?[-x:](3[3-9]|4\d|50)\b)");
+    return QString::fromUtf8(text).count(high) > 1;
 }
 
 /// The start with one man put elsewhere, if `move` says that and cannot be played: `a1-a5`.
@@ -60,20 +48,15 @@ Expected<void, PdnError> understandTags(Tags& tags, std::string_view text, GameR
             tags.set(playerTag(side), std::string(tags.value(seat)));
             tags.remove(seat);
         }
-    const auto valueOf = [&](std::string_view tag) {
-        const std::size_t at = text.find(tags.value(tag), std::min(text.find(tag), text.size()));
-        return at == std::string_view::npos ? text.substr(0, 0) : text.substr(at, tags.value(tag).size());
-    };
-    const auto unknown = [&](PdnError::Reason reason, std::string_view tag) {
-        return report.placed({.reason = reason, .text = shortened(tags.value(tag))}, valueOf(tag));
-    };
-    if (hasUnknownSolver(tags))
-        return unknown(PdnError::Reason::UnknownSolver, solverTag);
-    if (!hasUnknownVariant(tags))
+    const bool ofSolver = hasUnknownSolver(tags);
+    if (!ofSolver && !hasUnknownVariant(tags))
         return {};
-    if (!tags.contains("GameType"))
-        return unknown(PdnError::Reason::UnknownVariant, "Variant");
-    report.warn({PdnWarning::Reason::UnknownVariant, shortened(tags.value("Variant"))}, valueOf("Variant"));
+    const std::string_view name = ofSolver ? solverTag : "Variant";
+    const std::string_view where = text.substr(std::min(text.find(name), text.size()), name.size());
+    const auto reason = ofSolver ? PdnError::Reason::UnknownSolver : PdnError::Reason::UnknownVariant;
+    if (ofSolver || !tags.contains("GameType"))
+        return report.placed({.reason = reason, .text = shortened(tags.value(name))}, where);
+    report.warn({PdnWarning::Reason::UnknownVariant, shortened(tags.value(name))}, where);
     return {};
 }
 
@@ -84,35 +67,35 @@ public:
         : text_(text), body_(text), report_(text, source.place), source_(source) {}
 
     GameReading parse() {
-        const Step outcome =
-            text_.size() > maxGameBytes ? report_.fault(Reason::TooLong, text_.substr(0, 0)) : read();
-        if (outcome)
-            return {std::move(game_), std::move(report_.warnings), start_, isPrinted_,
-                    std::move(report_.parts)};
-        PdnError error = outcome.error();
-        error.tags = game_.tags;
-        if ((game_.tree.next(NodeId::Root) || (isPrinted_ && !game_.tree.start().isStart())) &&
-            error.reason != Reason::OtherVariant)
-            error.readablePart = std::make_shared<GameRecord>(std::move(game_));
-        return {std::move(error), std::move(report_.warnings), start_, isPrinted_, std::move(report_.parts)};
+        const Step outcome = read();
+        Expected<GameRecord, PdnError> game = outcome ? std::move(game_) : withReadablePart(outcome.error());
+        return {std::move(game), std::move(report_.warnings), start_, isPrinted_, std::move(report_.parts)};
     }
 
 private:
     using Reason = PdnError::Reason;
+    using Start = GameReading::Start;
     using Step = Expected<void, PdnError>;
 
-    PdnError otherVariant(std::string name, std::string_view where) {
-        return report_.placed({.reason = Reason::OtherVariant, .text = std::move(name)}, where);
-    }
-
-    PdnError unreadableMove(std::string_view word) {
-        PdnError error = report_.fault(Reason::BadMove, word);
-        error.move = MoveError{MoveError::Reason::Unreadable, error.text};
-        error.moveNumber = 1;
+    Expected<GameRecord, PdnError> withReadablePart(PdnError error) {
+        if (error.reason == Reason::BadMove && !game_.tags.contains("GameType") && isInternational(text_))
+            error = {Reason::OtherVariant, error.game, error.line, internationalName};
+        error.tags = game_.tags;
+        const bool hasPart = game_.tree.next(NodeId::Root) || (isPrinted_ && !game_.tree.start().isStart());
+        if (hasPart && error.reason != Reason::OtherVariant)
+            error.readablePart = std::make_shared<GameRecord>(std::move(game_));
         return error;
     }
 
+    PdnError unreadableMove(std::string_view word) {
+        const MoveError why{MoveError::Reason::Unreadable, shortened(word)};
+        return report_.placed({.reason = Reason::BadMove, .text = why.text, .move = why, .moveNumber = 1},
+                              word);
+    }
+
     Step read() {
+        if (text_.size() > maxGameBytes)
+            return report_.fault(Reason::TooLong, text_.substr(0, 0));
         GameProgress progress;
         PdnLexer lexer(text_);
         std::size_t end = 0;
@@ -145,25 +128,27 @@ private:
         const auto first = std::ranges::find_if(head_, &PdnToken::isTag);
         if (first == head_.end())
             return {};
-        const std::span block(
-            first, std::find_if(head_.rbegin(), head_.rend(), std::mem_fn(&PdnToken::isTag)).base());
+        const auto last = std::find_if(head_.rbegin(), head_.rend(), std::mem_fn(&PdnToken::isTag));
+        const std::span block(first, last.base());
         title_ = text_.substr(0, report_.offsetOf(first->text));
         body_ = textAfter(block.back().text, text_);
         Step step;
+        std::optional<std::string> other;
         for (const PdnToken& token : block) {
             if (token.kind == TokenKind::Tag) {
                 Tag tag{std::string(token.name), unescapeTagValue(token.content)};
-                if (auto other = declaredOtherGame(tag);
-                    other && (step || step.error().reason != Reason::OtherVariant))
-                    step = otherVariant(std::move(*other), token.text);
+                if (!other && (other = declaredOtherGame(tag)))
+                    step = report_.placed({.reason = Reason::OtherVariant, .text = *other}, token.text);
                 game_.tags.append(std::move(tag));
+            } else if (step && token.isTag()) {
+                step = report_.fault(Reason::BrokenTag, token.text);
             } else if (step && !token.isComment()) {
-                step =
-                    token.isTag() ? report_.fault(Reason::BrokenTag, token.text) : unreadableMove(token.text);
+                step = unreadableMove(token.text);
             }
         }
+        constexpr auto both = QT_TRANSLATE_NOOP("Variant", "Brazilian giveaway");
         if (step && !variantOf(game_.tags))
-            step = otherVariant(QT_TRANSLATE_NOOP("Variant", "Brazilian giveaway"), first->text);
+            step = report_.placed({.reason = Reason::OtherVariant, .text = both}, first->text);
         step = step ? understandTags(game_.tags, text_, report_) : step;
         layout_ = layoutOf(game_.tags.value("GameType")).value_or(BoardLayout());
         game_.result = readResult(game_.tags.value("Result")).value_or(GameResult::Unfinished);
@@ -199,21 +184,16 @@ private:
         const auto found = std::ranges::find_if(head_, &PdnToken::isPosition);
         if (setUp_ || found == head_.end())
             return {};
+        if (std::ranges::count_if(head_, &PdnToken::isPosition) > 1)
+            return report_.fault(Reason::TwoPositions, found->text);
         const std::string_view above = text_.substr(0, report_.offsetOf(found->text));
         const std::string_view rest = textAfter(found->text, text_);
-        if (game_.tags.empty()) {
-            title_ = above;
-            body_ = rest;
-        } else if (rest.size() > body_.size()) {
-            appendWords(notes_.comment, readTitle(textAfter(found->text, title_)));
-            title_ = above;
-        } else {
-            appendWords(notes_.comment, readTitle({body_.data(), found->text.data()}));
-            body_ = rest;
-        }
-        if (const auto other = std::find_if(found + 1, head_.end(), std::mem_fn(&PdnToken::isPosition));
-            other != head_.end())
-            return report_.fault(Reason::TwoPositions, other->text);
+        const bool isAboveTags = rest.size() > body_.size();
+        if (!game_.tags.empty())
+            appendWords(notes_.comment, readTitle(isAboveTags ? textAfter(found->text, title_)
+                                                              : above.substr(report_.offsetOf(body_))));
+        title_ = isAboveTags || game_.tags.empty() ? above : title_;
+        body_ = isAboveTags ? body_ : rest;
         if (found->kind == TokenKind::Fen)
             return takeFen(found->content, found->text, Reason::BadPosition);
         isPrinted_ = true;
@@ -234,24 +214,20 @@ private:
     /// A title may give the start in ways that we can only report, or as the displaced men of a ballot.
     void readStartInTitle() {
         Position start = Position::start();
-        std::vector<std::string_view> displaced;
+        std::string_view displaced;
         for (const PdnToken& token : head_)
-            if (const auto next =
-                    token.kind == TokenKind::Move ? withManDisplaced(start, token.text) : std::nullopt) {
+            if (const auto next = withManDisplaced(start, token.text)) {
                 start = *next;
-                displaced.push_back(token.text);
+                displaced = {(displaced.empty() ? token.text : displaced).begin(), token.text.end()};
             }
-        const auto word = std::ranges::find(head_, TokenKind::Word, &PdnToken::kind);
-        if (!displaced.empty()) {
-            const bool isBallot = speaksOfBallot(headText_);
-            report_.warn(isBallot ? PdnWarning::Reason::DisplacedMen : PdnWarning::Reason::UnreadPosition,
-                         {displaced.front().data(), displaced.back().data() + displaced.back().size()});
-            setUp_ = isBallot ? std::optional(Fen{start, true, {}}) : std::nullopt;
-        } else if (word != head_.end()) {
-            if (const auto loose = looseSquaresIn(headText_.substr(report_.offsetOf(word->text)));
-                !loose.empty())
-                report_.warn(PdnWarning::Reason::UnreadPosition, loose);
-        }
+        const std::string_view words = headText_.substr(report_.offsetOf(body_));
+        const std::string_view squares = displaced.empty() ? looseSquaresIn(words) : displaced;
+        const auto isMoved = [&](Side side) { return start.pieces(side) != Position::start().pieces(side); };
+        if (std::ranges::count_if(bothSides, isMoved) >= (speaksOfBallot(headText_) ? 1 : 2))
+            setUp_ = Fen{start, true, {}};
+        using enum PdnWarning::Reason;
+        if (!squares.empty())
+            report_.warn(setUp_ ? DisplacedMen : UnreadPosition, squares);
     }
 
     /// A text that has no tags but its position goes by its title, or else by the rules on the board.
@@ -282,39 +258,29 @@ private:
         if (!setUp_ && isPrinted_)
             readStartInTitle();
         const bool isBare = game_.tags.empty() && !setUp_;
-        GameStart start{setUp_.value_or(Fen{
-                            isBare ? source_.start : Position::start(), layout_.starter == Side::White, {}}),
-                        layout_.numbering, isBare && source_.start.isStart()};
+        const Fen usual{isBare ? source_.start : Position::start(), layout_.starter == Side::White, {}};
+        GameStart start{setUp_.value_or(usual), layout_.numbering, isBare && source_.start.isStart()};
         start.fen.position = start.fen.position.in(rules());
 
         std::vector<MoveRun> runs = findRuns(items, 0, items.size() - 1);
         for (MoveRun& run : runs)
-            if (const auto choice = source_.choices.find(report_.offsetOf(items[run.begin].text));
-                choice != source_.choices.end())
-                run.isChosen = choice->second;
+            if (const std::size_t at = report_.offsetOf(items[run.begin].text); source_.choices.contains(at))
+                run.isChosen = source_.choices.at(at);
         const Step chosen = chooseGame(runs, items, start, report_);
         const auto first = std::ranges::find_if(runs, &MoveRun::isPlayed);
         const MoveRun opening = first == runs.end() ? MoveRun() : *first;
         if (isBare)
-            start_ =
-                opening.ply.value_or(0) / 2 == 1 ? GameReading::Start::FromMoveOne : GameReading::Start::Open;
-        if (Step step = runs.empty() && !setUp_ ? checkWordsAlone(items) : Step(); !step)
-            return step;
-        beginTree(start.positionBefore(opening, items), first != runs.end());
-        const std::size_t afterTitle =
-            body_.size() == text_.size() ? takeTitle(items.first(opening.begin)) : 0;
-        game_.heading = readTitle(title_);
-        const Step read = readMoves(std::move(moves), afterTitle, std::move(runs), start, game_, report_);
-        return read ? chosen : withCause(read.error());
-    }
-
-    /// "1. Free" is no game, and nor are words with nothing else.
-    Step checkWordsAlone(std::span<const MoveItem> items) {
-        if (items.size() > 2 && items[0].text == "1" && items[0].isWord() && items[1].isWord())
+            start_ = opening.ply.value_or(0) / 2 == 1 ? Start::FromMoveOne : Start::Open;
+        // "1. Free" is no game, and nor are words with nothing else.
+        if (runs.empty() && !setUp_ && items.size() > 2 && items[0].text == "1" && items[1].isWord())
             return unreadableMove(items[1].text);
-        return game_.tags.empty() && items.back().kind == TokenKind::End
-                   ? report_.fault(Reason::NotAGame, text_)
-                   : Step();
+        if (runs.empty() && isBare && items.back().kind == TokenKind::End)
+            return report_.fault(Reason::NotAGame, text_);
+        beginTree(start.positionBefore(opening, items), first != runs.end());
+        const std::size_t title = takeTitle(items.first(body_.size() == text_.size() ? opening.begin : 0));
+        game_.heading = readTitle(title_);
+        const Step read = readMoves(std::move(moves), title, std::move(runs), start, game_, report_);
+        return read ? chosen : read;
     }
 
     void beginTree(const Position& start, bool hasMoves) {
@@ -337,13 +303,6 @@ private:
         return count;
     }
 
-    PdnError withCause(const PdnError& error) const {
-        const auto variant = error.reason == Reason::BadMove && !game_.tags.contains("GameType")
-                                 ? variantOfNumbers(text_)
-                                 : std::nullopt;
-        return variant ? PdnError{Reason::OtherVariant, error.game, error.line, *variant} : error;
-    }
-
     std::string_view text_;
     /// All that stands before the first sure move.
     std::vector<PdnToken> head_;
@@ -356,7 +315,7 @@ private:
     BoardLayout layout_;
     std::optional<Fen> setUp_;
     StatedTurn turn_;
-    GameReading::Start start_ = GameReading::Start::Stated;
+    Start start_ = Start::Stated;
     bool isPrinted_ = false;
     GameRecord game_;
     /// Of the game's start.
@@ -366,8 +325,7 @@ private:
 } // namespace
 
 GameReading readGame(std::string_view text, const GameSource& source) {
-    // What is strict PDN meets no guess. Only a FEN tag alone leaves the rules to the board that it is pasted
-    // on.
+    // What is strict PDN meets no guess. Its reader knows nothing of a board that the text is pasted on.
     auto game = readPdn(text);
     if (game && (source.start.variant() == Variant::Russian || game->tags.contains("GameType"))) {
         GameReport report(text, source.place);
@@ -384,10 +342,9 @@ GameReading readPrintedGame(std::string_view text, const GameSource& source) {
 
 std::string normalised(std::string_view text) {
     // In UTF-8, the marks that join a letter all begin with this byte.
-    const bool isWhole =
-        text.find('\xCC') == std::string_view::npos || text.size() > maxGameBytes || !isUtf8(text);
-    return isWhole ? std::string(text)
-                   : QString::fromUtf8(text).normalized(QString::NormalizationForm_C).toStdString();
+    if (text.find('\xCC') == std::string_view::npos || text.size() > maxGameBytes || !isUtf8(text))
+        return std::string(text);
+    return QString::fromUtf8(text).normalized(QString::NormalizationForm_C).toStdString();
 }
 
 } // namespace shashki

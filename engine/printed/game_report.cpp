@@ -30,6 +30,10 @@ void GameReport::warn(PdnWarning warning, std::string_view where) {
     warnings.push_back(std::move(warning));
 }
 
+void GameReport::warnOfCut(PdnWarning::Reason reason, const PdnError& cause, std::string_view where) {
+    warn({.reason = reason, .text = shortened(where), .cause = std::make_shared<PdnError>(cause)}, where);
+}
+
 void GameReport::warnOfScan(std::string_view where, const std::string& meant) {
     warn({.reason = PdnWarning::Reason::Scanned, .text = shortened(where), .meant = meant}, where);
 }
@@ -40,8 +44,8 @@ void GameReport::note(TextPart::Role role, std::string_view where) {
 
 int GameReport::lineOf(std::string_view where) const {
     const auto breaks = static_cast<int>(std::count(text_.data(), where.data(), '\n'));
-    return place_.line + breaks +
-           (breaks < place_.problemLines ? 0 : place_.linesToAnswer - place_.problemLines);
+    const int skipped = breaks < place_.problemLines ? 0 : place_.linesToAnswer - place_.problemLines;
+    return place_.line + breaks + skipped;
 }
 
 } // namespace shashki

@@ -47,6 +47,7 @@ public:
     PdnError fault(PdnError::Reason reason, std::string_view where);
     void warn(PdnWarning::Reason reason, std::string_view where);
     void warn(PdnWarning warning, std::string_view where);
+    void warnOfCut(PdnWarning::Reason reason, const PdnError& cause, std::string_view where);
     void warnOfScan(std::string_view where, const std::string& meant);
     void note(TextPart::Role role, std::string_view where);
     std::size_t offsetOf(std::string_view where) const { return where.data() - text_.data(); }

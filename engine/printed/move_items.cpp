@@ -5,19 +5,14 @@
 #include "printed/prose_words.h"
 #include "rules/typed_text.h"
 
-#include <algorithm>
-
 namespace shashki {
 namespace {
 
 /// The items from one move number up to the next.
 struct NumberedRun {
-    int number;
-    bool forBlack;
+    std::pair<int, bool> order;
     std::size_t begin;
     std::size_t end;
-
-    std::pair<int, bool> order() const { return {number, forBlack}; }
 };
 
 /// Only numbers that are all there, each once, settle the order: a single wrong one is a slip of the pen.
@@ -27,21 +22,20 @@ void sortRuns(std::vector<MoveItem>& items, std::vector<NumberedRun> runs) {
     const std::size_t start = runs.front().begin;
     std::ranges::sort(runs, {}, &NumberedRun::order);
     const auto isBroken = [](const NumberedRun& run, const NumberedRun& next) {
-        return run.order() == next.order() || next.number > run.number + 1;
+        return run.order == next.order || next.order.first > run.order.first + 1;
     };
     if (runs.front().begin != start || std::ranges::adjacent_find(runs, isBroken) != runs.end())
         return;
     std::vector<MoveItem> sorted;
     for (const NumberedRun& run : runs)
-        std::ranges::copy(std::span(items).subspan(run.begin, run.end - run.begin),
-                          std::back_inserter(sorted));
+        sorted.insert(sorted.end(), items.data() + run.begin, items.data() + run.end);
     std::ranges::copy(sorted, std::span(items).subspan(start).begin());
 }
 
 /// Words at the foot of the right-hand column belong after its moves, not to the move beside them.
 std::size_t closingWords(const std::vector<MoveItem>& items, std::size_t begin, std::size_t end) {
     for (std::size_t i = begin + 1; i < end && items[i].kind != TokenKind::BeginVariation; ++i)
-        if (items[i].kind == TokenKind::Word &&
+        if (items[i].isWord() &&
             (items[i - 1].after().ends_with("  ") || items[i - 1].after().ends_with('\t')))
             return i;
     return end;
@@ -49,24 +43,20 @@ std::size_t closingWords(const std::vector<MoveItem>& items, std::size_t begin, 
 
 void orderColumns(std::vector<MoveItem>& items) {
     std::vector<NumberedRun> runs;
-    for (std::size_t i = 0; i < items.size(); ++i) {
+    for (std::size_t i = 0; i < items.size(); i += items[i].length()) {
         const MoveItem& item = items[i];
         // A paragraph of prose ends a block of columns.
-        const bool endsBlock =
-            i + 1 == items.size() || (item.kind == TokenKind::Word && i > 0 &&
-                                      items[i - 1].after().find('\n') != std::string_view::npos);
-        const bool beginsRun =
-            !endsBlock && item.kind == TokenKind::MoveNumber && items[i + 1].kind == TokenKind::Move;
+        const bool beginsLine = i > 0 && items[i - 1].after().find('\n') != std::string_view::npos;
+        const bool endsBlock = i + 1 == items.size() || (item.isWord() && beginsLine);
+        const bool beginsRun = item.kind == TokenKind::MoveNumber && items[i + 1].kind == TokenKind::Move;
         if ((endsBlock || beginsRun) && !runs.empty())
             runs.back().end = endsBlock ? closingWords(items, runs.back().begin, i) : i;
         if (endsBlock)
             sortRuns(items, std::exchange(runs, {}));
         else if (beginsRun)
-            runs.push_back({item.number, item.forBlack, i, i});
+            runs.push_back({{item.number, item.forBlack}, i, i});
         else if (item.kind == TokenKind::BeginVariation && item.number == 0)
             return;
-        else if (item.kind == TokenKind::BeginVariation)
-            i += item.number;
     }
 }
 
@@ -84,31 +74,21 @@ Pause pauseAfter(const MoveItem& item) {
 /// What an item is among its neighbours, of which the one before it is settled.
 TokenKind kindAmong(const MoveItem& before, const MoveItem& item, const MoveItem& next, bool isLettered) {
     using enum TokenKind;
-    switch (item.kind) {
-    case MoveNumber: {
-        const bool standsAlone = next.kind == Word || next.kind == MoveNumber || next.kind == Pieces;
-        return standsAlone || (before.isWord() && next.kind != Move && next.kind != NullMove) ? Word
-                                                                                              : MoveNumber;
-    }
-    case Move: // In a lettered game, "12-15" among words is no move.
-        return isLettered && isDigit(item.text.front()) && before.kind != MoveNumber &&
-                       (before.isWord() || next.isWord())
-                   ? Word
-                   : Move;
-    case Glyph:
-    case WinMark:
-    case Result:
-    case NullMove: return before.isWord() && !item.text.starts_with('$') ? Word : item.kind;
-    case Fen:
-    case Pieces: return Word;
-    default: return item.kind;
-    }
+    const bool isSign =
+        item.kind == Glyph || item.kind == WinMark || item.kind == Result || item.kind == NullMove;
+    const bool isStart = item.kind <= BrokenTag || item.kind == Fen || item.kind == Pieces;
+    bool isWord = isStart || (isSign && before.isWord() && item.text[0] != '$');
+    if (item.kind == MoveNumber && next.kind != Move && next.kind != NullMove)
+        isWord = before.isWord() || next.kind == Word || next.kind == MoveNumber || next.kind == Pieces;
+    // In a lettered game, "12-15" among words is no move.
+    if (item.kind == Move && isLettered && isDigit(item.text[0]) && before.kind != MoveNumber)
+        isWord = before.isWord() || next.isWord();
+    return isWord ? Word : item.kind;
 }
 
 /// A short word that stands alone where a move is due is that move, garbled.
 bool isGarbledMove(const MoveItem& before, const MoveItem& word, const MoveItem& next) {
-    if (!word.isWord() || next.isWord() || isDigit(word.text.front()) ||
-        QString::fromUtf8(word.text).size() > 3)
+    if (!word.isWord() || next.isWord() || isDigit(word.text[0]) || QString::fromUtf8(word.text).size() > 3)
         return false;
     return (before.kind == TokenKind::MoveNumber && before.after().find('\n') == std::string_view::npos &&
             next.kind != TokenKind::Pieces && next.kind != TokenKind::EndVariation) ||
@@ -117,9 +97,10 @@ bool isGarbledMove(const MoveItem& before, const MoveItem& word, const MoveItem&
 
 /// Leaves out the dashes that only part one thing from the next.
 void sortWordsFromMoves(std::vector<MoveItem>& items) {
-    const bool isLettered = std::ranges::any_of(items, [](const MoveItem& item) {
-        return item.kind == TokenKind::Move && !isDigit(item.text.front());
-    });
+    const auto hasFile = [](const auto& item) {
+        return item.kind == TokenKind::Move && !isDigit(item.text[0]);
+    };
+    const bool isLettered = std::ranges::any_of(items, hasFile);
     MoveItem none;
     for (std::size_t i = 1; i + 1 < items.size(); ++i)
         if (isGarbledMove(items[i - 1], items[i], items[i + 1]) &&
@@ -155,8 +136,8 @@ void matchBrackets(MoveItems& read) {
         lastWord = item.isWord() ? i : lastWord;
         if (item.kind == TokenKind::BeginVariation)
             open.push_back(i);
-        if (std::ssize(open) > maxVariationDepth && !read.tooDeep)
-            read.tooDeep = item.text;
+        if (std::ssize(open) > maxVariationDepth)
+            read.tooDeep = std::min(read.tooDeep, item.text.data());
         if (item.kind != TokenKind::EndVariation)
             continue;
         if (open.empty()) {
@@ -164,7 +145,7 @@ void matchBrackets(MoveItems& read) {
             continue;
         }
         items[open.back()].number = static_cast<int>(i - open.back());
-        if (lastMove <= open.back() && lastWord > open.back() && !read.tooDeep) {
+        if (lastMove <= open.back() && lastWord > open.back() && read.tooDeep > item.text.data()) {
             for (MoveItem& word : std::span(items).subspan(open.back(), i + 1 - open.back()))
                 word.kind = TokenKind::Word;
             if (open.back() > 0 && !items[open.back() - 1].isWord())
@@ -188,12 +169,12 @@ MoveItems readMoveItems(std::string_view text, bool hasStart) {
         const std::string_view gap = text.substr(end, lexer.startOf(token) - end);
         if (!read.items.empty())
             read.items.back().gap = static_cast<std::uint32_t>(gap.size());
-        read.items.push_back(
-            {token.text, 0, token.number, token.isTag() ? TokenKind::Word : token.kind, {}, token.forBlack});
+        read.items.push_back({token.text, 0, token.number, token.kind, {}, token.forBlack});
         end = lexer.endOf(token);
         progress.pass(token, gap, text.substr(end));
     }
     read.remarks = text.substr(end);
+    read.tooDeep = text.data() + text.size();
     sortWordsFromMoves(read.items);
     matchBrackets(read);
     orderColumns(read.items);
@@ -209,7 +190,7 @@ std::string textOf(std::span<const MoveItem> items) {
 
 std::string_view extentOf(std::span<const MoveItem> items) {
     const auto [first, last] =
-        std::ranges::minmax(items, {}, [](const MoveItem& item) { return item.text.data(); });
+        std::ranges::minmax(items, {}, [](const auto& one) { return one.text.data(); });
     return {first.text.data(), last.text.data() + last.text.size()};
 }
 

@@ -35,8 +35,8 @@ struct MoveItems {
     std::vector<MoveItem> items;
     /// What follows that result.
     std::string_view remarks;
-    /// The first bracket that is nested past the limit.
-    std::optional<std::string_view> tooDeep;
+    /// The first bracket that is nested past the limit, or else the end of the text.
+    const char* tooDeep = nullptr;
 };
 
 /// `hasStart` says that tags or a position stood before `text`.

@@ -11,20 +11,18 @@ public:
         : moves_(std::move(moves)), items_(moves_.items), start_(start), game_(game), tree_(game.tree),
           report_(report), nodes_(items_.size(), NodeId::Root), isPlayed_(items_.size()) {
         tree_.setFirstMoveNumber(start.fen.moveNumber.value_or(1));
-        due_.push_back(2 * PrintedPly{tree_.firstMoveNumber()} +
-                       (tree_.start().toMove() == Side::Black ? 1 : 0));
+        due_.push_back(2 * PrintedPly{tree_.firstMoveNumber()} + static_cast<int>(tree_.start().toMove()));
         if (const Notes& notes = tree_.notes(NodeId::Root); notes != Notes())
             notes_[NodeId::Root] = notes;
     }
 
     Expected<void, PdnError> read(std::size_t first, std::vector<MoveRun> runs) {
         for (const MoveRun& run : runs)
-            std::fill_n(isPlayed_.begin() + static_cast<std::ptrdiff_t>(run.begin), run.end - run.begin,
-                        run.isPlayed);
+            for (std::size_t i = run.begin; i < run.end; ++i)
+                isPlayed_[i] = run.isPlayed;
         Step outcome = playGame(first);
         // What stands in the title, or after a fault, is only words.
-        std::erase_if(runs,
-                      [&](const MoveRun& run) { return run.begin < first || items_[run.begin].isWord(); });
+        std::erase_if(runs, [&](const auto& run) { return run.begin < first || items_[run.begin].isWord(); });
         readLevel({first, items_.size() - 1, NodeId::Root, false}, runs);
         if (const std::string words = withoutCommentSigns(moves_.remarks); !words.empty() && words != ".")
             appendWords(notes_[end_].comment, readComment(words, notes_[end_], start_.numbering));
@@ -59,9 +57,7 @@ private:
         Notes lead;
     };
 
-    std::span<MoveItem> between(std::size_t begin, std::size_t end) {
-        return items_.subspan(begin, end - begin);
-    }
+    std::span<MoveItem> between(std::size_t from, std::size_t to) { return items_.subspan(from, to - from); }
     PrintedPly& dueAfter(NodeId node) { return due_[static_cast<std::size_t>(node)]; }
     bool isLegalAfter(NodeId node, const MoveRun& run) const {
         return !run.moves.empty() && start_.read(tree_.position(node), items_[run.moves[0]].text);
@@ -81,14 +77,10 @@ private:
     Step play(std::size_t index, NodeId& last) {
         const MoveItem& item = items_[index];
         const Position position = tree_.position(last);
-        const auto fault = [&](Reason reason, std::optional<MoveError> why = {}) {
-            if (why)
-                why->text = shortened(item.text);
-            return PdnError{.reason = reason,
-                            .text = shortened(item.text),
-                            .move = std::move(why),
-                            .moveNumber = static_cast<int>(dueAfter(last) / 2),
-                            .mover = position.toMove()};
+        const auto fault = [&](Reason reason, MoveError why = {}) {
+            const auto number = static_cast<int>(dueAfter(last) / 2);
+            why.text = shortened(item.text);
+            return PdnError{reason, 1, 1, why.text, {}, {}, why, number, position.toMove()};
         };
         if (item.kind == TokenKind::NullMove) { // In `5. -- f6-g5` the dashes only hold White's place.
             const bool holdsPlace = index > 0 && items_[index - 1].kind == TokenKind::MoveNumber &&
@@ -126,34 +118,27 @@ private:
             const Reason reason = step.error().reason;
             if (end_ == NodeId::Root || (reason != Reason::NullMove && reason != Reason::LateSetUp))
                 return report_.placed(step.error(), where);
-            report_.warn(
-                {.reason = PdnWarning::Reason::GameCut, .cause = std::make_shared<PdnError>(step.error())},
-                where);
+            report_.warnOfCut(PdnWarning::Reason::GameCut, step.error(), where);
         }
         return {};
     }
 
     Step readInGame(std::size_t index) {
         const MoveItem& item = items_[index];
-        const auto fault = [&](Reason reason) {
-            return PdnError{.reason = reason, .text = shortened(item.text)};
-        };
         switch (item.kind) {
-        case TokenKind::UnclosedComment: return fault(Reason::UnclosedComment);
-        case TokenKind::EndVariation: return fault(Reason::UnopenedVariation);
+        case TokenKind::UnclosedComment: return PdnError{Reason::UnclosedComment};
+        case TokenKind::EndVariation: return PdnError{Reason::UnopenedVariation};
         case TokenKind::BeginVariation:
             if (item.number == 0)
-                return fault(Reason::UnclosedVariation);
-            return moves_.tooDeep && moves_.tooDeep->data() < items_[index + item.number].text.data()
-                       ? fault(Reason::TooDeep)
-                       : Step();
+                return PdnError{Reason::UnclosedVariation};
+            return moves_.tooDeep < items_[index + item.number].text.data() ? PdnError{Reason::TooDeep}
+                                                                            : Step();
         case TokenKind::Result: return takeResult(item);
         case TokenKind::SetUp: return play(index, end_);
-        case TokenKind::MoveNumber:
-            if (isPlayed_[index])
+        default:
+            if (isPlayed_[index] && item.kind == TokenKind::MoveNumber)
                 followNumber(index);
-            return {};
-        default: return isPlayed_[index] ? play(index, end_) : Step();
+            return isPlayed_[index] ? play(index, end_) : Step();
         }
     }
 
@@ -177,10 +162,10 @@ private:
 
     Step takeResult(const MoveItem& item) {
         const GameResult result = readResult(item.text).value_or(GameResult::Unfinished);
-        if (result != GameResult::Unfinished && game_.result != GameResult::Unfinished &&
-            game_.result != result)
+        if (game_.result == GameResult::Unfinished)
+            game_.result = result;
+        else if (result != GameResult::Unfinished && result != game_.result)
             return PdnError{.reason = Reason::TwoResults, .text = shortened(item.text)};
-        game_.result = result == GameResult::Unfinished ? game_.result : result;
         return {};
     }
 
@@ -224,8 +209,9 @@ private:
                     break;
             }
         // What fits nowhere in brackets is tried where it stands, which tells why not.
-        return level.inBrackets && !run.followsWords ? std::optional(level.remark.value_or(replaced))
-                                                     : std::nullopt;
+        if (level.inBrackets && !run.followsWords)
+            return level.remark.value_or(replaced);
+        return std::nullopt;
     }
 
     /// Where the run ends, if it only repeats moves that the tree has after `node`.
@@ -242,38 +228,37 @@ private:
 
     /// False if the run, or its end, stays words.
     bool placeRemark(const MoveRun& run, Level& level, bool followsLost) {
-        const std::optional<NodeId> base = followsLost ? std::nullopt : baseOf(run, level);
-        const std::string_view text = extentOf(between(run.begin, run.end));
-        const bool goesOn = base && base == level.remark && level.isRemarkNew;
-        if (const auto echo = base && !level.inBrackets ? endOfEcho(run, *base) : std::nullopt) {
+        if (const std::optional<NodeId> base = followsLost ? std::nullopt : baseOf(run, level))
+            return playRemark(run, *base, level);
+        // A sentence may well name a threat, a plan or a diagonal that is no move here.
+        const bool isMeant = !run.followsWords || !spellsMove(items_[run.begin].text);
+        if (!followsLost && (run.ply ? run.standing != Standing::Rejected : isMeant))
+            report_.warn(PdnWarning::Reason::MovesFitNowhere, run.text);
+        keepAsWords(run.begin, run.end);
+        return false;
+    }
+
+    bool playRemark(const MoveRun& run, NodeId last, Level& level) {
+        if (const std::optional<NodeId> echo = level.inBrackets ? std::nullopt : endOfEcho(run, last)) {
             keepAsWords(run.begin, run.end);
             level.remark = echo;
             level.isRemarkNew = false;
             return true;
         }
-        const bool isAtEnd = base && !goesOn && !tree_.next(*base);
-        const bool isDoubtful = (isAtEnd && base == end_) ||
-                                (run.standing >= Standing::Announced && !(run.continues && run.followsWords));
-        if (base && isDoubtful && !level.inBrackets && !run.isChosen)
-            report_.warn(PdnWarning::Reason::MoveMentioned, text);
-        // A sentence may well name a threat, a plan or a diagonal that is no move here.
-        const bool isMeant = run.ply ? run.standing != Standing::Rejected
-                                     : !run.followsWords || !spellsMove(items_[run.begin].text);
-        if (!base && !followsLost && isMeant)
-            report_.warn(PdnWarning::Reason::MovesFitNowhere, text);
-        if (!base || (isAtEnd && base == NodeId::Root) || (isAtEnd && run.moves.empty())) {
+        const bool isAtEnd = !tree_.next(last) && (last != level.remark || !level.isRemarkNew);
+        const bool isPlain = run.standing >= Standing::Announced && !(run.continues && run.followsWords);
+        if ((isPlain || (isAtEnd && last == end_)) && !level.inBrackets && !run.isChosen)
+            report_.warn(PdnWarning::Reason::MoveMentioned, run.text);
+        if (isAtEnd && (last == NodeId::Root || run.moves.empty())) {
             keepAsWords(run.begin, run.end);
             return false;
         }
         // A variation needs a move to stand beside, so after the end of a line it repeats the last one.
-        NodeId last =
-            isAtEnd && isLegalAfter(*base, run) ? append(tree_.parent(*base), tree_.move(*base)) : *base;
+        if (isAtEnd && isLegalAfter(last, run))
+            last = append(tree_.parent(last), tree_.move(last));
         for (std::size_t i = run.begin; i < run.end; i += items_[i].length()) {
             if (const Step step = play(i, last); !step) {
-                report_.warn({.reason = PdnWarning::Reason::VariationCut,
-                              .text = shortened(text),
-                              .cause = std::make_shared<PdnError>(step.error())},
-                             items_[i].text);
+                report_.warnOfCut(PdnWarning::Reason::VariationCut, step.error(), run.text);
                 keepAsWords(startOfMove(i), run.end);
                 return false;
             }
@@ -288,8 +273,12 @@ private:
             const MoveItem& item = items_[i];
             if (!level.inBrackets && item.pause == Pause::Sentence)
                 level.last = level.host;
-            if (item.kind == TokenKind::BeginVariation)
-                readBrackets(i, level);
+            if (item.kind == TokenKind::BeginVariation) {
+                keepLeadAsComment(level);
+                readLevel({i + 1, i + item.number, level.last, true},
+                          findRuns(items_, i + 1, i + item.number));
+                level.beforeMove = !item.isWord();
+            }
             if (item.isWord())
                 i = addSentence(i, level) - 1;
             else
@@ -297,13 +286,6 @@ private:
         }
         level.last = level.inBrackets ? level.last : level.host;
         keepLeadAsComment(level);
-    }
-
-    void readBrackets(std::size_t open, Level& level) {
-        const std::size_t close = open + items_[open].number;
-        keepLeadAsComment(level);
-        readLevel({open + 1, close, level.last, true}, findRuns(items_, open + 1, close));
-        level.beforeMove = !items_[open].isWord();
     }
 
     void addItem(std::size_t index, Level& level) {
@@ -324,22 +306,18 @@ private:
         case TokenKind::Glyph:
         case TokenKind::WinMark: {
             const int won = tree_.position(level.last).toMove() == Side::Black ? whiteWins : blackWins;
+            const auto glyph = static_cast<std::uint8_t>(item.kind == TokenKind::Glyph ? item.number : won);
             if (level.last == NodeId::Root || (level.inBrackets && level.last == level.host))
                 addWords(item.text, level);
             else
-                notes_[level.last].addGlyph(
-                    static_cast<std::uint8_t>(item.kind == TokenKind::Glyph ? item.number : won));
+                notes_[level.last].addGlyph(glyph);
             break;
         }
         case TokenKind::Comment: comment.remove_suffix(1); [[fallthrough]];
         case TokenKind::LineComment:
-            if (comment.starts_with(leadCommand)) {
-                comment.remove_prefix(leadCommand.size());
-                level.beforeMove = true;
-            }
-            addWords(
-                readComment(comment, level.beforeMove ? level.lead : notes_[level.last], start_.numbering),
-                level);
+            level.beforeMove |= comment.starts_with(leadCommand);
+            comment.remove_prefix(comment.starts_with(leadCommand) ? leadCommand.size() : 0);
+            addWords(readComment(comment, notesOf(level), start_.numbering), level);
             break;
         default: break;
         }
@@ -358,9 +336,10 @@ private:
         return end;
     }
 
+    Notes& notesOf(Level& level) { return level.beforeMove ? level.lead : notes_[level.last]; }
+
     void addWords(std::string_view words, Level& level) {
-        if (!words.empty())
-            appendWords(level.beforeMove ? level.lead.lead : notes_[level.last].comment, words);
+        appendWords(level.beforeMove ? level.lead.lead : notes_[level.last].comment, words);
     }
 
     /// Words that waited for a move which did not come go to the move before them.
@@ -376,29 +355,28 @@ private:
 
     /// A move of a sentence that is played is a doubt, unless moves that stand apart go on from it.
     void reportRuns(const std::vector<MoveRun>& runs) {
-        const auto nodeOf = [&](const MoveRun& run) {
-            return run.moves.empty() ? NodeId::Root : nodes_[run.moves[0]];
+        const auto nodeOf = [&](const auto& run) {
+            return nodes_[run.moves.empty() ? run.begin : run.moves[0]];
         };
         std::size_t confirmed = 0;
+        bool isReordered = false;
         for (const MoveRun& run : runs) {
             confirmed = run.isPlayed && run.standing >= Standing::BeginsSentence ? run.begin : confirmed;
-            if (run.isChosen == true && !run.isPlayed && nodeOf(run) != NodeId::Root)
+            isReordered |= run.isChosen == true;
+            if (run.isChosen == true && !run.isPlayed)
                 tree_.makeMainLine(nodeOf(run));
         }
-        const bool isReordered =
-            std::ranges::any_of(runs, [](const MoveRun& run) { return run.isChosen == true; });
         bool afterRemark = false;
         for (const MoveRun& run : runs) {
-            const std::string_view text = extentOf(between(run.begin, run.end));
             const bool isPlayed =
                 nodeOf(run) != NodeId::Root && (isReordered ? tree_.nesting(nodeOf(run)) == 0 : run.isPlayed);
-            report_.note(isPlayed ? TextPart::Role::Played : TextPart::Role::Remark, text);
+            report_.note(isPlayed ? TextPart::Role::Played : TextPart::Role::Remark, run.text);
             const bool mayBeWrapped = run.precedesWords || (run.continues && afterRemark);
             const bool isOpen =
-                run.standing < Standing::BeginsLine || (run.standing == Standing::BeginsLine && mayBeWrapped);
-            if (isPlayed && !run.isChosen &&
-                ((isOpen && run.begin > confirmed) || run.standing == Standing::Rejected))
-                report_.warn(PdnWarning::Reason::MovePlayed, text);
+                run.standing < (mayBeWrapped ? Standing::BeginsSentence : Standing::BeginsLine);
+            const bool isConfirmed = run.begin <= confirmed && run.standing != Standing::Rejected;
+            if (isPlayed && !run.isChosen && isOpen && !isConfirmed)
+                report_.warn(PdnWarning::Reason::MovePlayed, run.text);
             afterRemark = !isPlayed;
         }
     }
@@ -428,19 +406,9 @@ Expected<void, PdnError> readMoves(MoveItems moves, std::size_t first, std::vect
 }
 
 std::string withoutCommentSigns(std::string_view text) {
-    std::string lines;
-    while (!text.empty()) {
-        std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(text.size(), line.size() + 1));
-        line = trimmed(line.substr(spaceLength(line)));
-        if (line.starts_with('%') || line.starts_with(';') || line.starts_with('{'))
-            line.remove_prefix(1);
-        if (line.ends_with('}'))
-            line.remove_suffix(1);
-        if (!trimmed(line).empty())
-            lines.append(lines.empty() ? "" : "\n").append(trimmed(line));
-    }
-    return lines;
+    static const QRegularExpression signs = wordPattern(R"((?m)^[\h\p{Cf}]*[%;{]?\h*|\}?\h*$)");
+    const QString lines = text.empty() ? QString() : QString::fromUtf8(text).remove(signs);
+    return std::string(trimmed(lines.split('\n', Qt::SkipEmptyParts).join('\n').toStdString()));
 }
 
 } // namespace shashki

@@ -10,10 +10,6 @@ using Standing = MoveRun::Standing;
 /// More than any clause has that says something of a move.
 constexpr std::size_t mostClauseWords = 12;
 
-bool hasSign(std::string_view gap, std::string_view signs) {
-    return gap.find_first_of(signs) != std::string_view::npos;
-}
-
 class RunFinder {
 public:
     RunFinder(std::span<const MoveItem> items, std::size_t begin, std::size_t end)
@@ -68,26 +64,30 @@ private:
         if (!run_)
             return;
         MoveRun run = *std::exchange(run_, std::nullopt);
+        run.text = extentOf(items_.subspan(run.begin, run.end - run.begin));
         const MoveItem& next = items_[run.end];
         run.precedesWords = next.isWord() && next.pause != Pause::Sentence &&
                             QString::fromUtf8(next.text.substr(0, 4)).front().isLower();
-        if (!runs_.empty())
-            run.continues =
-                run.ply ? run.ply == runs_.back().nextPly : run.followsWords && runs_.back().followsWords;
-        run.standing = hasWords_ ? standingOf(run) : Standing::Apart;
+        const MoveRun last = runs_.empty() ? MoveRun() : runs_.back();
+        run.continues = run.ply ? run.ply == last.nextPly : run.followsWords && last.followsWords;
+        run.standing = hasWords_ ? standingOf(run, last) : Standing::Apart;
+        // A sentence cannot make a move of the game out of the answer to a mere mention.
+        if (run.continues && run.standing < Standing::BeginsLine && last.standing <= Standing::Mentioned)
+            run.standing = std::min(run.standing, Standing::Mentioned);
         hasGame_ |= run.standing >= Standing::BeginsLine;
         runs_.push_back(std::move(run));
     }
 
     /// The words since the last comma. Before a line break, only the last can be told to lead up to the run.
     Cue cueBefore(const MoveRun& run) const {
-        const bool isLastOnly = items_[run.begin].pause == Pause::Line && !run.precedesWords;
+        const std::size_t most =
+            items_[run.begin].pause == Pause::Line && !run.precedesWords ? 1 : mostClauseWords;
         std::size_t first = run.begin;
-        while (first > begin_ && items_[first - 1].isWord() &&
-               run.begin - first < (isLastOnly ? 1 : mostClauseWords) &&
-               (first == run.begin ||
-                (items_[first].pause == Pause::None && !hasSign(items_[first - 1].after(), ",;"))))
-            --first;
+        for (; first > begin_ && items_[first - 1].isWord() && run.begin - first < most; --first)
+            if (first < run.begin &&
+                (items_[first].pause != Pause::None ||
+                 items_[first - 1].after().find_first_of(",;") != std::string_view::npos))
+                break;
         return cueOf(textOf(items_.subspan(first, run.begin - first)));
     }
 
@@ -100,7 +100,7 @@ private:
                dismissesMove(textOf(items_.subspan(run.end, end - run.end)) + (endsText ? "." : ""));
     }
 
-    Standing standingOf(const MoveRun& run) const {
+    Standing standingOf(const MoveRun& run, const MoveRun& last) const {
         const Cue cue = run.followsWords ? cueBefore(run) : Cue::None;
         const bool beginsLine = items_[run.begin].pause == Pause::Line;
         if (cue == Cue::Rejected || isDismissed(run) || (run.followsWords && hasResigned_ && !beginsLine))
@@ -115,8 +115,8 @@ private:
             return Standing::BeginsLine;
         if (cue == Cue::Played || (run.end == end_ && items_[end_].text.size() > 1))
             return Standing::Announced;
-        return !run.precedesWords && (run.numbers > 1 || mayOpen) ? Standing::EndsSentence
-                                                                  : Standing::Mentioned;
+        const bool isInstead = run.numbers > 1 && last.standing == Standing::Rejected && last.ply == run.ply;
+        return (isInstead || mayOpen) && !run.precedesWords ? Standing::EndsSentence : Standing::Mentioned;
     }
 
     std::span<const MoveItem> items_;
@@ -130,22 +130,13 @@ private:
     std::vector<MoveRun> runs_;
 };
 
-/// What a game gains by taking in a run. A move that stands apart outweighs any that is only mentioned on the
-/// way to it, and two outweigh a denial.
-std::int64_t weightOf(const MoveRun& run) {
-    constexpr std::array<std::int64_t, 7> weights{-1500, -2, 6, 20, 30, 300, 1000};
-    return weights[static_cast<std::size_t>(run.standing)] *
-           (run.standing >= Standing::BeginsLine ? std::max<std::int64_t>(1, std::ssize(run.moves)) : 1);
-}
-
 /// Tries the runs in their order, each as played and as a remark, and keeps the best few games so far.
 class GameChooser {
 public:
     GameChooser(std::vector<MoveRun>& runs, std::span<const MoveItem> items, const GameStart& start)
         : runs_(runs), items_(items), start_(start) {}
 
-    /// The first run in which another game, as good as the chosen one, differs from it; and the chosen one's.
-    std::optional<std::pair<std::size_t, std::size_t>> choose() {
+    Expected<void, PdnError> choose(GameReport& report) {
         constexpr std::size_t mostReadings = 16;
         std::vector<Reading> readings{{start_.fen.position}};
         for (std::size_t index = 0; index < runs_.size(); ++index) {
@@ -160,11 +151,15 @@ public:
             runs_[index].isPlayed = true;
         if (readings.size() < 2 || readings[1].weight < readings[0].weight || readings[0].isBroken ||
             readings[1].position == readings[0].position)
-            return std::nullopt;
+            return {};
         const std::vector<std::size_t> other = runsOf(readings[1]);
-        const auto [own, others] = std::ranges::mismatch(best, other);
-        return own == best.end() || others == other.end() ? std::nullopt
-                                                          : std::optional(std::pair(*own, *others));
+        const auto [own, rival] = std::ranges::mismatch(best, other);
+        if (own == best.end() || rival == other.end())
+            return {};
+        report.note(TextPart::Role::Doubt, runs_[*rival].text);
+        PdnError error = report.fault(PdnError::Reason::TwoReadings, runs_[*own].text);
+        error.otherText = shortened(runs_[*rival].text);
+        return error;
     }
 
 private:
@@ -210,18 +205,21 @@ private:
         const MoveRun& run = runs_[index];
         const bool fits = before.due ? run.fits(*before.due) : !start_.opensGame || run.ply.value_or(2) < 4;
         const bool leavesRemark =
-            run.continues && (before.step == 0 || steps_[before.step - 1].run + 1 != index);
+            run.continues && (before.step == 0 || steps_[before.step - 1].run + 1 < index);
         if (run.isChosen == false || (!fits && (run.standing < Standing::BeginsLine || leavesRemark)))
             return std::nullopt;
         Reading reading = before;
         play(reading, run);
-        std::int64_t weight = weightOf(run);
+        // What the game gains. One ply that stands apart outweighs mentions on the way to it, and two a
+        // denial.
+        constexpr std::array<std::int64_t, 7> weights{-1500, -2, 6, 20, 30, 300, 1000};
+        const bool isInSentence = run.standing < Standing::BeginsLine;
+        std::int64_t weight = weights[static_cast<std::size_t>(run.standing)];
+        weight *= isInSentence || run.moves.empty() ? 1 : std::ssize(run.moves);
         // A slip in a number or a move that stands apart has to be reported. Elsewhere it marks a remark.
         const bool isInRemark =
-            leavesRemark && run.followsWords &&
-            (run.standing < Standing::BeginsLine || run.precedesWords || reading.isBroken);
-        if (isInRemark || (!fits && before.due > run.ply) ||
-            (reading.isBroken && run.standing < Standing::BeginsLine))
+            leavesRemark && run.followsWords && (isInSentence || run.precedesWords || reading.isBroken);
+        if (isInRemark || (!fits && before.due > run.ply) || (reading.isBroken && isInSentence))
             weight = std::min<std::int64_t>(weight, 0) - (reading.isBroken && !fits ? 1'000'000 : 4);
         else
             weight /= std::int64_t{fits ? 1 : 3} * (reading.isBroken ? 4 : 1);
@@ -256,29 +254,19 @@ Position GameStart::positionBefore(const MoveRun& first, std::span<const MoveIte
     if (fen.isSideKnown || first.moves.empty())
         return fen.position;
     const std::string_view move = items[first.moves[0]].text;
-    const bool isOthers = first.ply.value_or(0) % 2 == 1
-                              ? fen.position.toMove() == Side::White
-                              : !read(fen.position, move) && read(fen.position.passed(), move);
-    return isOthers ? fen.position.passed() : fen.position;
+    const Position other = fen.position.passed();
+    if (first.ply.value_or(0) % 2 == 1)
+        return other.toMove() == Side::Black ? other : fen.position;
+    return !read(fen.position, move) && read(other, move) ? other : fen.position;
 }
 
 Expected<void, PdnError> chooseGame(std::vector<MoveRun>& runs, std::span<const MoveItem> items,
                                     const GameStart& start, GameReport& report) {
     // Nearly every game of a large file is one run, which need not be played twice.
-    if (runs.size() == 1 && runs[0].standing == Standing::Apart) {
-        runs[0].isPlayed = runs[0].isChosen.value_or(true);
-        return {};
-    }
-    const auto rivals = GameChooser(runs, items, start).choose();
-    if (!rivals)
-        return {};
-    const auto textOfRun = [&](std::size_t index) {
-        return extentOf(items.subspan(runs[index].begin, runs[index].end - runs[index].begin));
-    };
-    report.note(TextPart::Role::Doubt, textOfRun(rivals->second));
-    PdnError error = report.fault(PdnError::Reason::TwoReadings, textOfRun(rivals->first));
-    error.otherText = shortened(textOfRun(rivals->second));
-    return error;
+    if (runs.size() != 1 || runs[0].standing != Standing::Apart)
+        return GameChooser(runs, items, start).choose(report);
+    runs[0].isPlayed = runs[0].isChosen.value_or(true);
+    return {};
 }
 
 } // namespace shashki

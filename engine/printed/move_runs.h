@@ -22,7 +22,7 @@ struct MoveRun {
         /// The sentence denies them, or makes them a condition or a threat.
         Rejected,
         Mentioned,
-        /// They go on over several numbers, to the end of their sentence.
+        /// They end their sentence, as the first moves or as a line in place of a rejected one.
         EndsSentence,
         /// The sentence says that they were played.
         Announced,
@@ -33,6 +33,7 @@ struct MoveRun {
         Apart,
     };
 
+    std::string_view text;
     /// Of the items.
     std::size_t begin = 0;
     std::size_t end = 0;

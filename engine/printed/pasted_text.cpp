@@ -29,12 +29,10 @@ Expected<Pasted, PasteError> pastedOf(GameReading reading, const Position& shown
     const GameRecord* read = reading.game ? &*reading.game : reading.game.error().readablePart.get();
     const bool goesOn = isBare && read && !shown.isStart() && read->tree.start() == shown;
     Pasted::Kind kind = goesOn ? Pasted::Kind::Continuation : Pasted::Kind::Game;
-    if (!reading.game) {
-        const auto& part = reading.game.error().readablePart;
-        return PasteError{reading.game.error(),
-                          part ? std::optional(Pasted{kind, *part, hasMoreGames, reading.warnings})
-                               : std::nullopt};
-    }
+    if (!reading.game && read == nullptr)
+        return PasteError{reading.game.error()};
+    if (!reading.game)
+        return PasteError{reading.game.error(), Pasted{kind, *read, hasMoreGames, reading.warnings}};
     if (!reading.game->tree.next(NodeId::Root)) {
         if (isBare)
             return PasteError{{PdnError::Reason::NotAGame}};
@@ -42,8 +40,8 @@ Expected<Pasted, PasteError> pastedOf(GameReading reading, const Position& shown
             kind = Pasted::Kind::Position;
     }
     // Moves that join another game have no other place for their title.
-    if (GameTree& tree = reading.game->tree;
-        kind == Pasted::Kind::Continuation && !reading.game->heading.empty()) {
+    GameTree& tree = reading.game->tree;
+    if (goesOn && !reading.game->heading.empty()) {
         const NodeId first = tree.children(NodeId::Root).front();
         Notes notes = tree.notes(first);
         appendWords(reading.game->heading, notes.lead);

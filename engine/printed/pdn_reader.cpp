@@ -1,14 +1,13 @@
 #include "printed/pdn_reader.h"
 
-#include "pdn/pdn_text.h"
 #include "printed/answers.h"
 #include "printed/game_bounds.h"
 #include "printed/game_parser.h"
-#include "printed/prose_words.h"
+#include "storage/file_kind.h"
 #include "storage/whole_file.h"
 
 #include <QBuffer>
-#include <QFile>
+#include <QFileInfo>
 
 namespace shashki {
 namespace {
@@ -18,22 +17,12 @@ constexpr qint64 chunkBytes = 1 << 20;
 constexpr std::size_t lookaheadBytes = maxGameBytes + (1 << 16);
 /// How far above its answer a problem may stand.
 constexpr std::size_t mostHeldGames = 5000;
-constexpr std::string_view openEnd = "\n*";
 
 std::unique_ptr<QIODevice> deviceOf(const QByteArray& bytes) {
     auto buffer = std::make_unique<QBuffer>();
     buffer->setData(bytes);
     buffer->open(QIODevice::ReadOnly);
     return buffer;
-}
-
-/// Stops just past the limit.
-QByteArray readPipe(QIODevice& pipe) {
-    QByteArray bytes;
-    for (QByteArray more = pipe.read(chunkBytes); !more.isEmpty() && bytes.size() <= maxPdnFileBytes;
-         more = pipe.read(chunkBytes))
-        bytes += more;
-    return bytes;
 }
 
 std::deque<PdnEntry> withGamesRead(std::deque<PdnEntry> entries) {
@@ -48,16 +37,18 @@ std::deque<PdnEntry> withGamesRead(std::deque<PdnEntry> entries) {
 } // namespace
 
 Expected<PdnReader, PdnFileError> PdnReader::open(const QString& path, const PdnReadOptions& options) {
-    auto file = std::make_unique<QFile>(path);
-    if (!openToRead(*file))
-        return PdnFileError{PdnFileError::Reason::CannotRead, path, causeOf(*file)};
-    std::unique_ptr<QIODevice> device = std::move(file);
+    if (const FileKind kind = kindOfFile(path); kind != FileKind::Other)
+        return PdnFileError{PdnFileError::Reason::NotGames, path, describe(kind)};
     // Detection reads ahead and comes back, which a pipe cannot do.
-    if (device->isSequential())
-        device = deviceOf(readPipe(*device));
-    if (device->size() > maxPdnFileBytes)
+    const auto piped = QFileInfo(path).isFile() ? QByteArray() : readWholeFile(path, maxPdnFileBytes);
+    auto file = std::make_unique<QFile>(path);
+    if (file->size() > maxPdnFileBytes || (!piped && piped.error().isTooLarge))
         return PdnFileError{PdnFileError::Reason::TooLarge, path};
-    PdnReader reader(std::move(device), path, options);
+    if (!piped)
+        return PdnFileError{PdnFileError::Reason::CannotRead, path, piped.error().cause};
+    if (QFileInfo(path).isFile() && !openToRead(*file))
+        return PdnFileError{PdnFileError::Reason::CannotRead, path, causeOf(*file)};
+    PdnReader reader(file->isOpen() ? std::move(file) : deviceOf(*piped), path, options);
     if (!reader.status())
         return reader.status().error();
     return reader;
@@ -124,10 +115,8 @@ bool PdnReader::cutNext() {
         consume(spaceLength(unread()));
         fillBuffer();
     } while (spaceLength(unread()) > 0);
-    if (!status_ || unread().empty()) {
-        problems_.clear();
+    if (!status_ || unread().empty())
         return false;
-    }
     const int line = line_;
     const GameBounds bounds = findFirstGame(unread(), areAnswersNext_);
     const bool goesOn = bounds.length == unread().size() && !exhausted_;
@@ -136,47 +125,18 @@ bool PdnReader::cutNext() {
     if (goesOn)
         skipToNextTags(text);
     if (std::exchange(areAnswersNext_, bounds.answersFollow) && text.size() <= maxGameBytes) {
-        takeAnswers(text, line);
+        std::ranges::move(joinAnswers(text, line, std::exchange(problems_, {})), std::back_inserter(held_));
         return true;
     }
     if (bounds.lacksTerminator && !goesOn)
         text += openEnd;
     heldBytes_ = (problems_.empty() ? 0 : heldBytes_) + text.size();
-    held_.push_back({0, line, std::move(text), PdnError{PdnError::Reason::NotAGame}});
+    held_.push_back({0, line, std::move(text)});
     if (bounds.isProblem && !goesOn)
         problems_.push_back(&held_.back());
     if (held_.size() > mostHeldGames || heldBytes_ > maxGameBytes)
         problems_.clear();
     return true;
-}
-
-void PdnReader::takeAnswers(const std::string& text, int line) {
-    std::vector<std::string_view> problems;
-    for (const PdnEntry* problem : problems_)
-        problems.emplace_back(problem->text);
-    const char* counted = text.data();
-    for (const PrintedAnswer& answer : answersIn(text, problems)) {
-        const char* start = answer.problem ? answer.solution.data() : answer.whole.data();
-        line += static_cast<int>(std::count(std::exchange(counted, start), start, '\n'));
-        if (!answer.problem) {
-            // Its heading keeps it from being taken for a game.
-            const std::string heading(trimmed(text.substr(0, answersHeadingLength(text))));
-            held_.push_back({0,
-                             line,
-                             (heading.empty() ? "" : heading + '\n') + std::string(answer.whole),
-                             PdnError{PdnError::Reason::NotAGame},
-                             {},
-                             heading.empty() ? 0 : 1});
-            continue;
-        }
-        PdnEntry& problem = *problems_[*answer.problem];
-        problem.text.replace(problem.text.size() - openEnd.size(), openEnd.size(), "\n");
-        problem.problemLines = static_cast<int>(std::ranges::count(problem.text, '\n'));
-        problem.linesToAnswer = line - problem.line;
-        problem.text += answer.solution;
-        problem.text += findFirstGame(problem.text).lacksTerminator ? openEnd : "";
-    }
-    problems_.clear();
 }
 
 double PdnReader::progress() const {
@@ -203,10 +163,7 @@ void PdnReader::fillBuffer() {
             status_ = PdnFileError{PdnFileError::Reason::CannotRead, path_, causeOf(*device_)};
         // UTF-8 passes untouched, so that damaged bytes are reported with their game, and kept.
         const std::string_view chunk(bytes.data(), bytes.size());
-        if (encoding() == Encoding::Utf8)
-            appendDecoded(chunk);
-        else
-            appendDecoded(decoder_->decode(chunk));
+        appendDecoded(encoding() == Encoding::Utf8 ? chunk : std::string_view(decoder_->decode(chunk)));
     }
     // The caller may be about to replace the file, which Windows allows only if it is closed.
     if (exhausted_)

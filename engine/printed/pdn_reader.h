@@ -13,11 +13,11 @@ namespace shashki {
 /// One game of a file, readable or not.
 struct PdnEntry {
     /// Both count from 1.
-    int number;
-    int line;
+    int number = 0;
+    int line = 0;
     /// As the file has it, but in UTF-8 with `\n` for line ends, and with a `*` if it lacked an end.
     std::string text;
-    Expected<GameRecord, PdnError> game;
+    Expected<GameRecord, PdnError> game = PdnError{PdnError::Reason::NotAGame};
     std::vector<PdnWarning> warnings;
     /// A problem's text is followed by its answer, wherever the file has that. See TextPlace.
     int problemLines = 0;
@@ -59,7 +59,6 @@ private:
     std::deque<PdnEntry> cutBatch();
     /// False at the end of the text.
     bool cutNext();
-    void takeAnswers(const std::string& text, int line);
 
     std::string_view unread() const { return std::string_view(buffer_).substr(used_); }
     void consume(std::size_t bytes);

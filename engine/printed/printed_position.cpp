@@ -218,27 +218,22 @@ StatedTurn turnStatedIn(std::string_view text) {
     using enum PositionTerm::Kind;
     // A phrase of these words alone, with one side's name in it.
     PositionTerms terms(text);
-    std::optional<Side> named;
     std::vector<PositionTerm::Kind> phrase;
     const auto says = [&](PositionTerm::Kind kind) { return std::ranges::count(phrase, kind) > 0; };
-    StatedTurn turn;
+    BySide<bool> isNamed{};
     bool hints = false;
     for (std::size_t i = 0; i == 0 || !terms[i - 1].text.empty(); ++i) {
-        const PositionTerm& term = terms[i];
-        if (term.namesSide() ? named.has_value() : !term.is({Turn, Past, Aim, Filler, Colon, Open})) {
-            const Side side =
-                says(Past) ? opponent(named.value_or(Side::White)) : named.value_or(Side::White);
-            turn.isUnclear |= named && says(Turn) && turn.side.value_or(side) != side;
-            turn.side = named && says(Turn) ? side : turn.side;
-            hints |= says(Turn) || (says(Aim) && named == Side::Black);
-            named.reset();
+        const bool hasSide = says(White) || says(Black);
+        if (terms[i].namesSide() ? hasSide : !terms[i].is({Turn, Past, Aim, Filler, Colon, Open})) {
+            isNamed[says(White) != says(Past) ? Side::White : Side::Black] |= hasSide && says(Turn);
+            hints |= says(Turn) || (says(Aim) && says(Black));
             phrase.clear();
-        } else {
-            phrase.push_back(term.kind);
         }
-        named = term.namesSide() ? term.side() : named;
+        phrase.push_back(terms[i].kind);
     }
-    return turn.isUnclear || (!turn.side && hints) ? StatedTurn{{}, true} : turn;
+    if (isNamed[Side::White] == isNamed[Side::Black])
+        return {{}, hints};
+    return {isNamed[Side::White] ? Side::White : Side::Black};
 }
 
 std::string_view looseSquaresIn(std::string_view text) {
@@ -251,7 +246,7 @@ std::string_view looseSquaresIn(std::string_view text) {
         for (end = first; !terms[end].is({Stop, LineEnd, End}); ++end) {
             squares += terms[end].kind == Square && terms[end].word.front().isLetter() ? 1 : 0;
             words += terms[end].kind == Unknown ? 1 : 0;
-            namesKing |= terms[end].is({King, Kings});
+            namesKing |= terms[end].kind == King;
         }
         if (squares > words || (squares > 0 && namesKing))
             return terms.text(first, end);

@@ -24,10 +24,10 @@ Cue cueOf(std::string_view clause) {
         R"(\b(не|ни|нельзя|плохо|слаб(о|ее)|хуже|ошибочно|опасно|рано|если|бы|или|либо|вместо|из-за|ввиду|так как)"
         R"(|потому что|в случае|(воз)?можно|например|not|no|cannot|bad|weak(er)?|worse|wrong|if|or|instead of)"
         R"(|because|due to|in view of|since|[cw]ould|might)\b|n['’]t\b|\b(на|при|on)$)"
-        R"(|\b(угро[зж]|гроз[ия]|иде[яе]|намер|диагонал|ложн|проигрыва|мог(л|ут)|threat|intend|idea|diagonal))"
+        R"(|\b(избег|avoid|угро[зж]|гроз[ия]|иде[яе]|намер|диагонал|ложн|проигрыва|мог(л|ут)|threat|intend|idea|diagonal))"
         R"(|^(вариант\h*)?([бвгдb-e]|ii+)\h*[).]$)");
     static const QRegularExpression played = wordPattern(
-        R"(\b(далее|дальше|затем|потом|поэтому|правильно|верно|then|so|therefore|next|correct)\b|:$)"
+        R"(\b(далее|дальше|затем|потом|поэтому|правильно|верно|then|so|therefore|next|correct)\b|:$|^[аa]\)$)"
         R"(|\b(последовал|сыгра[лн]|игра[юе]т|ответ|отвеча|продолж|реша[ею]т|решение|выигрывает|избрал|выбрал)"
         R"(|played|plays|followed|replied|answer|continu|chose|solution))");
     if (holdsPattern(clause, rejected))
@@ -54,7 +54,7 @@ bool speaksOfBallot(std::string_view text) {
 }
 
 bool isAbbreviation(std::string_view word) {
-    static const QRegularExpression words = wordPattern(R"(^(\p{L}|напр|ср|см|cf)$)");
+    static const QRegularExpression words = wordPattern(R"(^((?![зl])\p{L}|напр|ср|см|cf)$)");
     return holdsPattern(word, words);
 }
 

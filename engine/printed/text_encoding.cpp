@@ -5,7 +5,7 @@
 
 #include <QBuffer>
 #include <QRegularExpression>
-#include <QStringDecoder>
+#include <QStringConverter>
 
 #include <algorithm>
 
@@ -17,12 +17,8 @@ bool isBeyondAscii(char byte) {
 }
 
 std::optional<Encoding> unicodeEncodingOf(const QByteArray& head) {
-    if (head.startsWith("\xEF\xBB\xBF"))
-        return Encoding::Utf8;
-    if (head.startsWith("\xFF\xFE"))
-        return Encoding::Utf16Le;
-    if (head.startsWith("\xFE\xFF"))
-        return Encoding::Utf16Be;
+    if (const auto marked = QStringConverter::encodingForData(head))
+        return Encoding(QStringConverter::nameForEncoding(*marked));
     // Moves are ASCII, so UTF-16 without its mark still has a zero in many a pair of bytes.
     std::array<qsizetype, 2> zeros{};
     for (qsizetype i = 0; i < head.size(); ++i)
@@ -81,13 +77,8 @@ int plausibility(QChar before, QChar character, QChar after) {
     return besideLatin ? -10 : weight / 2;
 }
 
-QString decodedAs(const QByteArray& bytes, Encoding encoding) {
-    std::optional<TextDecoder> decoder = TextDecoder::forEncoding(encoding.name());
-    return decoder ? QString::fromStdString(decoder->decode(bytes.toStdString())) : QString();
-}
-
 int plausibility(const QByteArray& sample, Encoding encoding) {
-    const QString text = decodedAs(sample, encoding);
+    const QString text = decodedText(sample, encoding);
     int sum = 0;
     for (qsizetype i = 1; i + 1 < text.size(); ++i)
         sum += text[i].unicode() < 0x80 ? 0 : plausibility(text[i - 1], text[i], text[i + 1]);
@@ -122,11 +113,13 @@ std::optional<Encoding> encodingFromName(const QString& name) {
     return *other.name() != 0 && TextDecoder::forEncoding(other.name()) ? std::optional(other) : std::nullopt;
 }
 
-QString decodedText(const QByteArray& bytes) {
+QString decodedText(const QByteArray& bytes, std::optional<Encoding> encoding) {
     QBuffer buffer;
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
-    return decodedAs(bytes, detectEncoding(buffer)).remove(QChar::ByteOrderMark);
+    auto decoder = TextDecoder::forEncoding((encoding ? *encoding : detectEncoding(buffer)).name());
+    return QString::fromStdString(decoder ? decoder->decode(bytes.toStdString()) : "")
+        .remove(QChar::ByteOrderMark);
 }
 
 Encoding detectEncoding(QIODevice& device) {

@@ -46,8 +46,8 @@ inline constexpr std::array usualEncodings{
 /// Any name that the system knows, and short forms of the usual ones: "1251", "utf8", "koi8".
 std::optional<Encoding> encodingFromName(const QString& name);
 
-/// A whole text, in the encoding that detectEncoding() finds.
-QString decodedText(const QByteArray& bytes);
+/// A whole text; unless `encoding` is given, in the one that detectEncoding() finds.
+QString decodedText(const QByteArray& bytes, std::optional<Encoding> encoding = {});
 
 /// Reads as much of a seekable device as it takes to tell, then goes back to its start.
 Encoding detectEncoding(QIODevice& device);

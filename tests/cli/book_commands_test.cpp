@@ -1,5 +1,6 @@
 #include "cli_process.h"
 #include "support/test_registry.h"
+#include "support/whole_files.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -81,13 +82,14 @@ private slots:
 
     void growsABookWithNames() {
         const QString book = folder_.filePath("grown.json");
-        const QString names = fileWith("names.tsv", "Кол\tStake\tcd4 ba5 dc5\r\n\r\n");
+        const QString names = fileWith("names.tsv", "\xCA\xEE\xEB\tStake\tcd4 ba5 dc5\r\n\r\n");
         QCOMPARE(test::runCli({"book", "grow", "--out", book, "--positions", "70", "--movetime", "1",
                                "--names", names})
                      .status,
                  0);
         QCOMPARE(test::runCli({"book", "check", book, "--json"}).last(),
                  QJsonObject({{"positions", 70}, {"named", 1}}));
+        QVERIFY(test::bytesOf(book).contains("Кол"));
     }
 
     void anAuditListsTheBestMovesThatFail() {

@@ -33,6 +33,32 @@ private slots:
         QCOMPARE(bytesOf(path_ + ".bak"), old_);
     }
 
+    void anExportForLidraughtsIsSplitAndOverwritesNothing() {
+        QVERIFY(writeWholeFile(path_, QByteArray("[Event \"a\"] 1. cd4 *\n").repeated(41)));
+        QVERIFY(writeWholeFile(folder_->filePath("site-2.pdn"), "mine"));
+        QVERIFY(test::runCli({"pdn", "convert", path_, folder_->filePath("site.pdn"), "--lidraughts"})
+                    .err.contains("site-3.pdn"));
+        for (const auto& [name, games] : {std::pair("site.pdn", 20), {"site-2.pdn", 20}, {"site-3.pdn", 1}})
+            QCOMPARE(bytesOf(folder_->filePath(name)).count("[Event"), games);
+        QCOMPARE(bytesOf(folder_->filePath("site-2.pdn.bak")), "mine");
+    }
+
+    void aFileJoinedFromTwoEncodingsShowsBoth() {
+        QVERIFY(writeWholeFile(path_, QByteArray("[White \"\xC8\xE2\xE0\xED\xEE\xE2\"] *\n").repeated(9) +
+                                          "[White \"Петров\"] *\n"));
+        const QString note = test::runCli({"pdn", "check", path_}).err;
+        QVERIFY2(note.contains("taken to be in Windows-1251") && note.contains("Иванов") &&
+                     note.contains("Петров"),
+                 qPrintable(note));
+        QVERIFY(test::runCli({"pdn", "check", path_, "--encoding", "1251"}).err.isEmpty());
+    }
+
+    void aFileOfAnotherKindIsNamedAsThat() {
+        QVERIFY(writeWholeFile(path_, R"({"answers": [], "format": "shashki-results"})"));
+        QVERIFY(
+            test::runCli({"pdn", "check", path_}).err.contains("not a file of games but a pupil's results"));
+    }
+
     void reviewInPlaceKeepsAGameSavedMeanwhile() {
         QProcess review;
         {

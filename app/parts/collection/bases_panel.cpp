@@ -1,5 +1,6 @@
 #include "collection/bases_panel.h"
 
+#include "collection/encoding_notices.h"
 #include "widgets/commands.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
@@ -19,17 +20,6 @@ QWidget* makeInvitationPage(const QList<QAction*>& openActions) {
         detail->setText(BasesPanel::tr("Open a PDN file, or drop one on this window."));
     });
     return makeCentredPage(heading, detail, openActions);
-}
-
-QString encodingTitle(Encoding encoding) {
-    QString name = encoding.name();
-    if (name.startsWith("UTF"))
-        return name;
-    const QHash<QString, QString> latin{{"Windows-1252", BasesPanel::tr("Western European")},
-                                        {"Windows-1250", BasesPanel::tr("Central European")},
-                                        {"Windows-1257", BasesPanel::tr("Baltic")},
-                                        {"Windows-1254", BasesPanel::tr("Turkish")}};
-    return latin.value(name, BasesPanel::tr("Cyrillic")) + " (" + name + ')';
 }
 
 QWidget* makeProgressRow(QLabel* text, QProgressBar* bar, const QList<QAction*>& actions) {

@@ -1,6 +1,7 @@
 #include "collection/game_files.h"
 
 #include "collection/bases_panel.h"
+#include "collection/encoding_notices.h"
 #include "collection/game_details_dialog.h"
 #include "collection/opening_tag.h"
 #include "collection/recent_files.h"
@@ -81,6 +82,10 @@ void GameFiles::showOpenedFile(const SharedGames& games) {
     if (games->path == myGamesPath())
         return;
     recent_->add(games->path);
+    examine(games);
+}
+
+void GameFiles::showFirstGame(const SharedGames& games) {
     if (const QString hint = otherRulesHint(games->size(), games->count(Soundness::HasIllegalMove));
         !hint.isEmpty()) {
         context_.notices.postProblem(hint);
@@ -214,6 +219,13 @@ void GameFiles::saveAsNew(const Then& then) {
 }
 
 void GameFiles::store(const GameLink& where, const Then& then) {
+    askBeforeRecoding(library_, panel_, where.path, [this, where, then, id = tabs_.shownId()] {
+        if (comeBackTo(id))
+            write(where, then);
+    });
+}
+
+void GameFiles::write(const GameLink& where, const Then& then) {
     const GameTabs::Id id = tabs_.shownId();
     if (!beingSaved_.insert(id).second) {
         context_.notices.post({tr("The game is still being saved. Try again in a moment.")});

@@ -3,6 +3,7 @@
 #include "collection/game_finder.h"
 #include "collection/game_tabs.h"
 #include "place/app_context.h"
+#include "printed/pasted_text.h"
 #include "widgets/commands.h"
 
 #include <QAction>
@@ -12,6 +13,8 @@
 namespace shashki {
 
 class BasesPanel;
+class ReadingDialog;
+class ReadText;
 class RecentFiles;
 
 /// Opens games into tabs and saves them from there, and never lets unsaved edits go without asking.
@@ -31,6 +34,9 @@ public:
     /// A file of homework is left to whoever takes homeworkOpened().
     void openFile(const QString& path);
     void openAsBase(const QString& path);
+    /// Calls `take` with the text's game or position; for anything but clean PDN or FEN, once the user has
+    /// seen what was understood. A notice says why if there is nothing to take.
+    void paste(const QString& text, const std::function<void(const Pasted&)>& take);
     /// Shows the game at `ply` of its main line, in the tab that has it already or else in a new one. False,
     /// with a notice, for a game past the limits of PDN.
     bool openGame(const GameRecord& game, int ply, const GameLink& origin = {});
@@ -39,8 +45,6 @@ public:
 
     /// Says what to check in the game that has just been read, until another takes its place.
     void showWarnings(const std::vector<PdnWarning>& warnings);
-    /// Says `why` a game is bad, and calls `open` if the user wants the part that can be read.
-    void offerReadablePart(const QString& why, const std::function<void()>& open);
 
     /// The open bases, for the next start.
     QJsonObject state() const;
@@ -56,6 +60,19 @@ private:
 
     void listCommands();
     void showOpenedFile(const SharedGames& games);
+    /// Says how the file's bytes were read, and shows what was understood of a printed one.
+    void examine(const SharedGames& games);
+    void showFirstGame(const SharedGames& games);
+    void showFileReading(ReadText text, const SharedGames& games);
+    /// `path` is empty for a pasted text.
+    void showReading(ReadText text, const QString& path,
+                     const std::function<void(const ReadingDialog&)>& open);
+    void saveAndOpen(const ReadText& text);
+    void makeExercises(const ReadText& text, const QString& name);
+    void writeRead(const QString& path, const std::vector<Expected<GameRecord, std::string>>& games,
+                   const Then& then);
+    /// Says `why` a game is bad, and calls `open` if the user wants the part that can be read.
+    void offerReadablePart(const QString& why, const std::function<void()>& open);
     void openListed(const SharedGames& base, int row);
     /// False if that tab has been closed.
     bool comeBackTo(GameTabs::Id id);
@@ -65,6 +82,7 @@ private:
     /// With `onChosen`, the dialog also asks for one of `files`.
     void editDetails(const QStringList& files = {}, const std::function<void(const QString&)>& onChosen = {});
     void store(const GameLink& where, const Then& then);
+    void write(const GameLink& where, const Then& then);
     /// Somebody else has changed or deleted the game of that tab.
     void askAboutConflict(GameTabs::Id id, const Library::Saving& saving, const Then& then);
 
@@ -79,6 +97,7 @@ private:
     CommandList saving_{this};
     BasesPanel* panel_ = nullptr;
     RecentFiles* recent_ = nullptr;
+    Worker examiner_;
 };
 
 } // namespace shashki

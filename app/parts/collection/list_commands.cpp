@@ -2,12 +2,14 @@
 
 #include "bases/copying.h"
 #include "coach/review_notes.h"
+#include "collection/encoding_notices.h"
 #include "collection/result_names.h"
 #include "game/tree_edits.h"
 #include "pdn/game_limits.h"
 #include "printed/game_parser.h"
 #include "widgets/controls.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/long_text.h"
 
 #include <QFileInfo>
 
@@ -30,12 +32,19 @@ std::vector<GameId> idsIn(const GameList& games, int base) {
     return ids;
 }
 
+QStringList pathsOf(const GameList& games) {
+    QStringList paths;
+    for (int base = 0; base < std::ssize(games.bases); ++base)
+        if (std::ranges::count(games.entries, base, &GameList::Entry::base) > 0)
+            paths << games.bases[base]->path;
+    return paths;
+}
+
 /// “a.pdn”, “b.pdn”
 QString filesOf(const GameList& games) {
     QStringList names;
-    for (int base = 0; base < std::ssize(games.bases); ++base)
-        if (std::ranges::count(games.entries, base, &GameList::Entry::base) > 0)
-            names << ListCommands::tr("“%1”").arg(baseName(games.bases[base]->path));
+    for (const QString& path : pathsOf(games))
+        names << ListCommands::tr("“%1”").arg(baseName(path));
     return names.join(", ");
 }
 
@@ -103,14 +112,16 @@ void ListCommands::enable() {
 }
 
 void ListCommands::listTargets() {
+    const auto copy = [this](const QString& path) {
+        askBeforeRecoding(library_, &list_, path, [this, path] { copyTo(path); });
+    };
     QStringList paths = library_.targets();
     paths.removeAll(finder_.shownPath());
     targets_->clear();
     for (const QString& path : std::as_const(paths))
-        targets_->addAction(baseName(path).replace('&', "&&"), this, [this, path] { copyTo(path); });
-    targets_->addAction(tr("Another file…"), this, [this] {
-        askForPdnFile(&list_, FilePurpose::AddTo, finder_.shownPath(),
-                      [this](const QString& path) { copyTo(path); });
+        targets_->addAction(baseName(path).replace('&', "&&"), this, [copy, path] { copy(path); });
+    targets_->addAction(tr("Another file…"), this, [this, copy] {
+        askForPdnFile(&list_, FilePurpose::AddTo, finder_.shownPath(), copy);
     });
 }
 
@@ -188,7 +199,7 @@ void ListCommands::askToReview() {
         &list_,
         tr("Review %Ln game(s), and write the notes into %1? Your own notes stay.", nullptr, games.size())
                 .arg(filesOf(games)) +
-            "\n\n" + times.join('\n'),
+            (times.join('\n') + "\n\n" + recodingOf(library_, pathsOf(games))).trimmed().prepend("\n\n"),
         answers);
 }
 
@@ -209,12 +220,27 @@ void ListCommands::exportTo(const QString& path, const GameList& games, PdnDiale
             tr("Exporting into %1 would wipe out its other games. Choose another file.").arg(baseName(path)));
         return;
     }
-    library_.exportTo(path, games, dialect, this, [this, path, count = games.size()](const auto& written) {
-        if (written)
-            context_.notices.post({tr("Exported %Ln game(s) to “%1”.", nullptr, count).arg(baseName(path))});
-        else
-            fail("%1", written.error());
-    });
+    constexpr int mostForLidraughts = 50 * lidraughtsGamesInFile;
+    const bool isSplit = dialect == PdnDialect::Lidraughts && games.size() > lidraughtsGamesInFile;
+    if (isSplit && games.size() > mostForLidraughts) {
+        context_.notices.postProblem(
+            tr("At most %L1 games can be exported for lidraughts. Select some, or narrow the search.")
+                .arg(mostForLidraughts));
+        return;
+    }
+    library_.exportTo(
+        path, games, dialect, this, [this, path, isSplit, count = games.size()](const auto& written) {
+            if (written && isSplit)
+                context_.notices.post({tr("Lidraughts imports %1 games at a time, so the export is in the "
+                                          "files from “%2” to “%3”.")
+                                           .arg(QString::number(lidraughtsGamesInFile), baseName(path),
+                                                baseName(exportPartPath(path, count)))});
+            else if (written)
+                context_.notices.post(
+                    {tr("Exported %Ln game(s) to “%1”.", nullptr, count).arg(baseName(path))});
+            else
+                fail("%1", written.error());
+        });
 }
 
 void ListCommands::removeFrom(const QString& path, const std::vector<GameId>& games) {
@@ -247,7 +273,7 @@ void ListCommands::askToDelete() {
     askQuestion(
         &list_,
         (tr("Delete %Ln game(s) from %1? This cannot be undone.", nullptr, games.size()).arg(filesOf(games)) +
-         "\n\n" + caption)
+         "\n\n" + joinNonEmpty({caption, recodingOf(library_, pathsOf(games))}, "\n\n"))
             .trimmed(),
         {{"delete", tr("Delete"), remove, true}});
 }

@@ -70,10 +70,17 @@ std::function<BaseOptions()> Library::optionsFor(const QString& path, bool names
         const auto onCutShort = [this, path](const QString& copy, int games) {
             QMetaObject::invokeMethod(this, [=, this] { tellCutShort(path, copy, games); });
         };
+        const auto onRecoded = [this, path](const QString& copy) {
+            QMetaObject::invokeMethod(this, [=, this] {
+                notices_.post({tr("“%1” is now in UTF-8. The file as it was is kept as %2.")
+                                   .arg(baseName(path), QDir::toNativeSeparators(copy))});
+            });
+        };
         return BaseOptions{.encoding = encoding,
                            .openings =
                                namesOpenings ? std::make_shared<OpeningNames>(namedPositions(own)) : nullptr,
-                           .onCutShort = onCutShort};
+                           .onCutShort = onCutShort,
+                           .onRecoded = onRecoded};
     };
 }
 

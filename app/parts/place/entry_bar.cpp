@@ -1,5 +1,6 @@
 #include "place/entry_bar.h"
 
+#include "pdn/pdn_text.h"
 #include "rules/move_generator.h"
 #include "widgets/announcement.h"
 #include "widgets/controls.h"
@@ -127,6 +128,12 @@ void EntryBar::takeMoves(bool isEnded) {
     hasJustMoved_ = false;
     say({});
     while (true) {
+        if (const auto result = readResult(field_->text().toStdString());
+            result && takesResults_ && board_.isInteractive() && (isEnded || field_->text().endsWith(' '))) {
+            field_->clear();
+            emit resultTyped(*result);
+            return;
+        }
         const QRegularExpressionMatch found = firstMove.match(field_->text());
         const QString text = found.captured(1);
         if (text.isEmpty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_widget.h"
+#include "game/game_result.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -20,9 +21,12 @@ public:
     EntryBar(BoardWidget& board, QWidget* parent);
 
     void openField(const QString& typed);
+    /// From now on a result may be typed too.
+    void takeResults() { takesResults_ = true; }
 
 signals:
     void moveTyped(shashki::Move move);
+    void resultTyped(shashki::GameResult result);
     void contentChanged();
 
 protected:
@@ -41,6 +45,7 @@ private:
     QLineEdit* field_;
     /// A space after a move only parts it from the next.
     bool hasJustMoved_ = false;
+    bool takesResults_ = false;
 };
 
 } // namespace shashki

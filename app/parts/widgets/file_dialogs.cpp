@@ -1,9 +1,12 @@
 #include "widgets/file_dialogs.h"
 
+#include "storage/file_kind.h"
 #include "storage/user_folders.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QFileOpenEvent>
+#include <QMainWindow>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -23,18 +26,35 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
     return dialog;
 }
 
+/// A backup, a book or a pupil's results go to the main window, which knows what each is for.
+std::function<void(const QString&)> forAnyKind(QWidget* parent,
+                                               const std::function<void(const QString&)>& onChosen) {
+    return [parent, onChosen](const QString& path) {
+        auto* window = qobject_cast<QMainWindow*>(parent->window());
+        QFileOpenEvent opening(path);
+        if (window == nullptr || kindOfFile(path) == FileKind::Other)
+            onChosen(path);
+        else
+            QCoreApplication::sendEvent(window, &opening);
+    };
+}
+
 } // namespace
 
 void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& neighbour,
                    const std::function<void(const QString&)>& onChosen) {
     const std::array titles{FileDialogs::tr("Open games"), FileDialogs::tr("Add to a file"),
                             FileDialogs::tr("Export games")};
-    QFileDialog* dialog = makeFileDialog(parent, titles[static_cast<std::size_t>(purpose)],
-                                         FileDialogs::tr("Draughts games (*.pdn *.PDN)"), onChosen);
+    QFileDialog* dialog = makeFileDialog(
+        parent, titles[static_cast<std::size_t>(purpose)], FileDialogs::tr("Draughts games (*.pdn *.PDN)"),
+        purpose == FilePurpose::Open ? forAnyKind(parent, onChosen) : onChosen);
     if (!neighbour.isEmpty() && neighbour != myGamesPath())
         dialog->setDirectory(QFileInfo(neighbour).path());
     if (purpose == FilePurpose::Open) {
         dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setNameFilters({FileDialogs::tr("Games, texts, results, books and backups (%1)")
+                                    .arg("*.pdn *.PDN *.txt *.TXT *.fen *.json *.shashki-backup"),
+                                FileDialogs::tr("All files (*)")});
     } else {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setDefaultSuffix("pdn");
@@ -45,7 +65,7 @@ void askForPdnFile(QWidget* parent, FilePurpose purpose, const QString& neighbou
 
 void askForFileToRead(QWidget* parent, const QString& title, const QString& filter,
                       const std::function<void(const QString&)>& onChosen) {
-    QFileDialog* dialog = makeFileDialog(parent, title, filter, onChosen);
+    QFileDialog* dialog = makeFileDialog(parent, title, filter, forAnyKind(parent, onChosen));
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }

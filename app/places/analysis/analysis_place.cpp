@@ -7,6 +7,7 @@
 #include "pdn/move_times.h"
 #include "pdn/tag_values.h"
 #include "place/clock_words.h"
+#include "place/entry_bar.h"
 #include "review/review_words.h"
 #include "widgets/language.h"
 #include "wording/line_text.h"
@@ -59,6 +60,12 @@ void AnalysisPlace::connectBoard() {
             [this](const QString& why) { context_.notices.postProblem(why); });
     connect(&context_.shelf, &BookShelf::changed, this, &AnalysisPlace::showGame);
     connect(stage_, &Stage::moveEntered, this, &AnalysisPlace::play);
+    auto* entry = stage_->findChild<EntryBar*>();
+    entry->takeResults();
+    connect(entry, &EntryBar::resultTyped, this, [this](GameResult result) {
+        if (mode_ == Mode::Game)
+            document_.edit([result](GameRecord& game, NodeId& /*current*/) { game.result = result; });
+    });
     connect(&stage_->board(), &BoardWidget::lookChanged, this, &AnalysisPlace::showGame);
     steps_.follow(&document_);
     connect(&drawing_, &DrawingTool::strokeChanged, this, &AnalysisPlace::showMarks);
@@ -162,13 +169,7 @@ void AnalysisPlace::paste(const QString& text) {
         return;
     }
     setMode(Mode::Game);
-    const auto pasted = readPastedText(text, document_.position());
-    if (pasted)
-        takePasted(*pasted);
-    else if (const std::optional<Pasted>& part = pasted.error().readablePart)
-        files_.offerReadablePart(describe(pasted.error()), [this, taken = *part] { takePasted(taken); });
-    else
-        context_.notices.postProblem(tr("Nothing was pasted. %1").arg(describe(pasted.error())));
+    files_.paste(text, [this](const Pasted& pasted) { takePasted(pasted); });
 }
 
 void AnalysisPlace::takePasted(const Pasted& pasted) {
@@ -182,6 +183,8 @@ void AnalysisPlace::takePasted(const Pasted& pasted) {
     if (bare || pasted.kind == Pasted::Kind::Continuation)
         document_.edit([&](GameRecord& game, NodeId& current) {
             current = graft(game.tree, current, pasted.game.tree);
+            if (pasted.game.result != GameResult::Unfinished && current == game.tree.endOfLine())
+                game.result = pasted.game.result;
         });
     else if (!analyse({pasted.game}))
         return;

@@ -60,12 +60,15 @@ void TrainingPlace::saveResults() {
                 }});
 }
 
-void TrainingPlace::showClass() {
+void TrainingPlace::showClass(const QStringList& results) {
     std::vector<HomeworkResults> local;
     for (const Profile& pupil : context_.profiles.all())
-        if (HomeworkResults results = controller_.library().resultsOf(pupil); results.isBegun())
-            local.push_back(std::move(results));
-    (new ClassDialog(class_, std::move(local), stage_->window()))->open();
+        if (HomeworkResults own = controller_.library().resultsOf(pupil); own.isBegun())
+            local.push_back(std::move(own));
+    auto* dialog = new ClassDialog(class_, std::move(local), stage_->window());
+    if (!results.empty())
+        dialog->readIn(results);
+    dialog->open();
 }
 
 void TrainingPlace::printWorksheet() {

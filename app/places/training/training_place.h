@@ -33,6 +33,9 @@ public:
     /// Opens the editor on the profile's set, over whichever place is shown. `draft` is an exercise to add.
     void editSet(const std::optional<Exercise>& draft, const std::function<void()>& onSaved = {});
 
+    /// Reads in the files of pupils' `results`, if there are any.
+    void showClass(const QStringList& results = {});
+
     TrainingController& controller() { return controller_; }
 
 private:
@@ -48,7 +51,7 @@ private:
     /// Of the current list, or of new puzzles.
     void printWorksheet();
     void saveResults();
-    void showClass();
+
     void enterMove(Move move);
     void pressLockedBoard();
     void refresh();

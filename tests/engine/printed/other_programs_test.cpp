@@ -68,6 +68,21 @@ private slots:
                     .contains("f8xa3xc1xh6"));
     }
 
+    void lidraughtsGetsOnlyTheCommandsThatItKnows() {
+        QVERIFY(written("1. ed4 {Type [&#37;csl G18]} *", PdnDialect::Lidraughts)
+                    .endsWith("{Type (%csl G18)} *"));
+        QVERIFY(written("1. ed4 {[%emt 0:00:07][%clk 0:01:00][%eval 0.1] Hm} *", PdnDialect::Lidraughts)
+                    .endsWith("{[%clk 0:01:00] Hm} *"));
+    }
+
+    void aGiveawayGameForLidraughtsStopsBeforeTheBoardCouldNameTheWinner() {
+        QVERIFY(
+            written(R"([Variant "Giveaway"][FEN "W:Wc3:Bc5"] 1. cd4 {So} c:e3 1-0)", PdnDialect::Lidraughts)
+                .endsWith("1. c3-d4 {So} (1. c3-d4 c5xe3) 1-0"));
+        QVERIFY(written(R"([Variant "Giveaway"][FEN "B:Wd4:Bc5"] c:e3 1-0)", PdnDialect::Lidraughts)
+                    .endsWith("{1... c5:e3} 1-0"));
+    }
+
     void writesOnlyValidTags() {
         QCOMPARE(
             written("[white \"a\"][Тренер \"b\"][2nd-board \"c\"][ФЕН \"d\"][Termination \"Сдался\"] *"),

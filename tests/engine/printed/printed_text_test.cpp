@@ -1,3 +1,5 @@
+#include "pdn/pdn_writer.h"
+#include "pdn/strict_reader.h"
 #include "printed/game_parser.h"
 #include "printed/pasted_text.h"
 #include "support/pdn_samples.h"
@@ -221,8 +223,10 @@ private slots:
                   "На 2. dc5 последует 2... d:b4 3. a:c5", "Интересно 2. dc5 d:b4 3. a:c5 с игрой.",
                   "Белым нельзя было играть 2. dc5 d:b4 3. a:c5.", "Не годится\n2. dc5 d:b4 из-за размена.",
                   "Грозит удар: 2. dc5 d:b4 3. a:c5", "Б) 2. dc5 d:b4 3. a:c5", "Стоит подумать о gh4.",
-                  "Плохо 2. dc5 d:b4\n3. a:c5 cb6.", "Not 2. d4-c5 because of 2... d6:b4.",
-                  "White resigned. Next comes 2. dc5 d:b4", "Т. е. 2. dc5 тут ничего не даёт."}) {
+                  "Плохо 2. dc5 d:b4\n3. a:c5 cb6.", "Ход 2. dc5 ошибочен: 2... d:b4.",
+                  "Заманчиво 2. dc5, но следует 2... d:b4 3. a:c5 cb6.", "Рискованно 2. dc5 d:b4 3. a:c5.",
+                  "Not 2. d4-c5 because of 2... d6:b4.", "White resigned. Next comes 2. dc5 d:b4",
+                  "Т. е. 2. dc5 тут ничего не даёт."}) {
                 const std::vector<PdnEntry> entries = test::readAll((before + remark).toUtf8());
                 QVERIFY2(entries.size() == 1 && entries[0].game && !entries[0].warnings.empty(), remark);
                 QVERIFY2(entries[0].game->tree.mainLine() == test::line({}, "ed4 ba5"), remark);
@@ -281,6 +285,27 @@ private slots:
         const QByteArray page = "№ 1. Белые: a3. Чёрные: b6.\n№ 2. Белые: c3. Чёрные: d6.\n\nОтветы\n"
                                 "№ 1. 1. ab4 ba5\n2. bb5\n№ 3. 1. cd4";
         QCOMPARE(test::outlineOf(page), "error@6 | * | error@7");
+    }
+
+    void anyMixtureOfPrintIsReportedOrCanBeWritten() {
+        const QStringList pieces =
+            QString("1.|1...|2.|2...|3.|ed4|ba5|fe3|fg5|gh4|dc5|сЗ|(|)|(|)|\n|\n\n|.|,|;|—|--|!|x|1-0|*|{a}|"
+                    "Нельзя|далее|слабее|"
+                    "№ 1.|№ 2.|А)|Ответы\n|Белые:|Чёрные:|a3,|e3|b6|дамка|ход|W:Wa3:Bb6|[A \"\"]|/FEN "
+                    "\"B:Wa3:Bb6\"/")
+                .split('|');
+        Random random(5);
+        for (int count = 0; count < 3000; ++count) {
+            QString text = std::array{"", "1. ed4 ba5 ", "Белые: a3, e3. Чёрные: b6.\n"}[count % 3];
+            for (int length = random.below(25); length > 0; --length)
+                text += pieces[random.below(static_cast<int>(pieces.size()))] + ' ';
+            for (const PdnEntry& entry : test::readAll(text.toUtf8())) {
+                const GameRecord* game = entry.game ? &*entry.game : entry.game.error().readablePart.get();
+                QVERIFY2(entry.game || entry.game.error().line >= entry.line, qPrintable(text));
+                QVERIFY2(!game || readPdn(writePdn(*game))->tree.mainLine() == game->tree.mainLine(),
+                         qPrintable(text));
+            }
+        }
     }
 
     void refusals_data() {

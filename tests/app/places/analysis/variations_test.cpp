@@ -112,8 +112,9 @@ private slots:
     }
 
     void pasteTakesPositionsAndMoves() {
-        const OpenAnalysis app;
+        OpenAnalysis app;
         OpenAnalysis::paste("Белые: дамка h2; чёрные: простые f6, g5");
+        app.answer("Open");
         OpenAnalysis::press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), "W:WKh2:Bg5,f6");
         OpenAnalysis::paste("h2-g1 g5-h4");

@@ -1,0 +1,1 @@
+shashki_library(reading QT Widgets USES printed share widgets wording)
