@@ -5567,24 +5567,24 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Правила</translation>
     </message>
     <message>
-        <source>Its openings</source>
-        <translation>Его дебюты</translation>
-    </message>
-    <message>
-        <source>From the book</source>
-        <translation>По книге</translation>
-    </message>
-    <message>
         <source>Test my repertoire</source>
         <translation>Проверка репертуара</translation>
     </message>
     <message>
-        <source>As an opponent plays them (choose one in Books)</source>
-        <translation>Как у соперника (выберите его в «Теории»)</translation>
+        <source>The computer&apos;s openings</source>
+        <translation>Дебюты компьютера</translation>
     </message>
     <message>
-        <source>As %1 plays them</source>
-        <translation>Как играет %1</translation>
+        <source>Openings from the book</source>
+        <translation>Дебюты по книге</translation>
+    </message>
+    <message>
+        <source>An opponent&apos;s openings</source>
+        <translation>Дебюты соперника</translation>
+    </message>
+    <message>
+        <source>Openings of %1</source>
+        <translation>Дебюты: %1</translation>
     </message>
 </context>
 <context>
@@ -7273,7 +7273,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Из этой позиции ловушек не найдено.</translation>
     </message>
     <message>
-        <source>Traps %1. How likely each is, is the engine&apos;s estimate for a club player.</source>
+        <source>Traps %1. The odds are the engine&apos;s estimate for a club player.</source>
         <translation>Ловушки %1. Вероятность — оценка движка для клубного игрока.</translation>
     </message>
 </context>

@@ -152,7 +152,7 @@ QLineEdit* OpponentPage::makeYearField(const char* name, int PlayerFilter::*year
     auto* field = new QLineEdit(known == 0 ? QString() : QString::number(known));
     field->setObjectName(name);
     field->setValidator(new QIntValidator(0, 9999, field));
-    field->setFixedWidth(fontMetrics().horizontalAdvance(tr("From year")) + 2 * gridStep);
+    field->setFixedWidth(fontMetrics().horizontalAdvance(tr("From year")) + 7 * gridStep / 2);
     connect(field, &QLineEdit::textChanged, this, [this, year](const QString& text) {
         // A year that is half typed would hide every game.
         choice_.filter.*year = text.size() == 4 ? text.toInt() : 0;
@@ -174,7 +174,7 @@ void OpponentPage::setTexts() {
         colours_[side]->setText(
             tally.games == 0
                 ? with
-                : QString("%1: %L2  %3").arg(with).arg(tally.games).arg(scorePercent(tally, side)));
+                : QString("%1: %L2 · %3").arg(with).arg(tally.games).arg(scorePercent(tally, side)));
         colours_[side]->setToolTip(tr("The opponent's games with this colour, and the score in them"));
     }
     setTextOrHide(note_, note());
@@ -262,6 +262,8 @@ void OpponentPage::showSpellings() {
                 follow();
             };
     }
+    if (entries.size() == 1 && entries.front().isTicked && entries.front().title == choice_.filter.name)
+        entries.clear();
     view_->setSection(SpellingsSection,
                       isNamed ? tr("Names that count as this player's") : tr("Players with most games"),
                       std::move(entries));

@@ -102,7 +102,7 @@ ReportView::ReportView(const Settings& settings, std::initializer_list<bool> sec
         const QStringList titles{{}, tr("Games"), tr("Points")};
         setHeaderLabels(titles);
         for (const int column : {1, 2})
-            setColumnWidth(column, fontMetrics().horizontalAdvance(titles[column]) + 2 * gridStep);
+            setColumnWidth(column, fontMetrics().horizontalAdvance(titles[column]) + 4 * gridStep);
     });
 }
 

@@ -62,7 +62,7 @@ ChoiceList::Choice TrapsPage::choiceFor(const Trap& trap) const {
     const int first = root_ ? root_->plies() : 0;
     const int skipped = std::max(first, trap.slipPly - shownPlies);
     const QString odds = trap.likelihood >= possible ? tr("possible") : tr("a long shot");
-    return {.title = (skipped > first ? "… " : "") + numberedMoves(sprung, notation, skipped) + '?',
+    return {.title = numberedMoves(sprung, notation, skipped) + '?',
             .detail = tr("%1 (%2). %3 holds.")
                           .arg(numberedMoves(trap.line, notation, trap.slipPly),
                                scoreText(trap.score, sprung.position().toMove()),
@@ -84,7 +84,7 @@ void TrapsPage::refresh() {
     else if (root_ && traps_.empty())
         status = tr("No trap was found from this position.");
     else if (root_)
-        status = tr("Traps %1. How likely each is, is the engine's estimate for a club player.")
+        status = tr("Traps %1. The odds are the engine's estimate for a club player.")
                      .arg(forSide(root_->position().toMove()));
     status_->setText(status);
     refreshCommands(this);

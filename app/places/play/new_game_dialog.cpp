@@ -48,12 +48,14 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context, 
     form_->setVerticalSpacing(gridStep);
     addRow(tr("Variant"), variant_);
     addRow(tr("Game"), mode_);
-    addRow(tr("Your colour"), colour_);
+    offerSparring(setup.sparring, context);
+    colour_->setAccessibleName(tr("Your colour"));
+    makeRow(againstComputer_, {{colour_, 1}, {sparring_, 1}});
+    againstComputer_->setFocusProxy(colour_);
+    addRow(tr("Your colour"), againstComputer_);
     makePeople(setup.people, context);
     addRow(tr("Players"), people_);
     addRow(tr("Strength"), strength_);
-    offerSparring(setup.sparring, context);
-    addRow(tr("Its openings"), sparring_);
     addRow(tr("Help"), help_);
     addRow(tr("Clock"), clock_);
     addRow(tr("Draw rules"), drawRules_);
@@ -77,10 +79,12 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context, 
 
 void NewGameDialog::offerSparring(Sparring chosen, const AppContext& context) {
     sparring_->setObjectName("sparring");
+    sparring_->setAccessibleName(tr("The computer's openings"));
+    sparring_->setToolTip(sparring_->accessibleName());
     sparring_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    sparring_->addItems({tr("From the book"), tr("Test my repertoire"),
-                         opponent_.name.isEmpty() ? tr("As an opponent plays them (choose one in Books)")
-                                                  : tr("As %1 plays them").arg(opponent_.name)});
+    sparring_->addItems(
+        {tr("Openings from the book"), tr("Test my repertoire"),
+         opponent_.name.isEmpty() ? tr("An opponent's openings") : tr("Openings of %1").arg(opponent_.name)});
     sparring_->setCurrentIndex(static_cast<int>(chosen));
     enableRow(
         *sparring_, static_cast<int>(Sparring::Repertoire),
@@ -136,13 +140,12 @@ void NewGameDialog::showWhatApplies() {
         field->setEnabled(on);
         form_->labelForField(field)->setEnabled(on);
     };
-    enable(colour_, mode == PlayMode::AgainstComputer);
+    enable(againstComputer_, mode == PlayMode::AgainstComputer);
     // One takes the place of the other.
-    for (QWidget* field : std::initializer_list<QWidget*>{colour_, people_})
+    for (QWidget* field : std::initializer_list<QWidget*>{againstComputer_, people_})
         for (QWidget* part : {field, form_->labelForField(field)})
             part->setVisible((field == people_) == (mode == PlayMode::TwoPeople));
     enable(strength_, mode != PlayMode::TwoPeople);
-    enable(sparring_, mode == PlayMode::AgainstComputer);
     enable(help_, mode != PlayMode::Watch);
     start_->setMode(mode);
 }

@@ -44,6 +44,8 @@ private:
     VariantChoice* variant_;
     SegmentedChoice* mode_;
     SegmentedChoice* colour_;
+    /// The row of colour_ and sparring_.
+    QWidget* againstComputer_ = new QWidget;
     QWidget* people_ = nullptr;
     BySide<QComboBox*> names_;
     StrengthChooser* strength_;
