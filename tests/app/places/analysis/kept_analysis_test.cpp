@@ -83,14 +83,16 @@ private slots:
     }
 
     void aDeepAnalysisSurvivesARestartAndTellsWhatChanged() {
-        const Line line = test::line({}, "cd4 ba5");
+        // Far from the start, of which the engine may keep something before it is switched off.
+        const QString fen = "W:Wa1,c1,e1,g1,b2,d2,g3:Bb8,d8,f8,h8,c7,e7,b6";
+        const Line line = test::line(fen, "bc3 ba5");
         {
             OpenAnalysis app;
             app.choose("engine");
             // An earlier verdict, which the search will not share.
             app.context.analysis->keep(
                 line, {}, {.depth = 2, .lines = {{Score(90), {test::move(line.position(), "gh4")}}}});
-            OpenAnalysis::paste("1. cd4 ba5");
+            OpenAnalysis::paste(fen + " 1. bc3 ba5");
             app.choose("analyse-deeply");
             app.clickButton("The game");
             QVERIFY(app.says("3 position"));
@@ -103,7 +105,8 @@ private slots:
         OpenAnalysis::press(Qt::Key_Home);
         app.choose("deep-analyses");
         app.clickButton("Stop");
-        QTRY_VERIFY_WITH_TIMEOUT(app.says("The verdict has changed in"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!app.context.deep->running(), 60'000);
+        QVERIFY(app.says("The verdict has changed in"));
         QVERIFY(app.context.work.jobs().empty());
         auto* changes = app.window.findChild<ChoiceList*>("changes");
         const auto last = std::ranges::find(changes->choices(), 2, &ChoiceList::Choice::id);
