@@ -4,13 +4,26 @@
 
 namespace shashki {
 
+namespace {
+
+constexpr int sieveBits = 21;
+
+std::size_t placeInSieve(const Position& position) {
+    return (position.own().bits() * 0x9E37'79B1'85EB'CA87 +
+            position.enemy().bits() * 0xC2B2'AE3D'27D4'EB4F) >>
+           (64 - sieveBits);
+}
+
+} // namespace
+
 Line Departure::after() const {
     Line line = before;
     line.push(move);
     return line;
 }
 
-Repertoire::Repertoire(Side side, std::span<const GameRecord> games) : side_(side) {
+Repertoire::Repertoire(Side side, std::span<const GameRecord> games)
+    : side_(side), sieve_(std::size_t{1} << sieveBits) {
     for (const GameRecord& game : games)
         add(game.tree);
 }
@@ -26,6 +39,8 @@ void Repertoire::add(const GameTree& tree) {
             if (!has(tree.position(node), tree.move(child)))
                 moves_[tree.position(node)].push_back(tree.move(child));
             moves_.try_emplace(tree.position(child));
+            for (const NodeId each : {node, child})
+                sieve_[placeInSieve(tree.position(each))] = true;
             fewestPieces_ = std::min(fewestPieces_, tree.position(child).pieceCount());
         }
         waiting.insert(waiting.end(), children.rbegin(), children.rend());
@@ -57,7 +72,9 @@ int Repertoire::forks(Side mover) const {
 std::optional<PackedLine::Cursor> Repertoire::exitOf(PackedLine line) const {
     std::optional<PackedLine::Cursor> exit;
     for (PackedLine::Cursor cursor(line); cursor.pieceCount() >= fewestPieces_; cursor.step()) {
-        if (const auto found = moves_.find(cursor.position()); found != moves_.end())
+        const Position position = cursor.position();
+        if (const auto found = sieve_[placeInSieve(position)] ? moves_.find(position) : moves_.end();
+            found != moves_.end())
             exit = cursor.isAtEnd() || found->second.empty() ? std::nullopt : std::optional(cursor);
         if (cursor.isAtEnd())
             break;

@@ -48,6 +48,9 @@ private:
     Side side_;
     /// The ends of the lines are here too, with no moves.
     PositionMap<std::vector<Move>> moves_;
+    /// A bit for each of them. Most positions of a base are not prepared, and this says so without a cache
+    /// miss.
+    std::vector<bool> sieve_;
     int fewestPieces_ = squareCount;
 };
 
