@@ -227,7 +227,9 @@ public:
         using enum Cause::Kind;
         if (here_.score() < plainLoss || !here_.play().endsInCrisis() || !here_.isFair(here_.play().line))
             return std::nullopt;
-        const std::optional<Cause> cause = causeAtEndOf(here_.play());
+        std::optional<Cause> cause = causeAtEndOf(here_.play());
+        if (cause && cause->kind == BackRank)
+            cause->kind = KingRoad;
         return cause && cause->kind != ShotThreat && cause->kind != KingHunt ? cause : std::nullopt;
     }
 
@@ -357,7 +359,8 @@ std::optional<Cause> findCause(Engine& engine, const Line& before, const Reviewe
     Prospects theirsAtBest = prospects(followedBy(before, best.moves.front()), withoutFirstMove(best), best);
     Prospects ownNow = prospects(before, played, played);
     Prospects ownAtBest = prospects(before, best, played);
-    Comparison allowed(theirsNow, &theirsAtBest, reviewed.move.from());
+    const Square left = reviewed.move.from();
+    Comparison allowed(theirsNow, &theirsAtBest, left == best.moves.front().from() ? std::nullopt : std::optional(left));
     Comparison missed(ownAtBest, &ownNow);
 
     // A move that only holds has missed no gain.

@@ -202,9 +202,11 @@ private:
 
     /// A man that has far to go is only one of several that might.
     QString kingRoad() const {
-        const int rank = cause_.men.any() ? rankOf(cause_.men.first()) : 0;
+        const Move first = line_.moves().front();
+        const SquareSet runner = cause_.men.contains(first.from()) ? SquareSet(first.to()) : cause_.men;
+        const int rank = runner.any() ? rankOf(runner.first()) : 0;
         if (line_.plies() <= readablePlies && (cause_.attacker() == Side::White ? rank >= 3 : rank <= 4))
-            return tr("{A's} man on %1 heads for a king on %2").arg(listed(cause_.men), listed(cause_.posts));
+            return tr("{A's} man on %1 heads for a king on %2").arg(listed(runner), listed(cause_.posts));
         return tr("{A} plays for a breakthrough on {D's} %1 flank").arg(flank(cause_.posts));
     }
 
