@@ -370,7 +370,11 @@ std::optional<Cause> findCause(Engine& engine, const Line& before, const Reviewe
     const bool hasFallen = reviewed.score < -betterScore;
     const std::vector<std::function<std::optional<Cause>()>> searches{
         [&] { return hadChance && mustCapture(position) ? missed.tactic() : std::nullopt; },
-        [&] { return allowed.tactic(); },
+        [&] {
+            // A man that is given for enough in return is not what spoils the game.
+            const std::optional<Cause> tactic = allowed.tactic();
+            return tactic && (tactic->kind != Cause::Kind::Capture || hasFallen) ? tactic : std::nullopt;
+        },
         [&] { return hadChance || regains || mustCapture(position) ? missed.tactic() : std::nullopt; },
         [&] { return hasFallen ? allowed.crisis() : std::nullopt; },
         [&] { return hadChance ? missed.crisis() : std::nullopt; },
