@@ -42,58 +42,31 @@ public:
         return *play_;
     }
 
-    /// Natural play that comes to a crisis soon enough to be followed: against the best defence, or else
-    /// against one that is about as good.
-    std::optional<NaturalPlay> playToCrisis() {
-        const auto isTelling = [this](const NaturalPlay& each) {
-            return each.endsInCrisis() && each.line.plies() <= readablePlies && isFair(each.line);
+    /// Natural play that comes to a crisis within `plies`: against the best defence, or else against one that is as good.
+    std::optional<NaturalPlay> playToCrisis(int plies) {
+        const auto isTelling = [&](const NaturalPlay& each) {
+            return each.endsInCrisis() && each.line.plies() <= plies && hasNoSlip(each);
         };
         if (isTelling(play()))
             return play();
-        if (play().turns.empty())
-            return std::nullopt;
-        const NaturalPlay::Turn& turn = play().turns.front();
-        const Line opening = play().line.truncated(turn.ply);
-        Line whole = game_;
-        whole.append(opening.moves());
-        SearchLimits limits = limits_;
-        limits.lines = 3;
-        limits.onlyMoves = turn.safe;
-        const SearchInfo defences = engine_.search(whole, limits, stop_);
-        for (const ScoredLine& defence : defences.lines) {
-            if (score() < plainLoss && defences.score() - defence.score > betterScore)
-                break;
-            Line guide = opening;
-            guide.push(defence.moves.front());
-            if (NaturalPlay other = playNaturally(engine_, game_, guide.moves(), stake_, limits_, stop_);
-                isTelling(other))
-                return other;
-        }
-        return std::nullopt;
+        if (!std::exchange(areOthersPlayed_, true) && !play().turns.empty())
+            playOtherDefences(play().turns.front());
+        const auto other = std::ranges::find_if(others_, isTelling);
+        return other == others_.end() ? std::nullopt : std::optional(*other);
     }
 
-    /// The engine's line soon gives a man away for a king, or only for a while, and the attacker is none the
-    /// worse.
+    /// The engine's line soon gives men away for a king, and the attacker is none the worse.
     std::optional<Cause> sacrifice() const {
-        constexpr int soon = 7;
+        constexpr int soon = 11;
         const Line best = line();
-        if (best.start().rules().noMoveWins || score() <= -betterScore)
+        const std::optional<int> king = crowningPly(best, stake_.attacker);
+        const std::optional<int> rest = king ? firstRest(best, *king) : std::nullopt;
+        if (best.start().rules().noMoveWins || score() <= -betterScore || !rest || *rest > soon)
             return std::nullopt;
-        const auto isDown = [&](int ply) {
-            return !mustCapture(best.positionAt(ply)) && stake_.materialGain(best.positionAt(ply)) < 0;
-        };
-        int given = 2;
-        while (given <= std::min(soon, best.plies()) &&
-               !(best.moves()[given - 1].isCapture() && isDown(given)))
-            ++given;
-        if (given > std::min(soon, best.plies()))
-            return std::nullopt;
-        for (int paid = given + 1; paid <= std::min(readablePlies, best.plies()); ++paid)
-            if (!mustCapture(best.positionAt(paid)) && !isDown(paid))
-                return Cause{.kind = Cause::Kind::Sacrifice,
-                             .line = best.truncated(paid),
-                             .men = originsOf(best, given - 1, best.moves()[given - 1].captured())};
-        return std::nullopt;
+        const Cause cause{.kind = Cause::Kind::Sacrifice,
+                          .line = best.truncated(*rest),
+                          .men = originsOf(best, *rest, best.positionAt(*rest).kings(stake_.attacker) - best.start().kings())};
+        return cause.crowns() && stake_.pieceGain(cause.line.position()) < 0 && cause.given() > cause.taken() ? std::optional(cause) : std::nullopt;
     }
 
     /// Whether the engine's line crowns a man of the attacker's by about `ply`.
@@ -130,14 +103,36 @@ public:
         return line.plies() % 2 == 0 ? score : -score;
     }
 
-    /// Whether `line` leads to about what the best play does, and so owes nothing to a slip of either side.
-    bool isFair(const Line& line) const {
-        const Score end = scoreAfter(line);
-        return end >= std::min(score(), plainLoss) - betterScore &&
-               (score() >= plainLoss - Score(25) || end <= score() + plainLoss);
-    }
+    bool keepsAdvantage(const Line& line) const { return scoreAfter(line) >= std::min(score(), plainLoss) - betterScore; }
 
 private:
+    /// Whether the score stays where the best play has it, so that `play` owes nothing to an error of either side. It may
+    /// rise in the crisis itself, as the defender has refused to give a man.
+    bool hasNoSlip(const NaturalPlay& play) const {
+        const Score ceiling = score() >= plainLoss * 2 ? Score::infinity() : score() + Score(60);
+        return std::ranges::all_of(play.turns, [&](const NaturalPlay::Turn& turn) {
+            const Score here = scoreAfter(play.line.truncated(turn.ply));
+            return here >= std::min(score(), plainLoss) - betterScore && here <= ceiling + (turn.safe.empty() ? betterScore : Score());
+        });
+    }
+
+    void playOtherDefences(const NaturalPlay::Turn& turn) {
+        const Line opening = play().line.truncated(turn.ply);
+        Line whole = game_;
+        whole.append(opening.moves());
+        SearchLimits limits = limits_;
+        limits.lines = 3;
+        limits.onlyMoves = turn.safe;
+        const SearchInfo defences = engine_.search(whole, limits, stop_);
+        for (const ScoredLine& defence : defences.lines) {
+            if (defences.score() > -plainLoss * 2 && defences.score() - defence.score > betterScore)
+                break;
+            Line guide = opening;
+            guide.push(defence.moves.front());
+            others_.push_back(playNaturally(engine_, game_, guide.moves(), stake_, limits_, stop_));
+        }
+    }
+
     std::optional<Line> forced(const Stake& stake, const ForcingLimits& limits) const {
         Line line(game_.position(), std::array{best_.moves.front()});
         const std::optional<Line> rest = forcedLine(line.position(), stake, limits);
@@ -154,7 +149,7 @@ private:
         line = line ? line : forced(stake_, limits);
         if (!line && !game_.position().rules().noMoveWins)
             line = forced(king, {.plies = limits.plies, .freeMoves = 3, .nodes = limits.nodes / 4});
-        if (!line || !isFair(*line))
+        if (!line || !keepsAdvantage(*line))
             return std::nullopt;
         limits.freeMoves = static_cast<int>(freePlies(*line).size());
         const int shown = stake_.pieceGain(line->position());
@@ -175,6 +170,8 @@ private:
     std::optional<NaturalPlay> play_;
     std::optional<Cause> proof_;
     bool isProofSought_ = false;
+    std::vector<NaturalPlay> others_;
+    bool areOthersPlayed_ = false;
 };
 
 /// A proven line as far as the defender's last free move.
@@ -217,24 +214,36 @@ public:
                 return cause;
             }
         }
-        const std::optional<NaturalPlay> play =
-            here_.score() >= betterScore ? here_.playToCrisis() : std::nullopt;
-        return play ? causeAtEndOf(*play) : std::nullopt;
+        constexpr int nearPlies = 11;
+        return naturalCrisis(nearPlies);
     }
 
-    /// So far off, only the outline of a crisis can be trusted.
-    std::optional<Cause> distantCrisis() {
-        using enum Cause::Kind;
-        if (here_.score() < plainLoss || !here_.play().endsInCrisis() || !here_.isFair(here_.play().line))
+    /// A shot or an attack on a man that has moved, several moves on, is only how one line happens to end.
+    std::optional<Cause> naturalCrisis(int plies) {
+        constexpr int directPlies = 7;
+        const std::optional<NaturalPlay> play = here_.score() >= betterScore ? here_.playToCrisis(plies) : std::nullopt;
+        const std::optional<Cause> cause = play ? causeAtEndOf(*play) : std::nullopt;
+        const bool isChance = cause && (cause->kind == Cause::Kind::ShotThreat || cause->kind == Cause::Kind::Material);
+        return isChance && cause->crisis > directPlies ? std::nullopt : cause;
+    }
+
+    /// Captures that win a piece at once, though the defender gets some play for it.
+    std::optional<Cause> capture() const {
+        const auto captures = [](const Prospects& prospects) { return playedToRest(prospects.line().start(), {}); };
+        const Line line = captures(here_);
+        const Stake& stake = here_.stake();
+        std::optional<Cause> tactic = line.plies() > 0 && !line.start().rules().noMoveWins ? tacticOf(line) : std::nullopt;
+        if (!tactic || here_.line().moves().front() != line.moves().front() ||
+            stake.pieceGain(line.position()) <= std::max(0, stake.pieceGain(captures(*there_).position())))
             return std::nullopt;
-        std::optional<Cause> cause = causeAtEndOf(here_.play());
-        if (cause && cause->kind == BackRank)
-            cause->kind = KingRoad;
-        return cause && cause->kind != ShotThreat && cause->kind != KingHunt ? cause : std::nullopt;
+        tactic->kind = tactic->kind == Cause::Kind::Loose ? Cause::Kind::Capture : tactic->kind;
+        return tactic;
     }
 
     std::optional<Cause> feature() {
-        return here_.score() * 2 >= betterScore ? lastingCause(here_.play(), there_->play()) : std::nullopt;
+        const std::optional<Cause> cause = here_.score() >= betterScore ? lastingCause(here_.play(), there_->play()) : std::nullopt;
+        // One idle man does not explain a lost game.
+        return cause && cause->kind == Cause::Kind::BackwardMan && here_.score() >= plainLoss ? std::nullopt : cause;
     }
 
     std::optional<Cause> sacrifice() const { return there_->sacrifice() ? std::nullopt : here_.sacrifice(); }
@@ -273,8 +282,10 @@ private:
         if (comesToo && there_->score() >= betterScore)
             return std::nullopt;
         const bool isAboutKing = cause.kind == KingRoad || cause.kind == WeakFlank || cause.kind == BackRank;
-        if (isAboutKing && there_->crownsBy(cause.crisis))
+        if (isAboutKing && there_->crownsBy(cause.crisis)) {
             cause.kind = Race;
+            return hasRunner(play.line.start(), play.defender()) ? std::optional(cause) : std::nullopt;
+        }
         return isAboutKing || !comesToo || there_->gainBy(cause.crisis) == 0 ? std::optional(cause)
                                                                              : std::nullopt;
     }
@@ -376,15 +387,16 @@ std::optional<Cause> findCause(Engine& engine, const Line& before, const Reviewe
             return tactic && (tactic->kind != Cause::Kind::Capture || hasFallen) ? tactic : std::nullopt;
         },
         [&] { return hadChance || regains || mustCapture(position) ? missed.tactic() : std::nullopt; },
+        [&] { return hasFallen ? allowed.capture() : std::nullopt; },
         [&] { return hasFallen ? allowed.crisis() : std::nullopt; },
         [&] { return hadChance ? missed.crisis() : std::nullopt; },
         [&] { return allowed.crisis(); },
-        [&] { return allowed.distantCrisis(); },
-        [&] { return missed.distantCrisis(); },
+        [&] { return allowed.sacrifice(); },
+        [&] { return missed.sacrifice(); },
         [&] { return allowed.feature(); },
         [&] { return missed.feature(); },
-        [&] { return missed.sacrifice(); },
-        [&] { return allowed.sacrifice(); },
+        [&] { return allowed.naturalCrisis(readablePlies); },
+        [&] { return missed.naturalCrisis(readablePlies); },
         [&] { return allowed.resource(); },
         [&] { return missed.resource(); },
         [&] { return prevention(position, reviewed); }};

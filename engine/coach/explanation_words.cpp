@@ -34,7 +34,7 @@ public:
     QString missed(Detail detail) const {
         if (cause_.isTactic())
             return told(tr("With %1 {A} had a chance to %2.").arg(moves(0, 1), deed()), detail);
-        return told(tr("The way was %1: then %2.").arg(opening(), state()), detail);
+        return told(tr("Better was %1: then %2.").arg(opening(), state()), detail);
     }
     QString chance() const {
         return told(cause_.isTactic() ? tr("{A} can %1.").arg(deed()) : tr("Then %1.").arg(state()),
@@ -92,7 +92,12 @@ private:
 
     QString moves(int first, int end) const { return movesOf(line_, first, end); }
     /// All the moves, where the claim is about the position that they reach.
-    QString opening() const { return moves(0, isAboutOnePosition() ? cause_.crisis : 1); }
+    QString opening() const { return moves(0, isAboutOnePosition() ? cause_.crisis : openingPlies()); }
+    /// An exchange that begins the line is over before the claim holds.
+    int openingPlies() const {
+        const std::optional<int> rest = line_.moves().front().isCapture() ? firstRest(line_, 1) : std::nullopt;
+        return rest && *rest < cause_.crisis && cause_.kind != Cause::Kind::KingRoad ? *rest : 1;
+    }
     bool isAboutOnePosition() const { return cause_.kind == FewMoves || cause_.kind == ForbiddenMove; }
     bool isGiveaway() const { return line_.start().rules().noMoveWins; }
 
@@ -206,20 +211,8 @@ private:
         const SquareSet runner = cause_.men.contains(first.from()) ? SquareSet(first.to()) : cause_.men;
         const int rank = runner.any() ? rankOf(runner.first()) : 0;
         if (line_.plies() <= readablePlies && (cause_.attacker() == Side::White ? rank >= 3 : rank <= 4))
-            return tr("{A's} man on %1 heads for a king on %2").arg(listed(runner), listed(cause_.posts));
+            return tr("{A's} man on %1 heads for a king").arg(listed(runner));
         return tr("{A} plays for a breakthrough on {D's} %1 flank").arg(flank(cause_.posts));
-    }
-
-    QString pressure() const {
-        const int rank = cause_.posts.any() ? rankOf(cause_.posts.first()) : 0;
-        if (line_.positionAt(cause_.crisis).kings(cause_.attacker()).any())
-            return tr("{A's} king goes after {D's} men");
-        if (cause_.attacker() == Side::White ? rank <= 3 : rank >= 4)
-            return tr("{D} is led to push a man forward without support");
-        if ((cause_.posts & (fileSquares(3) | fileSquares(4))).any())
-            return tr("{A} attacks in the centre, where {D} runs short of defenders");
-        return tr("{A} attacks on {D's} %1 flank, where {D} runs short of defenders")
-            .arg(flank(cause_.posts));
     }
 
     QString balance(const QString& sentence) const {
@@ -245,8 +238,7 @@ private:
         case KingRoad: return kingRoad();
         case Race: return tr("{A} is ahead in the race for a king");
         case WeakFlank:
-            return tr("{D's} %1 flank is too thin, and {A} heads through it for a king on %2")
-                .arg(flank(cause_.posts), posts);
+            return tr("{D's} %1 flank is too thin, and {A} heads through it for a king").arg(flank(cause_.posts));
         case BackRank: return tr("{D's} back row is open on %1, and {A} heads there for a king").arg(posts);
         case Centre: return tr("{A} takes over the centre, settling on %1").arg(posts);
         case Wedge: return tr("{A} plants a man on %1, which cramps {D's} game").arg(posts);
@@ -260,8 +252,7 @@ private:
         case LongDiagonal: return tr("{A's} king holds the long diagonal");
         case Relief: return tr("{A} gets free by the exchange %1").arg(moves(0, line_.plies()));
         case Sacrifice:
-            return cause_.crowns() ? tr("{A} can give up a man to get through to a king")
-                                   : tr("{A} can give up a man for a while, and win it back");
+            return tr("{A} can give %1 and get through to a king").arg(pieces(cause_.given() - cause_.taken()));
         case Prevention: return tr("{D's} reply %1 fails to %2").arg(moves(1, 2), moves(2, line_.plies()));
         case Crowned: return tr("{D} is forced into a king on %1, and a king is easily fed").arg(posts);
         case Fed: return tr("{A} feeds {D} %1 and gets few in return").arg(pieces(cause_.given()));
@@ -269,7 +260,7 @@ private:
         case Strips:
         case FewerMen:
             return balance(tr("{D} is left with fewer pieces, %1 against %2, and so with fewer spare moves"));
-        default: return pressure();
+        default: return tr("{A} gets an attack on {D's} men");
         }
     }
 
@@ -285,34 +276,30 @@ private:
             return tr("{D} has no move at all");
         const Position& end = line_.positionAt(cause_.crisis);
         const bool isAboutMan =
-            cause_.crisis <= readablePlies &&
-            (cause_.kind == Material || cause_.kind == Outpost || cause_.kind == HangingMan);
+            cause_.kind == Material || cause_.kind == Outpost || cause_.kind == HangingMan;
         if (cause_.kind == ShotThreat && cause_.posts.any())
             return tr("the shot at %1 cannot be parried without loss").arg(listed(cause_.posts));
         if (isAboutMan && (cause_.posts - end.own()).any())
             return tr("the man cannot be won back");
-        if (isAboutMan && cause_.posts.any())
-            return tr("the attack on %1 cannot be met").arg(listed(cause_.posts));
+        if (isAboutMan && cause_.posts.any() && std::ranges::all_of(cause_.tries, losesPiece))
+            return tr("the attack on %1 cannot be met without loss").arg(listed(cause_.posts));
         if (std::ranges::all_of(cause_.tries, losesPiece))
-            return tr("every move of {D's} loses a piece");
+            return tr("any move by {D} loses a piece");
         return std::ranges::none_of(cause_.tries, losesPiece)
                    ? tr("the king cannot be stopped")
-                   : tr("every move loses a piece or lets a king through");
+                   : tr("{D} must give up a piece or let a king through");
     }
 
     QString evidence(Detail detail) const {
         const bool hasCrisis = cause_.crisis > 0 && !isAboutOnePosition();
         if (hasCrisis && cause_.crisis == 1 && detail == Detail::WithLine && line_.plies() > 2)
-            return tr("Already %1: %2, for one, is met by %3.")
+            return tr("Now %1: if %2, then %3.")
                 .arg(plight(), moves(1, 2), moves(2, line_.plies()));
         if (hasCrisis && cause_.crisis == 1)
-            return tr("Already %1.").arg(plight());
+            return tr("Now %1.").arg(plight());
         if (detail == Detail::Brief || line_.plies() < 2 || isAboutOnePosition() || cause_.kind == Relief ||
             cause_.kind == Prevention)
             return {};
-        if (hasCrisis && cause_.crisis > readablePlies)
-            return tr("In one natural line, after %n more move(s) %1.", nullptr, cause_.crisis / 2)
-                .arg(plight());
         if (hasCrisis)
             return tr("For example: %1, and %2.").arg(moves(0, cause_.crisis), plight());
         return (cause_.isTactic() && cause_.isForced ? tr("The line: %1.") : tr("For example: %1."))
@@ -348,7 +335,7 @@ public:
         if (why.after < -Score::maxEstimate() && why.isByTables)
             return tr("This loses a drawn position.");
         if (why.after < -Score::maxEstimate())
-            return why.before > -betterScore ? tr("This loses, from a playable position.")
+            return why.before > -betterScore ? tr("The decisive error.")
                                              : tr("This loses a position that was already hard.");
         if (wasWon && why.after <= -betterScore)
             return tr("This lets the win go, and {D} even stands worse.");
@@ -366,9 +353,9 @@ public:
         if (before <= -betterScore)
             return tr("{D} already stood worse, and this makes it harder.");
         if (after <= -plainLoss)
-            return tr("This turns a playable position into a bad one.");
+            return tr("A serious error, which leaves a bad position.");
         return after * 2 <= -betterScore ? tr("This gives {A} the better game.")
-                                         : tr("This lets the initiative go.");
+                                         : tr("A small inaccuracy.");
     }
 };
 
@@ -389,6 +376,8 @@ QString describeCause(const Explanation& explanation, Notation notation, Detail 
 }
 
 QString describe(const Explanation& explanation, Notation notation, Detail detail) {
+    if (const Line& line = explanation.refutation; !explanation.cause && detail == Detail::WithLine && line.plies() > 1)
+        return describeChange(explanation) + ' ' + ChangeWords::tr("The best answer is %1.").arg(moveLabel(line.positionAt(1), line.moves()[1], notation));
     return (describeChange(explanation) + ' ' + describeCause(explanation, notation, detail)).trimmed();
 }
 

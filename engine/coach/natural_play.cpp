@@ -6,7 +6,7 @@ namespace shashki {
 namespace {
 
 /// A longer line explains nothing.
-constexpr std::size_t mostTurns = 10;
+constexpr std::size_t mostTurns = 8;
 
 } // namespace
 

@@ -390,8 +390,11 @@ Cause causeOfCrisis(const NaturalPlay& play, const NaturalPlay* other, std::opti
         nameThreat(cause, play, *threat, left);
     else
         nameZugzwang(cause, play);
+    // A man that falls because it made the last safe move falls for want of moves.
+    if (cause.kind == Cause::Kind::Material && play.turns.size() > 1 && play.turns[play.turns.size() - 2].safe.size() == 1)
+        cause.kind = Cause::Kind::NoMoves;
     const bool mayBeBind =
-        !last.position.rules().noMoveWins && (!threat || cause.kind == Cause::Kind::ShotThreat);
+        !last.position.rules().noMoveWins && (!threat || cause.kind == Cause::Kind::ShotThreat || cause.kind == Cause::Kind::Material || cause.kind == Cause::Kind::NoMoves);
     if (const std::optional<Cause> bind = mayBeBind ? bindIn(play, other) : std::nullopt) {
         cause.kind = bind->kind;
         cause.men = bind->men;
@@ -440,6 +443,11 @@ std::optional<Cause> resourceIn(const NaturalPlay& play, const NaturalPlay& othe
                      .line = play.line.truncated(play.turns.front().ply),
                      .men = SquareSet(play.line.moves().front().from())};
     return std::nullopt;
+}
+
+bool hasRunner(const Position& position, Side side) {
+    const SquareSet men = seenBy(side, position.men(side));
+    return (men & (middleRanks | rankSquares(5))).any() && (men & rankSquares(6)).empty() && position.pieceCount() <= 10;
 }
 
 bool isOnTheLeft(SquareSet squares, Side side) {

@@ -17,6 +17,9 @@ std::optional<Cause> lastingCause(const NaturalPlay& play, const NaturalPlay& ot
 /// The attacker's means in `play` that `other` lacks: a king, the long diagonal, or an exchange.
 std::optional<Cause> resourceIn(const NaturalPlay& play, const NaturalPlay& other);
 
+/// Whether the board is open and a man of `side` is on its way to a king, though not at the last step.
+bool hasRunner(const Position& position, Side side);
+
 /// Whether most of `squares` lie on the left half of the board as `side` sees it.
 bool isOnTheLeft(SquareSet squares, Side side);
 

@@ -105,7 +105,7 @@ private slots:
             QTest::newRow(name) << fen << move << words;
         };
         row("an outpost", "B:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,b4,h4:Bc5,e5,b6,h6,a7,c7,e7,b8,d8,f8,h8", "e5-f4",
-            "After b4:d6 Black's outpost on f4 comes under attack and lacks support. Against any defence "
+            "Black's outpost on f4 comes under attack and lacks support. Against any defence "
             "White wins one man within 3 move");
         row("a shot that cannot be parried",
             "B:Wa1,c1,e1,g1,b2,d2,f2,a3,g3,f4,h4:Bd4,d6,h6,a7,c7,e7,g7,b8,d8,f8,h8", "d6-c5",
