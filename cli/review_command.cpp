@@ -18,13 +18,6 @@
 namespace shashki {
 namespace {
 
-QJsonArray squaresJson(SquareSet squares) {
-    QJsonArray names;
-    for (const Square square : squares)
-        names.append(QString::fromStdString(nameOf(square)));
-    return names;
-}
-
 QJsonObject reviewJson(int number, const Line& line, const Review& review) {
     QJsonArray moves;
     for (const ReviewedMove& each : review.moves) {
@@ -38,13 +31,12 @@ QJsonObject reviewJson(int number, const Line& line, const Review& review) {
         if (isBlamed(each.judgement)) {
             const Explanation why = explain(before, each);
             json["fen"] = fenString(before);
-            json["fenAfter"] = fenString(before.after(each.move));
             json["reason"] = reasonKey(why);
             json["text"] = describe(why, Notation::Full, Detail::WithLine);
             json["refutation"] = movesToJson(before.after(each.move), why.refutation.moves().subspan(1));
             json["pieces"] = why.pieces();
             json["forced"] = why.isForced();
-            json["squares"] = squaresJson(why.squares());
+            json["squares"] = QJsonArray::fromStringList(squareNames(why.squares()));
             json["bestLine"] = movesToJson(before, why.cause && !why.isAllowed() ? why.cause->line.moves()
                                                                                  : each.best.moves);
             json["bestForced"] = why.cause && !why.isAllowed() && why.cause->isForced;

@@ -28,13 +28,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>In one natural line, after %n more move(s) %1.</source>
-        <translation>
-            <numerusform>In one natural line, after %n more move %1.</numerusform>
-            <numerusform>In one natural line, after %n more moves %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Against any defence {A} wins within %n move(s).</source>
         <translation>
             <numerusform>Against any defence {A} wins within %n move.</numerusform>
@@ -466,6 +459,16 @@
         <translation>
             <numerusform>Today: %n more</numerusform>
             <numerusform>Today: %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shashki::PathMap</name>
+    <message numerus="yes">
+        <source>This week: %n solved</source>
+        <translation>
+            <numerusform>This week: %n solved</numerusform>
+            <numerusform>This week: %n solved</numerusform>
         </translation>
     </message>
 </context>

@@ -216,10 +216,6 @@
         <translation>Ходом %1 {A} могли %2.</translation>
     </message>
     <message>
-        <source>The way was %1: then %2.</source>
-        <translation>Следовало играть %1, и тогда %2.</translation>
-    </message>
-    <message>
         <source>{A} can %1.</source>
         <translation>{A} могут %1.</translation>
     </message>
@@ -438,28 +434,8 @@
         <translation>шашки {D&apos;s} %1 связаны: их держит одна шашка %2</translation>
     </message>
     <message>
-        <source>{A&apos;s} man on %1 heads for a king on %2</source>
-        <translation>шашка {A&apos;s} %1 устремляется в дамки, на поле %2</translation>
-    </message>
-    <message>
         <source>{A} plays for a breakthrough on {D&apos;s} %1 flank</source>
         <translation>{A} играют на прорыв на %1 фланге {D&apos;s}</translation>
-    </message>
-    <message>
-        <source>{A&apos;s} king goes after {D&apos;s} men</source>
-        <translation>дамка {A&apos;s} начинает охоту за шашками {D&apos;s}</translation>
-    </message>
-    <message>
-        <source>{D} is led to push a man forward without support</source>
-        <translation>{D} вынуждены вести шашку вперёд без поддержки</translation>
-    </message>
-    <message>
-        <source>{A} attacks in the centre, where {D} runs short of defenders</source>
-        <translation>{A} атакуют в центре, и у {D&apos;s} не хватает защитников</translation>
-    </message>
-    <message>
-        <source>{A} attacks on {D&apos;s} %1 flank, where {D} runs short of defenders</source>
-        <translation>{A} атакуют на %1 фланге {D&apos;s}, где не хватает защитников</translation>
     </message>
     <message>
         <source>{D} runs short of safe moves</source>
@@ -498,10 +474,6 @@
         <translation>{A} первыми успевают к дамочным полям</translation>
     </message>
     <message>
-        <source>{D&apos;s} %1 flank is too thin, and {A} heads through it for a king on %2</source>
-        <translation>на %1 фланге {D&apos;s} слишком мало шашек, и {A} идут там в дамки, на поле %2</translation>
-    </message>
-    <message>
         <source>{D&apos;s} back row is open on %1, and {A} heads there for a king</source>
         <translation>у {D&apos;s} открыто дамочное поле %1, и {A} идут туда в дамки</translation>
     </message>
@@ -528,14 +500,6 @@
     <message>
         <source>{A} gets free by the exchange %1</source>
         <translation>{A} освобождаются разменом %1</translation>
-    </message>
-    <message>
-        <source>{A} can give up a man to get through to a king</source>
-        <translation>{A} могут пожертвовать шашку и прорваться в дамки</translation>
-    </message>
-    <message>
-        <source>{A} can give up a man for a while, and win it back</source>
-        <translation>у {A&apos;s} есть временная жертва шашки</translation>
     </message>
     <message>
         <source>{D&apos;s} reply %1 fails to %2</source>
@@ -574,38 +538,6 @@
         <translation>шашку не отыграть</translation>
     </message>
     <message>
-        <source>the attack on %1 cannot be met</source>
-        <translation>от нападения на %1 нет защиты</translation>
-    </message>
-    <message>
-        <source>every move of {D&apos;s} loses a piece</source>
-        <translation>любой ход {D&apos;s} теряет шашку</translation>
-    </message>
-    <message>
-        <source>the king cannot be stopped</source>
-        <translation>проход в дамки не остановить</translation>
-    </message>
-    <message>
-        <source>every move loses a piece or lets a king through</source>
-        <translation>любой ход теряет шашку или пропускает в дамки</translation>
-    </message>
-    <message>
-        <source>Already %1: %2, for one, is met by %3.</source>
-        <translation>Уже сейчас %1: например, на %2 следует %3.</translation>
-    </message>
-    <message>
-        <source>Already %1.</source>
-        <translation>Уже сейчас %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In one natural line, after %n more move(s) %1.</source>
-        <translation>
-            <numerusform>В одном из естественных вариантов через %n ход %1.</numerusform>
-            <numerusform>В одном из естественных вариантов через %n хода %1.</numerusform>
-            <numerusform>В одном из естественных вариантов через %n ходов %1.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>For example: %1, and %2.</source>
         <translation>Например: %1, и %2.</translation>
     </message>
@@ -641,6 +573,54 @@
             <numerusform>При любой защите {A} за %n ходов проходят в дамки.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Better was %1: then %2.</source>
+        <translation>Следовало играть %1, и тогда %2.</translation>
+    </message>
+    <message>
+        <source>{A&apos;s} man on %1 heads for a king</source>
+        <translation>шашка {A&apos;s} %1 идёт в дамки</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} %1 flank is too thin, and {A} heads through it for a king</source>
+        <translation>на %1 фланге {D&apos;s} слишком мало шашек, и {A} прорываются в дамки</translation>
+    </message>
+    <message>
+        <source>{A} can give %1 and get through to a king</source>
+        <translation>{A} могут пожертвовать %1 и прорваться в дамки</translation>
+    </message>
+    <message>
+        <source>{A} carries out the combination %1</source>
+        <translation>{A} проводят комбинацию %1</translation>
+    </message>
+    <message>
+        <source>{A} goes after %1</source>
+        <translation>{A} атакуют %1</translation>
+    </message>
+    <message>
+        <source>the attack on %1 cannot be met without loss</source>
+        <translation>от нападения на %1 без потерь не уйти</translation>
+    </message>
+    <message>
+        <source>any move by {D} loses a piece</source>
+        <translation>любой ход {D&apos;s} ведёт к потере шашки</translation>
+    </message>
+    <message>
+        <source>the man cannot be kept from crowning</source>
+        <translation>шашку не остановить</translation>
+    </message>
+    <message>
+        <source>{D} must give up a piece or let a king through</source>
+        <translation>{D} теряют шашку или пропускают соперника в дамки</translation>
+    </message>
+    <message>
+        <source>Now %1: if %2, then %3.</source>
+        <translation>Теперь %1: на %2 следует %3.</translation>
+    </message>
+    <message>
+        <source>Now %1.</source>
+        <translation>Теперь %1.</translation>
+    </message>
 </context>
 <context>
     <name>ChangeWords</name>
@@ -651,10 +631,6 @@
     <message>
         <source>This loses a drawn position.</source>
         <translation>Проигрывающий ход в ничейной позиции.</translation>
-    </message>
-    <message>
-        <source>This loses, from a playable position.</source>
-        <translation>Проигрывающий ход, а позиция была приемлемой.</translation>
     </message>
     <message>
         <source>This loses a position that was already hard.</source>
@@ -689,16 +665,24 @@
         <translation>У {D&apos;s} уже было хуже, а теперь стало ещё труднее.</translation>
     </message>
     <message>
-        <source>This turns a playable position into a bad one.</source>
-        <translation>Приемлемая позиция становится тяжёлой.</translation>
-    </message>
-    <message>
         <source>This gives {A} the better game.</source>
         <translation>Теперь лучше у {A&apos;s}.</translation>
     </message>
     <message>
-        <source>This lets the initiative go.</source>
-        <translation>Инициатива упущена.</translation>
+        <source>The decisive error.</source>
+        <translation>Решающая ошибка.</translation>
+    </message>
+    <message>
+        <source>A serious error.</source>
+        <translation>Серьёзная ошибка.</translation>
+    </message>
+    <message>
+        <source>A small inaccuracy.</source>
+        <translation>Небольшая неточность.</translation>
+    </message>
+    <message>
+        <source>The best answer is %1.</source>
+        <translation>Сильнейший ответ — %1.</translation>
     </message>
 </context>
 <context>
@@ -2063,6 +2047,26 @@
         <source>After %1 you stand better, but there was more.</source>
         <translation>После %1 у вас лучше, но можно было добиться большего.</translation>
     </message>
+    <message>
+        <source>That is the plan. The arrow keys show how it goes on.</source>
+        <translation>Верный план. Стрелки покажут продолжение.</translation>
+    </message>
+    <message>
+        <source>Well done: your advantage has brought you material.</source>
+        <translation>Отлично: перевес принёс вам материал.</translation>
+    </message>
+    <message>
+        <source>Find White&apos;s plan</source>
+        <translation>Найдите план белых</translation>
+    </message>
+    <message>
+        <source>Find Black&apos;s plan</source>
+        <translation>Найдите план чёрных</translation>
+    </message>
+    <message>
+        <source>Play it out, until you win material</source>
+        <translation>Разыграйте позицию до выигрыша материала</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3003,6 +3007,10 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>Strategy course</source>
+        <translation>Курс стратегии</translation>
     </message>
 </context>
 <context>
@@ -5833,6 +5841,14 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>The course, the puzzles and the endgames are Russian draughts.</source>
         <translation>Курс, комбинации и окончания — по русским шашкам.</translation>
     </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Дальше: %1</translation>
+    </message>
+    <message>
+        <source>Plans: binds, the centre, spare moves</source>
+        <translation>Планы: связки, центр, запасные темпы</translation>
+    </message>
 </context>
 <context>
     <name>shashki::OwnBookBar</name>
@@ -5863,6 +5879,49 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Stop</source>
         <translation>Остановить</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::PathMap</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Тактика</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Стратегия</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>Окончания</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Your path</source>
+        <translation>Ваш путь</translation>
+    </message>
+    <message numerus="yes">
+        <source>This week: %n solved</source>
+        <translation>
+            <numerusform>На этой неделе решено: %n</numerusform>
+            <numerusform>На этой неделе решено: %n</numerusform>
+            <numerusform>На этой неделе решено: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Недели</translation>
+    </message>
+    <message>
+        <source>this one: %1</source>
+        <translation>на этой: %1</translation>
     </message>
 </context>
 <context>

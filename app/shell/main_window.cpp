@@ -141,8 +141,13 @@ void MainWindow::greetNewcomer() {
     context_.notices.post({.text = tr("Welcome! Do you know the rules of Russian draughts?"),
                            .topic = greetingTopic,
                            .offer = tr("No, teach me"),
-                           .onAccepted = [this] { showFirstSteps(); },
-                           .refusal = tr("Yes")});
+                           .onAccepted =
+                               [this] {
+                                   places_.play.offerFirstGame(Variant::Russian);
+                                   showFirstSteps();
+                               },
+                           .refusal = tr("Yes"),
+                           .onRefused = [this] { places_.training.controller().noteThatRulesAreKnown(); }});
     // To play a move is an answer too.
     for (Place* place : places_.all())
         connect(&place->stage(), &Stage::moveEntered, this,

@@ -54,6 +54,7 @@ struct Cause {
         LongDiagonal,
         Relief,
         Sacrifice,
+        Combination,
         Prevention,
         MoveCount,
 

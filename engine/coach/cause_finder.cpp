@@ -10,6 +10,9 @@
 namespace shashki {
 namespace {
 
+/// From here on a worse defence changes only how soon the game is lost.
+constexpr Score decidedScore(120);
+
 /// After the attacker's first move. A node of a proof costs a fraction of the engine's.
 ForcingLimits proofLimits(const Position& position, const SearchLimits& limits) {
     const int plies = position.rules().noMoveWins ? 25 : readablePlies;
@@ -42,7 +45,8 @@ public:
         return *play_;
     }
 
-    /// Natural play that comes to a crisis within `plies`: against the best defence, or else against one that is as good.
+    /// Natural play that comes to a crisis within `plies`: against the best defence, or else against one that
+    /// is as good.
     std::optional<NaturalPlay> playToCrisis(int plies) {
         const auto isTelling = [&](const NaturalPlay& each) {
             return each.endsInCrisis() && each.line.plies() <= plies && hasNoSlip(each);
@@ -61,12 +65,16 @@ public:
         const Line best = line();
         const std::optional<int> king = crowningPly(best, stake_.attacker);
         const std::optional<int> rest = king ? firstRest(best, *king) : std::nullopt;
-        if (best.start().rules().noMoveWins || score() <= -betterScore || !rest || *rest > soon)
+        if (best.start().rules().noMoveWins || score() <= -betterScore || !king || !rest || *rest > soon)
             return std::nullopt;
-        const Cause cause{.kind = Cause::Kind::Sacrifice,
-                          .line = best.truncated(*rest),
-                          .men = originsOf(best, *rest, best.positionAt(*rest).kings(stake_.attacker) - best.start().kings())};
-        return cause.crowns() && stake_.pieceGain(cause.line.position()) < 0 && cause.given() > cause.taken() ? std::optional(cause) : std::nullopt;
+        const Cause cause{
+            .kind = Cause::Kind::Sacrifice,
+            .line = best.truncated(*rest),
+            .men =
+                originsOf(best, *rest, best.positionAt(*rest).kings(stake_.attacker) - best.start().kings())};
+        const bool isPaidFirst = best.positionAt(*king - 1).own().count() < best.start().own().count();
+        return isPaidFirst && cause.crowns() && cause.given() > cause.taken() ? std::optional(cause)
+                                                                              : std::nullopt;
     }
 
     /// Whether the engine's line crowns a man of the attacker's by about `ply`.
@@ -103,16 +111,19 @@ public:
         return line.plies() % 2 == 0 ? score : -score;
     }
 
-    bool keepsAdvantage(const Line& line) const { return scoreAfter(line) >= std::min(score(), plainLoss) - betterScore; }
+    bool keepsAdvantage(const Line& line) const {
+        return scoreAfter(line) >= std::min(score(), plainLoss) - betterScore;
+    }
 
 private:
-    /// Whether the score stays where the best play has it, so that `play` owes nothing to an error of either side. It may
-    /// rise in the crisis itself, as the defender has refused to give a man.
+    /// Whether the score stays where the best play has it, so that `play` owes nothing to an error of either
+    /// side. It may rise in the crisis itself, as the defender has refused to give a man.
     bool hasNoSlip(const NaturalPlay& play) const {
-        const Score ceiling = score() >= plainLoss * 2 ? Score::infinity() : score() + Score(60);
+        const Score ceiling = score() >= decidedScore ? Score::infinity() : score() + Score(60);
         return std::ranges::all_of(play.turns, [&](const NaturalPlay::Turn& turn) {
             const Score here = scoreAfter(play.line.truncated(turn.ply));
-            return here >= std::min(score(), plainLoss) - betterScore && here <= ceiling + (turn.safe.empty() ? betterScore : Score());
+            return here >= std::min(score(), plainLoss) - betterScore &&
+                   here <= ceiling + (turn.safe.empty() ? betterScore : Score());
         });
     }
 
@@ -125,7 +136,7 @@ private:
         limits.onlyMoves = turn.safe;
         const SearchInfo defences = engine_.search(whole, limits, stop_);
         for (const ScoredLine& defence : defences.lines) {
-            if (defences.score() > -plainLoss * 2 && defences.score() - defence.score > betterScore)
+            if (score() < decidedScore && defences.score() - defence.score > betterScore)
                 break;
             Line guide = opening;
             guide.push(defence.moves.front());
@@ -220,19 +231,28 @@ public:
 
     /// A shot or an attack on a man that has moved, several moves on, is only how one line happens to end.
     std::optional<Cause> naturalCrisis(int plies) {
-        constexpr int directPlies = 7;
-        const std::optional<NaturalPlay> play = here_.score() >= betterScore ? here_.playToCrisis(plies) : std::nullopt;
+        const int directPlies = plies - 4;
+        const std::optional<NaturalPlay> play =
+            here_.score() >= betterScore ? here_.playToCrisis(plies) : std::nullopt;
         const std::optional<Cause> cause = play ? causeAtEndOf(*play) : std::nullopt;
-        const bool isChance = cause && (cause->kind == Cause::Kind::ShotThreat || cause->kind == Cause::Kind::Material);
-        return isChance && cause->crisis > directPlies ? std::nullopt : cause;
+        const bool isChance =
+            cause && (cause->kind == Cause::Kind::ShotThreat || cause->kind == Cause::Kind::Material);
+        // A side with a king is seldom short of moves, unless a proof shows it.
+        const bool hasKing = play && cause && cause->kind == Cause::Kind::NoMoves &&
+                             !play->line.start().rules().noMoveWins &&
+                             play->line.position().kings(play->defender()).any();
+        return hasKing || (isChance && cause->crisis > directPlies) ? std::nullopt : cause;
     }
 
     /// Captures that win a piece at once, though the defender gets some play for it.
     std::optional<Cause> capture() const {
-        const auto captures = [](const Prospects& prospects) { return playedToRest(prospects.line().start(), {}); };
+        const auto captures = [](const Prospects& prospects) {
+            return playedToRest(prospects.line().start(), {});
+        };
         const Line line = captures(here_);
         const Stake& stake = here_.stake();
-        std::optional<Cause> tactic = line.plies() > 0 && !line.start().rules().noMoveWins ? tacticOf(line) : std::nullopt;
+        std::optional<Cause> tactic =
+            line.plies() > 0 && !line.start().rules().noMoveWins ? tacticOf(line) : std::nullopt;
         if (!tactic || here_.line().moves().front() != line.moves().front() ||
             stake.pieceGain(line.position()) <= std::max(0, stake.pieceGain(captures(*there_).position())))
             return std::nullopt;
@@ -241,12 +261,23 @@ public:
     }
 
     std::optional<Cause> feature() {
-        const std::optional<Cause> cause = here_.score() >= betterScore ? lastingCause(here_.play(), there_->play()) : std::nullopt;
+        // In giveaway a king is no gain, and a small search says little.
+        if (here_.stake().base.rules().noMoveWins)
+            return here_.score() * 2 >= betterScore ? lastingCause(here_.play(), there_->play())
+                                                    : std::nullopt;
+        const std::optional<Cause> cause = here_.score() >= betterScore && !here_.crownsBy(0)
+                                               ? lastingCause(here_.play(), there_->play())
+                                               : std::nullopt;
+        if (!cause || !here_.keepsAdvantage(cause->line))
+            return std::nullopt;
         // One idle man does not explain a lost game.
-        return cause && cause->kind == Cause::Kind::BackwardMan && here_.score() >= plainLoss ? std::nullopt : cause;
+        return cause->kind == Cause::Kind::BackwardMan && here_.score() >= betterScore * 2 ? std::nullopt
+                                                                                           : cause;
     }
 
-    std::optional<Cause> sacrifice() const { return there_->sacrifice() ? std::nullopt : here_.sacrifice(); }
+    std::optional<Cause> sacrifice() const {
+        return there_->crownsBy(0) || there_->sacrifice() ? std::nullopt : here_.sacrifice();
+    }
 
     /// An exchange relieves only a side that would otherwise stand worse.
     std::optional<Cause> resource() {
@@ -371,7 +402,8 @@ std::optional<Cause> findCause(Engine& engine, const Line& before, const Reviewe
     Prospects ownNow = prospects(before, played, played);
     Prospects ownAtBest = prospects(before, best, played);
     const Square left = reviewed.move.from();
-    Comparison allowed(theirsNow, &theirsAtBest, left == best.moves.front().from() ? std::nullopt : std::optional(left));
+    Comparison allowed(theirsNow, &theirsAtBest,
+                       left == best.moves.front().from() ? std::nullopt : std::optional(left));
     Comparison missed(ownAtBest, &ownNow);
 
     // A move that only holds has missed no gain.
@@ -380,14 +412,14 @@ std::optional<Cause> findCause(Engine& engine, const Line& before, const Reviewe
         !position.rules().noMoveWins && materialLead(position) < 0 && best.score > -betterScore;
     const bool hasFallen = reviewed.score < -betterScore;
     const std::vector<std::function<std::optional<Cause>()>> searches{
-        [&] { return hadChance && mustCapture(position) ? missed.tactic() : std::nullopt; },
+        [&] { return hadChance && !hasFallen && mustCapture(position) ? missed.tactic() : std::nullopt; },
         [&] {
             // A man that is given for enough in return is not what spoils the game.
             const std::optional<Cause> tactic = allowed.tactic();
             return tactic && (tactic->kind != Cause::Kind::Capture || hasFallen) ? tactic : std::nullopt;
         },
-        [&] { return hadChance || regains || mustCapture(position) ? missed.tactic() : std::nullopt; },
         [&] { return hasFallen ? allowed.capture() : std::nullopt; },
+        [&] { return hadChance || regains || mustCapture(position) ? missed.tactic() : std::nullopt; },
         [&] { return hasFallen ? allowed.crisis() : std::nullopt; },
         [&] { return hadChance ? missed.crisis() : std::nullopt; },
         [&] { return allowed.crisis(); },
@@ -401,8 +433,8 @@ std::optional<Cause> findCause(Engine& engine, const Line& before, const Reviewe
         [&] { return missed.resource(); },
         [&] { return prevention(position, reviewed); }};
     for (const auto& search : searches)
-        if (std::optional<Cause> cause = search())
-            return cause;
+        if (const std::optional<Cause> cause = search())
+            return namedByItsOpening(*cause);
     return std::nullopt;
 }
 
@@ -413,7 +445,8 @@ std::optional<Cause> findIdea(Engine& engine, const Line& game, const ScoredLine
                         stop);
     Comparison comparison(prospects, nullptr);
     const std::optional<Cause> tactic = comparison.tactic();
-    return tactic ? tactic : comparison.crisis();
+    const std::optional<Cause> cause = tactic ? tactic : comparison.crisis();
+    return cause ? std::optional(namedByItsOpening(*cause)) : std::nullopt;
 }
 
 std::optional<Cause> findThreat(const Position& position) {

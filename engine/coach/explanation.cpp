@@ -42,6 +42,7 @@ constexpr std::array causeKeys{"left-to-be-taken",
                                "long-diagonal",
                                "relief",
                                "sacrifice",
+                               "combination",
                                "prevention",
                                "move-count",
                                "crowned",
@@ -121,6 +122,22 @@ std::optional<Cause::Kind> causeFromKey(const QString& key) {
     const auto* found = std::ranges::find_if(causeKeys, [&](const char* each) { return key == each; });
     return found == causeKeys.end() ? std::nullopt
                                     : std::optional(static_cast<Cause::Kind>(found - causeKeys.begin()));
+}
+
+QStringList squareNames(SquareSet squares) {
+    QStringList names;
+    for (const Square square : squares)
+        names << QString::fromStdString(nameOf(square));
+    names.sort();
+    return names;
+}
+
+SquareSet squaresIn(const QString& text) {
+    SquareSet squares;
+    for (const Square square : SquareSet::board())
+        if (text.contains(QString::fromStdString(nameOf(square))))
+            squares |= SquareSet(square);
+    return squares;
 }
 
 QString reasonKey(const Explanation& explanation) {

@@ -46,6 +46,11 @@ std::optional<Cause::Kind> causeFromKey(const QString& key);
 /// That word, with "missed-" before it if the best move had the cause; "position" if there is none.
 QString reasonKey(const Explanation& explanation);
 
+/// "a3", "b4", in the order of the alphabet.
+QStringList squareNames(SquareSet squares);
+/// Those whose names stand anywhere in `text`.
+SquareSet squaresIn(const QString& text);
+
 // Sentences, translated and in plain text.
 
 /// Whether a sentence also gives the line that bears it out.

@@ -75,13 +75,7 @@ private:
         return names.empty() ? last : tr("%1 and %2").arg(names.join(", "), last);
     }
 
-    static QString listed(SquareSet squares) {
-        QStringList names;
-        for (const Square square : squares)
-            names << QString::fromStdString(nameOf(square));
-        names.sort();
-        return listed(names);
-    }
+    static QString listed(SquareSet squares) { return listed(squareNames(squares)); }
 
     QString movesOf(const Line& line, int first, int end) const {
         QStringList labels;
@@ -95,7 +89,8 @@ private:
     QString opening() const { return moves(0, isAboutOnePosition() ? cause_.crisis : openingPlies()); }
     /// An exchange that begins the line is over before the claim holds.
     int openingPlies() const {
-        const std::optional<int> rest = line_.moves().front().isCapture() ? firstRest(line_, 1) : std::nullopt;
+        const std::optional<int> rest =
+            line_.moves().front().isCapture() ? firstRest(line_, 1) : std::nullopt;
         return rest && *rest < cause_.crisis && cause_.kind != Cause::Kind::KingRoad ? *rest : 1;
     }
     bool isAboutOnePosition() const { return cause_.kind == FewMoves || cause_.kind == ForbiddenMove; }
@@ -210,7 +205,10 @@ private:
         const Move first = line_.moves().front();
         const SquareSet runner = cause_.men.contains(first.from()) ? SquareSet(first.to()) : cause_.men;
         const int rank = runner.any() ? rankOf(runner.first()) : 0;
-        if (line_.plies() <= readablePlies && (cause_.attacker() == Side::White ? rank >= 3 : rank <= 4))
+        const std::span<const Move> early = line_.moves().first(std::min(5, line_.plies()));
+        const bool runsSoon =
+            std::ranges::any_of(early, [&](Move move) { return cause_.men.contains(move.from()); });
+        if (runsSoon && (cause_.attacker() == Side::White ? rank >= 3 : rank <= 4))
             return tr("{A's} man on %1 heads for a king").arg(listed(runner));
         return tr("{A} plays for a breakthrough on {D's} %1 flank").arg(flank(cause_.posts));
     }
@@ -238,7 +236,8 @@ private:
         case KingRoad: return kingRoad();
         case Race: return tr("{A} is ahead in the race for a king");
         case WeakFlank:
-            return tr("{D's} %1 flank is too thin, and {A} heads through it for a king").arg(flank(cause_.posts));
+            return tr("{D's} %1 flank is too thin, and {A} heads through it for a king")
+                .arg(flank(cause_.posts));
         case BackRank: return tr("{D's} back row is open on %1, and {A} heads there for a king").arg(posts);
         case Centre: return tr("{A} takes over the centre, settling on %1").arg(posts);
         case Wedge: return tr("{A} plants a man on %1, which cramps {D's} game").arg(posts);
@@ -252,7 +251,9 @@ private:
         case LongDiagonal: return tr("{A's} king holds the long diagonal");
         case Relief: return tr("{A} gets free by the exchange %1").arg(moves(0, line_.plies()));
         case Sacrifice:
-            return tr("{A} can give %1 and get through to a king").arg(pieces(cause_.given() - cause_.taken()));
+            return tr("{A} can give %1 and get through to a king")
+                .arg(pieces(cause_.given() - cause_.taken()));
+        case Combination: return tr("{A} carries out the combination %1").arg(moves(0, line_.plies()));
         case Prevention: return tr("{D's} reply %1 fails to %2").arg(moves(1, 2), moves(2, line_.plies()));
         case Crowned: return tr("{D} is forced into a king on %1, and a king is easily fed").arg(posts);
         case Fed: return tr("{A} feeds {D} %1 and gets few in return").arg(pieces(cause_.given()));
@@ -260,7 +261,7 @@ private:
         case Strips:
         case FewerMen:
             return balance(tr("{D} is left with fewer pieces, %1 against %2, and so with fewer spare moves"));
-        default: return tr("{A} gets an attack on {D's} men");
+        default: return tr("{A} goes after %1").arg(men);
         }
     }
 
@@ -286,19 +287,18 @@ private:
         if (std::ranges::all_of(cause_.tries, losesPiece))
             return tr("any move by {D} loses a piece");
         return std::ranges::none_of(cause_.tries, losesPiece)
-                   ? tr("the king cannot be stopped")
+                   ? tr("the man cannot be kept from crowning")
                    : tr("{D} must give up a piece or let a king through");
     }
 
     QString evidence(Detail detail) const {
         const bool hasCrisis = cause_.crisis > 0 && !isAboutOnePosition();
         if (hasCrisis && cause_.crisis == 1 && detail == Detail::WithLine && line_.plies() > 2)
-            return tr("Now %1: if %2, then %3.")
-                .arg(plight(), moves(1, 2), moves(2, line_.plies()));
+            return tr("Now %1: if %2, then %3.").arg(plight(), moves(1, 2), moves(2, line_.plies()));
         if (hasCrisis && cause_.crisis == 1)
             return tr("Now %1.").arg(plight());
         if (detail == Detail::Brief || line_.plies() < 2 || isAboutOnePosition() || cause_.kind == Relief ||
-            cause_.kind == Prevention)
+            cause_.kind == Combination || cause_.kind == Prevention)
             return {};
         if (hasCrisis)
             return tr("For example: %1, and %2.").arg(moves(0, cause_.crisis), plight());
@@ -353,9 +353,8 @@ public:
         if (before <= -betterScore)
             return tr("{D} already stood worse, and this makes it harder.");
         if (after <= -plainLoss)
-            return tr("A serious error, which leaves a bad position.");
-        return after * 2 <= -betterScore ? tr("This gives {A} the better game.")
-                                         : tr("A small inaccuracy.");
+            return tr("A serious error.");
+        return after * 2 <= -betterScore ? tr("This gives {A} the better game.") : tr("A small inaccuracy.");
     }
 };
 
@@ -376,8 +375,11 @@ QString describeCause(const Explanation& explanation, Notation notation, Detail 
 }
 
 QString describe(const Explanation& explanation, Notation notation, Detail detail) {
-    if (const Line& line = explanation.refutation; !explanation.cause && detail == Detail::WithLine && line.plies() > 1)
-        return describeChange(explanation) + ' ' + ChangeWords::tr("The best answer is %1.").arg(moveLabel(line.positionAt(1), line.moves()[1], notation));
+    if (const Line& line = explanation.refutation;
+        !explanation.cause && detail == Detail::WithLine && line.plies() > 1 && !line.moves()[1].isCapture())
+        return describeChange(explanation) + ' ' +
+               ChangeWords::tr("The best answer is %1.")
+                   .arg(moveLabel(line.positionAt(1), line.moves()[1], notation));
     return (describeChange(explanation) + ' ' + describeCause(explanation, notation, detail)).trimmed();
 }
 

@@ -116,12 +116,21 @@ Bind bindWithin(const NaturalPlay& play, Turns turns, SquareSet area) {
 
 /// Three or more men on one half of the board that fewer hold, and that `other` leaves free.
 std::optional<Cause> bindIn(const NaturalPlay& play, const NaturalPlay* other) {
-    if (play.turns.size() < 2)
+    // Under a threat every man that cannot parry it has no safe move, and none of them is bound.
+    const auto calmTurns = [](const NaturalPlay& each, std::size_t count) {
+        std::vector<NaturalPlay::Turn> calm;
+        std::ranges::copy_if(
+            firstTurns(each, count), std::back_inserter(calm),
+            [&](const NaturalPlay::Turn& turn) { return !shotLine(turn.position.passed(), each.stake); });
+        return calm;
+    };
+    const std::vector<NaturalPlay::Turn> turns = calmTurns(play, lastingTurns + 1);
+    if (turns.size() < 2)
         return std::nullopt;
     for (const SquareSet half : halves) {
-        const Bind bind = bindWithin(play, firstTurns(play, lastingTurns + 1), half);
+        const Bind bind = bindWithin(play, turns, half);
         if (bind.held.count() >= 3 && bind.surplus() > 0 && bind.holders.any() &&
-            (!other || (bindWithin(*other, firstTurns(*other, 2), half).held & bind.held).count() <= 1))
+            (!other || (bindWithin(*other, calmTurns(*other, 2), half).held & bind.held).count() <= 1))
             return featureOf(play, Cause::Kind::Bind, bind.held, bind.holders);
     }
     return std::nullopt;
@@ -302,7 +311,7 @@ std::optional<Cause> fewMoves(const NaturalPlay& play, const NaturalPlay& other)
     if (meanSafeMoves(other) - meanSafeMoves(play) < 1)
         return std::nullopt;
     for (const NaturalPlay::Turn& turn : firstTurns(play, 2)) {
-        if (turn.safe.size() > 3 || turn.safe.empty() || shotLine(turn.position.passed(), play.stake))
+        if (turn.safe.size() != 1 || shotLine(turn.position.passed(), play.stake))
             continue;
         Cause cause{.kind = Cause::Kind::FewMoves,
                     .line = play.line.truncated(turn.ply),
@@ -391,10 +400,12 @@ Cause causeOfCrisis(const NaturalPlay& play, const NaturalPlay* other, std::opti
     else
         nameZugzwang(cause, play);
     // A man that falls because it made the last safe move falls for want of moves.
-    if (cause.kind == Cause::Kind::Material && play.turns.size() > 1 && play.turns[play.turns.size() - 2].safe.size() == 1)
+    if (cause.kind == Cause::Kind::Material && play.turns.size() > 1 &&
+        play.turns[play.turns.size() - 2].safe.size() == 1)
         cause.kind = Cause::Kind::NoMoves;
-    const bool mayBeBind =
-        !last.position.rules().noMoveWins && (!threat || cause.kind == Cause::Kind::ShotThreat || cause.kind == Cause::Kind::Material || cause.kind == Cause::Kind::NoMoves);
+    const bool mayBeBind = !last.position.rules().noMoveWins &&
+                           (!threat || cause.kind == Cause::Kind::ShotThreat ||
+                            cause.kind == Cause::Kind::Material || cause.kind == Cause::Kind::NoMoves);
     if (const std::optional<Cause> bind = mayBeBind ? bindIn(play, other) : std::nullopt) {
         cause.kind = bind->kind;
         cause.men = bind->men;
@@ -445,9 +456,41 @@ std::optional<Cause> resourceIn(const NaturalPlay& play, const NaturalPlay& othe
     return std::nullopt;
 }
 
+Cause namedByItsOpening(Cause cause) {
+    using enum Cause::Kind;
+    constexpr int fewPlies = 5;
+    const Line& line = cause.line;
+    if (cause.isTactic() || line.start().rules().noMoveWins || line.plies() < 3 || cause.kind == Sacrifice ||
+        cause.kind == Prevention || cause.kind == Relief)
+        return cause;
+    if (!line.moves().front().isCapture() && line.moves()[1].isCapture()) {
+        std::optional<int> end = firstRest(line, 1);
+        while (end && gainAt(line, *end, cause.attacker()) < 0)
+            end = firstRest(line, *end + 1);
+        if (end && *end >= fewPlies)
+            return {.kind = Combination,
+                    .line = line.truncated(*end),
+                    .men = SquareSet(line.moves().front().from())};
+    }
+    const SquareSet attacked = line.moves().front().isCapture()
+                                   ? SquareSet()
+                                   : attackedFrom(line.positionAt(1), line.moves().front().to());
+    const bool namesOtherMen =
+        (cause.kind == HangingMan || cause.kind == Material || cause.kind == LongDiagonal) &&
+        (attacked & cause.men).empty();
+    if (attacked.any() && namesOtherMen) {
+        cause.kind = Material;
+        cause.men = attacked;
+    } else if (cause.kind == HangingMan && cause.crisis > fewPlies) {
+        cause.kind = Material;
+    }
+    return cause;
+}
+
 bool hasRunner(const Position& position, Side side) {
     const SquareSet men = seenBy(side, position.men(side));
-    return (men & (middleRanks | rankSquares(5))).any() && (men & rankSquares(6)).empty() && position.pieceCount() <= 10;
+    return (men & (middleRanks | rankSquares(5))).any() && (men & rankSquares(6)).empty() &&
+           position.pieceCount() <= 10;
 }
 
 bool isOnTheLeft(SquareSet squares, Side side) {

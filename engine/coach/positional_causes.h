@@ -17,6 +17,9 @@ std::optional<Cause> lastingCause(const NaturalPlay& play, const NaturalPlay& ot
 /// The attacker's means in `play` that `other` lacks: a king, the long diagonal, or an exchange.
 std::optional<Cause> resourceIn(const NaturalPlay& play, const NaturalPlay& other);
 
+/// A line that opens with a combination or a direct attack is about that, however it ends.
+Cause namedByItsOpening(Cause cause);
+
 /// Whether the board is open and a man of `side` is on its way to a king, though not at the last step.
 bool hasRunner(const Position& position, Side side);
 

@@ -104,21 +104,6 @@ void removeFirstReleaseNotes(GameTree& tree, NodeId node) {
             tree.remove(other);
 }
 
-QString squaresText(SquareSet squares) {
-    QStringList names;
-    for (const Square square : squares)
-        names << QString::fromStdString(nameOf(square));
-    return names.join(' ');
-}
-
-SquareSet squaresIn(const QString& text) {
-    SquareSet squares;
-    for (const Square square : SquareSet::board())
-        if (text.contains(QString::fromStdString(nameOf(square))))
-            squares |= SquareSet(square);
-    return squares;
-}
-
 /// So that it can be told again in any language, without a search.
 QStringList causeWords(const ReviewedMove& reviewed) {
     const Cause* cause = reviewed.cause.get();
@@ -128,7 +113,7 @@ QStringList causeWords(const ReviewedMove& reviewed) {
                                   causeKey(cause->kind), cause->isForced ? "forced" : "likely",
                                   QString::number(cause->crisis)}
                           .join(' '),
-                      squaresText(cause->men), squaresText(cause->posts),
+                      squareNames(cause->men).join(' '), squareNames(cause->posts).join(' '),
                       lineText(cause->line.start(), cause->line.moves())};
     for (const Line& tried : cause->tries)
         parts << lineText(tried.start(), tried.moves());

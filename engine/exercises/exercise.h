@@ -22,6 +22,10 @@ enum class ExerciseKind : std::uint8_t {
     Composed,
     /// Shown at the beginning of a lesson, and never set.
     Example,
+    /// Of the strategy course: the one move that begins the right plan.
+    Plan,
+    /// The same position is played on against the engine, until material is won.
+    PlayOut,
 };
 
 /// A move that is known to be good, other than the solution's.
@@ -49,6 +53,11 @@ struct Exercise {
     Bilingual title;
     /// To be read before solving.
     Bilingual note;
+
+    /// Of an example of the strategy course: what to see in it.
+    Bilingual point;
+    /// The men that its idea is about, at the start.
+    SquareSet marked;
 
     /// Of a puzzle.
     int level = 0;

@@ -4,6 +4,7 @@
 #include "eval/win_chance.h"
 #include "game/arbiter.h"
 #include "game/exchange.h"
+#include "game/forcing.h"
 #include "rules/move_generator.h"
 #include "tables/tables.h"
 
@@ -21,7 +22,8 @@ constexpr double holdingChance = 0.4;
 
 /// These end with the learner's first good move, whichever it is.
 bool takesAnyGoodMove(const Exercise& exercise) {
-    return exercise.kind == ExerciseKind::Mistake || exercise.kind == ExerciseKind::FirstStep;
+    return exercise.kind == ExerciseKind::Mistake || exercise.kind == ExerciseKind::FirstStep ||
+           exercise.kind == ExerciseKind::Plan;
 }
 
 bool isAlternative(const Exercise& exercise, const Line& line, Move move) {
@@ -31,8 +33,8 @@ bool isAlternative(const Exercise& exercise, const Line& line, Move move) {
 VerdictKind verdictOnGoodMove(const Exercise& exercise, const Line& line, Move move) {
     if (exercise.isPrepared && !isAlternative(exercise, line, move))
         return VerdictKind::Unprepared;
-    const bool isFree =
-        takesAnyGoodMove(exercise) || exercise.kind == ExerciseKind::Ending || !solutionMove(exercise, line);
+    const bool isFree = takesAnyGoodMove(exercise) || exercise.kind == ExerciseKind::Ending ||
+                        exercise.kind == ExerciseKind::PlayOut || !solutionMove(exercise, line);
     return isFree ? VerdictKind::Right : VerdictKind::AlsoGood;
 }
 
@@ -124,12 +126,13 @@ ExerciseVerdict searchVerdict(Engine& engine, const Exercise& exercise, const Li
         return {VerdictKind::Right, score};
 
     bool isGood = keepsGoal(exercise.goal, -score) && move != exercise.played;
-    if (isGood && exercise.kind == ExerciseKind::Puzzle) {
+    if (isGood && (exercise.kind == ExerciseKind::Puzzle || exercise.kind == ExerciseKind::Plan)) {
         // A much deeper search has found no second solution, so only a proof counts against that.
-        isGood = score.isDecisive();
+        isGood = score < -Score::maxEstimate();
     } else if (isGood && exercise.goal != Goal::Win) {
         const std::optional<ReviewedMove> reviewed = reviewMove(engine, line, move, effort, stop);
-        isGood = reviewed && !isBlamed(reviewed->judgement);
+        isGood = reviewed && !isBlamed(reviewed->judgement) &&
+                 (exercise.kind != ExerciseKind::PlayOut || reviewed->score >= betterScore);
     }
     if (isGood)
         return {verdictOnGoodMove(exercise, line, move), score};
@@ -139,6 +142,8 @@ ExerciseVerdict searchVerdict(Engine& engine, const Exercise& exercise, const Li
 }
 
 std::optional<Move> knownMove(const Exercise& exercise, const Line& line, const BookSet& books) {
+    if (exercise.kind == ExerciseKind::PlayOut && line.position().toMove() != exercise.side)
+        return std::nullopt;
     if (const std::optional<Move> move = solutionMove(exercise, line);
         move || exercise.kind != ExerciseKind::Opening)
         return move;
@@ -159,7 +164,9 @@ Move searchMove(Engine& engine, const Exercise& exercise, const Line& line, cons
 
 ExerciseStanding standingOf(const Exercise& exercise, const Line& line, const Tables* tables) {
     using enum ExerciseStanding::Kind;
-    if (exercise.kind != ExerciseKind::Ending) {
+    if (exercise.kind == ExerciseKind::PlayOut && Stake{exercise.side, line.start()}.isWonIn(line.position()))
+        return {Reached};
+    if (exercise.kind != ExerciseKind::Ending && exercise.kind != ExerciseKind::PlayOut) {
         const int length = takesAnyGoodMove(exercise) ? 1 : exercise.solution.plies() + exercise.freePlies;
         return {line.plies() >= length || !hasMove(line.position()) ? Reached : Open};
     }

@@ -5,8 +5,8 @@
 namespace shashki {
 namespace {
 
-constexpr StoredNames<ExerciseKind, 7> exerciseKindNames{
-    {"first-step", "puzzle", "opening", "ending", "mistake", "composed", "example"}};
+constexpr StoredNames<ExerciseKind, 9> exerciseKindNames{
+    {"first-step", "puzzle", "opening", "ending", "mistake", "composed", "example", "plan", "play-out"}};
 constexpr StoredNames<Goal, 2> goalNames{{"win", "draw"}};
 
 void listSolution(Fields& fields, Exercise& exercise) {
@@ -76,6 +76,8 @@ void listFields(Fields& fields, TrainingRecord& record) {
     fields.optional("pupilId", record.pupilId);
     fields.optional("themes", record.themes, listThemeSkill);
     fields.optional("daily", record.daily, listDailyCount);
+    fields.optional("weeks", record.weeks, anyCount);
+    fields.optional("knowsRules", record.knowsRules);
     fields.optional("recentPuzzles", record.recentPuzzles);
     fields.optional("exercisesFile", record.exercisesPath, pathForm);
     fields.optional("repertoireFile", record.repertoirePath, pathForm);

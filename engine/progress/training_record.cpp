@@ -18,6 +18,10 @@ constexpr std::size_t placingPuzzles = 10;
 /// A theme needs so many tries before it is called the weakest.
 constexpr int triesToJudgeTheme = 3;
 
+QDate mondayOf(QDate day) {
+    return day.addDays(Qt::Monday - day.dayOfWeek());
+}
+
 double skillAfter(double skill, int level, TryResult result, bool isPlacing) {
     const double odds = ownLevelOdds * std::pow(oddsPerLevel, skill - level);
     if (result != TryResult::Helped)
@@ -71,6 +75,8 @@ void TrainingRecord::note(const Exercise& exercise, TryResult result, QDate toda
     if (exercise.kind == ExerciseKind::Composed && !tried.contains(exercise.id))
         firstTries[exercise.id] = result;
     tried[exercise.id] = hasSolved(exercise.id) || !isFailure(result);
+    if (!isFailure(result))
+        ++weeks[mondayOf(today)];
 
     if ((isFailure(result) || exercise.isPrepared) && exercise.kind != ExerciseKind::FirstStep &&
         !lineRepetitions.contains(exercise.id))
@@ -103,6 +109,11 @@ void TrainingRecord::stopRepeating(const QString& id) {
         line->second.successes = Repetition::successesToLearn;
     repetitions.erase(id);
     std::erase_if(repeated, [&](const Exercise& each) { return each.id == id; });
+}
+
+int TrainingRecord::solvedInWeekOf(QDate day) const {
+    const auto found = weeks.find(mondayOf(day));
+    return found == weeks.end() ? 0 : found->second;
 }
 
 bool TrainingRecord::hasSolved(const QString& id) const {

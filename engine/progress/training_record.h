@@ -62,6 +62,10 @@ struct TrainingRecord {
     QStringList hinted;
     std::map<PuzzleTheme, ThemeSkill> themes;
     DailyCount daily;
+    /// The tasks solved in each week, by its Monday.
+    std::map<QDate, int> weeks;
+    /// The learner has said so.
+    bool knowsRules = false;
     /// Whether each of the last new puzzles was solved, the latest last.
     std::vector<bool> recentPuzzles;
     /// Those that have to come back, the oldest first. Each is kept whole, so it outlives the file or book it
@@ -88,6 +92,7 @@ struct TrainingRecord {
     void scheduleLine(const QString& id, QDate today);
     void stopRepeating(const QString& id);
 
+    int solvedInWeekOf(QDate day) const;
     bool hasSolved(const QString& id) const;
     /// Null unless the exercise is being repeated.
     const Repetition* repetitionOf(const QString& id) const;

@@ -10,3 +10,8 @@ target_link_libraries(time_analysis PRIVATE shashki_kept)
 
 set_target_properties(make_base time_base time_analysis
     PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+
+# Writes books/strategy.json.
+add_executable(mine_strategy mine_strategy.cpp)
+target_link_libraries(mine_strategy PRIVATE shashki_coach)
+set_target_properties(mine_strategy PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

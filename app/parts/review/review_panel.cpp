@@ -14,7 +14,7 @@ namespace shashki {
 
 ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, Settings& settings)
     : document_(document), review_(review), settings_(settings),
-      graph_(new ChanceGraph(document, review, settings)), message_(new NoteView(7)), table_(new QWidget),
+      graph_(new ChanceGraph(document, review, settings)), message_(new NoteView(3)), table_(new QWidget),
       effort_(new SegmentedChoice), button_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
     setStyleRole(this, "card");
     listCommands();
@@ -42,9 +42,9 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, Settings& s
     for (const Side side : bothSides)
         addAccount(*grid, side);
 
-    makeColumn(this,
-               {{graph_, 1}, message_, ways_, table_, makeRow(nullptr, {effort_, button_}, gridStep / 2)},
-               gridStep / 2, evenMargins(gridStep));
+    makeColumn(
+        this, {{graph_, 1}, {message_, 1}, ways_, table_, makeRow(nullptr, {effort_, button_}, gridStep / 2)},
+        gridStep / 2, evenMargins(gridStep));
 
     connect(&document_, &GameDocument::changed, this, &ReviewPanel::refresh);
     connect(&review_, &GameReview::changed, this, &ReviewPanel::refresh);

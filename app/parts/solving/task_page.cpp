@@ -55,6 +55,10 @@ void showTask(BoardWidget& board, const ExerciseSession& session) {
     if (const std::optional<Move> next = session.cursor().comingMove();
         next && session.state() == ExerciseSession::State::Showing)
         marks.arrows.push_back(Arrow::along(position, *next));
+    // Before the first move the marks would give the plan away.
+    if (!session.takesMoves() && session.cursor().ply() <= 1)
+        for (const Square square : session.exercise().marked& position.occupied())
+            marks.squares.push_back({square, markColour::red});
     if (session.takesMoves()) {
         if (const std::optional<Move> played = session.exercise().played)
             marks.arrows.push_back(Arrow::along(position, *played, markColour::red, 0.7));

@@ -48,8 +48,9 @@ public:
             status.note = lessonIdea(*exercise_.lesson);
         }
         if (session_.state() == State::Showing && !status.detail.isEmpty())
-            status.heading = exercise_.lesson ? std::exchange(status.detail, tr("An example"))
-                                              : tr("Watch the line first");
+            status.heading = exercise_.kind == ExerciseKind::Example
+                                 ? std::exchange(status.detail, tr("An example"))
+                                 : tr("Watch the line first");
         if (exercise_.isPrepared)
             status.note = comments();
         if (exercise_.played)
@@ -69,8 +70,9 @@ private:
             return {tr("This lesson needs the endgame tables of %1 pieces, which are not built yet.")
                         .arg(std::max(basicTablePieces, tablePiecesFor(session_.line().position())))};
         case State::Showing:
-            return {exercise_.lesson ? point()
-                                     : tr("The arrow keys step through it. Then play it from memory.")};
+            return {exercise_.kind == ExerciseKind::Example
+                        ? point()
+                        : tr("The arrow keys step through it. Then play it from memory.")};
         case State::Checking: return {tr("Checking…")};
         case State::Waiting: return session_.lastAttempt() ? onGoodMove() : Feedback();
         case State::Asking: return whileAsking();
@@ -87,6 +89,8 @@ private:
 
     /// What the solution wins, if it is a tactic.
     QString point() const {
+        if (!exercise_.point.isEmpty())
+            return exercise_.point.text();
         const Line& solution = exercise_.solution;
         const bool isTactics =
             exercise_.kind != ExerciseKind::Opening && exercise_.kind != ExerciseKind::Ending &&
@@ -218,6 +222,10 @@ private:
             return (isBest ? tr("Solved: %1 is the best move.") : tr("Solved: %1 is a good move."))
                 .arg(text(attempt.before, attempt.move));
         }
+        if (exercise_.kind == ExerciseKind::Plan)
+            return tr("That is the plan. The arrow keys show how it goes on.");
+        if (exercise_.kind == ExerciseKind::PlayOut)
+            return tr("Well done: your advantage has brought you material.");
         if (exercise_.kind != ExerciseKind::Ending)
             return tr("Solved!");
         if (session_.endReason() == EndReason::None)
@@ -244,6 +252,10 @@ QString taskSentence(const Exercise& exercise) {
     const bool white = exercise.side == Side::White;
     if (exercise.kind == ExerciseKind::Opening)
         return white ? TaskWords::tr("Play the line as White") : TaskWords::tr("Play the line as Black");
+    if (exercise.kind == ExerciseKind::Plan)
+        return white ? TaskWords::tr("Find White's plan") : TaskWords::tr("Find Black's plan");
+    if (exercise.kind == ExerciseKind::PlayOut)
+        return TaskWords::tr("Play it out, until you win material");
     if (!exercise.goal)
         return white ? TaskWords::tr("Find White's best move") : TaskWords::tr("Find Black's best move");
     const bool begins = exercise.solution.start().toMove() == exercise.side;
@@ -261,6 +273,12 @@ QString listedTitle(const Exercise& exercise, int index) {
         return exercise.title.text();
     return (exercise.kind == ExerciseKind::Opening ? TaskWords::tr("Line %1") : TaskWords::tr("Exercise %1"))
         .arg(index + 1);
+}
+
+QString lessonTitle(const Exercise& exercise) {
+    if (exercise.kind == ExerciseKind::FirstStep)
+        return firstStepWords(exercise).title;
+    return exercise.lesson ? themeName(*exercise.lesson) : exercise.group.text();
 }
 
 TaskStatus taskStatus(const ExerciseSession& session, Notation notation) {

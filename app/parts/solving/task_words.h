@@ -12,6 +12,8 @@ namespace shashki {
 QString taskSentence(const Exercise& exercise);
 /// A name for the exercise that is at `index` of its list.
 QString listedTitle(const Exercise& exercise, int index);
+/// The name of the lesson of a course that it stands in.
+QString lessonTitle(const Exercise& exercise);
 
 struct Feedback {
     QString text;

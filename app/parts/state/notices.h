@@ -20,6 +20,8 @@ struct Notice {
     std::function<void()> onAccepted;
     /// For the button that dismisses it, where that is the other answer to a question.
     QString refusal;
+    /// May be empty.
+    std::function<void()> onRefused;
 };
 
 /// What the user is to be told without being stopped. Anything may post here; NoticeBar shows it.

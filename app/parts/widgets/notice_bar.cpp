@@ -12,7 +12,12 @@ NoticeBar::NoticeBar(Notices& notices, QWidget* parent)
     : QFrame(parent), notices_(notices), text_(makeLabel()), accept_(new QToolButton),
       refuse_(new QToolButton) {
     setStyleRole(refuse_, "button");
-    connect(refuse_, &QToolButton::clicked, &notices_, &Notices::dismissLatest);
+    connect(refuse_, &QToolButton::clicked, this, [this] {
+        const std::function<void()> onRefused = notices_.waiting().back().onRefused;
+        notices_.dismissLatest();
+        if (onRefused)
+            onRefused();
+    });
     accept_->setObjectName("accept-offer");
     setStyleRole(accept_, "button");
     connect(accept_, &QToolButton::clicked, this, [this] {

@@ -314,6 +314,11 @@ void AnalysisPlace::showMarks() {
     const BoardMarks drawn = drawing_.marks();
     std::ranges::copy(drawn.arrows, std::back_inserter(marks.arrows));
     std::ranges::copy(drawn.squares, std::back_inserter(marks.squares));
+    if (const ReviewedMove* verdict = review_.verdictOn(document_.current()); verdict && verdict->cause)
+        for (const Square square :
+             explain(document_.tree().position(document_.tree().parent(document_.current())), *verdict)
+                 .squares())
+            marks.squares.push_back({square, markColour::red});
     stage_->board().setMarks(marks);
 }
 

@@ -62,6 +62,13 @@ void GameLauncher::startFirstGame() {
     controller_.start(setup);
 }
 
+void GameLauncher::startForBeginner(Variant variant) {
+    GameSetup setup{.strength = {.level = Level::Weakest}, .start = Position::start(variant)};
+    setup.help = Help::Coach;
+    remember(setup);
+    controller_.start(setup);
+}
+
 void GameLauncher::playAgain() {
     start(controller_.game().setup);
 }
@@ -74,7 +81,11 @@ void GameLauncher::playSuggestedLevel() {
 }
 
 void GameLauncher::ask(const QString& fen) {
-    NewGameDialog* dialog = openDialog(lastSetup(), false);
+    GameSetup offered = lastSetup();
+    // After a first game the player has had no reason yet to prefer a level.
+    if (const LevelResults results = games_.results(offered.variant()); results.games.size() == 1)
+        offered.strength.level = results.suggestedLevel().value_or(offered.strength.level);
+    NewGameDialog* dialog = openDialog(offered, false);
     if (!fen.isEmpty())
         dialog->setFen(fen);
 }

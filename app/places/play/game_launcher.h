@@ -18,6 +18,8 @@ public:
 
     /// For a start of the program with no game to go on with.
     void startFirstGame();
+    /// With the coach, at the weakest level, which the dialog then offers too.
+    void startForBeginner(Variant variant);
     void playAgain();
     void playSuggestedLevel();
 

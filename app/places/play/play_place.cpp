@@ -119,7 +119,7 @@ GameRecord PlayPlace::record() const {
 
 void PlayPlace::offerFirstGame(Variant variant) {
     if (const PlayedGame& game = controller_.game(); game.ending || game.line.plies() == 0)
-        controller_.start({.strength = {.level = Level::Weakest}, .start = Position::start(variant)});
+        launcher_.startForBeginner(variant);
 }
 
 std::optional<Side> PlayPlace::personsSideIn(const Line& line) const {

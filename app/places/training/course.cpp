@@ -8,6 +8,7 @@ QString courseTitle(Course course) {
     switch (course) {
     case Course::FirstSteps: return Tr::tr("First steps");
     case Course::Tactics: return Tr::tr("Tactics course");
+    case Course::Strategy: return Tr::tr("Strategy course");
     case Course::Puzzles: return Tr::tr("Puzzles");
     case Course::Themes: return Tr::tr("Themes");
     case Course::Today: return Tr::tr("Today");

@@ -4,21 +4,27 @@
 
 namespace shashki {
 
-/// What there is to train, in the order of the overview.
+/// What there is to train, in the order of the overview. The first four are the stages of the LearningPath.
 enum class Course : std::uint8_t {
     FirstSteps,
     Tactics,
+    Strategy,
+    Endings,
     Puzzles,
     /// The ratings by theme, each of which leads to its puzzles.
     Themes,
     Openings,
-    Endings,
     Mistakes,
     Exercises,
     /// These two have a button in place of a row. This is whatever is due, of any course.
     Repetition,
     Today,
 };
+
+/// Its list has a row for each lesson, which begins with an example.
+constexpr bool hasLessons(Course course) {
+    return course == Course::Tactics || course == Course::Strategy;
+}
 
 /// Translated.
 QString courseTitle(Course course);

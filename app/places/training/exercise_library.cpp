@@ -1,5 +1,6 @@
 #include "training/exercise_library.h"
 
+#include "exercises/strategy_course.h"
 #include "exercises/tactics_course.h"
 #include "rules/line_search.h"
 #include "solving/first_steps.h"
@@ -47,6 +48,7 @@ std::vector<Exercise> ExerciseLibrary::list(Course course, Side side) const {
     switch (course) {
     case Course::FirstSteps: return firstSteps();
     case Course::Tactics: return shippedCourse();
+    case Course::Strategy: return strategyCourse();
     case Course::Openings: return openings(side);
     case Course::Exercises: return set_;
     case Course::Repetition: return due(QDate::currentDate());
@@ -66,6 +68,17 @@ std::vector<Exercise> ExerciseLibrary::list(Course course, Side side) const {
     case Course::Today: break;
     }
     return exercises;
+}
+
+LearningPath ExerciseLibrary::path() const {
+    LearningPath path;
+    for (std::size_t stage = 0; stage < LearningPath::stageCount; ++stage)
+        path.courses[stage] = list(static_cast<Course>(stage), Side::White);
+    std::vector<Exercise>& rules = path.courses[LearningPath::Rules];
+    std::erase_if(rules, [](const Exercise& step) { return step.solution.variant() != Variant::Russian; });
+    for (Exercise& step : rules)
+        step.group = verbatim(step.id);
+    return path;
 }
 
 std::vector<Exercise> ExerciseLibrary::openings(Side side) const {

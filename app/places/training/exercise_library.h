@@ -3,6 +3,7 @@
 #include "exercises/exercise_pdn.h"
 #include "place/app_context.h"
 #include "progress/homework_results.h"
+#include "progress/learning_path.h"
 #include "progress/training_json.h"
 #include "progress/training_record.h"
 #include "training/course.h"
@@ -19,6 +20,8 @@ public:
 
     /// `side` is the learner's in openings. Puzzles are picked one by one, and have no list.
     std::vector<Exercise> list(Course course, Side side) const;
+    /// Each step of the rules is a lesson of its own there.
+    LearningPath path() const;
 
     /// Of any course, the repertoire included.
     std::vector<Exercise> due(QDate day) const { return progress().value().due(day, preparedLines()); }

@@ -72,20 +72,14 @@ QString ListPage::emptyText() const {
 
 std::vector<ChoiceList::Choice> ListPage::lessonChoices() const {
     std::vector<ChoiceList::Choice> choices;
-    int solved = 0;
-    for (int index = 0; index < std::ssize(controller_.list()); ++index) {
-        const Exercise& each = controller_.list()[index];
-        if (each.kind == ExerciseKind::Example && each.lesson) {
-            solved = 0;
-            choices.push_back(
-                {.title = QString::number(choices.size() + 1) + ". " + themeName(*each.lesson), .id = index});
-        } else {
-            solved += int{controller_.record().hasSolved(each.id)};
-        }
-        choices.back().detail = solved == 0 ? tr("An example and %n position(s)", nullptr, tasksInLesson)
-                                            : tr("Solved %1 of %2").arg(solved).arg(tasksInLesson);
-        choices.back().done = solved == tasksInLesson;
-    }
+    for (const LessonProgress& lesson : lessonsOf(controller_.list(), controller_.record()))
+        choices.push_back(
+            {.title =
+                 QString::number(choices.size() + 1) + ". " + lessonTitle(controller_.list()[lesson.first]),
+             .detail = lesson.solved == 0 ? tr("An example and %n position(s)", nullptr, lesson.tasks)
+                                          : tr("Solved %1 of %2").arg(lesson.solved).arg(lesson.tasks),
+             .done = lesson.isDone(),
+             .id = lesson.first});
     return choices;
 }
 
@@ -109,7 +103,7 @@ std::vector<ChoiceList::Choice> ListPage::exerciseChoices(Notation notation) con
 
 void ListPage::refresh(Notation notation) {
     const std::vector<ChoiceList::Choice> choices =
-        controller_.course() == Course::Tactics ? lessonChoices() : exerciseChoices(notation);
+        hasLessons(controller_.course()) ? lessonChoices() : exerciseChoices(notation);
     list_->setChoices(choices);
     list_->setChosen(controller_.index().value_or(0));
     list_->setAccessibleName(courseTitle(controller_.course()));
@@ -126,7 +120,8 @@ void ListPage::refresh(Notation notation) {
     about_->setText(excerptOf(about));
     aboutCard_->setHidden(about.isEmpty());
     for (const auto& [course, row] : buttons_)
-        row->setVisible(course == controller_.course());
+        row->setVisible(course ==
+                        (hasLessons(controller_.course()) ? Course::Tactics : controller_.course()));
 }
 
 } // namespace shashki

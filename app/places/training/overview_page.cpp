@@ -12,15 +12,15 @@ namespace shashki {
 namespace {
 
 /// In the order of Course.
-constexpr std::array courseIcons{"first-steps", "hint",     "puzzles", "sliders",
-                                 "openings",    "endgames", "review",  "exercises"};
+constexpr std::array courseIcons{"first-steps", "hint",     "structure", "endgames", "puzzles",
+                                 "sliders",     "openings", "review",    "exercises"};
 
 } // namespace
 
 OverviewPage::OverviewPage(TrainingController& controller, const TrainingButtons& commands)
     : controller_(controller), commands_(commands), heading_(makeLabel("heading")),
       outlook_(makeLabel("muted")), button_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)),
-      card_(makeStatusCard({heading_, outlook_, button_})),
+      card_(makeStatusCard({heading_, outlook_, button_})), map_(new PathMap),
       courses_(new ChoiceList(ChoiceList::Pick::ByClick)) {
     button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     courses_->setObjectName("courses");
@@ -32,7 +32,10 @@ OverviewPage::OverviewPage(TrainingController& controller, const TrainingButtons
     keepTranslated(this, [rules] {
         rules->setText(tr("The course, the puzzles and the endgames are Russian draughts."));
     });
-    makeColumn(this, {card_, {makeCard({{courses_, 1}, rules}), 1}});
+    makeColumn(this, {card_,
+                      makeCard({map_}, 0, {2 * gridStep, gridStep, 2 * gridStep, gridStep}),
+                      {makeCard({{courses_, 1}, rules}), 1}});
+    connect(map_, &PathMap::picked, &controller_, &TrainingController::openLesson);
     connect(courses_, &ChoiceList::picked, this,
             [this](int index) { controller_.open(static_cast<Course>(index)); });
 }
@@ -43,6 +46,17 @@ void OverviewPage::refresh() {
     choices.reserve(courseIcons.size());
     for (std::size_t index = 0; index < courseIcons.size(); ++index)
         choices.push_back(choiceFor(static_cast<Course>(index)));
+    const TrainingRecord& record = controller_.record();
+    const LearningPath path = controller_.library().path();
+    map_->showProgress(path, record, QDate::currentDate());
+    if (const std::optional<LearningPath::Place> place = path.placeOf(record);
+        place && place->stage != LearningPath::Rules) {
+        const std::vector<Exercise>& course = path.courses[place->stage];
+        choices[place->stage].detail =
+            tr("Next: %1").arg(lessonTitle(course[lessonsOf(course, record)[place->lesson].first]));
+    }
+    if (!needsStage(record, LearningPath::Rules))
+        std::rotate(choices.begin(), choices.begin() + 1, choices.end());
     courses_->setChoices(choices);
 }
 
@@ -97,6 +111,7 @@ QString OverviewPage::invitation(Course course) const {
     switch (course) {
     case Course::FirstSteps: return tr("Never played? Learn the rules here");
     case Course::Tactics: return tr("The ideas, one small lesson at a time");
+    case Course::Strategy: return tr("Plans: binds, the centre, spare moves");
     case Course::Themes: {
         const std::optional<PuzzleTheme> weakest = controller_.record().weakestTheme();
         return weakest ? tr("To work on: %1").arg(themeName(*weakest))
@@ -116,7 +131,8 @@ QString OverviewPage::invitation(Course course) const {
 ChoiceList::Choice OverviewPage::choiceFor(Course course) const {
     ChoiceList::Choice choice{.title = courseTitle(course),
                               .detail = course == Course::Puzzles ? puzzlesDetail() : invitation(course),
-                              .icon = courseIcons[static_cast<std::size_t>(course)]};
+                              .icon = courseIcons[static_cast<std::size_t>(course)],
+                              .id = static_cast<int>(course)};
     std::vector<Exercise> list = controller_.library().list(course, controller_.openingSide());
     std::erase_if(list, [](const Exercise& each) { return each.kind == ExerciseKind::Example; });
     const auto solved = std::ranges::count_if(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "place/choice_list.h"
+#include "training/path_map.h"
 #include "training/training_buttons.h"
 #include "training/training_controller.h"
 
@@ -31,6 +32,7 @@ private:
     QLabel* outlook_;
     QToolButton* button_;
     QFrame* card_;
+    PathMap* map_;
     ChoiceList* courses_;
 };
 

@@ -1,6 +1,5 @@
 #include "training/training_controller.h"
 
-#include "exercises/tactics_course.h"
 #include "progress/daily_plan.h"
 #include "progress/training_json.h"
 
@@ -118,7 +117,7 @@ void TrainingController::open(Course course) {
     }
     course_ = course;
     counted_.clear();
-    list_ = course == Course::Today ? dailyPlan(record(), shippedPuzzles(), shippedCourse(),
+    list_ = course == Course::Today ? dailyPlan(record(), shippedPuzzles(), library_.path(),
                                                 QDate::currentDate(), random_, library_.preparedLines())
                                     : library_.list(course, openingSide());
     chosen_ = course == Course::Repetition || course == Course::Today ? 0 : firstUnsolved(0).value_or(0);
@@ -160,7 +159,7 @@ void TrainingController::showList() {
     session_.abandon();
     reloadList();
     // The list has a row for each lesson, which stands for its example.
-    while (course_ == Course::Tactics && chosen_ > 0 && list_[chosen_].kind != ExerciseKind::Example)
+    while (hasLessons(course_) && chosen_ > 0 && list_[chosen_].kind != ExerciseKind::Example)
         --chosen_;
     show(Page::List);
 }
@@ -202,11 +201,24 @@ const Exercise* TrainingController::inHand() const {
     return list_.empty() ? nullptr : &list_[chosen_];
 }
 
-/// The tactics course has a lesson for each theme, and First steps one for each variant.
+/// The courses have a lesson for each idea, and First steps one for each variant.
 bool TrainingController::isOneLesson(const Exercise& one, const Exercise& other) const {
     if (course_ == Course::FirstSteps)
         return one.solution.variant() == other.solution.variant();
-    return course_ != Course::Tactics || one.lesson == other.lesson;
+    return !hasLessons(course_) || (one.lesson == other.lesson && one.group == other.group);
+}
+
+void TrainingController::openLesson(LearningPath::Place place) {
+    const int first = lessonsOf(library_.path().courses[place.stage], record())[place.lesson].first;
+    open(static_cast<Course>(place.stage));
+    if (page_ == Page::List)
+        choose(first);
+    else
+        start(first);
+}
+
+void TrainingController::noteThatRulesAreKnown() {
+    progress().change([](TrainingRecord& record) { record.knowsRules = true; });
 }
 
 void TrainingController::teach(Variant variant) {
@@ -231,12 +243,12 @@ void TrainingController::next() {
         // A lesson that was begun earlier goes on from its example to what is still to solve.
         const int place = index().value_or(0);
         const int open = firstUnsolved(place).value_or(place);
-        const bool skips = course_ == Course::Tactics && list_[place].kind == ExerciseKind::Example &&
-                           open > place && list_[open].lesson == list_[place].lesson;
+        const bool skips = hasLessons(course_) && list_[place].kind == ExerciseKind::Example &&
+                           open > place && isOneLesson(list_[open], list_[place]);
         start(skips ? open : place + 1);
     } else {
         const bool endsDay = course_ == Course::Today && record().daily.isDone();
-        if (course_ == Course::Tactics && chosen_ + 1 < std::ssize(list_))
+        if (hasLessons(course_) && chosen_ + 1 < std::ssize(list_))
             ++chosen_;
         back();
         if (endsDay)

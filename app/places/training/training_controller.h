@@ -56,9 +56,12 @@ public:
     bool hasNext() const;
     /// Opens First steps at the lesson on its rules.
     void teach(Variant variant);
+    void openLesson(LearningPath::Place place);
+    void noteThatRulesAreKnown();
     Side openingSide() const;
     std::optional<int> chosenPuzzleLevel() const { return puzzleLevel_; }
     std::optional<PuzzleTheme> chosenPuzzleTheme() const { return puzzleTheme_; }
+    bool isOneLesson(const Exercise& one, const Exercise& other) const;
     /// The place of the task in hand among those of its list or lesson, from 1, and their number.
     std::pair<int, int> progressInList() const;
     /// New puzzles of the level and theme in force.
@@ -76,7 +79,6 @@ signals:
     void dayCompleted();
 
 private:
-    bool isOneLesson(const Exercise& one, const Exercise& other) const;
     Stored<TrainingRecord>& progress() const { return progress_.of(context_.profiles.current()); }
     void followLibrary();
     void note(TryResult result);

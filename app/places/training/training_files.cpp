@@ -76,19 +76,21 @@ void TrainingPlace::printWorksheet() {
     constexpr std::size_t worksheetPuzzles = 12;
     const Course course = controller_.course();
     const Exercise* inHand = controller_.inHand();
-    const bool isLesson = course == Course::Tactics && inHand;
+    const bool isLesson = hasLessons(course) && inHand;
     std::vector<SheetExercise> sheet;
     for (const Exercise& each :
          course == Course::Puzzles ? controller_.pickPuzzles(worksheetPuzzles) : controller_.list()) {
         const QString name = each.title.text();
-        if (each.kind != ExerciseKind::Example && (!isLesson || each.lesson == inHand->lesson))
+        if (each.kind != ExerciseKind::Example && (!isLesson || controller_.isOneLesson(each, *inHand)))
             sheet.push_back({each.solution,
                              name.isEmpty() ? taskSentence(each) : taskSentence(each) + ". " + name,
                              each.kind == ExerciseKind::Composed ? each.note.text() : QString()});
     }
     QString title = course == Course::Exercises ? controller_.library().setName() : courseTitle(course);
-    if (const std::optional<PuzzleTheme> theme = isLesson ? inHand->lesson : controller_.chosenPuzzleTheme();
-        theme && (isLesson || course == Course::Puzzles))
+    if (isLesson)
+        title = lessonTitle(*inHand);
+    else if (const std::optional<PuzzleTheme> theme = controller_.chosenPuzzleTheme();
+             theme && course == Course::Puzzles)
         title = themeName(*theme);
     offerWorksheet(stage_, title, sheet, context_.settings.get(notationSetting));
 }

@@ -33,6 +33,7 @@ private slots:
             QVERIFY(app.says("Do you know the rules") && !QApplication::activeModalWidget());
             app.clickButton("No, teach me");
             QVERIFY(app.says("The game is played on the dark squares"));
+            QCOMPARE(app.controller.game().setup.help, Help::Coach);
             app.window.close();
         }
         OpenWindow app;

@@ -1,1 +1,1 @@
-shashki_tests(exercises USES bases exercises pdn printed rules storage tables)
+shashki_tests(exercises USES bases exercises game pdn printed rules storage tables)

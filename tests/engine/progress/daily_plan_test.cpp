@@ -1,3 +1,4 @@
+#include "exercises/strategy_course.h"
 #include "exercises/tactics_course.h"
 #include "progress/daily_plan.h"
 #include "progress/training_json.h"
@@ -13,9 +14,11 @@ class DailyPlanTest : public QObject {
 
     static QDate day(int number) { return QDate(2026, 3, 1).addDays(number); }
 
+    static LearningPath path() { return {{{{}, shippedCourse(), strategyCourse(), {}}}}; }
+
     static std::vector<Exercise> tasksFor(const TrainingRecord& record, QDate today) {
         Random random(1);
-        std::vector<Exercise> plan = dailyPlan(record, shippedPuzzles(), shippedCourse(), today, random);
+        std::vector<Exercise> plan = dailyPlan(record, shippedPuzzles(), path(), today, random);
         std::erase_if(plan, [](const Exercise& each) { return each.kind == ExerciseKind::Example; });
         return plan;
     }
@@ -41,7 +44,7 @@ private slots:
         const PreparedLines prepared{{lines, {}}};
         TrainingRecord record;
         Random random(1);
-        QVERIFY(dailyPlan(record, shippedPuzzles(), shippedCourse(), day(0), random, prepared).front() ==
+        QVERIFY(dailyPlan(record, shippedPuzzles(), path(), day(0), random, prepared).front() ==
                 lines.back());
         for (const std::size_t count : {5U, 2U, 0U}) {
             QCOMPARE(record.due(day(0), prepared).size(), count);
@@ -74,6 +77,31 @@ private slots:
         const std::vector<Exercise> tasks = tasksFor({}, day(0));
         QCOMPARE(std::ssize(tasks), DailyCount::tasks);
         QVERIFY(tasks.front().lesson == PuzzleTheme::TwoForOne && !tasks.back().lesson);
+    }
+
+    void noNewPuzzleNeedsALessonThatLiesAhead() {
+        for (const Exercise& task : tasksFor({}, day(0)))
+            for (const PuzzleTheme theme : task.themes)
+                QVERIFY(task.lesson || theme == PuzzleTheme::TwoForOne || lessonIdea(theme).isEmpty());
+    }
+
+    void strategyFollowsTactics() {
+        TrainingRecord record;
+        QCOMPARE(path().placeOf(record), (LearningPath::Place{LearningPath::Tactics, 0}));
+        for (const Exercise& each : shippedCourse())
+            record.tried[each.id] = true;
+        QCOMPARE(path().placeOf(record), (LearningPath::Place{LearningPath::Strategy, 0}));
+        QCOMPARE(tasksFor(record, day(0)).front().id, strategyCourse()[1].id);
+    }
+
+    void solvedTasksAreCountedByTheWeek() {
+        TrainingRecord record;
+        // Day 0 is a Sunday.
+        for (const int number : {0, 1, 7})
+            record.note(shippedCourse()[1], TryResult::Solved, day(number));
+        record = fromJson<TrainingRecord>(toJson(record)).value_or(TrainingRecord());
+        QCOMPARE(record.solvedInWeekOf(day(-6)), 1);
+        QCOMPARE(record.solvedInWeekOf(day(3)), 2);
     }
 
     void aDayEndsAndWhatFailedComesBackFirst() {

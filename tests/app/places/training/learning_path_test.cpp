@@ -31,6 +31,32 @@ private slots:
         QVERIFY(app.trainer.inHand()->lesson == PuzzleTheme::LooseMan);
     }
 
+    void aLessonOfStrategyEndsWithAGame() {
+        const OpenTraining app;
+        auto* map = app.place.panel().findChild<PathMap*>();
+        QCoreApplication::processEvents();
+        QTest::mouseClick(map, Qt::LeftButton, {}, map->pointOf({LearningPath::Strategy, 2}).toPoint());
+        app.clickButton("Start");
+        QVERIFY(app.says("An outpost that cannot be held") && app.says("An example"));
+        app.clickButton("Now you");
+        for (int number = 1; number <= 6; ++number) {
+            QVERIFY(app.says(QString("%1 of 7").arg(number)) && app.says("'s plan"));
+            test::clickMove(app.view, app.session.exercise().solution.moves().front());
+            QVERIFY(app.says("That is the plan"));
+            app.clickButton("Next");
+        }
+        QVERIFY(app.says("Play it out"));
+        test::clickMove(app.view, app.session.exercise().solution.moves().front());
+        QTRY_VERIFY_WITH_TIMEOUT(app.session.line().plies() >= 2, OpenTraining::patience);
+    }
+
+    void whoKnowsTheRulesDoesNotFindThemAtTheTop() {
+        const OpenTraining app;
+        QVERIFY(app.list().item(0)->text().contains("First steps"));
+        app.trainer.noteThatRulesAreKnown();
+        QTRY_VERIFY(app.list().item(0)->text().contains("Next: Two for one"));
+    }
+
     void todayHasAnEndAndBeginsAStreak() {
         const OpenTraining app;
         QVERIFY(app.says("Today: 10 positions"));
