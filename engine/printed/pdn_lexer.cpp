@@ -218,6 +218,8 @@ PdnToken PdnLexer::read(std::string_view gap) const {
     const bool beginsLine = gap.find('\n') != notFound;
     if (rest_.front() == '[')
         return bracketToken(rest_, beginsLine || previous_ <= TokenKind::Comment);
+    if (rest_.front() == '*' && !gap.empty())
+        return {TokenKind::Result, rest_.substr(0, 1)};
     if (rest_.front() == '{')
         return commentToken(rest_);
     if (rest_.front() == '%' || rest_.front() == ';') {

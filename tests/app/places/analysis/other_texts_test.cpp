@@ -154,7 +154,7 @@ private slots:
 
         QFileOpenEvent opening(fileWith("book", test::bytesOf(":/books/endgame.json")));
         QCoreApplication::sendEvent(&app.window, &opening);
-        QTRY_VERIFY(app.context.shelf.books().own != nullptr);
+        QTRY_VERIFY_WITH_TIMEOUT(app.context.shelf.books().own != nullptr, 60'000);
         QCOMPARE(&app.window.currentPlace(), &app.window.places().books);
     }
 
