@@ -68,7 +68,8 @@ private:
         const MoveItem& next = items_[run.end];
         run.precedesWords = next.isWord() && next.pause != Pause::Sentence &&
                             QString::fromUtf8(next.text.substr(0, 4)).front().isLower();
-        const MoveRun last = runs_.empty() ? MoveRun() : runs_.back();
+        static const MoveRun none;
+        const MoveRun& last = runs_.empty() ? none : runs_.back();
         run.continues = run.ply ? run.ply == last.nextPly : run.followsWords && last.followsWords;
         run.standing = hasWords_ ? standingOf(run, last) : Standing::Apart;
         // A sentence cannot make a move of the game out of the answer to a mere mention.

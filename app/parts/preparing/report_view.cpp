@@ -12,8 +12,8 @@ namespace shashki {
 
 class ReportView::Row : public QTreeWidgetItem {
 public:
-    Row(const ReportView& view, Entry shown)
-        : QTreeWidgetItem(UserType), entry(std::move(shown)), view_(view) {
+    Row(const ReportView& owner, Entry shown)
+        : QTreeWidgetItem(UserType), entry(std::move(shown)), view_(owner) {
         if (entry.children)
             setChildIndicatorPolicy(ShowIndicator);
         if (entry.onTicked)
