@@ -90,7 +90,10 @@ private:
         int pass;
         bool withPlayed;
 
-        auto operator<=>(const Look&) const = default;
+        bool operator==(const Look&) const = default;
+        bool operator<(const Look& other) const {
+            return std::tie(ply, pass, withPlayed) < std::tie(other.ply, other.pass, other.withPlayed);
+        }
     };
 
     struct Findings {

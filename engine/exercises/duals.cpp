@@ -37,8 +37,8 @@ bool isIdle(const Tables* tables, const Position& position, Move move) {
 /// Looks for a defence after which the winner has to come back to a position of the solution.
 class DetourSearch {
 public:
-    DetourSearch(StudyJudge& judge, const Line& solution, const Line& detour)
-        : judge_(judge), solution_(solution), line_(detour) {}
+    DetourSearch(StudyJudge& judge, const Line& solution, Line detour)
+        : judge_(judge), solution_(solution), line_(std::move(detour)) {}
 
     bool isForcedBack(int plies) {
         const Position position = line_.position();

@@ -263,9 +263,7 @@ private:
         start.fen.position = start.fen.position.in(rules());
 
         std::vector<MoveRun> runs = findRuns(items, 0, items.size() - 1);
-        for (MoveRun& run : runs)
-            if (const std::size_t at = report_.offsetOf(items[run.begin].text); source_.choices.contains(at))
-                run.isChosen = source_.choices.at(at);
+        takeChoices(runs, items);
         const Step chosen = chooseGame(runs, items, start, report_);
         const auto first = std::ranges::find_if(runs, &MoveRun::isPlayed);
         const MoveRun opening = first == runs.end() ? MoveRun() : *first;
@@ -281,6 +279,12 @@ private:
         game_.heading = readTitle(title_);
         const Step read = readMoves(std::move(moves), title, std::move(runs), start, game_, report_);
         return read ? chosen : read;
+    }
+
+    void takeChoices(std::span<MoveRun> runs, std::span<const MoveItem> items) const {
+        for (MoveRun& run : runs)
+            if (const std::size_t at = report_.offsetOf(items[run.begin].text); source_.choices.contains(at))
+                run.isChosen = source_.choices.at(at);
     }
 
     void beginTree(const Position& start, bool hasMoves) {

@@ -122,6 +122,13 @@ void sortWordsFromMoves(std::vector<MoveItem>& items) {
     items.resize(kept);
 }
 
+void makeWords(std::span<MoveItem> items, std::size_t begin, std::size_t end) {
+    for (MoveItem& word : items.subspan(begin, end - begin))
+        word.kind = TokenKind::Word;
+    if (begin > 0 && !items[begin - 1].isWord())
+        items[end].pause = Pause::Sentence;
+}
+
 /// Brackets around words alone are words too, and so is a single one beside a word: "а)".
 void matchBrackets(MoveItems& read) {
     std::vector<MoveItem>& items = read.items;
@@ -145,12 +152,8 @@ void matchBrackets(MoveItems& read) {
             continue;
         }
         items[open.back()].number = static_cast<int>(i - open.back());
-        if (lastMove <= open.back() && lastWord > open.back() && read.tooDeep > item.text.data()) {
-            for (MoveItem& word : std::span(items).subspan(open.back(), i + 1 - open.back()))
-                word.kind = TokenKind::Word;
-            if (open.back() > 0 && !items[open.back() - 1].isWord())
-                items[i + 1].pause = Pause::Sentence;
-        }
+        if (lastMove <= open.back() && lastWord > open.back() && read.tooDeep > item.text.data())
+            makeWords(items, open.back(), i + 1);
         open.pop_back();
     }
 }

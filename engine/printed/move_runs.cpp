@@ -81,6 +81,8 @@ private:
 
     /// The words since the last comma. Before a line break, only the last can be told to lead up to the run.
     Cue cueBefore(const MoveRun& run) const {
+        if (!run.followsWords)
+            return Cue::None;
         const std::size_t most =
             items_[run.begin].pause == Pause::Line && !run.precedesWords ? 1 : mostClauseWords;
         std::size_t first = run.begin;
@@ -102,7 +104,7 @@ private:
     }
 
     Standing standingOf(const MoveRun& run, const MoveRun& last) const {
-        const Cue cue = run.followsWords ? cueBefore(run) : Cue::None;
+        const Cue cue = cueBefore(run);
         const bool beginsLine = items_[run.begin].pause == Pause::Line;
         if (cue == Cue::Rejected || isDismissed(run) || (run.followsWords && hasResigned_ && !beginsLine))
             return Standing::Rejected;
@@ -202,6 +204,8 @@ private:
         reading.due = due + (!reading.isBroken && due % 2 != blacksTurn() ? 1 : 0);
     }
 
+    static int slipDivisor(bool fits, bool isBroken) { return (fits ? 1 : 3) * (isBroken ? 4 : 1); }
+
     std::optional<Reading> withRun(const Reading& before, std::size_t index) {
         const MoveRun& run = runs_[index];
         const bool fits = before.due ? run.fits(*before.due) : !start_.opensGame || run.ply.value_or(2) < 4;
@@ -216,16 +220,16 @@ private:
         constexpr std::array<std::int64_t, 7> weights{-1500, -2, 6, 20, 30, 300, 1000};
         const bool isInSentence = run.standing < Standing::BeginsLine;
         std::int64_t weight = weights[static_cast<std::size_t>(run.standing)];
-        weight *= isInSentence || run.moves.empty() ? 1 : std::ssize(run.moves);
+        weight *= isInSentence ? 1 : std::max<std::int64_t>(1, std::ssize(run.moves));
         // A slip in a number or a move that stands apart has to be reported. Elsewhere it marks a remark.
         const bool isInRemark =
             leavesRemark && run.followsWords && (isInSentence || run.precedesWords || reading.isBroken);
         if (isInRemark || (!fits && before.due > run.ply) || (reading.isBroken && isInSentence))
             weight = std::min<std::int64_t>(weight, 0) - (reading.isBroken && !fits ? 1'000'000 : 4);
         else
-            weight /= std::int64_t{fits ? 1 : 3} * (reading.isBroken ? 4 : 1);
+            weight /= slipDivisor(fits, reading.isBroken);
         const bool isQueried = !run.moves.empty() && items_[run.moves[0] + 1].text.starts_with('?');
-        reading.weight += (run.isChosen && fits ? 1'000'000'000 : weight) - (isQueried ? 1 : 0);
+        reading.weight += (run.isChosen && fits ? 1'000'000'000 : weight) - std::int64_t{isQueried};
         steps_.push_back({index, before.step});
         reading.step = steps_.size();
         return reading;

@@ -101,13 +101,17 @@ PdnToken commentToken(std::string_view text) {
     }
 }
 
+bool isFile(char sign) {
+    return sign >= 'a' && sign <= 'h';
+}
+
 /// A move, a number, a result or a bracket as programs write them, which is nearly all of a large file.
 std::optional<PdnToken> plainToken(std::string_view text) {
-    const auto isFile = [](char sign) { return sign >= 'a' && sign <= 'h'; };
     const auto at = [&](std::size_t index) { return index < text.size() ? text[index] : '\n'; };
-    if (at(0) == ')' || at(0) == ']' || (at(0) == '(' && at(1) != '!' && at(1) != '?'))
-        return PdnToken{at(0) == '(' ? TokenKind::BeginVariation : TokenKind::EndVariation,
-                        text.substr(0, 1)};
+    if (at(0) == ')' || at(0) == ']')
+        return PdnToken{TokenKind::EndVariation, text.substr(0, 1)};
+    if (at(0) == '(' && at(1) != '!' && at(1) != '?')
+        return PdnToken{TokenKind::BeginVariation, text.substr(0, 1)};
     std::size_t end = 0;
     while (end < 9 && isDigit(at(end)))
         ++end;

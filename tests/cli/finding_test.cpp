@@ -70,7 +70,7 @@ private slots:
                                           {"duals", QJsonArray()},
                                           {"proven", true}}));
 
-        test::writeFile(path, "[FEN \"W:Wc7:Bb4,e7\"] * [FEN \"W:WKc1:BKh8\"] *");
+        test::writeFile(path, R"([FEN "W:Wc7:Bb4,e7"] * [FEN "W:WKc1:BKh8"] *)");
         const auto found = test::runCli({"puzzles", "check", path, "--task", "win", "--json"}).objects();
         QCOMPARE(found.size(), 2);
         QCOMPARE(found[0]["solution"][0], "c7-d8");

@@ -31,10 +31,9 @@ private slots:
 
     void tellsAWinThatTheCountNoLongerAllows() {
         // Petrov's position takes eleven moves, and eight of the fifteen are gone.
-        const QStringList late{
-            "--json", "--fen", "W:WKa1,Kc1,Ke1:BKf8", "--moves",
-            "a1-b2 f8-e7 b2-a1 e7-d8 a1-h8 d8-e7 h8-b2 e7-d8 b2-h8 d8-c7 h8-a1 c7-d6 e1-a5 d6-e7 "
-            "a5-e1 e7-f8"};
+        const QString moves = "a1-b2 f8-e7 b2-a1 e7-d8 a1-h8 d8-e7 h8-b2 e7-d8 b2-h8 d8-c7 h8-a1 c7-d6 e1-a5 "
+                              "d6-e7 a5-e1 e7-f8";
+        const QStringList late{"--json", "--fen", "W:WKa1,Kc1,Ke1:BKf8", "--moves", moves};
         const QJsonObject probed = test::runCli(QStringList{"tables", "probe"} + late).last();
         QVERIFY(probed["result"] == "win" && probed["theoretical"] == true && !probed.contains("progress"));
         const QJsonObject free =

@@ -78,7 +78,7 @@ private slots:
         QVERIFY(writeWholeFile(other, "1. ab4 *"));
         QVERIFY(test::runCli({"pdn", "convert", path_, other}).err.contains("other.pdn.bak"));
         QCOMPARE(bytesOf(other + ".bak"), "1. ab4 *");
-        QCOMPARE(test::runCli({"pdn", "convert", path_, other}).err, "");
+        QCOMPARE(test::runCli({"pdn", "convert", path_, other, "--encoding", "windows-1251"}).err, "");
     }
 
     void aMatchDoesNotMixEncodings() {
@@ -139,7 +139,8 @@ private slots:
     void convertToStdoutAddsToALog() {
         const QString log = folder_->filePath("log");
         QVERIFY(writeWholeFile(log, "earlier\n"));
-        QVERIFY(inShell(R"("$0" pdn convert games.pdn /dev/stdout >> log)").startsWith("Wrote 3 games"));
+        QVERIFY(inShell(R"("$0" pdn convert games.pdn /dev/stdout --encoding windows-1251 >> log)")
+                    .startsWith("Wrote 3 games"));
         QVERIFY(bytesOf(log).startsWith("earlier\n[White \"Иванов\"]"));
         QVERIFY(bytesOf(log).endsWith("*\n\n"));
     }

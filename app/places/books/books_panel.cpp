@@ -177,14 +177,18 @@ void BooksPanel::markEntries() {
     ballots_->markEntry(explorer_.ballotNumber());
 }
 
+void BooksPanel::offerMovesTab(bool isOffered) {
+    if (tabs_->isTabVisible(0) == isOffered)
+        return;
+    tabs_->setCurrentIndex(isOffered ? tabs_->currentIndex() : std::max(1, tabs_->currentIndex()));
+    tabs_->setTabVisible(0, isOffered);
+    // The arrows and the wheel would still reach a tab that is only hidden.
+    tabs_->setTabEnabled(0, isOffered);
+}
+
 void BooksPanel::arrange() {
     const bool isWide = !columns_->isFolded() && columns_->width() >= TwoColumns::leastWidth;
-    if (tabs_->isTabVisible(0) == isWide) {
-        tabs_->setCurrentIndex(isWide ? std::max(1, tabs_->currentIndex()) : tabs_->currentIndex());
-        tabs_->setTabVisible(0, !isWide);
-        // The arrows and the wheel would still reach a tab that is only hidden.
-        tabs_->setTabEnabled(0, !isWide);
-    }
+    offerMovesTab(!isWide);
     const bool onList = tab() != BooksTab::Moves;
     const bool onMoves = isWide || !onList;
     const bool tall = height() / fontMetrics().height() >= 36;

@@ -56,6 +56,7 @@ private:
     void refresh();
     void markEntries();
     void arrange();
+    void offerMovesTab(bool isOffered);
     /// Spare room goes to the line if `lineGrows`; else to the moves, and the line has `lineRows`.
     void shareRoom(bool lineGrows, int lineRows);
 

@@ -16,6 +16,7 @@ class GameBrowserTest : public QObject {
 
 private slots:
     void init() {
+        QFile::remove(settingsPath());
         bench_ = std::make_unique<test::FilesBench>();
         QVERIFY(bench_->openSample());
     }

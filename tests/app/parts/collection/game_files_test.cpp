@@ -14,7 +14,10 @@ class GameFilesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { bench_ = std::make_unique<test::FilesBench>(); }
+    void init() {
+        QFile::remove(settingsPath());
+        bench_ = std::make_unique<test::FilesBench>();
+    }
     void cleanup() { bench_.reset(); }
 
     void opensAFileAndRemembersIt() {

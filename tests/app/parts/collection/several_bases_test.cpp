@@ -35,6 +35,7 @@ class SeveralBasesTest : public QObject {
 
 private slots:
     void init() {
+        QFile::remove(settingsPath());
         bench_ = std::make_unique<test::FilesBench>();
         QVERIFY(bench_->openSample());
         other_ = bench_->folder.filePath("other.pdn");

@@ -34,9 +34,10 @@ private slots:
             depth = app.engine.evaluation().search.depth;
         }
         OpenAnalysis app;
-        app.place.engine().setActivity(EnginePanel::Activity::Paused);
         OpenAnalysis::press(Qt::Key_N, Qt::ControlModifier);
         OpenAnalysis::paste("1. gh4 hg5 2. ab4 ba5");
+        // After the paste, which sets the engine going.
+        app.place.engine().setActivity(EnginePanel::Activity::Paused);
         QTRY_VERIFY_WITH_TIMEOUT(app.engine.evaluation().search.depth >= depth, 60'000);
         QCOMPARE(app.part<LinesView>().count(), 3);
 

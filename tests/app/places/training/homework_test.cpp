@@ -87,7 +87,7 @@ private slots:
         test::click(editor->board(), "c3 d4");
         app.clickButton("Save");
         QTRY_VERIFY_WITH_TIMEOUT(editor->findChild<QAbstractButton*>("store-anyway"), OpenTraining::patience);
-        QVERIFY(app.says("c3-d4 does not win"));
+        QVERIFY(app.says("The study is not sound: there is no win."));
         QApplication::activeModalWidget()->close();
         QCOMPARE(titlesOf(app).size(), 2);
 
