@@ -158,7 +158,7 @@ Command tablesCommand() {
                             {.name = "verify",
                              .summary = "Check every stored value against the values after its moves",
                              .example = "tables verify --pieces 4",
-                             .details = "This takes ten times as long as building the tables. Of eight "
+                             .details = "This takes fifteen times as long as building the tables. Of eight "
                                         "pieces it checks one position in a thousand.",
                              .run = [](CommandLine& options) { return runTablesSurvey(options, true); }},
                             tablesConvertCommand()}};

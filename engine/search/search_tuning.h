@@ -28,8 +28,8 @@ struct SearchTuning {
     int reductionBase;
     int reductionFactor;
 
-    /// The depth that a look into the endgame tables has to spare, in hundredths of a ply for each piece past
-    /// four.
+    /// The depth that a look into seven or eight pieces has to spare, in hundredths of a ply for each piece
+    /// past four.
     int tableDepthPercent = 200;
 
     bool operator==(const SearchTuning&) const = default;

@@ -18,7 +18,7 @@ void TableProbe::begin(const Tables* tables, const Position& root, DrawRules rul
     }
     // From a root with few pieces the same few blocks are met again and again.
     const int percent = rootPieces_ > maxTablePieces ? plyPercent_ : 0;
-    for (int pieces = basicTablePieces; pieces <= maxTablePieces; ++pieces)
+    for (int pieces = wholeTablePieces + 1; pieces <= maxTablePieces; ++pieces)
         leastDepth_[pieces] = onePly.percent(percent * (pieces - basicTablePieces));
 }
 

@@ -19,7 +19,7 @@ public:
     /// The score of a position at `ply`, exact or a bound outside the window, if the tables end the
     /// search there. Captures are left to the search, as the files do not hold them.
     ///
-    /// A look into the larger tables costs as much as several nodes, and a hundred where the block has to be
+    /// A look into seven or eight pieces often costs a hundred nodes, as the block has to be
     /// unpacked. So off the main line it is made only where it spares enough `depth`.
     [[gnu::always_inline]] std::optional<Score> score(const SearchPath& path, SquareSet capturers, int ply,
                                                       Depth depth, Score alpha, Score beta) {

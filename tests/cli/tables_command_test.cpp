@@ -39,7 +39,8 @@ private slots:
         const QJsonObject free =
             test::runCli(QStringList{"tables", "probe", "--draw-rules", "repetition"} + late).last();
         QVERIFY(!free.contains("theoretical") && free["progress"].toInt() > 13);
-        const QJsonValue line = test::runCli(QStringList{"analyze"} + late).last().value("lines")[0];
+        const QJsonValue line =
+            test::runCli(QStringList{"analyze", "--depth", "4"} + late).last().value("lines")[0];
         QVERIFY(line["wdl"] == (QJsonArray{0, 1, 0}) && line["theoretical"] == true);
     }
 
