@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(survey->damaged.at(0).material, twoKings);
         QCOMPARE(survey->unchecked, 10);
         QVERIFY(*buildTables(Tables(folder_), {3}, {}) > 0);
-        QVERIFY(verifyTables(folder_, {3}, {})->damaged.empty());
+        QVERIFY(verifyTables(folder_, {3}, {.workers = {.threads = 3}})->damaged.empty());
     }
 
     void restoresWhatTheFirstFormatCovered() {
@@ -222,7 +222,7 @@ private slots:
                     QCOMPARE(tables.probe(position), test::builtTables()->probe(position));
                 });
         }
-        QVERIFY(verifyTables(folder_, {3}, {})->damaged.empty());
+        QVERIFY(verifyTables(folder_, {3}, {.workers = {.threads = 3}})->damaged.empty());
 
         fs::remove(slicePath(folder_, {1, 1, 0, 1}));
         QCOMPARE(*buildTables(Tables(folder_), {3}, {}), 2);

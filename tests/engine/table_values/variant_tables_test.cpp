@@ -27,7 +27,8 @@ private slots:
         QFETCH(Variant, variant);
         QFETCH(QList<int>, totals);
         QVERIFY(ensureBasicTables(tables_, {}, variant));
-        const auto survey = verifyTables(tables_.folder(), {basicTablePieces, variant}, {});
+        const auto survey = verifyTables(tables_.folder(), {basicTablePieces, variant},
+                                         {.workers = {.threads = cpuThreads()}});
         QVERIFY(survey && survey->damaged.empty());
         SliceStats all;
         for (const SliceStats& slice : survey->sound)
