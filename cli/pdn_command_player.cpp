@@ -76,9 +76,9 @@ Command pdnPlayerCommand() {
     return {.name = "player",
             .summary = "Sum up a player's results by colour and opening",
             .example = "pdn player games.pdn --name Ivanov",
-            .details =
-                "The name matches in either case, and with ё as е. An unfinished game counts only among\n"
-                "the games.",
+            .details = "The name matches in either case, with or without the dots of yo. An unfinished game "
+                       "counts only among\n"
+                       "the games.",
             .run = runPdnPlayer};
 }
 

@@ -241,8 +241,8 @@ void Repertoires::addFile(const QString& path, std::optional<Side> side, QObject
             onEnd(how);
     };
     worker_.queue(read, [this, end, name = QFileInfo(path).fileName(),
-                         player = profiles_.current().id](const Offered& offered) {
-        const auto& [file, sides] = offered;
+                         player = profiles_.current().id](Offered offered) {
+        auto [file, sides] = std::move(offered);
         if (player != profiles_.current().id)
             return;
         if (!file) {
