@@ -76,9 +76,8 @@ Command pdnPlayerCommand() {
     return {.name = "player",
             .summary = "Sum up a player's results by colour and opening",
             .example = "pdn player games.pdn --name Ivanov",
-            .details = "The name matches in either case, with or without the dots of yo. An unfinished game "
-                       "counts only among\n"
-                       "the games.",
+            .details = "The name matches in either case, with or without the dots of yo. An unfinished game\n"
+                       "counts only among the games.",
             .run = runPdnPlayer};
 }
 
