@@ -40,8 +40,9 @@ public:
 
     /// `take` gets each readable game with its number.
     template <typename Take>
-    Expected<void, PdnFileError> read(const QString& path, const std::stop_token& stop, const Take& take) {
-        auto reader = PdnReader::open(path, {.keepOversizedText = false});
+    Expected<void, PdnFileError> read(const QString& path, std::optional<Encoding> encoding,
+                                      const std::stop_token& stop, const Take& take) {
+        auto reader = PdnReader::open(path, {.encoding = encoding, .keepOversizedText = false});
         if (!reader)
             return reader.error();
         while (const std::optional<PdnEntry> entry = reader->next()) {
@@ -280,9 +281,10 @@ QString describeOmissions(const ExerciseFile& file) {
     return sentences.join(' ');
 }
 
-Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const std::stop_token& stop) {
+Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, std::optional<Encoding> encoding,
+                                                   const std::stop_token& stop) {
     ExerciseGatherer gatherer;
-    const auto read = gatherer.read(path, stop, [&](const GameRecord& game, int number) {
+    const auto read = gatherer.read(path, encoding, stop, [&](const GameRecord& game, int number) {
         if (game.tree.start().isStart() && !game.tags.contains(solverTag))
             gatherer.skip({SkippedGame::Reason::NoPosition, number});
         else if (game.tree.ply(game.tree.endOfLine()) > maxExercisePlies)

@@ -34,8 +34,9 @@ struct ExerciseFile {
 /// What was left out of `file` and why, in translated, plain text; empty if nothing was.
 QString describeOmissions(const ExerciseFile& file);
 
-/// Each game is a position, and its main line the solution.
-Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, const std::stop_token& stop = {});
+/// Each game is a position, and its main line the solution. The encoding is detected unless it is given.
+Expected<ExerciseFile, PdnFileError> readExercises(const QString& path, std::optional<Encoding> encoding = {},
+                                                   const std::stop_token& stop = {});
 
 /// Each line of each game, to the end of every variation, as a drill for `side`, unless it has a move there
 /// that is marked `?` or `??`.

@@ -1,2 +1,2 @@
 shashki_library(club QT Widgets USES
-    background board editor exercises library place printed progress state widgets wording)
+    background board collection editor exercises library place printed progress state widgets wording)

@@ -1,28 +1,37 @@
 #include "club/set_editor.h"
 
+#include "collection/encoding_notices.h"
 #include "exercises/exercise_pdn.h"
 #include "exercises/solution_words.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/language.h"
 #include "widgets/long_text.h"
+#include "widgets/notice_bar.h"
 #include "wording/line_text.h"
 
 #include <QDir>
 #include <QScreen>
 
 namespace shashki {
+namespace {
+
+constexpr auto setProblemTopic = "set";
+
+} // namespace
 
 SetEditor::SetEditor(AppContext& context, const QString& path, const std::optional<Exercise>& draft,
                      QWidget* parent)
-    : QDialog(parent), set_(context.library), hasDraft_(draft), isOpening_(!draft),
+    : QDialog(parent), library_(context.library), set_(context.library), hasDraft_(draft), isOpening_(!draft),
       stage_(new Stage(context)), file_(makeOneLineLabel("strong", gridStep)),
-      list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)), problem_(makeLabel("alert")) {
+      list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)) {
     setWindowTitle(tr("Set of exercises"));
     setAttribute(Qt::WA_DeleteOnClose);
     stage_->setBare(true);
     form_ = new ExerciseForm(context, *stage_, makeSaveButtons());
     form_->setFixedWidth(45 * gridStep);
-    makeColumn(this, {{makeRow(nullptr, {makeListColumn(), {stage_, 1}, form_}, 2 * gridStep), 1}, problem_},
+    makeColumn(this,
+               {{makeRow(nullptr, {makeListColumn(), {stage_, 1}, form_}, 2 * gridStep), 1},
+                new NoticeBar(notices_)},
                gridStep, evenMargins(2 * gridStep));
     resize(QSize(1180, 580).boundedTo(screen()->availableSize() * 0.95));
 
@@ -34,12 +43,19 @@ SetEditor::SetEditor(AppContext& context, const QString& path, const std::option
         if (index != index_)
             afterLeaving([this, index] { takeUp(index); });
     });
-    set_.open(path);
+    openSet(path);
     if (draft)
         form_->edit(*draft);
     else
         form_->beginNew();
-    problem_->hide();
+}
+
+void SetEditor::openSet(const QString& path) {
+    set_.open(path);
+    offerEncodings(library_, notices_, this, path, [this, path] {
+        isOpening_ = !hasDraft_ && !form_->isChanged();
+        set_.open(path);
+    });
 }
 
 QWidget* SetEditor::makeSaveButtons() {
@@ -120,8 +136,15 @@ void SetEditor::refresh() {
 }
 
 void SetEditor::showProblem(const QString& why) {
-    problem_->setText(excerptOf(why));
-    problem_->show();
+    notices_.postProblem(why, setProblemTopic);
+}
+
+void SetEditor::write(const Then& change) {
+    askBeforeRecoding(library_, this, set_.path(), [this, change] {
+        notices_.withdraw(setProblemTopic);
+        notices_.withdraw(encodingTopic);
+        change();
+    });
 }
 
 void SetEditor::afterLeaving(const Then& then) {
@@ -184,18 +207,18 @@ void SetEditor::store(bool goesOn) {
 }
 
 void SetEditor::storeAt(std::optional<int> place, bool goesOn) {
-    problem_->hide();
-    set_.save(place, form_->exercise(), [this, goesOn](int index) {
+    const auto onSaved = [this, goesOn](int index) {
         if (hasDraft_)
             emit draftSaved();
         const bool hasNext = index + 1 < std::ssize(set_.exercises()) && set_.exercises()[index + 1];
         takeUp(goesOn && !hasNext ? std::nullopt : std::optional(index + int{goesOn}));
-    });
+    };
+    write([this, place, onSaved] { set_.save(place, form_->exercise(), onSaved); });
 }
 
 void SetEditor::shift(int places) {
     if (index_)
-        set_.exchange(*index_, *index_ + places);
+        write([this, index = *index_, places] { set_.exchange(index, index + places); });
 }
 
 void SetEditor::askToRemove() {
@@ -203,8 +226,10 @@ void SetEditor::askToRemove() {
     askQuestion(this, tr("Delete “%1” from %2?").arg(list_->choices()[index].title, file_->text()),
                 {{"delete", tr("Delete"),
                   [this, index] {
-                      takeUp({});
-                      set_.remove(index);
+                      write([this, index] {
+                          takeUp({});
+                          set_.remove(index);
+                      });
                   },
                   true}});
 }
@@ -212,10 +237,10 @@ void SetEditor::askToRemove() {
 /// The exercise in hand goes along to the other file if it has not been saved yet.
 void SetEditor::askForFile() {
     askForPdnFile(this, FilePurpose::AddTo, set_.path(), [this](const QString& path) {
-        problem_->hide();
+        notices_.withdraw(setProblemTopic);
         isOpening_ = !hasDraft_ && !form_->isChanged();
         index_.reset();
-        set_.open(path);
+        openSet(path);
     });
 }
 

@@ -32,7 +32,10 @@ private:
     bool isIdle() const { return !set_.isBusy() && !waitingSave_; }
     QWidget* makeSaveButtons();
     QWidget* makeListColumn();
+    void openSet(const QString& path);
     void showProblem(const QString& why);
+    /// Asks first if the file would become UTF-8.
+    void write(const Then& change);
     void afterLeaving(const Then& then);
     void takeUp(std::optional<int> index);
     void save(bool goesOn);
@@ -43,7 +46,10 @@ private:
     void askForFile();
     void refresh();
 
+    Library& library_;
     ExerciseSet set_;
+    /// Those of the main window would stand behind this one.
+    Notices notices_;
     /// Of the exercise in hand; nothing for a new one.
     std::optional<int> index_;
     bool hasDraft_;
@@ -54,7 +60,6 @@ private:
     Stage* stage_;
     QLabel* file_;
     ChoiceList* list_;
-    QLabel* problem_;
     ExerciseForm* form_ = nullptr;
 };
 

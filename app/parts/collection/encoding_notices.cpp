@@ -35,11 +35,37 @@ public:
 Encoding encodingOfFile(const Library& library, const QString& path) {
     if (const SharedGames games = library.gamesOf(path))
         return games->encoding;
+    if (const std::optional<Encoding> chosen = library.chosenEncoding(path))
+        return *chosen;
     QFile file(path);
     QByteArray head = QFileInfo(path).isFile() && openToRead(file) ? file.read(1 << 18) : QByteArray();
     QBuffer buffer(&head);
     buffer.open(QIODevice::ReadOnly);
     return detectEncoding(buffer);
+}
+
+void findReadings(const Library& library, QObject* owner, const QString& path,
+                  const std::function<void(const std::vector<EncodingReading>&)>& onFound) {
+    auto* worker = new Worker(owner);
+    worker->queue(
+        [path, chosen = library.chosenEncoding(path)](const Task& /*task*/) {
+            const auto reader = QFileInfo(path).isFile()
+                                    ? PdnReader::open(path, {.encoding = chosen})
+                                    : PdnFileError{PdnFileError::Reason::CannotRead, path};
+            return reader ? encodingReadings(path, reader->encoding()) : std::vector<EncodingReading>();
+        },
+        [worker, onFound](const std::vector<EncodingReading>& readings) {
+            worker->deleteLater();
+            onFound(readings);
+        });
+}
+
+std::function<void(Encoding)> keepingChoice(Library& library, const QString& path,
+                                            const std::function<void()>& then) {
+    return [&library, path, then](Encoding encoding) {
+        library.chooseEncoding(path, encoding);
+        then();
+    };
 }
 
 } // namespace
@@ -58,17 +84,33 @@ QString encodingTitle(Encoding encoding) {
 void offerEncodings(Notices& notices, QWidget* parent, const QString& path,
                     const std::vector<EncodingReading>& readings,
                     const std::function<void(Encoding)>& onChosen) {
-    const QString topic = "encoding";
     if (readings.size() < 2) {
-        notices.withdraw(topic);
+        notices.withdraw(encodingTopic);
         return;
     }
     notices.post({.text = Tr::tr("“%1” is taken to be in %2, in which its names read: %3")
                               .arg(baseName(path), readings[0].encoding.name(), readings[0].names),
-                  .topic = topic,
+                  .topic = encodingTopic,
                   .offer = Tr::tr("Other encodings…"),
                   .onAccepted = [=] { (new EncodingDialog(readings, parent, onChosen))->open(); },
                   .refusal = Tr::tr("That is right")});
+}
+
+void offerEncodings(Library& library, Notices& notices, QWidget* parent, const QString& path,
+                    const std::function<void()>& onChosen) {
+    findReadings(library, parent, path, [=, &library, &notices](const auto& readings) {
+        offerEncodings(notices, parent, path, readings, keepingChoice(library, path, onChosen));
+    });
+}
+
+void askForEncoding(Library& library, QWidget* parent, const QString& path,
+                    const std::function<void()>& read) {
+    findReadings(library, parent, path, [=, &library](const auto& readings) {
+        if (readings.size() < 2)
+            read();
+        else
+            (new EncodingDialog(readings, parent, keepingChoice(library, path, read)))->open();
+    });
 }
 
 QString recodingOf(const Library& library, const QStringList& paths) {

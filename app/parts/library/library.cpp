@@ -11,6 +11,19 @@
 namespace shashki {
 namespace {
 
+constexpr JsonSetting encodingsSetting{"encodings"};
+
+/// A file keeps it when it is moved or restored, and loses it when it is rewritten as UTF-8.
+QString encodingKeyOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.fileName() + '/' + QString::number(file.size());
+}
+
+std::optional<Encoding> encodingIn(const QJsonValue& choices, const QString& path) {
+    const QJsonValue name = choices[encodingKeyOf(path)];
+    return name.isString() ? encodingFromName(name.toString()) : std::nullopt;
+}
+
 QString indexFolder() {
     return dataFolder() + "/index";
 }
@@ -21,7 +34,7 @@ bool isWithinReach(const QString& path) {
 
 } // namespace
 
-Library::Library(Notices& notices, const Settings& settings, const BookShelf& shelf)
+Library::Library(Notices& notices, Settings& settings, const BookShelf& shelf)
     : notices_(notices), settings_(settings) {
     connect(&shelf, &BookShelf::changed, this, [this, &shelf] {
         if (std::exchange(ownBook_, shelf.books().own) != shelf.books().own)
@@ -53,6 +66,20 @@ QStringList Library::targets() const {
     return paths;
 }
 
+std::optional<Encoding> Library::chosenEncoding(const QString& path) const {
+    const auto open = std::ranges::find(bases_, path, &OpenBase::path);
+    return open != bases_.end() && open->encoding ? open->encoding
+                                                  : encodingIn(settings_.get(encodingsSetting), path);
+}
+
+void Library::chooseEncoding(const QString& path, Encoding encoding) {
+    QJsonObject choices = settings_.get(encodingsSetting).toObject();
+    choices[encodingKeyOf(path)] = encoding.name();
+    settings_.set(encodingsSetting, choices);
+    if (openBase(path))
+        enqueue({path, encoding});
+}
+
 std::shared_ptr<Base> Library::baseFor(const QString& path) {
     std::shared_ptr<Base> base = basesInUse_[path].lock();
     if (base)
@@ -66,7 +93,8 @@ std::shared_ptr<Base> Library::baseFor(const QString& path) {
 
 std::function<BaseOptions()> Library::optionsFor(const QString& path, bool namesOpenings) {
     const OpenBase* open = openBase(path);
-    return [this, path, namesOpenings, own = ownBook_, encoding = open ? open->encoding : std::nullopt] {
+    return [this, path, namesOpenings, own = ownBook_, choices = settings_.get(encodingsSetting),
+            encoding = open ? open->encoding : std::nullopt] {
         const auto onCutShort = [this, path](const QString& copy, int games) {
             QMetaObject::invokeMethod(this, [=, this] { tellCutShort(path, copy, games); });
         };
@@ -76,7 +104,9 @@ std::function<BaseOptions()> Library::optionsFor(const QString& path, bool names
                                    .arg(baseName(path), QDir::toNativeSeparators(copy))});
             });
         };
-        return BaseOptions{.encoding = encoding,
+        const std::optional<Encoding> ofFile = encoding ? std::nullopt : encodingIn(choices, path);
+        return BaseOptions{.encoding = encoding ? encoding : ofFile,
+                           .isEncodingForced = ofFile.has_value(),
                            .openings =
                                namesOpenings ? std::make_shared<OpeningNames>(namedPositions(own)) : nullptr,
                            .onCutShort = onCutShort,
@@ -188,7 +218,7 @@ void Library::readNext() {
             task.post([this] { list(readings_.front()); });
         BaseOptions options = makeOptions();
         options.encoding = chosen ? chosen : options.encoding;
-        options.isEncodingForced = chosen || (options.encoding && !isKnown);
+        options.isEncodingForced |= chosen || (options.encoding && !isKnown);
         options.stop = task.stop;
         options.onProgress = [&](double share) { task.post([this, share] { emit progressed(share); }); };
         return base->read(options);

@@ -45,7 +45,7 @@ public:
     template <typename Value>
     using Answer = std::function<void(const Expected<Value, PdnFileError>&)>;
 
-    Library(Notices& notices, const Settings& settings, const BookShelf& shelf);
+    Library(Notices& notices, Settings& settings, const BookShelf& shelf);
 
     const std::vector<OpenBase>& bases() const { return bases_; }
     /// Null unless that file is open and its games are known.
@@ -54,6 +54,11 @@ public:
     QStringList targets() const;
     /// How games are written.
     PdnDialect dialect() const;
+
+    /// What the user has said that a file is in, whether or not it is open.
+    std::optional<Encoding> chosenEncoding(const QString& path) const;
+    /// Holds for all later reading and writing, until the file changes.
+    void chooseEncoding(const QString& path, Encoding encoding);
 
     /// Reads a file, again if it is open. `onOpened` gets its games once they have been checked.
     void open(const QString& path, std::optional<Encoding> encoding = {},
@@ -136,7 +141,7 @@ private:
     void tidy();
 
     Notices& notices_;
-    const Settings& settings_;
+    Settings& settings_;
     SharedBook ownBook_;
     std::vector<OpenBase> bases_;
     std::map<QString, std::weak_ptr<Base>> basesInUse_;

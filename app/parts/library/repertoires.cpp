@@ -49,8 +49,8 @@ Expected<ReadGames, PdnFileError> readStored(const GameTable& table) {
 }
 
 /// Stops just past the limit. A game with no name takes that of its file.
-Expected<ReadGames, PdnFileError> readOffered(const QString& path) {
-    auto reader = PdnReader::open(path, {.keepOversizedText = false});
+Expected<ReadGames, PdnFileError> readOffered(const QString& path, std::optional<Encoding> encoding) {
+    auto reader = PdnReader::open(path, {.encoding = encoding, .keepOversizedText = false});
     if (!reader)
         return reader.error();
     ReadGames read;
@@ -230,8 +230,8 @@ void Repertoires::edit(Side side, const Edit& edit, QObject* owner, const Then& 
 void Repertoires::addFile(const QString& path, std::optional<Side> side, QObject* owner,
                           const Library::Answer<void>& onEnd) {
     using Offered = std::pair<Expected<ReadGames, PdnFileError>, std::vector<Side>>;
-    const auto read = [path, side](const Task& /*task*/) {
-        Offered offered{readOffered(path), {}};
+    const auto read = [path, side, encoding = library_.chosenEncoding(path)](const Task& /*task*/) {
+        Offered offered{readOffered(path, encoding), {}};
         if (offered.first)
             offered.second = side ? std::vector{*side} : likelySides(offered.first->games);
         return offered;

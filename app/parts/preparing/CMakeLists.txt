@@ -1,2 +1,2 @@
 shashki_library(preparing QT Widgets USES
-    background codec exercises game library place preparation rules state widgets wording)
+    background codec collection exercises game library place preparation rules state widgets wording)

@@ -1,5 +1,6 @@
 #include "preparing/repertoire_editor.h"
 
+#include "collection/encoding_notices.h"
 #include "exercises/exercise_pdn.h"
 #include "game/exchange.h"
 #include "preparation/repertoire_edits.h"
@@ -150,9 +151,11 @@ void RepertoireEditor::askForName(Side side, const Line& line, const QString& na
 
 void RepertoireEditor::askForFile(Side side) {
     askForPdnFile(&place_.stage(), FilePurpose::Open, {}, [this, side](const QString& path) {
-        context_.repertoires.addFile(path, side, this, [this](const Expected<void, PdnFileError>& read) {
-            if (!read)
-                context_.notices.postProblem(describe(read.error()));
+        askForEncoding(context_.library, &place_.stage(), path, [this, side, path] {
+            context_.repertoires.addFile(path, side, this, [this](const Expected<void, PdnFileError>& read) {
+                if (!read)
+                    context_.notices.postProblem(describe(read.error()));
+            });
         });
     });
 }

@@ -1,2 +1,2 @@
 shashki_library(training QT Widgets USES
-    club exercises place progress rules share solving state widgets wording)
+    club collection exercises place progress rules share solving state widgets wording)

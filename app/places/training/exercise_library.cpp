@@ -112,7 +112,8 @@ std::vector<Exercise> ExerciseLibrary::openings(Side side) const {
 }
 
 void ExerciseLibrary::readSet(const QString& path, std::function<void(Read&)> onRead) {
-    reader_.replace([=](const Task& task) { return readExercises(path, task.stop); },
+    reader_.replace([path, encoding = context_.library.chosenEncoding(path)](
+                        const Task& task) { return readExercises(path, encoding, task.stop); },
                     [onRead = std::move(onRead)](Read file) { onRead(file); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "club/class_dialog.h"
 #include "club/set_editor.h"
+#include "collection/encoding_notices.h"
 #include "share/printing.h"
 #include "share/save_as.h"
 #include "state/file_settings.h"
@@ -18,8 +19,15 @@ void TrainingPlace::askForSet() {
 
 void TrainingPlace::askForRepertoire() {
     askForPdnFile(stage_, FilePurpose::Open, {}, [this](const QString& path) {
-        controller_.library().addToRepertoire(path, controller_.openingSide());
+        askForEncoding(context_.library, stage_, path, [this, path] {
+            controller_.library().addToRepertoire(path, controller_.openingSide());
+        });
     });
+}
+
+void TrainingPlace::offerEncodingsOf(const QString& path) {
+    offerEncodings(context_.library, context_.notices, stage_, path,
+                   [this] { controller_.library().reopen(); });
 }
 
 void TrainingPlace::editSet(const std::optional<Exercise>& draft, const std::function<void()>& onSaved) {

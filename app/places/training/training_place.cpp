@@ -25,6 +25,10 @@ TrainingPlace::TrainingPlace(AppContext& context)
     connect(stage_, &Stage::moveEntered, this, &TrainingPlace::enterMove);
     connect(&stage_->board(), &BoardWidget::pressedWhileLocked, this, &TrainingPlace::pressLockedBoard);
     connect(&context.profiles, &Profiles::changed, this, &TrainingPlace::refresh);
+    connect(&controller_.library(), &ExerciseLibrary::opened, this, [this](Course course) {
+        if (course == Course::Exercises)
+            offerEncodingsOf(controller_.record().exercisesPath);
+    });
     keepTranslated(this, [this] { emit controller_.library().changed(); });
 }
 

@@ -48,6 +48,7 @@ private:
     bool teachesRules() const { return controller_.course() == Course::FirstSteps; }
     void askForSet();
     void askForRepertoire();
+    void offerEncodingsOf(const QString& path);
     /// Of the current list, or of new puzzles.
     void printWorksheet();
     void saveResults();

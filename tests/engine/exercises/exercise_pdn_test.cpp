@@ -77,7 +77,7 @@ private slots:
     void stopsWhenAsked() {
         std::stop_source stop;
         stop.request_stop();
-        QCOMPARE(readExercises(fileWith("1. c3-d4 *"), stop.get_token()).error().reason,
+        QCOMPARE(readExercises(fileWith("1. c3-d4 *"), {}, stop.get_token()).error().reason,
                  PdnFileError::Reason::Cancelled);
     }
 };

@@ -10,8 +10,53 @@ using test::OpenTraining;
 class SetEditorTest : public QObject {
     Q_OBJECT
 
+    static void chooseReading(OpenTraining& app, const QString& names) {
+        QTRY_VERIFY(app.says("in which the names read rightly"));
+        auto* readings = QApplication::activeModalWidget()->findChild<QListWidget*>();
+        readings->setCurrentItem(readings->findItems(names, Qt::MatchStartsWith).value(0));
+        app.clickButton("Read it so");
+        app.activate();
+    }
+
 private slots:
     void init() { OpenTraining::forgetUserFiles(); }
+
+    void aSetIsReadInTheEncodingThatIsChosenAndRewrittenOnlyOnAWord() {
+        // "Šimek" in Windows-1250, whose first letter Windows-1251 reads as a Serbian one.
+        const QByteArray bytes = "[Event \"\x8Aimek \xE8\xF8\"][FEN \"W:Wa1,c1:Ba3\"] 1. a1-b2 1-0\n\n"
+                                 "[Event \"B\"][FEN \"W:Wg1,d2:BKc5\"] 1. d2-e3 1-0\n";
+        const QString path = test::writeFile(homeFolder() + "/czech.pdn", bytes);
+        {
+            OpenTraining app;
+            app.trainer.library().openSet(path);
+            QTRY_VERIFY(app.says("“czech.pdn” is taken to be in"));
+            app.clickButton("Other encodings…");
+            chooseReading(app, "Šimek čř");
+            QTRY_VERIFY(app.row("Šimek čř"));
+        }
+        OpenTraining app;
+        app.clickRow("Exercises");
+        QTRY_VERIFY(app.row("Šimek čř"));
+        app.clickButton("Edit…");
+        QTRY_VERIFY(app.command("exercise-down")->isEnabled());
+        app.choose("exercise-down");
+        QVERIFY(app.says("is read as Windows-1250, and will be rewritten") && app.says("czech.pdn.bak"));
+        QCOMPARE(test::bytesOf(path), bytes);
+        app.clickButton("Rewrite it");
+        QTRY_VERIFY(test::bytesOf(path).contains("Šimek čř"));
+        QCOMPARE(test::bytesOf(path + ".bak"), bytes);
+        QTRY_COMPARE(app.trainer.list().back().title.text(), "Šimek čř");
+    }
+
+    void aRepertoireIsCopiedInTheEncodingThatIsChosen() {
+        OpenTraining app;
+        app.choose("open-repertoire");
+        app.pickFile(
+            test::writeFile(homeFolder() + "/lines.pdn", "[Event \"\x8Aimek \xE8\xF8\"] 1. c3-d4 *"));
+        chooseReading(app, "Šimek čř");
+        QTRY_COMPARE(app.context.repertoires.lines(Side::White).size(), 1U);
+        QCOMPARE(app.context.repertoires.lines(Side::White).front().title.text(), "Šimek čř");
+    }
 
     void notesThatANewPositionCannotHoldAreNotDroppedUnasked() {
         OpenTraining app;
