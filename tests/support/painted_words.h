@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QPaintEngine>
+#include <QWidget>
 
 namespace shashki::test {
 
@@ -35,5 +36,11 @@ private:
 
     mutable Engine engine_;
 };
+
+inline QString wordsOn(QWidget& widget) {
+    PaintedWords sheet(widget.size());
+    widget.render(&sheet);
+    return sheet.words();
+}
 
 } // namespace shashki::test

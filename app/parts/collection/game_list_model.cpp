@@ -6,6 +6,7 @@
 #include "widgets/theme.h"
 #include "wording/wording.h"
 
+#include <QApplication>
 #include <QFont>
 #include <QTextDocument>
 
@@ -63,7 +64,7 @@ QString cellText(const BaseGame& game, GameOrder column) {
 
 int alignmentOf(GameOrder column) {
     const bool isNumber = column >= GameOrder::Length && column <= GameOrder::Errors;
-    return static_cast<int>(Qt::AlignVCenter |
+    return static_cast<int>(Qt::AlignTop |
                             (isNumber || column == GameOrder::Result ? Qt::AlignHCenter : Qt::AlignLeft));
 }
 
@@ -90,7 +91,12 @@ QVariant GameListModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return excerptOf(cellText(game, column), 200);
     case Qt::ToolTipRole: return Qt::convertFromPlainText(fullDescription(game), Qt::WhiteSpaceNormal);
     case Qt::TextAlignmentRole: return alignmentOf(column);
-    case Qt::ForegroundRole: return game.summary().isReadable() ? QVariant() : alertColour();
+    case Qt::ForegroundRole:
+        if (!game.summary().isReadable())
+            return alertColour();
+        return column <= GameOrder::Black && !game.player(bothSides[index.column()]).isEmpty()
+                   ? QApplication::palette().link()
+                   : QVariant();
     case Qt::FontRole: {
         QFont font;
         font.setBold(game.row().id == open_.id && game.table().path == open_.path);

@@ -1,14 +1,25 @@
 #include "collection/game_list_view.h"
 
+#include "widgets/commands.h"
 #include "widgets/language.h"
+#include "widgets/long_text.h"
 #include "widgets/theme.h"
 
-#include <QGuiApplication>
+#include <QActionGroup>
+#include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace shashki {
 namespace {
+
+/// In the order in which they give way to the second line, the last first.
+constexpr std::array listColumns{GameOrder::White,   GameOrder::Black, GameOrder::Result, GameOrder::Accuracy,
+                                 GameOrder::Errors,  GameOrder::Date,  GameOrder::Length, GameOrder::Number,
+                                 GameOrder::Opening, GameOrder::Event, GameOrder::Base};
+/// Between a cell's edge and its text, as the style has it.
+constexpr int cellPadding = 3;
 
 /// The rows that hold one of `games`, edited or not.
 QItemSelection rowsOf(const GameList& games, const GameListModel& model) {
@@ -35,15 +46,14 @@ GameListView::GameListView() : model_(new GameListModel(this)) {
     setWordWrap(false);
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
-    setHorizontalScrollMode(ScrollPerPixel);
+    setMouseTracking(true);
     setContextMenuPolicy(Qt::CustomContextMenu);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + gridStep);
     QHeaderView* header = horizontalHeader();
     header->setHighlightSections(false);
-    for (const GameOrder column : {GameOrder::Errors, GameOrder::Accuracy})
-        header->moveSection(header->visualIndex(static_cast<int>(column)),
-                            static_cast<int>(GameOrder::Result) + 1);
+    header->setSectionResizeMode(QHeaderView::Fixed);
+    for (int place = 0; const GameOrder column : listColumns)
+        header->moveSection(header->visualIndex(static_cast<int>(column)), place++);
     header->setSortIndicator(static_cast<int>(GameOrder::Number), Qt::AscendingOrder);
     header->setSortIndicatorShown(true);
     // The view would select the whole column.
@@ -54,8 +64,12 @@ GameListView::GameListView() : model_(new GameListModel(this)) {
         scrollToTop();
         emit orderChosen(static_cast<GameOrder>(column), direction);
     });
-    connect(header, &QHeaderView::sectionResized, this, [this, header] {
-        areColumnsFitted_ &= !header->underMouse() || QGuiApplication::mouseButtons() == Qt::NoButton;
+    linkDelay_.setSingleShot(true);
+    connect(&linkDelay_, &QTimer::timeout, this, [this] {
+        if (!pressedName_.isValid())
+            return;
+        const Side colour = bothSides[pressedName_.column()];
+        emit playerChosen(games()[pressedName_.row()].player(colour), colour);
     });
     connect(this, &QTableView::activated, this, [this](const QModelIndex& index) {
         const GameList::Entry entry = games().entries[index.row()];
@@ -73,11 +87,8 @@ void GameListView::setGames(const GameFinder::SharedList& games) {
     if (!selected.isEmpty() && currentIndex().isValid())
         current.entries = {model_->games().entries[currentIndex().row()]};
     model_->setGames(games);
-    setColumnHidden(static_cast<int>(GameOrder::Base), games->bases.size() < 2);
-    const bool hasReviews = std::ranges::any_of(
+    hasReviews_ = std::ranges::any_of(
         games->entries, [&](GameList::Entry entry) { return games->gameOf(entry).summary().isReviewed; });
-    for (const GameOrder column : {GameOrder::Accuracy, GameOrder::Errors})
-        setColumnHidden(static_cast<int>(column), !hasReviews);
     fitColumns();
     if (const QItemSelection row = rowsOf(current, *model_); !row.empty())
         setCurrentIndex(row.first().topLeft());
@@ -103,8 +114,29 @@ GameList GameListView::gamesInHand() const {
     return selected;
 }
 
+QMenu* GameListView::makeSortMenu() {
+    QMenu* menu = makeMenu(this, [] { return tr("Sort by"); });
+    QHeaderView* header = horizontalHeader();
+    auto* group = new QActionGroup(menu);
+    for (const GameOrder order : listColumns) {
+        const int column = static_cast<int>(order);
+        const auto isChosen = [header, column] { return header->sortIndicatorSection() == column; };
+        addMenuCommand(
+            menu, "sort-by-" + QString::number(column),
+            [this, column] { return model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(); })
+            .checkedIf(isChosen)
+            .inGroup(group)
+            .does([=] {
+                const bool turns = isChosen() && header->sortIndicatorOrder() == Qt::AscendingOrder;
+                header->setSortIndicator(column, turns ? Qt::DescendingOrder : Qt::AscendingOrder);
+            });
+    }
+    connect(menu, &QMenu::aboutToShow, this, [menu] { refreshCommands(menu); });
+    return menu;
+}
+
 QSize GameListView::minimumSizeHint() const {
-    return {0, 4 * verticalHeader()->defaultSectionSize()};
+    return {0, 4 * (fontMetrics().height() + gridStep)};
 }
 
 void GameListView::resizeEvent(QResizeEvent* event) {
@@ -112,32 +144,123 @@ void GameListView::resizeEvent(QResizeEvent* event) {
     fitColumns();
 }
 
-/// The first four columns fill a narrow view, and the others come in as it grows.
+QString GameListView::textOf(int row, GameOrder column) const {
+    return model_->index(row, static_cast<int>(column)).data().toString();
+}
+
+int GameListView::widthWanted(GameOrder column) const {
+    const bool isOfReview = column == GameOrder::Accuracy || column == GameOrder::Errors;
+    if ((isOfReview && !hasReviews_) || (column == GameOrder::Base && games().bases.size() < 2))
+        return 0;
+    // A sample from the whole list, with its last game for the longest number.
+    constexpr int samples = 40;
+    int widest = isOfReview || column <= GameOrder::Result ? 1 : 0;
+    for (int row = games().size() - 1; row >= 0; row -= 1 + games().size() / samples)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(textOf(row, column)));
+    const QString title =
+        model_->headerData(static_cast<int>(column), Qt::Horizontal, Qt::DisplayRole).toString();
+    return widest == 0
+               ? 0
+               : std::max(widest + 3 * gridStep / 2, fontMetrics().horizontalAdvance(title) + 3 * gridStep);
+}
+
 void GameListView::fitColumns() {
-    if (!areColumnsFitted_)
-        return;
-    const auto fit = [this](GameOrder column, int least) {
-        const int index = static_cast<int>(column);
-        const QString title = model_->headerData(index, Qt::Horizontal, Qt::DisplayRole).toString();
-        setColumnWidth(index, std::max(least, fontMetrics().horizontalAdvance(title) + 3 * gridStep));
-        return columnWidth(index);
-    };
-    const int digit = fontMetrics().horizontalAdvance('0');
-    // In a narrow view a review's figures take the place of the date.
-    const int date = fit(GameOrder::Date, 11 * digit + gridStep);
-    const int review = fit(GameOrder::Accuracy, 9 * digit) + fit(GameOrder::Errors, 0);
-    const int room = viewport()->width() - fit(GameOrder::Result, 0) - std::max(date, review);
-    const int figures = fit(GameOrder::Length, 0) + fit(GameOrder::Number, 6 * digit + gridStep);
-    const int name = 17 * digit;
-    const int share = room >= 4 * name + figures ? (room - figures) / 4 : room / (room >= 3 * name ? 3 : 2);
-    for (const GameOrder column :
-         {GameOrder::White, GameOrder::Black, GameOrder::Event, GameOrder::Opening, GameOrder::Base})
-        fit(column, share);
+    const int names = 2 * std::max(widthWanted(GameOrder::White), widthWanted(GameOrder::Black));
+    int spare = viewport()->width() - names;
+    onSecondLine_.clear();
+    for (const GameOrder column : std::span(listColumns).subspan(2)) {
+        const int wanted = widthWanted(column);
+        const bool fits =
+            wanted > 0 && (column == GameOrder::Result || (wanted <= spare && onSecondLine_.empty()));
+        setColumnHidden(static_cast<int>(column), !fits);
+        if (fits) {
+            setColumnWidth(static_cast<int>(column), wanted);
+            spare -= wanted;
+        } else if (wanted > 0) {
+            onSecondLine_.push_back(column);
+        }
+    }
+    for (const GameOrder column : {GameOrder::White, GameOrder::Black})
+        setColumnWidth(static_cast<int>(column), (names + spare) / 2);
+    verticalHeader()->setDefaultSectionSize((onSecondLine_.empty() ? 1 : 2) * fontMetrics().height() +
+                                            gridStep);
+    viewport()->update();
+}
+
+/// Without a heading, a figure needs its word.
+QString GameListView::secondLine(int row) const {
+    QStringList parts;
+    for (const GameOrder column : onSecondLine_) {
+        const QString text = textOf(row, column);
+        if (text.isEmpty())
+            continue;
+        switch (column) {
+        case GameOrder::Accuracy: parts << tr("accuracy %1").arg(text); break;
+        case GameOrder::Errors: parts << tr("errors %1").arg(text); break;
+        case GameOrder::Length: parts << tr("%n move(s)", nullptr, text.toInt()); break;
+        case GameOrder::Number: parts << tr("no. %1").arg(text); break;
+        default: parts << text;
+        }
+    }
+    return parts.join(" · ");
+}
+
+void GameListView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    QPainter painter(viewport());
+    const int line = fontMetrics().height();
+    painter.setPen(QApplication::palette().color(QPalette::PlaceholderText));
+    for (int row = rowAt(0); row >= 0 && row < games().size() && rowViewportPosition(row) < height(); ++row) {
+        const QRect area(cellPadding, rowViewportPosition(row) + line + gridStep / 2,
+                         viewport()->width() - 2 * cellPadding, line);
+        painter.drawText(area, fontMetrics().elidedText(secondLine(row), Qt::ElideRight, area.width()));
+    }
+    if (const QRect name = nameArea(pointedName_); !name.isEmpty())
+        painter.fillRect(name.left(), name.bottom(), name.width(), 1, QApplication::palette().link());
+}
+
+QRect GameListView::nameArea(const QModelIndex& index) const {
+    if (!index.isValid() || index.column() >= std::ssize(bothSides) ||
+        games()[index.row()].player(bothSides[index.column()]).isEmpty())
+        return {};
+    const QRect cell = visualRect(index);
+    const QFontMetrics metrics(index.data(Qt::FontRole).value<QFont>());
+    return cell & QRect(cell.left() + cellPadding, cell.top() + gridStep / 2,
+                        metrics.horizontalAdvance(index.data().toString()), metrics.height());
+}
+
+void GameListView::followMouse(const QMouseEvent& mouse) {
+    const QModelIndex index = indexAt(mouse.pos());
+    const bool isOnName = mouse.modifiers() == Qt::NoModifier && nameArea(index).contains(mouse.pos());
+    if (const QPersistentModelIndex name = isOnName ? index : QModelIndex();
+        std::exchange(pointedName_, name) != name) {
+        viewport()->setCursor(isOnName ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        viewport()->update();
+    }
+    if (mouse.type() == QEvent::MouseButtonRelease && pressedName_.isValid() &&
+        pressedName_ == pointedName_) {
+        linkDelay_.start(QApplication::doubleClickInterval());
+    } else if (mouse.type() != QEvent::MouseMove) {
+        linkDelay_.stop();
+        const bool isClick = mouse.type() == QEvent::MouseButtonPress && mouse.button() == Qt::LeftButton;
+        pressedName_ = isClick ? pointedName_ : QPersistentModelIndex();
+    }
+}
+
+bool GameListView::viewportEvent(QEvent* event) {
+    if (const auto* mouse = dynamic_cast<const QMouseEvent*>(event)) {
+        followMouse(*mouse);
+    } else if (event->type() == QEvent::Leave) {
+        pointedName_ = QModelIndex();
+        viewport()->update();
+    }
+    return QTableView::viewportEvent(event);
 }
 
 bool GameListView::event(QEvent* event) {
     // While the list has the keyboard, these keys are its own and not the window's.
     if (event->type() == QEvent::ShortcutOverride) {
+        linkDelay_.stop();
         constexpr std::array ownKeys{Qt::Key_Up,     Qt::Key_Down,  Qt::Key_PageUp, Qt::Key_PageDown,
                                      Qt::Key_Return, Qt::Key_Enter, Qt::Key_Delete};
         if (std::ranges::count(ownKeys, static_cast<QKeyEvent*>(event)->key()) > 0) {

@@ -3,10 +3,12 @@
 #include "collection/game_list_model.h"
 
 #include <QTableView>
+#include <QTimer>
 
 namespace shashki {
 
-/// The games that were found, in columns that sort them. What does not fit can be scrolled to.
+/// The games that were found, in columns that sort them. What has no room for a column stands on a second
+/// line. A player's name is a link.
 class GameListView : public QTableView {
     Q_OBJECT
 
@@ -20,6 +22,9 @@ public:
     /// The selected games, or with none selected all that are listed.
     GameList gamesInHand() const;
 
+    /// Offers every order, also by what is not a column now.
+    QMenu* makeSortMenu();
+
     QSize minimumSizeHint() const override;
     QSize sizeHint() const override { return minimumSizeHint(); }
 
@@ -31,14 +36,27 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
+    QString textOf(int row, GameOrder column) const;
+    /// 0 for a column that has nothing to tell.
+    int widthWanted(GameOrder column) const;
     void fitColumns();
+    QString secondLine(int row) const;
+    /// Where the player's name is written in a cell; empty if it has none.
+    QRect nameArea(const QModelIndex& index) const;
+    void followMouse(const QMouseEvent& mouse);
 
     GameListModel* model_;
-    /// Once the user has dragged a column's edge, the widths are theirs.
-    bool areColumnsFitted_ = true;
+    std::vector<GameOrder> onSecondLine_;
+    bool hasReviews_ = false;
+    QPersistentModelIndex pointedName_;
+    QPersistentModelIndex pressedName_;
+    /// A click on a name waits to see whether it is half of a double click, which opens the game.
+    QTimer linkDelay_;
 };
 
 } // namespace shashki

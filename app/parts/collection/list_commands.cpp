@@ -72,7 +72,7 @@ ListCommands::ListCommands(AppContext& context, GameFinder& finder, GameTabs& ta
     const auto forGames = [this](const char* name, const char* text) -> Command& {
         return commands_.add(name, text).enabledIf([this] { return !list_.games().isEmpty(); });
     };
-    commands_.append({targets_->menuAction()});
+    commands_.append({list.makeSortMenu()->menuAction(), nullptr, targets_->menuAction()});
     forGames("merge-games", QT_TR_NOOP("Merge into one tree")).does([this] { merge(false); });
     forGames("merge-into-game", QT_TR_NOOP("Merge into the game on the board")).does([this] { merge(true); });
     forGames("review-games", QT_TR_NOOP("Review…")).does([this] { askToReview(); });

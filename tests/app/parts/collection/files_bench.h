@@ -62,7 +62,7 @@ struct FilesBench {
 
     void clickRow(int row, Qt::KeyboardModifiers keys = {}) const {
         QTest::mouseClick(list().viewport(), Qt::LeftButton, keys,
-                          list().visualRect(list().model()->index(row, 0)).center());
+                          list().visualRect(list().model()->index(row, 2)).center());
     }
 
     void openRow(int row) const {

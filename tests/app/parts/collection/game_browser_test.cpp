@@ -1,13 +1,16 @@
 #include "files_bench.h"
 #include "state/captures_setting.h"
+#include "support/painted_words.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
 #include "support/whole_files.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QSignalSpy>
 
 using namespace shashki;
 
@@ -57,6 +60,39 @@ private slots:
         bench_->openRow(0);
         QVERIFY2(bench_->latestNotice().startsWith("Game 3, line 3. White's move 1"),
                  qPrintable(bench_->latestNotice()));
+    }
+
+    void aClickOnANameOpensThePlayerAndADoubleClickTheGame() {
+        GameListView& list = bench_->list();
+        const QSignalSpy players(&list, &GameListView::playerChosen);
+        const auto onName = [&](int row) {
+            return list.visualRect(list.model()->index(row, 1)).topLeft() + QPoint(12, 12);
+        };
+        const auto isWaiting = [&] {
+            return QTest::qWaitFor([&] { return !players.empty(); }, 2 * QApplication::doubleClickInterval());
+        };
+        bench_->clickRow(0);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, Qt::ControlModifier, onName(3));
+        QCOMPARE(list.gamesInHand().size(), 2);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, onName(3));
+        QTest::mouseDClick(list.viewport(), Qt::LeftButton, {}, onName(3));
+        QTest::mouseRelease(list.viewport(), Qt::LeftButton, {}, onName(3));
+        QCOMPARE(bench_->white(), "Абаев");
+        QVERIFY(!isWaiting());
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, onName(0));
+        QTRY_COMPARE(players.size(), 1);
+        QCOMPARE(players.front().front(), "Белов");
+        QCOMPARE(players.front().back().value<Side>(), Side::Black);
+    }
+
+    void aNarrowListCutsNoNameAndKeepsTheRestOnASecondLine() {
+        bench_->files.panel().resize(340, 640);
+        QTRY_VERIFY(bench_->list().isColumnHidden(static_cast<int>(GameOrder::Number)));
+        QVERIFY(bench_->list().horizontalHeader()->length() <= bench_->list().viewport()->width());
+        const QString words = test::wordsOn(*bench_->list().viewport());
+        QVERIFY2(words.startsWith("Яшин Белов 1–0") && words.contains("2 moves · no. 1"), qPrintable(words));
+        bench_->trigger("sort-by-" + QString::number(static_cast<int>(GameOrder::Number)));
+        QTRY_COMPARE(bench_->listed(), "4321");
     }
 
     void namesStayText() {
