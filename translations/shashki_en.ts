@@ -340,6 +340,16 @@
     </message>
 </context>
 <context>
+    <name>shashki::GameListView</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shashki::Library</name>
     <message numerus="yes">
         <source>“%1” has lost its end since it was last read. The %Ln game(s) that it had are kept in %2.</source>
@@ -435,6 +445,20 @@
         <translation>
             <numerusform>%Ln game</numerusform>
             <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 replies hold(s)</source>
+        <translation>
+            <numerusform>%n of %1 replies holds</numerusform>
+            <numerusform>%n of %1 replies hold</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, then %n only move(s) to find</source>
+        <translation>
+            <numerusform>%1, then %n only move to find</numerusform>
+            <numerusform>%1, then %n only moves to find</numerusform>
         </translation>
     </message>
 </context>

@@ -4973,6 +4973,30 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Games</source>
         <translation>Партии</translation>
     </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Сортировать</translation>
+    </message>
+    <message>
+        <source>accuracy %1</source>
+        <translation>точность %1</translation>
+    </message>
+    <message>
+        <source>errors %1</source>
+        <translation>ошибки %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no. %1</source>
+        <translation>№ %1</translation>
+    </message>
 </context>
 <context>
     <name>shashki::Library</name>
@@ -5333,6 +5357,33 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
 </context>
 <context>
+    <name>shashki::MoveMarks</name>
+    <message>
+        <source>at least a draw</source>
+        <translation>минимум ничья</translation>
+    </message>
+    <message>
+        <source>at most a draw</source>
+        <translation>максимум ничья</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>ничья</translation>
+    </message>
+    <message>
+        <source>wins in theory</source>
+        <translation>выигрыш в теории</translation>
+    </message>
+    <message>
+        <source>loses in theory</source>
+        <translation>проигрыш в теории</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Доказано</translation>
+    </message>
+</context>
+<context>
     <name>shashki::MoveReplacer</name>
     <message>
         <source>Make the move that should stand in the place of %1.</source>
@@ -5382,18 +5433,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         </translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Ход</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Результаты</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
         <source>my move</source>
         <translation>мой ход</translation>
     </message>
@@ -5414,28 +5453,32 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Вероятный ход, на который в вашем репертуаре нет ответа</translation>
     </message>
     <message>
-        <source>Replies that hold: %1 of %2. Only moves among the next four choices: %3</source>
-        <translation>Ответов, которые держат позицию: %1 из %2. Единственных ходов в четырёх ближайших решениях: %3</translation>
+        <source>No reply holds</source>
+        <translation>Защиты нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 replies hold(s)</source>
+        <translation>
+            <numerusform>Держит %n ответ из %1</numerusform>
+            <numerusform>Держат %n ответа из %1</numerusform>
+            <numerusform>Держат %n ответов из %1</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1/%2 hold · %3 only</source>
-        <translation>держат %1/%2 · ед. %3</translation>
+        <source>The reply is forced</source>
+        <translation>Ответ вынужден</translation>
     </message>
     <message>
-        <source>forced reply</source>
-        <translation>ответ вынужден</translation>
+        <source>Any reply holds</source>
+        <translation>Держит любой ответ</translation>
     </message>
-    <message>
-        <source>%1/%2 hold</source>
-        <translation>держат %1/%2</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Оценка</translation>
-    </message>
-    <message>
-        <source>Replies</source>
-        <translation>Ответы</translation>
+    <message numerus="yes">
+        <source>%1, then %n only move(s) to find</source>
+        <translation>
+            <numerusform>%1, затем %n единственный ход</numerusform>
+            <numerusform>%1, затем %n единственных хода</numerusform>
+            <numerusform>%1, затем %n единственных ходов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5447,10 +5490,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Neither the book nor a listed game goes on from here</source>
         <translation>Ни в книге, ни в отобранных партиях продолжений нет</translation>
-    </message>
-    <message>
-        <source>Book and bases</source>
-        <translation>Книга и базы</translation>
     </message>
 </context>
 <context>

@@ -48,6 +48,7 @@ public:
     LinePreview& linePreview() { return *preview_; }
 
     const LiveAnalysis& analysis() const { return analysis_; }
+    const LiveProof& proof() const { return proofRow_->proof(); }
     /// The endgame tables have changed.
     void reconsider() {
         analysis_.reconsider();

@@ -9,23 +9,66 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace shashki {
 namespace {
 
-class MoveHeadings : public QWidget {
-public:
-    explicit MoveHeadings(const MoveTable& view) : view_(view) { setFixedHeight(fontMetrics().height()); }
+QString markOf(const MoveTable::Row& row) {
+    const QStringList preparations{{}, MoveTable::tr("my move"), {}, MoveTable::tr("no answer")};
+    return joinNonEmpty({preparations[static_cast<int>(row.preparation)],
+                         row.isEngines ? MoveTable::tr("engine") : QString(),
+                         row.isOnlyMove ? MoveTable::tr("only move") : QString()},
+                        ", ");
+}
 
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        view_.paintHeadings(painter, {gridStep, 0, view_.viewport()->width() - 2 * gridStep, height()});
+QString difficultyOf(const MoveTable::Row& row) {
+    if (!row.difficulty || row.difficulty->replies == 0)
+        return {};
+    const auto [replies, holding, onlyMoves] = *row.difficulty;
+    if (holding == 0)
+        return MoveTable::tr("No reply holds");
+    QString text = MoveTable::tr("%n of %1 replies hold(s)", nullptr, holding).arg(replies);
+    if (holding == replies)
+        text = replies == 1 ? MoveTable::tr("The reply is forced") : MoveTable::tr("Any reply holds");
+    return onlyMoves == 0 ? text
+                          : MoveTable::tr("%1, then %n only move(s) to find", nullptr, onlyMoves).arg(text);
+}
+
+QStringList wordsOf(const MoveTable::Row& row) {
+    const QStringList preparations{{},
+                                   MoveTable::tr("In your repertoire"),
+                                   MoveTable::tr("Your repertoire has an answer"),
+                                   MoveTable::tr("A likely reply, to which your repertoire has no answer")};
+    QStringList lines{(row.text + ' ' + row.score).trimmed(),
+                      preparations[static_cast<int>(row.preparation)],
+                      difficultyOf(row),
+                      row.isEngines ? MoveTable::tr("The engine's move, not the book's") : QString(),
+                      row.isOnlyMove ? MoveTable::tr("The only move that holds") : QString(),
+                      row.chancesText,
+                      row.replies,
+                      row.name};
+    if (row.isDoubtful)
+        lines << MoveTable::tr("Clearly worse than the best move");
+    if (row.tally.games > 0)
+        lines << MoveTable::tr("%Ln game(s)", nullptr, row.tally.games) << resultCountsText(row.tally);
+    return lines;
+}
+
+/// The first `most` lines of `text`, which is broken where `joint` stands.
+QStringList brokenLines(const QFontMetrics& metrics, const QString& text, int width, int most,
+                        const QString& joint = " ") {
+    QStringList lines;
+    for (const QString& word : text.left(1000).split(joint, Qt::SkipEmptyParts)) {
+        if (!lines.empty() && metrics.horizontalAdvance(lines.back() + joint + word) <= width)
+            lines.back() += joint + word;
+        else if (lines.size() < most)
+            lines << word;
+        else
+            break;
     }
-
-private:
-    const MoveTable& view_;
-};
+    return lines;
+}
 
 } // namespace
 
@@ -34,6 +77,7 @@ MoveTable::Row MoveTable::rowOf(const Position& position, const BookMove& move, 
     const QString name = books.name(position.after(move.move)).text();
     return {.move = move.move,
             .text = moveLabel(position, move.move, notation),
+            .value = move.score,
             .score = move.score ? briefScoreText(*move.score, position.toMove()) : QString(),
             .tally = move.tally,
             .name = name,
@@ -51,75 +95,28 @@ MoveTable::MoveTable() {
     });
 }
 
-QString MoveTable::markOf(const Row& row) {
-    const QStringList preparations{{}, tr("my move"), {}, tr("no answer")};
-    return joinNonEmpty({preparations[static_cast<int>(row.preparation)],
-                         row.isEngines ? tr("engine") : QString(),
-                         row.isOnlyMove ? tr("only move") : QString()},
-                        ", ");
-}
-
-QStringList MoveTable::wordsOf(const Row& row) {
-    const QStringList preparations{{},
-                                   tr("In your repertoire"),
-                                   tr("Your repertoire has an answer"),
-                                   tr("A likely reply, to which your repertoire has no answer")};
-    QStringList lines{(row.text + ' ' + row.score).trimmed(),
-                      preparations[static_cast<int>(row.preparation)],
-                      row.difficulty
-                          ? tr("Replies that hold: %1 of %2. Only moves among the next four choices: %3")
-                                .arg(row.difficulty->holding)
-                                .arg(row.difficulty->replies)
-                                .arg(row.difficulty->onlyMoves)
-                          : QString(),
-                      row.isEngines ? tr("The engine's move, not the book's") : QString(),
-                      row.isOnlyMove ? tr("The only move that holds") : QString(),
-                      row.chancesText,
-                      row.replies,
-                      row.name};
-    if (row.isDoubtful)
-        lines << tr("Clearly worse than the best move");
-    if (row.tally.games > 0)
-        lines << tr("%Ln game(s)", nullptr, row.tally.games) << resultCountsText(row.tally);
-    return lines;
-}
-
 void MoveTable::setRows(std::vector<Row> rows) {
-    pointAt(-1);
+    if (rows == rows_)
+        return;
+    if (pointedRow_ >= std::ssize(rows))
+        pointAt(-1);
     const QSignalBlocker quiet(this);
-    clear();
     rows_ = std::move(rows);
-    for (const Row& row : rows_)
-        addItemFor(row);
-    scrollToTop();
-    if (headings_)
-        headings_->update();
-}
-
-void MoveTable::addItemFor(const Row& row) {
-    const bool gamesStandApart = row.tally.games > 0 && (!row.name.isEmpty() || !row.line.empty());
-    addRow(wordsOf(row), (1 + int{!row.replies.isEmpty()} + int{gamesStandApart}) * fontMetrics().height());
-}
-
-void MoveTable::putRow(const Row& row) {
-    const auto known = std::ranges::find(rows_, row.move, &Row::move);
-    if (known == rows_.end()) {
-        addItemFor(rows_.emplace_back(row));
-    } else {
-        *known = row;
-        setLines(*item(static_cast<int>(known - rows_.begin())), wordsOf(row));
-    }
-    if (headings_)
-        headings_->update();
+    while (count() > std::ssize(rows_))
+        delete takeItem(count() - 1);
+    while (count() < std::ssize(rows_))
+        addItem(QString());
+    for (int row = 0; row < count(); ++row)
+        setLines(*item(row), wordsOf(rows_[row]));
+    arrange();
 }
 
 int MoveTable::repliesAt(QPoint point) const {
     const int row = indexAt(point).row();
     if (row < 0 || rows_[row].replies.isEmpty())
         return -1;
-    const int below = point.y() - visualItemRect(item(row)).top() - gridStep / 2 - fontMetrics().height();
-    const bool isBesideMove = point.x() >= columnsIn(viewport()->rect()).score.left() + gridStep;
-    return isBesideMove && below >= 0 && below < fontMetrics().height() + gridStep / 2 ? row : -1;
+    return point.y() - visualItemRect(item(row)).top() - gridStep / 2 >= shapes_[row].replies.top() ? row
+                                                                                                    : -1;
 }
 
 void MoveTable::pointAt(int row) {
@@ -143,8 +140,9 @@ bool MoveTable::viewportEvent(QEvent* event) {
     return (event->type() == QEvent::ToolTip && pointedRow_ >= 0) || PaintedList::viewportEvent(event);
 }
 
-QWidget* MoveTable::makeHeadings() {
-    return headings_ = new MoveHeadings(*this);
+void MoveTable::resizeEvent(QResizeEvent* event) {
+    arrange();
+    PaintedList::resizeEvent(event);
 }
 
 std::optional<Move> MoveTable::selectedMove() const {
@@ -152,94 +150,107 @@ std::optional<Move> MoveTable::selectedMove() const {
     return row < 0 ? std::nullopt : std::optional(rows_[row].move);
 }
 
-int MoveTable::columnWidth(const QString Row::*text, const QFont& textFont, const QString& atLeast) const {
-    const QFontMetrics metrics(textFont);
-    int widest = metrics.horizontalAdvance(atLeast);
-    for (const Row& row : rows_)
-        widest = std::max(widest, metrics.horizontalAdvance(row.*text));
-    return std::min(widest + 1, viewport()->width() / 3) + gridStep;
-}
-
-MoveTable::Columns MoveTable::columnsIn(const QRect& area) const {
-    QRect free(area.topLeft(), QSize(area.width(), fontMetrics().height()));
-    const auto take = [&free](int width) {
-        const QRect column(free.topLeft(), QSize(width - gridStep, free.height()));
-        free.setLeft(free.left() + width);
-        return column;
-    };
+MoveTable::Shape MoveTable::columns() const {
     QFont bold = font();
     bold.setBold(true);
-    const auto isMarked = [](const Row& row) { return row.preparation != Preparation::None; };
-    const QRect sign =
-        take(std::ranges::any_of(rows_, isMarked) ? fontMetrics().height() : 0).adjusted(0, 0, gridStep, 0);
-    const QRect move = take(columnWidth(&Row::text, bold, "d2-d4"));
-    const QRect score = take(columnWidth(&Row::score, font(), "+0.00 "));
-    const QRect chances = take(std::min(
-        fontMetrics().horizontalAdvance(tr("%1/%2 hold · %3 only").arg(8).arg(10).arg(2)) + gridStep + 1,
-        free.width() * 5 / 9));
-    return {sign, move, score, chances, free.adjusted(gridStep / 2, 0, 0, 0)};
-}
-
-/// The longest words that fit.
-void MoveTable::paintChances(QPainter& painter, const QRect& area, const Row& row) const {
-    paintEstimate(painter, QRect(area.left(), area.bottom(), area.width(), 2), row.chances);
-    if (!row.difficulty || row.difficulty->replies == 0)
-        return;
-    const auto [replies, holding, onlyMoves] = *row.difficulty;
-    QStringList texts{onlyMoves > 0 ? tr("%1/%2 hold · %3 only").arg(holding).arg(replies).arg(onlyMoves)
-                                    : QString(),
-                      replies == 1 ? tr("forced reply") : tr("%1/%2 hold").arg(holding).arg(replies)};
-    texts.removeIf([&](const QString& text) {
-        return text.isEmpty() || fontMetrics().horizontalAdvance(text) > area.width();
-    });
-    const bool isNarrow = onlyMoves > 0 || 3 * holding <= replies;
-    write(painter, area, texts.value(0, QString("%1/%2").arg(holding).arg(replies)), textColour(!isNarrow));
-}
-
-void MoveTable::paintHeadings(QPainter& painter, const QRect& area) const {
-    const Columns columns = columnsIn(area);
-    const QColor ink = textColour(true);
-    write(painter, columns.move, tr("Move"), ink);
-    write(painter, columns.score, tr("Score"), ink, Qt::AlignRight);
-    write(painter, columns.chances, tr("Replies"), ink);
-    if (std::ranges::any_of(rows_, [](const Row& row) { return row.tally.games > 0; })) {
-        write(painter, columns.rest, tr("Results"), ink);
-        write(painter, columns.rest, tr("Games"), ink, Qt::AlignRight);
+    const int line = fontMetrics().height();
+    int signWidth = 0;
+    int moveWidth = QFontMetrics(bold).horizontalAdvance("d2-d4");
+    int scoreWidth = fontMetrics().horizontalAdvance("+0.00");
+    for (const Row& row : rows_) {
+        signWidth = row.preparation == Preparation::None ? signWidth : line;
+        moveWidth = std::max(moveWidth, QFontMetrics(bold).horizontalAdvance(row.text));
+        scoreWidth = std::max(scoreWidth, fontMetrics().horizontalAdvance(row.score));
     }
+    // The scroll bar's room is always kept free, so no line breaks anew when the bar appears.
+    const int room = width() - verticalScrollBar()->sizeHint().width() - 3 * gridStep / 2;
+    Shape shape{.sign = {0, 0, signWidth, line},
+                .move = {signWidth, 0, std::min(moveWidth + 2, room / 2), line}};
+    shape.score = {shape.move.right() + gridStep, 0, scoreWidth + 2, line};
+    shape.games = {QPoint(shape.score.right() + 3 * gridStep / 2, 0), QPoint(room - 1, line - 1)};
+    return shape;
+}
+
+MoveTable::Shape MoveTable::shapeOf(const Row& row, Shape shape, int mostReplyLines) const {
+    const QFontMetrics metrics = fontMetrics();
+    const int whole = shape.games.right() - shape.move.left();
+    int top = metrics.height();
+    const auto below = [&](qsizetype lines) {
+        const int height = static_cast<int>(lines) * metrics.height();
+        return QRect(shape.move.left(), std::exchange(top, top + height), whole + 1, height);
+    };
+    // Beside games the sign is mark enough. Of the openings ahead, as many are named as fit.
+    const bool hasGames = row.tally.games > 0;
+    const QString mark = hasGames && row.name.isEmpty() && !row.isOnlyMove ? QString() : markOf(row);
+    const int nameRoom = (hasGames ? whole : shape.games.width()) - metrics.horizontalAdvance(mark + " · ");
+    const QString label = joinNonEmpty(
+        {mark, row.isNamed ? row.name : brokenLines(metrics, row.name, nameRoom, 1, ", ").value(0)}, " · ");
+    const bool isBeside = !hasGames && metrics.horizontalAdvance(label) < shape.games.width();
+    shape.labelLines = brokenLines(metrics, label, whole, 2);
+    shape.label = isBeside ? shape.games : below(shape.labelLines.size());
+    // Its line is kept free, so that no row moves under the pointer when the search has found it.
+    shape.difficultyLines = brokenLines(metrics, difficultyOf(row), whole, 3);
+    shape.difficulty = below(std::max<qsizetype>(shape.difficultyLines.size(), row.isDoubtful ? 0 : 1));
+    shape.replyLines = brokenLines(metrics, row.replies, whole, mostReplyLines);
+    shape.replies = below(shape.replyLines.size());
+    return shape;
+}
+
+void MoveTable::arrange() {
+    const Shape first = columns();
+    const auto heightOf = [](const Shape& shape) { return shape.replies.bottom() + 1 + gridStep; };
+    for (int replyLines = 1; replyLines <= 4; ++replyLines) {
+        std::vector<Shape> shapes;
+        int needed = 0;
+        for (const Row& row : rows_)
+            needed += heightOf(shapes.emplace_back(shapeOf(row, first, replyLines)));
+        if (replyLines == 1)
+            leastHeight_ = needed;
+        else if (needed > height())
+            break;
+        shapes_ = std::move(shapes);
+    }
+    for (int row = 0; row < count(); ++row)
+        item(row)->setSizeHint({0, heightOf(shapes_[row])});
+    updateGeometry();
+    viewport()->update();
 }
 
 void MoveTable::paintRow(QPainter& painter, const QRect& area, int row) const {
     const Row& shown = rows_[row];
-    auto [sign, move, score, chances, rest] = columnsIn(area);
+    const Shape& shape = shapes_[row];
     const QColor accent = QApplication::palette().color(QPalette::Link);
-    const bool isGap = shown.preparation == Preparation::Unanswered;
-    write(painter, sign, QStringList{{}, "★", "✓", "○"}[static_cast<int>(shown.preparation)],
-          isGap ? alertColour() : accent);
+    const auto writeLines = [&](QRect place, const QStringList& lines, const QColor& ink) {
+        place.setHeight(fontMetrics().height());
+        for (const QString& line : lines) {
+            write(painter, place, line, ink);
+            place.translate(0, place.height());
+        }
+    };
+    painter.translate(area.topLeft());
+    write(painter, shape.sign, QStringList{{}, "★", "✓", "○"}[static_cast<int>(shown.preparation)],
+          shown.preparation == Preparation::Unanswered ? alertColour() : accent);
     QFont moveFont = font();
     moveFont.setBold(!shown.isDoubtful);
     painter.setFont(moveFont);
-    write(painter, move, shown.text, textColour(shown.isDoubtful));
+    write(painter, shape.move, shown.text, textColour(shown.isDoubtful));
     painter.setFont(font());
-    write(painter, score, shown.score, textColour(shown.isDoubtful), Qt::AlignRight);
-    paintChances(painter, chances, shown);
-    // The games may need the room.
-    const bool hasRoom = shown.tally.games == 0 || !shown.name.isEmpty() || !shown.line.empty();
-    const QString mark = hasRoom ? markOf(shown) : QString();
-    write(painter, rest, mark, shown.isOnlyMove ? accent : textColour(true));
-    const int markWidth = mark.isEmpty() ? 0 : fontMetrics().horizontalAdvance(mark) + gridStep;
-    write(painter, rest.adjusted(markWidth, 0, 0, 0), shown.name, textColour(!shown.isNamed));
-    const QRect replies(score.left(), score.bottom() + 1, area.right() - score.left(), score.height());
-    write(painter, replies, shown.replies, row == pointedRow_ ? accent : textColour(true));
+    write(painter, shape.score, shown.score, textColour(shown.isDoubtful), Qt::AlignRight);
+    writeLines(shape.label, shape.labelLines, shown.isOnlyMove ? accent : textColour(!shown.isNamed));
+    const bool isNarrow = shown.difficulty && (shown.difficulty->onlyMoves > 0 ||
+                                               3 * shown.difficulty->holding <= shown.difficulty->replies);
+    writeLines(shape.difficulty, shape.difficultyLines, textColour(!isNarrow));
+    writeLines(shape.replies, shape.replyLines, row == pointedRow_ ? accent : textColour(true));
     if (shown.tally.games == 0)
         return;
-
-    rest.setLeft(shown.line.empty() ? rest.left() : score.left());
-    rest.moveBottom(area.bottom());
-    const int mostGames =
-        std::ranges::max(rows_, {}, [](const Row& each) { return each.tally.games; }).tally.games;
-    const int countWidth = fontMetrics().horizontalAdvance(QLocale().toString(mostGames));
-    write(painter, rest, QLocale().toString(shown.tally.games), textColour(true), Qt::AlignRight);
-    paintResultBar(painter, rest.adjusted(0, 1, -countWidth - gridStep / 2, -1), shown.tally);
+    int countWidth = 0;
+    for (const Row& each : rows_)
+        countWidth = std::max(countWidth,
+                              fontMetrics().horizontalAdvance(tr("%Ln game(s)", nullptr, each.tally.games)));
+    write(painter, shape.games, tr("%Ln game(s)", nullptr, shown.tally.games), textColour(true),
+          Qt::AlignRight);
+    if (const QRect bar = shape.games.adjusted(0, 1, -countWidth - gridStep, -1); bar.width() > gridStep)
+        paintResultBar(painter, bar, shown.tally);
 }
 
 } // namespace shashki

@@ -9,7 +9,8 @@
 namespace shashki {
 
 /// The moves of a position, as a book or a file of games has them: each with its score, the name that it
-/// leads to, the line after it, and how the games with it ended or would end.
+/// leads to, how its games ended, how hard it is to answer, and as much of the line after it as there is room
+/// for.
 class MoveTable : public PaintedList {
     Q_OBJECT
 
@@ -21,12 +22,17 @@ public:
     struct Difficulty {
         int replies;
         int holding;
+        /// After the reply.
         int onlyMoves;
+
+        bool operator==(const Difficulty&) const = default;
     };
 
     struct Row {
         Move move;
         QString text;
+        std::optional<Score> value;
+        /// `value` in words, or what is proven.
         QString score;
         GameTally tally;
         QString name;
@@ -38,14 +44,15 @@ public:
         bool isOnlyMove = false;
         /// It is not from a book.
         bool isEngines = false;
-        /// In per cent, as the engine estimates them; and the same in words.
-        GameTally chances;
+        /// What stands behind the score: the estimate of wins and draws, or a proof.
         QString chancesText;
         /// The move and the best play after it; and the latter as text.
         std::vector<Move> line;
         QString replies;
         Preparation preparation = Preparation::None;
         std::optional<Difficulty> difficulty;
+
+        bool operator==(const Row&) const = default;
     };
 
     /// With the text, score and games of `move`, and the name that `books` have for the position after it.
@@ -53,16 +60,12 @@ public:
 
     MoveTable();
 
+    /// The selection stays.
     void setRows(std::vector<Row> rows);
-    /// In the place of the row with its move, or at the end. The selection stays.
-    void putRow(const Row& row);
     const std::vector<Row>& rows() const { return rows_; }
     std::optional<Move> selectedMove() const;
 
-    /// A widget to stand above the view, with the names of its columns.
-    QWidget* makeHeadings();
-
-    void paintHeadings(QPainter& painter, const QRect& area) const;
+    QSize sizeHint() const override { return {0, leastHeight_}; }
     void paintRow(QPainter& painter, const QRect& area, int row) const override;
 
 signals:
@@ -74,30 +77,37 @@ signals:
 
 protected:
     bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Columns {
+    /// Where the parts of a row stand, from its top left corner.
+    struct Shape {
         QRect sign;
         QRect move;
         QRect score;
-        QRect chances;
-        QRect rest;
+        QRect games;
+        /// Each of these holds its text, which is broken into lines already.
+        QRect label;
+        QRect difficulty;
+        QRect replies;
+        QStringList labelLines;
+        QStringList difficultyLines;
+        QStringList replyLines;
     };
 
-    Columns columnsIn(const QRect& area) const;
+    /// The first line, in which all rows have the same columns.
+    Shape columns() const;
+    Shape shapeOf(const Row& row, Shape shape, int mostReplyLines) const;
+    void arrange();
     /// The row whose replies are at `point`, or -1.
     int repliesAt(QPoint point) const;
     void pointAt(int row);
-    void addItemFor(const Row& row);
-    void paintChances(QPainter& painter, const QRect& area, const Row& row) const;
-    static QString markOf(const Row& row);
-    static QStringList wordsOf(const Row& row);
-    /// The width of the widest text of a column, and the gap after it.
-    int columnWidth(const QString Row::*text, const QFont& textFont, const QString& atLeast) const;
 
     std::vector<Row> rows_;
+    std::vector<Shape> shapes_;
+    /// Of all rows, each with one line of its replies.
+    int leastHeight_ = 0;
     int pointedRow_ = -1;
-    QWidget* headings_ = nullptr;
 };
 
 } // namespace shashki

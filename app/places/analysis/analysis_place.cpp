@@ -34,7 +34,7 @@ AnalysisPlace::AnalysisPlace(AppContext& context)
     listDeepCommands();
     engine_->offerToKeepLines();
     tabRow_->setObjectName("games");
-    auto* moves = new MovesCard(context, document_, files_.finder(), stage_->board());
+    auto* moves = new MovesCard(context, document_, files_.finder(), stage_->board(), *engine_);
     new AnalysisPreparing(context, *this, menus_, document_, *tree_, files_.panel());
     panel_ = new AnalysisPanel({*tabRow_, *engine_, *reviewPanel_, *tree_, *moves, files_.panel()}, steps_,
                                buttons, context.settings);

@@ -22,24 +22,26 @@ std::vector<MoveTable::Row> rowsOf(const Position& position, std::span<const Pla
     }
     for (const BookMove& move : unplayed)
         rows.push_back(MoveTable::rowOf(position, {move.move, move.score}, books, notation));
+    const std::optional<Score> best = books.score(position);
+    for (MoveTable::Row& row : rows)
+        row.isDoubtful = best && row.value && *best - *row.value > soundMargin;
     return rows;
 }
 
 } // namespace
 
 MovesCard::MovesCard(AppContext& context, GameDocument& document, const GameFinder& finder,
-                     const BoardWidget& board)
-    : context_(context), document_(document), finder_(finder), opening_(makeOneLineLabel("strong", gridStep)),
-      moves_(new MoveTable), marks_(new MoveMarks(context, *moves_, board)) {
+                     const BoardWidget& board, const EnginePanel& engine)
+    : context_(context), document_(document), finder_(finder), moves_(new MoveTable),
+      marks_(new MoveMarks(context, *moves_, board, engine)) {
     setStyleRole(this, "card");
-    makeColumn(this, {opening_, moves_->makeHeadings(), {moves_, 1}}, gridStep / 4, evenMargins(gridStep));
+    makeColumn(this, {moves_}, 0, evenMargins(gridStep));
 
     connect(moves_, &MoveTable::moveChosen, this, [this](Move move) {
         // The rows are of the last position until the bases have been searched for this one.
         if (position_ == document_.position())
             document_.tryMove(move);
     });
-    connect(marks_, &MoveMarks::outdated, this, &MovesCard::refresh);
     connect(&finder, &GameFinder::movesChanged, this, &MovesCard::refresh);
     connect(&context.shelf, &BookShelf::changed, this, &MovesCard::refresh);
     keepTranslated(this, [this] {
@@ -52,8 +54,6 @@ MovesCard::MovesCard(AppContext& context, GameDocument& document, const GameFind
 void MovesCard::refresh() {
     const BookSet& books = context_.shelf.books();
     position_ = finder_.movesPosition();
-    const QString name = books.openingOf(document_.lineSoFar()).text();
-    opening_->setText(name.isEmpty() ? tr("Book and bases") : name.left(200));
     marks_->show(position_, rowsOf(position_, finder_.moves(), books, context_.settings.get(notationSetting)),
                  context_.settings.get(engineOnSetting) && !books.searched(position_));
 }

@@ -6,7 +6,7 @@
 #include "notation/game_document.h"
 #include "place/app_context.h"
 
-#include <QLabel>
+#include <QFrame>
 
 namespace shashki {
 
@@ -16,8 +16,8 @@ class MovesCard : public QFrame {
     Q_OBJECT
 
 public:
-    MovesCard(AppContext& context, GameDocument& document, const GameFinder& finder,
-              const BoardWidget& board);
+    MovesCard(AppContext& context, GameDocument& document, const GameFinder& finder, const BoardWidget& board,
+              const EnginePanel& engine);
 
 private:
     void refresh();
@@ -25,7 +25,6 @@ private:
     AppContext& context_;
     GameDocument& document_;
     const GameFinder& finder_;
-    QLabel* opening_;
     MoveTable* moves_;
     MoveMarks* marks_;
     /// Of the rows.

@@ -22,7 +22,7 @@ BooksPanel::BooksPanel(AppContext& context, Place& place, RepertoireEditor& edit
       tabs_(new QTabBar), pages_(new QStackedWidget), listCard_(makeCard({pages_})),
       preparing_(new PreparePage(context, place, explorer, editor, commands.findTraps)),
       notes_(new PositionNotes(commands.showTrap)), moves_(new MoveTable),
-      marks_(new MoveMarks(context, *moves_, place.stage().board())),
+      marks_(new MoveMarks(context, *moves_, place.stage().board(), engine)),
       ownBook_(new OwnBookBar(context.shelf, *context.deep, commands)), lineRule_(makeRule()),
       line_(new NotationView(explorer, context.settings)),
       positionCard_(makeCard({notes_, moves_, lineRule_, line_, ownBook_}, gridStep / 2)) {
@@ -48,7 +48,6 @@ BooksPanel::BooksPanel(AppContext& context, Place& place, RepertoireEditor& edit
     connect(moves_, &MoveTable::linePointedAt, this, [this](std::span<const Move> moves, QRect area) {
         engine_.linePreview().showNear(*moves_->viewport(), area, Line(explorer_.position(), moves));
     });
-    connect(marks_, &MoveMarks::outdated, this, &BooksPanel::refresh);
     connect(preparing_, &PreparePage::changed, this, &BooksPanel::tabChanged);
     connect(this, &BooksPanel::tabChanged, this, &BooksPanel::refresh);
     connect(&engineMoves_, &EngineMoves::found, this, &BooksPanel::refresh);

@@ -16,8 +16,8 @@ QString namesAhead(const BookIndex& index, const Position& position) {
     constexpr int most = 4;
     QStringList names;
     for (const NamedOpening* opening : index.openingsAfter(position))
-        if (names.size() <= most)
-            names << (names.size() < most ? opening->name.text() : "…");
+        if (names.size() < most)
+            names << opening->name.text();
     return names.empty() ? QString() : "→ " + names.join(", ");
 }
 
@@ -89,9 +89,7 @@ std::vector<MoveTable::Row> moveRows(const BookExplorer& explorer, const EngineM
         row.isEngines = !isInside;
         if (!move.score)
             continue;
-        const OutcomeShares shares = sharesOf(line, position, tables);
-        row.chances = percentsOf(shares, position.toMove());
-        row.chancesText = outcomesText(shares, position.toMove());
+        row.chancesText = outcomesText(sharesOf(line, position, tables), position.toMove());
         row.isDoubtful = moves.front().score.value_or(line.score) - line.score > soundMargin;
     }
     if (onlyFirstHolds(moves))

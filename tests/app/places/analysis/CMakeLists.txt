@@ -1,2 +1,2 @@
 shashki_tests(analysis QT Widgets USES
-    analysis book coach collection editor kept migration place reading review rules share shell)
+    analysis book coach collection editor kept lines migration place reading review rules share shell)

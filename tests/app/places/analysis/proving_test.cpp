@@ -1,4 +1,5 @@
 #include "kept/analysis_store.h"
+#include "lines/move_table.h"
 #include "open_analysis.h"
 #include "rules/move_generator.h"
 #include "support/built_tables.h"
@@ -39,6 +40,26 @@ private slots:
         OpenAnalysis::paste(test::fen(position));
         QTRY_COMPARE_WITH_TIMEOUT(verdict(app), "Black cannot lose", patience);
         QCOMPARE(app.part<ProofRow>().withinProof({0.25, 0.5, 0.25}).win, 0);
+    }
+
+    void theTableOfMovesSaysWhatIsProven() {
+        OpenAnalysis app;
+        app.window.resize(1920, 1040);
+        const auto scores = [&] {
+            QStringList texts;
+            for (const MoveTable::Row& row : app.part<MoveTable>().rows())
+                texts << row.score;
+            return texts;
+        };
+        const QRegularExpression estimate(R"(\d\.\d)");
+        OpenAnalysis::paste(levelEnding);
+        QTRY_COMPARE_WITH_TIMEOUT(verdict(app), "Draw, proven", patience);
+        QTRY_VERIFY_WITH_TIMEOUT(scores().contains("draws"), patience);
+        QVERIFY2(scores().filter(estimate).empty(), qPrintable(scores().join(',')));
+        OpenAnalysis::paste("W:Wc1,a3,e3,g3,d4:Ba5,d6,f6,h6,b8");
+        QTRY_COMPARE_WITH_TIMEOUT(verdict(app), "White wins, proven", patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!scores().filter(QRegularExpression(R"(^wins( in \d|$))")).empty(),
+                                 patience);
     }
 
     void theProofAnswersEachTry() {

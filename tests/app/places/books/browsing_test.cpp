@@ -2,6 +2,7 @@
 #include "books/book_words.h"
 #include "open_books.h"
 #include "rules/move_generator.h"
+#include "support/painted_words.h"
 #include "support/test_registry.h"
 #include "wording/wording.h"
 
@@ -53,6 +54,21 @@ private slots:
         QVERIFY(!preview.isVisible() && app.explorer.ply() == 1);
         QTRY_VERIFY(!app.explorer.isPlaying());
         QVERIFY(std::ranges::equal(app.explorer.lineSoFar().moves(), line) && app.explorer.position() == end);
+    }
+
+    void nothingInTheTableOfMovesIsCut() {
+        OpenBooks app;
+        app.window.resize(1366, 700);
+        app.explorer.open(test::line({}, "cd4 dc5 bc3 fg5"));
+        MoveTable& moves = app.place.panel().moves();
+        QTRY_VERIFY_WITH_TIMEOUT(moves.rows().front().difficulty, 60'000);
+        for (const auto& [language, word] :
+             {std::pair("language=en", " replies hold"), {"language=ru", "Держ"}}) {
+            app.choose(language);
+            const QString words = test::wordsOn(*moves.viewport());
+            // A move of Black has its dots after a number.
+            QVERIFY2(words.contains(word) && !words.contains(QRegularExpression("\\D…")), qPrintable(words));
+        }
     }
 
     void theArrowsStayAmongTheTabsOfAWideWindow() {

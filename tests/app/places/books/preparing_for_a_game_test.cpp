@@ -108,7 +108,8 @@ private slots:
         addLine(app, "cd4 dc5 bc3 fg5 cb4");
         app.explorer.open(test::line({}, "cd4"));
         QVERIFY(app.row("d6-c5").contains("has an answer") && app.row("b6-a5").contains("has no answer"));
-        QTRY_VERIFY_WITH_TIMEOUT(app.row("d6-c5").contains("Replies that hold: "), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.row("d6-c5").contains(QRegularExpression("repl.* hold|reply is forced")),
+                                 patience);
         app.explorer.open(test::line({}, "cd4 fg5 bc3"));
         QVERIFY(app.row("d6-c5").contains("has an answer"));
         app.explorer.play(std::array{test::move(app.explorer.position(), "dc5")});
