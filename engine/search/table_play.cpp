@@ -43,6 +43,7 @@ public:
     Root(ProgressSolver& solver, const Request& request, const std::vector<TableMove>& moves)
         : solver_(solver), request_(request), position_(request.line.position()),
           rules_(request.limits.drawRules), pliesLeft_(pliesForProgress(request.line, rules_)),
+          canBeDrawn_(rules_ != DrawRules::RepetitionOnly || !repeatedPositions(request.line).empty()),
           hasLengths_(position_.pieceCount() <= maxDistancePieces),
           wanted_(std::clamp(request.limits.lines, 1, static_cast<int>(moves.size()))),
           materialCounts_(request.tables, request.line, rules_, [this] { return isOutOfTime(); }) {
@@ -167,6 +168,7 @@ private:
         return heed(request_.searchTree(alike, limits, report));
     }
 
+    /// A win or a loss that a count might still stop is no more than the highest estimate.
     ScoredLine lineOf(const RatedMove& rated) const {
         ScoredLine line{.score = scoreOf(rated.inTheory), .moves = {rated.move}};
         if (rated.inPlay == TableResult::Draw && rated.inTheory.result != TableResult::Draw)
@@ -174,14 +176,17 @@ private:
         line.progressPlies = rated.progressPlies;
         if (!rated.way.empty())
             line.moves = rated.way;
-        if (!rated.opinion || rated.inPlay == TableResult::Draw)
+        if (rated.inPlay == TableResult::Draw)
             return line;
-        const Score seen = rated.opinion->score;
-        const bool endIsSeen = (rated.inPlay == TableResult::Win ? seen.isWin() : seen.isLoss()) &&
-                               (rated.isSettled || seen.plies() <= pliesLeft_);
+        const bool wins = rated.inPlay == TableResult::Win;
+        const Score seen = rated.opinion ? rated.opinion->score : Score::draw();
+        const bool endIsSeen =
+            (wins ? seen.isWin() : seen.isLoss()) && (rated.isSettled || seen.plies() <= pliesLeft_);
         if (endIsSeen)
             line.score = seen;
-        if (endIsSeen || line.moves.size() == 1)
+        else if (!rated.isSettled && canBeDrawn_)
+            line.score = wins ? Score::maxEstimate() : -Score::maxEstimate();
+        if (rated.opinion && (endIsSeen || line.moves.size() == 1))
             line.moves = rated.opinion->moves;
         return line;
     }
@@ -191,7 +196,7 @@ private:
         const ScoredLine line = lineOf(rated);
         const int way = hasLengths_ ? 0 : rated.progressPlies.value_or(pliesLeft_ + 1);
         const bool wins = rated.inPlay == TableResult::Win;
-        return std::tuple(line.score, line.inTheory.value_or(Score::draw()), wins && rated.isSettled,
+        return std::tuple(line.score, scoreOf(rated.inTheory), wins && rated.isSettled,
                           wins ? -way : way, rated.opinion ? rated.opinion->score : Score::draw());
     }
 
@@ -215,6 +220,8 @@ private:
     const Position& position_;
     DrawRules rules_;
     int pliesLeft_;
+    /// Whether the rules can take a win away at all.
+    bool canBeDrawn_;
     bool hasLengths_;
     int wanted_;
     std::optional<Clock::time_point> deadline_;

@@ -14,7 +14,14 @@ QString speedText(std::uint64_t nodesPerSecond) {
     return Tr::tr("%1M positions/s").arg(static_cast<double>(nodesPerSecond) / 1e6, 0, 'f', 1);
 }
 
+/// A table's win or loss that a move count might still stop.
+bool isUnsettled(const ScoredLine& line) {
+    return abs(line.score) == Score::maxEstimate();
+}
+
 QString tableDetail(const std::vector<ScoredLine>& lines) {
+    if (std::ranges::any_of(lines, isUnsettled))
+        return Tr::tr("Tables: the move counts are not settled");
     if (lines.front().score < Score::draw())
         return Tr::tr("Tables: every move loses");
     const bool wins = lines.front().score > Score::draw();
@@ -98,6 +105,8 @@ QString lineNote(const Evaluation& evaluation, int row) {
         return Tr::tr("%1, depth %2")
             .arg(scoreText(score, evaluation.position.toMove()))
             .arg(evaluation.lineDepths.empty() ? evaluation.search.depth : evaluation.lineDepths[row]);
+    if (isUnsettled(evaluation.search.lines[row]))
+        return Tr::tr("Tables: the move counts are not settled");
     return Tr::tr("%1, by the tables")
         .arg(score == Score::draw() ? verdictText(score) : scoreText(score, evaluation.position.toMove()));
 }

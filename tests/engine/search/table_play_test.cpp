@@ -123,6 +123,14 @@ private slots:
         QCOMPARE(playOut(late), (Ruling{GameResult::Draw, EndReason::ThreeKings}));
     }
 
+    void aWinIsNotClaimedBeforeTheCountIsSettled() {
+        const Line late = kingMovesTo(test::position("W:WKa1,Kc1,Ke1:BKf8"), 12).value();
+        QCOMPARE(tableEngine().search(late, {}).score(), Score::draw());
+        std::stop_source stop;
+        stop.request_stop();
+        QCOMPARE(tableEngine().search(late, {}, stop.get_token()).score(), Score::maxEstimate());
+    }
+
     void resetsACountThatRunsLow() {
         const Position position = test::position("W:WKa1,Kd4,g1:BKf8");
         const auto choice = [](const Line& line) {
