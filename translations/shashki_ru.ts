@@ -3012,6 +3012,10 @@
         <source>Strategy course</source>
         <translation>Курс стратегии</translation>
     </message>
+    <message>
+        <source>Tables: the move counts are not settled</source>
+        <translation>Таблицы: правила счёта ходов ещё не проверены</translation>
+    </message>
 </context>
 <context>
     <name>Variant</name>

@@ -196,8 +196,8 @@ private:
         const ScoredLine line = lineOf(rated);
         const int way = hasLengths_ ? 0 : rated.progressPlies.value_or(pliesLeft_ + 1);
         const bool wins = rated.inPlay == TableResult::Win;
-        return std::tuple(line.score, scoreOf(rated.inTheory), wins && rated.isSettled,
-                          wins ? -way : way, rated.opinion ? rated.opinion->score : Score::draw());
+        return std::tuple(line.score, scoreOf(rated.inTheory), wins && rated.isSettled, wins ? -way : way,
+                          rated.opinion ? rated.opinion->score : Score::draw());
     }
 
     void sort(std::vector<RatedMove>& moves) const {

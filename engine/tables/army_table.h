@@ -4,6 +4,7 @@
 #include "tables/planes.h"
 
 #include <map>
+#include <mutex>
 
 namespace shashki {
 
@@ -94,14 +95,16 @@ private:
     std::vector<std::vector<Band>> bands_;
 };
 
-/// The tables of the forces that a build has met.
+/// The tables of the forces that a build has met. Thread-safe.
 class ArmyTables {
 public:
     const ArmyTable& of(Force force, Armies which) {
+        const std::scoped_lock lock(mutex_);
         return tables_.try_emplace({force.men, force.kings, which}, force, which).first->second;
     }
 
 private:
+    std::mutex mutex_;
     std::map<std::tuple<int, int, Armies>, ArmyTable> tables_;
 };
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "platform/large_block.h"
 #include "tables/runs.h"
 
 #include <atomic>
-#include <memory>
+#include <deque>
+#include <mutex>
 
 namespace shashki {
 
@@ -53,12 +55,20 @@ private:
     struct Slot {
         std::atomic<Stamp> stamp{Stamp{emptyKey, 0}};
         /// Set by the first writer, before any stamp that lets a reader in.
-        std::unique_ptr<Words> words;
+        Words* words = nullptr;
     };
     static_assert(sizeof(Slot) + sizeof(Words) <= blockBytes);
 
+    Words* newWords();
+
     std::vector<Slot> slots_;
     std::size_t mask_;
+
+    /// The slots' words are cut from large blocks, as a page fault for each would cost more than unpacking
+    /// it.
+    std::mutex mutex_;
+    std::deque<LargeBlock> memory_;
+    std::span<Words> unused_;
 };
 
 } // namespace shashki

@@ -16,7 +16,12 @@ class Matrix {
 public:
     Matrix(ArmyRange rows, ArmyRange columns)
         : rows_(rows), columns_(columns), memory_(std::make_unique<LargeBlock>(bytesFor(rows, columns))),
-          cells_(static_cast<Cells*>(memory_->data())) {}
+          cells_(static_cast<Cells*>(memory_->data())) {
+        // A page that is read before it is written faults twice, and the second fault stops all threads.
+        constexpr std::size_t pageBytes = 4096;
+        for (std::size_t at = 0; at < bytes() / sizeof(Cells); at += pageBytes / sizeof(Cells))
+            cells_[at] = {};
+    }
 
     static std::size_t bytesFor(ArmyRange rows, ArmyRange columns) {
         return (rows.size + padding) * sizeof(Cells) * columns.strips();

@@ -25,37 +25,21 @@ std::uint64_t roundest(std::uint64_t least, std::uint64_t most) {
 
 } // namespace
 
-std::optional<RunBlock> RunBlock::unpack(const PackedBlock& packed) {
-    std::optional<RunBlock> block(std::in_place);
-    const std::optional<std::size_t> size = decompressFrame(packed.frame, block->tokens_);
-    if (!size)
-        return std::nullopt;
-    block->size_ = *size;
+bool RunBlock::unpack(const PackedBlock& packed) {
+    const std::optional<std::size_t> size =
+        decompressFrame(packed.frame, {reinterpret_cast<std::uint8_t*>(&words_[lines]), blockTokens});
+    size_ = size.value_or(0);
     RunState state;
+    std::span<const std::uint8_t> left = tokens();
     for (std::size_t line = 0; line < lines; ++line) {
-        block->words_[line] = state.end | std::uint64_t{state.value} << 32 | std::uint64_t{state.other} << 40;
-        const std::size_t end = std::min(*size, (line + 1) * lineTokens);
-        for (std::size_t at = line * lineTokens; at < end; ++at)
-            state.follow(block->tokens_[at]);
+        words_[line] = state.asWord();
+        const std::size_t count = std::min(lineTokens, left.size());
+#pragma GCC unroll 8
+        for (const std::uint8_t token : left.first(count))
+            state.follow(token);
+        left = left.subspan(count);
     }
-    for (std::size_t word = 0; word < blockTokens / 8; ++word) {
-        std::uint64_t bytes = 0;
-        for (std::size_t byte = 0; byte < 8; ++byte)
-            bytes |= std::uint64_t{block->tokens_[8 * word + byte]} << (8 * byte);
-        block->words_[lines + word] = bytes;
-    }
-    if (state.end != packed.cells)
-        block.reset();
-    return block;
-}
-
-bool RunBlock::isSound(const PackedBlock& packed) {
-    std::array<std::uint8_t, blockTokens> tokens;
-    const std::optional<std::size_t> size = decompressFrame(packed.frame, tokens);
-    std::uint64_t cells = 0;
-    for (const std::uint8_t token : std::span(tokens).first(size.value_or(0)))
-        cells += token < RunState::firstNaming ? runLengths[token % RunState::firstSwitch] : 0;
-    return size && cells == packed.cells;
+    return size && state.end() == packed.cells;
 }
 
 void RunReader::openBlockWith(std::uint64_t cell) {
@@ -63,9 +47,7 @@ void RunReader::openBlockWith(std::uint64_t cell) {
         blockEnd_ += blocks_.front().cells;
     state_ = {};
     token_ = 0;
-    if (const std::optional<RunBlock> block =
-            blocks_.empty() ? std::nullopt : RunBlock::unpack(blocks_.front())) {
-        block_ = *block;
+    if (!blocks_.empty() && block_.unpack(blocks_.front())) {
         blockStart_ = blockEnd_;
         blockEnd_ += blocks_.front().cells;
         blocks_ = blocks_.subspan(1);
@@ -76,14 +58,14 @@ void RunReader::openBlockWith(std::uint64_t cell) {
 }
 
 void RunWriter::add(std::uint8_t value, std::uint64_t soonest, std::uint64_t latest) {
-    while (closed_ + state_.end < soonest) {
+    while (closed_ + state_.end() < soonest) {
         if (tokens_.size() + 2 > blockTokens)
             closeBlock();
-        const std::uint64_t reached = closed_ + state_.end;
+        const std::uint64_t reached = closed_ + state_.end();
         const std::uint8_t length = lengthWithin(roundest(soonest - reached, latest - reached));
-        if (value != state_.value && value != state_.other)
+        if (value != state_.value() && value != state_.other())
             put(RunState::firstNaming + value);
-        put(value == state_.value ? length : RunState::firstSwitch + length);
+        put(value == state_.value() ? length : RunState::firstSwitch + length);
     }
 }
 
@@ -98,8 +80,8 @@ void RunWriter::put(std::uint8_t token) {
 }
 
 void RunWriter::closeBlock() {
-    blocks_.push_back({state_.end, compressFrame(tokens_)});
-    closed_ += state_.end;
+    blocks_.push_back({state_.end(), compressFrame(tokens_)});
+    closed_ += state_.end();
     state_ = {};
     tokens_.clear();
 }

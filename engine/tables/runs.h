@@ -29,38 +29,59 @@ inline constexpr auto runLengths = [] {
 }();
 
 /// Follows the tokens of a block. It remembers two values, as runs mostly alternate between two.
-struct RunState {
+class RunState {
+public:
     /// Tokens below this lengthen the run; those from it on start a run of the other value.
     static constexpr std::uint8_t firstSwitch = 64;
     /// Tokens from this on cover no cell, but name the other value.
     static constexpr std::uint8_t firstNaming = 128;
 
-    /// In the block, the cell after those that the tokens have covered.
-    std::uint32_t end = 0;
-    std::uint8_t value = 0;
-    std::uint8_t other = 0;
-
-    /// By masks, as no predictor could learn the branches.
-    void follow(std::uint8_t token) {
-        const unsigned names = 0U - token / firstNaming;
-        const unsigned switches = (0U - token / firstSwitch % 2) & ~names;
-        const unsigned exchanged = (value ^ other) & switches;
-        end += runLengths[token % firstSwitch] & ~names;
-        value = static_cast<std::uint8_t>(value ^ exchanged);
-        other = static_cast<std::uint8_t>(((other ^ exchanged) & ~names) | (token % firstNaming & names));
+    RunState() = default;
+    explicit RunState(std::uint64_t word)
+        : sum_(static_cast<std::uint32_t>(word)), values_{0, 0, static_cast<std::uint8_t>(word >> 32),
+                                                          static_cast<std::uint8_t>(word >> 40)} {}
+    std::uint64_t asWord() const {
+        return sum_ | std::uint64_t{values_[2]} << 32 | std::uint64_t{values_[3]} << 40;
     }
+
+    /// In the block, the cell after those that the tokens have covered.
+    std::uint32_t end() const { return sum_ % turnBit; }
+    std::uint8_t value() const { return values_[3 - turn()] % firstNaming; }
+    std::uint8_t other() const { return values_[2 + turn()] % firstNaming; }
+
+    /// It has no branch, which no predictor could learn, and waits for only one addition of the last call.
+    void follow(std::uint8_t token) {
+        sum_ += steps[token];
+        values_[token / firstNaming * 2 + turn()] = token;
+    }
+
+private:
+    static constexpr std::uint32_t turnBit = 1U << 31;
+    static_assert(std::uint64_t{runLengths.back()} * blockTokens < turnBit);
+    static constexpr auto steps = [] {
+        std::array<std::uint32_t, 256> byToken{};
+        for (std::size_t token = 0; token < firstNaming; ++token)
+            byToken[token] = runLengths[token % firstSwitch] + (token < firstSwitch ? 0 : turnBit);
+        return byToken;
+    }();
+
+    /// Which of the two values is the other one.
+    std::size_t turn() const { return sum_ / turnBit; }
+
+    std::uint32_t sum_ = 0;
+    /// The two values stand last. Tokens that name none are written before them, and never read.
+    std::array<std::uint8_t, 4> values_{};
 };
 
 /// A block, unpacked for reading.
 class RunBlock {
 public:
-    /// Nothing unless the frame is sound and covers just the cells that it should.
-    static std::optional<RunBlock> unpack(const PackedBlock& packed);
+    /// False unless the frame is sound and covers just the cells that it should.
+    bool unpack(const PackedBlock& packed);
 
-    /// Whether it could be unpacked, which is quicker to tell.
-    static bool isSound(const PackedBlock& packed);
-
-    std::span<const std::uint8_t> tokens() const { return std::span(tokens_).first(size_); }
+    std::span<const std::uint8_t> tokens() const {
+        return {reinterpret_cast<const std::uint8_t*>(&words_[lines]), size_};
+    }
 
     /// The block in words, for valueAt(): the state before each line of tokens, and then the tokens.
     static constexpr std::size_t lineTokens = 64;
@@ -71,22 +92,34 @@ public:
     /// `wordAt(n)` gives words()[n]. Whatever it gives, this ends and reads only within Words.
     template <typename WordAt>
     static std::uint8_t valueAt(std::uint32_t cell, WordAt wordAt) {
-        std::size_t line = 0;
-        for (std::size_t step = std::bit_floor(lines); step > 0; step /= 2)
-            if (line + step < lines && static_cast<std::uint32_t>(wordAt(line + step)) <= cell)
-                line += step;
-        const std::uint64_t start = wordAt(line);
-        RunState state{static_cast<std::uint32_t>(start), static_cast<std::uint8_t>(start >> 32),
-                       static_cast<std::uint8_t>(start >> 40)};
-        for (std::size_t at = line * lineTokens; at < (line + 1) * lineTokens && state.end <= cell; ++at)
-            state.follow(static_cast<std::uint8_t>(wordAt(lines + at / 8) >> (8 * (at % 8))));
-        return state.value;
+        // Counting has no chain of reads, as halving would, so the lines of memory arrive together.
+        const auto startsBy = [&](std::size_t line) {
+            return RunState(wordAt(line)).end() <= cell ? 1U : 0U;
+        };
+        constexpr std::size_t group = 8;
+        std::size_t first = 0;
+        for (std::size_t line = group; line < lines; line += group)
+            first += group * startsBy(line);
+        std::size_t found = first;
+        for (std::size_t line = 1; line < group; ++line)
+            found += startsBy(first + line);
+
+        RunState state(wordAt(found));
+        for (std::size_t word = 0; word < lineTokens / 8; ++word) {
+            const std::uint64_t tokens = wordAt(lines + found * (lineTokens / 8) + word);
+#pragma GCC unroll 8
+            for (const std::uint8_t token : std::bit_cast<std::array<std::uint8_t, 8>>(tokens)) {
+                state.follow(token);
+                if (state.end() > cell)
+                    return state.value();
+            }
+        }
+        return state.value();
     }
 
 private:
-    std::array<std::uint8_t, blockTokens> tokens_{};
-    std::size_t size_ = 0;
     Words words_{};
+    std::size_t size_ = 0;
 };
 
 /// Reads the cells of consecutive blocks, forwards.
@@ -100,10 +133,10 @@ public:
             openBlockWith(cell);
         while (runEnd() <= cell)
             state_.follow(block_.tokens()[token_++]);
-        return state_.value;
+        return state_.value();
     }
     /// The cells from that one up to this have the same value.
-    std::uint64_t runEnd() const { return blockStart_ + state_.end; }
+    std::uint64_t runEnd() const { return blockStart_ + state_.end(); }
 
     /// False once a block was damaged or missing. From there on all values are zero.
     bool isSound() const { return sound_; }

@@ -140,16 +140,18 @@ std::optional<TableDamage::Reason> SliceFile::readCatalogue() {
     return offsets_.back() == file_.size() ? std::nullopt : std::optional(WrongSize);
 }
 
-std::optional<RunBlock> SliceFile::read(std::size_t block) const {
-    const std::optional<PackedBlock> packed = readPacked(block);
-    return packed ? RunBlock::unpack(*packed) : std::nullopt;
+std::vector<PackedBlock> SliceFile::readPacked(std::uint64_t first, std::uint64_t end) const {
+    std::vector<PackedBlock> blocks;
+    for (std::size_t block = blockOf(first); firstCellOf(block) < end; ++block)
+        blocks.push_back(readPacked(block));
+    return blocks;
 }
 
-std::optional<PackedBlock> SliceFile::readPacked(std::size_t block) const {
+PackedBlock SliceFile::readPacked(std::size_t block) const {
     PackedBlock packed{firstCells_[block + 1] - firstCells_[block],
                        Frame(offsets_[block + 1] - offsets_[block])};
     if (!file_.read(offsets_[block], packed.frame))
-        return std::nullopt;
+        packed.frame.clear();
     return packed;
 }
 

@@ -39,10 +39,10 @@ public:
         return block;
     }
 
-    /// Nothing if the block is damaged.
-    std::optional<RunBlock> read(std::size_t block) const;
-    /// Its checksum is not tested yet.
-    std::optional<PackedBlock> readPacked(std::size_t block) const;
+    /// False if the block is damaged.
+    bool read(std::size_t block, RunBlock& unpacked) const { return unpacked.unpack(readPacked(block)); }
+    /// The blocks that hold the cells from `first` up to `end`. Damage shows when they are unpacked.
+    std::vector<PackedBlock> readPacked(std::uint64_t first, std::uint64_t end) const;
 
     /// What to report once read() has failed.
     TableDamage badBlock() const { return {TableDamage::Reason::BadChecksum, stats_.material, path_}; }
@@ -52,6 +52,7 @@ private:
         : path_(std::move(path)), file_(std::move(file)), index_(material) {}
 
     std::optional<TableDamage::Reason> readCatalogue();
+    PackedBlock readPacked(std::size_t block) const;
 
     std::filesystem::path path_;
     ReadOnlyFile file_;

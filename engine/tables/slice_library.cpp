@@ -34,13 +34,13 @@ std::optional<std::uint8_t> SliceLibrary::lookUp(const Position& position, Layer
     if (const std::optional<std::uint8_t> cached = cache_.find(key, inBlock))
         return cached;
 
-    const std::optional<RunBlock> block = file.read(number);
-    if (!block) {
+    RunBlock block;
+    if (!file.read(number, block)) {
         reject(*slice);
         return std::nullopt;
     }
-    cache_.insert(key, *block);
-    return RunBlock::valueAt(inBlock, [&](std::size_t word) { return block->words()[word]; });
+    cache_.insert(key, block);
+    return RunBlock::valueAt(inBlock, [&](std::size_t word) { return block.words()[word]; });
 }
 
 const SliceLibrary::OpenSlice* SliceLibrary::openOnFirstUse(const Material& material) {

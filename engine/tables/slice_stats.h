@@ -26,4 +26,7 @@ struct SliceStats {
     bool operator==(const SliceStats&) const = default;
 };
 
+/// Of a slice and of its twin, in which the other side is to move.
+using TwinStats = std::array<SliceStats, 2>;
+
 } // namespace shashki

@@ -2,9 +2,10 @@
 
 #include "platform/free_memory.h"
 #include "tables/progress_meter.h"
-#include "tables/slice_solver.h"
 #include "tables/table_survey.h"
 #include "tables/thinning.h"
+#include "tables/tile_schedule.h"
+#include "tables/tile_solver.h"
 
 #include <thread>
 
@@ -36,15 +37,9 @@ double nanosecondsFor(const Material& material) {
     return costsOf(material.pieces()).nanosecondsPerPosition * sliceSize(material);
 }
 
-double nanosecondsFor(std::span<const Material> materials) {
-    double sum = 0;
-    for (const Material& material : materials)
-        sum += nanosecondsFor(material);
-    return sum;
-}
-
 BuildEstimate estimateFor(std::span<const Material> missing, int threads) {
     BuildEstimate estimate;
+    double nanoseconds = 0;
     for (const Material& material : missing) {
         const Costs costs = costsOf(material.pieces());
         // Giveaway has few draws, and so packs worse.
@@ -52,11 +47,11 @@ BuildEstimate estimateFor(std::span<const Material> missing, int threads) {
         estimate.diskBytes +=
             static_cast<std::uint64_t>(bulk * costs.diskBytesPerPosition * sliceSize(material));
         estimate.memoryBytes = std::max(estimate.memoryBytes, costs.memoryBytes);
+        nanoseconds += nanosecondsFor(material);
     }
     // The share of the work that more threads do not speed up.
     constexpr double serial = 0.1;
-    const std::chrono::duration<double, std::nano> time(nanosecondsFor(missing) *
-                                                        (serial + (1 - serial) / threads));
+    const std::chrono::duration<double, std::nano> time(nanoseconds * (serial + (1 - serial) / threads));
     estimate.time = std::chrono::ceil<std::chrono::seconds>(time);
     return estimate;
 }
@@ -120,33 +115,48 @@ constexpr int firstFormatVersion = 1;
 class Build {
 public:
     Build(const Tables& tables, std::vector<Material> missing, const TableJob& job)
-        : tables_(tables), missing_(std::move(missing)), meter_(job, nanosecondsFor(missing_)),
-          results_(tables.folder(), armies_, job.workers), lengths_(tables.folder(), armies_, job.workers) {}
+        : tables_(tables), missing_(std::move(missing)), meter_(job, missing_, nanosecondsFor),
+          workers_(job.workers), results_(tables.folder(), armies_, workers_),
+          lengths_(tables.folder(), armies_, workers_) {
+        workers_.waiting = &waiting_;
+    }
 
     void run() {
         while (!missing_.empty()) {
-            const Material material = missing_.front();
-            for (const SliceStats& solved : solve(material))
-                saveIfMissing(solved);
-            thinWhatIsDoneWith(material);
-            if (missing_.empty() || missing_.front().pieces() > material.pieces())
-                tables_.refresh();
+            const Material first = missing_.front();
+            std::vector<Material> alike = missing_;
+            std::erase_if(alike, [&](const Material& other) { return other.pieces() > first.pieces(); });
+            const std::size_t bytes = costsOf(first.pieces()).tileBytes;
+            results_.limitMemory(bytes);
+            lengths_.limitMemory(first.hasDistances() ? bytes : 0);
+            TileSchedule(alike, bytes)
+                .run(workers_, {std::bind_front(&Build::solve, this), std::bind_front(&Build::save, this)});
+            tables_.refresh();
         }
     }
 
 private:
-    std::array<SliceStats, 2> solve(const Material& material) {
-        const bool hasTwin = missing_.size() > 1 && missing_[1] == material.swapped();
-        const double work = nanosecondsFor(material) * (hasTwin ? 2 : 1) / (material.hasDistances() ? 2 : 1);
-        const auto onSolved = [&](double share) { meter_.advance(material, share * work); };
-        results_.limitMemory(costsOf(material.pieces()).tileBytes);
-        lengths_.limitMemory(material.hasDistances() ? costsOf(material.pieces()).tileBytes : 0);
-
-        std::array stats{SliceStats{material}, SliceStats{material.swapped()}};
-        solveSlices(stats, results_, onSolved);
-        if (material.hasDistances())
-            solveSlices(stats, lengths_, onSolved);
+    TwinStats solve(const TileKey& key) {
+        TwinStats stats = solveTile(results_, key);
+        if (key.material.hasDistances()) {
+            const TwinStats ofLengths = solveTile(lengths_, key);
+            stats[0].add(ofLengths[0]);
+            stats[1].add(ofLengths[1]);
+        }
+        const auto shareOf = [](Force force, std::size_t zone) {
+            return static_cast<double>(armyOrder(force).zones()[zone].count) / armyOrder(force).men().size();
+        };
+        meter_.advance(key.material, (key == key.swapped() ? 1 : 2) *
+                                         shareOf(key.material.mover(), key.moverZone) *
+                                         shareOf(key.material.waiting(), key.waitingZone));
         return stats;
+    }
+
+    void save(const TwinStats& twins) {
+        const std::scoped_lock lock(saving_);
+        for (const SliceStats& solved : twins)
+            saveIfMissing(solved);
+        thinWhatIsDoneWith(twins[0].material);
     }
 
     void saveIfMissing(const SliceStats& stats) {
@@ -172,8 +182,12 @@ private:
     }
 
     const Tables& tables_;
+    /// Guards `missing_`.
+    std::mutex saving_;
     std::vector<Material> missing_;
     ProgressMeter meter_;
+    std::atomic<int> waiting_ = 0;
+    Workers workers_;
     ArmyTables armies_;
     TileStore<Standing> results_;
     TileStore<PackedResult> lengths_;

@@ -19,10 +19,10 @@ struct TableProgress {
     int percent() const { return static_cast<int>(100 * done / total); }
 };
 
-/// How to run a build or a verification. The callbacks may be empty, and run on the caller's thread.
+/// How to run a build or a verification. The callbacks may be empty.
 struct TableJob {
     Workers workers;
-    /// At most ten times a second.
+    /// At most ten times a second, on any of the threads but never on two at once.
     std::function<void(const TableProgress&)> onProgress;
     std::function<void(const TableDamage&)> onDamage;
 };

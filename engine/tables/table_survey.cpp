@@ -11,7 +11,7 @@ namespace {
 bool blocksAreSound(const SliceFile& file, const Workers& workers) {
     std::atomic<bool> sound = true;
     workers.forEach(file.blockCount(), [&](std::size_t number, int /*worker*/) {
-        if (const auto block = file.readPacked(number); !block || !RunBlock::isSound(*block))
+        if (RunBlock block; !file.read(number, block))
             sound = false;
     });
     return sound;

@@ -19,18 +19,11 @@ double checksFor(const Material& material) {
     return static_cast<double>(sliceSize(material)) / stretchGapOf(material);
 }
 
-double checksFor(std::span<const Material> materials) {
-    double sum = 0;
-    for (const Material& material : materials)
-        sum += checksFor(material);
-    return sum;
-}
-
 class Verification {
 public:
     Verification(const std::filesystem::path& folder, TableRange range, const TableJob& job)
         : folder_(folder), workers_(job.workers), found_(surveyTables(folder, range, job.workers)),
-          materials_(checkable(found_, range)), meter_(job, checksFor(materials_)),
+          materials_(checkable(found_, range)), meter_(job, materials_, checksFor),
           slices_(folder, materials_) {}
 
     Expected<TableSurvey, TableError> run() {
@@ -94,7 +87,7 @@ private:
                 shares[worker].check(first, std::min(index.cells(), first + stretchCells));
             });
             slices_.keepWithinBounds();
-            meter_.advance(material, checksFor(material) * count / stretches);
+            meter_.advance(material, static_cast<double>(count) / stretches);
         }
 
         SliceStats found{material};

@@ -7,18 +7,18 @@ std::optional<std::vector<PackedBlock>> thinnedBlocks(const SliceFile& file) {
     RunWriter writer;
     std::uint8_t run = Standing::lookAhead;
     for (std::size_t number = 0; number < file.blockCount(); ++number) {
-        const std::optional<RunBlock> block = file.read(number);
-        if (!block)
+        RunBlock block;
+        if (!file.read(number, block))
             return std::nullopt;
         const std::uint64_t first = file.firstCellOf(number);
         const bool hasLengths = first >= file.index().firstOf(Layer::Lengths);
         RunState state;
-        for (const std::uint8_t token : block->tokens()) {
-            const std::uint64_t start = first + state.end;
+        for (const std::uint8_t token : block.tokens()) {
+            const std::uint64_t start = first + state.end();
             state.follow(token);
-            const TableOutcome outcome = Standing(state.value).outcome();
+            const TableOutcome outcome = Standing(state.value()).outcome();
             const std::uint8_t value =
-                hasLengths || outcome.inPlay != outcome.inTheory ? state.value : Standing::lookAhead;
+                hasLengths || outcome.inPlay != outcome.inTheory ? state.value() : Standing::lookAhead;
             if (value != run)
                 writer.add(std::exchange(run, value), start, start);
         }
@@ -31,8 +31,9 @@ std::optional<std::vector<PackedBlock>> thinnedBlocks(const SliceFile& file) {
 } // namespace
 
 bool isThinned(const SliceFile& file) {
-    const std::optional<RunBlock> first = file.read(0);
-    return first && std::ranges::count(first->tokens(), RunState::firstNaming + Standing::lookAhead) > 0;
+    RunBlock first;
+    return file.read(0, first) &&
+           std::ranges::count(first.tokens(), RunState::firstNaming + Standing::lookAhead) > 0;
 }
 
 Expected<void, TableError> thinSlice(const std::filesystem::path& folder, const Material& material) {

@@ -35,21 +35,26 @@ void restoreCaptures(const BandMoves& moves, const StripReach& reach, std::uint3
 
 template <typename Worth>
 void TileStore<Worth>::limitMemory(std::size_t bytes) {
+    const std::scoped_lock lock(mutex_);
     limit_ = bytes;
     makeRoom();
 }
 
 template <typename Worth>
 std::shared_ptr<void> TileStore<Worth>::reserve(std::size_t bytes) {
+    const std::scoped_lock lock(mutex_);
     used_ += bytes;
     makeRoom();
-    return {nullptr, [this, bytes](void* /*nothing*/) { used_ -= bytes; }};
+    return {nullptr, [this, bytes](void* /*nothing*/) {
+                const std::scoped_lock again(mutex_);
+                used_ -= bytes;
+            }};
 }
 
 template <typename Worth>
 void TileStore<Worth>::makeRoom() {
     for (auto held = held_.end(); used_ > limit_ && held != held_.begin();) {
-        if ((--held)->tile.use_count() > 1)
+        if ((--held)->tile.use_count() != 1)
             continue;
         used_ -= held->tile->bytes();
         held = held_.erase(held);
@@ -59,10 +64,12 @@ void TileStore<Worth>::makeRoom() {
 template <typename Worth>
 auto TileStore<Worth>::fetch(const Material& material, std::span<const std::size_t> moverZones,
                              std::span<const std::size_t> waitingZones, Armies wanted) -> TileSet<Cells> {
+    std::unique_lock lock(mutex_);
     bool allAreHeld = true;
     for (const std::size_t waitingZone : waitingZones)
         for (const std::size_t moverZone : moverZones)
             allAreHeld = allAreHeld && find({material, moverZone, waitingZone}, Armies::All) != held_.end();
+    lock.unlock();
     wanted = allAreHeld ? Armies::All : wanted;
     TileSet<Cells> tiles(armies(material.waiting(), wanted), armies(material.mover()));
     for (const std::size_t waitingZone : waitingZones)
@@ -79,15 +86,31 @@ auto TileStore<Worth>::find(const TileKey& key, Armies rows) -> typename std::li
 
 template <typename Worth>
 auto TileStore<Worth>::tileAt(const TileKey& key, Armies wanted) -> std::shared_ptr<const Tile<Cells>> {
-    if (const auto found = find(key, wanted); found != held_.end()) {
-        held_.splice(held_.begin(), held_, found);
-        return found->tile;
+    std::unique_lock lock(mutex_);
+    for (auto found = find(key, wanted); found != held_.end(); found = find(key, wanted)) {
+        if (found->tile) {
+            held_.splice(held_.begin(), held_, found);
+            return found->tile;
+        }
+        workers_.wait(unpacked_, lock);
     }
-    auto tile = unpack(key, wanted);
-    used_ += tile->bytes();
-    // A crowning leads to these rows from one zone only, so they are the first to go.
-    held_.insert(wanted == Armies::All ? held_.begin() : held_.end(), {key, wanted, tile});
-    return tile;
+    const auto held = held_.insert(held_.end(), {key, wanted});
+    lock.unlock();
+    try {
+        auto tile = unpack(key, wanted);
+        lock.lock();
+        used_ += tile->bytes();
+        held->tile = tile;
+        // A crowning leads to these rows from one zone only, so they are the first to go.
+        held_.splice(wanted == Armies::All ? held_.begin() : held_.end(), held_, held);
+        unpacked_.notify_all();
+        return tile;
+    } catch (...) {
+        lock.lock();
+        held_.erase(held);
+        unpacked_.notify_all();
+        throw;
+    }
 }
 
 template <typename Worth>
@@ -99,10 +122,7 @@ auto TileStore<Worth>::unpack(const TileKey& key, Armies wanted) -> std::shared_
     const auto room = reserve(captures.bytes() + Tile<Cells>::bytesFor(rows, columns));
     auto tile = std::make_shared<Tile<Cells>>(rows, columns);
 
-    const auto unsaved = unsaved_.find(key);
-    const std::vector<PackedBlock> read =
-        unsaved == unsaved_.end() ? blocksInFile(key) : std::vector<PackedBlock>();
-    if (!decodeTile<Worth>(shape, unsaved == unsaved_.end() ? read : unsaved->second, *tile, workers_))
+    if (!decodeTile<Worth>(shape, blocksOf(key), *tile, workers_))
         throw TableError{TableError::Reason::CannotRead, slicePath(folder_, key.material)};
 
     const std::span<const ArmyTable::Band> bands = shape.mover.bandsOf(key.moverZone);
@@ -124,40 +144,33 @@ auto TileStore<Worth>::unpack(const TileKey& key, Armies wanted) -> std::shared_
 }
 
 template <typename Worth>
-std::vector<PackedBlock> TileStore<Worth>::blocksInFile(const TileKey& key) const {
-    const auto unreadable = [&] {
-        return TableError{TableError::Reason::CannotRead, slicePath(folder_, key.material)};
-    };
-    const auto file = SliceFile::open(folder_, key.material);
-    if (!file || isThinned(*file))
-        throw unreadable();
+std::vector<PackedBlock> TileStore<Worth>::blocksOf(const TileKey& key) {
+    if (const std::scoped_lock lock(mutex_); unsaved_.contains(key))
+        return unsaved_.at(key);
     const TileShape shape{armies(key.material.waiting()), armies(key.material.mover()), key};
-    const std::uint64_t first =
-        file->index().firstOf(Worth::layer) + file->index().firstOf(shape.rows(), shape.columns());
-    if (file->firstCellOf(file->blockOf(first)) != first)
-        throw unreadable();
-    std::vector<PackedBlock> blocks;
-    for (std::size_t block = file->blockOf(first); file->firstCellOf(block) < first + shape.cells();
-         ++block) {
-        std::optional<PackedBlock> packed = file->readPacked(block);
-        if (!packed)
-            throw unreadable();
-        blocks.push_back(*std::move(packed));
+    if (const auto file = SliceFile::open(folder_, key.material); file && !isThinned(*file)) {
+        const std::uint64_t first =
+            file->index().firstOf(Worth::layer) + file->index().firstOf(shape.rows(), shape.columns());
+        if (file->firstCellOf(file->blockOf(first)) == first)
+            return file->readPacked(first, first + shape.cells());
     }
-    return blocks;
+    throw TableError{TableError::Reason::CannotRead, slicePath(folder_, key.material)};
 }
 
 template <typename Worth>
 void TileStore<Worth>::add(const TileKey& key, std::shared_ptr<const Tile<Cells>> tile,
                            const Matrix<Lanes>& stored) {
     const TileShape shape{armies(key.material.waiting()), armies(key.material.mover()), key};
-    unsaved_[key] = encodeTile<Worth>(shape, *tile, stored, workers_);
+    std::vector<PackedBlock> blocks = encodeTile<Worth>(shape, *tile, stored, workers_);
+    const std::scoped_lock lock(mutex_);
+    unsaved_[key] = std::move(blocks);
     used_ += tile->bytes();
     held_.push_front({key, Armies::All, std::move(tile)});
 }
 
 template <typename Worth>
 void TileStore<Worth>::takeBlocks(const Material& material, std::vector<PackedBlock>& blocks) {
+    const std::scoped_lock lock(mutex_);
     auto tile = unsaved_.lower_bound({material, 0, 0});
     for (; tile != unsaved_.end() && tile->first.material == material; tile = unsaved_.erase(tile))
         std::ranges::move(tile->second, std::back_inserter(blocks));

@@ -28,8 +28,8 @@ struct TileKey {
 /// The solved tiles of one layer, for a build. As many as fit stay in memory. Any other is unpacked when it
 /// is asked for, and its captures, which are not stored, are solved anew from smaller tiles.
 ///
-/// It is for one thread, which gives the work to `workers`. It throws a TableError if the build is cancelled
-/// or a file cannot be read.
+/// The threads of `workers` may all call it at once. It throws a TableError if the build is cancelled or a
+/// file cannot be read.
 template <typename Worth>
 class TileStore {
 public:
@@ -63,18 +63,22 @@ private:
     struct Held {
         TileKey key;
         Armies rows;
+        /// Null while a thread unpacks it.
         std::shared_ptr<const Tile<Cells>> tile;
     };
 
     typename std::list<Held>::iterator find(const TileKey& key, Armies rows);
     std::shared_ptr<const Tile<Cells>> tileAt(const TileKey& key, Armies wanted);
     std::shared_ptr<const Tile<Cells>> unpack(const TileKey& key, Armies wanted);
-    std::vector<PackedBlock> blocksInFile(const TileKey& key) const;
+    std::vector<PackedBlock> blocksOf(const TileKey& key);
     void makeRoom();
 
     std::filesystem::path folder_;
     ArmyTables& armies_;
     const Workers& workers_;
+
+    std::mutex mutex_;
+    std::condition_variable unpacked_;
     std::size_t limit_ = 0;
     std::size_t used_ = 0;
     /// The one that was used last comes first.

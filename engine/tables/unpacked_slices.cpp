@@ -20,12 +20,9 @@ UnpackedSlices::~UnpackedSlices() {
 
 UnpackedSlices::Page& UnpackedSlices::unpack(Slice& slice, std::size_t number) {
     const SliceFile& file = slice.file;
-    const auto unreadable = [&] { return TableError{TableError::Reason::CannotRead, file.badBlock().file}; };
     const std::uint64_t first = number * pageCells;
     const std::uint64_t end = std::min(first + pageCells, file.firstCellOf(file.blockCount()));
-    std::vector<PackedBlock> blocks;
-    for (std::size_t block = file.blockOf(first); file.firstCellOf(block) < end; ++block)
-        blocks.push_back(file.readPacked(block).value_or(PackedBlock()));
+    const std::vector<PackedBlock> blocks = file.readPacked(first, end);
 
     auto page = std::make_unique<Page>();
     RunReader reader(blocks);
@@ -36,7 +33,7 @@ UnpackedSlices::Page& UnpackedSlices::unpack(Slice& slice, std::size_t number) {
             (*page)[cell].store(code, std::memory_order_relaxed);
     }
     if (!reader.isSound())
-        throw unreadable();
+        throw TableError{TableError::Reason::CannotRead, file.badBlock().file};
 
     if (Page* other = nullptr; !slice.pages[number].compare_exchange_strong(other, page.get()))
         return *other;

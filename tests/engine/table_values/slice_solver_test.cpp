@@ -2,7 +2,8 @@
 #include "support/built_tables.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
-#include "tables/slice_solver.h"
+#include "tables/tile_schedule.h"
+#include "tables/tile_solver.h"
 #include "tables/unpacked_slices.h"
 
 #include <QTest>
@@ -25,17 +26,17 @@ class SliceSolverTest : public QObject {
     /// With so little memory that tiles have to be unpacked again.
     void solve(std::span<const Material> materials) const {
         ArmyTables armies;
-        const Workers workers{.threads = cpuThreads()};
+        std::atomic<int> waiting = 0;
+        const Workers workers{.threads = 3, .waiting = &waiting};
         TileStore<Standing> results(test::pathOf(folder_), armies, workers);
         results.limitMemory(std::size_t{40} << 20);
-        for (const Material& material : materials) {
-            if (std::filesystem::exists(slicePath(test::pathOf(folder_), material)))
-                continue;
-            std::array stats{SliceStats{material}, SliceStats{material.swapped()}};
-            solveSlices(stats, results, [](double /*share*/) {});
-            for (const SliceStats& solved : std::span(stats).first(material == material.swapped() ? 1 : 2))
+        const auto saveBoth = [&](const TwinStats& twins) {
+            for (const SliceStats& solved :
+                 std::span(twins).first(twins[0].material == twins[1].material ? 1 : 2))
                 save(solved, results);
-        }
+        };
+        TileSchedule(materials, std::size_t{1} << 30)
+            .run(workers, {[&](const TileKey& key) { return solveTile(results, key); }, saveBoth});
     }
 
     /// The lengths are left empty.

@@ -19,7 +19,9 @@ class BlockCacheTest : public QObject {
         RunWriter writer;
         for (std::uint32_t cell = 0; cell < cells; ++cell)
             writer.add(valueFor(key, cell), cell + 1, cell + 1);
-        return RunBlock::unpack(writer.finish().at(0)).value();
+        RunBlock block;
+        block.unpack(writer.finish().at(0));
+        return block;
     }
 
 private slots:

@@ -51,9 +51,7 @@ class TableFilesTest : public QObject {
         const auto file = SliceFile::open(test::builtTables()->folder(), twoKings);
         const std::uint64_t changed =
             file->index().firstOf(layer) + file->index().cellOf(Coordinates::of(position));
-        std::vector<PackedBlock> blocks;
-        for (std::size_t block = 0; block < file->blockCount(); ++block)
-            blocks.push_back(file->readPacked(block).value());
+        const std::vector<PackedBlock> blocks = file->readPacked(0, 2 * file->index().cells());
         RunReader reader(blocks);
         RunWriter writer;
         for (std::uint64_t cell = 0; cell < 2 * file->index().cells(); ++cell)
@@ -99,7 +97,8 @@ private slots:
         overwrite(leftOver, "left by a killed build");
         // Windows tells that it has been abandoned by its age.
         fs::last_write_time(leftOver, fs::file_time_type::clock::now() - std::chrono::minutes(2));
-        QCOMPARE(*buildTables(tables, {3}, {}), filesOfThreePieces - 4);
+        // The twins whose progress was told were finished, and so are kept too.
+        QCOMPARE(*buildTables(tables, {3}, {}), filesOfThreePieces - 4 - 2);
         expectThreePieces();
     }
 

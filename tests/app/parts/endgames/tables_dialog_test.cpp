@@ -82,6 +82,19 @@ private slots:
         QCOMPARE(scene.builds.running(), TableRange{7});
     }
 
+    void tablesOfTheFirstFormatAreBuiltAnewUnasked() {
+        Scene scene(true);
+        const Material material{0, 2, 0, 1};
+        const std::filesystem::path old = slicePath(scene.tables->folder(), material, 1);
+        std::filesystem::rename(slicePath(scene.tables->folder(), material), old);
+        scene.tables->refresh();
+        scene.builds.resume();
+        QTRY_VERIFY_WITH_TIMEOUT(!scene.builds.running(), patienceMs);
+        QCOMPARE(scene.tables->pieces(), basicTablePieces);
+        QVERIFY(!std::filesystem::exists(old));
+        QVERIFY(scene.notices.waiting().isEmpty());
+    }
+
     void largeTablesAreNotOfferedBeforeSixAreThere() {
         Scene scene(true);
         scene.builds.offerFor(test::position("W:Wb2,d2,f2,e3:Bd4,c5,e5,d6"), [] {});

@@ -1,13 +1,11 @@
-#include "tables/slice_solver.h"
+#include "tables/tile_solver.h"
 
 #include "tables/capture_solver.h"
 #include "tables/king_game.h"
-#include "tables/slice_index.h"
 
 namespace shashki {
 namespace {
 
-/// Solves a tile together with its twin, in which the other side is to move.
 template <typename Worth>
 class TileSolver {
 public:
@@ -15,7 +13,7 @@ public:
 
     TileSolver(TileStore<Worth>& store, const TileKey& key) : store_(store), keys_{key, key.swapped()} {}
 
-    std::array<SliceStats, 2> run() {
+    TwinStats run() {
         // What is fetched may have to be unpacked, which takes memory, so the tiles' own is taken last.
         std::array<std::optional<TileSet<Cells>>, 2> crowned{fetchCrowned(keys_[0]), fetchCrowned(keys_[1])};
         std::array<std::optional<TileSet<Cells>>, 2> stepped{fetchStepped(keys_[0]), fetchStepped(keys_[1])};
@@ -32,7 +30,7 @@ public:
             sides[at].stepped = std::move(stepped[at]);
             sides[at].crowned = std::move(crowned[at]);
         }
-        const std::array<SliceStats, 2> stats = solveGames(sides);
+        const TwinStats stats = solveGames(sides);
         store_.add(keys_[0], sides[0].solved, sides[0].quiet);
         if (keys_[1] != keys_[0])
             store_.add(keys_[1], sides[1].solved, sides[1].quiet);
@@ -91,7 +89,7 @@ private:
 
     /// A step of a man adds one to the advance, so the games with one sum of advances do not depend on each
     /// other.
-    std::array<SliceStats, 2> solveGames(std::array<TileSide<Cells>, 2>& sides) const {
+    TwinStats solveGames(std::array<TileSide<Cells>, 2>& sides) const {
         std::map<int, std::vector<std::array<const BandMoves*, 2>>, std::greater<>> stages;
         for (const BandMoves& own : sides[0].bands)
             for (const BandMoves& their : sides[1].bands)
@@ -99,7 +97,7 @@ private:
 
         struct Share {
             KingGame<Worth> game;
-            std::array<SliceStats, 2> stats;
+            TwinStats stats;
         };
         const Workers& workers = store_.workers();
         std::array stats{SliceStats{keys_[0].material}, SliceStats{keys_[1].material}};
@@ -124,32 +122,11 @@ private:
 } // namespace
 
 template <typename Worth>
-void solveSlices(std::array<SliceStats, 2>& stats, TileStore<Worth>& store,
-                 const std::function<void(double)>& onSolved) {
-    const Material material = stats[0].material;
-    const bool isOwnTwin = material == material.swapped();
-    const ArmyTable& movers = store.armies(material.mover());
-    const ArmyTable& waiting = store.armies(material.waiting());
-    const double cells = static_cast<double>(movers.zones().back().end()) * waiting.zones().back().end();
-
-    // The most advanced come first. A slice that is its own twin has each pair of zones twice.
-    for (std::size_t zone = movers.zones().size(); zone-- > 0;) {
-        for (std::size_t theirZone = isOwnTwin ? zone + 1 : waiting.zones().size(); theirZone-- > 0;) {
-            const std::array<SliceStats, 2> found = TileSolver(store, {material, zone, theirZone}).run();
-            const bool countsTwice = isOwnTwin && zone != theirZone;
-            stats[0].add(found[0]);
-            stats[countsTwice ? 0 : 1].add(found[1]);
-            onSolved((countsTwice ? 2.0 : 1.0) * movers.zones()[zone].size * waiting.zones()[theirZone].size /
-                     cells);
-        }
-    }
-    for (SliceStats& slice : stats)
-        slice.losses = sliceSize(slice.material) - slice.wins - slice.draws;
+TwinStats solveTile(TileStore<Worth>& store, const TileKey& key) {
+    return TileSolver(store, key).run();
 }
 
-template void solveSlices(std::array<SliceStats, 2>&, TileStore<Standing>&,
-                          const std::function<void(double)>&);
-template void solveSlices(std::array<SliceStats, 2>&, TileStore<PackedResult>&,
-                          const std::function<void(double)>&);
+template TwinStats solveTile(TileStore<Standing>&, const TileKey&);
+template TwinStats solveTile(TileStore<PackedResult>&, const TileKey&);
 
 } // namespace shashki
