@@ -8,10 +8,6 @@
 namespace shashki {
 namespace {
 
-bool hasLineBreak(std::string_view gap) {
-    return std::ranges::find(gap, '\n') != gap.end();
-}
-
 /// The number of the first numbered move near the start of `text`; 0 if tags or a position come first.
 int nextMoveNumber(std::string_view text) {
     constexpr std::size_t near = 2000;
@@ -40,7 +36,7 @@ std::size_t titleStart(std::string_view text) {
         const std::string_view line = end == none ? "" : trimmed(text.substr(end, start - end));
         if (end != none && line.empty() && !std::exchange(isSetOff, true))
             remark = none;
-        if (!line.empty() && remark == none && !readsAsTitle(line))
+        if (remark == none && says(line, Saying::Afterword) && !says(line.substr(0, 20), Saying::GameName))
             remark = start;
     }
     return remark == none ? start : remark;
@@ -169,7 +165,7 @@ private:
         constexpr std::size_t longestTitle = 400;
         const std::string_view title = text_.substr(lineStart_, start - lineStart_);
         return (game_.hasEnded || !game_.hasStart) && title.size() < longestTitle &&
-               cueOf(trimmed(title)) != Cue::Rejected && (afterBlankLine_ || namesAGame(title));
+               !says(trimmed(title), Saying::Rejection) && (afterBlankLine_ || says(title, Saying::GameName));
     }
 
     std::string_view text_;

@@ -223,7 +223,7 @@ private:
         const std::string_view words = headText_.substr(report_.offsetOf(body_));
         const std::string_view squares = displaced.empty() ? looseSquaresIn(words) : displaced;
         const auto isMoved = [&](Side side) { return start.pieces(side) != Position::start().pieces(side); };
-        if (std::ranges::count_if(bothSides, isMoved) >= (speaksOfBallot(headText_) ? 1 : 2))
+        if (std::ranges::count_if(bothSides, isMoved) >= (says(headText_, Saying::Ballot) ? 1 : 2))
             setUp_ = Fen{start, true, {}};
         using enum PdnWarning::Reason;
         if (!squares.empty())
@@ -340,8 +340,7 @@ GameReading readGame(std::string_view text, const GameSource& source) {
 }
 
 GameReading readPrintedGame(std::string_view text, const GameSource& source) {
-    const std::string whole = normalised(text);
-    return GameParser(whole, source).parse();
+    return GameParser(normalised(text), source).parse();
 }
 
 std::string normalised(std::string_view text) {

@@ -46,7 +46,7 @@ void orderColumns(std::vector<MoveItem>& items) {
     for (std::size_t i = 0; i < items.size(); i += items[i].length()) {
         const MoveItem& item = items[i];
         // A paragraph of prose ends a block of columns.
-        const bool beginsLine = i > 0 && items[i - 1].after().find('\n') != std::string_view::npos;
+        const bool beginsLine = i > 0 && hasLineBreak(items[i - 1].after());
         const bool endsBlock = i + 1 == items.size() || (item.isWord() && beginsLine);
         const bool beginsRun = item.kind == TokenKind::MoveNumber && items[i + 1].kind == TokenKind::Move;
         if ((endsBlock || beginsRun) && !runs.empty())
@@ -62,10 +62,10 @@ void orderColumns(std::vector<MoveItem>& items) {
 
 Pause pauseAfter(const MoveItem& item) {
     const std::string_view gap = item.after();
-    const bool endsLine = gap.find('\n') != std::string_view::npos;
+    const bool endsLine = hasLineBreak(gap);
     const bool exclaims = item.isWord() && (item.text.ends_with('!') || item.text.ends_with('?'));
     const bool stops = item.kind != TokenKind::MoveNumber && gap.find('.') != std::string_view::npos &&
-                       (endsLine || !item.isWord() || !isAbbreviation(item.text));
+                       (endsLine || !item.isWord() || !says(item.text, Saying::Abbreviation));
     if (exclaims || stops || (endsLine && hasBlankLine(gap)))
         return Pause::Sentence;
     return endsLine ? Pause::Line : Pause::None;
@@ -90,7 +90,7 @@ TokenKind kindAmong(const MoveItem& before, const MoveItem& item, const MoveItem
 bool isGarbledMove(const MoveItem& before, const MoveItem& word, const MoveItem& next) {
     if (!word.isWord() || next.isWord() || isDigit(word.text[0]) || QString::fromUtf8(word.text).size() > 3)
         return false;
-    return (before.kind == TokenKind::MoveNumber && before.after().find('\n') == std::string_view::npos &&
+    return (before.kind == TokenKind::MoveNumber && !hasLineBreak(before.after()) &&
             next.kind != TokenKind::Pieces && next.kind != TokenKind::EndVariation) ||
            (before.kind == TokenKind::Move && spellsMove(unscanned(word.text)));
 }

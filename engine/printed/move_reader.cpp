@@ -57,7 +57,6 @@ private:
         Notes lead;
     };
 
-    std::span<MoveItem> between(std::size_t from, std::size_t to) { return items_.subspan(from, to - from); }
     PrintedPly& dueAfter(NodeId node) { return due_[static_cast<std::size_t>(node)]; }
     bool isLegalAfter(NodeId node, const MoveRun& run) const {
         return !run.moves.empty() && start_.read(tree_.position(node), items_[run.moves[0]].text);
@@ -69,7 +68,7 @@ private:
     }
 
     void keepAsWords(std::size_t begin, std::size_t end) {
-        for (MoveItem& item : between(begin, end))
+        for (MoveItem& item : items_.subspan(begin, end - begin))
             item.kind = TokenKind::Word;
     }
 
@@ -192,7 +191,10 @@ private:
     /// The move that a remark follows: by its place as in PDN, or else by its number.
     std::optional<NodeId> baseOf(const MoveRun& run, const Level& level) {
         constexpr int furthestBack = 400;
-        const auto suits = [&](NodeId node) { return run.fits(dueAfter(node)) && isLegalAfter(node, run); };
+        const auto suits = [&](NodeId node) { // A number without dots is White's, if White can play the move.
+            const bool isWhites = run.ply == dueAfter(node) - 1 && isLegalAfter(tree_.parent(node), run);
+            return run.fits(dueAfter(node)) && !isWhites && isLegalAfter(node, run);
+        };
         const NodeId replaced = tree_.parent(level.host);
         if (level.remark && (run.ply || run.continues || level.inBrackets) && suits(*level.remark))
             return level.remark;
@@ -332,7 +334,7 @@ private:
         if (move < level.end && items_[move].kind == TokenKind::Move && items_[end].pause != Pause::Sentence)
             level.beforeMove |=
                 tree_.parent(nodes_[move]) != level.last || (!isPlayed_[move] && level.last == level.host);
-        addWords(textOf(between(first, end)), level);
+        addWords(textOf(items_.subspan(first, end - first)), level);
         return end;
     }
 

@@ -24,7 +24,7 @@ public:
             inSentence = item.isWord() || (inSentence && item.pause != Pause::Sentence && !isComment);
             if (run_ && endsRun(*run_, i))
                 close();
-            hasResigned_ = hasResigned_ || (item.isWord() && speaksOfResigning(item.text));
+            hasResigned_ = hasResigned_ || (item.isWord() && says(item.text, Saying::Resignation));
             if (!run_ && (item.kind == TokenKind::MoveNumber || item.kind == TokenKind::Move ||
                           item.kind == TokenKind::NullMove))
                 run_ = MoveRun{.begin = i, .followsWords = inSentence};
@@ -80,9 +80,9 @@ private:
     }
 
     /// The words since the last comma. Before a line break, only the last can be told to lead up to the run.
-    Cue cueBefore(const MoveRun& run) const {
+    std::string clauseBefore(const MoveRun& run) const {
         if (!run.followsWords)
-            return Cue::None;
+            return {};
         const std::size_t most =
             items_[run.begin].pause == Pause::Line && !run.precedesWords ? 1 : mostClauseWords;
         std::size_t first = run.begin;
@@ -91,7 +91,7 @@ private:
                 (items_[first].pause != Pause::None ||
                  items_[first - 1].after().find_first_of(",;") != std::string_view::npos))
                 break;
-        return cueOf(textOf(items_.subspan(first, run.begin - first)));
+        return textOf(items_.subspan(first, run.begin - first));
     }
 
     bool isDismissed(const MoveRun& run) const {
@@ -100,23 +100,25 @@ private:
             ++end;
         const bool endsText = end == end_ || items_[end].pause != Pause::None;
         return run.precedesWords && run.numbers < 2 &&
-               dismissesMove(textOf(items_.subspan(run.end, end - run.end)) + (endsText ? "." : ""));
+               says(textOf(items_.subspan(run.end, end - run.end)) + (endsText ? "." : ""),
+                    Saying::Dismissal);
     }
 
     Standing standingOf(const MoveRun& run, const MoveRun& last) const {
-        const Cue cue = cueBefore(run);
+        const std::string clause = clauseBefore(run);
         const bool beginsLine = items_[run.begin].pause == Pause::Line;
-        if (cue == Cue::Rejected || isDismissed(run) || (run.followsWords && hasResigned_ && !beginsLine))
+        if (says(clause, Saying::Rejection) || isDismissed(run) ||
+            (run.followsWords && hasResigned_ && !beginsLine))
             return Standing::Rejected;
         // The words before a game's first move are its title.
         const bool mayOpen = !hasGame_ && !run.continues && (run.ply || run.moves.size() > 1 || beginsLine);
-        if (!run.followsWords || (mayOpen && (beginsLine || (run.ply && cue == Cue::Played))))
+        if (!run.followsWords || (mayOpen && (beginsLine || (run.ply && says(clause, Saying::Play)))))
             return run.precedesWords ? Standing::BeginsSentence : Standing::Apart;
         if (mayOpen && run.ply.value_or(0) / 2 == 1)
             return run.precedesWords && run.numbers < 2 ? Standing::EndsSentence : Standing::BeginsSentence;
         if (beginsLine)
             return Standing::BeginsLine;
-        if (cue == Cue::Played || (run.end == end_ && items_[end_].text.size() > 1))
+        if (says(clause, Saying::Play) || (run.end == end_ && items_[end_].text.size() > 1))
             return Standing::Announced;
         const bool isInstead = run.numbers > 1 && last.standing == Standing::Rejected && last.ply == run.ply;
         return (isInstead || mayOpen) && !run.precedesWords ? Standing::EndsSentence : Standing::Mentioned;

@@ -183,6 +183,7 @@ QRegularExpressionMatch matchToken(std::string_view text) {
         |0[.,]5\s*[\p{Pd}:]\s*0[.,]5|[012]\s*[\p{Pd}:]\s*[012](?![.\d]|[\p{Pd}:x]\d)|(?<half>½|1/2)\s*\p{Pd}\s*\k<half>
         |(?<number>\d{1,9})(?=\.\s*+(?<dots>[.…])?|(?<ellipsis>…))
         |(?<dotless>\d{1,3})(?=\)?[\s.]*+(?&square)?\p{L}{0,2}\h?[\p{Pd}:]?\h?(?&square)|\)?[\s.]+\d\d?[-:x]\d)
+        |(?<lineLabel>[абвгa-d])(?=\)\s*\d)
         # A move goes on over the spaces around its signs.
         |(?:(?&square)|[a-hас](?=[\p{Pd}:])|\d\d?(?=\h*\W\h*\d\d?\b(?!\.)))
             (?:\s*[\p{Pd}−]\s*(?&point)|(?:\s*[:x×х]\s*(?&point)(?!\p{Pd}))++)(?![\w\p{Pd}:])
@@ -219,9 +220,8 @@ PdnToken PdnLexer::read(std::string_view gap) const {
         return {TokenKind::End, rest_};
     if (const std::optional<PdnToken> plain = plainToken(rest_))
         return *plain;
-    const bool beginsLine = gap.find('\n') != notFound;
     if (rest_.front() == '[')
-        return bracketToken(rest_, beginsLine || previous_ <= TokenKind::Comment);
+        return bracketToken(rest_, hasLineBreak(gap) || previous_ <= TokenKind::Comment);
     if (rest_.front() == '*' && !gap.empty())
         return {TokenKind::Result, rest_.substr(0, 1)};
     if (rest_.front() == '{')
@@ -230,10 +230,10 @@ PdnToken PdnLexer::read(std::string_view gap) const {
         const std::string_view line = rest_.substr(0, rest_.find('\n'));
         return {TokenKind::LineComment, line, {}, line.substr(1)};
     }
-    return readTyped(gap, beginsLine);
+    return readTyped(gap);
 }
 
-PdnToken PdnLexer::readTyped(std::string_view gap, bool beginsLine) const {
+PdnToken PdnLexer::readTyped(std::string_view gap) const {
     // Few words can begin a position, and their bytes tell that much more quickly than its reader.
     constexpr auto listHeads =
         std::to_array<std::string_view>({"Б", "Ч", "бел", "че", "чё", "б.", "ч.", "б:", "ч:", "W", "wh", "B",
@@ -255,7 +255,12 @@ PdnToken PdnLexer::readTyped(std::string_view gap, bool beginsLine) const {
     if (has(u"glyph") ||
         (has(u"star") && gap.empty() && (previous_ >= TokenKind::Move || previous_ == TokenKind::Glyph)))
         return glyphToken(text);
-    if (has(u"number") || (has(u"dotless") && (previous_ != TokenKind::Word || beginsLine))) {
+    // Within brackets "б)" heads one of several lines, unless it ends a phrase: "(см. вариант б)".
+    const bool endsPhrase =
+        previous_ == TokenKind::Word && gap == " " && text_[text_.size() - rest_.size() - 2] != ':';
+    if (has(u"lineLabel") && depth_ > 0 && previous_ != TokenKind::BeginVariation && !endsPhrase)
+        return {TokenKind::Word, rest_.substr(0, text.size() + 1)};
+    if (has(u"number") || (has(u"dotless") && (previous_ != TokenKind::Word || hasLineBreak(gap)))) {
         const bool takesBracket = depth_ == 0 && rest_.substr(text.size()).starts_with(')');
         return {.kind = TokenKind::MoveNumber,
                 .text = rest_.substr(0, text.size() + (takesBracket ? 1 : 0)),

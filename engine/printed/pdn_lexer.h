@@ -72,7 +72,7 @@ public:
 
 private:
     PdnToken read(std::string_view gap) const;
-    PdnToken readTyped(std::string_view gap, bool beginsLine) const;
+    PdnToken readTyped(std::string_view gap) const;
 
     std::string_view text_;
     std::string_view rest_;
@@ -84,6 +84,10 @@ private:
 
 /// The length of the spaces and line breaks, of any kind, at the front of `text`.
 std::size_t spaceLength(std::string_view text);
+
+inline bool hasLineBreak(std::string_view spaces) {
+    return std::ranges::find(spaces, '\n') != spaces.end();
+}
 
 inline bool hasBlankLine(std::string_view spaces) {
     return std::ranges::count(spaces, '\n') >= 2;

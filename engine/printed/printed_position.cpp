@@ -219,14 +219,14 @@ StatedTurn turnStatedIn(std::string_view text) {
     // A phrase of these words alone, with one side's name in it.
     PositionTerms terms(text);
     std::vector<PositionTerm::Kind> phrase;
-    const auto says = [&](PositionTerm::Kind kind) { return std::ranges::count(phrase, kind) > 0; };
+    const auto has = [&](PositionTerm::Kind kind) { return std::ranges::count(phrase, kind) > 0; };
     BySide<bool> isNamed{};
     bool hints = false;
     for (std::size_t i = 0; i == 0 || !terms[i - 1].text.empty(); ++i) {
-        const bool hasSide = says(White) || says(Black);
+        const bool hasSide = has(White) || has(Black);
         if (terms[i].namesSide() ? hasSide : !terms[i].is({Turn, Past, Aim, Filler, Colon, Open})) {
-            isNamed[says(White) != says(Past) ? Side::White : Side::Black] |= hasSide && says(Turn);
-            hints |= says(Turn) || (says(Aim) && says(Black));
+            isNamed[has(White) != has(Past) ? Side::White : Side::Black] |= hasSide && has(Turn);
+            hints |= has(Turn) || (has(Aim) && has(Black));
             phrase.clear();
         }
         phrase.push_back(terms[i].kind);

@@ -18,44 +18,32 @@ QRegularExpression wordPattern(const char* pattern) {
                                                               QRegularExpression::UseUnicodePropertiesOption);
 }
 
-Cue cueOf(std::string_view clause) {
-    // Denials, conditions, threats and other choices; then the labels of a second line and those after it.
-    static const QRegularExpression rejected = wordPattern(
-        R"(\b(не|ни|нельзя|плохо|слаб(о|ее)|хуже|ошибочно|опасно|рано|если|бы|или|либо|вместо|из-за|ввиду|так как)"
-        R"(|потому что|в случае|(воз)?можно|например|not|no|cannot|bad|weak(er)?|worse|wrong|if|or|instead of)"
-        R"(|because|due to|in view of|since|[cw]ould|might)\b|n['’]t\b|\b(на|при|on)$)"
-        R"(|\b(избег|avoid|угро[зж]|гроз[ия]|иде[яе]|намер|диагонал|ложн|проигрыва|мог(л|ут)|threat|intend|idea|diagonal))"
-        R"(|^(вариант\h*)?([бвгдb-e]|ii+)\h*[).]$)");
-    static const QRegularExpression played = wordPattern(
-        R"(\b(далее|дальше|затем|потом|поэтому|правильно|верно|then|so|therefore|next|correct)\b|:$|^[аa]\)$)"
-        R"(|\b(последовал|сыгра[лн]|игра[юе]т|ответ|отвеча|продолж|реша[ею]т|решение|выигрывает|избрал|выбрал)"
-        R"(|played|plays|followed|replied|answer|continu|chose|solution))");
-    if (holdsPattern(clause, rejected))
-        return Cue::Rejected;
-    return holdsPattern(clause, played) ? Cue::Played : Cue::None;
-}
-
-bool dismissesMove(std::string_view words) {
-    static const QRegularExpression verdict = wordPattern(
-        R"(^((здесь|тут|тоже|также|было|бы|is|was|would|be|also)\h+)*)"
-        R"((невозможно|нельзя|плохо|слаб(о|ее)|хуже|проигрывает|не\h+(год|прох|спас|реш|выигр|помог)\w+)"
-        R"(|impossible|bad|weak(er)?|worse|wrong|loses|fails)\h*([,.;:!]|из-за|ввиду|because|due|to\b))");
-    return holdsPattern(words, verdict);
-}
-
-bool speaksOfResigning(std::string_view word) {
-    static const QRegularExpression words = wordPattern(R"(^(сдал(ись|ся|ась)|сдаются|resign(s|ed))\b)");
-    return holdsPattern(word, words);
-}
-
-bool speaksOfBallot(std::string_view text) {
-    static const QRegularExpression words = wordPattern(R"(жереб|летающ|ballot|flying)");
-    return holdsPattern(text, words);
-}
-
-bool isAbbreviation(std::string_view word) {
-    static const QRegularExpression words = wordPattern(R"(^((?![зl])\p{L}|напр|ср|см|cf)$)");
-    return holdsPattern(word, words);
+bool says(std::string_view text, Saying saying) {
+    // In the order of Saying.
+    static const std::array patterns{
+        wordPattern(
+            R"(\b(не|ни|нельзя|плохо|слаб(о|ее)|хуже|ошибочно|опасно|рано|если|бы|или|либо|вместо|из-за|ввиду|так как)"
+            R"(|потому что|в случае|(воз)?можно|например|not|no|cannot|bad|weak(er)?|worse|wrong|if|or|instead of)"
+            R"(|because|due to|in view of|since|[cw]ould|might)\b|n['’]t\b|\b(на|при|on)$)"
+            R"(|\b(избег|avoid|угро[зж]|гроз[ия]|иде[яе]|намер|диагонал|ложн|проигрыва|мог(л|ут)|threat|intend|idea|diagonal))"
+            R"(|^(вариант\h*)?([бвгдb-e]|ii+)\h*[).]$)"),
+        wordPattern(
+            R"(\b(далее|дальше|затем|потом|поэтому|правильно|верно|then|so|therefore|next|correct)\b|:$|^[аa]\)$)"
+            R"(|\b(последовал|сыгра[лн]|игра[юе]т|ответ|отвеча|продолж|реша[ею]т|решение|выигрывает|избрал|выбрал)"
+            R"(|played|plays|followed|replied|answer|continu|chose|solution))"),
+        wordPattern(
+            R"(^((здесь|тут|тоже|также|было|бы|is|was|would|be|also)\h+)*)"
+            R"((невозможно|нельзя|плохо|слаб(о|ее)|хуже|проигрывает|не\h+(год|прох|спас|реш|выигр|помог)\w+)"
+            R"(|impossible|bad|weak(er)?|worse|wrong|loses|fails)\h*([,.;:!]|из-за|ввиду|because|due|to\b))"),
+        wordPattern(R"(^(сдал(ись|ся|ась)|сдаются|resign(s|ed))\b)"),
+        wordPattern(R"(жереб|летающ|ballot|flying)"),
+        wordPattern(R"(^((?![зl])\p{L}|напр|ср|см|cf)$)"),
+        wordPattern(
+            R"(№|\b(партия|пример|задача|задание|этюд|концовка|тур|game|example|problem|study|round)\b)"),
+        wordPattern(
+            R"(\b(сдал|ничь|выигр|побед|ход\b|ходят|начина|очередь|дамк|прост|resign|draw\b|wins?\b|won\b|to (move|play)))"
+            R"(|\b\p{L}[1-8]\b|^\D*+(?<=[.!?])$)")};
+    return holdsPattern(text, patterns.at(static_cast<std::size_t>(saying)));
 }
 
 std::vector<Label> labelsIn(std::string_view text) {
@@ -83,19 +71,6 @@ std::size_t answersHeadingLength(std::string_view text) {
     static const QRegularExpression heading = wordPattern(
         R"(^(ответы|решения|answers|solutions)\b([\p{L}\h]{0,40}[:.]?\h*\n|\h*[:.](?=\h*[№\d])))");
     return heading.match(QString::fromUtf8(text.substr(0, 120))).captured().toUtf8().size();
-}
-
-bool namesAGame(std::string_view text) {
-    static const QRegularExpression words = wordPattern(
-        R"(№|\b(партия|пример|задача|задание|этюд|концовка|тур|game|example|problem|study|round)\b)");
-    return holdsPattern(text, words);
-}
-
-bool readsAsTitle(std::string_view line) {
-    static const QRegularExpression remark = wordPattern(
-        R"(\b(сдал|ничь|выигр|побед|ход\b|ходят|начина|очередь|дамк|прост|resign|draw\b|wins?\b|won\b|to (move|play)))"
-        R"(|\b\p{L}[1-8]\b|^\D*+(?<=[.!?])$)");
-    return namesAGame(line.substr(0, 20)) || !holdsPattern(line, remark);
 }
 
 std::string unscanned(std::string_view word) {

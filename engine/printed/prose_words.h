@@ -12,16 +12,24 @@ namespace shashki {
 /// Matches in either case, and knows the letters of every script.
 QRegularExpression wordPattern(const char* pattern);
 
-/// What the words that lead up to a move say of it.
-enum class Cue : std::uint8_t { None, Played, Rejected };
+/// What words may say.
+enum class Saying : std::uint8_t {
+    /// Of the move that they lead up to: a denial, a condition, a threat, or the label of a second line.
+    Rejection,
+    /// That it was played.
+    Play,
+    /// Of the move before them: "невозможно", "is weaker".
+    Dismissal,
+    Resignation,
+    Ballot,
+    /// A word whose full stop need not end a sentence.
+    Abbreviation,
+    GameName,
+    /// A last word on a game or its position, which a title is not.
+    Afterword,
+};
 
-Cue cueOf(std::string_view clause);
-/// Whether the words after a move dismiss it: "невозможно", "is weaker".
-bool dismissesMove(std::string_view words);
-bool speaksOfResigning(std::string_view word);
-bool speaksOfBallot(std::string_view text);
-/// Whether the full stop after it need not end a sentence.
-bool isAbbreviation(std::string_view word);
+bool says(std::string_view text, Saying saying);
 
 /// The number of a game or a problem at the start of a line or a sentence: "№ 12", "Задача 5.", "3)".
 struct Label {
@@ -37,9 +45,6 @@ struct Label {
 std::vector<Label> labelsIn(std::string_view text);
 /// The length of an "Ответы" or "Solutions" that heads `text`, or 0.
 std::size_t answersHeadingLength(std::string_view text);
-bool namesAGame(std::string_view text);
-/// Whether a line between two games belongs to the one below, not being a last remark on the one above.
-bool readsAsTitle(std::string_view line);
 
 /// With the signs that a scanner confuses put right, where they stand for a part of a square.
 std::string unscanned(std::string_view word);

@@ -7,8 +7,6 @@
 #include <QRegularExpression>
 #include <QStringConverter>
 
-#include <algorithm>
-
 namespace shashki {
 namespace {
 
@@ -113,9 +111,8 @@ std::optional<Encoding> encodingFromName(const QString& name) {
     return *other.name() != 0 && TextDecoder::forEncoding(other.name()) ? std::optional(other) : std::nullopt;
 }
 
-QString decodedText(const QByteArray& bytes, std::optional<Encoding> encoding) {
-    QBuffer buffer;
-    buffer.setData(bytes);
+QString decodedText(QByteArray bytes, std::optional<Encoding> encoding) {
+    QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     auto decoder = TextDecoder::forEncoding((encoding ? *encoding : detectEncoding(buffer)).name());
     return QString::fromStdString(decoder ? decoder->decode(bytes.toStdString()) : "")

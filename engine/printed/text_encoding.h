@@ -47,7 +47,7 @@ inline constexpr std::array usualEncodings{
 std::optional<Encoding> encodingFromName(const QString& name);
 
 /// A whole text; unless `encoding` is given, in the one that detectEncoding() finds.
-QString decodedText(const QByteArray& bytes, std::optional<Encoding> encoding = {});
+QString decodedText(QByteArray bytes, std::optional<Encoding> encoding = {});
 
 /// Reads as much of a seekable device as it takes to tell, then goes back to its start.
 Encoding detectEncoding(QIODevice& device);
