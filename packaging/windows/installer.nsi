@@ -52,7 +52,6 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
     LangString ${name} ${LANG_RUSSIAN} "${russian}"
 !macroend
 !insertmacro Words Program "The program" "Программа"
-!insertmacro Words OpenPdn "Open PDN files in Shashki" "Открывать в ней файлы PDN"
 !insertmacro Words OnDesktop "A shortcut on the desktop" "Ярлык на рабочем столе"
 !insertmacro Words PdnFile "Draughts games (PDN)" "Шашечные партии (PDN)"
 !insertmacro Words Summary "Play, analyse and study Russian draughts" "Игра, анализ и тренировка в русских шашках"
@@ -80,6 +79,33 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Shashki developers, under the MIT li
     ${Loop}
 !macroend
 
+; Paint.NET uses *.pdn too. Where the type is another program's, Shashki is only offered under Open with.
+Function TakeTypeIfFree
+    ; An earlier installer took the type in any case, and noted the user's own choice before it.
+    ReadRegStr $0 HKCU "${CLASSES}\.pdn" ""
+    ReadRegStr $1 HKCU "${ENTRY}" EarlierPdnType
+    ${If} $0 == "${PDN_TYPE}"
+        DeleteRegValue HKCU "${CLASSES}\.pdn" ""
+        ${If} $1 != ""
+            WriteRegStr HKCU "${CLASSES}\.pdn" "" $1
+        ${EndIf}
+    ${EndIf}
+    DeleteRegValue HKCU "${ENTRY}" EarlierPdnType
+
+    ; A type may be the user's or the whole computer's. One whose program was removed has no key.
+    ReadRegStr $0 HKCU "${CLASSES}\.pdn" ""
+    ${If} $0 == ""
+        ReadRegStr $0 HKLM "${CLASSES}\.pdn" ""
+    ${EndIf}
+    StrCpy $1 ""
+    ${If} $0 != ""
+        EnumRegKey $1 HKCR $0 0
+    ${EndIf}
+    ${If} $1 == ""
+        WriteRegStr HKCU "${CLASSES}\.pdn" "" "${PDN_TYPE}"
+    ${EndIf}
+FunctionEnd
+
 Function .onInit
     !insertmacro MUI_LANGDLL_DISPLAY
 FunctionEnd
@@ -100,6 +126,8 @@ Section "$(Program)" ProgramSection
     WriteRegStr HKCU "${CLASSES}\${PDN_TYPE}\DefaultIcon" "" "$INSTDIR\shashki.exe,0"
     WriteRegStr HKCU "${CLASSES}\${PDN_TYPE}\shell\open\command" "" '"$INSTDIR\shashki.exe" "%1"'
     WriteRegStr HKCU "${CLASSES}\.pdn\OpenWithProgids" "${PDN_TYPE}" ""
+    Call TakeTypeIfFree
+    ${NotifyShell_AssocChanged}
 
     WriteRegStr HKCU "${ENTRY}" DisplayName "Shashki"
     WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
@@ -115,16 +143,6 @@ Section "$(Program)" ProgramSection
     WriteRegDWORD HKCU "${ENTRY}" EstimatedSize $0
 SectionEnd
 
-Section "$(OpenPdn)"
-    ; The uninstaller gives the type back to the program that had it.
-    ReadRegStr $0 HKCU "${CLASSES}\.pdn" ""
-    ${If} $0 != "${PDN_TYPE}"
-        WriteRegStr HKCU "${ENTRY}" EarlierPdnType $0
-    ${EndIf}
-    WriteRegStr HKCU "${CLASSES}\.pdn" "" "${PDN_TYPE}"
-    ${NotifyShell_AssocChanged}
-SectionEnd
-
 Section /o "$(OnDesktop)"
     CreateShortcut "$DESKTOP\Shashki.lnk" "$INSTDIR\shashki.exe" "" "" "" "" "" "$(Summary)"
 SectionEnd
@@ -138,12 +156,8 @@ Section Uninstall
     Delete "$DESKTOP\Shashki.lnk"
 
     ReadRegStr $0 HKCU "${CLASSES}\.pdn" ""
-    ReadRegStr $1 HKCU "${ENTRY}" EarlierPdnType
     ${If} $0 == "${PDN_TYPE}"
         DeleteRegValue HKCU "${CLASSES}\.pdn" ""
-        ${If} $1 != ""
-            WriteRegStr HKCU "${CLASSES}\.pdn" "" $1
-        ${EndIf}
     ${EndIf}
     DeleteRegValue HKCU "${CLASSES}\.pdn\OpenWithProgids" "${PDN_TYPE}"
     DeleteRegKey /ifempty HKCU "${CLASSES}\.pdn\OpenWithProgids"

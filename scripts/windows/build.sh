@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# `./run windows`: builds the zip and the installer into build-windows/.
+# `./run windows`: builds the zip, the installer and the archive of Qt's source into build-windows/.
 # `./run windows test`: runs the tests under Wine; further arguments go to ctest.
 set -euo pipefail
 
@@ -36,7 +36,8 @@ make_packages() {
         tr / '\134' >"$build/removals.nsh"
     LC_ALL=C.UTF-8 makensis -V2 -WX -INPUTCHARSET UTF8 -DVERSION="$version" -DFILES="$files" \
         -DREMOVALS="$build/removals.nsh" -DOUTPUT="$files-setup.exe" packaging/windows/installer.nsi
-    printf 'Built %s\n' "$files.zip" "$files-setup.exe"
+    tar -cf "$files-qt-source.tar" -C "$libraries" qt-source -C "$root" scripts/windows/libraries.sh cmake/MinGW.cmake
+    printf 'Built %s\n' "$files.zip" "$files-setup.exe" "$files-qt-source.tar"
 }
 
 run_tests() {

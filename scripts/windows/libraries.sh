@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds Qt, zstd and SQLite for Windows from Debian's source packages, unless that has been done, and prints
-# the folder that holds them, with CLI11 and the licences. A build that was stopped goes on where it was.
+# the folder that holds them, with CLI11, the licences and the source of Qt. A build that was stopped goes on where it was.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -16,15 +16,20 @@ private_apt() {
         -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work/apt" -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
-# fetch PACKAGE: unpacks its source into $work/PACKAGE.
-fetch() {
-    [[ -d $work/$1 ]] && return
+# Lists the source packages, and empties $work/download.
+prepare_download() {
     rm -rf "$work/download"
     mkdir -p "$work/lists/partial" "$work/apt" "$work/download"
     # shellcheck disable=SC2016 # apt fills these fields in.
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' 'Component: main' |
         sort -u >"$work/sources.list"
     private_apt update
+}
+
+# fetch PACKAGE: unpacks its source into $work/PACKAGE.
+fetch() {
+    [[ -d $work/$1 ]] && return
+    prepare_download
     (
         cd "$work/download"
         # A mirror may list an update whose source it does not carry.
@@ -97,6 +102,17 @@ collect_licences() {
     cp /usr/share/doc/mingw-w64-common/copyright "$to/mingw-w64.txt"
 }
 
+# The LGPL asks for the source of exactly what is shipped.
+keep_qt_source() {
+    prepare_download
+    (
+        cd "$work/download"
+        private_apt source --download-only "qt6-base=$(<"$prefix/licences/Qt-version.txt")" \
+            "$(dpkg-query -W -f '${source:Package}=${source:Version}' qt6-translations-l10n)"
+    )
+    mv "$work/download" "$prefix/qt-source"
+}
+
 if [[ ! -f $cache/built ]]; then
     {
         echo "Building Qt for Windows into $cache. This is done once, and takes most of an hour of one core."
@@ -110,6 +126,10 @@ if [[ ! -f $cache/built ]]; then
 fi
 if [[ ! -f $prefix/licences/SQLite.txt ]]; then
     build_sqlite >&2
+    rm -rf "$work"
+fi
+if [[ ! -d $prefix/qt-source ]]; then
+    keep_qt_source >&2
     rm -rf "$work"
 fi
 echo "$prefix"
