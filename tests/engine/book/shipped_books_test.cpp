@@ -131,18 +131,18 @@ private slots:
                     lesson.line.plies() > 0);
     }
 
+    /// SHASHKI_TABLES may name a folder of larger tables, for the few lessons that need them.
     void lessonsAgreeWithTheTables() {
+        // A sanitizer makes the build many times slower, and the lessons no truer.
+        constexpr int builtPieces = SHASHKI_IS_SANITIZED ? basicTablePieces : maxDistancePieces;
+        const QTemporaryDir folder;
+        const Tables tables(toPath(qEnvironmentVariable("SHASHKI_TABLES", folder.path())));
+        if (!qEnvironmentVariableIsSet("SHASHKI_TABLES")) {
+            test::copyBuiltTables(tables.folder());
+            QVERIFY(buildTables(tables, {builtPieces}, {.workers = {.threads = cpuThreads()}}));
+        }
         for (const Lesson& lesson : shippedBooks().endings->lessons)
-            if (lesson.line.start().pieceCount() <= basicTablePieces)
-                checkAgainst(*test::builtTables(), lesson);
-    }
-
-    void largerLessonsAgreeWithTheTables() {
-        const Tables tables(toPath(qEnvironmentVariable("SHASHKI_TABLES")));
-        if (!qEnvironmentVariableIsSet("SHASHKI_TABLES") || tables.pieces() < maxDistancePieces)
-            QSKIP("SHASHKI_TABLES does not name a folder with the five-piece tables");
-        for (const Lesson& lesson : shippedBooks().endings->lessons)
-            if (tables.covers(lesson.line.start()))
+            if (lesson.line.start().pieceCount() <= builtPieces || tables.covers(lesson.line.start()))
                 checkAgainst(tables, lesson);
     }
 };
