@@ -1,6 +1,9 @@
 #include "state/profiles.h"
 
-#include <QDir>
+#include "storage/whole_file.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace shashki {
@@ -16,6 +19,24 @@ bool isProfileId(const QString& id) {
 
 QString tidiedName(const QString& name) {
     return name.simplified().left(Profiles::longestName);
+}
+
+/// The files of earlier versions have a player's folder, open games, and name in the list of players.
+void eraseFromMigrated(const QString& id) {
+    constexpr qint64 mostBytes = qint64{256} << 20;
+    QDir(migratedFolder() + "/profiles/" + id).removeRecursively();
+    for (QDirIterator files(migratedFolder(), {"profiles.json*", "play-*.json*"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = files.next();
+        const auto bytes = readWholeFile(path, mostBytes);
+        QJsonObject json = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
+        ProfileList list = fromJson<ProfileList>(json).value_or(ProfileList{QList<Profile>()});
+        if (json.value("player")["id"] == id) {
+            std::ignore = removeFile(toPath(path));
+        } else if (list.all.removeIf([&](const Profile& profile) { return profile.id == id; }) > 0) {
+            json["profiles"] = toJson(list).value("profiles");
+            std::ignore = writeWholeFile(path, QJsonDocument(json).toJson());
+        }
+    }
 }
 
 } // namespace
@@ -104,7 +125,7 @@ void Profiles::follow() {
     for (const QString& id : std::as_const(gone)) {
         storage_.change(
             ProfileList::key, [id](StateRows& rows) { rows.eraseAll(keyOf(id, {})); },
-            [id] { QDir(migratedFolder() + "/profiles/" + id).removeRecursively(); });
+            [id] { eraseFromMigrated(id); });
     }
 }
 

@@ -2,6 +2,7 @@
 #include "support/kept_state.h"
 #include "support/test_registry.h"
 
+#include <QJsonDocument>
 #include <QDirIterator>
 #include <QTest>
 
@@ -84,10 +85,18 @@ private slots:
         window.storage.flush();
         const QString id = window.profiles.current().id;
         test::writeFile(migratedFolder() + "/profiles/" + id + "/training.json", "what goes");
+        const auto migrated = [](const QString& name, const QJsonObject& json) {
+            return test::writeFile(migratedFolder() + '/' + name, QJsonDocument(json).toJson());
+        };
+        const Profile stayer{"first", "Stayer"};
+        const QString list = migrated("profiles.json", toJson(ProfileList{{stayer, window.profiles.current()}}));
+        migrated("open/play-1.json", {{"moves", "what goes"}, {"player", toJson(window.profiles.current())}});
+        const QString game = migrated("open/play-2.json", {{"player", toJson(stayer)}});
         Window other;
         window.profiles.remove(id);
         window.storage.flush();
         QVERIFY(!isOnDisk("what goes") && !isOnDisk("Leaver"));
+        QVERIFY(test::bytesOf(list).contains("Stayer") && QFile::exists(game));
 
         other.confide("what came too late");
         other.storage.flush();
