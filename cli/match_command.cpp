@@ -10,6 +10,7 @@
 #include "match/match_pdn.h"
 #include "pdn/pdn_writer.h"
 #include "platform/interrupt.h"
+#include "storage/file_names.h"
 #include "storage/whole_file.h"
 
 #include <QFileInfo>
@@ -60,7 +61,9 @@ class MatchFile {
 public:
     /// A bad path should not cost a game. Only a pipe or the like stays open.
     MatchFile(const QString& path, PdnDialect dialect) : stream_(path), dialect_(dialect) {
-        if (!stream_.open(QIODevice::Append | QIODevice::Unbuffered))
+        if (const auto named = checkFileName(path); !named)
+            throw CommandError(describe(cannotWrite(path, named.error())));
+        if (!openFile(stream_, QIODevice::Append | QIODevice::Unbuffered))
             throw CommandError(describe(cannotWrite(path, causeOf(stream_))));
         if (QFileInfo(path).isFile() && !descriptorNamedBy(path)) {
             stream_.close();

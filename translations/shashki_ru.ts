@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>This is not a whole backup of Shashki</source>
-        <translation>Это не резервная копия программы, или она обрезана</translation>
+        <translation>Это не резервная копия программы или она обрезана</translation>
     </message>
     <message>
         <source>This backup comes from a newer version of the program</source>
@@ -79,11 +79,11 @@
     </message>
     <message>
         <source>Ballot %1</source>
-        <translation>Позиция № %1</translation>
+        <translation>Жеребьёвка %1</translation>
     </message>
     <message>
         <source>Ballot %1 %2</source>
-        <translation>Позиция %1 № %2</translation>
+        <translation>Жеребьёвка %2 (%1)</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -798,7 +798,7 @@
     </message>
     <message>
         <source>In the book</source>
-        <translation>Позиция есть в книге</translation>
+        <translation>Есть в книге</translation>
     </message>
     <message>
         <source>Back in the book</source>
@@ -1263,7 +1263,7 @@
     </message>
     <message>
         <source>The index of %1 was damaged, and is built again. Try again in a moment.</source>
-        <translation>Указатель для %1 был повреждён и строится заново. Повторите чуть позже.</translation>
+        <translation>Индекс базы %1 был повреждён и строится заново. Повторите чуть позже.</translation>
     </message>
     <message>
         <source>There is not enough memory for %1.</source>
@@ -1279,11 +1279,11 @@
     </message>
     <message>
         <source>This stands among the answers, but matches no single problem above: %1</source>
-        <translation>Это стоит среди ответов, но не ясно, к какому заданию относится: %1</translation>
+        <translation>Это стоит среди ответов, но неясно, к какому заданию относится: %1</translation>
     </message>
     <message>
         <source>It is not clear whether the game goes on with “%1” or with “%2”.</source>
-        <translation>Не ясно, как продолжается партия: «%1» или «%2».</translation>
+        <translation>Неясно, как продолжается партия: «%1» или «%2».</translation>
     </message>
     <message>
         <source>%1 stands in a sentence, and is taken as part of the game.</source>
@@ -2100,15 +2100,15 @@
     </message>
     <message>
         <source>&amp;Lines</source>
-        <translation>&amp;Варианты</translation>
+        <translation>Число &amp;вариантов</translation>
     </message>
     <message>
         <source>T&amp;hreads</source>
-        <translation>По&amp;токи</translation>
+        <translation>Число по&amp;токов</translation>
     </message>
     <message>
         <source>Hash &amp;memory, MB</source>
-        <translation>&amp;Хеш-память, МБ</translation>
+        <translation>Размер &amp;хеша, МБ</translation>
     </message>
     <message>
         <source>%1k positions/s</source>
@@ -2160,7 +2160,7 @@
     </message>
     <message>
         <source>%1, by the tables</source>
-        <translation>%1, по таблицам окончаний</translation>
+        <translation>%1, по таблицам</translation>
     </message>
     <message>
         <source>White wins: %1, draws: %2, Black wins: %3</source>
@@ -2604,11 +2604,11 @@
     </message>
     <message>
         <source>White wins</source>
-        <translation>Победа белых</translation>
+        <translation>Выигрыш белых</translation>
     </message>
     <message>
         <source>Black wins</source>
-        <translation>Победа чёрных</translation>
+        <translation>Выигрыш чёрных</translation>
     </message>
     <message numerus="yes">
         <source>Draw in %n move(s), unless there is a forced win.</source>
@@ -2852,7 +2852,7 @@
     </message>
     <message>
         <source>Kept: depth %1</source>
-        <translation>Из памяти: глубина %1</translation>
+        <translation>Сохранённый анализ: глубина %1</translation>
     </message>
     <message>
         <source>now at %1</source>
@@ -2902,7 +2902,7 @@
     </message>
     <message>
         <source>The computer played %1 and offers a draw. A move declines it.</source>
-        <translation>Компьютер сыграл %1 и предлагает ничью. Ход означает отказ.</translation>
+        <translation>Компьютер сыграл %1 и предлагает ничью. Чтобы отказаться, сделайте ход.</translation>
     </message>
     <message>
         <source>The computer tests your repertoire</source>
@@ -2918,7 +2918,7 @@
     </message>
     <message>
         <source>Read it so</source>
-        <translation>Прочитать так</translation>
+        <translation>Выбрать</translation>
     </message>
     <message>
         <source>Choose the line in which the names read rightly.</source>
@@ -3082,6 +3082,10 @@
         <source>it is not an ordinary file</source>
         <translation>это не обычный файл</translation>
     </message>
+    <message>
+        <source>Windows keeps this name for a device, so no file can have it</source>
+        <translation>в Windows это имя занято устройством, и файл так назвать нельзя</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -3191,7 +3195,7 @@
     </message>
     <message>
         <source>the lone king held the long diagonal for 5 moves</source>
-        <translation>одинокая дамка удерживала большак 5 ходов</translation>
+        <translation>одинокая дамка 5 ходов удерживала большую дорогу</translation>
     </message>
     <message>
         <source>the lone king held out for 5 moves</source>
@@ -3203,11 +3207,11 @@
     </message>
     <message>
         <source>White wins</source>
-        <translation>Победа белых</translation>
+        <translation>Выигрыш белых</translation>
     </message>
     <message>
         <source>Black wins</source>
-        <translation>Победа чёрных</translation>
+        <translation>Выигрыш чёрных</translation>
     </message>
     <message numerus="yes">
         <source>White wins in %n</source>
@@ -3269,7 +3273,7 @@
     </message>
     <message>
         <source>Choose any capture. A man is crowned in mid-capture.</source>
-        <translation>Бить можно любым способом. Шашка становится дамкой прямо во время взятия.</translation>
+        <translation>Бить можно любым способом. Простая становится дамкой прямо во время боя.</translation>
     </message>
     <message>
         <source>Take the most pieces. A man is crowned only if it stops on the last row.</source>
@@ -3911,7 +3915,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Put &amp;your book away</source>
-        <translation>&amp;Убрать свою книгу</translation>
+        <translation>Отключить сво&amp;ю книгу</translation>
     </message>
     <message>
         <source>&amp;Random ballot</source>
@@ -3923,7 +3927,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Put the ballot &amp;table away</source>
-        <translation>Убрать &amp;таблицу жеребьёвки</translation>
+        <translation>Отключить &amp;таблицу жеребьёвки</translation>
     </message>
     <message>
         <source>&amp;Copy the position (FEN)</source>
@@ -3975,7 +3979,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>D&amp;eepen from here</source>
-        <translation>У&amp;глубить отсюда</translation>
+        <translation>У&amp;глубить книгу с этой позиции</translation>
     </message>
     <message>
         <source>Deepen</source>
@@ -4487,7 +4491,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>In Brazilian draughts you must take the most pieces: follow an arrow.</source>
-        <translation>В бразильских шашках нужно бить большинство: идите по стрелке.</translation>
+        <translation>В бразильских шашках нужно бить большинство: ходите по стрелке.</translation>
     </message>
 </context>
 <context>
@@ -5172,11 +5176,11 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Prepare against the player of White</source>
-        <translation>Готовиться к игравшему белыми</translation>
+        <translation>Страница игравшего белыми</translation>
     </message>
     <message>
         <source>Prepare against the player of Black</source>
-        <translation>Готовиться к игравшему чёрными</translation>
+        <translation>Страница игравшего чёрными</translation>
     </message>
     <message>
         <source>At most %L1 games can be exported for lidraughts. Select some, or narrow the search.</source>
@@ -5410,7 +5414,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <name>shashki::MoveTable</name>
     <message>
         <source>only move</source>
-        <translation>единственный</translation>
+        <translation>единственный ход</translation>
     </message>
     <message>
         <source>engine</source>
@@ -5599,7 +5603,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Start from</source>
-        <translation>Начало</translation>
+        <translation>Позиция</translation>
     </message>
     <message>
         <source>Players</source>
@@ -6285,7 +6289,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Play against the proo&amp;f</source>
-        <translation>Сыграть против доказательс&amp;тва</translation>
+        <translation>Проверить доказательс&amp;тво на доске</translation>
     </message>
     <message>
         <source>Try it</source>
@@ -6293,19 +6297,19 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>proving…</source>
-        <translation>ищем доказательство…</translation>
+        <translation>идёт поиск…</translation>
     </message>
     <message>
         <source>Try any move for White: the proof answers</source>
-        <translation>Ходите за белых: ответ даст доказательство</translation>
+        <translation>Сделайте любой ход за белых: ответ есть</translation>
     </message>
     <message>
         <source>Try any move for Black: the proof answers</source>
-        <translation>Ходите за чёрных: ответ даст доказательство</translation>
+        <translation>Сделайте любой ход за чёрных: ответ есть</translation>
     </message>
     <message>
         <source>needs a larger hash</source>
-        <translation>не хватило хеша</translation>
+        <translation>мал хеш</translation>
     </message>
 </context>
 <context>
@@ -6604,11 +6608,11 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Looking at position %1 of %2.</source>
-        <translation>Смотрю позицию %1 из %2.</translation>
+        <translation>Идёт разбор: позиция %1 из %2.</translation>
     </message>
     <message>
         <source>Looking closer at the doubtful moves: search %1 of %2.</source>
-        <translation>Проверяю сомнительные ходы: расчёт %1 из %2.</translation>
+        <translation>Проверка сомнительных ходов: %1 из %2.</translation>
     </message>
 </context>
 <context>
@@ -6804,7 +6808,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Start from</source>
-        <translation>Начало</translation>
+        <translation>Позиция</translation>
     </message>
     <message>
         <source>Who gives the odds</source>
@@ -6940,7 +6944,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Men %1 to %2, kings %3 to %4</source>
-        <translation>Простые %1 на %2, дамки %3 на %4</translation>
+        <translation>Простых %1 против %2, дамок %3 против %4</translation>
     </message>
     <message>
         <source>For either colour</source>
@@ -7516,7 +7520,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Walnut</source>
-        <translation>Орех</translation>
+        <translation>Ореховая</translation>
     </message>
     <message>
         <source>Tournament</source>
@@ -7524,7 +7528,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Slate</source>
-        <translation>Сланец</translation>
+        <translation>Серая</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>

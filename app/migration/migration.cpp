@@ -2,6 +2,7 @@
 
 #include "migration/old_formats.h"
 #include "state/profiles.h"
+#include "storage/file_names.h"
 #include "storage/whole_file.h"
 
 #include <QCoreApplication>
@@ -76,21 +77,15 @@ void migrateSettings(const ReportProblem& report) {
     auto settings = readVersionedJson(settingsPath(), 1, report);
     if (!settings || !relativiseSettings(*settings))
         return;
-    settings->insert("version", 1);
-    if (const auto written = writeWholeFile(settingsPath(), QJsonDocument(*settings).toJson()); !written)
-        report({StateProblem::Kind::CannotWrite, settingsPath(), {}, written.error()});
+    if (const auto merged = mergeSettings(*settings, report); !merged)
+        report(merged.error());
 }
 
 /// It never replaces a file that an earlier migration has put there. Returns whether the file has gone.
 bool moveAside(const QString& name) {
-    const QString from = dataFolder() + '/' + name;
-    QString to = migratedFolder() + '/' + name;
-    while (QFileInfo::exists(to))
-        to += ".again";
+    const QString to = unusedPath(migratedFolder() + '/' + name, {});
     QDir().mkpath(QFileInfo(to).path());
-    std::error_code failure;
-    std::filesystem::rename(toPath(from), toPath(to), failure);
-    if (failure)
+    if (!moveFile(toPath(dataFolder() + '/' + name), toPath(to)))
         return false;
     if (name.contains('/'))
         QDir(dataFolder()).rmpath(QFileInfo(name).path());

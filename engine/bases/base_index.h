@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bases/game_table.h"
-#include "platform/files.h"
+#include "platform/file_lock.h"
 #include "storage/database.h"
 
 #include <atomic>

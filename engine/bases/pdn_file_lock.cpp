@@ -1,5 +1,6 @@
 #include "bases/pdn_file_lock.h"
 
+#include "storage/file_names.h"
 #include "storage/user_folders.h"
 #include "storage/whole_file.h"
 
@@ -15,7 +16,7 @@ QString linkedFile(const QString& path) {
 
 /// In a folder such as /tmp another user's can only be emptied.
 void discardJournal(QFile& journal) {
-    if (!journal.remove())
+    if (!withPatience(toPath(journal.fileName()), [&] { return journal.remove(); }))
         journal.resize(0);
 }
 
@@ -40,6 +41,8 @@ void PdnFileLock::recover(const QString& path) {
 }
 
 Expected<PdnFileLock, PdnFileError> PdnFileLock::acquire(const QString& path, std::chrono::seconds patience) {
+    if (const auto named = checkFileName(path); !named)
+        return cannotWrite(path, named.error());
     const QString target = linkedFile(path);
     const QString lockPath = target + ".lock";
     auto taken = FileLock::acquire(toPath(lockPath), patience);
@@ -57,10 +60,10 @@ Expected<PdnFileLock, PdnFileError> PdnFileLock::acquire(const QString& path, st
 Expected<void, PdnFileError> PdnFileLock::append(const QByteArray& bytes) const {
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     QFile file(path_);
-    if (!file.open(mode | QIODevice::Append))
+    if (!openFile(file, mode | QIODevice::Append))
         return cannotWrite(path_, causeOf(file));
     QFile journal(journal_);
-    if (!journal.open(journal.exists() ? mode | QIODevice::ExistingOnly : mode))
+    if (!openFile(journal, journal.exists() ? mode | QIODevice::ExistingOnly : mode))
         return cannotWrite(journal_, causeOf(journal));
     // Whoever may write the file may have to take this append back.
     journal.setPermissions(file.permissions());
@@ -84,13 +87,13 @@ Expected<void, PdnFileError> PdnFileLock::takeBackTornAppend() const {
     QFile journal(journal_);
     if (!journal.exists())
         return {};
-    const bool isReadable = journal.open(QIODevice::ReadOnly);
+    const bool isReadable = openToRead(journal);
     const qint64 size = isReadable ? journal.readLine().trimmed().toLongLong() : 0;
     const QByteArray meant = isReadable ? journal.read(journal.size()) : QByteArray();
     QFile file(path_);
     if (file.size() > size && file.size() < size + meant.size()) {
         // Whatever else stands there was put there since, by someone who wants it.
-        if (!file.open(QIODevice::ReadWrite) ||
+        if (!openFile(file, QIODevice::ReadWrite) ||
             (file.seek(size) && meant.startsWith(file.readAll()) && !file.resize(size)))
             return cannotWrite(path_, causeOf(file));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pdn/pdn_error.h"
-#include "platform/files.h"
+#include "platform/file_lock.h"
 
 #include <chrono>
 

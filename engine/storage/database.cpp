@@ -1,5 +1,6 @@
 #include "storage/database.h"
 
+#include "platform/file_lock.h"
 #include "storage/user_folders.h"
 #include "storage/whole_file.h"
 
@@ -168,7 +169,10 @@ Expected<QByteArray, DatabaseError> snapshotOf(const QString& path) {
     QByteArray bytes;
     const auto read = database->read([&] {
         // Serialising hides the failure to read a page, so the pages are read and held first.
-        database->runScript("BEGIN; PRAGMA quick_check");
+        database->runScript("BEGIN");
+        if (Statement verdict = database->query("PRAGMA quick_check");
+            !verdict.next() || verdict.text(0) != "ok")
+            throw DatabaseFailure({true, QString::fromUtf8(sqlite3_errstr(SQLITE_CORRUPT))});
         sqlite3_int64 size = 0;
         const std::unique_ptr<void, void (*)(void*)> pages(
             sqlite3_serialize(database->handle(), "main", &size, 0), sqlite3_free);

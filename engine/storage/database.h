@@ -98,7 +98,8 @@ private:
     QString lockPath_;
 };
 
-/// The bytes of a database's file, as they stand between two transactions.
+/// The bytes of a database's file, as they stand between two transactions. One that is not sound is refused
+/// as damaged.
 Expected<QByteArray, DatabaseError> snapshotOf(const QString& path);
 
 } // namespace shashki

@@ -62,17 +62,14 @@ SwapStep moveIfThere(const QString& from, const QString& to, const QString& show
         return {};
     if (SwapStep made = makeFolderOf(to); !made)
         return made;
-    waitForReaders(toPath(from));
-    std::error_code error;
-    std::filesystem::rename(toPath(from), toPath(to), error);
-    const SwapStep moved = error ? failureAt(shown, error) : flushFolderOf(to);
+    const auto renamed = moveFile(toPath(from), toPath(to));
+    const SwapStep moved = renamed ? flushFolderOf(to) : failureAt(shown, renamed.error());
     return moved ? flushFolderOf(from) : moved;
 }
 
 SwapStep removeSwapJournal() {
-    std::error_code error;
-    std::filesystem::remove(toPath(swapJournalPath()), error);
-    return error ? failureAt(swapJournalPath(), error) : flushFolderOf(swapJournalPath());
+    const auto removed = removeFile(toPath(swapJournalPath()));
+    return removed ? flushFolderOf(swapJournalPath()) : failureAt(swapJournalPath(), removed.error());
 }
 
 SwapStep writeSwapJournal(const QStringList& incoming, const QStringList& outgoing) {
@@ -140,6 +137,7 @@ Expected<void, BackupError> takeBackSwap() {
     }
     for (const QString& folder : {configFolder(), dataFolder()}) {
         std::error_code error;
+        waitForReaders(toPath(folder + stagingName));
         if (isThere(folder + stagingName))
             std::filesystem::remove_all(toPath(folder + stagingName), error);
         if (error)

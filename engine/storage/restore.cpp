@@ -1,6 +1,7 @@
 #include "storage/restore.h"
 
 #include "storage/database.h"
+#include "storage/file_names.h"
 #include "storage/file_swap.h"
 #include "storage/user_folders.h"
 #include "storage/whole_file.h"
@@ -59,21 +60,6 @@ bool holdsJust(const QString& path, const QByteArray& bytes) {
     return content && *content == bytes;
 }
 
-QString unusedName(const QString& stem, const QString& suffix, const QStringList& taken) {
-    for (int number = 1;; ++number) {
-        QString name = stem + (number == 1 ? QString() : '-' + QString::number(number)) + suffix;
-        const QFileInfo there(livePathOf(name));
-        if (!there.exists() && !there.isSymbolicLink() && !taken.contains(name, Qt::CaseInsensitive))
-            return name;
-    }
-}
-
-/// The last part of a path from any system, fit for any.
-QString portableFileName(const QString& stored) {
-    static const QRegularExpression forbidden(R"([\x{0}-\x{1f}<>:"\\|?*]|\A\.|[. ]\z|\A\z)");
-    return stored.section('/', -1).replace(forbidden, "_");
-}
-
 RestorePlan planRestore(const Backup& backup) {
     RestorePlan plan;
     QMap<QString, QByteArray> documents = backup.documents;
@@ -87,13 +73,15 @@ RestorePlan planRestore(const Backup& backup) {
     }
     plan.entries.removeDuplicates();
 
-    const QString folder = unusedName("restored", {}, plan.entries);
+    QStringList taken;
+    std::ranges::transform(plan.entries, std::back_inserter(taken), livePathOf);
+    const QString folder = QFileInfo(unusedPath(livePathOf("restored"), {}, taken)).fileName();
     QHash<QString, int> uses;
     for (const auto& [stored, bytes] : documents.asKeyValueRange()) {
         if (holdsJust(fromStoredPath(stored), bytes))
             continue;
         // A set is called by its file's name, so a second one of that name gets a folder.
-        const QString fileName = portableFileName(stored);
+        const QString fileName = portableFileName(stored.section('/', -1));
         const int number = ++uses[fileName.toLower()];
         const QString name =
             folder + '/' + (number == 1 ? QString() : QString::number(number) + '/') + fileName;
@@ -180,9 +168,9 @@ Expected<Restored, BackupError> restoreBackup(const Backup& backup) {
         return BackupError{BackupError::Reason::OtherWindow};
     auto step = takeBackSwap();
     const RestorePlan plan = planRestore(backup);
+    const QString now = QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss");
     const QString keptName =
-        unusedName("before-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"),
-                   QString('.') + backupSuffix, {});
+        QFileInfo(unusedPath(livePathOf("before-" + now), QString('.') + backupSuffix)).fileName();
     step = step ? stageWhatIsThere(keptName, plan) : step;
     for (const auto& [name, bytes] : plan.files.asKeyValueRange())
         step = step ? stageFile(name, bytes, plan) : step;

@@ -1,6 +1,6 @@
 #include "storage/state_problem.h"
 
-#include "platform/files.h"
+#include "storage/file_names.h"
 #include "storage/user_folders.h"
 #include "storage/whole_file.h"
 
@@ -16,16 +16,6 @@ struct StateWords {
 };
 
 constexpr qint64 maxJsonBytes = qint64{256} << 20;
-
-QString unusedNameBeside(const QFileInfo& file, const QString& label) {
-    for (int number = 1;; ++number) {
-        QString name = file.dir().filePath(
-            QStringLiteral("%1.%2-%3.%4")
-                .arg(file.completeBaseName(), label, QString::number(number), file.suffix()));
-        if (!QFileInfo::exists(name))
-            return name;
-    }
-}
 
 } // namespace
 
@@ -53,10 +43,11 @@ QString describe(const StateProblem& problem) {
 
 Expected<void, StateProblem> setAside(const QString& path, StateProblem::Kind kind,
                                       const ReportProblem& report) {
+    const QFileInfo file(path);
+    const QString label = kind == StateProblem::Kind::Newer ? ".newer" : ".damaged";
     const QString name =
-        unusedNameBeside(QFileInfo(path), kind == StateProblem::Kind::Newer ? "newer" : "damaged");
-    waitForReaders(toPath(path));
-    if (!QDir().rename(path, name))
+        numberedPath(file.dir().filePath(file.completeBaseName() + label), '.' + file.suffix());
+    if (!moveFile(toPath(path), toPath(name)))
         return StateProblem{kind, path};
     report({kind, path, name});
     return {};

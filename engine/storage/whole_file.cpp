@@ -1,5 +1,6 @@
 #include "storage/whole_file.h"
 
+#include "storage/file_names.h"
 #include "storage/user_folders.h"
 
 #include <QCoreApplication>
@@ -26,11 +27,8 @@ QString causeOf(std::error_code error) {
                                     : QString::fromLocal8Bit(error.message()));
 }
 
-bool openToRead(QFile& file) {
-    if (file.open(QIODevice::ReadOnly))
-        return true;
-    waitForReaders(toPath(file.fileName()));
-    return file.open(QIODevice::ReadOnly);
+bool openFile(QFile& file, QIODevice::OpenMode mode) {
+    return withPatience(toPath(file.fileName()), [&] { return file.open(mode); });
 }
 
 Expected<QByteArray, ReadFailure> readWholeFile(const QString& path, qint64 maxBytes) {
@@ -50,6 +48,8 @@ Expected<QByteArray, ReadFailure> readWholeFile(const QString& path, qint64 maxB
 
 Expected<void, QString> readPieces(const QString& path, const std::function<bool(const QByteArray&)>& take) {
     constexpr qint64 pieceBytes = 1 << 20;
+    if (auto named = checkFileName(path); !named)
+        return named;
     QFile file(path);
     if (!openToRead(file))
         return causeOf(file);
@@ -83,7 +83,9 @@ std::optional<int> descriptorNamedBy(const QString& path) {
     return std::nullopt;
 }
 
-WholeFileWriter::WholeFileWriter(const QString& path) : path_(path) {
+WholeFileWriter::WholeFileWriter(const QString& path) : path_(path), status_(checkFileName(path)) {
+    if (!status_)
+        return;
     if (const std::optional<int> descriptor = descriptorNamedBy(path)) {
         if (!stream_.open(*descriptor, QIODevice::WriteOnly | QIODevice::Unbuffered))
             status_ = causeOf(stream_);

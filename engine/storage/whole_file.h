@@ -3,6 +3,7 @@
 // Files that are read or replaced as a whole. A cause is a phrase with no full stop, in the system's
 // words or translated.
 
+#include "platform/atomic_file.h"
 #include "platform/files.h"
 
 #include <QFile>
@@ -15,8 +16,11 @@ namespace shashki {
 QString causeOf(const QIODevice& device);
 QString causeOf(std::error_code error);
 
-/// Waits for a file that Windows keeps from readers for the moment, as it does while one is replaced.
-bool openToRead(QFile& file);
+/// Waits for a file that Windows keeps from us for the moment, as it does while one is replaced or scanned.
+bool openFile(QFile& file, QIODevice::OpenMode mode);
+inline bool openToRead(QFile& file) {
+    return openFile(file, QIODevice::ReadOnly);
+}
 
 struct ReadFailure {
     bool isTooLarge = false;

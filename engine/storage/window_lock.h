@@ -3,7 +3,7 @@
 // How running windows know of each other: by locks in the folder `windows` of the data, which the system lets
 // go of when a program ends, however it ends.
 
-#include "platform/files.h"
+#include "platform/file_lock.h"
 
 #include <QString>
 

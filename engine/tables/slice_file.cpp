@@ -1,5 +1,6 @@
 #include "tables/slice_file.h"
 
+#include "platform/atomic_file.h"
 #include "tables/tables.h"
 
 namespace shashki {

@@ -2,7 +2,7 @@
 
 // The file of one slice: a preamble, a catalogue, and the blocks. docs/tables.md gives the format.
 
-#include "platform/files.h"
+#include "platform/read_only_file.h"
 #include "tables/runs.h"
 #include "tables/slice_index.h"
 #include "tables/slice_stats.h"

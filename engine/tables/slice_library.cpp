@@ -1,5 +1,7 @@
 #include "tables/slice_library.h"
 
+#include "platform/files.h"
+
 namespace shashki {
 
 SliceLibrary::SliceLibrary(std::filesystem::path folder, std::size_t cacheBytes)

@@ -1,5 +1,7 @@
 #include "tables/table_builder.h"
 
+#include "platform/atomic_file.h"
+#include "platform/file_lock.h"
 #include "platform/free_memory.h"
 #include "tables/progress_meter.h"
 #include "tables/table_survey.h"

@@ -5,6 +5,7 @@
 #include "collection/game_files.h"
 #include "exercises/exercise_pdn.h"
 #include "reading/reading_dialog.h"
+#include "storage/file_names.h"
 #include "widgets/file_dialogs.h"
 
 #include <QDir>
@@ -19,15 +20,6 @@ bool beginsAsPrint(const GameTable& games) {
         if (const auto text = games[row].text(); text && readGame(*text).isPrinted)
             return true;
     return false;
-}
-
-/// A name in the user's documents that no file has yet.
-QString newSetPath(const QString& name) {
-    const QDir folder(documentsFolder());
-    QString path = folder.filePath(name + ".pdn");
-    for (int number = 2; QFile::exists(path); ++number)
-        path = folder.filePath(name + ' ' + QString::number(number) + ".pdn");
-    return path;
 }
 
 } // namespace
@@ -157,7 +149,7 @@ void GameFiles::makeExercises(const ReadText& text, const QString& name) {
             exercise.title = verbatim(QString::fromStdString(game.reading.game->heading).simplified());
         games.emplace_back(recordOf(exercise, *game.reading.game));
     }
-    const QString path = newSetPath(name);
+    const QString path = unusedPath(QDir(documentsFolder()).filePath(name), ".pdn");
     const auto leftOut = static_cast<int>(text.games().size() - games.size());
     writeRead(path, games, [this, path, leftOut] {
         emit homeworkOpened(path);

@@ -3,6 +3,8 @@
 #include "book/book_file.h"
 #include "book/book_grower.h"
 #include "book/book_import.h"
+#include "platform/files.h"
+#include "storage/file_names.h"
 #include "storage/user_folders.h"
 
 #include <QDir>
@@ -21,17 +23,14 @@ QString shownOwnBookPath() {
 
 /// A free name beside the stored book, so that no book is ever written over.
 QString earlierBookPath() {
-    QString path;
-    for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
-        path = dataFolder() + "/books/earlier-" + QString::number(number) + ".json";
-    return path;
+    return numberedPath(dataFolder() + "/books/earlier", ".json");
 }
 
 /// Moves the stored book away, and says where to.
 Expected<QString, QFileDevice::FileError> shelveOwnBook() {
     const QString path = earlierBookPath();
     QFile file(ownBookPath());
-    if (!file.rename(path))
+    if (!withPatience(toPath(ownBookPath()), [&] { return file.rename(path); }))
         return file.error();
     return QDir::toNativeSeparators(path);
 }
@@ -41,12 +40,12 @@ Expected<QString, QFileDevice::FileError> shelveOwnBook() {
 Expected<void, BookError> storeOwnBook(const Book& book, const QString& earlier) {
     QDir().mkpath(QFileInfo(ownBookPath()).path());
     const bool replaces = QFile::exists(ownBookPath());
-    if (replaces && !QFile::copy(ownBookPath(), earlier))
+    if (replaces && !withPatience(toPath(ownBookPath()), [&] { return QFile::copy(ownBookPath(), earlier); }))
         return BookError{BookError::Reason::CannotWrite,
                          {BookShelf::tr("no copy can be kept of the one before it")}};
     auto written = writeBook(ownBookPath(), book);
     if (!written && replaces)
-        QFile::remove(earlier);
+        std::ignore = removeFile(toPath(earlier));
     return written;
 }
 

@@ -1,25 +1,14 @@
 #include "share/save_as.h"
 
 #include "background/worker.h"
+#include "storage/file_names.h"
 #include "storage/whole_file.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/language.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace shashki {
-namespace {
-
-/// Without what some system forbids in a name.
-QString fileNameFrom(QString text) {
-    static const QRegularExpression forbidden(R"([\x{0}-\x{1f}<>:"/\\|?*]|^[.~\s]+)");
-    constexpr int longest = 80;
-    const QString name = text.replace(forbidden, " ").simplified().left(longest);
-    return name.isEmpty() ? "shashki" : name;
-}
-
-} // namespace
 
 QString describe(const SaveError& error) {
     return Tr::tr("%1 cannot be written: %2").arg(QDir::toNativeSeparators(error.path), error.cause);
@@ -39,8 +28,10 @@ void askAndSave(QWidget* parent, const SaveRequest& request) {
                 onDone(written ? Expected<void, SaveError>() : SaveError{path, written.error()});
             });
     };
+    constexpr int longestName = 80;
+    const QString name = request.name.simplified().left(longestName);
     askForFileToWrite(parent, Tr::tr("Save as %1").arg(suffix.toUpper()), filters[format],
-                      fileNameFrom(request.name) + '.' + suffix, save);
+                      portableFileName((name.isEmpty() ? "shashki" : name) + '.' + suffix), save);
 }
 
 } // namespace shashki

@@ -25,7 +25,9 @@ QString tidiedName(const QString& name) {
 void eraseFromMigrated(const QString& id) {
     constexpr qint64 mostBytes = qint64{256} << 20;
     QDir(migratedFolder() + "/profiles/" + id).removeRecursively();
-    for (QDirIterator files(migratedFolder(), {"profiles.json*", "play-*.json*"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+    for (QDirIterator files(migratedFolder(), {"profiles.json*", "play-*.json*"}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         files.hasNext();) {
         const QString path = files.next();
         const auto bytes = readWholeFile(path, mostBytes);
         QJsonObject json = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();

@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QLocale>
+#include <QtEndian>
 
 namespace shashki {
 namespace {
@@ -16,6 +17,12 @@ constexpr qint64 secondsBetweenCopies = 60;
 qint64 versionOf(Database& database) {
     Statement version = database.query("PRAGMA user_version");
     return version.next() ? version.number(0) : 0;
+}
+
+/// The same from the header of a database's file.
+qint64 versionIn(const QByteArray& bytes) {
+    constexpr int userVersionOffset = 60;
+    return qFromBigEndian<qint32>(bytes.constData() + userVersionOffset);
 }
 
 /// Why a store must be set aside, if it must.
@@ -58,9 +65,9 @@ Expected<void, StateProblem> StateStore::write(const Work& work) {
 void StateStore::keepCopy() {
     if (!isCopyBehind_)
         return;
-    // A copy of a damaged store must not replace one of a sound store.
-    const auto fault = faultOfStore(statePath());
-    if (const auto bytes = snapshotOf(statePath()); fault && !*fault && bytes && !bytes->isEmpty())
+    // A copy of a damaged or newer store must not replace one that this program can read.
+    if (const auto bytes = snapshotOf(statePath());
+        bytes && !bytes->isEmpty() && versionIn(*bytes) <= stateVersion)
         isCopyBehind_ = !writeWholeFile(recentStatePath(), *bytes);
 }
 
@@ -127,7 +134,7 @@ Expected<void, StateProblem> StateStore::check() {
         if (*fault) {
             if (auto moved = setAside(file, **fault, report_); !moved)
                 return moved;
-            QFile::remove(file + "-journal");
+            std::ignore = removeFile(toPath(file + "-journal"));
         } else if (QFileInfo(path).size() > 0) {
             return {};
         }

@@ -15,6 +15,8 @@ constexpr int settingsVersion = 1;
 constexpr auto writeDelay = 100ms;
 constexpr auto retryDelay = 5s;
 
+} // namespace
+
 Expected<void, StateProblem> mergeSettings(const QJsonObject& changes, const ReportProblem& report) {
     auto settings = readVersionedJson(settingsPath(), settingsVersion, report);
     if (!settings)
@@ -27,8 +29,6 @@ Expected<void, StateProblem> mergeSettings(const QJsonObject& changes, const Rep
         return StateProblem{StateProblem::Kind::CannotWrite, settingsPath(), {}, written.error()};
     return {};
 }
-
-} // namespace
 
 struct Storage::Outcome {
     Expected<void, StateProblem> rows;

@@ -10,6 +10,9 @@
 
 namespace shashki {
 
+/// Writes `changes` into the settings' file, whose other settings stay.
+Expected<void, StateProblem> mergeSettings(const QJsonObject& changes, const ReportProblem& report);
+
 /// A row of work in progress, which no other window takes up while the lock is held.
 struct OpenWork {
     QString key;

@@ -5,7 +5,7 @@
 // A seed repeats the user's choices for as long as the engines answer at the same moments.
 
 #include "pdn/pdn_writer.h"
-#include "platform/files.h"
+#include "platform/file_lock.h"
 #include "random_user.h"
 #include "storage/user_folders.h"
 #include "support/built_tables.h"

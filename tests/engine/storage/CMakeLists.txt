@@ -1,1 +1,1 @@
-shashki_tests(storage USES storage)
+shashki_tests(storage USES platform storage)

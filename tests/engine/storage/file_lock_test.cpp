@@ -1,3 +1,4 @@
+#include "platform/file_lock.h"
 #include "storage/database.h"
 #include "storage/user_folders.h"
 #include "storage/whole_file.h"

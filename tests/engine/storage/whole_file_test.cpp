@@ -24,6 +24,22 @@ class WholeFileTest : public QObject {
 
     QTemporaryDir folder_;
 
+    /// On Windows the holder keeps everybody else out.
+    static bool whileHeld(const QString& path, const std::function<bool()>& work) {
+#ifdef Q_OS_WIN
+        std::FILE* holder = _wfsopen(path.toStdWString().c_str(), L"r", _SH_DENYRW);
+#else
+        std::FILE* holder = std::fopen(QFile::encodeName(path).constData(), "r");
+#endif
+        if (!holder)
+            return false;
+        const std::jthread holding([holder] {
+            QThread::msleep(100);
+            std::fclose(holder);
+        });
+        return work();
+    }
+
 private slots:
     void readsUpToTheLimit() {
         const QString path = folder_.filePath("книга");
@@ -47,19 +63,21 @@ private slots:
         QCOMPARE(*readWholeFile(path, 3), "new");
     }
 
-#ifdef Q_OS_WIN
-    void aFileThatIsHeldForAMomentIsRead() {
-        const QString path = folder_.filePath("held");
-        QVERIFY(writeWholeFile(path, "old"));
-        std::FILE* holder = _wfsopen(path.toStdWString().c_str(), L"r", _SH_DENYRW);
-        QVERIFY(holder);
-        const std::jthread holding([holder] {
-            QThread::msleep(100);
-            std::fclose(holder);
-        });
-        QCOMPARE(*readWholeFile(path, 3), "old");
+    void aFileThatIsHeldForAMomentIsReadAddedToMovedAndRemoved() {
+        QVERIFY(QDir(folder_.path()).mkdir("inner"));
+        const QString path = test::writeFile(folder_.filePath("inner/held"), "old");
+        const QString moved = folder_.filePath("moved/held");
+        QVERIFY(whileHeld(path, [&] { return *readWholeFile(path, 3) == "old"; }));
+        QVERIFY(whileHeld(path, [&] {
+            QFile file(path);
+            return openFile(file, QIODevice::Append) && file.write("er") == 2;
+        }));
+        QVERIFY(whileHeld(
+            path, [&] { return bool(moveFile(toPath(path).parent_path(), toPath(moved).parent_path())); }));
+        QCOMPARE(test::bytesOf(moved), "older");
+        QVERIFY(whileHeld(moved, [&] { return bool(removeFile(toPath(moved))); }));
+        QVERIFY(!QFile::exists(moved));
     }
-#endif
 
 #ifdef Q_OS_UNIX
     void aFullDiskLeavesTheOldFile() {

@@ -1,3 +1,4 @@
+#include "platform/file_lock.h"
 #include "support/built_tables.h"
 #include "support/full_disk.h"
 #include "support/positions.h"

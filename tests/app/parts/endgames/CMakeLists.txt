@@ -1,1 +1,1 @@
-shashki_tests(endgames QT Widgets USES endgames storage tables)
+shashki_tests(endgames QT Widgets USES endgames platform storage tables)

@@ -1,4 +1,5 @@
 #include "endgames/tables_dialog.h"
+#include "platform/file_lock.h"
 #include "storage/whole_file.h"
 #include "support/built_tables.h"
 #include "support/positions.h"

@@ -2,8 +2,8 @@
 #include "support/kept_state.h"
 #include "support/test_registry.h"
 
-#include <QJsonDocument>
 #include <QDirIterator>
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace shashki;
@@ -89,7 +89,8 @@ private slots:
             return test::writeFile(migratedFolder() + '/' + name, QJsonDocument(json).toJson());
         };
         const Profile stayer{"first", "Stayer"};
-        const QString list = migrated("profiles.json", toJson(ProfileList{{stayer, window.profiles.current()}}));
+        const QString list =
+            migrated("profiles.json", toJson(ProfileList{{stayer, window.profiles.current()}}));
         migrated("open/play-1.json", {{"moves", "what goes"}, {"player", toJson(window.profiles.current())}});
         const QString game = migrated("open/play-2.json", {{"player", toJson(stayer)}});
         Window other;
