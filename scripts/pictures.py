@@ -1,145 +1,280 @@
 #!/usr/bin/env python3
-"""Retakes every picture in docs/images from the real window.
+"""Retakes the pictures of the manual from the real window, in both languages.
 
-    xvfb-run -s "-screen 0 1920x1080x24" scripts/pictures.py
+    xvfb-run -s "-screen 0 1920x1080x24" scripts/pictures.py [PAGE...]
 
-Needs openbox, xdotool, ImageMagick and pdftoppm.
+Needs openbox, xdotool and ImageMagick. The players are made up, and their games are played by the weak levels.
 """
 
 import argparse
 import json
+import re
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
-from window import opened, press
+from window import Window, environment_in, opened
 
-ROOT = Path(__file__).resolve().parent.parent
-IMAGES = ROOT / "docs/images"
+MANUAL = Path(__file__).resolve().parent.parent / "docs/manual"
+SIZE = (1100, 720)
+PLAY, ANALYSE, BOOKS, TRAIN = range(4)
 START = "W:W21-32:B1-12"
-GAME = """[Event "Engine match"]
-[White "Shashki, level 3"]
-[Black "Shashki, level 4"]
+OPENING = "c3-d4 f6-g5 g3-h4 b6-a5 h4:f6 g7:e5:c3 d2:b4 a5:c3 b2:d4 h8-g7 h2-g3 g7-f6 a1-b2 a7-b6"
+GAME = """[Event "{event}"]
+[White "{names[0]}"]
+[Black "{names[1]}"]
 [Result "0-1"]
-{A fight for the centre.} 1. c3-d4 d6-c5 2. b2-c3 f6-g5 (2... c7-d6 {Also common.} 3. c3-b4 b6-a5)
-3. c3-b4 {Attacks c5.} g5-h4 4. b4:d6 c7:e5:c3 5. d2:b4 e7-d6 6. e3-d4 b8-c7 7. c1-b2 h6-g5 8. d4-e5 d6:f4
-9. g3:e5 b6-a5 10. f2-e3 a5:c3 11. b2:d4 d8-e7 12. d4-c5 g7-f6 13. e5:g7 f8:h6 14. g1-f2 h8-g7 15. e3-d4 g7-f6
-16. a3-b4 c7-d6 17. a1-b2 d6-e5 18. b2-c3 e7-d6 19. c5:e7 f6:d8 20. d4:f6 g5:e7 21. c3-d4 d8-c7 22. f2-g3 h4:f2
-23. e1:g3 h6-g5 24. b4-c5 g5-h4 25. g3-f4 c7-d6 0-1"""
+1. c3-b4 b6-a5 2. b2-c3 h6-g5 3. g3-f4 (3. g3-h4 {{{aside}}}) 3... g5-h4 4. b4-c5 {{[%cal Gc3d4] {comment}}} d6:b4
+5. a3:c5 g7-h6 6. c3-d4 f6-e5 7. d4:f6 e7:g5 8. c1-b2 c7-b6 9. d2-c3 b6:d4 10. c3:e5 f8-e7 11. b2-c3 d8-c7
+12. a1-b2 c7-b6 13. e1-d2 h8-g7 14. h2-g3 e7-d6 15. e5:c7 b6:d8 16. b2-a3 a7-b6 17. c3-d4 d8-e7 18. d4-e5 e7-f6
+19. d2-c3 f6:d4:b2 20. a3:c1 a5-b4 21. c1-b2 b4-a3 22. b2-c3 b8-a7 23. c3-d4 a3-b2 0-1"""
+NAMES = {
+    "en": ["Orlov A.", "Sokolova M.", "Belov D.", "Zaitseva K."],
+    "ru": ["Орлов А.", "Соколова М.", "Белов Д.", "Зайцева К."],
+}
+WORDS = {
+    "en": {
+        "event": "Club championship",
+        "aside": "Also possible.",
+        "comment": "White plants a wedge, and will support it from d4.",
+        "page": "White: king e1, men a3, c3. Black: b6, h6. Black to move.\n\n"
+        "1... b6-a5 A rare move! 2. c3-d4 (or 2. a3-b4)\n",
+    },
+    "ru": {
+        "event": "Первенство клуба",
+        "aside": "Возможно и так.",
+        "comment": "Белые ставят кол и собираются подкрепить его с d4.",
+        "page": "Белые: дамка e1, простые a3, c3. Чёрные: b6, h6. Ход чёрных.\n\n"
+        "1... b6-a5 Редкий ход! 2. c3-d4 (или 2. a3-b4)\n",
+    },
+}
+
+Files = Mapping[str, Mapping[str, object]]
 
 
 def xdotool(*words: object) -> str:
     return subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True, text=True).stdout.strip()
 
 
-def type_line(text: str) -> None:
-    xdotool("type", text)
-    press("Return", then_wait=2)
+class Studio:
+    """Runs the programs in one language. It waits by the work that the window does, so a busy machine will do."""
+
+    def __init__(self, program: str, language: str, scratch: Path, tables: Path) -> None:
+        self.program, self.language, self.scratch, self.tables = program, language, scratch, tables
+        self.names, self.words = NAMES[language], WORDS[language]
+        self.window = Window(0, Path())
+
+    @contextmanager
+    def showing(self, place: int, files: Files, *arguments: str, **chosen: object) -> Iterator[None]:
+        # A user who has had a window before is not greeted.
+        settings = {"language": self.language, "appearance": "light", "windowGeometry": "", "animation": "off"}
+        files = {"settings.json": {**settings, "place": place, "analysisOn": False, **chosen}, **files}
+        with opened(self.program, files, *arguments, tables=self.tables) as self.window:
+            self.wait()
+            xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", *SIZE)
+            self.do("mousemove", 1910, 1070)
+            yield
+
+    def wait(self, most_work: float = 3) -> None:
+        """Until the window has been idle for a second, or has used so many seconds of the processor."""
+        limit, idle = self.window.cpu_seconds() + most_work, 0
+        while idle < 20 and self.window.cpu_seconds() < limit:
+            idle = 0 if self.window.is_working() else idle + 1
+            time.sleep(0.05)
+
+    def do(self, *words: object) -> None:
+        xdotool(*words)
+        self.wait()
+
+    def click(self, x: int, y: int) -> None:
+        self.do("mousemove", "--window", xdotool("getactivewindow"), x, y, "click", 1, "mousemove", 1910, 1070)
+
+    def shoot(self, page: str) -> None:
+        """With few colours, as the pictures are compiled in."""
+        path = MANUAL / self.language / "images" / f"{page}.png"
+        path.parent.mkdir(exist_ok=True)
+        small = ["-bordercolor", "gray", "-border", "1", "+dither", "-colors", "96", "-strip", "-quality", "90"]
+        window = xdotool("getactivewindow")
+        taken = subprocess.run(["import", "-silent", "-window", window, "ppm:-"], check=True, capture_output=True)
+        subprocess.run(["convert", "-", *small, f"PNG8:{path}"], check=True, input=taken.stdout)
+
+    def file(self, name: str, text: str) -> str:
+        path = self.scratch / name
+        path.write_text(text, encoding="utf-8")
+        return str(path)
+
+    def tab(self, plies: int) -> Files:
+        game = GAME.format(names=self.names, **self.words)
+        return {"open/analysis-1.json": {"game": game, "current": [0] * plies}}
+
+    def base(self) -> str:
+        games = club_games(self.program, self.scratch)
+        text = games.format(names=self.names, event=self.words["event"])
+        return self.file(f"{self.words['event']}.pdn", text)
 
 
-@contextmanager
-def window(program: str, settings: Mapping[str, object], files: Mapping[str, Mapping[str, object]]) -> Iterator[None]:
-    # A user who has had a window before is not greeted.
-    usual = {"language": "en", "appearance": "light", "windowGeometry": ""}
-    with opened(program, {"settings.json": {**usual, **settings}, **files}):
-        time.sleep(1)
-        xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", 1180, 820, "mousemove", 1910, 1070)
-        time.sleep(3)
-        yield
+def run_cli(program: str, home: Path, *words: object) -> None:
+    subprocess.run([f"{program}-cli", *map(str, words)], check=True, capture_output=True, env=environment_in(home))
 
 
-def shoot(name: str) -> None:
-    subprocess.run(["import", "-window", xdotool("getactivewindow"), "-strip", IMAGES / name], check=True)
+@cache
+def club_games(program: str, scratch: Path) -> str:
+    """The first of the names plays the others. It is a template with the fields of GAME."""
+    (scratch / "start.txt").write_text(START)
+    games = []
+    for rival in 1, 2, 3:
+        players = ["--first", "name=@0 level=6 book=varied", "--second", f"name=@{rival} level=6 book=varied"]
+        options = ["--openings", scratch / "start.txt", "--games", 14, "--seed", rival, "--pdn", scratch / "club.pdn"]
+        run_cli(program, scratch, "match", *players, *options)
+    for number, game in enumerate((scratch / "club.pdn").read_text().split("[Event ")[1:]):
+        tags = "".join(re.findall(r'\[(?:White|Black|Result) ".*"\]\n', game))
+        moves = re.sub(r"\{[^}]*\}", "", game.partition("\n\n")[2])
+        games.append(f'[Event "{{event}}"]\n[Date "{2023 + number % 4}.03.{1 + number % 20:02}"]\n{tags}\n{moves}')
+    return re.sub(r"@(\d)", r"{names[\1]}", "".join(games))
 
 
-def click(square: str) -> None:
-    """On the board of Play, at the size that window() gives it."""
-    x, y = 140 + 75 * (ord(square[0]) - ord("a")), 686 - 75 * (int(square[1]) - 1)
-    xdotool("mousemove", "--window", xdotool("getactivewindow"), x, y, "click", 1, "mousemove", 1910, 1070)
-    time.sleep(1)
-
-
-def game_in_play(start: str, moves: str) -> dict[str, dict[str, object]]:
-    clocks = [300_000, 300_000]
+def game_in_play() -> Files:
     setup = {
         "mode": "computer",
         "colour": "white",
-        "strength": {"by": "level", "level": 6, "milliseconds": 1000, "depth": 8},
-        "clocks": [{"seconds": 300, "increment": 0}] * 2,
+        "strength": {"by": "level", "level": 3, "milliseconds": 1000, "depth": 8},
+        "clocks": [{"seconds": 600, "increment": 0}] * 2,
         "drawRules": "standard",
         "help": "coach",
-        "start": start,
+        "start": START,
     }
+    clocks = [600_000, 600_000]
     played = []
-    for ply, move in enumerate(moves.split()):
-        clocks[ply % 2] -= 1000 if ply % 2 else 1000 * (ply * 3 % 11)
+    for ply, move in enumerate(OPENING.split()):
+        clocks[ply % 2] -= 1000 * (2 + ply * 3 % 11)
         played.append({"move": move, "clocks": clocks.copy()})
     game = {"setup": setup, "person": "white", "clocks": clocks, "moves": played, "played": len(played)}
     return {"open/play-1.json": game}
 
 
-def save_pdf(path: Path) -> None:
-    """From the dialog that shows the pages."""
-    press("alt+s", then_wait=2)
-    type_line(str(path))
-    subprocess.run(["pdftoppm", "-png", "-gray", "-r", "72", "-singlefile", path, path], check=True)
+# Each of these stops, by its `yield`, at what the page of that name shows.
+Scene = Callable[[Studio], Iterator[None]]
 
 
-def take_pictures(program: str, scratch: Path) -> None:
-    moves = "c3-d4 f6-g5 g3-h4 b6-a5 h4:f6 g7:e5:c3 d2:b4 a5:c3 b2:d4 h8-g7 h2-g3 g7-f6 a1-b2 a7-b6"
-    with window(program, {}, game_in_play(START, moves)):
-        press("ctrl+u", "ctrl+h", then_wait=2)
-        shoot("play.png")
+def first_game(studio: Studio) -> Iterator[None]:
+    with studio.showing(PLAY, game_in_play()):
+        studio.do("key", "ctrl+u", "ctrl+h")
+        yield
 
-    russian = {"language": "ru", "appearance": "dark", "boardTheme": "slate"}
-    with window(program, russian, game_in_play("W:Wa1,f2,h2,Kf8:Bb2,c3,c5,g5,a7,Kb8", "")):
-        click("f8")
-        click("h6")
-        shoot("routes.png")
 
-    with window(program, {"place": 2}, {}):
-        xdotool("getactivewindow", "windowsize", 1700, 1000)
-        press("alt+2", then_wait=1)
-        xdotool("type", "game")
-        press(*["Down"] * 7, then_wait=2)
-        shoot("books.png")
+def playing(studio: Studio) -> Iterator[None]:
+    with studio.showing(PLAY, {}):
+        studio.do("key", "ctrl+n")
+        yield
 
-    match = ["match", "--first", "level=7", "--second", "level=6", "--games", "24", "--movetime", "20", "--pdn", scratch / "match.pdn"]
-    subprocess.run([f"{program}-cli", *map(str, match)], check=True, capture_output=True)
-    with window(program, {"place": 1}, {"open/analysis-1.json": {"game": GAME, "current": [0] * 5}}):
-        xdotool("getactivewindow", "windowsize", 1700, 1000)
-        press("ctrl+o", then_wait=2)
-        type_line(str(scratch / "match.pdn"))
-        press("ctrl+r", then_wait=40)
-        shoot("analysis.png")
-        press("ctrl+p", then_wait=2)
-        save_pdf(scratch / "game.pdf")
 
-    puzzles = json.loads((ROOT / "books/puzzles.json").read_text(encoding="utf-8"))["puzzles"]
-    puzzle = next(each for each in puzzles if each["fen"].startswith("W") and len(each["solution"]) == 5)
-    due = {**puzzle, "kind": "puzzle", "goal": "win", "due": "2026-01-01", "successes": 0}
-    with window(program, {"place": 3}, {"profiles/first/training.json": {"skill": 1, "tried": {}, "repeated": [due]}}):
-        press("alt+g", "w", then_wait=2)
-        press("alt+e", "Down", then_wait=2)
-        save_pdf(scratch / "sheet.pdf")
-        press("ctrl+d", "slash", then_wait=1)
-        type_line(puzzle["solution"][0])
-        shoot("train.png")
+def why_did_i_lose(studio: Studio) -> Iterator[None]:
+    with studio.showing(ANALYSE, studio.tab(0)):
+        xdotool("key", "ctrl+r")
+        studio.wait(most_work=60)
+        yield
 
-    pages = [scratch / "game.pdf.png", scratch / "sheet.pdf.png"]
-    subprocess.run(["convert", *pages, "-bordercolor", "gray", "-border", "1", "+append", "-strip", IMAGES / "printed.png"], check=True)
+
+def ten_minutes(studio: Studio) -> Iterator[None]:
+    with studio.showing(TRAIN, {}):
+        yield
+
+
+def enter_a_game(studio: Studio) -> Iterator[None]:
+    with studio.showing(ANALYSE, studio.tab(7)):
+        yield
+
+
+def engine(studio: Studio) -> Iterator[None]:
+    with studio.showing(ANALYSE, studio.tab(6)):
+        studio.do("key", "ctrl+l")
+        yield
+
+
+def ending(studio: Studio) -> Iterator[None]:
+    with studio.showing(ANALYSE, {}, "--fen", "W:Wa3,c3,e3,f4,h4:Bc5,d6,f6,h6,e7"):
+        studio.do("key", "ctrl+l")
+        yield
+
+
+def bases(studio: Studio) -> Iterator[None]:
+    with studio.showing(ANALYSE, {}, studio.base(), gameFilters={"player": studio.names[1]}):
+        yield
+
+
+def opponent(studio: Studio) -> Iterator[None]:
+    with studio.showing(ANALYSE, {}, studio.base(), opponent={"filter": {"name": studio.names[0]}, "colour": "black"}):
+        studio.do("key", "ctrl+3")
+        studio.do("key", "alt+6")
+        yield
+
+
+def openings(studio: Studio) -> Iterator[None]:
+    with studio.showing(BOOKS, {}):
+        studio.do("key", "alt+2")
+        studio.do("type", "cd4 ba5 dc5")
+        studio.do("key", "Down", "Return")
+        yield
+
+
+def from_a_book(studio: Studio) -> Iterator[None]:
+    with studio.showing(ANALYSE, {}, studio.file("page.txt", studio.words["page"])):
+        yield
+
+
+def printing(studio: Studio) -> Iterator[None]:
+    with studio.showing(ANALYSE, studio.tab(0)):
+        studio.do("key", "ctrl+p")
+        yield
+
+
+def coach(studio: Studio) -> Iterator[None]:
+    tries = ["solved", "solved", "failed", "solved", "helped", "solved", "looked"]
+    files = []
+    for pupil, name in enumerate(studio.names):
+        answers = [
+            {"id": f"e{task}", "title": f"№ {task + 1}", "themes": [], "firstTry": tries[(task * 3 + pupil) % 7], "solved": True}
+            for task in range(6)
+        ]
+        results = {"format": "shashki-results", "version": 1, "pupilId": f"p{pupil}", "pupil": name}
+        results |= {"set": studio.words["event"], "day": "2026-10-05", "answers": answers}
+        files.append(studio.file(f"pupil{pupil}.json", json.dumps(results)))
+    with studio.showing(TRAIN, {}, *files):
+        yield
+
+
+SCENES: list[Scene] = [first_game, why_did_i_lose, ten_minutes, enter_a_game, opponent, ending, coach]
+SCENES += [playing, engine, bases, openings, from_a_book, printing]
 
 
 def main() -> None:
+    scenes = {scene.__name__.replace("_", "-"): scene for scene in SCENES}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("program", nargs="?", default="build/bin/shashki")
-    with tempfile.TemporaryDirectory() as scratch, subprocess.Popen(["openbox"]) as manager:
+    parser.add_argument("pages", nargs="*", metavar="PAGE", help=f"only these, of: {', '.join(scenes)}")
+    parser.add_argument("--language", choices=NAMES, help="only this one")
+    parser.add_argument("--program", default="build/bin/shashki")
+    parser.add_argument("--tables", type=Path, help="a folder of six-piece tables, so that none is built")
+    options = parser.parse_args()
+    if unknown := set(options.pages) - set(scenes):
+        parser.error(f"no such page: {', '.join(unknown)}")
+    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(["openbox"]) as manager:
         try:
-            time.sleep(1)
-            take_pictures(parser.parse_args().program, Path(scratch))
+            while subprocess.run(["xdotool", "get_num_desktops"], check=False, capture_output=True).returncode:
+                time.sleep(0.1)
+            scratch = Path(folder)
+            if options.tables:
+                (scratch / "tables").symlink_to(options.tables.resolve())
+            else:
+                run_cli(options.program, scratch, "tables", "build", "--pieces", 6)
+            for language in [options.language] if options.language else NAMES:
+                studio = Studio(options.program, language, scratch, scratch / "tables")
+                for page in options.pages or scenes:
+                    for _ in scenes[page](studio):
+                        studio.shoot(page)
         finally:
             manager.terminate()
 

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +22,14 @@ class Window(NamedTuple):
     def cpu_seconds(self) -> float:
         user, system = Path(f"/proc/{self.pid}/stat").read_text().split()[13:15]
         return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    def is_working(self) -> bool:
+        """Whether any thread runs, or waits for a core."""
+        for thread in Path(f"/proc/{self.pid}/task").iterdir():
+            with suppress(FileNotFoundError, ProcessLookupError):
+                if (thread / "stat").read_text().rpartition(")")[2].split()[0] in "RD":
+                    return True
+        return False
 
     def resident_mebibytes(self) -> int:
         return self._mebibytes("VmRSS")
@@ -63,9 +71,13 @@ def started(program: str, home: Path, *arguments: str) -> Iterator[Window]:
 
 
 @contextmanager
-def opened(program: str, files: Mapping[str, Mapping[str, object]], *arguments: str) -> Iterator[Window]:
+def opened(
+    program: str, files: Mapping[str, Mapping[str, object]], *arguments: str, tables: Path | None = None
+) -> Iterator[Window]:
     """Starts the program in a new home folder that has these JSON files."""
     with tempfile.TemporaryDirectory() as home:
+        if tables:
+            Path(home, "tables").symlink_to(tables)
         for name, content in files.items():
             Path(home, name).parent.mkdir(parents=True, exist_ok=True)
             Path(home, name).write_text(json.dumps({"version": 1, **content}))

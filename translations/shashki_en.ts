@@ -457,8 +457,8 @@
     <message numerus="yes">
         <source>%1, then %n only move(s) to find</source>
         <translation>
-            <numerusform>%1, then %n only move to find</numerusform>
-            <numerusform>%1, then %n only moves to find</numerusform>
+            <numerusform>%1, then&#xa0;%n&#xa0;only&#xa0;move&#xa0;to&#xa0;find</numerusform>
+            <numerusform>%1, then&#xa0;%n&#xa0;only&#xa0;moves&#xa0;to&#xa0;find</numerusform>
         </translation>
     </message>
 </context>

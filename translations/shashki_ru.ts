@@ -301,7 +301,7 @@
     </message>
     <message>
         <source>take %1 for nothing</source>
-        <translation>даром забрать %1</translation>
+        <translation>выиграть %1</translation>
     </message>
     <message>
         <source>take %1</source>
@@ -309,7 +309,7 @@
     </message>
     <message>
         <source>take the king on %1 for nothing</source>
-        <translation>даром забрать дамку %1</translation>
+        <translation>выиграть дамку %1</translation>
     </message>
     <message>
         <source>take the king on %1</source>
@@ -317,7 +317,7 @@
     </message>
     <message>
         <source>take the man on %1 for nothing</source>
-        <translation>даром забрать шашку %1</translation>
+        <translation>выиграть шашку %1</translation>
     </message>
     <message>
         <source>take the man on %1</source>
@@ -5356,12 +5356,20 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Назад</translation>
     </message>
     <message>
-        <source>First page</source>
-        <translation>Первая страница</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск по руководству</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Nothing fits the search.</source>
+        <translation>Ничего не найдено.</translation>
     </message>
 </context>
 <context>
@@ -5483,9 +5491,9 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message numerus="yes">
         <source>%1, then %n only move(s) to find</source>
         <translation>
-            <numerusform>%1, затем %n единственный ход</numerusform>
-            <numerusform>%1, затем %n единственных хода</numerusform>
-            <numerusform>%1, затем %n единственных ходов</numerusform>
+            <numerusform>%1, затем&#xa0;%n&#xa0;единственный&#xa0;ход</numerusform>
+            <numerusform>%1, затем&#xa0;%n&#xa0;единственных&#xa0;хода</numerusform>
+            <numerusform>%1, затем&#xa0;%n&#xa0;единственных&#xa0;ходов</numerusform>
         </translation>
     </message>
 </context>
@@ -7599,22 +7607,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>&amp;Справка</translation>
     </message>
     <message>
-        <source>&amp;How to move</source>
-        <translation>&amp;Как ходить</translation>
-    </message>
-    <message>
-        <source>Click a piece and then a square, or drag it there. A piece in a red frame must capture.</source>
-        <translation>Щёлкните по шашке, затем по полю, или перетащите её. Шашка в красной рамке обязана бить.</translation>
-    </message>
-    <message>
-        <source>Enter a multiple capture hop by hop, or just by its last square. If several routes end there, the board asks which. Esc cancels.</source>
-        <translation>Бой нескольких шашек вводите по шагам или сразу последним полем. Если туда ведёт несколько путей, доска спросит, каким бить. Esc — отмена.</translation>
-    </message>
-    <message>
-        <source>How to move</source>
-        <translation>Как ходить</translation>
-    </message>
-    <message>
         <source>&amp;About Shashki</source>
         <translation>&amp;О программе</translation>
     </message>
@@ -7645,14 +7637,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>For programs that need it: c3xe5</source>
         <translation>Для программ, которым это нужно: c3xe5</translation>
-    </message>
-    <message>
-        <source>While the computer thinks, you can enter your next move. It is played at once if it is legal.</source>
-        <translation>Пока компьютер думает, можно указать свой следующий ход. Он будет сделан сразу, если окажется возможным.</translation>
-    </message>
-    <message>
-        <source>Without a mouse: just type moves, such as cd4 ba5. Or press Enter for a cursor, move it with the arrow keys, and pick squares with Enter.</source>
-        <translation>Без мыши: просто набирайте ходы, например cd4 ba5. Или включите курсор клавишей Enter, двигайте его стрелками и выбирайте поля клавишей Enter.</translation>
     </message>
     <message>
         <source>Back &amp;up all data…</source>

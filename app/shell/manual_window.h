@@ -1,20 +1,34 @@
 #pragma once
 
-#include <QTextBrowser>
+#include "shell/manual.h"
+
+#include <QLineEdit>
 
 namespace shashki {
 
-/// The pages of docs/, which are compiled in, in a window of their own.
-class ManualWindow : public QTextBrowser {
+class ChoiceList;
+class MainWindow;
+class ManualPage;
+
+/// The manual, beside its contents or the results of a search. It has no parent, so that it can be read while
+/// a dialog is open.
+class ManualWindow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ManualWindow(QWidget* parent);
+    ManualWindow();
 
-    QVariant loadResource(int type, const QUrl& name) override;
+    /// Comes to the front with the page on what `window`, or a dialog over it, shows.
+    void explain(MainWindow& window);
 
-protected:
-    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override;
+private:
+    void list();
+    void markPage();
+
+    QLineEdit* search_;
+    ChoiceList* list_;
+    ManualPage* page_;
+    std::vector<ManualEntry> entries_;
 };
 
 } // namespace shashki

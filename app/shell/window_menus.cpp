@@ -4,7 +4,6 @@
 #include "share/picture_menu.h"
 #include "share/printing.h"
 #include "shell/main_window.h"
-#include "shell/manual_window.h"
 #include "shell/menu_letters.h"
 #include "shell/profile_menu.h"
 #include "state/captures_setting.h"
@@ -12,7 +11,7 @@
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QMessageBox>
 #include <QShortcut>
 
@@ -106,22 +105,18 @@ void WindowMenus::listViewCommands(Settings& settings) {
 
 void WindowMenus::listHelpCommands() {
     CommandList& help = shared_.help;
+    QAction* manual = help.add("manual", QT_TR_NOOP("&Manual"), {Qt::Key_F1}).does([this] {
+        if (!manual_)
+            manual_ = std::make_unique<ManualWindow>();
+        manual_->explain(window_);
+    });
+    // The menus' keys do not reach into a dialog.
+    connect(qApp, &QApplication::focusChanged, manual, [manual](QWidget* /*old*/, const QWidget* focused) {
+        if (focused && qobject_cast<QDialog*>(focused->window()))
+            focused->window()->addAction(manual);
+    });
     help.add("first-steps", QT_TR_NOOP("&First steps: learn the rules")).does([this] {
         window_.showFirstSteps();
-    });
-    help.add("how-to-move", QT_TR_NOOP("&How to move"), {Qt::Key_F1}).does([this] {
-        const QStringList paragraphs{
-            tr("Click a piece and then a square, or drag it there. A piece in a red frame must capture."),
-            tr("Enter a multiple capture hop by hop, or just by its last square. If several routes end "
-               "there, the board asks which. Esc cancels."),
-            tr("While the computer thinks, you can enter your next move. It is played at once if it is "
-               "legal."),
-            tr("Without a mouse: just type moves, such as cd4 ba5. Or press Enter for a cursor, move "
-               "it with the arrow keys, and pick squares with Enter.")};
-        showMessage(tr("How to move"), paragraphs.join("\n\n"));
-    });
-    help.add("manual", QT_TR_NOOP("&Manual"), {Qt::SHIFT | Qt::Key_F1}).does([this] {
-        (new ManualWindow(&window_))->show();
     });
     help.add("about", QT_TR_NOOP("&About Shashki")).does([this] {
         showMessage(tr("About Shashki"),

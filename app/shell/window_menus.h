@@ -1,6 +1,7 @@
 #pragma once
 
 #include "place/place.h"
+#include "shell/manual_window.h"
 
 #include <QMenuBar>
 
@@ -30,6 +31,7 @@ private:
     QAction* players_ = nullptr;
     /// A place that lists one of them itself decides where it stands.
     MenuCommands shared_{this};
+    std::unique_ptr<ManualWindow> manual_;
 };
 
 } // namespace shashki

@@ -1,13 +1,11 @@
 #include "open_window.h"
 #include "place/confetti.h"
-#include "shell/manual_window.h"
 #include "state/file_settings.h"
 #include "storage/user_folders.h"
 #include "support/test_registry.h"
 
 #include <QComboBox>
 #include <QFileDialog>
-#include <QScrollBar>
 
 using namespace shashki;
 using test::OpenWindow;
@@ -133,15 +131,6 @@ private slots:
         app.clickButton("Restore");
         QTRY_VERIFY(app.says("Another window of Shashki is open"));
         QVERIFY(app.window.isVisible() && !app.window.backupToRestore());
-    }
-
-    void theManualOpensAndFollowsItsLinks() {
-        const OpenWindow app;
-        app.choose("manual");
-        ManualWindow& manual = *app.window.findChild<ManualWindow*>();
-        QVERIFY(manual.toPlainText().contains("Russian draughts"));
-        manual.setSource(QUrl("docs/training.md#repetition"));
-        QVERIFY(manual.toPlainText().startsWith("Training") && manual.verticalScrollBar()->value() > 0);
     }
 };
 

@@ -174,7 +174,7 @@ private slots:
 
     /// Fails until resources/icons/render.sh has been run on a new or changed drawing.
     void theIconsAreRenderedFromTheirDrawings() {
-        const QFileInfoList drawings = QDir(SHASHKI_ICONS).entryInfoList({"*.svg"});
+        const QFileInfoList drawings = QDir(SHASHKI_SOURCES "/resources/icons").entryInfoList({"*.svg"});
         QVERIFY(!drawings.empty());
         for (const QFileInfo& drawing : drawings) {
             const QImage png(":/icons/" + drawing.baseName() + ".png");
