@@ -7,6 +7,7 @@
 #include "play/strength_chooser.h"
 #include "preparation/repertoire.h"
 #include "preparing/opponent_choice.h"
+#include "widgets/commands.h"
 #include "widgets/controls.h"
 #include "widgets/language.h"
 #include "widgets/theme.h"
@@ -28,7 +29,13 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context, 
       clock_(new ClockChooser(setup.clocks)), drawRules_(makeComboBox()), sparring_(makeComboBox()),
       opponent_(OpponentChoice::from(context.settings).filter),
       start_(new StartChooser(setup, context.shelf, context.settings.get(notationSetting))),
-      warning_(makeLabel("alert")) {
+      warning_(makeLabel("alert")),
+      more_(makeTextButton(addCommand(this, "more-choices", QT_TR_NOOP("More choices")).does([this] {
+          more_->hide();
+          showWhatApplies();
+          mainButton().setFocus();
+      }),
+                           "link")) {
 
     mode_->setObjectName("mode");
     mode_->setCurrent(static_cast<int>(setup.mode));
@@ -42,26 +49,29 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context, 
     drawRules_->addItems(
         {tr("Standard"), tr("Five-move rules count even in a won ending"), tr("By repetition only")});
     drawRules_->setCurrentIndex(static_cast<int>(setup.drawRules));
-    start_->setMinimumWidth(58 * gridStep);
+    clock_->setMinimumWidth(58 * gridStep);
 
     form_->setHorizontalSpacing(2 * gridStep);
     form_->setVerticalSpacing(gridStep);
-    addRow(tr("Variant"), variant_);
     addRow(tr("Game"), mode_);
     offerSparring(setup.sparring, context);
-    colour_->setAccessibleName(tr("Your colour"));
-    makeRow(againstComputer_, {{colour_, 1}, {sparring_, 1}});
-    againstComputer_->setFocusProxy(colour_);
-    addRow(tr("Your colour"), againstComputer_);
+    addRow(tr("Your colour"), colour_);
     makePeople(setup.people, context);
     addRow(tr("Players"), people_);
     addRow(tr("Strength"), strength_);
     addRow(tr("Help"), help_);
     addRow(tr("Clock"), clock_);
-    addRow(tr("Draw rules"), drawRules_);
+    addRow(tr("Variant"), variant_);
     addRow(tr("Start from"), start_);
-
-    layOut({form_}, 0, warning_);
+    addRow(tr("Openings"), sparring_);
+    addRow(tr("Draw rules"), drawRules_);
+    auto* remark = new QWidget;
+    makeRow(remark, {more_, {warning_, 1}});
+    layOut({form_}, 0, remark);
+    // Nothing that is folded away may differ from the usual.
+    if (setup.variant() != Variant::Russian || !setup.hasUsualStart() || setup.ballot || setup.odds != 0 ||
+        setup.twoGames || setup.sparring != Sparring::Book || setup.drawRules != DrawRules::Standard)
+        more_->hide();
     mainButton().setFocus();
 
     connect(mode_, &SegmentedChoice::currentChanged, this, &NewGameDialog::showWhatApplies);
@@ -79,8 +89,7 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, const AppContext& context, 
 
 void NewGameDialog::offerSparring(Sparring chosen, const AppContext& context) {
     sparring_->setObjectName("sparring");
-    sparring_->setAccessibleName(tr("The computer's openings"));
-    sparring_->setToolTip(sparring_->accessibleName());
+    sparring_->setToolTip(tr("The computer's openings"));
     sparring_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     sparring_->addItems(
         {tr("Openings from the book"), tr("Test my repertoire"),
@@ -128,6 +137,7 @@ void NewGameDialog::addRow(const QString& label, QWidget* field) {
 
 void NewGameDialog::setFen(const QString& fen) {
     start_->setFen(fen);
+    more_->click();
 }
 
 void NewGameDialog::warn(const QString& text) {
@@ -136,17 +146,13 @@ void NewGameDialog::warn(const QString& text) {
 
 void NewGameDialog::showWhatApplies() {
     const auto mode = static_cast<PlayMode>(mode_->current());
-    const auto enable = [this](QWidget* field, bool on) {
-        field->setEnabled(on);
-        form_->labelForField(field)->setEnabled(on);
-    };
-    enable(againstComputer_, mode == PlayMode::AgainstComputer);
-    // One takes the place of the other.
-    for (QWidget* field : std::initializer_list<QWidget*>{againstComputer_, people_})
-        for (QWidget* part : {field, form_->labelForField(field)})
-            part->setVisible((field == people_) == (mode == PlayMode::TwoPeople));
-    enable(strength_, mode != PlayMode::TwoPeople);
-    enable(help_, mode != PlayMode::Watch);
+    form_->setRowVisible(colour_, mode == PlayMode::AgainstComputer);
+    form_->setRowVisible(people_, mode == PlayMode::TwoPeople);
+    form_->setRowVisible(strength_, mode != PlayMode::TwoPeople);
+    form_->setRowVisible(help_, mode != PlayMode::Watch);
+    form_->setRowVisible(sparring_, more_->isHidden() && mode == PlayMode::AgainstComputer);
+    for (QWidget* field : std::initializer_list<QWidget*>{variant_, start_, drawRules_})
+        form_->setRowVisible(field, more_->isHidden());
     start_->setMode(mode);
 }
 

@@ -6,6 +6,7 @@
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QToolButton;
 
 namespace shashki {
 
@@ -44,8 +45,6 @@ private:
     VariantChoice* variant_;
     SegmentedChoice* mode_;
     SegmentedChoice* colour_;
-    /// The row of colour_ and sparring_.
-    QWidget* againstComputer_ = new QWidget;
     QWidget* people_ = nullptr;
     BySide<QComboBox*> names_;
     StrengthChooser* strength_;
@@ -56,6 +55,8 @@ private:
     PlayerFilter opponent_;
     StartChooser* start_;
     QLabel* warning_;
+    /// Unfolds the choices that few games need. It is hidden once it has.
+    QToolButton* more_;
 };
 
 } // namespace shashki

@@ -92,7 +92,7 @@ void StartChooser::addOpening(const Ballot& opening) {
 }
 
 void StartChooser::addNamedOpenings(const BookSet& books) {
-    if (!books.openings)
+    if (!books.openings || (!openings_.empty() && variantRules[openings_.front().line.variant()].noMoveWins))
         return;
     std::vector<const BookEntry*> named = books.openings->openings();
     std::ranges::sort(named, [](const BookEntry* first, const BookEntry* second) {
@@ -110,6 +110,9 @@ void StartChooser::setFen(const QString& fen) {
 void StartChooser::setVariant(Variant variant) {
     variant_ = variant;
     enableRow(*origin_, static_cast<int>(Origin::Odds), !variantRules[variant].noMoveWins);
+    // The named openings mean nothing in giveaway. A line that was brought along may be its own.
+    const bool isOwnLine = !openings_.empty() && openings_.front().line.variant() == variant;
+    enableRow(*origin_, static_cast<int>(Origin::Opening), isOwnLine || !variantRules[variant].noMoveWins);
     for (const OfficialTable table : officialTables)
         enableRow(*ballotTable_, 1 + static_cast<int>(table), hasBallots(table, variant));
     showNote();

@@ -17,6 +17,7 @@ class PlayingTermsTest : public QObject {
     static constexpr const char* beforeTheShot = "c3-d4 d6-c5 b2-c3 f6-g5";
 
     static void pick(const OpenWindow& app, const char* list, const QString& text) {
+        app.choose("more-choices");
         auto* box = app.window.findChild<QComboBox*>(list);
         QVERIFY2(box->isVisible() && box->findText(text) >= 0, qPrintable(text));
         box->setCurrentText(text);
@@ -62,6 +63,21 @@ private slots:
         app.choose("own-book-first");
         QCOMPARE(firstMove(app), rarest);
         app.context.shelf.putOwnBookAway();
+    }
+
+    void onlyUsualChoicesAreFoldedAway() {
+        OpenWindow app;
+        QVERIFY(waitForBooks(app));
+        app.clickButton("New game");
+        QVERIFY(app.says("Strength") && !app.says("Draw rules"));
+        app.clickButton("More choices");
+        app.clickButton("Giveaway");
+        const auto* origins = app.window.findChild<QComboBox*>("origin");
+        QVERIFY(
+            !origins->model()->index(origins->findText("An opening"), 0).flags().testFlag(Qt::ItemIsEnabled));
+        app.clickButton("Start");
+        app.clickButton("New game");
+        QVERIFY(app.says("Draw rules"));
     }
 
     void aNamedOpeningIsPlayedOnShownAndRecorded() {

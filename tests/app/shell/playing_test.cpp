@@ -161,6 +161,7 @@ private slots:
             OpenWindow::press(Qt::Key_N, Qt::ControlModifier);
             for (const char* button : {"Two people", "10+5"})
                 app.clickButton(button);
+            app.clickButton("More choices");
             app.window.findChild<QComboBox*>("origin")->setCurrentText("A position (FEN)");
             auto* fen = app.window.findChild<QLineEdit*>("fen");
             QTest::keyClicks(fen, "W:Wa1:Bb7");
