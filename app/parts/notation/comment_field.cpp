@@ -1,5 +1,6 @@
 #include "notation/comment_field.h"
 
+#include "coach/review_notes.h"
 #include "widgets/language.h"
 #include "widgets/long_text.h"
 #include "widgets/theme.h"
@@ -29,7 +30,12 @@ CommentField::CommentField(GameDocument& document) : game_(document) {
 void CommentField::open() {
     if (isHidden()) {
         node_ = game_.current();
-        const QString text = QString::fromStdString(game_.tree().notes(node_).comment);
+        GameTree own = game_.tree();
+        removeReview(own);
+        const QString whole = QString::fromStdString(game_.tree().notes(node_).comment);
+        const QString text =
+            own.contains(node_) ? QString::fromStdString(own.notes(node_).comment) : QString();
+        reviewNote_ = whole.left(whole.size() - text.size()).trimmed();
         clear();
         setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         wrapToSuit(text);
@@ -41,7 +47,7 @@ void CommentField::open() {
 }
 
 std::string CommentField::comment() const {
-    return toPlainText().trimmed().toStdString();
+    return joinNonEmpty({reviewNote_, toPlainText().trimmed()}, "\n\n").toStdString();
 }
 
 void CommentField::insertFromMimeData(const QMimeData* source) {

@@ -32,6 +32,8 @@ private:
 
     GameDocument& game_;
     NodeId node_ = NodeId::Root;
+    /// What a review wrote at the head of the comment. It stays a paragraph of its own, out of the field.
+    QString reviewNote_;
 };
 
 } // namespace shashki

@@ -57,6 +57,20 @@ private slots:
         QVERIFY(!app.place.review().isRunning() && app.says("nothing to review"));
     }
 
+    void aCommentStandsApartFromTheReviewsNote() {
+        const OpenAnalysis app;
+        review(app);
+        app.document.goTo(app.place.review().mainLine()[2]);
+        const std::string note = app.document.tree().notes(app.document.current()).comment;
+        QVERIFY(note.starts_with("Blunder"));
+        for (const char* words : {"Too", " fast"}) {
+            app.choose("comment");
+            QTest::keyClicks(QApplication::focusWidget(), words);
+            OpenAnalysis::press(Qt::Key_Return);
+        }
+        QCOMPARE(app.document.tree().notes(app.document.current()).comment, note + "\n\nToo fast");
+    }
+
     void aMistakeIsRetriedUntilAGoodMoveIsFound() {
         const OpenAnalysis app;
         review(app);
