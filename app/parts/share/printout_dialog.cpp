@@ -34,6 +34,10 @@ PrintoutDialog::PrintoutDialog(const QString& windowTitle, QWidget* parent)
 
     makeRow(this, {{preview_, 1}, side}, 2 * gridStep, evenMargins(2 * gridStep));
     print->setDefault(true);
+    // It closes just after its file dialog, and a window manager may then give the keyboard to neither's
+    // parent.
+    if (parent)
+        connect(this, &QDialog::accepted, parent, &QWidget::activateWindow, Qt::QueuedConnection);
     resize(sizeHint().boundedTo(screen()->availableSize() * 0.88));
 }
 
