@@ -331,6 +331,9 @@
             <numerusform>%Ln games</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>shashki::GameFiles</name>
     <message numerus="yes">
         <source>%n game(s) could not be read</source>
         <translation>

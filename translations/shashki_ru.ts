@@ -3016,6 +3016,10 @@
         <source>Tables: the move counts are not settled</source>
         <translation>Таблицы: правила счёта ходов ещё не проверены</translation>
     </message>
+    <message>
+        <source>Position, %1 against %2</source>
+        <translation>Позиция %1 на %2</translation>
+    </message>
 </context>
 <context>
     <name>Variant</name>
@@ -3506,10 +3510,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Clear it</source>
         <translation>Удалить</translation>
     </message>
-    <message>
-        <source>Pieces: %1 against %2</source>
-        <translation>Шашки: %1 на %2</translation>
-    </message>
 </context>
 <context>
     <name>shashki::AnalysisPreparing</name>
@@ -3697,6 +3697,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Search all open bases together</source>
         <translation>Искать во всех открытых базах сразу</translation>
     </message>
+    <message>
+        <source>Only games with errors in their text</source>
+        <translation>Только партии с ошибками записи</translation>
+    </message>
 </context>
 <context>
     <name>shashki::BatchReview</name>
@@ -3838,6 +3842,30 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>The lessons are in Russian draughts.</source>
         <translation>Уроки — по русским шашкам.</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Reading the book…</source>
+        <translation>Чтение книги…</translation>
+    </message>
+    <message>
+        <source>Deepening your book…</source>
+        <translation>Ваша книга углубляется…</translation>
+    </message>
+    <message>
+        <source>Your book: %1</source>
+        <translation>Ваша книга: %1</translation>
+    </message>
+    <message>
+        <source>Your own book</source>
+        <translation>Ваша книга</translation>
+    </message>
 </context>
 <context>
     <name>shashki::BooksPlace</name>
@@ -3904,10 +3932,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>&amp;Import games as a book…</source>
         <translation>И&amp;мпортировать партии в книгу…</translation>
-    </message>
-    <message>
-        <source>Import games…</source>
-        <translation>Импорт…</translation>
     </message>
     <message>
         <source>&amp;Load a book…</source>
@@ -3980,10 +4004,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>D&amp;eepen from here</source>
         <translation>У&amp;глубить книгу с этой позиции</translation>
-    </message>
-    <message>
-        <source>Deepen</source>
-        <translation>Углубить</translation>
     </message>
     <message>
         <source>Play the selected move&apos;s line &amp;through</source>
@@ -4661,10 +4681,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Любой исход</translation>
     </message>
     <message>
-        <source>Drop the search by structure</source>
-        <translation>Снять поиск по структуре</translation>
-    </message>
-    <message>
         <source>Date from</source>
         <translation>Дата с</translation>
     </message>
@@ -4687,6 +4703,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Any variant</source>
         <translation>Любые правила</translation>
+    </message>
+    <message>
+        <source>Drop this filter</source>
+        <translation>Снять этот фильтр</translation>
     </message>
 </context>
 <context>
@@ -4722,14 +4742,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>No game fits.</source>
         <translation>Подходящих партий нет.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) could not be read</source>
-        <translation>
-            <numerusform>Не удалось прочитать %n партию</numerusform>
-            <numerusform>Не удалось прочитать %n партии</numerusform>
-            <numerusform>Не удалось прочитать %n партий</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4919,6 +4931,18 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Left out for lack of a position with its solution: %1.</source>
         <translation>Пропущено (нет позиции с решением): %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be read</source>
+        <translation>
+            <numerusform>Не удалось прочитать %n партию</numerusform>
+            <numerusform>Не удалось прочитать %n партии</numerusform>
+            <numerusform>Не удалось прочитать %n партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
     </message>
 </context>
 <context>
@@ -5649,6 +5673,14 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Openings of %1</source>
         <translation>Дебюты: %1</translation>
     </message>
+    <message>
+        <source>More choices</source>
+        <translation>Другие настройки</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Дебюты</translation>
+    </message>
 </context>
 <context>
     <name>shashki::NotationView</name>
@@ -5903,37 +5935,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Plans: binds, the centre, spare moves</source>
         <translation>Планы: связки, центр, запасные темпы</translation>
-    </message>
-</context>
-<context>
-    <name>shashki::OwnBookBar</name>
-    <message>
-        <source>Your own book</source>
-        <translation>Ваша книга</translation>
-    </message>
-    <message>
-        <source>Reading the book…</source>
-        <translation>Чтение книги…</translation>
-    </message>
-    <message>
-        <source>No book of your own</source>
-        <translation>Своей книги нет</translation>
-    </message>
-    <message>
-        <source>Your book: %1</source>
-        <translation>Ваша книга: %1</translation>
-    </message>
-    <message>
-        <source>Deepening your book…</source>
-        <translation>Ваша книга углубляется…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Остановить</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "shell/main_window.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QAbstractScrollArea>
 #include <QApplication>
 #include <QComboBox>
@@ -30,10 +31,16 @@ class FocusKeys : public QObject {
 public:
     explicit FocusKeys(MainWindow& window) : QObject(&window), window_(window) {
         window.installEventFilter(this);
+        // A list would take the letters of a move as a search among its entries.
+        connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+            if ((qobject_cast<QComboBox*>(now) || qobject_cast<QAbstractItemView*>(now)) &&
+                now->window() == &window_)
+                now->installEventFilter(this);
+        });
     }
 
 protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
             return false;
         const auto* press = static_cast<QKeyEvent*>(event);
@@ -41,7 +48,7 @@ protected:
             window_.currentPlace().stage().askForTypedMove(press->text());
             return true;
         }
-        if ((press->modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
+        if (watched != &window_ || (press->modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
             return false;
         const bool taken = event->type() == QEvent::ShortcutOverride
                                ? isWorkedBy(QApplication::focusWidget(), press->key())

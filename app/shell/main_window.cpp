@@ -40,7 +40,7 @@ QStringList acceptFiles(QDropEvent& drop) {
 MainWindow::MainWindow(AppContext& context)
     : context_(context), places_(context),
       tableBuilds_(new TableBuilds(context.tables, context.settings, context.notices, this)),
-      placeView_(new PlaceView(context)), switcher_(new SegmentedChoice),
+      placeView_(new PlaceView(context, *this)), switcher_(new SegmentedChoice),
       menus_(new WindowMenus(*this, context)) {
     keepTranslated(this, [this] { showTitle(); });
     setWindowIcon(QIcon(":/icons/shashki.png"));
@@ -71,6 +71,7 @@ MainWindow::MainWindow(AppContext& context)
         connect(place, &Place::wanted, this, [this, place](const Wish& wish) { route(*place, wish); });
         connect(&place->stage().badge(), &VariantBadge::lessonWanted, this,
                 [this, place] { showFirstSteps(place->stage().badge().variant()); });
+        connect(&place->stage(), &Stage::moveEntered, this, [this] { context_.notices.dropSeen(false); });
         connect(tableBuilds_, &TableBuilds::changed, place, &Place::reconsider);
     }
     connect(switcher_, &SegmentedChoice::currentChanged, this,
@@ -102,6 +103,7 @@ void MainWindow::showPlace(Place& place) {
     const auto index = static_cast<int>(places_.all().indexOf(&place));
     if (Place* left = std::exchange(current_, &place)) {
         left->setShown(false);
+        context_.notices.dropSeen(true);
         context_.settings.set(lastPlaceSetting, index);
     }
     switcher_->setCurrent(index);

@@ -1,19 +1,22 @@
 #include "shell/place_view.h"
 
-#include "widgets/divided.h"
+#include "widgets/two_columns.h"
+
+#include <QMenuBar>
 
 namespace shashki {
 namespace {
 
 constexpr QMargins placeMargins(2 * gridStep, gridStep, 2 * gridStep, 2 * gridStep);
 constexpr int panelGap = 2 * gridStep;
-constexpr int wideWindow = 1480;
+constexpr int wideWindow = 1340;
 
 } // namespace
 
-PlaceView::PlaceView(AppContext& context)
-    : settings_(context.settings), splitter_(new QSplitter(this)), stages_(new QStackedWidget),
-      panels_(new QStackedWidget), notice_(new NoticeBar(context.notices, this)) {
+PlaceView::PlaceView(AppContext& context, QMainWindow& window)
+    : settings_(context.settings), window_(window), splitter_(new QSplitter(this)),
+      stages_(new QStackedWidget), panels_(new QStackedWidget),
+      notice_(new NoticeBar(context.notices, &window)) {
     splitter_->addWidget(stages_);
     splitter_->addWidget(panels_);
     splitter_->setChildrenCollapsible(false);
@@ -24,6 +27,9 @@ PlaceView::PlaceView(AppContext& context)
         placeNotice();
     });
     connect(&context.notices, &Notices::changed, this, &PlaceView::placeNotice);
+    // The language and the sign of work change what the menu bar has free.
+    connect(&context.settings, &Settings::changed, this, &PlaceView::placeNotice, Qt::QueuedConnection);
+    connect(&context.work, &BackgroundWork::changed, this, &PlaceView::placeNotice, Qt::QueuedConnection);
 }
 
 void PlaceView::add(Place& place) {
@@ -97,14 +103,29 @@ void PlaceView::arrange() {
     placeNotice();
 }
 
-/// It covers the far player's name, leaves the clock in sight, and grows downward.
+/// In the free middle of the menu bar, where nothing has to move for it. One that does not fit there takes
+/// the top of the panel.
 void PlaceView::placeNotice() {
-    const int stage = panels_->isHidden() ? 0 : splitter_->sizes().front();
-    // Buttons must not squeeze its text into a column of single words.
-    const int besideButtons = std::min(stages_->width(), notice_->minimumSizeHint().width() + 24 * gridStep);
-    const int room = std::max({36 * gridStep, stage - 15 * gridStep, besideButtons});
-    notice_->setGeometry(splitter_->x(), splitter_->y(), room,
-                         std::min(notice_->heightForWidth(room), splitter_->height()));
+    const auto* menus = qobject_cast<const QMenuBar*>(window_.menuWidget());
+    int taken = 0;
+    if (place_ && !notice_->isHidden() && menus && menus->cornerWidget()) {
+        const QRect free(
+            QPoint(menus->actionGeometry(menus->actions().constLast()).right() + 2 * gridStep, 2),
+            QPoint(menus->cornerWidget()->x() - gridStep, menus->height() + gridStep / 2));
+        QRect room(panels_->mapTo(&window_, QPoint()), panels_->size());
+        if (panels_->isHidden())
+            room = {gridStep, gridStep, columnWidthFor(0), height()};
+        else if (free.width() >= 30 * gridStep && notice_->fitTo(free.width()) <= free.height())
+            room = free;
+        if (room != free) {
+            room.setHeight(std::min(notice_->fitTo(room.width()), room.height()));
+            taken = std::min(room.height() + gridStep,
+                             std::max(0, panels_->height() - place_->panel().minimumSizeHint().height()));
+        }
+        notice_->setGeometry(room);
+        notice_->raise();
+    }
+    panels_->setContentsMargins(0, taken, 0, 0);
 }
 
 } // namespace shashki

@@ -3,18 +3,19 @@
 #include "place/place.h"
 #include "widgets/notice_bar.h"
 
+#include <QMainWindow>
 #include <QSplitter>
 #include <QStackedWidget>
 
 namespace shashki {
 
-/// The inside of the window: the stage of one place, as large as can be, its panel beside it, and the
-/// latest notice over them.
+/// The inside of the window: the stage of one place, as large as can be, and its panel beside it. It also
+/// finds the latest notice a place where that covers nothing.
 class PlaceView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlaceView(AppContext& context);
+    PlaceView(AppContext& context, QMainWindow& window);
 
     void add(Place& place);
     void showPlace(Place& place);
@@ -35,6 +36,7 @@ private:
     JsonSetting dividerSetting() const;
 
     Settings& settings_;
+    QMainWindow& window_;
     Place* place_ = nullptr;
     QSplitter* splitter_;
     QStackedWidget* stages_;

@@ -4,38 +4,20 @@
 #include "widgets/commands.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
+#include "widgets/long_text.h"
+#include "widgets/progress_row.h"
 
 #include <QDir>
-#include <QProgressBar>
 
 namespace shashki {
 namespace {
 
 QWidget* makeInvitationPage(const QList<QAction*>& openActions) {
-    QLabel* heading = makeLabel("heading");
-    QLabel* detail = makeLabel("muted");
+    QLabel* detail =
+        makeLabel("muted", [] { return BasesPanel::tr("Open a PDN file, or drop one on this window."); });
     detail->setAlignment(Qt::AlignCenter);
-    keepTranslated(heading, [heading, detail] {
-        heading->setText(BasesPanel::tr("No games are open"));
-        detail->setText(BasesPanel::tr("Open a PDN file, or drop one on this window."));
-    });
-    return makeCentredPage(heading, detail, openActions);
-}
-
-QWidget* makeProgressRow(QLabel* text, QProgressBar* bar, const QList<QAction*>& actions) {
-    auto* row = new QWidget;
-    text->setWordWrap(false);
-    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    bar->setTextVisible(false);
-    QBoxLayout* layout = makeRow(row, {{makeColumn(nullptr, {text, bar}, 2), 1}});
-    for (QAction* action : actions) {
-        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
-        setStyleRole(button, "button");
-        layout->addWidget(button);
-        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-    }
-    row->hide();
-    return row;
+    return makeCentredPage(makeLabel("heading", [] { return BasesPanel::tr("No games are open"); }), detail,
+                           openActions);
 }
 
 } // namespace
@@ -54,7 +36,15 @@ BasesPanel::BasesPanel(AppContext& context, GameFinder& finder, GameTabs& tabs,
     browser_ = new GameBrowser(finder, context.settings, makeMoreButton(more));
     commands_ = new ListCommands(context, finder, tabs, browser_->list());
     commands_->setParent(this);
-    addToMenu(more, commands_->actions() << nullptr << makeEncodingMenu()->menuAction());
+    FilterForm& filters = browser_->filters();
+    QAction* unreadable =
+        addCommand(more, "only-unreadable", [] {
+            return tr("Only games with errors in their text");
+        }).checkedIf([&filters] {
+              return filters.filter().onlyUnreadable;
+          }).does([&filters] { filters.showOnlyUnreadable(!filters.filter().onlyUnreadable); });
+    connect(more, &QMenu::aboutToShow, this, [more] { refreshCommands(more); });
+    addToMenu(more, commands_->actions() << nullptr << unreadable << makeEncodingMenu()->menuAction());
 
     auto* page = new QWidget;
     makeColumn(page, {tabs_, {browser_, 1}});
@@ -74,17 +64,12 @@ BasesPanel::BasesPanel(AppContext& context, GameFinder& finder, GameTabs& tabs,
 }
 
 QWidget* BasesPanel::makeLoadingRow() {
-    QLabel* text = makeLabel();
-    auto* bar = new QProgressBar;
-    QWidget* row =
-        makeProgressRow(text, bar, {addCommand(this, "cancel-loading", QT_TR_NOOP("Cancel")).does([this] {
-                            library_.cancelLoading();
-                        })});
+    auto* row = new ProgressRow({addCommand(this, "cancel-loading", QT_TR_NOOP("Cancel")).does([this] {
+        library_.cancelLoading();
+    })});
     // A small file is read before the row would have been seen, and nothing jumps.
-    connect(&library_, &Library::progressed, row, [this, row, text, bar](double share) {
-        text->setText(tr("Opening %1…").arg(baseName(library_.loadingPath())));
-        bar->setValue(qRound(100 * share));
-        row->setVisible(share > 0);
+    connect(&library_, &Library::progressed, row, [this, row](double share) {
+        row->showWork(share > 0 ? tr("Opening %1…").arg(baseName(library_.loadingPath())) : QString(), share);
     });
     connect(&finder_, &GameFinder::basesChanged, row, [this, row] {
         if (library_.loadingPath().isEmpty())
@@ -94,8 +79,6 @@ QWidget* BasesPanel::makeLoadingRow() {
 }
 
 QWidget* BasesPanel::makeReviewRow() {
-    QLabel* text = makeLabel();
-    auto* bar = new QProgressBar;
     const auto isStopped = [this] { return !batch().isRunning(); };
     CommandList commands(this);
     commands.add("stop-reviews", QT_TR_NOOP("Stop")).enabledIf(std::not_fn(isStopped)).does([this] {
@@ -107,13 +90,12 @@ QWidget* BasesPanel::makeReviewRow() {
     commands.add("close-reviews", QT_TR_NOOP("Close")).enabledIf(isStopped).does([this] {
         batch().giveUp();
     });
-    QWidget* row = makeProgressRow(text, bar, commands.actions());
-    const auto showProgress = [=, this] {
-        text->setText(tr("Reviewed %L1 of %L2").arg(batch().done()).arg(batch().total()));
-        bar->setMaximum(std::max(1, batch().total()));
-        bar->setValue(batch().done());
+    auto* row = new ProgressRow(commands.actions());
+    const auto showProgress = [this, row] {
+        const int total = batch().total();
         refreshCommands(this);
-        row->setVisible(batch().total() > 0);
+        row->showWork(total > 0 ? tr("Reviewed %L1 of %L2").arg(batch().done()).arg(total) : QString(),
+                      1.0 * batch().done() / std::max(1, total));
     };
     connect(&batch(), &BatchReview::changed, row, showProgress);
     keepTranslated(row, showProgress);
@@ -143,7 +125,7 @@ void BasesPanel::refresh() {
     std::vector<TabRow::Tab> tabs;
     tabs.reserve(bases.size() + 1);
     for (const Library::OpenBase& base : bases)
-        tabs.push_back({fontMetrics().elidedText(baseName(base.path), Qt::ElideMiddle, 18 * gridStep),
+        tabs.push_back({excerptOf(baseName(base.path).remove(".pdn", Qt::CaseInsensitive), 30),
                         QDir::toNativeSeparators(base.path)});
     if (bases.size() > 1)
         tabs.push_back({tr("All"), tr("Search all open bases together"), false});

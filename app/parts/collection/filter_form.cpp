@@ -8,6 +8,7 @@
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 #include "widgets/language.h"
+#include "widgets/long_text.h"
 #include "widgets/theme.h"
 #include "wording/wording.h"
 
@@ -41,23 +42,19 @@ void listStructure(Fields& fields, PositionQuery& query) {
 } // namespace
 
 FilterForm::FilterForm(Settings& settings)
-    : settings_(settings), player_(makeField("player")), byStructure_(makeToolButton(nullptr)),
-      more_(new QToolButton), colour_(makeChoice("colour", 3)),
+    : settings_(settings), player_(makeField("player")), byStructure_(makeIconButton(nullptr)),
+      more_(makeIconButton(nullptr)), colour_(makeChoice("colour", 3)),
       result_(makeChoice("result", 1 + offeredResults.size())),
       variant_(makeChoice("variant", 1 + allVariants.size())), event_(makeField("event")),
-      opening_(makeField("opening")), from_(makeField("from")), to_(makeField("to")),
-      unreadable_(new QCheckBox), structureRow_(new QFrame), structureText_(makeLabel()) {
-    unreadable_->setObjectName("only-unreadable");
+      opening_(makeField("opening")), from_(makeField("from")), to_(makeField("to")), specialRow_(new QFrame),
+      specialText_(makeLabel()) {
     more_->setObjectName("more-filters");
     more_->setCheckable(true);
     more_->setIcon(lineIcon("filter"));
-    more_->setIconSize({20, 20});
     byStructure_->setObjectName("by-structure");
     byStructure_->setCheckable(true);
     byStructure_->setIcon(lineIcon("structure"));
     connect(byStructure_, &QToolButton::clicked, this, &FilterForm::askForStructure);
-    for (QToolButton* button : {byStructure_, more_})
-        setStyleRole(button, "compact");
     setFocusProxy(player_);
     QBoxLayout* top = makeRow(nullptr, {{player_, 1}, byStructure_, more_}, gridStep / 2);
 
@@ -72,30 +69,26 @@ FilterForm::FilterForm(Settings& settings)
         grid->addWidget(field, cell / 2, cell % 2);
         ++cell;
     }
-    grid->addWidget(unreadable_, cell / 2 + 1, 0, 1, 2);
     others->hide();
 
-    structureText_->setObjectName("structure-text");
-    structureText_->setIndent(gridStep / 2);
-    QAction* drop = addCommand(this, "close", QT_TR_NOOP("Drop the search by structure")).does([this] {
+    specialText_->setObjectName("structure-text");
+    specialText_->setIndent(gridStep / 2);
+    QAction* drop = addCommand(this, "close", QT_TR_NOOP("Drop this filter")).does([this] {
+        onlyUnreadable_ = false;
         setStructure({});
     });
-    QToolButton* dropButton = makeToolButton(drop);
-    setStyleRole(dropButton, "compact");
-    setStyleRole(structureRow_, "prompt");
-    makeRow(structureRow_, {{structureText_, 1}, dropButton}, 0, {gridStep / 2, 0, 0, 0});
-    structureRow_->hide();
+    setStyleRole(specialRow_, "prompt");
+    makeRow(specialRow_, {{specialText_, 1}, makeIconButton(drop)}, 0, {gridStep / 2, 0, 0, 0});
+    specialRow_->hide();
 
-    makeColumn(this, {top, structureRow_, others}, gridStep / 2);
+    makeColumn(this, {top, specialRow_, others}, gridStep / 2);
     connect(more_, &QToolButton::toggled, others, &QWidget::setVisible);
     connect(more_, &QToolButton::toggled, this, &FilterForm::changed);
-    connect(unreadable_, &QCheckBox::toggled, this, &FilterForm::changed);
     keepTranslated(this, [this] { setTexts(); });
 }
 
 void FilterForm::remember() {
-    const QList<QWidget*> controls{player_,  colour_, result_, variant_,    event_,
-                                   opening_, from_,   to_,     unreadable_, more_};
+    const QList<QWidget*> controls{player_, colour_, result_, variant_, event_, opening_, from_, to_, more_};
     const auto valueName = [](const QWidget* control) {
         return qobject_cast<const QComboBox*>(control) ? "currentIndex"
                                                        : control->metaObject()->userProperty().name();
@@ -118,6 +111,7 @@ void FilterForm::remember() {
 
 GameFilter FilterForm::filter() const {
     GameFilter filter{.player = player_->text(), .position = structure_};
+    filter.onlyUnreadable = onlyUnreadable_;
     if (!more_->isChecked())
         return filter;
     if (colour_->currentIndex() > 0)
@@ -130,18 +124,7 @@ GameFilter FilterForm::filter() const {
     filter.opening = opening_->text();
     filter.from = GameDate::parse(from_->text());
     filter.to = GameDate::parse(to_->text());
-    filter.onlyUnreadable = unreadable_->isChecked();
     return filter;
-}
-
-void FilterForm::clear() {
-    for (QLineEdit* field : {player_, event_, opening_, from_, to_})
-        field->clear();
-    colour_->setCurrentIndex(0);
-    result_->setCurrentIndex(0);
-    variant_->setCurrentIndex(0);
-    unreadable_->setChecked(false);
-    setStructure({});
 }
 
 void FilterForm::askForStructure() {
@@ -155,15 +138,16 @@ void FilterForm::askForStructure() {
 void FilterForm::setStructure(const std::optional<PositionQuery>& query) {
     structure_ = query;
     byStructure_->setChecked(query.has_value());
-    structureRow_->setVisible(query.has_value());
+    specialRow_->setVisible(query || onlyUnreadable_);
     setTexts();
     emit changed();
 }
 
-void FilterForm::showOnlyUnreadable() {
-    clear();
-    more_->setChecked(true);
-    unreadable_->setChecked(true);
+void FilterForm::showOnlyUnreadable(bool only) {
+    onlyUnreadable_ = only;
+    player_->clear();
+    more_->setChecked(false);
+    setStructure({});
 }
 
 QLineEdit* FilterForm::makeField(const char* name) const {
@@ -194,7 +178,10 @@ void FilterForm::setTexts() {
     label(to_, tr("Date to"));
     byStructure_->setText(tr("Search by structure or material…"));
     byStructure_->setToolTip(byStructure_->text());
-    structureText_->setText(structure_ ? describe(*structure_) : QString());
+    specialText_->setText(
+        joinNonEmpty({onlyUnreadable_ ? tr("Only games with errors in their text") : QString(),
+                      structure_ ? describe(*structure_) : QString()},
+                     " · "));
     more_->setText(tr("More filters"));
     more_->setToolTip(more_->text());
     colour_->setAccessibleName(tr("The player's colour"));
@@ -209,7 +196,6 @@ void FilterForm::setTexts() {
     variant_->setItemText(0, tr("Any variant"));
     for (const Variant variant : allVariants)
         variant_->setItemText(1 + static_cast<int>(variant), variantName(variant));
-    unreadable_->setText(tr("Only games with errors in their text"));
 }
 
 } // namespace shashki

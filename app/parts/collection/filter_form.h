@@ -3,7 +3,6 @@
 #include "bases/game_search.h"
 #include "state/settings.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -22,8 +21,8 @@ public:
     /// Takes up the filters of the last run, and keeps these for the next.
     void remember();
     GameFilter filter() const;
-    void clear();
-    void showOnlyUnreadable();
+    /// It clears the other filters.
+    void showOnlyUnreadable(bool only);
     /// A structure can be begun from it.
     void setBoard(const Position& position) { board_ = position; }
     void askForStructure();
@@ -52,9 +51,10 @@ private:
     QLineEdit* opening_;
     QLineEdit* from_;
     QLineEdit* to_;
-    QCheckBox* unreadable_;
-    QFrame* structureRow_;
-    QLabel* structureText_;
+    bool onlyUnreadable_ = false;
+    /// Names a filter that has no field, while that is on.
+    QFrame* specialRow_;
+    QLabel* specialText_;
 };
 
 } // namespace shashki

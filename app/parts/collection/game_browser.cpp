@@ -7,31 +7,23 @@ namespace shashki {
 
 GameBrowser::GameBrowser(GameFinder& finder, Settings& settings, QWidget* moreButton)
     : finder_(finder), filters_(new FilterForm(settings)), followBoard_(new QCheckBox),
-      list_(new GameListView), nothingFound_(makeLabel("muted")), unreadable_(new QLabel),
-      count_(makeLabel("muted")) {
+      list_(new GameListView), nothingFound_(makeLabel("muted")), count_(makeOneLineLabel("muted")) {
     followBoard_->setObjectName("follow-board");
     followBoard_->setFocusPolicy(Qt::TabFocus);
-    unreadable_->setObjectName("unreadable");
-    unreadable_->setWordWrap(true);
-    unreadable_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     nothingFound_->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(list_->viewport()))->addWidget(nothingFound_);
     count_->setObjectName("count");
-    count_->setWordWrap(false);
     count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    count_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    makeColumn(this,
-               {filters_,
-                unreadable_,
-                {list_, 1},
-                makeRow(nullptr, {followBoard_, {count_, 1}, moreButton}, gridStep / 2)},
-               gridStep / 2);
+    makeColumn(
+        this, {filters_, {list_, 1}, makeRow(nullptr, {followBoard_, {count_, 1}, moreButton}, gridStep / 2)},
+        gridStep / 2);
 
     connect(filters_, &FilterForm::changed, this, [this] { finder_.setFilter(filters_->filter()); });
     filters_->remember();
-    connect(unreadable_, &QLabel::linkActivated, this, [this] {
-        followBoard_->setChecked(false);
-        filters_->showOnlyUnreadable();
+    connect(filters_, &FilterForm::changed, this, [this] {
+        // A game that cannot be read reaches no position.
+        if (filters_->filter().onlyUnreadable)
+            followBoard_->setChecked(false);
     });
     connect(followBoard_, &QCheckBox::toggled, &finder, &GameFinder::setFollowsBoard);
     connect(list_, &GameListView::orderChosen, &finder, &GameFinder::setOrder);
@@ -49,7 +41,6 @@ void GameBrowser::showFound() {
     int all = 0;
     for (const SharedGames& base : games->bases)
         all += base->size();
-    const int unreadable = finder_.unreadableCount();
     const bool isOtherBase =
         !std::ranges::equal(list_->games().bases, games->bases, {}, &GameTable::path, &GameTable::path);
     list_->setGames(games);
@@ -61,9 +52,6 @@ void GameBrowser::showFound() {
     else
         nothingFound_->setText(all == 0 ? tr("There are no games here yet.") : tr("No game fits."));
     nothingFound_->setVisible(found == 0);
-    unreadable_->setVisible(unreadable > 0);
-    unreadable_->setText(
-        QStringLiteral("<a href='#'>%1</a>").arg(tr("%n game(s) could not be read", nullptr, unreadable)));
 }
 
 } // namespace shashki

@@ -3,6 +3,7 @@
 #include "collection/filter_form.h"
 #include "collection/game_list_view.h"
 
+#include <QCheckBox>
 #include <QLabel>
 
 namespace shashki {
@@ -26,7 +27,6 @@ private:
     QCheckBox* followBoard_;
     GameListView* list_;
     QLabel* nothingFound_;
-    QLabel* unreadable_;
     QLabel* count_;
 };
 

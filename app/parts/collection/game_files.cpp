@@ -82,6 +82,17 @@ void GameFiles::showOpenedFile(const SharedGames& games) {
     if (games->path == myGamesPath())
         return;
     recent_->add(games->path);
+    if (games->unreadableCount() > 0 && games->size() > 1)
+        context_.notices.post(
+            {.text = tr("%n game(s) could not be read", nullptr, games->unreadableCount()) + '.',
+             .topic = "unreadable",
+             .offer = tr("Show"),
+             .onAccepted = [this] {
+                 panel_->browser().filters().showOnlyUnreadable(true);
+                 emit panelWanted();
+             }});
+    else
+        context_.notices.withdraw("unreadable");
     examine(games);
 }
 
@@ -99,7 +110,7 @@ void GameFiles::showFirstGame(const SharedGames& games) {
 void GameFiles::openListed(const SharedGames& base, int row) {
     const auto entry = (*base)[row].read();
     if (!entry) {
-        context_.notices.postProblem(describe(entry.error()), readingTopic);
+        tellOfReading(describe(entry.error()));
         library_.outdate(base->path);
         return;
     }
@@ -119,7 +130,7 @@ void GameFiles::openListed(const SharedGames& base, int row) {
         offerReadablePart(describe(entry->game.error()),
                           [putOnBoard, part] { putOnBoard(*part, part->tree.ply(part->tree.endOfLine())); });
     else
-        context_.notices.postProblem(describe(entry->game.error()), readingTopic);
+        tellOfReading(describe(entry->game.error()));
 }
 
 bool GameFiles::openGame(const GameRecord& game, int ply, const GameLink& origin) {
@@ -143,7 +154,11 @@ void GameFiles::showWarnings(const std::vector<PdnWarning>& warnings) {
     if (warnings.empty())
         context_.notices.withdraw(readingTopic);
     else
-        context_.notices.postProblem(describe(warnings), readingTopic);
+        tellOfReading(describe(warnings));
+}
+
+void GameFiles::tellOfReading(const QString& problem) {
+    context_.notices.post({problem, Notice::Kind::Problem, readingTopic});
 }
 
 void GameFiles::offerReadablePart(const QString& why, const std::function<void()>& open) {

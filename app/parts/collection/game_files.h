@@ -60,6 +60,7 @@ private:
 
     void listCommands();
     void showOpenedFile(const SharedGames& games);
+    void tellOfReading(const QString& problem);
     /// Says how the file's bytes were read, and shows what was understood of a printed one.
     void examine(const SharedGames& games);
     void showFirstGame(const SharedGames& games);

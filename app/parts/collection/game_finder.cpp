@@ -73,7 +73,6 @@ void GameFinder::search() {
     struct Lists {
         SharedList filtered;
         SharedList found;
-        int unreadable = 0;
     };
 
     if (filtered_ && !isFoundOutdated_) {
@@ -98,14 +97,11 @@ void GameFinder::search() {
                 sortGames(found, order, direction);
                 lists.found = std::make_shared<GameList>(std::move(found));
             }
-            for (const SharedGames& base : bases)
-                lists.unreadable += base->unreadableCount();
             return lists;
         },
         [this](Lists lists) {
             filtered_ = std::move(lists.filtered);
             found_ = std::move(lists.found);
-            unreadable_ = lists.unreadable;
             isFoundOutdated_ = false;
             search();
             emit foundChanged();

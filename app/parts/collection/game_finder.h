@@ -24,8 +24,6 @@ public:
     void setFollowsBoard(bool follows);
 
     const SharedList& found() const { return found_; }
-    /// Of the bases that found() is from, whatever the filter.
-    int unreadableCount() const { return unreadable_; }
     /// Where a listed game reaches what is looked for; 0 if that is no position.
     int plyOfInterest(const BaseGame& game) const;
 
@@ -56,7 +54,6 @@ private:
     SharedList filtered_;
     SharedList found_ = std::make_shared<GameList>();
     bool isFoundOutdated_ = false;
-    int unreadable_ = 0;
     std::vector<PlayedMove> moves_;
     Position movesPosition_;
 

@@ -14,7 +14,7 @@
 namespace shashki {
 namespace {
 
-/// In the order in which they give way to the second line, the last first.
+/// The last is the first to go below the names.
 constexpr std::array listColumns{GameOrder::White,   GameOrder::Black, GameOrder::Result, GameOrder::Accuracy,
                                  GameOrder::Errors,  GameOrder::Date,  GameOrder::Length, GameOrder::Number,
                                  GameOrder::Opening, GameOrder::Event, GameOrder::Base};
@@ -148,14 +148,20 @@ QString GameListView::textOf(int row, GameOrder column) const {
     return model_->index(row, static_cast<int>(column)).data().toString();
 }
 
+std::vector<int> GameListView::sampleRows() const {
+    constexpr int most = 40;
+    std::vector<int> rows;
+    for (int row = games().size() - 1; row >= 0; row -= 1 + games().size() / most)
+        rows.push_back(row);
+    return rows;
+}
+
 int GameListView::widthWanted(GameOrder column) const {
     const bool isOfReview = column == GameOrder::Accuracy || column == GameOrder::Errors;
     if ((isOfReview && !hasReviews_) || (column == GameOrder::Base && games().bases.size() < 2))
         return 0;
-    // A sample from the whole list, with its last game for the longest number.
-    constexpr int samples = 40;
     int widest = isOfReview || column <= GameOrder::Result ? 1 : 0;
-    for (int row = games().size() - 1; row >= 0; row -= 1 + games().size() / samples)
+    for (const int row : sampleRows())
         widest = std::max(widest, fontMetrics().horizontalAdvance(textOf(row, column)));
     const QString title =
         model_->headerData(static_cast<int>(column), Qt::Horizontal, Qt::DisplayRole).toString();
@@ -167,30 +173,33 @@ int GameListView::widthWanted(GameOrder column) const {
 void GameListView::fitColumns() {
     const int names = 2 * std::max(widthWanted(GameOrder::White), widthWanted(GameOrder::Black));
     int spare = viewport()->width() - names;
-    onSecondLine_.clear();
+    below_.clear();
     for (const GameOrder column : std::span(listColumns).subspan(2)) {
         const int wanted = widthWanted(column);
-        const bool fits =
-            wanted > 0 && (column == GameOrder::Result || (wanted <= spare && onSecondLine_.empty()));
+        const bool fits = wanted > 0 && (column == GameOrder::Result || (wanted <= spare && below_.empty()));
         setColumnHidden(static_cast<int>(column), !fits);
         if (fits) {
             setColumnWidth(static_cast<int>(column), wanted);
             spare -= wanted;
         } else if (wanted > 0) {
-            onSecondLine_.push_back(column);
+            below_.push_back(column);
         }
     }
     for (const GameOrder column : {GameOrder::White, GameOrder::Black})
         setColumnWidth(static_cast<int>(column), (names + spare) / 2);
-    verticalHeader()->setDefaultSectionSize((onSecondLine_.empty() ? 1 : 2) * fontMetrics().height() +
-                                            gridStep);
+    const std::vector<int> rows = sampleRows();
+    const auto tooLong = std::ranges::count_if(rows, [this](int row) {
+        return fontMetrics().horizontalAdvance(textBelow(row)) > viewport()->width() - 2 * cellPadding;
+    });
+    const int lines = 1 + int{!below_.empty()} + int{4 * tooLong > std::ssize(rows)};
+    verticalHeader()->setDefaultSectionSize(lines * fontMetrics().height() + gridStep);
     viewport()->update();
 }
 
 /// Without a heading, a figure needs its word.
-QString GameListView::secondLine(int row) const {
+QString GameListView::textBelow(int row) const {
     QStringList parts;
-    for (const GameOrder column : onSecondLine_) {
+    for (const GameOrder column : below_) {
         const QString text = textOf(row, column);
         if (text.isEmpty())
             continue;
@@ -212,8 +221,11 @@ void GameListView::paintEvent(QPaintEvent* event) {
     painter.setPen(QApplication::palette().color(QPalette::PlaceholderText));
     for (int row = rowAt(0); row >= 0 && row < games().size() && rowViewportPosition(row) < height(); ++row) {
         const QRect area(cellPadding, rowViewportPosition(row) + line + gridStep / 2,
-                         viewport()->width() - 2 * cellPadding, line);
-        painter.drawText(area, fontMetrics().elidedText(secondLine(row), Qt::ElideRight, area.width()));
+                         viewport()->width() - 2 * cellPadding, rowHeight(row) - line - gridStep);
+        painter.drawText(area, Qt::TextWordWrap,
+                         area.height() > line
+                             ? textBelow(row)
+                             : fontMetrics().elidedText(textBelow(row), Qt::ElideRight, area.width()));
     }
     if (const QRect name = nameArea(pointedName_); !name.isEmpty())
         painter.fillRect(name.left(), name.bottom(), name.width(), 1, QApplication::palette().link());

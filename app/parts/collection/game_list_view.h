@@ -7,8 +7,8 @@
 
 namespace shashki {
 
-/// The games that were found, in columns that sort them. What has no room for a column stands on a second
-/// line. A player's name is a link.
+/// The games that were found, in columns that sort them. What has no room for a column stands below
+/// the names. A player's name is a link.
 class GameListView : public QTableView {
     Q_OBJECT
 
@@ -42,16 +42,18 @@ protected:
 
 private:
     QString textOf(int row, GameOrder column) const;
+    /// Spread over the whole list, and with its last game, which has the longest number.
+    std::vector<int> sampleRows() const;
     /// 0 for a column that has nothing to tell.
     int widthWanted(GameOrder column) const;
     void fitColumns();
-    QString secondLine(int row) const;
+    QString textBelow(int row) const;
     /// Where the player's name is written in a cell; empty if it has none.
     QRect nameArea(const QModelIndex& index) const;
     void followMouse(const QMouseEvent& mouse);
 
     GameListModel* model_;
-    std::vector<GameOrder> onSecondLine_;
+    std::vector<GameOrder> below_;
     bool hasReviews_ = false;
     QPersistentModelIndex pointedName_;
     QPersistentModelIndex pressedName_;

@@ -10,7 +10,6 @@
 
 #include <QClipboard>
 #include <QEvent>
-#include <QGridLayout>
 #include <QGuiApplication>
 
 namespace shashki {
@@ -102,36 +101,19 @@ void EnginePanel::layOut() {
     setStyleRole(this, "card");
     headline_->setObjectName("score");
     settingsMenu_->setIcon(lineIcon("sliders"));
-    QToolButton* settingsButton = makeToolButton(settingsMenu_->menuAction());
-    QToolButton* candidatesButton = makeToolButton(candidateMenu_->menuAction());
-    for (QToolButton* button : {settingsButton, candidatesButton})
-        button->setPopupMode(QToolButton::InstantPopup);
-    QToolButton* everyMove =
-        makeToolButton(addCommand(this, "drop-candidates", QT_TR_NOOP("Analyse every move again"))
-                           .withIcon("close")
-                           .does([this] { analysis_.setCandidates({}); }));
-    setStyleRole(everyMove, "compact");
+    QAction* everyMove = addCommand(this, "drop-candidates", QT_TR_NOOP("Analyse every move again"))
+                             .withIcon("close")
+                             .does([this] { analysis_.setCandidates({}); });
     candidatesRow_ = new QWidget;
-    makeRow(candidatesRow_, {{candidates_, 1}, everyMove}, gridStep, {gridStep / 2, 0, 0, 0});
+    makeRow(candidatesRow_, {{candidates_, 1}, makeIconButton(everyMove)}, gridStep, {gridStep / 2, 0, 0, 0});
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(gridStep, gridStep, gridStep, gridStep);
-    grid->setSpacing(2);
-    grid->setColumnStretch(0, 1);
     outcomes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* verdict = makeRow(nullptr, {{headline_, 2}, {outcomes_, 5}});
-    grid->addLayout(verdict, 0, 0);
-    grid->addWidget(proofRow_, 1, 0, 1, 5);
-    grid->addWidget(detail_, 2, 0, 1, 5);
-    int column = 0;
-    for (QToolButton* button :
-         {makeToolButton(threat_), candidatesButton, settingsButton, makeToolButton(toggle_)}) {
-        setStyleRole(button, "compact");
-        grid->addWidget(button, 0, ++column);
-    }
+    QBoxLayout* top = makeRow(nullptr, {{headline_, 2}, {outcomes_, 5}}, 2);
+    for (QAction* action : {threat_, candidateMenu_->menuAction(), settingsMenu_->menuAction(), toggle_})
+        top->addWidget(makeIconButton(action));
     detail_->setContentsMargins(0, 0, 0, 2);
-    grid->addWidget(candidatesRow_, 3, 0, 1, 5);
-    grid->addWidget(lines_, 4, 0, 1, 5);
+    makeColumn(this, {top, proofRow_, detail_, candidatesRow_, lines_}, 0,
+               {gridStep, gridStep / 2, gridStep, gridStep / 2});
 }
 
 void EnginePanel::followSettings() {

@@ -75,11 +75,9 @@ QString detailOf(const LiveAnalysis& analysis) {
         return analysis.candidates().empty() ? tableDetail(evaluation.search.lines) : Tr::tr("By the tables");
     const bool isKept = evaluation.depthReached < evaluation.search.depth;
     QStringList parts{(isKept ? Tr::tr("Kept: depth %1") : Tr::tr("Depth %1")).arg(evaluation.search.depth)};
-    if (analysis.isSearching() && evaluation.depthReached > 0) {
-        if (isKept)
-            parts << Tr::tr("now at %1").arg(evaluation.depthReached);
-        parts << speedText(evaluation.search.nodesPerSecond());
-    }
+    if (analysis.isSearching() && evaluation.depthReached > 0)
+        parts << (isKept ? Tr::tr("now at %1").arg(evaluation.depthReached)
+                         : speedText(evaluation.search.nodesPerSecond()));
     return parts.join(" · ");
 }
 

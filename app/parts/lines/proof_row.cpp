@@ -26,8 +26,7 @@ ProofRow::ProofRow(AppContext& context, const LiveAnalysis& analysis)
     QBoxLayout* row = makeRow(nullptr, {sign_, verdict_, {note_, 1}}, gridStep / 2);
     makeColumn(this, {row, invitation_}, 0, {gridStep / 2, 0, 0, 0});
     for (QAction* action : {prove, walk}) {
-        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
-        setStyleRole(button, "compact");
+        QToolButton* button = makeTextButton(action, "link");
         button->setVisible(action->isVisible());
         connect(action, &QAction::changed, button,
                 [button, action] { button->setVisible(action->isVisible()); });

@@ -19,6 +19,25 @@ QString shareLabel(const QFontMetricsF& metrics, qreal width, const QString& res
     return {};
 }
 
+/// A thin line in other colours and without figures, so that nobody takes it for games.
+void paintEstimate(QPainter& painter, const QRectF& area, const GameTally& percents) {
+    if (percents.games == 0)
+        return;
+    const auto share = [&](int part) { return QSizeF(area.width() * part / percents.games, area.height()); };
+    const QColor tint = QApplication::palette().color(QPalette::Link);
+    painter.fillRect(area, QApplication::palette().color(QPalette::Button));
+    painter.fillRect(QRectF(area.topLeft(), share(percents.whiteWins)), tint.lighter(170));
+    QRectF black({}, share(percents.blackWins));
+    black.moveTopRight(area.topRight());
+    painter.fillRect(black, tint.darker(130));
+}
+
+/// As a hundred games. `shares` are for `toMove`.
+GameTally percentsOf(const OutcomeShares& shares, Side toMove) {
+    const auto [white, draws, black] = (toMove == Side::White ? shares : shares.reversed()).inPartsOf(100);
+    return {100, white, draws, black};
+}
+
 } // namespace
 
 void paintResultBar(QPainter& painter, const QRectF& area, const GameTally& tally) {
@@ -51,28 +70,11 @@ void paintResultBar(QPainter& painter, const QRectF& area, const GameTally& tall
     painter.restore();
 }
 
-void paintEstimate(QPainter& painter, const QRectF& area, const GameTally& percents) {
-    if (percents.games == 0)
-        return;
-    const auto share = [&](int part) { return QSizeF(area.width() * part / percents.games, area.height()); };
-    const QColor tint = QApplication::palette().color(QPalette::Link);
-    painter.fillRect(area, QApplication::palette().color(QPalette::Button));
-    painter.fillRect(QRectF(area.topLeft(), share(percents.whiteWins)), tint.lighter(170));
-    QRectF black({}, share(percents.blackWins));
-    black.moveTopRight(area.topRight());
-    painter.fillRect(black, tint.darker(130));
-}
-
 QString resultCountsText(const GameTally& tally) {
     return Tr::tr("White wins: %1, draws: %2, Black wins: %3")
         .arg(tally.whiteWins)
         .arg(tally.draws)
         .arg(tally.blackWins);
-}
-
-GameTally percentsOf(const OutcomeShares& shares, Side toMove) {
-    const auto [white, draws, black] = (toMove == Side::White ? shares : shares.reversed()).inPartsOf(100);
-    return {100, white, draws, black};
 }
 
 QString outcomesText(const OutcomeShares& shares, Side toMove) {

@@ -17,13 +17,8 @@ namespace shashki {
 /// figures where they fit.
 void paintResultBar(QPainter& painter, const QRectF& area, const GameTally& tally);
 
-/// The same shares as a thin line in other colours and without figures, so that nobody takes them for games.
-void paintEstimate(QPainter& painter, const QRectF& area, const GameTally& percents);
 /// Translated.
 QString resultCountsText(const GameTally& tally);
-
-/// As a hundred games. `shares` are for `toMove`.
-GameTally percentsOf(const OutcomeShares& shares, Side toMove);
 
 /// "Estimate for strong players: White wins 12%, draw 80%, Black wins 8%", translated. `shares` are for
 /// `toMove`.

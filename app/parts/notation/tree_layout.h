@@ -35,7 +35,7 @@ struct TreeLayout {
 };
 
 inline int mainLineRowHeight(const QFontMetrics& metrics) {
-    return metrics.height() + 10;
+    return metrics.height() + 8;
 }
 
 /// Between a move's text and the edge of its place.

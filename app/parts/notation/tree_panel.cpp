@@ -17,9 +17,7 @@ TreePanel::TreePanel(GameDocument& document, const Settings& settings)
         button->setPopupMode(QToolButton::InstantPopup);
         setStyleRole(button, "compact");
     }
-    QWidget* triedRow = makeChoiceRow({commands_.keepTried()});
-    triedRow->hide();
-    connect(commands_.keepTried(), &QAction::enabledChanged, triedRow, &QWidget::setVisible);
+    QWidget* triedRow = whileEnabled(makeChoiceRow({commands_.keepTried()}), commands_.keepTried());
     makeColumn(this, {{view_, 1}, triedRow, commentField_, rule_, tools_}, gridStep / 2,
                {gridStep, gridStep, gridStep, gridStep / 2});
 

@@ -22,6 +22,9 @@ struct Notice {
     QString refusal;
     /// May be empty.
     std::function<void()> onRefused;
+    /// Its cause goes on wherever the user goes, until it is withdrawn.
+    bool stands = false;
+    bool isSeen = false;
 };
 
 /// What the user is to be told without being stopped. Anything may post here; NoticeBar shows it.
@@ -31,12 +34,17 @@ class Notices : public QObject {
 public:
     /// Puts it on top, in the place of any that has the same text or topic.
     void post(const Notice& notice);
+    /// One with a topic stands.
     void postProblem(const QString& text, const QString& topic = {}) {
-        post({text, Notice::Kind::Problem, topic});
+        post({.text = text, .kind = Notice::Kind::Problem, .topic = topic, .stands = !topic.isEmpty()});
     }
     /// Takes away the notice on `topic`, whose cause has gone.
     void withdraw(const QString& topic);
     void dismissLatest();
+    void markLatestSeen() { waiting_.back().isSeen = true; }
+    /// The user has gone on, so those go that have been seen and do not stand. An offer goes only
+    /// `withOffers`.
+    void dropSeen(bool withOffers);
 
     /// The oldest first.
     const QList<Notice>& waiting() const { return waiting_; }

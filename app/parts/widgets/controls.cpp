@@ -39,6 +39,12 @@ QLabel* makeLabel(const char* role, const QString& text) {
     return label;
 }
 
+QLabel* makeLabel(const char* role, const Words& text) {
+    QLabel* label = makeLabel(role);
+    keepTranslated(label, [label, text] { label->setText(text()); });
+    return label;
+}
+
 QLabel* makeOneLineLabel(const char* role, int indent) {
     QLabel* label = makeLabel(role);
     label->setWordWrap(false);
@@ -59,6 +65,27 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
     button->setIconSize({20, 20});
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QToolButton* makeIconButton(QAction* action) {
+    QToolButton* button = makeToolButton(action);
+    button->setPopupMode(QToolButton::InstantPopup);
+    setStyleRole(button, "compact");
+    return button;
+}
+
+QToolButton* makeTextButton(QAction* action, const char* role) {
+    QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
+    setStyleRole(button, role);
+    return button;
+}
+
+QWidget* whileEnabled(QWidget* part, const QAction* action) {
+    // Shown before it is in a layout, it would become a window.
+    if (!action->isEnabled())
+        part->hide();
+    QObject::connect(action, &QAction::enabledChanged, part, &QWidget::setVisible);
+    return part;
 }
 
 QWidget* makeButtonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
@@ -117,10 +144,7 @@ void showActionOn(QToolButton* button, QAction* action) {
 
 QToolButton* makeMoreButton(QMenu* menu) {
     menu->setIcon(lineIcon("more"));
-    QToolButton* button = makeToolButton(menu->menuAction());
-    setStyleRole(button, "compact");
-    button->setPopupMode(QToolButton::InstantPopup);
-    return button;
+    return makeIconButton(menu->menuAction());
 }
 
 QWidget* makeCentredPage(QLabel* text, QWidget* detail, const QList<QAction*>& actions) {
@@ -133,9 +157,8 @@ QWidget* makeCentredPage(QLabel* text, QWidget* detail, const QList<QAction*>& a
     column->addWidget(detail);
     column->addSpacing(gridStep);
     for (QAction* action : actions) {
-        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
+        QToolButton* button = makeTextButton(action);
         button->setMinimumWidth(20 * gridStep);
-        setStyleRole(button, "button");
         column->addWidget(button, 0, Qt::AlignHCenter);
     }
     column->addStretch();
@@ -210,6 +233,12 @@ QAbstractButton* SegmentedChoice::addSegment(const QString& label) {
     setStyleRole(button, "segment");
     buttons_.addButton(button, layout()->count());
     layout()->addWidget(button);
+    return button;
+}
+
+QAbstractButton* SegmentedChoice::addSegment(const Words& label) {
+    QAbstractButton* button = addSegment();
+    keepTranslated(button, [button, label] { button->setText(label()); });
     return button;
 }
 

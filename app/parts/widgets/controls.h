@@ -2,6 +2,7 @@
 
 // The small widgets that panels and dialogs are put together from.
 
+#include "widgets/language.h"
 #include "widgets/layouts.h"
 
 #include <QButtonGroup>
@@ -15,6 +16,8 @@ namespace shashki {
 /// Wraps its words and shows plain text only, so text from a file cannot turn into markup.
 /// `role` is one of setStyleRole()'s.
 QLabel* makeLabel(const char* role = "", const QString& text = {});
+/// One that follows the language.
+QLabel* makeLabel(const char* role, const Words& text);
 /// Stays on one line, and takes what width is left, so that a long text cannot widen its panel.
 QLabel* makeOneLineLabel(const char* role = "", int indent = 0);
 /// An empty `text` hides the label.
@@ -22,6 +25,12 @@ void setTextOrHide(QLabel* label, const QString& text);
 
 /// A click on it leaves the keyboard with the board.
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// A small one with only an icon. It opens the action's menu, if that has one.
+QToolButton* makeIconButton(QAction* action);
+QToolButton* makeTextButton(QAction* action, const char* role = "button");
+/// Lets `part` be seen only while `action` is possible, and returns it.
+QWidget* whileEnabled(QWidget* part, const QAction* action);
 
 /// Buttons of equal width, side by side.
 QWidget* makeButtonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style);
@@ -71,6 +80,7 @@ public:
     explicit SegmentedChoice(const QStringList& labels = {}, QWidget* parent = nullptr);
 
     QAbstractButton* addSegment(const QString& label = {});
+    QAbstractButton* addSegment(const Words& label);
     int current() const { return buttons_.checkedId(); }
     void setCurrent(int index);
 

@@ -9,29 +9,33 @@
 namespace shashki {
 
 NoticeBar::NoticeBar(Notices& notices, QWidget* parent)
-    : QFrame(parent), notices_(notices), text_(makeLabel()), accept_(new QToolButton),
-      refuse_(new QToolButton) {
-    setStyleRole(refuse_, "button");
-    connect(refuse_, &QToolButton::clicked, this, [this] {
-        const std::function<void()> onRefused = notices_.waiting().back().onRefused;
-        notices_.dismissLatest();
-        if (onRefused)
-            onRefused();
-    });
+    : QFrame(parent), notices_(notices), text_(makeLabel()), accept_(makeTextButton(nullptr, "link")),
+      refuse_(makeTextButton(nullptr, "link")) {
+    const auto answering = [this](std::function<void()> Notice::*answer) {
+        return [this, answer] {
+            const std::function<void()> run = notices_.waiting().back().*answer;
+            notices_.dismissLatest();
+            if (run)
+                run();
+        };
+    };
     accept_->setObjectName("accept-offer");
-    setStyleRole(accept_, "button");
-    connect(accept_, &QToolButton::clicked, this, [this] {
-        const std::function<void()> onAccepted = notices_.waiting().back().onAccepted;
-        notices_.dismissLatest();
-        onAccepted();
-    });
+    connect(accept_, &QToolButton::clicked, this, answering(&Notice::onAccepted));
+    connect(refuse_, &QToolButton::clicked, this, answering(&Notice::onRefused));
     QAction* dismiss =
         addCommand(this, "close", QT_TR_NOOP("Dismiss")).does([this] { notices_.dismissLatest(); });
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    makeRow(this, {{text_, 1}, refuse_, accept_, makeToolButton(dismiss)}, gridStep,
-            {3 * gridStep / 2, 2, gridStep / 2, 2});
+    buttons_ = makeRow(nullptr, {spareRoom, refuse_, accept_, makeIconButton(dismiss)});
+    makeRow(this, {{text_, 1}, buttons_}, gridStep / 2, {3 * gridStep / 2, 3, gridStep / 2, 3});
 
+    reading_.setInterval(1500);
+    connect(&reading_, &QTimer::timeout, this, [this] {
+        if (isVisible() && isActiveWindow()) {
+            reading_.stop();
+            notices_.markLatestSeen();
+        }
+    });
     expiry_.setSingleShot(true);
     expiry_.setInterval(8000);
     connect(&expiry_, &QTimer::timeout, &notices_, &Notices::dismissLatest);
@@ -39,7 +43,15 @@ NoticeBar::NoticeBar(Notices& notices, QWidget* parent)
     showLatest();
 }
 
+int NoticeBar::fitTo(int width) {
+    const bool isCrowded = buttons_->sizeHint().width() > width / 2;
+    static_cast<QBoxLayout*>(layout())->setDirection(isCrowded ? QBoxLayout::TopToBottom
+                                                               : QBoxLayout::LeftToRight);
+    return heightForWidth(width);
+}
+
 void NoticeBar::showLatest() {
+    reading_.stop();
     expiry_.stop();
     setHidden(notices_.waiting().empty());
     if (notices_.waiting().empty())
@@ -53,6 +65,7 @@ void NoticeBar::showLatest() {
     accept_->setVisible(!notice.offer.isEmpty());
     if (notice.kind == Notice::Kind::News && notice.offer.isEmpty())
         expiry_.start();
+    reading_.start();
     announce(*this, notice.text);
 }
 

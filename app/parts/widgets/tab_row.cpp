@@ -11,9 +11,10 @@ namespace shashki {
 TabRow::TabRow(const Words& name, QWidget* addButton) : bar_(new QTabBar) {
     bar_->setDrawBase(false);
     bar_->setExpanding(false);
+    // The star of an edited game stands at the end.
+    bar_->setElideMode(Qt::ElideMiddle);
     bar_->setFocusPolicy(Qt::TabFocus);
     keepTranslated(this, [this, name] { bar_->setAccessibleName(name()); });
-    setStyleRole(addButton, "compact");
     makeRow(this, {bar_, addButton, spareRoom}, gridStep / 2);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(bar_, &QTabBar::currentChanged, this, &TabRow::chosen);
@@ -42,10 +43,9 @@ void TabRow::setTabs(const std::vector<Tab>& tabs, int current) {
 }
 
 QWidget* TabRow::makeCloseButton(int index) {
-    QToolButton* button = makeToolButton(nullptr);
+    QToolButton* button = makeIconButton(nullptr);
     button->setIcon(lineIcon("close"));
     button->setIconSize({12, 12});
-    setStyleRole(button, "compact");
     keepTranslated(button, [button] {
         button->setText(tr("Close"));
         button->setToolTip(button->text());

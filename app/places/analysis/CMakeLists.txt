@@ -1,3 +1,3 @@
 shashki_library(analysis QT Widgets USES
-    codec collection deep editor exercises game library lines notation pdn place preparing printed review
+    book codec collection deep editor exercises game library lines notation pdn place preparing printed review
     rules state widgets wording)

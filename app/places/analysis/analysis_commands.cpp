@@ -37,7 +37,7 @@ QList<QAction*> AnalysisPlace::listGameCommands() {
         game.add("new-analysis", QT_TR_NOOP("&New analysis"), {Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_T})
             .withIcon("add")
             .does([this] { analyse({{.tree = GameTree(Position::start(document_.position().variant()))}}); });
-    tabRow_ = new TabRow([] { return tr("Open games"); }, makeToolButton(add));
+    tabRow_ = new TabRow([] { return tr("Open games"); }, makeIconButton(add));
     forGame("close-game", QT_TR_NOOP("&Close the tab"), {Qt::CTRL | Qt::Key_W}).does([this] {
         files_.closeGame(tabs_.shownIndex());
     });

@@ -6,12 +6,12 @@
 #include "notation/tree_panel.h"
 #include "place/step_actions.h"
 #include "review/review_panel.h"
-#include "widgets/divided.h"
+#include "widgets/two_columns.h"
 
 namespace shashki {
 
-/// What stands beside the board while a game is analysed: all of it in two columns where there is room,
-/// and otherwise the parts that belong to the chosen section.
+/// What stands beside the board while a game is analysed. Where there is room for two columns, the first has
+/// the engine and the notation, and the second the chosen section. Otherwise the notation is a section too.
 class AnalysisPanel : public QWidget {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ public:
 
     AnalysisPanel(Parts parts, StepActions& steps, const QList<QAction*>& commands, Settings& settings);
 
-    void showSection(Section section) { sections_->setCurrent(static_cast<int>(section)); }
+    void showSection(Section section);
     Section section() const { return static_cast<Section>(sections_->current()); }
 
     QSize minimumSizeHint() const override;
@@ -48,8 +48,8 @@ private:
     Parts parts_;
     SegmentedChoice* sections_;
     QWidget* commands_;
-    QSplitter* game_;
-    QSplitter* bases_;
+    QWidget* first_ = new QWidget;
+    QWidget* second_ = new QWidget;
     TwoColumns* columns_ = nullptr;
 };
 

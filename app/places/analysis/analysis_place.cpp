@@ -46,8 +46,7 @@ AnalysisPlace::AnalysisPlace(AppContext& context)
     connectTabs();
     restore();
     keepTranslated(this, [this] {
-        tabRow_->setTabs(tabTitles(tabs_), tabs_.shownIndex());
-        emit subjectChanged();
+        showTabs();
         showGame();
         showReview();
     });
@@ -109,6 +108,7 @@ void AnalysisPlace::connectPanels() {
 }
 
 void AnalysisPlace::connectTabs() {
+    connect(&context_.shelf, &BookShelf::changed, this, &AnalysisPlace::showTabs);
     connect(tabRow_, &TabRow::chosen, &tabs_, &GameTabs::show);
     connect(tabRow_, &TabRow::closeWanted, &files_, &GameFiles::closeGame);
     connect(&stage_->board(), &BoardWidget::lookChanged, this,
@@ -117,8 +117,7 @@ void AnalysisPlace::connectTabs() {
     connect(&document_, &GameDocument::opened, this, [this] { setMode(Mode::Game); });
     connect(&tabs_, &GameTabs::changed, this, [this] {
         const int shown = tabs_.shownIndex();
-        tabRow_->setTabs(tabTitles(tabs_), shown);
-        emit subjectChanged();
+        showTabs();
         if (std::exchange(shownTab_, tabs_.id(shown)) != tabs_.id(shown))
             stage_->board().setFlipped(tabs_.isFlipped(shown));
         if (reviewed_.erase(shownTab_) > 0)
@@ -127,7 +126,7 @@ void AnalysisPlace::connectTabs() {
 }
 
 QString AnalysisPlace::subject() const {
-    return tabs_.isBlank() ? QString() : tabSubject(tabs_, tabs_.shownIndex());
+    return tabs_.isBlank() ? QString() : tabSubject(tabs_, tabs_.shownIndex(), context_.shelf.books());
 }
 
 void AnalysisPlace::restore() {
@@ -273,6 +272,11 @@ QString AnalysisPlace::openingName() const {
         !own.isEmpty() && tree.nesting(document_.current()) == 0)
         return own;
     return context_.shelf.books().openingOf(tree.lineTo(document_.current())).text();
+}
+
+void AnalysisPlace::showTabs() {
+    tabRow_->setTabs(tabTitles(tabs_, context_.shelf.books()), tabs_.shownIndex());
+    emit subjectChanged();
 }
 
 void AnalysisPlace::showPlayers() {

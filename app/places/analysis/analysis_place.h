@@ -78,6 +78,7 @@ private:
     void addLine(std::span<const Move> moves, const QString& note, bool goesThere);
     void startFrom(const Position& position);
     QString openingName() const;
+    void showTabs();
     void showPlayers();
     void showGame();
     void showMarks();

@@ -17,10 +17,7 @@ AnalysisPreparing::AnalysisPreparing(AppContext& context, Place& place, MenuComm
     listCommands(menus);
     linkNames(bases.browser().list());
     static_cast<QBoxLayout*>(notation.layout())->insertWidget(1, departure_);
-    QToolButton* compare = makeToolButton(compare_, Qt::ToolButtonTextOnly);
-    setStyleRole(compare, "link");
-    bases.browser().layout()->addWidget(compare);
-    connect(compare_, &QAction::enabledChanged, compare, &QWidget::setVisible);
+    bases.browser().layout()->addWidget(whileEnabled(makeTextButton(compare_, "link"), compare_));
 
     connect(&document, &GameCursor::edited, this, &AnalysisPreparing::refresh);
     connect(&place.stage().board(), &BoardWidget::lookChanged, this, &AnalysisPreparing::refresh);

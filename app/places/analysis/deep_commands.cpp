@@ -2,6 +2,7 @@
 
 #include "analysis/analysis_place.h"
 #include "analysis/deep_dialogs.h"
+#include "analysis/game_words.h"
 #include "widgets/file_dialogs.h"
 
 #include <QLocale>
@@ -24,13 +25,8 @@ void AnalysisPlace::listDeepCommands() {
     engine.add("analyse-deeply", QT_TR_NOOP("Analyse &deeply…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D})
         .inGroup(&gameActions_)
         .does([this] {
-            const Position& position = document_.position();
-            QStringList names{tabs_.gameName(tabs_.shownIndex()), openingName().left(100),
-                              tr("Pieces: %1 against %2")
-                                  .arg(position.pieces(Side::White).count())
-                                  .arg(position.pieces(Side::Black).count())};
-            names.removeAll(QString());
-            (new DeepRequestDialog(*context_.deep, document_, names.constFirst(),
+            (new DeepRequestDialog(*context_.deep, document_,
+                                   tabName(tabs_, tabs_.shownIndex(), context_.shelf.books()),
                                    context_.settings.get(notationSetting), stage_))
                 ->open();
         });

@@ -8,35 +8,47 @@
 #include "widgets/long_text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace shashki {
 namespace {
 
-QString titleOf(const GameTabs& tabs, int index, int longestPart, const QString& separator) {
-    const QString name = tabs.gameName(index);
-    const QString& path = tabs.origin(index).path;
-    QStringList parts{excerptOf(name.isEmpty() && path.isEmpty() ? Tr::tr("Analysis") : name, longestPart),
-                      path.isEmpty() ? path : excerptOf(baseName(path), 2 * longestPart / 3)};
-    parts.removeAll(QString());
-    if (tabs.contents(index).isModified)
-        parts.front() += '*';
-    return parts.join(separator);
+QString starOf(const GameTabs& tabs, int index) {
+    return tabs.contents(index).isModified ? "*" : "";
 }
 
 } // namespace
 
-QString tabSubject(const GameTabs& tabs, int index) {
-    return titleOf(tabs, index, 100, " — ");
+QString tabName(const GameTabs& tabs, int index, const BookSet& books) {
+    const GameTree& tree = tabs.contents(index).now.record.tree;
+    QString name = tabs.gameName(index);
+    if (name.isEmpty())
+        name = excerptOf(books.openingOf(tree.mainLine()).text(), 100);
+    if (name.isEmpty() && !tree.start().isStart())
+        name = Tr::tr("Position, %1 against %2")
+                   .arg(tree.start().pieces(Side::White).count())
+                   .arg(tree.start().pieces(Side::Black).count());
+    return name.isEmpty() ? Tr::tr("Analysis") : name;
 }
 
-std::vector<TabRow::Tab> tabTitles(const GameTabs& tabs) {
+QString tabSubject(const GameTabs& tabs, int index, const BookSet& books) {
+    const QString& path = tabs.origin(index).path;
+    return joinNonEmpty({tabName(tabs, index, books) + starOf(tabs, index),
+                         path.isEmpty() ? path : excerptOf(baseName(path), 66)},
+                        " — ");
+}
+
+std::vector<TabRow::Tab> tabTitles(const GameTabs& tabs, const BookSet& books) {
+    static const QRegularExpression initials(R"(( ?\p{Lu}\.){1,2}(?= –|$))");
     std::vector<TabRow::Tab> titles;
     for (int index = 0; index < tabs.count(); ++index) {
-        const QStringList tip{
-            tabs.gameName(index), excerptOf(occasionOf(tabs.contents(index).now.record.tags), 200),
-            QDir::toNativeSeparators(tabs.origin(index).path),
-            tabs.contents(index).isModified ? Tr::tr("Has changes that are not saved") : QString()};
-        titles.push_back({titleOf(tabs, index, 22, " · "), joinNonEmpty(tip, "\n")});
+        QString name = tabName(tabs, index, books);
+        const QStringList tip{name, excerptOf(occasionOf(tabs.contents(index).now.record.tags), 200),
+                              QDir::toNativeSeparators(tabs.origin(index).path),
+                              tabs.contents(index).isModified ? Tr::tr("Has changes that are not saved")
+                                                              : QString()};
+        titles.push_back(
+            {excerptOf(name.remove(initials), 30) + starOf(tabs, index), joinNonEmpty(tip, "\n")});
     }
     return titles;
 }

@@ -4,6 +4,8 @@
 #include "widgets/controls.h"
 #include "widgets/language.h"
 
+#include <QEvent>
+
 namespace shashki {
 namespace {
 
@@ -42,13 +44,27 @@ MovesCard::MovesCard(AppContext& context, GameDocument& document, const GameFind
         if (position_ == document_.position())
             document_.tryMove(move);
     });
+    settling_.setSingleShot(true);
+    connect(&settling_, &QTimer::timeout, this, &MovesCard::fitHeight);
     connect(&finder, &GameFinder::movesChanged, this, &MovesCard::refresh);
     connect(&context.shelf, &BookShelf::changed, this, &MovesCard::refresh);
+    context.settings.watch(engineOnSetting, this, [this](bool /*on*/) { refresh(); });
     keepTranslated(this, [this] {
         moves_->setAccessibleName(tr("Moves of the book and the bases"));
         moves_->setEmptyText(tr("Neither the book nor a listed game goes on from here"));
         refresh();
     });
+}
+
+bool MovesCard::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+        settling_.start(layout()->sizeHint().height() > wantedHeight_ ? 0 : 1500);
+    return QFrame::event(event);
+}
+
+void MovesCard::fitHeight() {
+    wantedHeight_ = std::min(layout()->sizeHint().height() + 2 * frameWidth(), window()->height() / 3);
+    updateGeometry();
 }
 
 void MovesCard::refresh() {

@@ -19,7 +19,13 @@ public:
     MovesCard(AppContext& context, GameDocument& document, const GameFinder& finder, const BoardWidget& board,
               const EnginePanel& engine);
 
+    QSize sizeHint() const override { return {0, wantedHeight_}; }
+
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    void fitHeight();
     void refresh();
 
     AppContext& context_;
@@ -29,6 +35,10 @@ private:
     MoveMarks* marks_;
     /// Of the rows.
     Position position_;
+    int wantedHeight_ = 0;
+    /// The card shrinks to its rows only once they have settled, so what is below it does not jump with each
+    /// move.
+    QTimer settling_;
 };
 
 } // namespace shashki

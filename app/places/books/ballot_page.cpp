@@ -19,13 +19,11 @@ BallotPage::BallotPage(ChosenBallots& ballots, const BookExplorer& explorer, con
       ballots_(ballots), tables_(makeComboBox()) {
     tables_->setObjectName("ballotTables");
     tables_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QToolButton* lot = makeToolButton(commands.drawLot);
-    setStyleRole(lot, "compact");
     QMenu* menu = makeMenu(this, [] { return tr("Ballot table"); });
     menu->addActions(commands.ballotTable);
     topRow().setStretch(0, 3);
     topRow().insertWidget(0, tables_, 2);
-    topRow().addWidget(lot);
+    topRow().addWidget(makeIconButton(commands.drawLot));
     topRow().addWidget(makeMoreButton(menu));
     connect(tables_, &QComboBox::activated, this, [&ballots](int row) {
         ballots.choose(row < std::ssize(officialTables) ? ChosenBallots::Source(officialTables[row])

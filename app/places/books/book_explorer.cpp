@@ -63,15 +63,16 @@ bool BookExplorer::isKnown(int at) const {
 
 BookStanding BookExplorer::standing() const {
     using enum BookStanding::Kind;
-    if (isKnown(ply())) {
-        if (ply() > 0 && !isKnown(ply() - 1))
-            return {Back};
-        return {moves().empty() ? End : Inside};
-    }
-    for (int at = ply(); at > 0; --at)
-        if (isKnown(at - 1))
-            return {Left, at};
-    return {Unknown};
+    // The moves of a ballot are given, so nobody leaves the book with them.
+    const int given = ballot() ? ballot()->line.plies() : 0;
+    int left = ply();
+    while (left > given && !isKnown(left - 1))
+        --left;
+    if (!isKnown(ply()))
+        return left > given ? BookStanding{Left, left} : BookStanding{Unknown};
+    if (left < ply() && (left > given || !ballot()))
+        return {Back};
+    return {moves().empty() ? End : Inside};
 }
 
 void BookExplorer::begin(const Line& line, int ply, const QString& lessonId, int ballotNumber) {

@@ -10,14 +10,11 @@ struct BooksButtons {
     QAction* playBack = nullptr;
     QAction* showTrap = nullptr;
     QAction* findTraps = nullptr;
-    QAction* deepen = nullptr;
-    QAction* importBook = nullptr;
     QAction* drawLot = nullptr;
     /// In the order of BooksTab.
     QList<QAction*> tabs;
     /// What can be done with the line in other places.
     QList<QAction*> line;
-    QList<QAction*> ownBook;
     QList<QAction*> ballotTable;
 };
 

@@ -51,30 +51,22 @@ void BooksPlace::listFileCommands() {
     BookShelf& shelf = context_.shelf;
     const auto isIdle = [&] { return !shelf.isBusy(); };
     connect(context_.deep.get(), &DeepQueue::changed, this, [this] { refreshCommands(this); });
-    buttons_.deepen =
-        game.add("deepen", QT_TR_NOOP("D&eepen from here"), {Qt::CTRL | Qt::Key_E})
-            .shortly(QT_TR_NOOP("Deepen"))
-            .enabledIf([&] {
-                return !shelf.isBusy() && !context_.deep->deepening() && hasMove(explorer_.position());
-            })
-            .does([&] { context_.deep->deepen(explorer_.position()); });
+    game.add("deepen", QT_TR_NOOP("D&eepen from here"), {Qt::CTRL | Qt::Key_E})
+        .enabledIf(
+            [&] { return !shelf.isBusy() && !context_.deep->deepening() && hasMove(explorer_.position()); })
+        .does([&] { context_.deep->deepen(explorer_.position()); });
     game.addSeparator();
-    buttons_.importBook =
-        game.add("import-book", QT_TR_NOOP("&Import games as a book…"))
-            .shortly(QT_TR_NOOP("Import games…"))
-            .enabledIf(isIdle)
-            .does([&] {
-                askForFileToRead(panel_, tr("Import games as a book"), tr("Draughts games (*.pdn *.PDN)"),
-                                 [&](const QString& path) { shelf.importOwnBook(path); });
-            });
-    QAction* load = game.add("load-book", QT_TR_NOOP("&Load a book…")).enabledIf(isIdle).does([&] {
+    game.add("import-book", QT_TR_NOOP("&Import games as a book…")).enabledIf(isIdle).does([&] {
+        askForFileToRead(panel_, tr("Import games as a book"), tr("Draughts games (*.pdn *.PDN)"),
+                         [&](const QString& path) { shelf.importOwnBook(path); });
+    });
+    game.add("load-book", QT_TR_NOOP("&Load a book…")).enabledIf(isIdle).does([&] {
         askForFileToRead(panel_, tr("Load a book"), tr("Books (*.json)"),
                          [&](const QString& path) { shelf.loadOwnBook(path); });
     });
-    QAction* putAway = game.add("put-book-away", QT_TR_NOOP("Put &your book away"))
-                           .enabledIf([&] { return !shelf.isBusy() && shelf.books().own; })
-                           .does([&] { shelf.putOwnBookAway(); });
-    buttons_.ownBook = {buttons_.importBook, load, putAway};
+    game.add("put-book-away", QT_TR_NOOP("Put &your book away"))
+        .enabledIf([&] { return !shelf.isBusy() && shelf.books().own; })
+        .does([&] { shelf.putOwnBookAway(); });
     game.addSeparator();
     buttons_.drawLot = game.add("draw-lot", QT_TR_NOOP("&Random ballot"), {Qt::CTRL | Qt::Key_R})
                            .enabledIf([&] { return !ballots_.table().empty(); })

@@ -1,7 +1,9 @@
 #include "books/books_panel.h"
 
-#include "books/own_book_bar.h"
+#include "deep/deep_queue.h"
 #include "widgets/controls.h"
+#include "widgets/long_text.h"
+#include "widgets/progress_row.h"
 #include "widgets/theme.h"
 
 namespace shashki {
@@ -23,9 +25,9 @@ BooksPanel::BooksPanel(AppContext& context, Place& place, RepertoireEditor& edit
       preparing_(new PreparePage(context, place, explorer, editor, commands.findTraps)),
       notes_(new PositionNotes(commands.showTrap)), moves_(new MoveTable),
       marks_(new MoveMarks(context, *moves_, place.stage().board(), engine)),
-      ownBook_(new OwnBookBar(context.shelf, *context.deep, commands)), lineRule_(makeRule()),
+      ownBook_(makeOneLineLabel("muted", gridStep)), lineRule_(makeRule()),
       line_(new NotationView(explorer, context.settings)),
-      positionCard_(makeCard({notes_, moves_, lineRule_, line_, ownBook_}, gridStep / 2)) {
+      positionCard_(makeCard({notes_, moves_, lineRule_, line_, ownBook_, makeWorkRow()}, gridStep / 2)) {
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setElideMode(Qt::ElideRight);
@@ -84,6 +86,37 @@ void BooksPanel::makeCatalogues(ChosenBallots& ballots, const BooksButtons& comm
     connect(&ballots, &ChosenBallots::replaced, this, [this] { showTab(BooksTab::Ballots); });
 }
 
+QWidget* BooksPanel::makeWorkRow() {
+    BookShelf& shelf = context_.shelf;
+    DeepQueue& deep = *context_.deep;
+    CommandList commands(this);
+    commands.add("cancel-import", QT_TR_NOOP("Cancel")).enabledIf([&] { return shelf.isBusy(); }).does([&] {
+        shelf.cancel();
+    });
+    commands.add("stop-deepening", QT_TR_NOOP("Stop"))
+        .enabledIf([&] { return deep.deepening() && !shelf.isBusy(); })
+        .does([&] {
+            if (const DeepRequest* request = deep.deepening())
+                deep.stop(request->id);
+        });
+    auto* row = new ProgressRow(commands.actions());
+    const auto showWork = [&, row] {
+        refreshCommands(this);
+        if (shelf.isBusy())
+            row->showWork(tr("Reading the book…"), std::nullopt);
+        else
+            row->showWork(deep.deepening() ? tr("Deepening your book…") : QString(),
+                          deep.percentDone() / 100.0);
+    };
+    connect(&shelf, &BookShelf::changed, row, showWork);
+    connect(&deep, &DeepQueue::changed, row, showWork);
+    connect(&shelf, &BookShelf::progressed, row,
+            [row](double share) { row->showWork(tr("Reading the book…"), share); });
+    // It is not in its layout yet.
+    QTimer::singleShot(0, row, showWork);
+    return row;
+}
+
 void BooksPanel::layOut(const BooksButtons& commands, QAction* addToRepertoire, StepActions& steps) {
     for (CataloguePage* page : catalogues())
         pages_->addWidget(page);
@@ -93,17 +126,19 @@ void BooksPanel::layOut(const BooksButtons& commands, QAction* addToRepertoire, 
     line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     line_->setMinimumHeight(2 * line_->rowHeight());
 
-    QBoxLayout* stepRow = makeRow(
-        nullptr,
-        {{makeButtonRow({commands.startOver, commands.playBack, addToRepertoire}, Qt::ToolButtonIconOnly), 3},
-         {steps.makeButtons(), 5}},
-        0);
+    QBoxLayout* stepRow =
+        makeRow(nullptr,
+                {{makeButtonRow({commands.startOver, commands.playBack, addToRepertoire, engine_.toggle()},
+                                Qt::ToolButtonIconOnly),
+                  4},
+                 {steps.makeButtons(), 5}},
+                0);
 
     auto* first = new QWidget;
     auto* lists = new QWidget;
     makeColumn(first, {positionCard_, &engine_, stepRow, makeCommandRow(commands.line)});
     makeColumn(lists, {tabs_, {listCard_, 1}});
-    columns_ = new TwoColumns(context_.settings, "booksColumns", first, lists, 0);
+    columns_ = new TwoColumns(context_.settings, {"booksColumns"}, first, lists, 0);
     makeColumn(this, {columns_});
     connect(columns_, &TwoColumns::resized, this, &BooksPanel::arrange);
 }
@@ -204,8 +239,12 @@ void BooksPanel::arrange() {
     if (sharesColumn)
         notes_->setMaximumHeight(notes_->headingHeight());
     moves_->setVisible(onMoves || sharesColumn);
-    ownBook_->setVisible(context_.shelf.isBusy() || (onMoves && !inLesson && (tall || !engineOn)));
-    engine_.setVisible(onMoves || (engineOn && tall));
+    const SharedBook& own = context_.shelf.books().own;
+    ownBook_->setText(own && !own->title.isEmpty()
+                          ? tr("Your book: %1").arg(excerptOf(own->title.text().simplified(), 30))
+                          : tr("Your own book"));
+    ownBook_->setVisible(own && onMoves && !inLesson && (tall || !engineOn));
+    engine_.setVisible(engineOn && (onMoves || tall));
     static_cast<QBoxLayout*>(positionCard_->parentWidget()->layout())
         ->setStretchFactor(positionCard_, onMoves || sharesColumn ? 2 : 0);
 

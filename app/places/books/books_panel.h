@@ -9,7 +9,7 @@
 #include "lines/move_table.h"
 #include "notation/notation_view.h"
 #include "place/step_actions.h"
-#include "widgets/divided.h"
+#include "widgets/two_columns.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
@@ -51,6 +51,7 @@ signals:
 
 private:
     void makeCatalogues(ChosenBallots& ballots, const BooksButtons& commands);
+    QWidget* makeWorkRow();
     void layOut(const BooksButtons& commands, QAction* addToRepertoire, StepActions& steps);
     std::array<CataloguePage*, 3> catalogues() const;
     void refresh();
@@ -74,7 +75,7 @@ private:
     PositionNotes* notes_;
     MoveTable* moves_;
     MoveMarks* marks_;
-    QWidget* ownBook_;
+    QLabel* ownBook_;
     QFrame* lineRule_;
     NotationView* line_;
     QFrame* positionCard_;

@@ -13,14 +13,13 @@ namespace shashki {
 
 PositionNotes::PositionNotes(QAction* showTrap)
     : heading_(makeLabel("heading")), standing_(makeLabel("muted")), idea_(makeLabel()),
-      trap_(makeToolButton(nullptr, Qt::ToolButtonTextOnly)) {
+      trap_(makeTextButton(nullptr, "link")) {
     trap_->setObjectName("trap");
-    setStyleRole(trap_, "button");
     connect(trap_, &QToolButton::clicked, showTrap, &QAction::trigger);
     auto* content = new QWidget;
-    QBoxLayout* column = makeColumn(content, {heading_, standing_, idea_, trap_, spareRoom}, 2,
-                                    {gridStep, 0, gridStep / 2, 0});
-    column->setAlignment(trap_, Qt::AlignLeft);
+    // The trap stands above the idea, which may have to scroll.
+    makeColumn(content, {heading_, makeRow(nullptr, {{standing_, 1}, trap_}), idea_, spareRoom}, 2,
+               {gridStep, 0, gridStep / 2, gridStep / 2});
     for (QLabel* label : {heading_, standing_, idea_})
         label->setMinimumWidth(1);
     setWidget(content);

@@ -14,10 +14,8 @@ PreparePage::PreparePage(AppContext& context, Place& place, BookExplorer& explor
     auto* pages = new QStackedWidget;
     for (QWidget* page : std::initializer_list<QWidget*>{repertoire_, opponent_, traps_})
         pages->addWidget(page);
-    for (const char* title : {QT_TR_NOOP("Repertoire"), QT_TR_NOOP("Opponent"), QT_TR_NOOP("Traps")}) {
-        QAbstractButton* segment = sections_->addSegment();
-        keepTranslated(segment, [segment, title] { segment->setText(tr(title)); });
-    }
+    for (const char* title : {QT_TR_NOOP("Repertoire"), QT_TR_NOOP("Opponent"), QT_TR_NOOP("Traps")})
+        sections_->addSegment([title] { return tr(title); });
     sections_->setCurrent(0);
     setFocusProxy(repertoire_);
     makeColumn(this, {sections_, {pages, 1}}, gridStep / 2);

@@ -11,9 +11,7 @@ namespace {
 /// Adds `row` to `card`, to be seen while `action` is possible.
 void addWhilePossible(QWidget* card, QWidget* row, const QAction* action) {
     row->setContentsMargins(0, gridStep / 2, 0, 0);
-    card->layout()->addWidget(row);
-    row->setVisible(action->isEnabled());
-    QObject::connect(action, &QAction::enabledChanged, row, &QWidget::setVisible);
+    card->layout()->addWidget(whileEnabled(row, action));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "pdn/pdn_writer.h"
 #include "pdn/strict_reader.h"
 #include "support/test_registry.h"
+#include "widgets/notice_bar.h"
 #include "wording/wording.h"
 
 #include <QMimeData>
@@ -15,6 +16,26 @@ class MainWindowTest : public QObject {
 
 private slots:
     void init() { OpenWindow::forgetUserFiles(); }
+
+    void aNoticeCoversNothingAndStaysBehindOnceSeen() {
+        OpenWindow app;
+        app.window.resize(1366, 700);
+        Notices& notices = app.context.notices;
+        const auto* bar = app.window.findChild<NoticeBar*>();
+        const auto covers = [&](const QWidget& part) {
+            return bar->geometry().intersects({part.mapTo(&app.window, QPoint()), part.size()});
+        };
+        notices.postProblem("The disk is full.", "disk");
+        notices.markLatestSeen();
+        for (const QString& text : {QString("Short."), QString("A long story. ").repeated(20)}) {
+            notices.postProblem(text);
+            QTRY_VERIFY(bar->isVisible() && !covers(app.play.stage()) && !covers(app.play.panel()));
+        }
+        notices.markLatestSeen();
+        app.choose("place-2");
+        QCOMPARE(notices.waiting().size(), 2);
+        QVERIFY(app.says("Short."));
+    }
 
     void theFirstStartIsReadyToPlay() {
         const OpenWindow app;

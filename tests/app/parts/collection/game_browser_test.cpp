@@ -55,7 +55,13 @@ private slots:
     }
 
     void saysWhyAGameIsUnreadable() {
-        emit bench_->find<QLabel>("unreadable")->linkActivated({});
+        const QList<Notice> notices = bench_->context.notices.waiting();
+        QCOMPARE(notices.value(0).text, "1 game could not be read.");
+        notices.front().onAccepted();
+        QTRY_COMPARE(bench_->listed(), "3");
+        bench_->trigger("only-unreadable");
+        QTRY_COMPARE(bench_->listed(), "1234");
+        bench_->trigger("only-unreadable");
         QTRY_COMPARE(bench_->listed(), "3");
         bench_->openRow(0);
         QVERIFY2(bench_->latestNotice().startsWith("Game 3, line 3. White's move 1"),

@@ -109,6 +109,7 @@ private slots:
 
     void onlyTheLastSaveIsOnShow() {
         QVERIFY(bench_->openSample());
+        bench_->context.notices.withdraw("unreadable");
         for (const bool blocked : {true, false, true}) {
             QVERIFY(QDir(bench_->path).removeRecursively());
             QFile::remove(bench_->path);

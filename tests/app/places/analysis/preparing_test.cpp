@@ -34,15 +34,22 @@ private slots:
                                "fe5 0-1\n[White \"Other\"] 1. ab4 1-1\n");
     }
 
-    void aWideWindowShowsAllAtOnceAndRemembersItsDividers() {
+    void aWideWindowShowsTheSectionBesideTheNotationAndRemembersItsDividers() {
         int dragged = 0;
         {
             OpenAnalysis app;
             openBase(app);
-            for (const QWidget* part : std::initializer_list<QWidget*>{
-                     &app.place.engine(), &app.part<NotationView>(), &app.part<ReviewPanel>(),
-                     &app.part<MoveTable>(), &app.part<GameListView>()})
-                QVERIFY2(part->isVisible(), part->metaObject()->className());
+            using enum AnalysisPanel::Section;
+            const std::map<AnalysisPanel::Section, QList<const QWidget*>> sections{
+                {Review, {&app.part<ReviewPanel>(), &app.part<MoveTable>()}},
+                {Explorer, {&app.part<MoveTable>(), &app.part<GameListView>()}},
+                {Games, {&app.part<GameListView>()}}};
+            for (const auto& [section, parts] : sections) {
+                app.part<AnalysisPanel>().showSection(section);
+                for (const QWidget* part :
+                     parts + QList<const QWidget*>{&app.place.engine(), &app.part<NotationView>()})
+                    QVERIFY2(part->isVisible(), part->metaObject()->className());
+            }
             QVERIFY(app.place.stage().width() + app.place.panel().width() > 1860);
             QSplitterHandle* divider = app.window.findChild<QSplitter*>("place-view")->handle(1);
             const int before = app.place.panel().width();
@@ -55,6 +62,41 @@ private slots:
         OpenAnalysis app;
         app.window.resize(1920, 1040);
         QTRY_COMPARE(app.place.panel().width(), dragged);
+        QCOMPARE(app.part<AnalysisPanel>().section(), AnalysisPanel::Section::Games);
+    }
+
+    void aLaptopHasRoomForTheNotationAndSixTabs() {
+        OpenAnalysis app;
+        app.window.resize(1366, 700);
+        QTRY_VERIFY_WITH_TIMEOUT(app.context.shelf.isReady(), 60'000);
+        for (const char* text : {"[White \"Блиндер Б.\"][Black \"Романов В.Н.\"] 1. ab4 *",
+                                 "W:Wa3,c3,f4:Bc5,d6", "[Date \"1950\"] 1. cd4 ba5 2. dc5 db4 3. ac5 *",
+                                 repertoire, "B:Wa3:Bc5,d6", "[Event \"Чемпионат\"] 1. gh4 *"})
+            OpenAnalysis::paste(text);
+        app.part<AnalysisPanel>().showSection(AnalysisPanel::Section::Review);
+        const QTabBar& tabs = app.part<TabRow>().bar();
+        QCOMPARE(tabs.tabText(0), "Блиндер – Романов");
+        QCOMPARE(tabs.tabText(1), "Position, 3 against 2");
+        QCOMPARE(tabs.tabText(2), "Stake");
+        QTRY_VERIFY(tabs.rect().contains(tabs.tabRect(0) | tabs.tabRect(5)));
+        QVERIFY(app.place.engine().isVisible() && app.part<ReviewPanel>().isVisible());
+        QTRY_VERIFY(app.part<NotationView>().height() >= 14 * app.part<NotationView>().rowHeight());
+    }
+
+    void aMoveIsTypedWhileAListHasTheKeyboard() {
+        OpenAnalysis app;
+        openBase(app);
+        app.place.panel().findChild<QAbstractButton*>("more-filters")->click();
+        auto* results = app.place.panel().findChild<QComboBox*>("result");
+        const auto type = [](QWidget& list, const QString& move) {
+            list.setFocus();
+            for (const QChar letter : move)
+                QTest::keyClicks(QApplication::focusWidget(), letter);
+        };
+        type(*results, "ab4");
+        type(app.part<GameListView>(), "ba5");
+        QVERIFY(app.view.position() == test::line({}, "ab4 ba5").position());
+        QCOMPARE(results->currentIndex(), 0);
     }
 
     void eachTabHasItsUndoAndAllComeBack() {
@@ -74,7 +116,7 @@ private slots:
         }
         OpenAnalysis app;
         QVERIFY(app.written().endsWith("2. b2-c3 f6-g5"));
-        QCOMPARE(app.part<TabRow>().bar().tabText(1), "Rival – A && B · rivals.pdn");
+        QCOMPARE(app.part<TabRow>().bar().tabText(1), "Rival – A && B");
         app.choose("next-tab");
         QVERIFY(app.view.isFlipped());
         test::click(app.view, "a3 b4");
@@ -91,6 +133,7 @@ private slots:
         OpenAnalysis::press(Qt::Key_Home);
         QTRY_VERIFY_WITH_TIMEOUT(app.context.shelf.isReady(), 60'000);
         openBase(app);
+        app.part<AnalysisPanel>().showSection(AnalysisPanel::Section::Explorer);
         const GameRecord before = app.document.record();
         auto& moves = app.part<MoveTable>();
         app.place.panel().findChild<QLineEdit*>("player")->setText("rival");

@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(app.rows().size(), 7);
         QVERIFY(app.row("c3-d4").endsWith("2 games\nWhite wins: 1, draws: 1, Black wins: 0"));
         app.choose("put-book-away");
-        QTRY_VERIFY(app.says("No book of your own") && !app.row("c3-d4").contains("games"));
+        QTRY_VERIFY(!app.says("Your ") && !app.row("c3-d4").contains("games"));
     }
 
     void anImportCanBeCancelled() {
@@ -48,7 +48,7 @@ private slots:
         QVERIFY(app.says("Reading the book") && !app.command("load-book")->isEnabled());
         app.clickButton("Cancel");
         app.settle();
-        QVERIFY(app.says("No book of your own"));
+        QVERIFY(!app.says("Your "));
     }
 
     void aLoadedBookAddsItsOpeningsAndABrokenOneNothing() {
@@ -74,7 +74,7 @@ private slots:
             OpenBooks app;
             app.explorer.open(line);
             QVERIFY(app.says("not in the book"));
-            app.clickButton("Deepen");
+            app.choose("deepen");
             QVERIFY(app.says("Deepening your book"));
             QTRY_VERIFY_WITH_TIMEOUT(app.context.deep->percentDone() > 0, 120'000);
         }
@@ -95,6 +95,11 @@ private slots:
         {
             const OpenBooks app;
             OpenBooks::press(Qt::Key_4, Qt::AltModifier);
+            for (int place = 1; place <= 736; place += 7) {
+                app.explorer.openBallot(place);
+                QVERIFY(!app.says("Back in the book") && !app.says("You left the book"));
+            }
+            app.explorer.open(Line());
             QVERIFY(app.rows().size() == 736 && app.rows().front().startsWith("Ballot FMJD 1-I\n"));
             emit app.window.findChild<QComboBox*>("ballotTables")->activated(2);
             app.settle();
