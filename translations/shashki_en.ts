@@ -280,6 +280,9 @@
             <numerusform>%n files read in.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>shashki::CoachPage</name>
     <message numerus="yes">
         <source>%n exercise(s)</source>
         <translation>

@@ -2067,6 +2067,10 @@
         <source>Play it out, until you win material</source>
         <translation>Разыграйте позицию до выигрыша материала</translation>
     </message>
+    <message>
+        <source>%1 misses the win.</source>
+        <translation>Ход %1 упускает выигрыш.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3019,6 +3023,26 @@
     <message>
         <source>Position, %1 against %2</source>
         <translation>Позиция %1 на %2</translation>
+    </message>
+    <message>
+        <source>Tables for spreadsheets (*.csv)</source>
+        <translation>Электронные таблицы (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>Это имя уже занято другим игроком.</translation>
+    </message>
+    <message>
+        <source>Results and training progress are kept under this name.</source>
+        <translation>Под этим именем хранятся результаты и ход обучения.</translation>
+    </message>
+    <message>
+        <source>For the coach</source>
+        <translation>Тренеру</translation>
     </message>
 </context>
 <context>
@@ -4143,13 +4167,41 @@ Clearing it leaves your games, their comments and your book as they are.</source
             <numerusform>Загружено %n файлов.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n exercise(s)</source>
-        <translation>
-            <numerusform>%n задание</numerusform>
-            <numerusform>%n задания</numerusform>
-            <numerusform>%n заданий</numerusform>
-        </translation>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Сохранить в CSV…</translation>
+    </message>
+    <message>
+        <source>Remove the pupil…</source>
+        <translation>Убрать ученика…</translation>
+    </message>
+    <message>
+        <source>Click a cell to see the wrong moves that were tried.</source>
+        <translation>Щёлкните по клетке, чтобы увидеть ошибочные ходы.</translation>
+    </message>
+    <message>
+        <source>The table is saved.</source>
+        <translation>Таблица сохранена.</translation>
+    </message>
+    <message>
+        <source>From this set</source>
+        <translation>Из этого набора</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>From all sets</source>
+        <translation>Из всех наборов</translation>
+    </message>
+    <message>
+        <source>Remove the results of “%1”? The pupil&apos;s own files and progress stay as they are.</source>
+        <translation>Убрать результаты ученика «%1»? Его собственные файлы и успехи в тренировке не пострадают.</translation>
     </message>
 </context>
 <context>
@@ -4179,16 +4231,40 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>%1, потом решено</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 из %2</translation>
-    </message>
-    <message>
         <source>Solved at the first try</source>
         <translation>Решено с первой попытки</translation>
     </message>
     <message>
         <source>Theme: %1</source>
         <translation>Тема: %1</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Ученик</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>Задание %1</translation>
+    </message>
+    <message>
+        <source>The class: %1 of %2 at the first try.</source>
+        <translation>В группе с первой попытки: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Wrong moves: %1.</source>
+        <translation>Ошибочные ходы: %1.</translation>
+    </message>
+    <message>
+        <source>The whole class</source>
+        <translation>Вся группа</translation>
     </message>
 </context>
 <context>
@@ -4224,6 +4300,25 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>%1: seconds added after a move</source>
         <translation>%1: добавка за ход в секундах</translation>
+    </message>
+</context>
+<context>
+    <name>shashki::CoachPage</name>
+    <message numerus="yes">
+        <source>%n exercise(s)</source>
+        <translation>
+            <numerusform>%n задание</numerusform>
+            <numerusform>%n задания</numerusform>
+            <numerusform>%n заданий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your sets of exercises</source>
+        <translation>Ваши наборы заданий</translation>
+    </message>
+    <message>
+        <source>Your sets of exercises will be here. Make a new one, or add a file that you have.</source>
+        <translation>Здесь будут ваши наборы заданий. Составьте новый или добавьте готовый файл.</translation>
     </message>
 </context>
 <context>
@@ -4572,12 +4667,12 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Задание</translation>
     </message>
     <message>
-        <source>Play it on the board, with the replies.</source>
-        <translation>Сыграйте его на доске, вместе с ответами.</translation>
-    </message>
-    <message>
         <source>Checking each move of the solution…</source>
         <translation>Проверяется каждый ход решения…</translation>
+    </message>
+    <message>
+        <source>Play it on the board or type it, with the replies.</source>
+        <translation>Сыграйте его на доске или наберите, вместе с ответами соперника.</translation>
     </message>
 </context>
 <context>
@@ -5233,10 +5328,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>due</source>
         <translation>повторить</translation>
     </message>
-    <message>
-        <source>Open a PDN file of positions with their solutions, or make one with “Edit…”.</source>
-        <translation>Откройте PDN-файл с позициями и решениями или составьте свой кнопкой «Изменить…».</translation>
-    </message>
     <message numerus="yes">
         <source>An example and %n position(s)</source>
         <translation>
@@ -5248,6 +5339,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Solved %1 of %2</source>
         <translation>Решено %1 из %2</translation>
+    </message>
+    <message>
+        <source>Open the file that your coach has given you, or any PDN file of positions with their solutions.</source>
+        <translation>Откройте файл, который дал тренер, или любой файл PDN с позициями и решениями.</translation>
     </message>
 </context>
 <context>
@@ -5857,10 +5952,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Сложность %1 · недавно решено %2 из %3</translation>
     </message>
     <message>
-        <source>Positions from your coach or from a file</source>
-        <translation>Позиции от тренера или из файла</translation>
-    </message>
-    <message>
         <source>You solved %1 of %2.</source>
         <translation>Решено %1 из %2.</translation>
     </message>
@@ -5925,16 +6016,16 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Ваш рейтинг по видам комбинаций</translation>
     </message>
     <message>
-        <source>The course, the puzzles and the endgames are Russian draughts.</source>
-        <translation>Курс, комбинации и окончания — по русским шашкам.</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>Дальше: %1</translation>
     </message>
     <message>
         <source>Plans: binds, the centre, spare moves</source>
         <translation>Планы: связки, центр, запасные темпы</translation>
+    </message>
+    <message>
+        <source>Homework from your coach</source>
+        <translation>Домашнее задание от тренера</translation>
     </message>
 </context>
 <context>
@@ -6163,6 +6254,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
+    <message>
+        <source>Place the pieces on the board, or paste a position into the field.</source>
+        <translation>Расставьте шашки на доске или вставьте позицию в поле.</translation>
+    </message>
 </context>
 <context>
     <name>shashki::PositionNotes</name>
@@ -6258,25 +6353,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Remove “%1”? This player&apos;s results and training progress will be deleted from this computer for good. Games in “My games”, and backups that were made before, stay as they are.</source>
         <translation>Удалить игрока «%1»? Его результаты и успехи в тренировках будут стёрты с этого компьютера навсегда. Партии в «Моих партиях» и сделанные раньше резервные копии останутся.</translation>
-    </message>
-</context>
-<context>
-    <name>shashki::ProfileNameDialog</name>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>Another player has this name.</source>
-        <translation>Это имя уже занято другим игроком.</translation>
-    </message>
-    <message>
-        <source>Results and training progress are kept for each player.</source>
-        <translation>У каждого игрока свои результаты и успехи в тренировках.</translation>
     </message>
 </context>
 <context>
@@ -6376,10 +6452,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Name the line</source>
         <translation>Название варианта</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Add to my repertoire</source>
@@ -6647,10 +6719,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Удалить задание</translation>
     </message>
     <message>
-        <source>Other file…</source>
-        <translation>Другой файл…</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
@@ -6713,6 +6781,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Replace it</source>
         <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Other set…</source>
+        <translation>Другой набор…</translation>
     </message>
 </context>
 <context>
@@ -7143,10 +7215,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
 <context>
     <name>shashki::ThemesPage</name>
     <message>
-        <source>Not tried yet</source>
-        <translation>Вы это ещё не решали</translation>
-    </message>
-    <message>
         <source>Solved %1 of %2</source>
         <translation>Решено %1 из %2</translation>
     </message>
@@ -7293,10 +7361,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Занятие на &amp;сегодня</translation>
     </message>
     <message>
-        <source>Ed&amp;it the set of exercises…</source>
-        <translation>&amp;Изменить набор заданий…</translation>
-    </message>
-    <message>
         <source>Edit…</source>
         <translation>Изменить…</translation>
     </message>
@@ -7321,16 +7385,8 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>Результаты &amp;группы…</translation>
     </message>
     <message>
-        <source>Class…</source>
-        <translation>Группа…</translation>
-    </message>
-    <message>
         <source>Now you</source>
         <translation>Теперь вы</translation>
-    </message>
-    <message>
-        <source>Your coach needs your name. Give it under Player &gt; Rename this player.</source>
-        <translation>Тренеру нужно ваше имя. Укажите его в меню «Игрок», переименовав этого игрока.</translation>
     </message>
     <message>
         <source>Your results are saved. Send that file to your coach.</source>
@@ -7347,6 +7403,94 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Add a file to my reper&amp;toire…</source>
         <translation>Добавить файл в &amp;репертуар…</translation>
+    </message>
+    <message>
+        <source>For the &amp;coach</source>
+        <translation>Т&amp;ренеру</translation>
+    </message>
+    <message>
+        <source>&amp;New set…</source>
+        <translation>&amp;Новый набор…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;file…</source>
+        <translation>Добавить &amp;файл…</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it the set…</source>
+        <translation>&amp;Изменить набор…</translation>
+    </message>
+    <message>
+        <source>Show in fo&amp;lder</source>
+        <translation>Показать в па&amp;пке</translation>
+    </message>
+    <message>
+        <source>S&amp;how it on the board</source>
+        <translation>Показать на &amp;доске</translation>
+    </message>
+    <message>
+        <source>To the board</source>
+        <translation>На доску</translation>
+    </message>
+    <message>
+        <source>Results…</source>
+        <translation>Результаты…</translation>
+    </message>
+    <message>
+        <source>Previous exercise</source>
+        <translation>Предыдущее задание</translation>
+    </message>
+    <message>
+        <source>Following exercise</source>
+        <translation>Следующее задание</translation>
+    </message>
+    <message>
+        <source>This is your homework. If you see its answers, your results will say so of each exercise that you have not tried.</source>
+        <translation>Это ваше домашнее задание. Если открыть ответы, то у всех заданий, за которые вы ещё не брались, в результатах будет пометка «открыт ответ».</translation>
+    </message>
+    <message>
+        <source>See the answers</source>
+        <translation>Открыть ответы</translation>
+    </message>
+    <message>
+        <source>Windows keeps this name for a device. Choose another.</source>
+        <translation>В Windows это имя занято устройством. Выберите другое.</translation>
+    </message>
+    <message>
+        <source>The name of a file cannot begin with a dot or ~, or have any of %1</source>
+        <translation>Имя файла не может начинаться с точки или ~ и содержать знаки %1</translation>
+    </message>
+    <message>
+        <source>This folder has a file of that name already.</source>
+        <translation>В этой папке уже есть файл с таким именем.</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>Новый набор</translation>
+    </message>
+    <message>
+        <source>Its file will be in %1.</source>
+        <translation>Его файл будет в папке %1.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be opened. The set is %1.</source>
+        <translation>Не удалось открыть папку. Набор лежит в файле %1.</translation>
+    </message>
+    <message>
+        <source>Your name, for the coach</source>
+        <translation>Ваше имя для тренера</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Ход белых</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Ход чёрных</translation>
     </message>
 </context>
 <context>

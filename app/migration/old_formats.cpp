@@ -65,6 +65,7 @@ void joinTraining(TrainingRecord& joined, const TrainingRecord& stored) {
         for (const TrainingRecord* record : {&other, &stored})
             joined.*path = (record->*path).isEmpty() ? joined.*path : record->*path;
     // No old version had these.
+    joined.wrongMoves = stored.wrongMoves;
     joined.hinted = stored.hinted;
     joined.earlierPaths = stored.earlierPaths;
     joined.pupilId = stored.pupilId;

@@ -18,7 +18,7 @@ QString backupFilter() {
 /// Bases come last, as they may be too large to fit.
 QStringList knownFiles(Places& places, const AppContext& context) {
     QStringList paths = places.training.controller().library().filesOfAll();
-    paths << context.settings.get(exerciseFileSetting) << context.settings.get(ballotTableSetting);
+    paths << context.settings.get(ballotTableSetting);
     for (const Library::OpenBase& base : context.library.bases())
         paths << base.path;
     return paths << context.settings.get(recentFilesSetting);

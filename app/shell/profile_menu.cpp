@@ -1,8 +1,8 @@
 #include "shell/profile_menu.h"
 
-#include "shell/profile_name_dialog.h"
 #include "widgets/commands.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/name_dialog.h"
 
 namespace shashki {
 namespace {
@@ -49,19 +49,13 @@ void ProfileMenu::listProfiles() {
 }
 
 void ProfileMenu::askForName(const std::optional<Profile>& renamed) {
-    QStringList taken;
-    for (const Profile& profile : profiles_.all())
-        if (profile != renamed)
-            taken << profile.shownName();
-    auto* dialog = new ProfileNameDialog(renamed ? tr("Rename the player") : tr("New player"),
-                                         renamed ? renamed->name : QString(), taken, parentWidget());
-    connect(dialog, &QDialog::accepted, this, [this, dialog, renamed] {
-        if (renamed)
-            profiles_.rename(renamed->id, dialog->name());
-        else
-            profiles_.add(dialog->name());
-    });
-    dialog->open();
+    askForPlayerName(parentWidget(), renamed ? tr("Rename the player") : tr("New player"), profiles_, renamed,
+                     [this, renamed](const QString& name) {
+                         if (renamed)
+                             profiles_.rename(renamed->id, name);
+                         else
+                             profiles_.add(name);
+                     });
 }
 
 void ProfileMenu::askToRemove() {

@@ -71,7 +71,10 @@ struct Router {
         context.notices.post(
             {.text = MainWindow::tr("This file is homework, so it opens without its answers."),
              .offer = MainWindow::tr("Open in Analyse"),
-             .onAccepted = [&files = places.analysis.files(), path = wish.path] { files.openAsBase(path); }});
+             .onAccepted = [all = &places, parent = &window, path = wish.path] {
+                 all->training.askToSeeAnswers(path, parent,
+                                               [all, path] { all->analysis.files().openAsBase(path); });
+             }});
     }
 
     void operator()(const wish::LearnFromReview& wish) const {

@@ -7,7 +7,7 @@
 namespace shashki {
 namespace {
 
-/// A first try never changes, and what is solved stays so.
+/// A first try never changes, what is solved stays so, and no wrong move is forgotten.
 bool carriesOn(const HomeworkResults& later, const HomeworkResults& earlier) {
     QHash<QString, const HomeworkResults::Answer*> byId;
     for (const HomeworkResults::Answer& answer : later.answers)
@@ -15,7 +15,7 @@ bool carriesOn(const HomeworkResults& later, const HomeworkResults& earlier) {
     return std::ranges::all_of(earlier.answers, [&](const HomeworkResults::Answer& before) {
         const HomeworkResults::Answer* now = byId.value(before.id);
         return now && (!before.firstTry || before.firstTry == now->firstTry) &&
-               (now->isSolved || !before.isSolved);
+               (now->isSolved || !before.isSolved) && now->wrongMoves.size() >= before.wrongMoves.size();
     });
 }
 

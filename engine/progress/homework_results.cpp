@@ -55,6 +55,7 @@ void listAnswer(Fields& fields, HomeworkResults::Answer& answer) {
     fields.optional("themes", answer.themes, Form{themesToJson, knownThemes});
     fields.required("firstTry", answer.firstTry, Form{wordOrNull, firstTryFrom});
     fields.optional("solved", answer.isSolved);
+    fields.optional("wrongMoves", answer.wrongMoves);
 }
 
 } // namespace
@@ -72,20 +73,27 @@ void listFields(Fields& fields, HomeworkResults& results) {
     fields.check(!results.pupil.trimmed().isEmpty() && results.day.isValid());
 }
 
-HomeworkResults homeworkResults(const QString& pupil, const QString& set, std::span<const Exercise> exercises,
-                                const TrainingRecord& record, QDate today) {
-    HomeworkResults results{record.pupilId, pupil, set.simplified(), today};
-    for (const Exercise& each : exercises) {
-        HomeworkResults::Answer answer{each.id, shortTitle(each), themesIn(each), std::nullopt,
-                                       record.hasSolved(each.id)};
-        // A record from the first release has no first tries, only whether each was ever solved.
-        if (const auto found = record.firstTries.find(each.id); found != record.firstTries.end())
-            answer.firstTry = found->second;
-        else if (record.tried.contains(each.id))
-            answer.firstTry = answer.isSolved ? TryResult::Solved : TryResult::Failed;
-        results.answers.push_back(std::move(answer));
-    }
+HomeworkResults blankResults(const QString& set, std::span<const Exercise> exercises, QDate today) {
+    HomeworkResults results{.set = set.simplified(), .day = today};
+    for (const Exercise& each : exercises)
+        results.answers.push_back({each.id, shortTitle(each), themesIn(each)});
     return results;
+}
+
+HomeworkResults filledResults(HomeworkResults blank, const QString& pupil, const TrainingRecord& record) {
+    blank.pupilId = record.pupilId;
+    blank.pupil = pupil;
+    for (HomeworkResults::Answer& answer : blank.answers) {
+        answer.isSolved = record.hasSolved(answer.id);
+        // A record from the first release has no first tries, only whether each was ever solved.
+        if (const auto found = record.firstTries.find(answer.id); found != record.firstTries.end())
+            answer.firstTry = found->second;
+        else if (record.tried.contains(answer.id))
+            answer.firstTry = answer.isSolved ? TryResult::Solved : TryResult::Failed;
+        if (const auto found = record.wrongMoves.find(answer.id); found != record.wrongMoves.end())
+            answer.wrongMoves = found->second;
+    }
+    return blank;
 }
 
 QByteArray resultsFileOf(const HomeworkResults& results) {

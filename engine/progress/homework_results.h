@@ -18,6 +18,8 @@ struct HomeworkResults {
         std::optional<TryResult> firstTry;
         /// At any try.
         bool isSolved = false;
+        /// As TrainingRecord has them. Earlier releases gave none.
+        QStringList wrongMoves;
 
         bool operator==(const Answer&) const = default;
     };
@@ -36,8 +38,9 @@ struct HomeworkResults {
 
 void listFields(Fields& fields, HomeworkResults& results);
 
-HomeworkResults homeworkResults(const QString& pupil, const QString& set, std::span<const Exercise> exercises,
-                                const TrainingRecord& record, QDate today);
+/// Of nobody, with nothing tried. It takes far longer than filling them in.
+HomeworkResults blankResults(const QString& set, std::span<const Exercise> exercises, QDate today);
+HomeworkResults filledResults(HomeworkResults blank, const QString& pupil, const TrainingRecord& record);
 
 struct ResultsFileError {
     enum class Reason : std::uint8_t { CannotRead, TooLarge, NotResults, Newer, Damaged };

@@ -72,6 +72,7 @@ void listFields(Fields& fields, TrainingRecord& record) {
     });
     fields.optional("lines", record.lineRepetitions, listRepetition);
     fields.optional("firstTries", record.firstTries);
+    fields.optional("wrongMoves", record.wrongMoves);
     fields.optional("hinted", record.hinted);
     fields.optional("pupilId", record.pupilId);
     fields.optional("themes", record.themes, listThemeSkill);

@@ -91,6 +91,16 @@ void TrainingRecord::noteHint(const QString& id) {
         hinted << id;
 }
 
+void TrainingRecord::noteWrongMove(const QString& id, const QString& move) {
+    if (!hasSolved(id) && !wrongMoves[id].contains(move))
+        wrongMoves[id] << move;
+}
+
+void TrainingRecord::noteAnswerSeen(const QString& id) {
+    if (tried.try_emplace(id, false).second)
+        firstTries[id] = TryResult::Looked;
+}
+
 void TrainingRecord::addForRepetition(const Exercise& exercise, QDate today) {
     if (repetitions.try_emplace(exercise.id, Repetition{today}).second)
         repeated.push_back(exercise);

@@ -58,6 +58,8 @@ struct TrainingRecord {
     std::map<QString, bool> tried;
     /// How the first try went, for each exercise from a file.
     std::map<QString, TryResult> firstTries;
+    /// Those that were tried in each of these before it was solved, as "2. g1-h2", each once.
+    std::map<QString, QStringList> wrongMoves;
     /// The ids of those in which a hint was taken and the try is still open.
     QStringList hinted;
     std::map<PuzzleTheme, ThemeSkill> themes;
@@ -86,6 +88,9 @@ struct TrainingRecord {
     void note(const Exercise& exercise, TryResult result, QDate today);
     /// The next result of the exercise, whenever it comes, is no better than "with a hint".
     void noteHint(const QString& id);
+    void noteWrongMove(const QString& id, const QString& move);
+    /// Its answer was read outside a try. That stands as the first try, unless there has been one.
+    void noteAnswerSeen(const QString& id);
     /// Makes it due today, unless it is being repeated already.
     void addForRepetition(const Exercise& exercise, QDate today);
     /// The same for a line of the repertoire.

@@ -1,2 +1,3 @@
 shashki_library(club QT Widgets USES
-    background board collection editor exercises library place printed progress state widgets wording)
+    background board codec collection editor exercises library place printed progress share state widgets
+    wording)

@@ -1,5 +1,8 @@
 #include "club/class_dialog.h"
 
+#include "club/class_export.h"
+#include "share/printout_dialog.h"
+#include "share/save_as.h"
 #include "widgets/commands.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/long_text.h"
@@ -10,52 +13,103 @@
 namespace shashki {
 namespace {
 
+/// The rows are low enough for thirty pupils on a laptop's screen.
 void setUpClassView(QTableView& view, QAbstractItemModel& model) {
-    // Measuring the usual thousand rows of each column would freeze the window.
-    constexpr int measuredRows = 40;
+    const int line = view.fontMetrics().height();
     view.setModel(&model);
-    view.setSelectionMode(QAbstractItemView::NoSelection);
+    view.setSelectionMode(QAbstractItemView::SingleSelection);
     view.setTabKeyNavigation(false);
-    view.verticalHeader()->hide();
-    view.verticalHeader()->setDefaultSectionSize(2 * view.fontMetrics().height());
-    view.horizontalHeader()->setResizeContentsPrecision(measuredRows);
-    view.horizontalHeader()->setMinimumSectionSize(8 * view.fontMetrics().height());
+    // The room for a sorting arrow would be taken from the height of each name.
+    view.setStyleSheet("QHeaderView::up-arrow, QHeaderView::down-arrow { width: 0; height: 0; }"
+                       "QHeaderView, QTableCornerButton::section { background: palette(base); border: none; }"
+                       "QHeaderView::section { color: palette(text); padding: 0 4px; }");
+    view.setCornerButtonEnabled(false);
+    view.horizontalHeader()->setMinimumHeight(line + gridStep);
+    QHeaderView& names = *view.verticalHeader();
+    names.setMinimumSectionSize(line);
+    names.setDefaultSectionSize(line + 5);
+    names.setSectionResizeMode(QHeaderView::Fixed);
+    names.setMaximumWidth(30 * gridStep);
+    names.setTextElideMode(Qt::ElideMiddle);
+    view.horizontalHeader()->setMinimumSectionSize(line);
+    view.horizontalHeader()->setDefaultSectionSize(5 * line / 2);
 }
 
 } // namespace
 
-ClassDialog::ClassDialog(StoredRows<HomeworkResults>& collected, std::vector<HomeworkResults> local,
-                         QWidget* parent)
-    : QDialog(parent), collected_(collected), local_(std::move(local)),
-      shownSet_(local_.empty() ? 0 : setIdOf(local_.front())), sets_(makeComboBox()), table_(new QTableView),
-      nothing_(makeLabel("muted")), message_(makeLabel("muted")) {
+ClassDialog::ClassDialog(StoredRows<HomeworkResults>& collected, std::size_t firstSet, QWidget* parent)
+    : QDialog(parent), collected_(collected), shownSet_(firstSet), sets_(makeComboBox()),
+      table_(new QTableView), nothing_(makeLabel("muted")), cellTitle_(makeLabel("strong")),
+      cell_(makeLabel()), message_(makeLabel("muted")) {
     setWindowTitle(tr("Results of the class"));
     setAttribute(Qt::WA_DeleteOnClose);
+    sets_->setAccessibleName(tr("Set of exercises"));
+    sets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    table_->setAccessibleName(windowTitle());
+    setUpClassView(*table_, model_);
+    makeRow(this, {{table_, 1}, {nothing_, 1}, makeSideColumn()}, 3 * gridStep / 2, evenMargins(gridStep));
+    resize(QSize(1500, 760).boundedTo(screen()->availableSize() * 0.95));
+    nothing_->setText(
+        tr("Nobody has solved a set of exercises yet.") + '\n' +
+        tr("Players of this computer appear by themselves. Others save their results as a file."));
+    nothing_->setAlignment(Qt::AlignCenter);
+    message_->hide();
+
+    refresher_.setSingleShot(true);
+    connect(&refresher_, &QTimer::timeout, this, &ClassDialog::refresh);
+    connect(&collected, &StoredValue::changed, this, [this] { refresher_.start(); });
+    connect(sets_, &QComboBox::activated, this, [this](int index) {
+        shownSet_ = known_[index].id;
+        showSet();
+    });
+    connect(table_->selectionModel(), &QItemSelectionModel::currentChanged, this, &ClassDialog::showCell);
+    refresh();
+}
+
+QWidget* ClassDialog::makeSideColumn() {
+    const auto hasTable = [this] { return !known_.empty(); };
     QAction* read =
         addCommand(this, "read-results", QT_TR_NOOP("Read in results…"), {Qt::CTRL | Qt::Key_O}).does([this] {
             askForFilesToRead(this, tr("Read in results"), tr("Pupils' results (*.json)"),
                               [this](const QStringList& paths) { readIn(paths); });
         });
-    QAction* leave = addCommand(this, "close-class", QT_TR_NOOP("Close")).does([this] { reject(); });
-    sets_->setAccessibleName(tr("Set of exercises"));
-    sets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    table_->setAccessibleName(windowTitle());
-    setUpClassView(*table_, model_);
-    QWidget* buttons = makeChoiceRow({read, leave}, read);
-    buttons->setFixedWidth(56 * gridStep);
-    makeColumn(this, {sets_, {table_, 1}, {nothing_, 1}, makeRow(nullptr, {{message_, 1}, buttons})},
-               gridStep, evenMargins(2 * gridStep));
-    resize(QSize(960, 560).boundedTo(screen()->availableSize() * 0.95));
-    nothing_->setText(tr("Nobody has solved a set of exercises yet."));
-    nothing_->setAlignment(Qt::AlignCenter);
-    message_->setText(
-        tr("Players of this computer appear by themselves. Others save their results as a file."));
+    CommandList copies(this);
+    copies.add("print-class", QT_TR_NOOP("Print…"), {Qt::CTRL | Qt::Key_P}).enabledIf(hasTable).does([this] {
+        print();
+    });
+    copies.add("export-class", QT_TR_NOOP("Save as CSV…"), {Qt::CTRL | Qt::Key_S})
+        .enabledIf(hasTable)
+        .does([this] { exportTable(); });
+    CommandList last(this);
+    last.add("remove-pupil", QT_TR_NOOP("Remove the pupil…"), {Qt::Key_Delete})
+        .enabledIf([this] { return model_.pupilAt(table_->currentIndex().row()) != nullptr; })
+        .does([this] { askToRemove(); });
+    last.add("close-class", QT_TR_NOOP("Close")).does([this] { reject(); });
 
-    refresher_.setSingleShot(true);
-    connect(&refresher_, &QTimer::timeout, this, &ClassDialog::refresh);
-    connect(&collected, &StoredValue::changed, this, [this] { refresher_.start(); });
-    connect(sets_, &QComboBox::activated, this, &ClassDialog::showSet);
-    refresh();
+    cell_->setAlignment(Qt::AlignTop);
+    cell_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QFrame* card =
+        makeCard({cellTitle_, {cell_, 1}, makeRule(), makeLabel("muted", ClassTable::legend().join('\n'))},
+                 gridStep, evenMargins(3 * gridStep / 2));
+    auto* column = new QWidget;
+    column->setFixedWidth(40 * gridStep);
+    makeColumn(column, {sets_,
+                        {card, 1},
+                        message_,
+                        makeChoiceRow({read}, read),
+                        makeCommandRow(copies.actions()),
+                        makeCommandRow(last.actions())});
+    return column;
+}
+
+void ClassDialog::tell(const QString& text, bool isProblem) {
+    setStyleRole(message_, isProblem ? "alert" : "muted");
+    setTextOrHide(message_, excerptOf(text, 400));
+}
+
+void ClassDialog::setLocal(std::vector<HomeworkResults> local) {
+    if (std::exchange(local_, std::move(local)) != local_)
+        refresh();
 }
 
 void ClassDialog::readIn(const QStringList& paths) {
@@ -78,9 +132,8 @@ void ClassDialog::readIn(const QStringList& paths) {
             for (const auto& [key, results] : read.results)
                 keep(key, results);
             refresh();
-            setStyleRole(message_, read.faults.empty() ? "muted" : "alert");
-            read.faults.prepend(tr("%n file(s) read in.", nullptr, static_cast<int>(read.results.size())));
-            message_->setText(excerptOf(read.faults.join(' '), 400));
+            const QString count = tr("%n file(s) read in.", nullptr, static_cast<int>(read.results.size()));
+            tell((QStringList(count) + read.faults).join(' '), !read.faults.empty());
         });
 }
 
@@ -109,11 +162,8 @@ void ClassDialog::refresh() {
     known_ = sortIntoSets(std::move(all));
     sets_->clear();
     for (const SetResults& set : known_) {
-        const auto exercises = static_cast<int>(set.pupils.front().answers.size());
-        const QString name = QStringList{excerptOf(set.names.join(", "), 100).simplified(),
-                                         tr("%n exercise(s)", nullptr, exercises),
-                                         QLocale().toString(set.lastDay, QLocale::ShortFormat)}
-                                 .join(" · ");
+        const QString name = excerptOf(set.names.join(", "), 100).simplified() + " · " +
+                             QLocale().toString(set.lastDay, QLocale::ShortFormat);
         QString label = name;
         for (int number = 2; sets_->findText(label) >= 0; ++number)
             label = name + " (" + QString::number(number) + ')';
@@ -124,15 +174,82 @@ void ClassDialog::refresh() {
     sets_->setHidden(known_.empty());
     table_->setHidden(known_.empty());
     nothing_->setVisible(known_.empty());
-    if (!known_.empty())
-        showSet();
+    showSet();
 }
 
 void ClassDialog::showSet() {
-    const SetResults& set = known_[sets_->currentIndex()];
-    shownSet_ = set.id;
-    model_.setResults(set.pupils);
-    table_->resizeColumnsToContents();
+    model_.setResults(known_.empty() ? std::vector<HomeworkResults>() : known_[sets_->currentIndex()].pupils);
+    table_->resizeColumnToContents(0);
+    for (int theme = model_.exerciseCount() + 1; theme < model_.columnCount(); ++theme)
+        table_->resizeColumnToContents(theme);
+    showCell();
+}
+
+void ClassDialog::showCell() {
+    const QModelIndex cell = table_->currentIndex();
+    const int column = std::max(0, cell.column());
+    QStringList lines;
+    if (const HomeworkResults* pupil = model_.pupilAt(cell.row()))
+        lines << model_.headerData(cell.row(), Qt::Vertical, Qt::DisplayRole).toString() + ", " +
+                     QLocale().toString(pupil->day, QLocale::ShortFormat) + ": " +
+                     cell.data(ClassTable::spelledRole).toString();
+    if (!known_.empty())
+        lines << model_.summaryOf(column);
+    if (!known_.empty() && !cell.isValid())
+        lines << tr("Click a cell to see the wrong moves that were tried.");
+    cellTitle_->setText(
+        excerptOf(model_.headerData(column, Qt::Horizontal, ClassTable::spelledRole).toString(), 200));
+    cell_->setText(withUnbrokenMoves(excerptOf(lines.join("\n\n"))));
+    refreshCommands(this);
+}
+
+void ClassDialog::print() {
+    auto* dialog = new PrintoutDialog(windowTitle(), this);
+    dialog->setPrintout(classPages(model_, sets_->currentText()));
+    dialog->open();
+}
+
+void ClassDialog::exportTable() {
+    askAndSave(this, {SavedFormat::Csv, known_[sets_->currentIndex()].names.front(),
+                      [this] { return csvOf(model_, QLocale::system()); },
+                      [this](const Expected<void, SaveError>& saved) {
+                          tell(saved ? tr("The table is saved.") : describe(saved.error()), !saved);
+                      }});
+}
+
+void ClassDialog::askToRemove() {
+    const int row = table_->currentIndex().row();
+    const HomeworkResults removed = *model_.pupilAt(row);
+    std::vector<OfferedAnswer> answers{{"remove-here", known_.size() > 1 ? tr("From this set") : tr("Remove"),
+                                        [=, this] { remove(removed, false); }, true}};
+    if (known_.size() > 1)
+        answers.push_back(
+            {"remove-everywhere", tr("From all sets"), [=, this] { remove(removed, true); }, true});
+    askQuestion(this,
+                tr("Remove the results of “%1”? The pupil's own files and progress stay as they are.")
+                    .arg(model_.headerData(row, Qt::Vertical, Qt::DisplayRole).toString()),
+                answers);
+}
+
+void ClassDialog::remove(const HomeworkResults& removed, bool fromAllSets) {
+    shownSet_ = setIdOf(removed);
+    const auto goes = [&](const HomeworkResults& each) {
+        if (setIdOf(each) == shownSet_)
+            return supersedes(removed, each);
+        return fromAllSets && each.pupil == removed.pupil &&
+               (each.pupilId == removed.pupilId || each.pupilId.isEmpty());
+    };
+    QStringList keys;
+    for (const auto& [key, results] : collected_.all())
+        if (goes(results))
+            keys << key;
+    for (const QString& key : std::as_const(keys))
+        collected_.erase(key);
+    // Each signal brings new local results.
+    for (const HomeworkResults& each : std::vector(local_))
+        if (goes(each))
+            emit localRemoved(each);
+    refresh();
 }
 
 } // namespace shashki

@@ -16,12 +16,25 @@ class ClassDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `local` are the results of this computer's players. Their set is shown first.
-    ClassDialog(StoredRows<HomeworkResults>& collected, std::vector<HomeworkResults> local, QWidget* parent);
+    /// `firstSet` is shown first, if anybody has begun it.
+    ClassDialog(StoredRows<HomeworkResults>& collected, std::size_t firstSet, QWidget* parent);
 
+    /// The results of this computer's players, which are not stored.
+    void setLocal(std::vector<HomeworkResults> local);
     void readIn(const QStringList& paths);
 
+signals:
+    /// One of those is not to be given again.
+    void localRemoved(const shashki::HomeworkResults& results);
+
 private:
+    QWidget* makeSideColumn();
+    void tell(const QString& text, bool isProblem);
+    void print();
+    void exportTable();
+    void askToRemove();
+    void remove(const HomeworkResults& removed, bool fromAllSets);
+    void showCell();
     void keep(const QString& key, const HomeworkResults& results);
     void refresh();
     void showSet();
@@ -36,6 +49,8 @@ private:
     QComboBox* sets_;
     QTableView* table_;
     QLabel* nothing_;
+    QLabel* cellTitle_;
+    QLabel* cell_;
     QLabel* message_;
     Worker reader_;
 };

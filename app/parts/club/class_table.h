@@ -3,20 +3,30 @@
 #include "progress/homework_results.h"
 
 #include <QAbstractTableModel>
-#include <QColor>
 
 namespace shashki {
 
-/// The results of one set: a column for each pupil after that of the titles, and rows for the whole set, for
-/// each exercise and for each of their themes.
+/// The results of one set, as a teacher's register has them. The first row is the whole class's, and each
+/// other a pupil's. The first column is the whole set's; then come its exercises, and their themes.
 class ClassTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// A cell as a number or in words, and a column's whole title. Both are plain text.
+    static constexpr int spelledRole = Qt::AccessibleTextRole;
+
     using QAbstractTableModel::QAbstractTableModel;
 
     /// All are for the same exercises.
     void setResults(std::vector<HomeworkResults> pupils);
+    /// Null for the class's row, and for none.
+    const HomeworkResults* pupilAt(int row) const { return row > 0 ? &pupils_[row - 1] : nullptr; }
+    int exerciseCount() const { return exerciseCount_; }
+
+    /// What the signs in the cells mean.
+    static QStringList legend();
+    /// How the class has done in a column, with the wrong moves that were tried, the commonest first.
+    QString summaryOf(int column) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -24,7 +34,6 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    /// Of one pupil in one row.
     struct Tally {
         int exercises = 0;
         /// These two are at the first try, and one with a hint is neither.
@@ -32,24 +41,23 @@ private:
         int failed = 0;
         /// The last that was counted.
         const HomeworkResults::Answer* answer = nullptr;
-
-        void count(const HomeworkResults::Answer& each);
     };
-    struct Row {
+    struct Column {
+        QString heading;
         QString title;
-        bool isExercise = false;
+        /// By row.
         std::vector<Tally> tallies;
-    };
-    struct Cell {
-        QString text;
-        QColor tint;
+
+        void count(int row, const HomeworkResults::Answer& answer);
     };
 
-    static Cell answerCell(const HomeworkResults::Answer& answer);
-    static Cell shareCell(const Tally& tally);
+    bool isExercise(int column) const { return column >= 1 && column <= exerciseCount_; }
+    QString nameAt(int row) const;
+    QVariant tallyData(const QModelIndex& index, int role) const;
 
     std::vector<HomeworkResults> pupils_;
-    std::vector<Row> rows_;
+    std::vector<Column> columns_;
+    int exerciseCount_ = 0;
 };
 
 } // namespace shashki

@@ -33,6 +33,7 @@ ExerciseForm::ExerciseForm(const AppContext& context, Stage& stage, QWidget* but
         if (position != solution().start())
             side_->setCurrent(static_cast<int>(position.toMove()));
         cursor_.showEndOf(position == solution().start() ? solution() : Line(position));
+        stage_.setFocus();
     });
     connect(editor_, &PositionEditor::cancelled, this, [this] {
         if (solution().start() == Position())
@@ -102,11 +103,13 @@ void ExerciseForm::edit(const Exercise& exercise) {
     given_ = exerciseWith(exercise.solution);
     // An exercise is known by its start. A click on the board goes to the end of its solution, to add to it.
     cursor_.setLine(exercise.solution, 0);
+    stage_.setFocus();
 }
 
 void ExerciseForm::setUp(const Position& position) {
     setCurrentWidget(editor_);
     editor_->begin(position);
+    stage_.setFocus();
     emit changed();
 }
 
@@ -118,7 +121,7 @@ void ExerciseForm::showSolution() {
     stage_.board().setMarks(coming ? BoardMarks{{Arrow::along(cursor_.position(), *coming)}} : BoardMarks());
     stage_.board().setInteractive(!coming);
     moves_->setText(solution().plies() == 0
-                        ? tr("Play it on the board, with the replies.")
+                        ? tr("Play it on the board or type it, with the replies.")
                         : withUnbrokenMoves(numberedMoves(solution(), settings_.get(notationSetting))));
     refreshCommands(this);
     startCheck();

@@ -29,6 +29,7 @@ public:
     const QString& givenId() const { return given_.id; }
     /// Whether it has work in it that differs from what edit() was given.
     bool isChanged() const;
+    bool takesMoves() const { return currentWidget() != editor_; }
     /// Nothing while the check runs, or there is no solution.
     const std::optional<SolutionCheck>& check() const { return check_; }
 

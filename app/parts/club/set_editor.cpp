@@ -3,6 +3,7 @@
 #include "collection/encoding_notices.h"
 #include "exercises/exercise_pdn.h"
 #include "exercises/solution_words.h"
+#include "place/entry_bar.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/language.h"
 #include "widgets/long_text.h"
@@ -10,6 +11,7 @@
 #include "wording/line_text.h"
 
 #include <QDir>
+#include <QKeyEvent>
 #include <QScreen>
 
 namespace shashki {
@@ -21,7 +23,7 @@ constexpr auto setProblemTopic = "set";
 
 SetEditor::SetEditor(AppContext& context, const QString& path, const std::optional<Exercise>& draft,
                      QWidget* parent)
-    : QDialog(parent), library_(context.library), set_(context.library), hasDraft_(draft), isOpening_(!draft),
+    : QDialog(parent), library_(context.library), set_(context.library), hasDraft_(draft),
       stage_(new Stage(context)), file_(makeOneLineLabel("strong", gridStep)),
       list_(new ChoiceList(ChoiceList::Pick::ByDoubleClick)) {
     setWindowTitle(tr("Set of exercises"));
@@ -43,19 +45,23 @@ SetEditor::SetEditor(AppContext& context, const QString& path, const std::option
         if (index != index_)
             afterLeaving([this, index] { takeUp(index); });
     });
-    openSet(path);
     if (draft)
         form_->edit(*draft);
     else
         form_->beginNew();
+    openSet(path);
 }
 
 void SetEditor::openSet(const QString& path) {
-    set_.open(path);
-    offerEncodings(library_, notices_, this, path, [this, path] {
+    const auto read = [this, path] {
+        notices_.withdraw(setProblemTopic);
         isOpening_ = !hasDraft_ && !form_->isChanged();
+        index_.reset();
         set_.open(path);
-    });
+        refresh();
+    };
+    read();
+    offerEncodings(library_, notices_, this, path, read);
 }
 
 QWidget* SetEditor::makeSaveButtons() {
@@ -94,8 +100,9 @@ QWidget* SetEditor::makeListColumn() {
         .enabledIf([this] { return isIdle() && index_; })
         .does([this] { askToRemove(); });
     CommandList files(this);
-    files.add("other-set", QT_TR_NOOP("Other file…")).enabledIf([this] { return isIdle(); }).does([this] {
-        askForFile();
+    files.add("other-set", QT_TR_NOOP("Other set…")).enabledIf([this] { return isIdle(); }).does([this] {
+        askForPdnFile(this, FilePurpose::AddTo, set_.path(),
+                      [this](const QString& path) { emit otherSetChosen(path); });
     });
     files.add("close-set", QT_TR_NOOP("Close")).does([this] { reject(); });
     QWidget* toolRow = makeButtonRow(tools.actions(), Qt::ToolButtonIconOnly);
@@ -234,14 +241,12 @@ void SetEditor::askToRemove() {
                   true}});
 }
 
-/// The exercise in hand goes along to the other file if it has not been saved yet.
-void SetEditor::askForFile() {
-    askForPdnFile(this, FilePurpose::AddTo, set_.path(), [this](const QString& path) {
-        notices_.withdraw(setProblemTopic);
-        isOpening_ = !hasDraft_ && !form_->isChanged();
-        index_.reset();
-        openSet(path);
-    });
+/// The board takes typed moves, as in the main window.
+void SetEditor::keyPressEvent(QKeyEvent* event) {
+    if (beginsMove(*event) && form_->takesMoves())
+        stage_->askForTypedMove(event->text());
+    else
+        QDialog::keyPressEvent(event);
 }
 
 } // namespace shashki

@@ -19,12 +19,19 @@ public:
               QWidget* parent);
 
     void reject() override;
+    /// The exercise in hand goes along to the other file if it has not been saved yet.
+    void openSet(const QString& path);
     BoardWidget& board() const { return stage_->board(); }
 
 signals:
     void written(const QString& path);
     /// The draft is in the file now.
     void draftSaved();
+    /// For openSet(), once it is settled that this player may see its answers.
+    void otherSetChosen(const QString& path);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     using Then = std::function<void()>;
@@ -32,7 +39,6 @@ private:
     bool isIdle() const { return !set_.isBusy() && !waitingSave_; }
     QWidget* makeSaveButtons();
     QWidget* makeListColumn();
-    void openSet(const QString& path);
     void showProblem(const QString& why);
     /// Asks first if the file would become UTF-8.
     void write(const Then& change);
@@ -43,7 +49,6 @@ private:
     void storeAt(std::optional<int> place, bool goesOn);
     void shift(int places);
     void askToRemove();
-    void askForFile();
     void refresh();
 
     Library& library_;
@@ -54,7 +59,7 @@ private:
     std::optional<int> index_;
     bool hasDraft_;
     /// The first exercise is to be taken up once the file has been read.
-    bool isOpening_;
+    bool isOpening_ = false;
     /// A save that waits for the check, and whether a new exercise is to follow.
     std::optional<bool> waitingSave_;
     Stage* stage_;

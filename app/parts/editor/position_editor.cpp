@@ -14,6 +14,8 @@ namespace {
 QString problemOf(const Position& position) {
     if (const auto valid = checkPosition(position); !valid)
         return describe(valid.error());
+    if (position.occupied().empty())
+        return PositionEditor::tr("Place the pieces on the board, or paste a position into the field.");
     if (position.pieces(Side::White).empty())
         return PositionEditor::tr("White has no pieces.");
     return position.pieces(Side::Black).empty() ? PositionEditor::tr("Black has no pieces.") : QString();
@@ -46,6 +48,7 @@ PositionEditor::PositionEditor(BoardWidget& board, const Words& acceptText)
         });
 
     auto* pieces = new PiecePalette(board, "eraser", [] { return tr("Eraser"); });
+    pieces_ = pieces;
     QFrame* card =
         makeCard({heading, help, pieces, toMove_, makeChoiceRow({start, clear}), text_, problem_, spareRoom},
                  3 * gridStep / 2, {2 * gridStep, 3 * gridStep / 2, 2 * gridStep, 2 * gridStep});
@@ -72,6 +75,7 @@ PositionEditor::PositionEditor(BoardWidget& board, const Words& acceptText)
 void PositionEditor::begin(const Position& position) {
     board_.setInteractive(false);
     placer_.setActive(true);
+    pieces_->setCurrent(0);
     place(position);
 }
 
@@ -81,7 +85,7 @@ void PositionEditor::paste(const QString& text) {
 }
 
 void PositionEditor::place(const Position& position) {
-    text_->setText(QString::fromStdString(toFen(position)));
+    text_->setText(position.occupied().empty() ? QString() : QString::fromStdString(toFen(position)));
     text_->setCursorPosition(0);
     showPosition(position);
 }
@@ -93,8 +97,10 @@ void PositionEditor::read(const QString& text) {
         return;
     }
     showPosition(pasted->game.tree.start());
-    if (problem_->text().isEmpty() && !pasted->warnings.empty())
+    if (problem_->text().isEmpty() && !pasted->warnings.empty()) {
+        setStyleRole(problem_, "alert");
         problem_->setText(describeReason(pasted->warnings.front()));
+    }
 }
 
 void PositionEditor::showPosition(const Position& position) {
@@ -105,10 +111,11 @@ void PositionEditor::showPosition(const Position& position) {
         for (const Square square : position.men(side) & crowningRank(side))
             faults.squares.push_back({square, markColour::red});
     board_.setMarks(faults);
-    showProblem(problemOf(position));
+    showProblem(problemOf(position), !checkPosition(position));
 }
 
-void PositionEditor::showProblem(const QString& problem) {
+void PositionEditor::showProblem(const QString& problem, bool isError) {
+    setStyleRole(problem_, isError ? "alert" : "muted");
     problem_->setText(problem);
     isValid_ = problem.isEmpty();
     refreshCommands(this);

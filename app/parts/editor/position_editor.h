@@ -30,10 +30,12 @@ private:
     void place(const Position& position);
     void read(const QString& text);
     void showPosition(const Position& position);
-    void showProblem(const QString& problem);
+    /// What is only still to be done is no error.
+    void showProblem(const QString& problem, bool isError = true);
 
     BoardWidget& board_;
     PiecePlacer placer_;
+    SegmentedChoice* pieces_ = nullptr;
     SegmentedChoice* toMove_;
     QLineEdit* text_;
     QLabel* problem_;

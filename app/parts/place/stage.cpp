@@ -64,6 +64,13 @@ void Stage::setBare(bool bare) {
     arrange();
 }
 
+void Stage::setCaptions(QWidget* left, QWidget* right) {
+    captions_ = {left, right};
+    for (QWidget* caption : std::as_const(captions_))
+        caption->setParent(this);
+    arrange();
+}
+
 void Stage::demonstrate(const Demonstration& shown) {
     delete show_;
     show_ = new LineShow(*board_, shown);
@@ -107,9 +114,16 @@ void Stage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Stage::arrange() {
-    const int side = std::min(width(), widthForHeight(height())) - sideBarRoom();
+    const bool hasCaptions = isBare_ && !captions_.empty();
+    const int room = hasCaptions ? width() * 3 / 5 : width();
+    const int side = std::min(room, widthForHeight(height())) - sideBarRoom();
     const QRect square((width() + sideBarRoom() - side) / 2, (height() - side) / 2, side, side);
     board_->setGeometry(square);
+    for (QWidget* caption : std::as_const(captions_)) {
+        caption->setGeometry(caption == captions_.front() ? 0 : square.right() + 1, square.top(),
+                             square.left(), side);
+        caption->setVisible(hasCaptions);
+    }
     if (show_)
         show_->setGeometry(board_->rect());
     if (sideBar_)

@@ -29,6 +29,9 @@ public:
 
     /// Leaves out the strips, for a projector.
     void setBare(bool bare);
+    bool isBare() const { return isBare_; }
+    /// Makes them children that fill the margins beside the board while the stage is bare.
+    void setCaptions(QWidget* left, QWidget* right);
     /// Plays it on the board, and then shows again what was there.
     void demonstrate(const Demonstration& shown);
     /// For a win. It does nothing with the animation off.
@@ -63,6 +66,7 @@ private:
     VariantBadge* badge_;
     EntryBar* entryBar_;
     QPointer<QWidget> sideBar_;
+    QList<QWidget*> captions_;
     QPointer<BoardWidget> show_;
     bool isBare_ = false;
 };

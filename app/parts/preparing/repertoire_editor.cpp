@@ -4,35 +4,14 @@
 #include "exercises/exercise_pdn.h"
 #include "game/exchange.h"
 #include "preparation/repertoire_edits.h"
-#include "widgets/dialog.h"
 #include "widgets/file_dialogs.h"
-#include "widgets/theme.h"
+#include "widgets/name_dialog.h"
 #include "wording/line_text.h"
-
-#include <QLineEdit>
 
 namespace shashki {
 namespace {
 
 constexpr const char* repertoireTopic = "repertoire";
-
-class LineNameDialog : public Dialog {
-public:
-    LineNameDialog(const QString& name, QWidget* parent)
-        : Dialog(parent, RepertoireEditor::tr("Name the line"), RepertoireEditor::tr("Save")),
-          field_(new QLineEdit(name)) {
-        field_->setObjectName("lineName");
-        field_->setMaxLength(longestLineName);
-        field_->setAccessibleName(windowTitle());
-        field_->selectAll();
-        layOut({field_}, 48 * gridStep);
-    }
-
-    QString name() const { return field_->text().simplified(); }
-
-private:
-    QLineEdit* field_;
-};
 
 bool hasMoveOf(const Line& line, const Position& position, Move move) {
     for (int ply = 0; ply < line.plies(); ++ply)
@@ -139,14 +118,12 @@ void RepertoireEditor::askToRemove(Side side, const Line& line) {
 }
 
 void RepertoireEditor::askForName(Side side, const Line& line, const QString& name) {
-    auto* dialog = new LineNameDialog(name.size() <= longestLineName ? name : QString(), &place_.stage());
-    connect(dialog, &QDialog::accepted, this, [this, side, line, dialog] {
+    const NameRequest request{tr("Name the line"), name.size() <= longestLineName ? name : QString(),
+                              longestLineName};
+    shashki::askForName(&place_.stage(), request, [this, side, line](const QString& given) {
         context_.repertoires.edit(
-            side,
-            [line, given = dialog->name()](std::vector<GameRecord>& games) { nameLine(games, line, given); },
-            this);
+            side, [line, given](std::vector<GameRecord>& games) { nameLine(games, line, given); }, this);
     });
-    dialog->open();
 }
 
 void RepertoireEditor::askForFile(Side side) {

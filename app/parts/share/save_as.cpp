@@ -16,9 +16,10 @@ QString describe(const SaveError& error) {
 
 void askAndSave(QWidget* parent, const SaveRequest& request) {
     const auto format = static_cast<std::size_t>(request.format);
-    const QString suffix = std::array{"png", "svg", "pdf", "json"}[format];
+    const QString suffix = std::array{"png", "svg", "pdf", "json", "csv"}[format];
     const std::array filters{Tr::tr("PNG pictures (*.png)"), Tr::tr("SVG drawings (*.svg)"),
-                             Tr::tr("PDF documents (*.pdf)"), Tr::tr("JSON files (*.json)")};
+                             Tr::tr("PDF documents (*.pdf)"), Tr::tr("JSON files (*.json)"),
+                             Tr::tr("Tables for spreadsheets (*.csv)")};
     const auto save = [parent, request](const QString& path) {
         auto* worker = new Worker(parent);
         worker->queue(

@@ -8,7 +8,7 @@
 
 namespace shashki {
 
-enum class SavedFormat : std::uint8_t { Png, Svg, Pdf, Json };
+enum class SavedFormat : std::uint8_t { Png, Svg, Pdf, Json, Csv };
 
 struct SaveError {
     QString path;

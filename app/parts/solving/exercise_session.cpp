@@ -1,5 +1,7 @@
 #include "solving/exercise_session.h"
 
+#include "wording/line_text.h"
+
 namespace shashki {
 
 ExerciseSession::ExerciseSession(const AppContext& context)
@@ -135,6 +137,7 @@ void ExerciseSession::accept(const Attempt& attempt) {
         break;
     case ExerciseVerdict::Kind::Wrong: {
         fail();
+        emit wentWrong(numberedMoves(line(), Notation::Full, line().plies() - 1).simplified());
         Line refuted = line();
         refuted.append(attempt.verdict.refutation);
         cursor_.setLine(refuted, line().plies());

@@ -55,6 +55,10 @@ public:
     }
     void setEffort(ReviewOptions effort) { effort_ = std::move(effort); }
 
+    /// For one that is shown to a class, whose result is nobody's.
+    void setCounted(bool isCounted) { isCounted_ = isCounted; }
+    bool isCounted() const { return isCounted_; }
+
     void begin(Exercise exercise);
     /// Plays the solution first. restart() then asks for it.
     void present(Exercise exercise);
@@ -94,6 +98,8 @@ signals:
     void changed();
     /// Once a run: at its first failure, so that walking away does not hide it, or else at its end.
     void concluded(shashki::TryResult result);
+    /// After concluded(), for each move that is refuted. `move` has its number.
+    void wentWrong(const QString& move);
     /// A hint has been given in a run that has not been concluded, and may never be.
     void hinted();
     /// A run that was concluded as a failure has been brought to its end.
@@ -124,6 +130,7 @@ private:
     Hint hint_ = Hint::None;
     Move hintedMove_{};
     bool themesHinted_ = false;
+    bool isCounted_ = true;
     TryResult result_ = TryResult::Solved;
 
     /// For the reply, which comes wherever the cursor is.

@@ -185,6 +185,8 @@ private:
             return tr("%1 is the mistake of the game.");
         if (exercise_.kind == ExerciseKind::Opening)
             return tr("%1 is a weak move here.");
+        if (exercise_.goal == Goal::Win && score && *score > -betterScore)
+            return tr("%1 misses the win.");
         return exercise_.goal ? tr("%1 is not the solution.") : tr("%1 is not good enough.");
     }
 
@@ -236,7 +238,7 @@ private:
     QString onSuccess() const {
         if (exercise_.kind == ExerciseKind::FirstStep)
             return firstStepWords(exercise_).success;
-        if (isFailure(session_.result()))
+        if (isFailure(session_.result()) && session_.isCounted())
             return achievement() + ' ' + tr("You will get it again, to solve it without a slip.");
         return achievement();
     }

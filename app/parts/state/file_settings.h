@@ -6,7 +6,7 @@
 
 namespace shashki {
 
-/// The set of exercises that was edited last.
+/// The set of exercises that an earlier version edited last. It counts among the first player's sets.
 inline constexpr PathSetting exerciseFileSetting{"exerciseFile"};
 inline constexpr PathSetting ballotTableSetting{"ballotTable"};
 inline constexpr PathsSetting recentFilesSetting{"recentFiles"};

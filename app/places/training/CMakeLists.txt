@@ -1,2 +1,2 @@
 shashki_library(training QT Widgets USES
-    club collection exercises place progress rules share solving state widgets wording)
+    board club collection exercises notation place progress rules share solving storage widgets wording)

@@ -16,6 +16,7 @@ QString courseTitle(Course course) {
     case Course::Endings: return Tr::tr("Endgames");
     case Course::Mistakes: return Tr::tr("My mistakes");
     case Course::Exercises: return Tr::tr("Exercises");
+    case Course::Coach: return Tr::tr("For the coach");
     case Course::Repetition: break;
     }
     return Tr::tr("Repetition");

@@ -16,7 +16,10 @@ enum class Course : std::uint8_t {
     Openings,
     Mistakes,
     Exercises,
-    /// These two have a button in place of a row. This is whatever is due, of any course.
+    /// These three have a button in place of a row. This is the sets that the player gives to others: its
+    /// list is the chosen one, and nothing of it is recorded.
+    Coach,
+    /// Whatever is due, of any course.
     Repetition,
     Today,
 };

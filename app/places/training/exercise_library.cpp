@@ -19,10 +19,16 @@ void setRemembered(TrainingRecord& record, QString TrainingRecord::*remembered, 
     record.earlierPaths.removeAll(path);
 }
 
+/// Every backup would go on naming such a file. One whose folder is away may come back.
+bool isDeletedFile(const QString& path) {
+    return !QFileInfo::exists(path) && QFileInfo(path).dir().exists();
+}
+
 } // namespace
 
 ExerciseLibrary::ExerciseLibrary(AppContext& context, const ProfileValues<TrainingRecord>& progress)
-    : context_(context), progress_(progress) {
+    : context_(context), progress_(progress), coach_(context) {
+    connect(&coach_, &CoachSets::changed, this, &ExerciseLibrary::changed);
     connect(&context.shelf, &BookShelf::changed, this, &ExerciseLibrary::changed);
     connect(&context.repertoires, &Repertoires::changed, this, &ExerciseLibrary::changed);
     connect(&context.profiles, &Profiles::switched, this, [this] {
@@ -51,6 +57,7 @@ std::vector<Exercise> ExerciseLibrary::list(Course course, Side side) const {
     case Course::Strategy: return strategyCourse();
     case Course::Openings: return openings(side);
     case Course::Exercises: return set_;
+    case Course::Coach: return coach_.chosen() ? coach_.chosen()->exercises : exercises;
     case Course::Repetition: return due(QDate::currentDate());
     case Course::Endings:
         if (const SharedBook& book = context_.shelf.books().endings)
@@ -173,11 +180,8 @@ void ExerciseLibrary::takeOpened(const QString& path, Read& file) {
 }
 
 void ExerciseLibrary::remember(const QString& path) {
-    // Every backup would go on naming an earlier file that was deleted. One whose folder is away may come
-    // back.
     QStringList deleted = progress().value().earlierPaths;
-    deleted.removeIf(
-        [](const QString& each) { return QFileInfo::exists(each) || !QFileInfo(each).dir().exists(); });
+    deleted.removeIf(std::not_fn(isDeletedFile));
     progress().change([path, deleted](TrainingRecord& record) {
         record.earlierPaths.removeIf([&](const QString& each) { return deleted.contains(each); });
         setRemembered(record, &TrainingRecord::exercisesPath, path);
@@ -209,20 +213,24 @@ void ExerciseLibrary::reopen() {
     });
 }
 
-void ExerciseLibrary::adopt(const QString& path) {
+void ExerciseLibrary::takeWritten(const QString& path) {
+    coach_.add(path);
+    if (const QString own = progress().value().exercisesPath; !own.isEmpty() && !coach_.has(own))
+        return;
     remember(path);
     reader_.cancel();
     reopen();
 }
 
-void ExerciseLibrary::setForAll() {
-    const QString path = progress().value().exercisesPath;
+void ExerciseLibrary::setForAll(const QString& path) {
     for (const Profile& pupil : context_.profiles.all())
         progress_.of(pupil).change(
             [path](TrainingRecord& record) { setRemembered(record, &TrainingRecord::exercisesPath, path); });
     context_.notices.post({tr("“%1” is now set for all %n player(s) of this computer.", nullptr,
                               static_cast<int>(context_.profiles.all().size()))
-                               .arg(setName())});
+                               .arg(QFileInfo(path).completeBaseName())});
+    reader_.cancel();
+    reopen();
 }
 
 QStringList ExerciseLibrary::filesOfAll() const {
@@ -230,6 +238,9 @@ QStringList ExerciseLibrary::filesOfAll() const {
     for (const Profile& profile : context_.profiles.all()) {
         const TrainingRecord& record = progress_.of(profile).value();
         paths << record.exercisesPath << record.repertoirePath << record.earlierPaths;
+        for (const QString& set : coach_.pathsOf(profile))
+            if (!isDeletedFile(set))
+                paths << set;
     }
     return paths;
 }
@@ -238,12 +249,34 @@ QString ExerciseLibrary::setName() const {
     return QFileInfo(progress().value().exercisesPath).completeBaseName();
 }
 
-HomeworkResults ExerciseLibrary::resultsOf(const Profile& pupil) const {
-    HomeworkResults results = homeworkResults(pupil.shownName(), setName(), set_, progress_.of(pupil).value(),
-                                              QDate::currentDate());
-    if (results.pupilId.isEmpty())
-        results.pupilId = pupil.id;
-    return results;
+bool ExerciseLibrary::isUnsolvedHomework(const QString& path) const {
+    const TrainingRecord& record = progress().value();
+    return QFile::exists(path) && QFileInfo(path) == QFileInfo(record.exercisesPath) && !coach_.has(path) &&
+           std::ranges::any_of(set_, [&](const Exercise& each) { return !record.tried.contains(each.id); });
+}
+
+void ExerciseLibrary::noteAnswersSeen() {
+    progress().change([set = set_](TrainingRecord& record) {
+        for (const Exercise& each : set)
+            record.noteAnswerSeen(each.id);
+    });
+}
+
+std::vector<HomeworkResults> ExerciseLibrary::localResults() const {
+    std::vector blanks{blankResults(setName(), set_, QDate::currentDate())};
+    for (const CoachSets::Set& set : coach_.all())
+        blanks.push_back(set.blank);
+    std::vector<HomeworkResults> all;
+    for (const HomeworkResults& blank : blanks) {
+        for (const Profile& pupil : context_.profiles.all()) {
+            HomeworkResults results = filledResults(blank, pupil.shownName(), progress_.of(pupil).value());
+            if (results.pupilId.isEmpty())
+                results.pupilId = pupil.id;
+            if (results.isBegun() && !coach_.isRemovedFromClass(results))
+                all.push_back(std::move(results));
+        }
+    }
+    return all;
 }
 
 HomeworkResults ExerciseLibrary::handIn() {
@@ -251,7 +284,8 @@ HomeworkResults ExerciseLibrary::handIn() {
         if (record.pupilId.isEmpty())
             record.pupilId = id;
     });
-    return resultsOf(context_.profiles.current());
+    return filledResults(blankResults(setName(), set_, QDate::currentDate()),
+                         context_.profiles.current().name, progress().value());
 }
 
 } // namespace shashki

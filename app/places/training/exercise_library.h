@@ -1,8 +1,6 @@
 #pragma once
 
-#include "exercises/exercise_pdn.h"
-#include "place/app_context.h"
-#include "progress/homework_results.h"
+#include "club/coach_sets.h"
 #include "progress/learning_path.h"
 #include "progress/training_json.h"
 #include "progress/training_record.h"
@@ -39,17 +37,23 @@ public:
     /// Reads the files that the profile remembers, as they are now. One that is out of reach stays
     /// remembered.
     void reopen();
-    /// Makes the current profile's set of exercises that of every profile.
-    void setForAll();
-    /// The name of that set, as plain text; empty if there is none.
+    /// Makes it the set of every profile.
+    void setForAll(const QString& path);
+    /// The name of the current profile's set, as plain text; empty if there is none.
     QString setName() const;
-    HomeworkResults resultsOf(const Profile& pupil) const;
+    CoachSets& coach() { return coach_; }
+    /// Whether it is this profile's set, which somebody else has made, with exercises still to try.
+    bool isUnsolvedHomework(const QString& path) const;
+    /// All of that set that has not been tried counts as looked at.
+    void noteAnswersSeen();
+    /// Of all the profiles, for the current one's set and those that it gives to others.
+    std::vector<HomeworkResults> localResults() const;
     /// The current profile's, with an id that holds on any computer.
     HomeworkResults handIn();
     /// The sets and repertoires that the profiles have, or have had.
     QStringList filesOfAll() const;
-    /// Makes it the profile's set, without going there.
-    void adopt(const QString& path);
+    /// The profile has written it. It becomes the profile's set too, unless that is homework from another.
+    void takeWritten(const QString& path);
 
 signals:
     void changed();
@@ -70,6 +74,7 @@ private:
 
     AppContext& context_;
     const ProfileValues<TrainingRecord>& progress_;
+    CoachSets coach_;
     std::vector<Exercise> set_;
     std::optional<Position> focus_;
     std::vector<Exercise> analysed_;

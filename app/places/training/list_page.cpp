@@ -39,18 +39,17 @@ ListPage::ListPage(TrainingController& controller, const TrainingButtons& comman
     list_->setObjectName("exercises");
     setFocusProxy(list_);
 
-    buttons_ = {{Course::Openings,
-                 makeChoiceRow({commands.openRepertoire, commands.startExercise}, commands.startExercise)},
-                {Course::Endings, makeChoiceRow({commands.startExercise}, commands.startExercise)},
-                {Course::Mistakes, makeChoiceRow({commands.startExercise}, commands.startExercise)},
-                {Course::Tactics,
-                 makeChoiceRow({commands.printWorksheet, commands.startExercise}, commands.startExercise)},
-                {Course::Exercises,
-                 makeChoiceRow({commands.saveResults, commands.startExercise}, commands.startExercise)}};
-    coachRows_ = new QWidget;
-    makeColumn(coachRows_, {makeCommandRow(commands.set), makeCommandRow(commands.pupils)}, gridStep / 2);
+    buttons_ = {
+        {Course::Openings,
+         makeChoiceRow({commands.openRepertoire, commands.startExercise}, commands.startExercise)},
+        {Course::Endings, makeChoiceRow({commands.startExercise}, commands.startExercise)},
+        {Course::Mistakes, makeChoiceRow({commands.startExercise}, commands.startExercise)},
+        {Course::Tactics,
+         makeChoiceRow({commands.printWorksheet, commands.startExercise}, commands.startExercise)},
+        {Course::Exercises, makeChoiceRow({commands.openSet, commands.saveResults, commands.startExercise},
+                                          commands.startExercise)}};
 
-    QBoxLayout* column = makeColumn(this, {{makeCard({list_}), 1}, aboutCard_, coachRows_});
+    QBoxLayout* column = makeColumn(this, {{makeCard({list_}), 1}, aboutCard_});
     for (const auto& [course, row] : buttons_) {
         for (QToolButton* button : row->findChildren<QToolButton*>())
             button->setMinimumHeight(5 * gridStep);
@@ -65,7 +64,8 @@ QString ListPage::emptyText() const {
     switch (controller_.course()) {
     case Course::Mistakes: return tr("Play a game and review it. Your mistakes then become puzzles here.");
     case Course::Exercises:
-        return tr("Open a PDN file of positions with their solutions, or make one with “Edit…”.");
+        return tr("Open the file that your coach has given you, or any PDN file of positions with their "
+                  "solutions.");
     default: return tr("The books are being read…");
     }
 }
@@ -88,9 +88,11 @@ std::vector<ChoiceList::Choice> ListPage::exerciseChoices(Notation notation) con
     const QDate today = QDate::currentDate();
     std::vector<ChoiceList::Choice> choices;
     const Exercise* previous = nullptr;
+    const bool isSet = controller_.course() == Course::Exercises;
+    const QString setName = controller_.library().setName();
     for (const Exercise& each : controller_.list()) {
         const Repetition* repetition = record.repetitionOf(each.id);
-        choices.push_back({.group = each.group.text(),
+        choices.push_back({.group = isSet ? setName : each.group.text(),
                            .title = listedTitle(each, static_cast<int>(choices.size())),
                            .detail = each.kind == ExerciseKind::Opening ? branchText(each, previous, notation)
                                                                         : taskDetail(each, notation),
@@ -116,7 +118,6 @@ void ListPage::refresh(Notation notation) {
         if (chosen->kind == ExerciseKind::Opening && (chosen->isPrepared || about.isEmpty()))
             about = numberedMoves(chosen->solution, notation);
     }
-    coachRows_->setVisible(controller_.course() == Course::Exercises);
     about_->setText(excerptOf(about));
     aboutCard_->setHidden(about.isEmpty());
     for (const auto& [course, row] : buttons_)

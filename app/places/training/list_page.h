@@ -27,7 +27,6 @@ private:
     ChoiceList* list_;
     NoteView* about_;
     QFrame* aboutCard_;
-    QWidget* coachRows_ = nullptr;
     /// The buttons of each course that has a list.
     std::map<Course, QWidget*> buttons_;
 };

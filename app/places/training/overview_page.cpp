@@ -27,14 +27,10 @@ OverviewPage::OverviewPage(TrainingController& controller, const TrainingButtons
     keepTranslated(this, [this] { courses_->setAccessibleName(tr("What to train")); });
     setFocusProxy(courses_);
 
-    QLabel* rules = makeLabel("muted");
-    rules->setIndent(gridStep);
-    keepTranslated(this, [rules] {
-        rules->setText(tr("The course, the puzzles and the endgames are Russian draughts."));
-    });
     makeColumn(this, {card_,
                       makeCard({map_}, 0, {2 * gridStep, gridStep, 2 * gridStep, gridStep}),
-                      {makeCard({{courses_, 1}, rules}), 1}});
+                      {makeCard({courses_}), 1},
+                      makeCommandRow({commands.coachPage})});
     connect(map_, &PathMap::picked, &controller_, &TrainingController::openLesson);
     connect(courses_, &ChoiceList::picked, this,
             [this](int index) { controller_.open(static_cast<Course>(index)); });
@@ -57,6 +53,10 @@ void OverviewPage::refresh() {
     }
     if (!needsStage(record, LearningPath::Rules))
         std::rotate(choices.begin(), choices.begin() + 1, choices.end());
+    // Homework that waits must not hide at the foot of the list.
+    std::stable_partition(choices.begin(), choices.end(), [](const ChoiceList::Choice& choice) {
+        return choice.id == static_cast<int>(Course::Exercises) && !choice.badge.isEmpty();
+    });
     courses_->setChoices(choices);
 }
 
@@ -124,8 +124,7 @@ QString OverviewPage::invitation(Course course) const {
     default: break;
     }
     const QString& path = controller_.record().exercisesPath;
-    return path.isEmpty() ? tr("Positions from your coach or from a file")
-                          : QFileInfo(path).completeBaseName();
+    return path.isEmpty() ? tr("Homework from your coach") : QFileInfo(path).completeBaseName();
 }
 
 ChoiceList::Choice OverviewPage::choiceFor(Course course) const {

@@ -19,8 +19,7 @@ void ThemesPage::refresh() {
     const TrainingRecord& record = controller_.record();
     std::multimap<int, ChoiceList::Choice> byRating;
     for (const PuzzleTheme theme : allPuzzleThemes()) {
-        ChoiceList::Choice choice{
-            .title = themeName(theme), .detail = tr("Not tried yet"), .id = static_cast<int>(theme)};
+        ChoiceList::Choice choice{.title = themeName(theme), .id = static_cast<int>(theme)};
         const auto known = record.themes.find(theme);
         if (known != record.themes.end()) {
             const QString share = tr("Solved %1 of %2").arg(known->second.solved).arg(known->second.tries);

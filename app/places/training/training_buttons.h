@@ -8,12 +8,15 @@ namespace shashki {
 struct TrainingButtons {
     QAction* today = nullptr;
     QAction* repeat = nullptr;
+    QAction* coachPage = nullptr;
     QAction* back = nullptr;
     QAction* startExercise = nullptr;
     QAction* openRepertoire = nullptr;
+    QAction* openSet = nullptr;
     QAction* saveResults = nullptr;
     QAction* printWorksheet = nullptr;
-    /// The coach's two rows under a set of exercises.
+    /// The rows of the coach's page: for more sets, for the chosen one, and for the class.
+    QList<QAction*> sets;
     QList<QAction*> set;
     QList<QAction*> pupils;
     TaskButtons task;

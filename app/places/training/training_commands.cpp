@@ -26,10 +26,14 @@ void TrainingPlace::listCourseCommands() {
                         .enabledIf([&] { return trainer.page() != Overview; })
                         .does([&] { trainer.back(); });
     game.addSeparator();
-    buttons_.set
-        << game.add("open-exercises", QT_TR_NOOP("Open &exercises…")).shortly(QT_TR_NOOP("Open…")).does([&] {
-               askForSet();
-           });
+    buttons_.openSet =
+        game.add("open-exercises", QT_TR_NOOP("Open &exercises…")).shortly(QT_TR_NOOP("Open…")).does([&] {
+            askForSet();
+        });
+    buttons_.saveResults = game.add("save-results", QT_TR_NOOP("&Save my results for the coach…"))
+                               .shortly(QT_TR_NOOP("Hand in…"))
+                               .enabledIf([&] { return !trainer.record().exercisesPath.isEmpty(); })
+                               .does([&] { handIn(); });
     buttons_.openRepertoire = game.add("open-repertoire", QT_TR_NOOP("Add a file to my reper&toire…"))
                                   .shortly(QT_TR_NOOP("Repertoire…"))
                                   .does([&] { askForRepertoire(); });
@@ -40,40 +44,60 @@ void TrainingPlace::listCourseCommands() {
     menus_.view.append(steps_.actions());
 }
 
-void TrainingPlace::listSetCommands() {
+void TrainingPlace::listCoachCommands() {
+    const CoachSets& sets = controller_.library().coach();
+    CommandList& game = menus_.game;
+    const auto add = [&](const char* name, const char* text, bool needsSet) -> Command& {
+        return game.add(name, text)
+            .visibleIf([this] { return controller_.showsCoachPage(); })
+            .enabledIf([&sets, needsSet] { return !needsSet || sets.chosen(); });
+    };
+    buttons_.coachPage = game.add("coach-page", QT_TR_NOOP("For the &coach"))
+                             .visibleIf([this] { return !controller_.showsCoachPage(); })
+                             .does([this] { controller_.open(Course::Coach); });
+    buttons_.sets << add("new-set", QT_TR_NOOP("&New set…"), false).does([this] { askForNewSet(); })
+                  << add("add-set", QT_TR_NOOP("Add a &file…"), false).does([this] { askForOwnSet(); });
+    buttons_.set
+        << add("edit-set", QT_TR_NOOP("Ed&it the set…"), true).shortly(QT_TR_NOOP("Edit…")).does([this] {
+               editSet({});
+           })
+        << buttons_.printWorksheet
+        << add("show-in-folder", QT_TR_NOOP("Show in fo&lder"), true).does([this] { showInFolder(); });
+    buttons_.pupils << add("show-set", QT_TR_NOOP("S&how it on the board"), true)
+                           .shortly(QT_TR_NOOP("To the board"))
+                           .enabledIf([this] { return !controller_.list().empty(); })
+                           .does([this] { controller_.start(0); })
+                    << add("set-for-all", QT_TR_NOOP("Set it for &all players"), true)
+                           .shortly(QT_TR_NOOP("Set for all"))
+                           .enabledIf([&] { return sets.chosen() && context_.profiles.all().size() > 1; })
+                           .does([&] { controller_.library().setForAll(sets.chosen()->path); })
+                    << add("class-results", QT_TR_NOOP("&Results of the class…"), false)
+                           .shortly(QT_TR_NOOP("Results…"))
+                           .does([this] { showClass(); });
+    game.addSeparator();
+}
+
+void TrainingPlace::listExerciseCommands() {
     TrainingController& trainer = controller_;
     CommandList& game = menus_.game;
-    const auto hasSet = [&] { return !trainer.record().exercisesPath.isEmpty(); };
+    // The first two show answers, which a pupil gets only by a try.
+    const auto mayShowAnswers = [&] { return !teachesRules() && trainer.course() != Course::Exercises; };
     game.add("save-exercise", QT_TR_NOOP("Sa&ve as exercise…"))
-        .enabledIf(
-            [&] { return trainer.inHand() && trainer.inHand()->solution.plies() > 0 && !teachesRules(); })
+        .enabledIf([&, mayShowAnswers] {
+            return trainer.inHand() && trainer.inHand()->solution.plies() > 0 && mayShowAnswers();
+        })
         .does([&] { editSet(*trainer.inHand()); });
-    buttons_.set << game.add("edit-set", QT_TR_NOOP("Ed&it the set of exercises…"))
-                        .shortly(QT_TR_NOOP("Edit…"))
-                        .does([&] { editSet({}); });
-    buttons_.pupils << game.add("set-for-all", QT_TR_NOOP("Set it for &all players"))
-                           .shortly(QT_TR_NOOP("Set for all"))
-                           .enabledIf([&, hasSet] { return hasSet() && context_.profiles.all().size() > 1; })
-                           .does([&] { trainer.library().setForAll(); });
-    buttons_.saveResults = game.add("save-results", QT_TR_NOOP("&Save my results for the coach…"))
-                               .shortly(QT_TR_NOOP("Hand in…"))
-                               .enabledIf(hasSet)
-                               .does([&] { saveResults(); });
-    buttons_.pupils << game.add("class-results", QT_TR_NOOP("&Results of the class…"))
-                           .shortly(QT_TR_NOOP("Class…"))
-                           .does([&] { showClass(); });
-    game.addSeparator();
     buttons_.printWorksheet =
         game.add("print-worksheet", QT_TR_NOOP("Print &worksheet…"))
             .shortly(QT_TR_NOOP("Print…"))
-            .enabledIf([&] {
-                return trainer.course() == Course::Puzzles || (!trainer.list().empty() && !teachesRules());
+            .enabledIf([&, mayShowAnswers] {
+                return trainer.course() == Course::Puzzles || (!trainer.list().empty() && mayShowAnswers());
             })
             .does([&] { printWorksheet(); });
-    buttons_.set << buttons_.printWorksheet;
     game.add("stop-repeating", QT_TR_NOOP("&Do not repeat this one"))
         .enabledIf([&] { return trainer.inHand() && trainer.record().repetitionOf(trainer.inHand()->id); })
         .does([&] { trainer.stopRepeating(); });
+    game.addSeparator();
 }
 
 void TrainingPlace::listHelpCommands() {
@@ -112,6 +136,17 @@ void TrainingPlace::listWaysOn() {
                                 .enabledIf(
                                     [&] { return inTask() && session.isOver() && controller_.hasNext(); })
                                 .does(goOn);
+
+    // A presenter's remote sends these two keys.
+    const auto addStep = [&](const char* name, const char* text, Qt::Key key, int step) {
+        const auto target = [this, step] { return controller_.index().value_or(0) + step; };
+        edit.add(name, text, {key})
+            .visibleIf([this] { return inTask() && isSetOfExercises(); })
+            .enabledIf([this, target] { return target() >= 0 && target() < std::ssize(controller_.list()); })
+            .does([this, target] { controller_.start(target()); });
+    };
+    addStep("exercise-before", QT_TR_NOOP("Previous exercise"), Qt::Key_PageUp, -1);
+    addStep("exercise-after", QT_TR_NOOP("Following exercise"), Qt::Key_PageDown, 1);
 
     CommandList ways(this);
     ways.add("build-tables", QT_TR_NOOP("Build the tables…"))

@@ -22,11 +22,13 @@ TrainingController::TrainingController(AppContext& context)
     : context_(context), progress_(context.storage, "training", [this] { followLibrary(); }),
       library_(context, progress_), session_(context), random_(QRandomGenerator::global()->generate64()) {
     connect(&session_, &ExerciseSession::concluded, this, &TrainingController::note);
-    connect(&session_, &ExerciseSession::hinted, this, [this] {
-        progress().change([id = session_.exercise().id](TrainingRecord& record) { record.noteHint(id); });
-    });
+    connect(&session_, &ExerciseSession::hinted, this, [this] { noteOfTask(&TrainingRecord::noteHint); });
     connect(&session_, &ExerciseSession::solvedAfterFailure, this, [this] {
-        progress().change([id = session_.exercise().id](TrainingRecord& record) { record.tried[id] = true; });
+        noteOfTask([](TrainingRecord& record, const QString& id) { record.tried[id] = true; });
+    });
+    connect(&session_, &ExerciseSession::wentWrong, this, [this](const QString& move) {
+        if (session_.exercise().kind == ExerciseKind::Composed)
+            noteOfTask([move](TrainingRecord& record, const QString& id) { record.noteWrongMove(id, move); });
     });
     connect(&library_, &ExerciseLibrary::changed, this, &TrainingController::followLibrary);
     connect(&library_, &ExerciseLibrary::opened, this, &TrainingController::open);
@@ -36,14 +38,20 @@ TrainingController::TrainingController(AppContext& context)
     });
 }
 
+void TrainingController::noteOfTask(const std::function<void(TrainingRecord&, const QString&)>& change) {
+    if (session_.isCounted())
+        progress().change(
+            [change, id = session_.exercise().id](TrainingRecord& record) { change(record, id); });
+}
+
 void TrainingController::note(TryResult result) {
     const Exercise& exercise = session_.exercise();
     const bool isDaily = course_ == Course::Today && !counted_.contains(exercise.id);
     counted_.insert(exercise.id);
-    progress().change([exercise, result, isDaily, isLine = library_.isInRepertoire(exercise),
-                       today = QDate::currentDate()](TrainingRecord& record) {
+    noteOfTask([exercise, result, isDaily, isLine = library_.isInRepertoire(exercise),
+                today = QDate::currentDate()](TrainingRecord& record, const QString& id) {
         if (isLine)
-            record.scheduleLine(exercise.id, today);
+            record.scheduleLine(id, today);
         record.note(exercise, result, today);
         if (isDaily)
             record.daily.note(result, today);
@@ -52,6 +60,7 @@ void TrainingController::note(TryResult result) {
 
 /// A line of the book is shown before it is asked for, unless the point is to remember it from another day.
 void TrainingController::begin(const Exercise& exercise) {
+    session_.setCounted(course_ != Course::Coach);
     const bool isNewLine =
         course_ == Course::Openings && !exercise.isPrepared && exercise.solution.plies() > 0;
     if (isNewLine || exercise.kind == ExerciseKind::Example)
@@ -69,6 +78,8 @@ void TrainingController::followLibrary() {
 void TrainingController::refresh() {
     context_.storage.refresh();
     library_.reopen();
+    if (course_ == Course::Coach)
+        library_.coach().reread();
     followLibrary();
     if (std::exchange(awake_, true))
         return;
@@ -101,7 +112,7 @@ void TrainingController::beginPuzzle() {
     list_.clear();
     const std::vector<Exercise> picked = pickPuzzles(2);
     if (!picked.empty())
-        session_.begin(picked.front().id == session_.exercise().id ? picked.back() : picked.front());
+        begin(picked.front().id == session_.exercise().id ? picked.back() : picked.front());
 }
 
 void TrainingController::open(Course course) {
@@ -115,6 +126,8 @@ void TrainingController::open(Course course) {
         show(Page::Themes);
         return;
     }
+    if (course == Course::Coach)
+        library_.coach().reread();
     course_ = course;
     counted_.clear();
     list_ = course == Course::Today ? dailyPlan(record(), shippedPuzzles(), library_.path(),
@@ -158,6 +171,8 @@ void TrainingController::reloadList() {
 void TrainingController::showList() {
     session_.abandon();
     reloadList();
+    if (course_ == Course::Coach)
+        chosen_ = 0;
     // The list has a row for each lesson, which stands for its example.
     while (hasLessons(course_) && chosen_ > 0 && list_[chosen_].kind != ExerciseKind::Example)
         --chosen_;

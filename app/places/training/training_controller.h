@@ -47,6 +47,8 @@ public:
 
     Page page() const { return page_; }
     Course course() const { return course_; }
+    /// It stands for the list of its course.
+    bool showsCoachPage() const { return page_ == Page::List && course_ == Course::Coach; }
     const std::vector<Exercise>& list() const { return list_; }
     /// Nothing if the exercise in hand is not in list().
     std::optional<int> index() const;
@@ -81,6 +83,8 @@ signals:
 private:
     Stored<TrainingRecord>& progress() const { return progress_.of(context_.profiles.current()); }
     void followLibrary();
+    /// `change` gets the id of the task in hand, unless that is not counted.
+    void noteOfTask(const std::function<void(TrainingRecord&, const QString&)>& change);
     void note(TryResult result);
     void begin(const Exercise& exercise);
     void beginPuzzle();

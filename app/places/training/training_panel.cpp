@@ -14,9 +14,10 @@ TrainingPanel::TrainingPanel(TrainingController& controller, const TrainingButto
       header_(makeHeader(commands)), overview_(new OverviewPage(controller, commands)),
       list_(new ListPage(controller, commands)),
       task_(new TaskPage(controller.session(), commands.task, steps, settings)),
-      themes_(new ThemesPage(controller)), puzzleChoice_(makePuzzleChoice()) {
+      themes_(new ThemesPage(controller)), coach_(new CoachPage(controller, commands)),
+      puzzleChoice_(makePuzzleChoice()) {
     QBoxLayout* column = makeColumn(this, {header_, puzzleChoice_});
-    for (QWidget* page : std::initializer_list<QWidget*>{overview_, list_, task_, themes_}) {
+    for (QWidget* page : std::initializer_list<QWidget*>{overview_, list_, task_, themes_, coach_}) {
         column->addWidget(page, 1);
         page->hide();
     }
@@ -84,7 +85,8 @@ void TrainingPanel::showHeader() {
     const auto [number, total] = controller_.progressInList();
     title_->setText(courseTitle(course));
     count_->setText(tr("%1 of %2").arg(number).arg(total));
-    count_->setVisible(controller_.index() && number > 0 && course != Course::Openings);
+    count_->setVisible(controller_.index() && number > 0 && course != Course::Openings &&
+                       page == TrainerPage::Task);
     const std::optional<PuzzleTheme> theme = controller_.chosenPuzzleTheme();
     theme_->setCurrentIndex(theme ? 1 + static_cast<int>(*theme) : 0);
     level_->setCurrentIndex(controller_.chosenPuzzleLevel().value_or(0));
@@ -97,8 +99,8 @@ void TrainingPanel::refresh() {
     using TrainerPage = TrainingController::Page;
     const TrainerPage page = controller_.page();
     const Notation notation = settings_.get(notationSetting);
-    const std::array<QWidget*, 4> pages{overview_, list_, task_, themes_};
-    QWidget* shown = pages[static_cast<std::size_t>(page)];
+    const std::array<QWidget*, 5> pages{overview_, list_, task_, themes_, coach_};
+    QWidget* shown = controller_.showsCoachPage() ? coach_ : pages[static_cast<std::size_t>(page)];
     for (QWidget* each : pages)
         if (each != shown)
             each->hide();
@@ -106,7 +108,7 @@ void TrainingPanel::refresh() {
     showHeader();
     switch (page) {
     case TrainerPage::Overview: overview_->refresh(); break;
-    case TrainerPage::List: list_->refresh(notation); break;
+    case TrainerPage::List: shown == coach_ ? coach_->refresh() : list_->refresh(notation); break;
     case TrainerPage::Task: task_->refresh(taskStatus(controller_.session(), notation)); break;
     case TrainerPage::Themes: themes_->refresh(); break;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solving/task_page.h"
+#include "training/coach_page.h"
 #include "training/list_page.h"
 #include "training/overview_page.h"
 #include "training/themes_page.h"
@@ -37,6 +38,7 @@ private:
     ListPage* list_;
     TaskPage* task_;
     ThemesPage* themes_;
+    CoachPage* coach_;
     QWidget* puzzleChoice_;
 };
 

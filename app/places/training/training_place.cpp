@@ -1,6 +1,8 @@
 #include "training/training_place.h"
 
 #include "widgets/language.h"
+#include "widgets/long_text.h"
+#include "wording/line_text.h"
 
 #include <QApplication>
 
@@ -14,7 +16,8 @@ using TrainingPage = TrainingController::Page;
 TrainingPlace::TrainingPlace(AppContext& context)
     : Place(context), controller_(context), class_(context.storage, classPrefix) {
     listCourseCommands();
-    listSetCommands();
+    listExerciseCommands();
+    listCoachCommands();
     listHelpCommands();
     listWaysOn();
     panel_ = new TrainingPanel(controller_, buttons_, steps_, context.settings);
@@ -24,6 +27,8 @@ TrainingPlace::TrainingPlace(AppContext& context)
     connect(&session, &ExerciseSession::changed, this, &TrainingPlace::refresh);
     connect(stage_, &Stage::moveEntered, this, &TrainingPlace::enterMove);
     connect(&stage_->board(), &BoardWidget::pressedWhileLocked, this, &TrainingPlace::pressLockedBoard);
+    connect(&drawing_, &DrawingTool::strokeChanged, this, &TrainingPlace::showDrawings);
+    stage_->setCaptions(taskCaption_, verdictCaption_);
     connect(&context.profiles, &Profiles::changed, this, &TrainingPlace::refresh);
     connect(&controller_.library(), &ExerciseLibrary::opened, this, [this](Course course) {
         if (course == Course::Exercises)
@@ -130,8 +135,10 @@ void TrainingPlace::takeFocus() {
 void TrainingPlace::showBoard() {
     const Exercise* exercise = controller_.inHand();
     BoardWidget& board = stage_->board();
-    if (exercise && std::exchange(facedId_, exercise->id) != exercise->id)
-        board.setFlipped(exercise->side == Side::Black);
+    // A set has White at the bottom throughout, as its worksheet has, and a projector stays as it is.
+    if (const QString id = isSetOfExercises() || !exercise ? QString("set") : exercise->id;
+        std::exchange(facedId_, id) != id && !stage_->isBare())
+        board.setFlipped(!isSetOfExercises() && exercise && exercise->side == Side::Black);
     if (controller_.page() == TrainingPage::List) {
         const Line line = exercise ? exercise->solution : Line();
         board.showLine(exercise && exercise->kind == ExerciseKind::Opening ? line : line.truncated(0));
@@ -140,9 +147,42 @@ void TrainingPlace::showBoard() {
     } else {
         showTask(board, controller_.session());
     }
+    taskMarks_ = board.marks();
+    if (sketch_.position() != board.position())
+        sketch_.open({.tree = GameTree(board.position())});
+    showDrawings();
+    showCaptions();
     showPlayers(exercise, board.position().toMove());
 
     steps_.follow(inTask() ? &controller_.session().cursor() : nullptr);
+}
+
+void TrainingPlace::showDrawings() {
+    BoardMarks marks = drawing_.marks();
+    marks.arrows.insert(marks.arrows.begin(), taskMarks_.arrows.begin(), taskMarks_.arrows.end());
+    marks.squares.insert(marks.squares.begin(), taskMarks_.squares.begin(), taskMarks_.squares.end());
+    stage_->board().setMarks(marks);
+}
+
+void TrainingPlace::showCaptions() {
+    const Exercise* exercise = controller_.inHand();
+    const ExerciseSession& session = controller_.session();
+    const Notation notation = context_.settings.get(notationSetting);
+    const TaskStatus status =
+        inTask() ? taskStatus(session, notation) : TaskStatus{exercise ? taskSentence(*exercise) : QString()};
+    const auto [number, total] = controller_.progressInList();
+    const QString count =
+        controller_.index() && number > 0 ? tr("%1 of %2").arg(number).arg(total) : QString();
+    const Side toMove = stage_->board().position().toMove();
+    const QString turn = toMove == Side::White ? tr("White to move") : tr("Black to move");
+    const bool isUnderWay = status.feedback.tone == Tone::Plain || session.takesMoves();
+    const QString moves = inTask() ? numberedMoves(session.cursor().lineSoFar(), notation) : QString();
+    taskCaption_->setContent({.paragraphs = {status.heading, count, excerptOf(status.detail, 100),
+                                             withUnbrokenMoves(excerptOf(status.note, 400))}});
+    verdictCaption_->setContent(
+        {status.feedback.tone == Tone::Plain ? std::optional(toMove) : std::nullopt,
+         status.feedback.tone,
+         {isUnderWay ? turn : QString(), withUnbrokenMoves(status.feedback.text), withUnbrokenMoves(moves)}});
 }
 
 void TrainingPlace::showPlayers(const Exercise* exercise, Side toMove) {

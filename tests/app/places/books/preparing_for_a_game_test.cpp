@@ -125,7 +125,7 @@ private slots:
         app.choose("show-preparing");
         clickFirstRow(app, "Your lines", "d6-c5");
         app.choose("name-line");
-        app.window.findChild<QLineEdit*>("lineName")->setText("Против <Петрова>");
+        app.window.findChild<QLineEdit*>("name")->setText("Против <Петрова>");
         app.clickButton("Save");
         app.activate();
         addLine(app, "cd4 dc5 bc3 fg5 cb4");

@@ -1,2 +1,3 @@
 shashki_tests(training QT Widgets USES
-    analysis books club endgames exercises migration progress share shell storage tables training)
+    analysis books club editor endgames exercises migration progress share shell state storage tables
+    training)

@@ -1,4 +1,5 @@
 #include "club/class_dialog.h"
+#include "club/class_export.h"
 #include "open_training.h"
 #include "support/test_registry.h"
 
@@ -23,15 +24,15 @@ class ClassResultsTest : public QObject {
     }
 
     static const QAbstractItemModel& showClass(OpenTraining& app) {
+        app.trainer.open(Course::Coach);
         app.choose("class-results");
         return *app.window.findChild<ClassDialog*>()->findChild<QTableView*>()->model();
     }
 
-    static QString column(const QAbstractItemModel& table, int column, int rows) {
-        QStringList cells;
-        for (int row = 0; row < rows; ++row)
-            cells << table.index(row, column).data().toString();
-        return cells.join('|');
+    /// The total and the first exercise of the first pupil, as they are shown and in words.
+    static QString firstCells(const QAbstractItemModel& table) {
+        return table.index(1, 0).data().toString() + '|' +
+               table.index(1, 1).data(ClassTable::spelledRole).toString();
     }
 
     /// As the earlier releases wrote it, unless it has a `pupilId`.
@@ -81,7 +82,7 @@ private slots:
         }
         app->trainer.start(0);
         app->playSolution();
-        QCOMPARE(column(showClass(*app), 1, 2), "0 of 1|with a hint");
+        QCOMPARE(firstCells(showClass(*app)), "0/1|with a hint");
     }
 
     void aSecondTryIsHandedInAsSolved() {
@@ -91,7 +92,7 @@ private slots:
         app.enter("g1-h2");
         app.session.tryAgain();
         app.playSolution();
-        QCOMPARE(column(showClass(app), 1, 2), "0 of 1|failed, then solved");
+        QCOMPARE(firstCells(showClass(app)), "0/1|failed, then solved (1. g1-h2)");
         QCOMPARE(app.trainer.record().due(QDate::currentDate()).size(), 1U);
     }
 
@@ -107,8 +108,8 @@ private slots:
         QCOMPARE(app.trainer.library().handIn().pupilId, results.pupilId);
         const QAbstractItemModel& table = showClass(app);
         readIn(app, {test::writeFile(homeFolder() + "/handed.json", resultsFileOf(results))});
-        QCOMPARE(table.columnCount(), 3);
-        QCOMPARE(table.headerData(2, Qt::Horizontal), "Аня (2)");
+        QCOMPARE(table.rowCount(), 3);
+        QCOMPARE(table.headerData(2, Qt::Vertical), "Аня (2)");
     }
 
     void neitherANamesakeNorNextWeeksSetErasesResults() {
@@ -117,14 +118,63 @@ private slots:
         const QString first = resultsFile("Аня", 0, 2, "solved", "a");
         readIn(app, {first, resultsFile("Аня", 0, 2, "solved", "b"), resultsFile("Боря", 0, 2, "solved"),
                      resultsFile("Боря", 0, 2, "failed"), first});
-        QCOMPARE(table.columnCount(), 5);
+        QCOMPARE(table.rowCount(), 5);
         readIn(app, {resultsFile("Аня", 1, 2, "failed", "a")});
-        QCOMPARE(table.columnCount(), 2);
+        QCOMPARE(table.rowCount(), 2);
         auto& sets = *app.window.findChild<ClassDialog*>()->findChild<QComboBox*>();
         QCOMPARE(sets.count(), 2);
         QVERIFY(sets.itemText(0) != sets.itemText(1));
         QTest::keyClick(&sets, sets.currentIndex() == 0 ? Qt::Key_Down : Qt::Key_Up);
-        QCOMPARE(table.columnCount(), 5);
+        QCOMPARE(table.rowCount(), 5);
+    }
+
+    void theTableHasTotalsAndLeavesWithItsNamesAsText() {
+        const auto pupil = [](const QString& name, TryResult first, const QStringList& wrong) {
+            return HomeworkResults{.pupil = name,
+                                   .day = QDate(2025, 3, 1),
+                                   .answers = {{"a", "=Shot", {}, first, true, wrong}, {"b"}}};
+        };
+        ClassTable table;
+        table.setResults({pupil("=1+1", TryResult::Solved, {}),
+                          pupil("Аня \"А\"; Б", TryResult::Failed, {"1. g1-h2"}),
+                          pupil("007", TryResult::Failed, {"1. d2-c3", "1. g1-h2"})});
+        QCOMPARE(table.index(0, 0).data(), "16%");
+        QCOMPARE(table.summaryOf(1).simplified(),
+                 "The class: 1 of 3 at the first try. Wrong moves: 1. g1-h2 ×2, 1. d2-c3 ×1.");
+        const QStringList lines{
+            "\"Pupil\";\"Date\";\"Solved at the first try\";\"Exercise 1: =Shot\";\"Exercise 2\"",
+            "\"'=1+1\";2025-03-01;1;\"solved\";\"not tried\"",
+            "\"Аня \"\"А\"\"; Б\";2025-03-01;0;\"failed, then solved (1. g1-h2)\";\"not tried\"",
+            "\"'007\";2025-03-01;0;\"failed, then solved (1. d2-c3, 1. g1-h2)\";\"not tried\"",
+            "\"The whole class\";;1;1;0",
+            ""};
+        QCOMPARE(csvOf(table, QLocale(QLocale::Russian)), "\xEF\xBB\xBF" + lines.join("\r\n").toUtf8());
+        QVERIFY(csvOf(table, QLocale::c()).contains(",2025-03-01,1,"));
+        QCOMPARE(classPages(table, "Homework").pages.size(), 1U);
+    }
+
+    void aPupilIsRemovedFromOneSetOrFromAllAndANamesakeStays() {
+        OpenTraining app;
+        openHomework(app);
+        app.trainer.start(0);
+        app.playSolution();
+        const QAbstractItemModel& table = showClass(app);
+        auto& dialog = *app.window.findChild<ClassDialog*>();
+        const auto removeFirst = [&](const char* answer) {
+            dialog.findChild<QTableView*>()->setCurrentIndex(table.index(1, 0));
+            app.choose("remove-pupil");
+            app.clickButton(answer);
+        };
+        removeFirst("Remove");
+        QVERIFY(app.says("Nobody has solved") && app.trainer.library().localResults().empty());
+        QCOMPARE(app.trainer.record().firstTries.size(), 1U);
+
+        readIn(app, {resultsFile("Аня", 0, 2, "solved", "a"), resultsFile("Аня", 0, 2, "failed", "b"),
+                     resultsFile("Аня", 5, 2, "solved", "a")});
+        removeFirst("From all sets");
+        QCOMPARE(dialog.findChild<QComboBox*>()->count(), 1);
+        QCOMPARE(table.rowCount(), 2);
+        QCOMPARE(firstCells(table), "0/2|failed");
     }
 
     void aLargeClassIsShownWholeAndTheWindowStaysAlive() {
@@ -145,9 +195,9 @@ private slots:
         QTest::qWait(200);
         qInfo("The longest freeze took %lld ms", longestFreeze);
         QVERIFY(longestFreeze < 10'000);
-        QCOMPARE(table.columnCount(), 1 + pupils);
-        QCOMPARE(table.rowCount(), 1 + maxExercisesInFile + 1);
-        QCOMPARE(table.index(maxExercisesInFile, pupils).data(), "solved");
+        QCOMPARE(table.rowCount(), 1 + pupils);
+        QCOMPARE(table.columnCount(), 1 + maxExercisesInFile + 1);
+        QCOMPARE(table.index(pupils, maxExercisesInFile).data(), "+");
     }
 };
 

@@ -3,9 +3,11 @@
 #include "club/set_editor.h"
 #include "open_training.h"
 #include "share/printout_dialog.h"
+#include "state/file_settings.h"
 #include "storage/user_folders.h"
 #include "support/test_registry.h"
 
+#include <QDesktopServices>
 #include <QSignalSpy>
 
 using namespace shashki;
@@ -51,6 +53,9 @@ class HomeworkTest : public QObject {
         return titles;
     }
 
+signals:
+    void urlOpened(const QUrl& url);
+
 private slots:
     void init() {
         OpenTraining::forgetUserFiles();
@@ -60,17 +65,19 @@ private slots:
     void homeworkOpensInTrainWithoutItsAnswers() {
         OpenTraining app;
         app.window.openFile(homework());
-        QTRY_VERIFY(&app.window.currentPlace() == &app.place && app.trainer.course() == Course::Exercises &&
-                    app.row("Two"));
+        QTRY_VERIFY_WITH_TIMEOUT(&app.window.currentPlace() == &app.place &&
+                                     app.trainer.course() == Course::Exercises && app.row("Two"),
+                                 OpenTraining::patience);
         QVERIFY(app.places.analysis.tabs().isBlank());
         app.clickButton("Open in Analyse");
+        app.clickButton("See the answers");
+        QCOMPARE(app.trainer.library().handIn().answers.back().firstTry, TryResult::Looked);
         QTRY_VERIFY(!app.places.analysis.tabs().isBlank());
     }
 
     void aSetIsAddedToReorderedAndThinnedOut() {
         OpenTraining app;
-        app.trainer.library().openSet(homework());
-        QTRY_VERIFY(app.trainer.course() == Course::Exercises);
+        app.coach(homework());
         app.clickButton("Edit…");
         QTRY_VERIFY(app.command("exercise-down")->isEnabled());
         app.choose("exercise-down");
@@ -129,9 +136,10 @@ private slots:
         OpenTraining app;
         app.context.profiles.add("Аня");
         app.context.profiles.add("Боря");
-        app.trainer.library().openSet(homework());
-        QTRY_VERIFY(app.trainer.course() == Course::Exercises);
+        app.coach(homework());
         app.clickButton("Set for all");
+        QTRY_COMPARE(titlesOf(app).size(), 2);
+        app.trainer.open(Course::Exercises);
         app.trainer.start(1);
         app.clickButton("Solution");
         app.trainer.start(0);
@@ -147,17 +155,19 @@ private slots:
         app.trainer.open(Course::Exercises);
         app.trainer.start(0);
         app.playSolution();
-        app.choose("class-results");
+        app.place.showClass();
         app.window.findChild<ClassDialog*>()->readIn({results, homework()});
         const QAbstractItemModel& table =
             *app.window.findChild<ClassDialog*>()->findChild<QTableView*>()->model();
-        QTRY_COMPARE(table.columnCount(), 3);
+        QTRY_COMPARE(table.rowCount(), 3);
         QVERIFY(app.says("Урок.pdn: This is not a file of a pupil's results."));
         QStringList cells;
-        for (int row = 0; row < 3; ++row)
-            cells << table.index(row, 1).data().toString() << table.index(row, 2).data().toString();
-        QCOMPARE(cells.join('|'), "1 of 2|0 of 2|solved|failed|not tried|looked at the answer");
-        QVERIFY(table.index(3, 0).data().toString().startsWith("Theme: "));
+        for (int column = 0; column < 3; ++column)
+            for (const int row : {1, 2})
+                cells << table.index(row, column).data(ClassTable::spelledRole).toString();
+        QCOMPARE(cells.join('|'), "1|0|solved|failed (1. g1-h2)|not tried|looked at the answer");
+        QVERIFY(
+            table.headerData(3, Qt::Horizontal, ClassTable::spelledRole).toString().startsWith("Theme: "));
     }
 
     void anExerciseSavedTwiceStandsOnceUnderItsNewName() {
@@ -193,8 +203,119 @@ private slots:
         app.playSolution();
         app.clickButton("Done");
         QVERIFY(app.row("From Analyse")->text().contains("Solved"));
+        app.coach(path);
         app.clickButton("Print…");
         QVERIFY(qobject_cast<PrintoutDialog*>(QApplication::activeModalWidget()));
+    }
+
+    void aPupilHasNoWayToTheAnswersThatIsNotRecorded() {
+        OpenTraining app;
+        const QString path = homework();
+        app.coach(path);
+        app.context.profiles.add("Аня");
+        app.trainer.library().openSet(path);
+        QTRY_VERIFY(app.trainer.course() == Course::Exercises);
+        for (const char* name :
+             {"edit-set", "print-worksheet", "save-exercise", "class-results", "set-for-all"})
+            QVERIFY2(!app.command(name)->isEnabled(), name);
+        app.trainer.start(0);
+        app.playSolution();
+
+        app.trainer.open(Course::Coach);
+        QCOMPARE(app.list().count(), 0);
+        app.choose("add-set");
+        app.pickFile(path);
+        app.clickButton("See the answers");
+        QTRY_VERIFY(app.row("Урок"));
+        const HomeworkResults results = app.trainer.library().handIn();
+        QCOMPARE(results.answers[0].firstTry, TryResult::Solved);
+        QCOMPARE(results.answers[1].firstTry, TryResult::Looked);
+    }
+
+    void handingInAsksForANameAndTellsTheWrongMoves() {
+        OpenTraining app;
+        app.trainer.library().openSet(homework());
+        QTRY_VERIFY(app.trainer.course() == Course::Exercises);
+        app.trainer.start(0);
+        for (const char* wrong : {"g1-h2", "d2-c3", "g1-h2"}) {
+            app.enter(wrong);
+            app.session.tryAgain();
+        }
+        app.playSolution();
+        app.session.restart();
+        app.enter("g1-f2");
+        app.choose("save-results");
+        OpenTraining::giveName("Аня");
+        const QString path = homeFolder() + "/named.json";
+        app.pickFile(path);
+        QTRY_VERIFY(app.says("Send that file"));
+        QCOMPARE(readResultsFile(path)->pupil, "Аня");
+        QCOMPARE(readResultsFile(path)->answers[0].wrongMoves, QStringList({"1. g1-h2", "1. d2-c3"}));
+    }
+
+    void theSetOfAnEarlierVersionIsListedAndItsFolderIsShown() {
+        OpenTraining app;
+        app.context.settings.set(exerciseFileSetting, homework());
+        app.choose("coach-page");
+        QTRY_VERIFY(app.row("Урок"));
+        const QSignalSpy opened(this, &HomeworkTest::urlOpened);
+        QDesktopServices::setUrlHandler("file", this, "urlOpened");
+        app.clickButton("Show in folder");
+        QDesktopServices::unsetUrlHandler("file");
+        QCOMPARE(opened.value(0).value(0).toUrl(), QUrl::fromLocalFile(homeFolder()));
+    }
+
+    void theCoachsSetsStandByDateAndADeletedOneGoes() {
+        OpenTraining app;
+        for (const int day : {5, 20, 12}) {
+            QFile file(test::writeFile(homeFolder() + "/Day " + QString::number(day) + ".pdn",
+                                       test::bytesOf(homework())));
+            QVERIFY(file.open(QIODevice::Append) &&
+                    file.setFileTime(QDate(2025, 3, day).startOfDay(), QFile::FileModificationTime));
+            app.coach(file.fileName());
+        }
+        const auto names = [&] {
+            QStringList all;
+            for (const CoachSets::Set& set : app.trainer.library().coach().all())
+                all << set.blank.set;
+            return all.join('|');
+        };
+        QCOMPARE(names(), "Day 20|Day 12|Day 5");
+        QVERIFY(app.row("March 2025") &&
+                app.trainer.library().filesOfAll().contains(homeFolder() + "/Day 5.pdn"));
+        QVERIFY(QFile::remove(homeFolder() + "/Day 5.pdn"));
+        app.trainer.open(Course::Coach);
+        QTRY_COMPARE(names(), "Day 20|Day 12");
+        QVERIFY(!app.trainer.library().filesOfAll().contains(homeFolder() + "/Day 5.pdn"));
+    }
+
+    void aProjectorHasCaptionsAndArrowsAndRecordsNothing() {
+        OpenTraining app;
+        app.coach(test::writeFile(homeFolder() + "/lesson.pdn",
+                                  test::bytesOf(homework()) +
+                                      "\n[Event \"Three\"][FEN \"B:WKf4:Bb8,e7\"] 1... e7-d6 0-1"));
+        app.clickButton("To the board");
+        app.window.setBoardOnly(true);
+        const auto captions = [&] {
+            QString all;
+            for (const QWidget* each : app.place.stage().findChildren<QWidget*>())
+                if (dynamic_cast<const Caption*>(each) && each->isVisible() &&
+                    !each->geometry().intersects(app.view.geometry()))
+                    all += each->accessibleName().remove(u'\u2060');
+            return all;
+        };
+        QTRY_VERIFY(captions().contains("White to move and win\n1 of 3\nOne"));
+        QTest::mouseClick(&app.view, Qt::RightButton, {},
+                          app.view.boardGeometry().centreOf(test::square("e3")).toPoint());
+        QCOMPARE(app.view.marks().squares.size(), 1U);
+        app.enter("g1-h2");
+        QVERIFY(captions().contains("g1-h2 ") && app.view.marks().squares.empty());
+        app.choose("exercise-after");
+        app.choose("exercise-after");
+        QVERIFY(captions().contains("Black to move") && !app.view.isFlipped());
+        QVERIFY(app.trainer.record().tried.empty() && app.trainer.record().wrongMoves.empty());
+        app.window.setBoardOnly(false);
+        QCOMPARE(captions(), "");
     }
 
     void aHugeWordIsShownInPart() {

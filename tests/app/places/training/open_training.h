@@ -54,6 +54,8 @@ struct OpenTraining : OpenWindow {
 
     /// The list on the screen.
     QListWidget& list() const {
+        if (trainer.showsCoachPage())
+            return *place.panel().findChild<QListWidget*>("sets");
         return *place.panel().findChild<QListWidget*>(
             trainer.page() == TrainingController::Page::Overview ? "courses" : "exercises");
     }
@@ -64,6 +66,20 @@ struct OpenTraining : OpenWindow {
         QTRY_VERIFY_WITH_TIMEOUT(row(text), patience);
         list().scrollToItem(row(text));
         QTest::mouseClick(list().viewport(), Qt::LeftButton, {}, list().visualItemRect(row(text)).center());
+    }
+
+    /// Goes to the coach's page, with `path` among his sets and chosen.
+    void coach(const QString& path) const {
+        trainer.open(Course::Coach);
+        trainer.library().coach().add(path);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            trainer.library().coach().chosen() && trainer.library().coach().chosen()->path == path, patience);
+    }
+
+    /// Answers the dialog that asks for a name.
+    static void giveName(const QString& name) {
+        QApplication::activeModalWidget()->findChild<QLineEdit*>("name")->setText(name);
+        QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
     }
 
     /// Answers the file dialog that is open.

@@ -1,4 +1,5 @@
 #include "club/set_editor.h"
+#include "editor/piece_palette.h"
 #include "open_training.h"
 #include "support/test_registry.h"
 
@@ -37,6 +38,7 @@ private slots:
         OpenTraining app;
         app.clickRow("Exercises");
         QTRY_VERIFY(app.row("Šimek čř"));
+        app.coach(path);
         app.clickButton("Edit…");
         QTRY_VERIFY(app.command("exercise-down")->isEnabled());
         app.choose("exercise-down");
@@ -58,13 +60,42 @@ private slots:
         QCOMPARE(app.context.repertoires.lines(Side::White).front().title.text(), "Šimek čř");
     }
 
+    void aNewSetIsNamedAndItsSolutionsAreTyped() {
+        OpenTraining app;
+        app.choose("coach-page");
+        app.choose("new-set");
+        OpenTraining::giveName("nul");
+        QVERIFY(app.says("for a device"));
+        OpenTraining::giveName("1/2");
+        QVERIFY(app.says("cannot begin with a dot"));
+        OpenTraining::giveName("Week 1");
+        auto* editor = app.window.findChild<SetEditor*>();
+        QVERIFY(editor && QTest::qWaitForWindowActive(editor));
+        QTRY_VERIFY(app.command("add-exercise")->isEnabled());
+        QVERIFY(app.says("Place the pieces") && !app.says("has no pieces"));
+
+        test::click(editor->board(), "a1 c1");
+        editor->findChild<PiecePalette*>()->setCurrent(2);
+        test::click(editor->board(), "a3");
+        app.clickButton("To the solution");
+        for (const char key : {'a', 'b', '2', ' '})
+            QTest::keyClick(QApplication::focusWidget(), key);
+        QVERIFY(app.says("a1-b2"));
+        QCOMPARE(editor->findChild<QLineEdit*>("exerciseNote")->text(), "");
+
+        app.choose("store-and-next");
+        QTRY_VERIFY_WITH_TIMEOUT(app.row("Week 1") && app.says("Place the pieces"), OpenTraining::patience);
+        test::click(editor->board(), "c3");
+        QCOMPARE(editor->board().position().pieces(Side::White).count(), 1);
+        QVERIFY(QFile::remove(documentsFolder() + "/Week 1.pdn"));
+    }
+
     void notesThatANewPositionCannotHoldAreNotDroppedUnasked() {
         OpenTraining app;
         const QString path =
             test::writeFile(homeFolder() + "/annotated.pdn",
                             R"([FEN "W:Wg1,d2:BKc5"] 1. d2-e3 {Bait} (1. g1-h2 {No}) c5:f2 2. g1:e3 1-0)");
-        app.trainer.library().openSet(path);
-        QTRY_VERIFY(app.trainer.course() == Course::Exercises);
+        app.coach(path);
         app.clickButton("Edit…");
         QTRY_VERIFY(app.command("store-exercise")->isEnabled());
         auto* editor = app.window.findChild<SetEditor*>();
