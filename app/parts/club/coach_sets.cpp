@@ -51,7 +51,7 @@ QStringList CoachSets::pathsOf(const Profile& coach) const {
 
 bool CoachSets::has(const QString& path) const {
     return std::ranges::any_of(pathsOf(context_.profiles.current()), [&](const QString& each) {
-        return QFile::exists(each) && QFileInfo(each) == QFileInfo(path);
+        return each == path || (QFile::exists(each) && QFileInfo(each) == QFileInfo(path));
     });
 }
 

@@ -96,7 +96,7 @@ private slots:
         QStringList paths;
         for (const char* name : {"last week.pdn", "this week.txt", "gone.pdn"}) {
             paths << test::writeFile(drive.filePath(name), R"([FEN "W:Wa1,c1:Ba3"] 1. a1-b2 1-0)");
-            library.adopt(paths.back());
+            library.takeWritten(paths.back());
         }
         app.context.profiles.add("Аня");
         paths << test::writeFile(drive.filePath("ballots.txt"), "c3-d4");
@@ -116,7 +116,7 @@ private slots:
         const QString deleted = homeFolder() + "/deleted.pdn";
         const QString away = homeFolder() + "/unplugged/set.pdn";
         for (const QString& path : {deleted, away, homeFolder() + "/a.pdn", homeFolder() + "/b.pdn"})
-            library.adopt(path);
+            library.takeWritten(path);
         QVERIFY(library.filesOfAll().contains(away) && !library.filesOfAll().contains(deleted));
     }
 
