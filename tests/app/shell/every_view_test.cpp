@@ -35,7 +35,8 @@ class EveryViewTest : public QObject {
         const QWidget* parent = widget->parentWidget();
         // The parts of a field or a list go by its name.
         if (qobject_cast<const QLineEdit*>(parent) || qobject_cast<const QAbstractSpinBox*>(parent) ||
-            qobject_cast<const QComboBox*>(parent) || qobject_cast<const QHeaderView*>(widget))
+            qobject_cast<const QComboBox*>(parent) || qobject_cast<const QHeaderView*>(widget) ||
+            (widget->inherits("QTableCornerButton") && !widget->isEnabled()))
             return false;
         return qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QLineEdit*>(widget) ||
                qobject_cast<const QComboBox*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget) ||
@@ -234,6 +235,33 @@ private slots:
         for (const QString& fault : std::as_const(faults_))
             qWarning().noquote() << fault;
         QVERIFY(faults_.isEmpty() && views_ > 30);
+    }
+
+    void soAreThoseOfTheCoach() {
+        OpenWindow app;
+        app.choose("language=ru");
+        app.window.resize(room);
+        faults_.clear();
+        where_ = "coach";
+        app.window.showPlace(app.places.training);
+        TrainingController& trainer = app.places.training.controller();
+        trainer.library().takeWritten(
+            test::writeFile(homeFolder() + "/Урок.pdn", "[FEN \"W:Wa1,c1:Ba3\"] 1. a1-b2 1-0"));
+        QTRY_VERIFY_WITH_TIMEOUT(trainer.library().coach().chosen() &&
+                                     !trainer.library().list(Course::Exercises, Side::White).empty(),
+                                 60'000);
+        trainer.library().noteAnswersSeen();
+        app.choose("coach-page");
+        lookAt(app.window);
+        lookAtKeys(app);
+        for (const char* name : {"new-set", "edit-set", "class-results"}) {
+            where_ = name;
+            app.choose(name);
+            QVERIFY(QApplication::activeModalWidget());
+            lookAtDialog();
+            app.activate();
+        }
+        QVERIFY2(faults_.isEmpty(), qPrintable(faults_.join('\n')));
     }
 
     void noMenuUnderlinesALetterTwice() {
