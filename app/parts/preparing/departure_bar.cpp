@@ -30,12 +30,8 @@ DepartureBar::DepartureBar(AppContext& context, RepertoireEditor& editor,
             [this, &editor](const Departure& departure) { editor.addAnswer(side_, departure.after()); }));
 
     QBoxLayout* buttons = makeRow(nullptr, {}, gridStep / 2);
-    for (QAction* action : commands.actions()) {
-        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
-        setStyleRole(button, "link");
-        buttons->addWidget(button);
-        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-    }
+    for (QAction* action : commands.actions())
+        buttons->addWidget(whileEnabled(makeTextButton(action, "link"), action));
     buttons->addStretch();
     text_->setObjectName("departure");
     text_->setMinimumWidth(1);

@@ -163,7 +163,7 @@ QLineEdit* OpponentPage::makeYearField(const char* name, int PlayerFilter::*year
 
 void OpponentPage::setTexts() {
     for (const auto& [field, text] :
-         {std::pair{name_, tr("The opponent's name")}, {from_, tr("From year")}, {to_, tr("To year")}}) {
+         {std::pair{name_, tr("Surname")}, {from_, tr("From year")}, {to_, tr("To year")}}) {
         field->setPlaceholderText(text);
         field->setAccessibleName(text);
     }

@@ -29,6 +29,7 @@ RepertoireEditor::RepertoireEditor(AppContext& context, Place& place)
 void RepertoireEditor::listCommands(CommandList& menu, const std::function<GameRecord()>& lineOnBoard) {
     add_ =
         menu.add("add-to-repertoire", [] { return tr("Add to my repertoire"); }, {Qt::Key_F4, Qt::Key_Plus})
+            .shortly([] { return tr("Add the line"); })
             .withIcon("add")
             .does([this, lineOnBoard] { addLine(nearSide(), lineOnBoard()); });
     menu.add("remove-from-repertoire", [] { return tr("Remove this move from my repertoire…"); },

@@ -35,7 +35,8 @@ ReviewPanel::ReviewPanel(GameDocument& document, GameReview& review, Settings& s
 
     auto* grid = new QGridLayout(table_);
     grid->setContentsMargins(gridStep / 2, 0, 0, 0);
-    grid->setSpacing(gridStep / 2);
+    grid->setHorizontalSpacing(gridStep / 4);
+    grid->setVerticalSpacing(gridStep / 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     addHeadings(*grid);
@@ -84,9 +85,7 @@ void ReviewPanel::listCommands() {
 }
 
 void ReviewPanel::addHeadings(QGridLayout& grid) {
-    QLabel* accuracy = makeLabel("muted");
-    keepTranslated(accuracy, [accuracy] { accuracy->setText(tr("Accuracy")); });
-    grid.addWidget(accuracy, 0, 1, Qt::AlignCenter);
+    grid.addWidget(makeLabel("muted", [] { return tr("Accuracy"); }), 0, 1, Qt::AlignCenter);
     int column = 2;
     for (const Judgement error : errors) {
         QLabel* sign = makeLabel("muted", QString::fromLatin1(markText(markOf(error))));
@@ -99,16 +98,14 @@ void ReviewPanel::addAccount(QGridLayout& grid, Side side) {
     const int row = 1 + static_cast<int>(side);
     const QString suffix = side == Side::White ? "-white" : "-black";
     Account& account = accounts_[side];
-    QLabel* name = makeLabel();
-    keepTranslated(name, [name, side] { name->setText(sideName(side)); });
-    grid.addWidget(name, row, 0);
+    grid.addWidget(makeLabel("", [side] { return sideName(side); }), row, 0);
     account.accuracy = makeLabel("heading");
     account.accuracy->setObjectName("accuracy" + suffix);
     grid.addWidget(account.accuracy, row, 1, Qt::AlignCenter);
     for (std::size_t index = 0; index < errors.size(); ++index) {
         QToolButton* count = account.counts[index] = makeToolButton(nullptr, Qt::ToolButtonTextOnly);
         const Judgement error = errors[index];
-        count->setFixedWidth(7 * gridStep / 2);
+        count->setFixedWidth(11 * gridStep / 4);
         keepTranslated(
             count, [count, error] { count->setToolTip(tr("%1: go to the next").arg(judgementName(error))); });
         connect(count, &QToolButton::clicked, this, [this, side, error] {
@@ -129,9 +126,7 @@ void ReviewPanel::addAccount(QGridLayout& grid, Side side) {
                 return !review_.isRunning() && std::ranges::any_of(review_.review().moves, isOwnError);
             })
             .does([this, side] { emit retryWanted(side); });
-    QToolButton* retry = makeToolButton(action, Qt::ToolButtonTextOnly);
-    setStyleRole(retry, "button");
-    grid.addWidget(retry, row, 2 + static_cast<int>(errors.size()));
+    grid.addWidget(makeTextButton(action), row, 2 + static_cast<int>(errors.size()));
 }
 
 void ReviewPanel::goToNext(const std::function<bool(const ReviewedMove&)>& fits) {

@@ -44,6 +44,8 @@ NoticeBar::NoticeBar(Notices& notices, QWidget* parent)
 }
 
 int NoticeBar::fitTo(int width) {
+    // The layout has not yet heard of the buttons of a new notice.
+    layout()->activate();
     const bool isCrowded = buttons_->sizeHint().width() > width / 2;
     static_cast<QBoxLayout*>(layout())->setDirection(isCrowded ? QBoxLayout::TopToBottom
                                                                : QBoxLayout::LeftToRight);

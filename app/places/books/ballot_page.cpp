@@ -11,7 +11,7 @@ namespace shashki {
 
 BallotPage::BallotPage(ChosenBallots& ballots, const BookExplorer& explorer, const Settings& settings,
                        const BooksButtons& commands)
-    : CataloguePage([] { return tr("Ballot number or name"); },
+    : CataloguePage([] { return tr("Number or name"); },
                     [&ballots, &explorer, &settings](const QString& search) {
                         return ballotCatalogue(ballots, explorer.books(), search,
                                                settings.get(notationSetting));

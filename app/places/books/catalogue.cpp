@@ -2,6 +2,7 @@
 
 #include "books/book_words.h"
 #include "widgets/language.h"
+#include "widgets/long_text.h"
 #include "wording/line_text.h"
 
 #include <QCollator>
@@ -88,14 +89,12 @@ Catalogue ballotCatalogue(const ChosenBallots& ballots, const BookSet& books, co
             break;
         }
         const std::optional<Score> score = ballot ? books.score(ballot->line.position()) : std::nullopt;
-        const bool isRussianOnly = ballot && ballot->isBrazilian == false;
-        rows.push_back(
-            {.title = ballots.title(place, isRussianOnly ? Tr::tr("not in Brazilian events") : name),
-             .detail =
-                 ballot ? lineSummary(ballot->line, notation) : describe(ballots.table()[place - 1].error()),
-             .badge = score ? verdictText(*score, ballot->line.position().toMove()) : QString(),
-             .isFaulty = !ballot,
-             .id = place});
+        rows.push_back({.title = joinNonEmpty({ballotTitle(std::nullopt, number), name}, ": "),
+                        .detail = ballot ? lineSummary(ballot->line, notation)
+                                         : describe(ballots.table()[place - 1].error()),
+                        .badge = score ? verdictText(*score, ballot->line.position().toMove()) : QString(),
+                        .isFaulty = !ballot,
+                        .id = place});
     }
     return rows;
 }

@@ -35,6 +35,15 @@ private slots:
         app.choose("place-2");
         QCOMPARE(notices.waiting().size(), 2);
         QVERIFY(app.says("Short."));
+
+        app.window.resize(1080, 700);
+        QCoreApplication::processEvents();
+        notices.post({.text = QString("A question. ").repeated(8),
+                      .offer = "A rather long answer",
+                      .refusal = "And another one"});
+        const auto* text = bar->findChild<QLabel*>();
+        QTRY_VERIFY(text->width() > bar->width() / 2 &&
+                    text->heightForWidth(text->width()) <= text->height());
     }
 
     void theFirstStartIsReadyToPlay() {

@@ -100,7 +100,7 @@ private slots:
                 QVERIFY(!app.says("Back in the book") && !app.says("You left the book"));
             }
             app.explorer.open(Line());
-            QVERIFY(app.rows().size() == 736 && app.rows().front().startsWith("Ballot FMJD 1-I\n"));
+            QVERIFY(app.rows().size() == 736 && app.rows().front().startsWith("Ballot 1-I\n"));
             emit app.window.findChild<QComboBox*>("ballotTables")->activated(2);
             app.settle();
             OpenBooks::type("8 viii");
