@@ -2567,10 +2567,6 @@
         <translation>Остальные найдёт поиск</translation>
     </message>
     <message>
-        <source>not in Brazilian events</source>
-        <translation>не для бразильских шашек</translation>
-    </message>
-    <message>
         <source>Main line</source>
         <translation>Главный вариант</translation>
     </message>
@@ -3534,9 +3530,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Clear it</source>
         <translation>Удалить</translation>
     </message>
-</context>
-<context>
-    <name>shashki::AnalysisPreparing</name>
     <message>
         <source>Add all variations to my repertoire</source>
         <translation>Добавить в репертуар все варианты</translation>
@@ -3563,10 +3556,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
 </context>
 <context>
     <name>shashki::BallotPage</name>
-    <message>
-        <source>Ballot number or name</source>
-        <translation>Номер или название</translation>
-    </message>
     <message>
         <source>Ballot table</source>
         <translation>Таблица жеребьёвки</translation>
@@ -3602,6 +3591,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
             <numerusform>%Ln официальные позиции для бразильских шашек</numerusform>
             <numerusform>%Ln официальных позиций для бразильских шашек</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Number or name</source>
+        <translation>Номер или название</translation>
     </message>
 </context>
 <context>
@@ -5039,6 +5032,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <source>Show</source>
         <translation>Показать</translation>
     </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Недавние файлы</translation>
+    </message>
 </context>
 <context>
     <name>shashki::GameLauncher</name>
@@ -5822,10 +5819,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
         <translation>С года</translation>
     </message>
     <message>
-        <source>The opponent&apos;s name</source>
-        <translation>Фамилия соперника</translation>
-    </message>
-    <message>
         <source>To year</source>
         <translation>По год</translation>
     </message>
@@ -5908,6 +5901,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Repeats an error</source>
         <translation>Повторяет ошибку</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Фамилия</translation>
     </message>
 </context>
 <context>
@@ -6441,13 +6438,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
 </context>
 <context>
-    <name>shashki::RecentFiles</name>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>&amp;Недавние файлы</translation>
-    </message>
-</context>
-<context>
     <name>shashki::RepertoireEditor</name>
     <message>
         <source>Name the line</source>
@@ -6496,6 +6486,10 @@ Clearing it leaves your games, their comments and your book as they are.</source
     <message>
         <source>Remove</source>
         <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Add the line</source>
+        <translation>В репертуар</translation>
     </message>
 </context>
 <context>

@@ -39,24 +39,41 @@ void listStructure(Fields& fields, PositionQuery& query) {
     fields.required("eitherColour", query.eitherColour);
 }
 
+QStringList namesAfter(const QString& first, const auto& values, auto nameOf) {
+    QStringList names{first};
+    std::ranges::transform(values, std::back_inserter(names), nameOf);
+    return names;
+}
+
 } // namespace
 
 FilterForm::FilterForm(Settings& settings)
-    : settings_(settings), player_(makeField("player")), byStructure_(makeIconButton(nullptr)),
-      more_(makeIconButton(nullptr)), colour_(makeChoice("colour", 3)),
-      result_(makeChoice("result", 1 + offeredResults.size())),
-      variant_(makeChoice("variant", 1 + allVariants.size())), event_(makeField("event")),
-      opening_(makeField("opening")), from_(makeField("from")), to_(makeField("to")), specialRow_(new QFrame),
-      specialText_(makeLabel()) {
+    : settings_(settings), player_(makeField("player", [] { return tr("Player"); })),
+      more_(makeIconButton(nullptr)),
+      colour_(makeChoice(
+          "colour", [] { return tr("The player's colour"); },
+          [] {
+              return QStringList{tr("Either colour"), tr("With White"), tr("With Black")};
+          })),
+      result_(makeChoice(
+          "result", [] { return tr("Result"); },
+          [] { return namesAfter(tr("Any result"), offeredResults, resultName); })),
+      variant_(makeChoice(
+          "variant", [] { return tr("Variant"); },
+          [] { return namesAfter(tr("Any variant"), allVariants, variantName); })),
+      event_(makeField("event", [] { return tr("Event"); })),
+      opening_(makeField("opening", [] { return tr("Opening"); })),
+      from_(makeField("from", [] { return tr("Date from"); })),
+      to_(makeField("to", [] { return tr("Date to"); })), specialRow_(new QFrame), specialText_(makeLabel()) {
     more_->setObjectName("more-filters");
     more_->setCheckable(true);
     more_->setIcon(lineIcon("filter"));
-    byStructure_->setObjectName("by-structure");
-    byStructure_->setCheckable(true);
-    byStructure_->setIcon(lineIcon("structure"));
-    connect(byStructure_, &QToolButton::clicked, this, &FilterForm::askForStructure);
     setFocusProxy(player_);
-    QBoxLayout* top = makeRow(nullptr, {{player_, 1}, byStructure_, more_}, gridStep / 2);
+    QAction* byStructure =
+        addCommand(this, "structure", QT_TR_NOOP("Search by structure or material…")).does([this] {
+            askForStructure();
+        });
+    QBoxLayout* top = makeRow(nullptr, {{player_, 1}, makeIconButton(byStructure), more_}, gridStep / 2);
 
     auto* others = new QWidget;
     auto* grid = new QGridLayout(others);
@@ -79,12 +96,15 @@ FilterForm::FilterForm(Settings& settings)
     });
     setStyleRole(specialRow_, "prompt");
     makeRow(specialRow_, {{specialText_, 1}, makeIconButton(drop)}, 0, {gridStep / 2, 0, 0, 0});
-    specialRow_->hide();
 
     makeColumn(this, {top, specialRow_, others}, gridStep / 2);
     connect(more_, &QToolButton::toggled, others, &QWidget::setVisible);
     connect(more_, &QToolButton::toggled, this, &FilterForm::changed);
-    keepTranslated(this, [this] { setTexts(); });
+    keepTranslated(this, [this] {
+        more_->setText(tr("More filters"));
+        more_->setToolTip(more_->text());
+        showSpecial();
+    });
 }
 
 void FilterForm::remember() {
@@ -128,7 +148,6 @@ GameFilter FilterForm::filter() const {
 }
 
 void FilterForm::askForStructure() {
-    byStructure_->setChecked(structure_.has_value());
     auto* dialog = new StructureDialog(lastStructure_, board_, settings_, this);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { setStructure(lastStructure_ = dialog->query()); });
@@ -137,9 +156,7 @@ void FilterForm::askForStructure() {
 
 void FilterForm::setStructure(const std::optional<PositionQuery>& query) {
     structure_ = query;
-    byStructure_->setChecked(query.has_value());
-    specialRow_->setVisible(query || onlyUnreadable_);
-    setTexts();
+    showSpecial();
     emit changed();
 }
 
@@ -150,52 +167,38 @@ void FilterForm::showOnlyUnreadable(bool only) {
     setStructure({});
 }
 
-QLineEdit* FilterForm::makeField(const char* name) const {
+QLineEdit* FilterForm::makeField(const char* name, const Words& prompt) const {
     auto* field = new QLineEdit;
     field->setObjectName(name);
     field->setClearButtonEnabled(true);
     connect(field, &QLineEdit::textChanged, this, &FilterForm::changed);
+    keepTranslated(field, [field, prompt] {
+        field->setPlaceholderText(prompt());
+        field->setAccessibleName(prompt());
+    });
     return field;
 }
 
-QComboBox* FilterForm::makeChoice(const char* name, int choices) const {
+QComboBox* FilterForm::makeChoice(const char* name, const Words& title,
+                                  const std::function<QStringList()>& choices) const {
     QComboBox* box = makeComboBox();
     box->setObjectName(name);
-    box->addItems(QStringList(choices, QString()));
+    box->addItems(choices());
+    keepTranslated(box, [box, title, choices] {
+        box->setAccessibleName(title());
+        for (int row = 0; const QString& text : choices())
+            box->setItemText(row++, text);
+    });
     connect(box, &QComboBox::currentIndexChanged, this, &FilterForm::changed);
     return box;
 }
 
-void FilterForm::setTexts() {
-    const auto label = [](QLineEdit* field, const QString& text) {
-        field->setPlaceholderText(text);
-        field->setAccessibleName(text);
-    };
-    label(player_, tr("Player"));
-    label(event_, tr("Event"));
-    label(opening_, tr("Opening"));
-    label(from_, tr("Date from"));
-    label(to_, tr("Date to"));
-    byStructure_->setText(tr("Search by structure or material…"));
-    byStructure_->setToolTip(byStructure_->text());
+void FilterForm::showSpecial() {
     specialText_->setText(
         joinNonEmpty({onlyUnreadable_ ? tr("Only games with errors in their text") : QString(),
                       structure_ ? describe(*structure_) : QString()},
                      " · "));
-    more_->setText(tr("More filters"));
-    more_->setToolTip(more_->text());
-    colour_->setAccessibleName(tr("The player's colour"));
-    colour_->setItemText(0, tr("Either colour"));
-    colour_->setItemText(1, tr("With White"));
-    colour_->setItemText(2, tr("With Black"));
-    result_->setAccessibleName(tr("Result"));
-    result_->setItemText(0, tr("Any result"));
-    for (int index = 0; index < std::ssize(offeredResults); ++index)
-        result_->setItemText(index + 1, resultName(offeredResults[index]));
-    variant_->setAccessibleName(tr("Variant"));
-    variant_->setItemText(0, tr("Any variant"));
-    for (const Variant variant : allVariants)
-        variant_->setItemText(1 + static_cast<int>(variant), variantName(variant));
+    specialRow_->setVisible(structure_ || onlyUnreadable_);
 }
 
 } // namespace shashki

@@ -2,6 +2,7 @@
 
 #include "bases/game_search.h"
 #include "state/settings.h"
+#include "widgets/language.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -31,10 +32,11 @@ signals:
     void changed();
 
 private:
-    QLineEdit* makeField(const char* name) const;
-    QComboBox* makeChoice(const char* name, int choices) const;
+    QLineEdit* makeField(const char* name, const Words& prompt) const;
+    QComboBox* makeChoice(const char* name, const Words& title,
+                          const std::function<QStringList()>& choices) const;
     void setStructure(const std::optional<PositionQuery>& query);
-    void setTexts();
+    void showSpecial();
 
     Settings& settings_;
     Position board_;
@@ -42,7 +44,6 @@ private:
     /// Comes back in the dialog, also after it has been dropped.
     PositionQuery lastStructure_;
     QLineEdit* player_;
-    QToolButton* byStructure_;
     QToolButton* more_;
     QComboBox* colour_;
     QComboBox* result_;

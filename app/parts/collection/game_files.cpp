@@ -4,16 +4,18 @@
 #include "collection/encoding_notices.h"
 #include "collection/game_details_dialog.h"
 #include "collection/opening_tag.h"
-#include "collection/recent_files.h"
 #include "exercises/exercise_pdn.h"
 #include "pdn/game_limits.h"
+#include "state/file_settings.h"
 #include "widgets/file_dialogs.h"
 
+#include <QDir>
 #include <QJsonArray>
 
 namespace shashki {
 namespace {
 
+constexpr int mostRecentFiles = 8;
 constexpr const char* savingTopic = "save-game";
 constexpr const char* readingTopic = "read-game";
 
@@ -23,10 +25,11 @@ GameFiles::GameFiles(AppContext& context, GameTabs& tabs)
     : context_(context), tabs_(tabs), library_(context.library), finder_(library_) {
     listCommands();
     panel_ = new BasesPanel(context, finder_, tabs, opening_.actions());
-    recent_ = new RecentFiles(context.settings, panel_);
+    recent_ = makeMenu(panel_, [] { return tr("Open &recent"); });
+    context.settings.watch(recentFilesSetting, this,
+                           [this](const QStringList& /*paths*/) { listRecentFiles(); });
     keepTranslated(this, [this] { library_.renameOpenings(); });
     connect(&library_, &Library::gamesChanged, &tabs, &GameTabs::relink);
-    connect(recent_, &RecentFiles::chosen, this, &GameFiles::openFile);
     connect(&tabs_.document(), &GameDocument::opened, this, [this] { showWarnings({}); });
     connect(&tabs_, &GameTabs::changed, this, [this] {
         panel_->browser().list().setOpenGame(tabs_.origin(tabs_.shownIndex()));
@@ -40,7 +43,7 @@ void GameFiles::listCommands() {
     opening_.add("open", QT_TR_NOOP("&Open…"), {Qt::CTRL | Qt::Key_O})
         .shortly(QT_TR_NOOP("Open a file…"))
         .does([this] {
-            askForPdnFile(panel_, FilePurpose::Open, recent_->paths().value(0),
+            askForPdnFile(panel_, FilePurpose::Open, recentFiles().value(0),
                           [this](const QString& path) { openFile(path); });
         });
     opening_.add("my-games", QT_TR_NOOP("&My games"), {Qt::CTRL | Qt::Key_M}).does([this] {
@@ -55,6 +58,24 @@ void GameFiles::listCommands() {
     });
 }
 
+QStringList GameFiles::recentFiles() const {
+    return context_.settings.get(recentFilesSetting).mid(0, mostRecentFiles);
+}
+
+void GameFiles::noteAsRecent(const QString& path) {
+    QStringList latest = QStringList{path} + recentFiles();
+    latest.removeDuplicates();
+    context_.settings.set(recentFilesSetting, latest.mid(0, mostRecentFiles));
+}
+
+void GameFiles::listRecentFiles() {
+    recent_->clear();
+    for (const QString& path : recentFiles())
+        recent_->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                           [this, path] { openFile(path); });
+    recent_->menuAction()->setEnabled(!recent_->isEmpty());
+}
+
 QList<QAction*> GameFiles::openActions() const {
     return {opening_.actions().front(), recent_->menuAction(), opening_.actions().back()};
 }
@@ -66,7 +87,7 @@ void GameFiles::openFile(const QString& path) {
             showOpenedFile(games);
             return;
         }
-        recent_->add(games->path);
+        noteAsRecent(games->path);
         library_.close(games->path);
         emit homeworkOpened(games->path);
     });
@@ -81,7 +102,7 @@ void GameFiles::openAsBase(const QString& path) {
 void GameFiles::showOpenedFile(const SharedGames& games) {
     if (games->path == myGamesPath())
         return;
-    recent_->add(games->path);
+    noteAsRecent(games->path);
     if (games->unreadableCount() > 0 && games->size() > 1)
         context_.notices.post(
             {.text = tr("%n game(s) could not be read", nullptr, games->unreadableCount()) + '.',
@@ -223,11 +244,11 @@ void GameFiles::saveAsNew(const Then& then) {
                    .twinsBefore = tabs_.document().isModified() ? std::optional(0) : std::nullopt},
                   then);
     };
-    QStringList paths = library_.targets() + recent_->paths();
+    QStringList paths = library_.targets() + recentFiles();
     paths.removeDuplicates();
     editDetails(paths, [this, addTo](const QString& chosen) {
         if (chosen.isEmpty())
-            askForPdnFile(panel_, FilePurpose::AddTo, recent_->paths().value(0), addTo);
+            askForPdnFile(panel_, FilePurpose::AddTo, recentFiles().value(0), addTo);
         else
             addTo(chosen);
     });
@@ -261,7 +282,7 @@ void GameFiles::write(const GameLink& where, const Then& then) {
         }
         const QString& path = saving->link.path;
         if (path != myGamesPath())
-            recent_->add(path);
+            noteAsRecent(path);
         context_.notices.post(
             {.text = tr("The game is saved in “%1”.").arg(baseName(path)), .topic = savingTopic});
         const std::optional<int> index = tabs_.indexOf(id);

@@ -15,7 +15,6 @@ namespace shashki {
 class BasesPanel;
 class ReadingDialog;
 class ReadText;
-class RecentFiles;
 
 /// Opens games into tabs and saves them from there, and never lets unsaved edits go without asking.
 class GameFiles : public QObject {
@@ -59,6 +58,10 @@ private:
     using Then = std::function<void()>;
 
     void listCommands();
+    /// The latest first.
+    QStringList recentFiles() const;
+    void noteAsRecent(const QString& path);
+    void listRecentFiles();
     void showOpenedFile(const SharedGames& games);
     void tellOfReading(const QString& problem);
     /// Says how the file's bytes were read, and shows what was understood of a printed one.
@@ -97,7 +100,7 @@ private:
     CommandList opening_{this};
     CommandList saving_{this};
     BasesPanel* panel_ = nullptr;
-    RecentFiles* recent_ = nullptr;
+    QMenu* recent_ = nullptr;
     Worker examiner_;
 };
 

@@ -1,2 +1,3 @@
 shashki_library(lines QT Widgets USES
-    background board book eval game kept place preparation proof rules search state tables widgets wording)
+    background bases board book eval game kept place preparation proof rules search state tables widgets
+    wording)

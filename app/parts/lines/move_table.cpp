@@ -84,6 +84,19 @@ MoveTable::Row MoveTable::rowOf(const Position& position, const BookMove& move, 
             .isNamed = !name.isEmpty()};
 }
 
+std::vector<MoveTable::Row> MoveTable::withGames(std::vector<Row> rows, const Position& position,
+                                                 std::span<const PlayedMove> played, Notation notation) {
+    for (Row& row : rows)
+        row.tally = played.empty() ? row.tally : GameTally();
+    for (const auto& [move, tally] : played) {
+        if (const auto listed = std::ranges::find(rows, move, &Row::move); listed != rows.end())
+            listed->tally = tally;
+        else
+            rows.push_back(rowOf(position, {move, std::nullopt, tally}, {}, notation));
+    }
+    return rows;
+}
+
 MoveTable::MoveTable() {
     setMouseTracking(true);
     connect(this, &PaintedList::rowEntered, this, [this](int row) { emit moveChosen(rows_[row].move); });
@@ -189,8 +202,9 @@ MoveTable::Shape MoveTable::shapeOf(const Row& row, Shape shape, int mostReplyLi
     shape.labelLines = brokenLines(metrics, label, whole, 2);
     shape.label = isBeside ? shape.games : below(shape.labelLines.size());
     // Its line is kept free, so that no row moves under the pointer when the search has found it.
+    const bool isSound = !row.isDoubtful && row.value.value_or(Score()) >= -Score::maxEstimate();
     shape.difficultyLines = brokenLines(metrics, difficultyOf(row), whole, 3);
-    shape.difficulty = below(std::max<qsizetype>(shape.difficultyLines.size(), row.isDoubtful ? 0 : 1));
+    shape.difficulty = below(std::max<qsizetype>(shape.difficultyLines.size(), isSound ? 1 : 0));
     shape.replyLines = brokenLines(metrics, row.replies, whole, mostReplyLines);
     shape.replies = below(shape.replyLines.size());
     return shape;

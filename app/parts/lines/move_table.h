@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bases/game_search.h"
 #include "book/book_set.h"
 #include "place/painted_list.h"
 #include "rules/move_text.h"
@@ -57,6 +58,10 @@ public:
 
     /// With the text, score and games of `move`, and the name that `books` have for the position after it.
     static Row rowOf(const Position& position, const BookMove& move, const BookSet& books, Notation notation);
+
+    /// With the games of `played` in the place of the book's, unless there are none. The order stays.
+    static std::vector<Row> withGames(std::vector<Row> rows, const Position& position,
+                                      std::span<const PlayedMove> played, Notation notation);
 
     MoveTable();
 

@@ -2,6 +2,7 @@
 
 #include "board/board_scene.h"
 #include "board/piece_art.h"
+#include "place/clock_words.h"
 #include "widgets/language.h"
 #include "widgets/theme.h"
 #include "wording/wording.h"
@@ -16,14 +17,10 @@ constexpr qreal clockScale = 1.6;
 
 /// Rounded up, so that it reads zero only once the flag has fallen.
 QString clockFace(std::chrono::milliseconds left) {
-    const auto twoDigits = [](qint64 number) { return QString::number(number).rightJustified(2, '0'); };
-    if (left < PlayerStrip::lowTime) {
-        const qint64 tenths = (left.count() + 99) / 100;
-        return "0:" + twoDigits(tenths / 10) + '.' + QString::number(tenths % 10);
-    }
-    const qint64 seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
-    const QString hours = seconds >= 3600 ? QString::number(seconds / 3600) + ':' : QString();
-    return hours + twoDigits(seconds / 60 % 60) + ':' + twoDigits(seconds % 60);
+    if (left >= PlayerStrip::lowTime)
+        return clockReading(std::chrono::ceil<std::chrono::seconds>(left)).rightJustified(5, '0');
+    const qint64 tenths = (left.count() + 99) / 100;
+    return "0:" + QString::number(tenths / 10).rightJustified(2, '0') + '.' + QString::number(tenths % 10);
 }
 
 QFont emphasised(QFont font, qreal scale) {

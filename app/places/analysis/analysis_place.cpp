@@ -1,7 +1,7 @@
 #include "analysis/analysis_place.h"
 
-#include "analysis/analysis_preparing.h"
 #include "analysis/game_words.h"
+#include "collection/bases_panel.h"
 #include "collection/opening_tag.h"
 #include "game/tree_edits.h"
 #include "pdn/move_times.h"
@@ -35,7 +35,8 @@ AnalysisPlace::AnalysisPlace(AppContext& context)
     engine_->offerToKeepLines();
     tabRow_->setObjectName("games");
     auto* moves = new MovesCard(context, document_, files_.finder(), stage_->board(), *engine_);
-    new AnalysisPreparing(context, *this, menus_, document_, *tree_, files_.panel());
+    listPreparingCommands();
+    linkNames();
     panel_ = new AnalysisPanel({*tabRow_, *engine_, *reviewPanel_, *tree_, *moves, files_.panel()}, steps_,
                                buttons, context.settings);
     for (QWidget* page : std::initializer_list<QWidget*>{panel_, editor_, retryPanel_})

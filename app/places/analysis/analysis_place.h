@@ -64,6 +64,8 @@ private:
     void listEditCommands();
     void listViewCommands();
     void listDeepCommands();
+    void listPreparingCommands();
+    void linkNames();
     void showDeepQueue(const QString& chosenId);
     void offerToClearAnalysis();
     Side usersSide() const;

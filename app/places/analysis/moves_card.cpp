@@ -13,17 +13,10 @@ namespace {
 std::vector<MoveTable::Row> rowsOf(const Position& position, std::span<const PlayedMove> played,
                                    const BookSet& books, Notation notation) {
     std::vector<MoveTable::Row> rows;
-    std::vector<BookMove> unplayed = books.moves(position);
-    for (const auto& [move, tally] : played) {
-        const auto known = std::ranges::find(unplayed, move, &BookMove::move);
-        const std::optional<Score> score = known == unplayed.end() ? std::nullopt : known->score;
-        // The results take the room of the name.
-        rows.push_back(MoveTable::rowOf(position, {move, score, tally}, {}, notation));
-        if (known != unplayed.end())
-            unplayed.erase(known);
-    }
-    for (const BookMove& move : unplayed)
+    for (const BookMove& move : books.moves(position))
         rows.push_back(MoveTable::rowOf(position, {move.move, move.score}, books, notation));
+    rows = MoveTable::withGames(std::move(rows), position, played, notation);
+    std::ranges::stable_sort(rows, std::greater(), [](const MoveTable::Row& row) { return row.tally.games; });
     const std::optional<Score> best = books.score(position);
     for (MoveTable::Row& row : rows)
         row.isDoubtful = best && row.value && *best - *row.value > soundMargin;

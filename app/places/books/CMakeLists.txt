@@ -1,2 +1,2 @@
 shashki_library(books QT Widgets USES
-    background bases book deep lines notation place preparing printed rules search state widgets wording)
+    background book deep lines notation place preparing printed rules search state widgets wording)

@@ -186,8 +186,8 @@ void BooksPanel::refresh() {
     const std::span<const PlayedMove> played =
         tab() == BooksTab::Prepare ? preparing_->playedMoves() : std::span<const PlayedMove>();
     marks_->show(explorer_.position(),
-                 withGames(moveRows(explorer_, engineMoves_, context_.tables.get(), notation),
-                           explorer_.position(), played, notation));
+                 MoveTable::withGames(moveRows(explorer_, engineMoves_, context_.tables.get(), notation),
+                                      explorer_.position(), played, notation));
     // The move that the line goes on with, or at its end the best one.
     const std::vector<MoveTable::Row>& rows = moves_->rows();
     const std::optional<Move> coming = explorer_.comingMove();

@@ -97,17 +97,4 @@ std::vector<MoveTable::Row> moveRows(const BookExplorer& explorer, const EngineM
     return rows;
 }
 
-std::vector<MoveTable::Row> withGames(std::vector<MoveTable::Row> rows, const Position& position,
-                                      std::span<const PlayedMove> played, Notation notation) {
-    for (Row& row : rows)
-        row.tally = played.empty() ? row.tally : GameTally();
-    for (const auto& [move, tally] : played) {
-        if (const auto listed = std::ranges::find(rows, move, &Row::move); listed != rows.end())
-            listed->tally = tally;
-        else
-            rows.push_back(MoveTable::rowOf(position, {move, std::nullopt, tally}, {}, notation));
-    }
-    return rows;
-}
-
 } // namespace shashki

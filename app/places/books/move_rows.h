@@ -3,7 +3,6 @@
 // What Books lists as the moves of a position.
 
 #include "background/engine_worker.h"
-#include "bases/game_search.h"
 #include "books/book_explorer.h"
 #include "lines/move_table.h"
 #include "rules/move_text.h"
@@ -36,8 +35,5 @@ private:
 /// The books' moves in the explorer's position, in the order of BookExplorer::moves(), or else the engine's.
 std::vector<MoveTable::Row> moveRows(const BookExplorer& explorer, const EngineMoves& engine,
                                      const Tables* tables, Notation notation);
-/// With the games of `played` in the place of the book's, unless there are none. The order stays.
-std::vector<MoveTable::Row> withGames(std::vector<MoveTable::Row> rows, const Position& position,
-                                      std::span<const PlayedMove> played, Notation notation);
 
 } // namespace shashki

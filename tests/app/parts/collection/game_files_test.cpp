@@ -1,4 +1,3 @@
-#include "collection/recent_files.h"
 #include "files_bench.h"
 #include "support/test_registry.h"
 
@@ -24,7 +23,8 @@ private slots:
         bench_->trigger("open");
         bench_->chooseFile(bench_->path);
         QTRY_COMPARE(bench_->white(), "Яшин");
-        QCOMPARE(bench_->find<RecentFiles>()->paths().value(0), bench_->path);
+        QCOMPARE(bench_->files.openActions().at(1)->menu()->actions().at(0)->text(),
+                 QDir::toNativeSeparators(bench_->path));
     }
 
     void savesAGameInItsPlace() {

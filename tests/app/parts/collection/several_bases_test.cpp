@@ -60,7 +60,7 @@ private slots:
 
     void aStructureIsFoundForEitherColour() {
         showBase(2);
-        bench_->find<QAbstractButton>("by-structure")->click();
+        bench_->trigger("structure");
         test::click(*bench_->dialog()->findChild<BoardWidget*>(), "h4");
         bench_->answer("either-colour");
         bench_->dialog()->accept();
