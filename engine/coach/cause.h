@@ -10,8 +10,6 @@ namespace shashki {
 /// A side with this score stands better, and with the second has about a man's worth.
 inline constexpr Score betterScore(40);
 inline constexpr Score plainLoss(100);
-/// A reader can follow so many plies.
-inline constexpr int readablePlies = 15;
 
 struct Cause {
     enum class Kind : std::uint8_t {
@@ -28,58 +26,73 @@ struct Cause {
         Blocked,
         GivesAll,
 
-        // The defender is led to a position without a safe move.
-        NoMoves,
-        Opposition,
-        Bind,
-        Surrounded,
+        // Plans.
+        Combination,
+        Sacrifice,
         Outpost,
         HangingMan,
+        WeakMan,
         KingHunt,
-        ShotThreat,
         KingRoad,
-        Race,
-        WeakFlank,
         BackRank,
-        Material,
+        WeakFlank,
+        Race,
+        ShotThreat,
+        ForbiddenMove,
 
-        // Lasting features of the position.
+        // The defender is short of moves.
+        Bind,
+        Opposition,
+        Surrounded,
+        NoMoves,
+        Zugzwang,
+        FewMoves,
+
+        // Men that stand well or badly.
         Centre,
         Wedge,
         EdgeMen,
         BackwardMan,
         Lopsided,
-        FewMoves,
-        ForbiddenMove,
-        LongDiagonal,
+
+        // Ways to hold a worse game.
         Relief,
-        Sacrifice,
-        Combination,
-        Prevention,
+        LongDiagonal,
         MoveCount,
 
-        // The same in giveaway.
+        // Nothing has a name, but the line ends with a gain, or the other move leaves an answer.
+        Material,
+        Prevention,
+
+        // In giveaway.
         Crowned,
-        Fed,
         StrandedMan,
-        Strips,
         FewerMen,
     };
 
     Kind kind;
     /// The attacker moves first.
     Line line;
-    /// Whatever the defender plays, what `line` wins is won within its length.
-    bool isForced = false;
     /// The pieces that it is about, where they stand at the start of `line`.
     SquareSet men;
     /// Other squares that its sentence names, such as those of the men that hold a bind.
     SquareSet posts;
-    /// The ply of `line` at which the defender has no safe move, or has the forbidden one; else 0.
+    /// The plies of `line` after which it is there.
+    int onset = 1;
+    /// Whatever the defender plays, what `line` wins is won within its length.
+    bool isForced = false;
+    /// The ply of `line` at which the defender has no safe move; else 0.
     int crisis = 0;
-    /// What becomes of the defender's moves there.
+    /// The ply at which the defender does best to give material away; else 0. From there `line` is a try.
+    int concession = 0;
+    /// What becomes of the defender's unsafe moves at the crisis, or else at the onset.
     std::vector<Line> tries;
+    /// What the attacker would play at the onset if the defender could pass.
+    std::optional<Line> threat;
+    /// From the position before the move: the other move, and the defence that works only after that.
+    std::optional<Line> escape;
 
+    int triesPly() const { return crisis > 0 ? crisis : onset; }
     Side attacker() const { return line.start().toMove(); }
     bool isTactic() const { return kind <= Kind::GivesAll; }
     /// The pieces that `side` loses in `line`.

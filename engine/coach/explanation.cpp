@@ -9,47 +9,7 @@ namespace {
 constexpr int plainPlies = 4;
 
 /// In the order of Cause::Kind.
-constexpr std::array causeKeys{"left-to-be-taken",
-                               "capture",
-                               "exchange",
-                               "shot",
-                               "fork",
-                               "attack",
-                               "breakthrough",
-                               "trapped-king",
-                               "blocked",
-                               "gives-all",
-                               "no-moves",
-                               "opposition",
-                               "bind",
-                               "surrounded",
-                               "outpost",
-                               "hanging-man",
-                               "king-hunt",
-                               "shot-threat",
-                               "king-road",
-                               "race",
-                               "weak-flank",
-                               "back-rank",
-                               "material",
-                               "centre",
-                               "wedge",
-                               "edge",
-                               "backward-man",
-                               "overloaded-flank",
-                               "few-moves",
-                               "forbidden-move",
-                               "long-diagonal",
-                               "relief",
-                               "sacrifice",
-                               "combination",
-                               "prevention",
-                               "move-count",
-                               "crowned",
-                               "fed",
-                               "stranded-man",
-                               "stripped",
-                               "fewer-men"};
+constexpr std::array causeKeys{"left-to-be-taken", "capture", "exchange", "shot", "fork", "attack", "breakthrough", "trapped-king", "blocked", "gives-all", "combination", "sacrifice", "outpost", "hanging-man", "weak-man", "king-hunt", "king-road", "back-rank", "weak-flank", "race", "shot-threat", "forbidden-move", "bind", "opposition", "surrounded", "no-moves", "zugzwang", "few-moves", "centre", "wedge", "edge", "backward-man", "overloaded-flank", "relief", "long-diagonal", "move-count", "material", "prevention", "crowned", "stranded-man", "fewer-men"};
 static_assert(causeKeys.size() == static_cast<std::size_t>(Cause::Kind::FewerMen) + 1);
 
 QString resultKey(const Explanation& explanation) {
@@ -70,7 +30,7 @@ Demonstration demonstrationOf(const Cause& cause) {
     constexpr std::size_t mostTries = 4;
     if (cause.tries.empty())
         return {{cause.line}, cause.men};
-    Demonstration shown{{cause.line.truncated(cause.crisis)}, cause.men};
+    Demonstration shown{{cause.line.truncated(cause.triesPly())}, cause.men};
     shown.lines.insert(shown.lines.end(), cause.tries.begin(),
                        cause.tries.begin() +
                            static_cast<std::ptrdiff_t>(std::min(mostTries, cause.tries.size())));
@@ -103,7 +63,7 @@ Explanation explain(const Position& before, const ReviewedMove& reviewed) {
                     Line(before, std::array{reviewed.move})};
     if (why.cause && why.isAllowed()) {
         why.refutation.append(why.cause->line.moves());
-        if (why.cause->line.plies() == why.cause->crisis && !why.cause->tries.empty())
+        if (why.cause->line.plies() == why.cause->triesPly() && !why.cause->tries.empty())
             why.refutation.append(why.cause->tries.front().moves());
         return why;
     }

@@ -21,24 +21,13 @@ public:
     CauseWords(const Cause& cause, Notation notation)
         : cause_(cause), line_(cause.line), notation_(notation) {}
 
-    QString allowed(Detail detail) const {
-        if (cause_.kind == Cause::Kind::MoveCount)
-            return tr("The position is still won in theory, but a repetition or the count of moves now draws "
-                      "the game.");
-        const bool isWhite = cause_.attacker() == Side::White;
-        if (cause_.isTactic())
-            return told((isWhite ? tr("This lets White %1.") : tr("This lets Black %1.")).arg(deed()),
-                        detail);
-        return told(tr("After %1 %2.").arg(opening(), state()), detail);
-    }
-    QString missed(Detail detail) const {
-        if (cause_.isTactic())
-            return told(tr("With %1 {A} had a chance to %2.").arg(moves(0, 1), deed()), detail);
-        return told(tr("Better was %1: then %2.").arg(opening(), state()), detail);
-    }
+    QString allowed(Detail detail) const { return told(allowedClaim(), detail, 2); }
+    QString missed(Detail detail) const { return told(missedClaim(), detail, 1); }
     QString chance() const {
-        return told(cause_.isTactic() ? tr("{A} can %1.").arg(deed()) : tr("Then %1.").arg(state()),
-                    Detail::Brief);
+        const bool isDeed = cause_.isTactic() || cause_.kind == Combination || cause_.kind == Sacrifice;
+        if (isDeed)
+            return told(tr("{A} can %1.").arg(deed()));
+        return told(cause_.onset == 1 && cause_.kind != Relief ? tr("Then %1.").arg(state()) : allowedClaim());
     }
     QString threat() const { return named(tr("{A} threatens to %1.").arg(deed()), cause_.attacker()); }
 
@@ -55,11 +44,39 @@ public:
 private:
     using enum Cause::Kind;
 
-    QString told(const QString& claim, Detail detail) const {
-        QStringList sentences;
-        for (const QString& each : {claim, evidence(detail), certainty()})
-            if (!each.isEmpty())
-                sentences << named(each, cause_.attacker());
+    QString allowedClaim() const {
+        if (cause_.kind == MoveCount)
+            return tr("The position is still won in theory, but a repetition or the count of moves now draws "
+                      "the game.");
+        if (cause_.kind == Relief)
+            return tr("{A} gets free by the exchange %1.").arg(opening());
+        if (cause_.isTactic() || cause_.kind == Combination || cause_.kind == Sacrifice)
+            return (cause_.attacker() == Side::White ? tr("This lets White %1.") : tr("This lets Black %1."))
+                .arg(deed());
+        return tr("After %1 %2.").arg(opening(), state());
+    }
+
+    QString missedClaim() const {
+        switch (cause_.kind) {
+        case Relief: return tr("Better was the freeing exchange %1.").arg(opening());
+        case Combination: return tr("Better was the combination %1.").arg(opening());
+        case Sacrifice: return tr("{A} had a chance to %1.").arg(deed());
+        default:
+            if (cause_.isTactic())
+                return tr("With %1 {A} had a chance to %2.").arg(moves(0, 1), deed());
+            return (cause_.onset == 1 ? tr("Better was %1: then %2.").arg(opening(), state())
+                                      : tr("Better was %1: after %2 %3.").arg(moves(0, 1), moves(1, cause_.onset), state()));
+        }
+    }
+
+    /// The defence in the escape comes after `escapePly` moves.
+    QString told(const QString& claim, Detail detail = Detail::Brief, int escapePly = 0) const {
+        QStringList sentences{claim, evidence(detail), certainty()};
+        if (detail == Detail::WithLine)
+            sentences << escape(escapePly);
+        sentences.removeAll(QString());
+        for (QString& each : sentences)
+            each = named(each, cause_.attacker());
         return sentences.join(' ');
     }
 
@@ -85,15 +102,7 @@ private:
     }
 
     QString moves(int first, int end) const { return movesOf(line_, first, end); }
-    /// All the moves, where the claim is about the position that they reach.
-    QString opening() const { return moves(0, isAboutOnePosition() ? cause_.crisis : openingPlies()); }
-    /// An exchange that begins the line is over before the claim holds.
-    int openingPlies() const {
-        const std::optional<int> rest =
-            line_.moves().front().isCapture() ? firstRest(line_, 1) : std::nullopt;
-        return rest && *rest < cause_.crisis && cause_.kind != Cause::Kind::KingRoad ? *rest : 1;
-    }
-    bool isAboutOnePosition() const { return cause_.kind == FewMoves || cause_.kind == ForbiddenMove; }
+    QString opening() const { return moves(0, cause_.onset); }
     bool isGiveaway() const { return line_.start().rules().noMoveWins; }
 
     /// They are men only if no king leaves the board.
@@ -123,15 +132,17 @@ private:
         if (cause_.kind == Attack)
             return cause_.isForced
                        ? tr("attack %1 and win %2, whatever the reply").arg(listed(cause_.men), gain())
-                       : tr("attack the man on %1, which cannot be defended").arg(listed(cause_.men));
+                       : tr("attack %1, which cannot be defended without loss").arg(listed(cause_.men));
         const bool stepsIn = cause_.men.count() == 2 && standsBetween(line_.moves().front().to(), cause_.men);
         return (stepsIn ? tr("step in between %1 and win %2") : tr("attack %1 at once and win %2"))
             .arg(listed(cause_.men), cause_.isForced ? gain() : tr("material"));
     }
 
     QString breakthrough() const {
+        if (cause_.given() > cause_.taken() && cause_.taken() > 0)
+            return tr("give %1 for %2 and break through to a king").arg(pieces(cause_.given()), number(cause_.taken()));
         if (cause_.given() > cause_.taken())
-            return tr("give up %1 and break through to a king").arg(pieces(cause_.given() - cause_.taken()));
+            return tr("give up %1 and break through to a king").arg(pieces(cause_.given()));
         return line_.plies() == 1 ? tr("make a king") : tr("break through to a king");
     }
 
@@ -160,8 +171,12 @@ private:
         }
     }
 
-    /// What a tactic does, in the infinitive.
+    /// What a tactic or a combination does, in the infinitive.
     QString deed() const {
+        if (cause_.kind == Combination)
+            return tr("carry out the combination %1").arg(opening());
+        if (cause_.kind == Sacrifice)
+            return tr("sacrifice with %1 and get through to a king").arg(opening());
         const bool saysSo = cause_.kind == Breakthrough || cause_.kind == Blocked || isGiveaway();
         return cause_.crowns() && !saysSo ? tr("%1, reaching the last row").arg(plainDeed()) : plainDeed();
     }
@@ -172,12 +187,12 @@ private:
 
     QString forbidden() const {
         const Line& tried = cause_.tries.front();
-        return tr("{D} cannot play %1, which loses to the shot %2")
+        return tr("{D} cannot play %1 because of %2")
             .arg(movesOf(tried, 0, 1), movesOf(tried, 1, tried.plies()));
     }
 
     QString fewMoves() const {
-        const Position& position = line_.positionAt(cause_.crisis);
+        const Position& position = line_.positionAt(cause_.onset);
         QStringList safe;
         for (const Move move : legalMoves(position))
             if (std::ranges::none_of(cause_.tries,
@@ -200,22 +215,35 @@ private:
             .arg(listed(cause_.men), listed(cause_.posts));
     }
 
-    /// A man that has far to go is only one of several that might.
     QString kingRoad() const {
-        const Move first = line_.moves().front();
-        const SquareSet runner = cause_.men.contains(first.from()) ? SquareSet(first.to()) : cause_.men;
-        const int rank = runner.any() ? rankOf(runner.first()) : 0;
-        const std::span<const Move> early = line_.moves().first(std::min(5, line_.plies()));
-        const bool runsSoon =
-            std::ranges::any_of(early, [&](Move move) { return cause_.men.contains(move.from()); });
-        if (runsSoon && (cause_.attacker() == Side::White ? rank >= 3 : rank <= 4))
-            return tr("{A's} man on %1 heads for a king").arg(listed(runner));
-        return tr("{A} plays for a breakthrough on {D's} %1 flank").arg(flank(cause_.posts));
+        const SquareSet runner = followedThrough(line_.moves().first(cause_.onset), cause_.men);
+        if ((runner & line_.positionAt(cause_.onset).kings()).any())
+            return tr("{A} has a king");
+        return runner.any() ? tr("{A's} man on %1 heads for a king").arg(listed(runner))
+                            : tr("{A} plays for a breakthrough on {D's} %1 flank").arg(flank(cause_.posts));
     }
 
-    QString balance(const QString& sentence) const {
-        return sentence.arg(line_.position().pieces(opponent(cause_.attacker())).count())
-            .arg(line_.position().pieces(cause_.attacker()).count());
+    QString shotThreat() const {
+        if (isGiveaway() || !cause_.threat)
+            return isGiveaway() ? tr("{A} threatens to give everything away") : tr("{A} threatens a shot");
+        return tr("{A} threatens the shot %1").arg(movesOf(*cause_.threat, 0, cause_.threat->plies()));
+    }
+
+    QString weakMan() const {
+        const SquareSet men = cause_.posts;
+        const int later = cause_.onset + 4;
+        if (men.several())
+            return tr("{A} attacks %1 at once").arg(listed(men));
+        const bool stays = later <= line_.plies() && followedThrough(line_.moves().first(later).subspan(cause_.onset), men) == men;
+        return (stays ? tr("{A} attacks %1, and {D} is tied to its defence")
+                      : tr("{A} attacks %1, and {D} has no good way to meet that")).arg(listed(men));
+    }
+
+    QString fewerMen() const {
+        const Position& position = line_.positionAt(cause_.onset);
+        return tr("{D} is left with fewer pieces, %1 against %2, and so with fewer spare moves")
+            .arg(position.own().count())
+            .arg(position.enemy().count());
     }
 
     /// What comes of any other cause, as a clause in the present.
@@ -223,45 +251,39 @@ private:
         const QString men = listed(cause_.men);
         const QString posts = listed(cause_.posts);
         switch (cause_.kind) {
-        case NoMoves: return tr("{D} runs short of safe moves");
-        case Opposition: return tr("{A} has the opposition, and {D} runs out of spare moves first");
-        case Bind: return bind();
-        case Surrounded: return tr("{D's} centre on %1 gets surrounded, and runs short of moves").arg(men);
         case Outpost: return tr("{D's} outpost on %1 comes under attack and lacks support").arg(men);
-        case HangingMan:
-            return tr("{D's} man on %1 is left hanging: it comes under attack and lacks support").arg(men);
+        case HangingMan: return tr("{D's} man on %1 is cut off from its friends, and attacked").arg(posts);
+        case WeakMan: return weakMan();
         case KingHunt: return tr("{A} sets a trap for {D's} king");
-        case ShotThreat:
-            return isGiveaway() ? tr("{A} prepares to give everything away") : tr("{A} prepares a shot");
         case KingRoad: return kingRoad();
-        case Race: return tr("{A} is ahead in the race for a king");
+        case BackRank: return tr("{D's} back row is open on %1, and {A} heads there for a king").arg(posts);
         case WeakFlank:
             return tr("{D's} %1 flank is too thin, and {A} heads through it for a king")
                 .arg(flank(cause_.posts));
-        case BackRank: return tr("{D's} back row is open on %1, and {A} heads there for a king").arg(posts);
+        case Race: return tr("{A} is ahead in the race for a king");
+        case ShotThreat: return shotThreat();
+        case ForbiddenMove: return forbidden();
+        case Bind: return bind();
+        case Opposition: return tr("{A} has the opposition, and {D} runs out of spare moves first");
+        case Surrounded: return tr("{D's} centre on %1 is surrounded, and {D} runs out of moves").arg(men);
+        case NoMoves:
+            return posts.isEmpty() ? tr("{D} runs out of safe moves")
+                                   : tr("{D's} men on %1 cannot move without loss, and the others run out of moves").arg(posts);
+        case Zugzwang: return tr("{D} is in zugzwang: standing still would hold, but every move does harm");
+        case FewMoves: return fewMoves();
         case Centre: return tr("{A} takes over the centre, settling on %1").arg(posts);
-        case Wedge: return tr("{A} plants a man on %1, which cramps {D's} game").arg(posts);
+        case Wedge: return tr("{A's} man on %1 is a wedge that cramps {D's} game").arg(posts);
         case EdgeMen: return edge();
         case BackwardMan:
             return tr("{D's} man on %1 is left behind, and finds no time to join the play").arg(men);
         case Lopsided:
-            return tr("{D's} men crowd on the %1 flank, and the other is left thin").arg(flank(cause_.men));
-        case FewMoves: return fewMoves();
-        case ForbiddenMove: return forbidden();
+            return tr("{D's} men crowd on the %1 flank, and the other is left thin").arg(flank(cause_.posts));
         case LongDiagonal: return tr("{A's} king holds the long diagonal");
-        case Relief: return tr("{A} gets free by the exchange %1").arg(moves(0, line_.plies()));
-        case Sacrifice:
-            return tr("{A} can give %1 and get through to a king")
-                .arg(pieces(cause_.given() - cause_.taken()));
-        case Combination: return tr("{A} carries out the combination %1").arg(moves(0, line_.plies()));
-        case Prevention: return tr("{D's} reply %1 fails to %2").arg(moves(1, 2), moves(2, line_.plies()));
-        case Crowned: return tr("{D} is forced into a king on %1, and a king is easily fed").arg(posts);
-        case Fed: return tr("{A} feeds {D} %1 and gets few in return").arg(pieces(cause_.given()));
-        case StrandedMan: return tr("{D's} man ends up on %1, where it has no moves to spare").arg(posts);
-        case Strips:
-        case FewerMen:
-            return balance(tr("{D} is left with fewer pieces, %1 against %2, and so with fewer spare moves"));
-        default: return tr("{A} goes after %1").arg(men);
+        case Crowned: return tr("{D} has a king on %1, and a king is easily fed").arg(posts);
+        case StrandedMan: return tr("{D's} man on %1 has no moves to spare").arg(posts);
+        case FewerMen: return fewerMen();
+        case Prevention: return tr("{D} has no fully good answer");
+        default: return isGiveaway() ? tr("{A} forces the play, and can give everything away in the end") : tr("{D} cannot hold everything");
         }
     }
 
@@ -276,38 +298,63 @@ private:
         if (cause_.tries.empty())
             return tr("{D} has no move at all");
         const Position& end = line_.positionAt(cause_.crisis);
-        const bool isAboutMan =
-            cause_.kind == Material || cause_.kind == Outpost || cause_.kind == HangingMan;
-        if (cause_.kind == ShotThreat && cause_.posts.any())
-            return tr("the shot at %1 cannot be parried without loss").arg(listed(cause_.posts));
-        if (isAboutMan && (cause_.posts - end.own()).any())
-            return tr("the man cannot be won back");
-        if (isAboutMan && cause_.posts.any() && std::ranges::all_of(cause_.tries, losesPiece))
-            return tr("the attack on %1 cannot be met without loss").arg(listed(cause_.posts));
+        SquareSet attacked;
+        for (const Square piece : end.enemy())
+            attacked |= attackedFrom(end, piece);
         if (std::ranges::all_of(cause_.tries, losesPiece))
-            return tr("any move by {D} loses a piece");
+            return attacked.any() ? tr("the attack on %1 cannot be met without loss").arg(listed(attacked))
+                                     : tr("any move by {D} loses a piece");
         return std::ranges::none_of(cause_.tries, losesPiece)
                    ? tr("the man cannot be kept from crowning")
                    : tr("{D} must give up a piece or let a king through");
     }
 
     QString evidence(Detail detail) const {
-        const bool hasCrisis = cause_.crisis > 0 && !isAboutOnePosition();
-        if (hasCrisis && cause_.crisis == 1 && detail == Detail::WithLine && line_.plies() > 2)
-            return tr("Now %1: if %2, then %3.").arg(plight(), moves(1, 2), moves(2, line_.plies()));
-        if (hasCrisis && cause_.crisis == 1)
+        const int from = cause_.onset;
+        if (cause_.crisis == from && detail == Detail::WithLine && line_.plies() > from + 1)
+            return tr("Now %1: if %2, then %3.").arg(plight(), moves(from, from + 1), moves(from + 1, line_.plies()));
+        if (cause_.crisis == from && from > 0)
             return tr("Now %1.").arg(plight());
-        if (detail == Detail::Brief || line_.plies() < 2 || isAboutOnePosition() || cause_.kind == Relief ||
-            cause_.kind == Combination || cause_.kind == Prevention)
+        if (cause_.concession == from && line_.plies() == from && from > 0)
+            return tr("{D} has nothing better than to give up material.");
+        if (detail == Detail::Brief || line_.plies() <= from)
             return {};
-        if (hasCrisis)
-            return tr("For example: %1, and %2.").arg(moves(0, cause_.crisis), plight());
-        return (cause_.isTactic() && cause_.isForced ? tr("The line: %1.") : tr("For example: %1."))
-            .arg(moves(0, line_.plies()));
+        if (cause_.isTactic())
+            return (cause_.isForced ? tr("The line: %1.") : tr("For example: %1.")).arg(moves(0, line_.plies()));
+        if (cause_.concession == line_.plies())
+            return tr("Play may go on %1, and {D} has nothing better than to give up material.")
+                .arg(moves(from, line_.plies()));
+        const QString example =
+            cause_.crisis > from ? tr("Play may go on %1, and %2.").arg(moves(from, cause_.crisis), plight())
+                                 : tr("Play may go on %1.").arg(moves(from, line_.plies()));
+        if (cause_.concession == 0)
+            return example;
+        return example + ' ' +
+               tr("Rather than play %1, {D} does better to give up material.")
+                   .arg(moves(cause_.concession, cause_.concession + 1));
+    }
+
+    QString escape(int ply) const {
+        if (!cause_.escape)
+            return {};
+        const Line& line = *cause_.escape;
+        if (line.plies() <= ply)
+            return {};
+        const QString other = movesOf(line, 0, 1);
+        const QString defence = movesOf(line, ply, line.plies());
+        const bool isGone = !legalMoves(line_.positionAt(1)).contains(line.moves()[ply]);
+        if (!isGone && cause_.kind != Prevention)
+            return cause_.kind == ForbiddenMove ? tr("After %1 that move would hold.").arg(other) : QString();
+        if (ply == 1)
+            return (isGone ? tr("After %1 {D} has the answer %2, which %3 rules out.")
+                           : tr("After %1 {D} has the answer %2, which would not be enough after %3.")).arg(other, defence, moves(0, 1));
+        return (isGone ? tr("After %1 the answer to %2 would be %3; now there is no such move.")
+                       : tr("After %1 the answer to %2 would be %3; now that does not help."))
+            .arg(other, moves(0, 1), defence);
     }
 
     QString certainty() const {
-        if (!cause_.isForced || cause_.isTactic() || cause_.crisis == 1)
+        if (!cause_.isForced || cause_.isTactic() || cause_.crisis == cause_.onset)
             return {};
         const int within = (line_.plies() + 1) / 2;
         if (!hasMove(line_.position()))
@@ -340,6 +387,17 @@ public:
         if (wasWon && why.after <= -betterScore)
             return tr("This lets the win go, and {D} even stands worse.");
         return wasWon && why.after < plainLoss ? tr("This lets the win go.") : QString();
+    }
+
+    /// What the move loses at once is said, even where the cause is another.
+    static QString ofAnswer(const Explanation& why, Notation notation, Detail detail) {
+        const Line& line = why.refutation;
+        if (line.plies() < 2 || line.start().rules().noMoveWins)
+            return {};
+        const QString answer = moveLabel(line.positionAt(1), line.moves()[1], notation);
+        if (line.moves()[1].isCapture())
+            return gainAt(line, firstRest(line, 1).value_or(0), why.mover()) < 0 && why.after < -betterScore && (!why.isAllowed() || why.pieces() < 0) ? tr("It loses material to %1.").arg(answer) : QString();
+        return why.cause || detail == Detail::Brief ? QString() : tr("The best answer is %1.").arg(answer);
     }
 
     static QString ofStanding(Score before, Score after) {
@@ -375,12 +433,12 @@ QString describeCause(const Explanation& explanation, Notation notation, Detail 
 }
 
 QString describe(const Explanation& explanation, Notation notation, Detail detail) {
-    if (const Line& line = explanation.refutation;
-        !explanation.cause && detail == Detail::WithLine && line.plies() > 1 && !line.moves()[1].isCapture())
-        return describeChange(explanation) + ' ' +
-               ChangeWords::tr("The best answer is %1.")
-                   .arg(moveLabel(line.positionAt(1), line.moves()[1], notation));
-    return (describeChange(explanation) + ' ' + describeCause(explanation, notation, detail)).trimmed();
+    QStringList sentences{describeChange(explanation)};
+    if (!explanation.cause || !explanation.isAllowed() || !explanation.cause->isTactic())
+        sentences << ChangeWords::ofAnswer(explanation, notation, detail);
+    sentences << describeCause(explanation, notation, detail);
+    sentences.removeAll(QString());
+    return sentences.join(' ');
 }
 
 QString describeChance(const Cause& cause, Notation notation) {

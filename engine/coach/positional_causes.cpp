@@ -7,490 +7,597 @@
 namespace shashki {
 namespace {
 
-using Turns = std::span<const NaturalPlay::Turn>;
-using Squares = std::function<SquareSet(const NaturalPlay::Turn&)>;
+using Turn = Play::Turn;
+using Turns = std::span<const Turn>;
 
 constexpr SquareSet queenside = fileSquares(0) | fileSquares(1) | fileSquares(2) | fileSquares(3);
 constexpr std::array halves{queenside, SquareSet::board() - queenside};
-constexpr SquareSet middleRanks = rankSquares(3) | rankSquares(4);
 constexpr SquareSet edges = fileSquares(0) | fileSquares(7);
 /// c5, d4, e5 and f4.
-constexpr SquareSet centre = middleRanks - edges - fileSquares(1) - fileSquares(6);
+constexpr SquareSet centre = (rankSquares(3) | rankSquares(4)) - edges - fileSquares(1) - fileSquares(6);
 /// For White.
 constexpr SquareSet farHalf = rankSquares(4) | rankSquares(5) | rankSquares(6);
-/// A feature lasts if it is there at so many of the defender's turns.
-constexpr std::size_t lastingTurns = 3;
+/// What happens within so many of the defender's turns comes of the move itself.
+constexpr std::size_t nearTurns = 3;
 
 SquareSet seenBy(Side side, SquareSet forWhite) {
     return side == Side::White ? forWhite : forWhite.rotated();
 }
-
-SquareSet ownMen(const NaturalPlay::Turn& turn) {
-    return turn.position.own() - turn.position.kings();
-}
-
-SquareSet enemyMen(const NaturalPlay::Turn& turn) {
-    return turn.position.enemy() - turn.position.kings();
-}
-
-Turns firstTurns(const NaturalPlay& play, std::size_t count = lastingTurns) {
-    return Turns(play.turns).first(std::min(count, play.turns.size()));
-}
-
-SquareSet always(Turns turns, const Squares& squares) {
-    SquareSet common = turns.empty() ? SquareSet() : SquareSet::board();
-    for (const NaturalPlay::Turn& turn : turns)
-        common &= squares(turn);
-    return common;
-}
-
-SquareSet ever(Turns turns, const Squares& squares) {
-    SquareSet all;
-    for (const NaturalPlay::Turn& turn : turns)
-        all |= squares(turn);
-    return all;
-}
-
-double meanOver(Turns turns, const std::function<int(const NaturalPlay::Turn&)>& measure) {
-    double sum = 0;
-    for (const NaturalPlay::Turn& turn : turns)
-        sum += measure(turn);
-    return sum / static_cast<double>(std::max<std::size_t>(1, turns.size()));
-}
-
-double meanSafeMoves(const NaturalPlay& play) {
-    return meanOver(firstTurns(play),
-                    [](const NaturalPlay::Turn& turn) { return static_cast<int>(turn.safe.size()); });
-}
-
-/// With the line as far as the feature was looked for.
-Cause featureOf(const NaturalPlay& play, Cause::Kind kind, SquareSet men, SquareSet posts = {}) {
-    return {
-        .kind = kind, .line = play.line.truncated(firstTurns(play).back().ply), .men = men, .posts = posts};
-}
-
-/// Each move of `men` that is not safe, with the shot that answers it.
-std::vector<Line> triesAt(const Position& position, const Stake& stake, SquareSet men) {
-    std::vector<Line> tries;
-    for (const Move move : legalMoves(position))
-        if (const auto answer =
-                men.contains(move.from()) ? shotLine(position.after(move), stake) : std::nullopt)
-            tries.emplace_back(position, std::array{move}).append(answer->moves());
-    return tries;
-}
-
-struct Bind {
-    SquareSet held;
-    SquareSet holders;
-
-    int surplus() const { return held.count() - holders.count(); }
-};
 
 SquareSet stepsOf(SquareSet men, Side side) {
     const auto [left, right] = forwardOf(side);
     return (men.shifted(left) | men.shifted(right)) & SquareSet::board();
 }
 
-/// The men within `area` that have no safe move at any of `turns`, and are not merely behind free men of
-/// their own.
-Bind bindWithin(const NaturalPlay& play, Turns turns, SquareSet area) {
-    Bind bind{always(turns, [&](const NaturalPlay::Turn& turn) {
-        SquareSet still = ownMen(turn) & area & play.line.start().enemy();
+SquareSet neighboursOf(SquareSet men) {
+    return stepsOf(men, Side::White) | stepsOf(men, Side::Black);
+}
+
+SquareSet withinReachOf(SquareSet men) {
+    return neighboursOf(men | neighboursOf(men));
+}
+
+Turns firstTurns(const Play& play, std::size_t count = nearTurns) {
+    return Turns(play.turns).first(std::min(count, play.turns.size()));
+}
+
+/// The squares on which `side` has a man at each of `turns`.
+SquareSet standingThrough(Turns turns, Side side) {
+    SquareSet common = turns.empty() ? SquareSet() : SquareSet::board();
+    for (const Turn& turn : turns)
+        common &= turn.position.men(side);
+    return common;
+}
+
+SquareSet attackedAt(const Turn& turn) {
+    const bool takes = turn.threat && turn.threat->moves().front().isCapture();
+    return takes ? attackedFrom(turn.position, turn.threat->moves().front().from()) : SquareSet();
+}
+
+/// The men within `area` that have no safe move at any of the first `count` turns without a threat, and are
+/// not merely behind free men of their own. Under a threat no move is safe but those that parry it.
+SquareSet heldMen(const Play& play, std::size_t count, SquareSet area) {
+    SquareSet held = play.line.start().men(play.defender()) & area;
+    held &= standingThrough(firstTurns(play, count), play.defender());
+    const Turn* calm = nullptr;
+    for (const Turn& turn : firstTurns(play, count)) {
+        calm = calm || turn.threat ? calm : &turn;
         for (const Move move : turn.safe)
-            still -= SquareSet(move.from());
-        return still;
-    })};
-    if (bind.held.empty())
-        return bind;
-    const Position& position = turns.front().position;
-    for (SquareSet before; std::exchange(before, bind.held) != bind.held;)
-        for (const Square man : before)
-            if ((stepsOf(SquareSet(man), play.defender()) & (position.own() - bind.held)).any())
-                bind.held -= SquareSet(man);
-    bind.holders = stepsOf(bind.held, play.defender()) & position.enemy();
-    for (const Line& tried : triesAt(position, play.stake, bind.held))
-        for (int ply = 1; ply < tried.plies(); ply += 2)
-            bind.holders |= originsOf(tried, ply, SquareSet(tried.moves()[ply].from()));
-    return bind;
-}
-
-/// Three or more men on one half of the board that fewer hold, and that `other` leaves free.
-std::optional<Cause> bindIn(const NaturalPlay& play, const NaturalPlay* other) {
-    // Under a threat every man that cannot parry it has no safe move, and none of them is bound.
-    const auto calmTurns = [](const NaturalPlay& each, std::size_t count) {
-        std::vector<NaturalPlay::Turn> calm;
-        std::ranges::copy_if(
-            firstTurns(each, count), std::back_inserter(calm),
-            [&](const NaturalPlay::Turn& turn) { return !shotLine(turn.position.passed(), each.stake); });
-        return calm;
-    };
-    const std::vector<NaturalPlay::Turn> turns = calmTurns(play, lastingTurns + 1);
-    if (turns.size() < 2)
-        return std::nullopt;
-    for (const SquareSet half : halves) {
-        const Bind bind = bindWithin(play, turns, half);
-        if (bind.held.count() >= 3 && bind.surplus() > 0 && bind.holders.any() &&
-            (!other || (bindWithin(*other, calmTurns(*other, 2), half).held & bind.held).count() <= 1))
-            return featureOf(play, Cause::Kind::Bind, bind.held, bind.holders);
+            held -= SquareSet(move.from());
     }
-    return std::nullopt;
+    if (!calm)
+        return {};
+    for (SquareSet before; std::exchange(before, held) != held;)
+        held -= stepsOf(calm->position.own() - held, play.attacker());
+    return held;
 }
 
-void nameZugzwang(Cause& cause, const NaturalPlay& play) {
-    const NaturalPlay::Turn& last = play.turns.back();
-    const SquareSet unmoved = always(play.turns, ownMen) & play.line.start().enemy();
-    const SquareSet central = unmoved & centre;
-    const SquareSet atEdge = (unmoved & edges) - crowningRank(play.stake.attacker);
-    cause.kind = Cause::Kind::NoMoves;
-    cause.men = originsOf(play.line, last.ply, last.position.own());
-    if (last.position.rules().noMoveWins || last.position.kings().any())
-        return;
-    if (last.position.own().count() <= 3 && last.position.enemy().count() == last.position.own().count()) {
-        cause.kind = Cause::Kind::Opposition;
-    } else if (central.several() && (enemyMen(last) & centre).count() < central.count()) {
-        cause.kind = Cause::Kind::Surrounded;
-        cause.men = central;
-    } else if (atEdge.several() && 2 * atEdge.count() >= last.position.own().count()) {
-        cause.kind = Cause::Kind::EdgeMen;
-        cause.men = atEdge;
-    }
-}
-
-/// `runner` crowns on `goal` after the defender has left `left`.
-void nameKingRoad(Cause& cause, const NaturalPlay& play, SquareSet runner, Square goal,
-                  std::optional<Square> left) {
-    const Position& start = play.line.start();
-    const SquareSet half = halves[halves[0].contains(goal) ? 0 : 1];
-    const SquareSet guards = start.men(play.defender()) & half;
-    cause.kind = Cause::Kind::KingRoad;
-    cause.men = runner;
-    cause.posts = SquareSet(goal);
-    if (left == goal) {
-        cause.kind = Cause::Kind::BackRank;
-    } else if (start.enemy().count() >= 5 &&
-               (start.men(play.defender()) - half).count() >= guards.count() + 2) {
-        cause.kind = Cause::Kind::WeakFlank;
-        cause.men |= guards;
-    }
-}
-
-/// `lost` is the man that falls, where it stands after `ply` moves.
-void nameTarget(Cause& cause, const NaturalPlay& play, int ply, SquareSet lost) {
-    cause.posts = lost;
-    cause.men = originsOf(play.line, ply, lost);
-    const bool isAdvanced = (lost - seenBy(play.defender(), farHalf - edges)).empty();
-    if (cause.men != lost || lost.count() != 1)
-        cause.kind = Cause::Kind::Material;
-    else
-        cause.kind = isAdvanced ? Cause::Kind::Outpost : Cause::Kind::HangingMan;
-}
-
-/// `threat` is what the attacker would do if the defender could pass.
-void nameThreat(Cause& cause, const NaturalPlay& play, const Line& threat, std::optional<Square> left) {
-    const Position& position = threat.start();
-    const std::optional<Cause> tactic = tacticOf(threat);
-    const auto origins = [&](SquareSet squares) { return originsOf(play.line, cause.crisis, squares); };
-    cause.kind = Cause::Kind::ShotThreat;
-    cause.posts = tactic ? tactic->men & position.enemy() : SquareSet();
-    cause.men = origins(cause.posts.any() ? cause.posts : position.enemy());
-    const auto crowning = std::ranges::find_if(threat.moves(), &Move::crowns);
-    if (!tactic || position.rules().noMoveWins)
-        return;
-    if (tactic->kind == Cause::Kind::KingTrap || (tactic->men & position.kings() & position.enemy()).any()) {
-        cause.kind = Cause::Kind::KingHunt;
-    } else if (tactic->kind == Cause::Kind::Breakthrough && crowning != threat.moves().end()) {
-        const auto ply = static_cast<int>(crowning - threat.moves().begin());
-        nameKingRoad(cause, play, origins(originsOf(threat, ply, SquareSet(crowning->from()))),
-                     crowning->to(), left);
-    } else if (threat.moves().front().isCapture()) {
-        const Move capture = threat.moves().front();
-        nameTarget(cause, play, cause.crisis,
-                   attackedFrom(position.passed(), capture.from()) & capture.captured());
-    }
-}
-
-/// A man that has stood still comes under attack at once, and its defence leaves little choice.
-std::optional<Cause> weakMan(const NaturalPlay& play, const NaturalPlay& other) {
-    const auto attacked = [&](const NaturalPlay::Turn& turn) {
-        const std::optional<Line> threat = shotLine(turn.position.passed(), play.stake);
-        return threat && threat->plies() == 1 ? threat->moves().front().captured() : SquareSet();
-    };
-    for (const NaturalPlay::Turn& turn : firstTurns(play)) {
-        const SquareSet man = attacked(turn) & play.line.start().enemy();
-        if (man.count() != 1 || turn.safe.size() > 2 || (ever(firstTurns(other), attacked) & man).any())
+/// Whether `man` of the side to move would crown within `steps`, never standing where it can be taken, if
+/// the other side did nothing.
+std::optional<Square> freeRoad(const Position& position, Square man, int steps) {
+    for (const Move move : legalMoves(position)) {
+        if (move.from() != man || steps == 0 || move.isCapture() || mustCapture(position.after(move)))
             continue;
-        Cause cause = featureOf(play, Cause::Kind::Material, man);
-        nameTarget(cause, play, turn.ply, man);
-        if (cause.kind == Cause::Kind::Outpost)
-            return cause;
+        if (const auto goal = move.crowns() ? move.to() : freeRoad(position.after(move).passed(), move.to(), steps - 1))
+            return goal;
     }
     return std::nullopt;
 }
 
-/// A move that `other` plays soon, and that here loses to a shot.
-std::optional<Cause> forbiddenMove(const NaturalPlay& play, const NaturalPlay& other) {
-    const NaturalPlay::Turn& turn = play.turns.front();
-    if (turn.ply > 3)
+/// Each public function is a definition. It may count on a turn in the play, but not on one in the other.
+class Definitions {
+public:
+    Definitions(const Evidence& evidence, const Play& play)
+        : checker_(evidence.checker), play_(play), other_(evidence.other), escape_(evidence.escape),
+          line_(play_.line), attacker_(play_.attacker()), defender_(play_.defender()) {}
+
+    /// The attacker's first or second quiet move gives a man, for a king or in a long run of forcing play.
+    std::optional<Cause> combination() const {
+        constexpr int fewPlies = 5;
+        const int start = play_.turns.front().ply;
+        for (int ply = 0; ply <= start + 1 && ply + 1 < line_.plies(); ply += 2) {
+            if (line_.moves()[ply].isCapture() || !line_.moves()[ply + 1].isCapture())
+                continue;
+            const SquareSet man = origins(ply, SquareSet(line_.moves()[ply].from()));
+            std::optional<int> end = firstRest(line_, ply + 1);
+            const auto isBehind = [&] { return piecesAt(*end) < piecesAt(ply); };
+            const bool isGift = end && isBehind();
+            const std::optional<int> king = crowningPly(line_, attacker_);
+            while (end && end != king && isBehind())
+                end = firstRest(line_, *end + 1);
+            if (!end || (play_.concession > 0 && play_.concession < *end))
+                continue;
+            if (isGift && isBehind() && play_.isWon)
+                return Cause{Sacrifice, line_.truncated(*end), man, {}, ply + 1};
+            const auto choices = std::ranges::count_if(play_.turns, [&](const Turn& turn) { return turn.ply > ply && turn.ply < *end; });
+            if (*end - ply >= fewPlies && !isBehind() && choices <= int{ply < start} && (ply < start || play_.score >= betterScore))
+                return named(Combination, man, {}, *end);
+        }
         return std::nullopt;
-    for (const Line& tried : triesAt(turn.position, play.stake, turn.position.own())) {
-        const auto isPlayed = [&](const NaturalPlay::Turn& each) {
-            return each.ply < other.line.plies() && other.line.moves()[each.ply] == tried.moves().front();
-        };
-        const std::optional<Cause> shot = tacticOf(Line(tried.positionAt(1), tried.moves().subspan(1)));
-        if (shot && shot->kind == Cause::Kind::Shot && std::ranges::any_of(firstTurns(other, 2), isPlayed))
-            return Cause{.kind = Cause::Kind::ForbiddenMove,
-                         .line = play.line.truncated(turn.ply),
-                         .men = originsOf(play.line, turn.ply, SquareSet(tried.moves().front().from())),
-                         .crisis = turn.ply,
-                         .tries = {tried}};
     }
-    return std::nullopt;
-}
 
-std::optional<Cause> lostCentre(const NaturalPlay& play, const NaturalPlay& other) {
-    const auto lead = [](const NaturalPlay::Turn& turn) {
-        return (enemyMen(turn) & centre).count() - (ownMen(turn) & centre).count();
+    /// The gain is a piece that stands across the middle, or that is attacked at once.
+    std::optional<Cause> target() const {
+        if (!play_.isDecided())
+            return std::nullopt;
+        const Turn& last = play_.turns.back();
+        const SquareSet men = origins(last.ply, attackedAt(last));
+        const Position& start = play_.turns.front().position;
+        if ((men & line_.start().kings()).any())
+            return named(KingHunt, men & line_.start().kings());
+        for (const Turn& each : firstTurns(play_)) {
+            const SquareSet attacked = origins(each.ply, attackedAt(each));
+            const SquareSet post = attackedAt(each);
+            if (attacked.any() && isOutpost(post) && post == attacked && (attacked & men).any())
+                return named(Outpost, attacked);
+            if ((attacked & men).any() && each.ply <= play_.turns.front().ply + 2)
+                return named(isAlone(each.position, post) ? HangingMan : WeakMan, attacked, post, each.ply);
+        }
+        const bool hasStood = (men & start.own() & last.position.own()) == men;
+        return hasStood && isOutpost(men) ? std::optional(named(Outpost, men)) : std::nullopt;
+    }
+
+    /// The gain is a king, or is paid to stop one, and its man sets out at once or is across the middle.
+    std::optional<Cause> runner() const {
+        const std::optional<Cause> road = kingRoad();
+        return road && road->men.any() ? road : std::nullopt;
+    }
+
+    /// Three or more men on one half of the board that fewer hold.
+    std::optional<Cause> bind() const {
+        const auto calm = std::ranges::find_if(play_.turns, [](const Turn& turn) { return !turn.threat; });
+        if (calm == play_.turns.end() || calm - play_.turns.begin() > 1 || line_.start().kings().any())
+            return std::nullopt;
+        for (const SquareSet half : halves) {
+            const SquareSet held = heldMen(play_, nearTurns + 1, half);
+            SquareSet holders = stepsOf(held, defender_) & calm->position.enemy();
+            for (const Line& tried : triesAt(play_, *calm, held))
+                if (tried.plies() > 1)
+                    holders |= SquareSet(tried.moves()[1].from()) & withinReachOf(held);
+            if (held.count() >= 3 && holders.any() && holders.count() < held.count() &&
+                (heldMen(other_, nearTurns, half) & held).count() <= 1 &&
+                ((play_.isDecided() && heldMen(play_, play_.turns.size() - 1, half).count() >= 3) || isFreedByTrade(calm->position, held, holders)))
+                return named(Bind, held, holders, calm->ply);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Cause> noMoves() const {
+        constexpr int readablePlies = 8;
+        if (!runsOut() || (isGiveaway() && play_.turns.back().ply > readablePlies) ||
+            (!isGiveaway() && play_.turns.back().position.kings().count() > line_.start().kings().count()))
+            return std::nullopt;
+        const int ply = play_.turns.front().ply;
+        const Position& now = line_.positionAt(ply);
+        const Position& end = play_.turns.back().position;
+        const SquareSet unmoved = standingThrough(play_.turns, defender_) & line_.start().enemy();
+        const SquareSet all = origins(ply, now.own());
+        const SquareSet central = unmoved & centre;
+        const SquareSet atEdge = (unmoved & edges) - crowningRank(attacker_);
+        if (isGiveaway() || now.kings().any())
+            return named(NoMoves, all, {}, ply);
+        if (now.own().count() <= 4 && now.enemy().count() == now.own().count())
+            return named(Opposition, all, {}, ply);
+        if (central.several() && (end.enemy() & centre).count() < central.count())
+            return named(Surrounded, central, {}, ply);
+        if (atEdge.several() && 2 * atEdge.count() >= now.own().count())
+            return named(EdgeMen, atEdge, {}, ply);
+        const SquareSet held = heldMen(play_, play_.turns.size(), SquareSet::board()) & stepsOf(now.vacant(), attacker_);
+        const bool namesMen = held.several() && held != all && play_.turns.back().ply > ply;
+        return namesMen ? named(NoMoves, held, held, ply) : named(NoMoves, all, {}, ply);
+    }
+
+    /// The defender would hold if it could pass.
+    std::optional<Cause> zugzwang() const {
+        for (const Turn& turn : play_.score >= plainLoss ? firstTurns(play_) : Turns()) {
+            const Position& now = turn.position;
+            if (turn.threat || turn.ply > play_.turns.front().ply + 4 || !isMended(now.passed()))
+                continue;
+            const bool isEnding = !isGiveaway() && now.kings().empty() && now.pieceCount() <= 8 && now.own().count() == now.enemy().count();
+            return named(isEnding ? Opposition : Zugzwang, origins(turn.ply, now.own()), {}, turn.ply);
+        }
+        return std::nullopt;
+    }
+
+    /// A shot is threatened that cannot be parried, or at once and with only one parry.
+    std::optional<Cause> shotThreat() const {
+        const bool isNear = play_.hasCrisis() && play_.turns.size() <= nearTurns;
+        const Turn& turn = isNear ? play_.turns.back() : play_.turns.front();
+        if (!turn.threat || turn.safe.size() > 1 || (isGiveaway() && turn.ply > 5) || (turn.threat->plies() < 3 && !isGiveaway()) ||
+            attackedAt(turn).any() || (!isNear && !other_.turns.empty() && other_.turns.front().threat))
+            return std::nullopt;
+        Cause cause = named(ShotThreat, origins(turn.ply, victimsOf(*turn.threat)), {}, turn.ply);
+        cause.threat = turn.threat;
+        return cause;
+    }
+
+    /// The defence that holds after the other move loses here to a shot.
+    std::optional<Cause> forbiddenMove() const {
+        const Turn& turn = play_.turns.front();
+        const int ply = escape_ && escape_->start() == line_.start() ? 1 : 2;
+        if (!escape_ || turn.ply != 1 || turn.threat)
+            return std::nullopt;
+        for (const Line& tried : triesAt(play_, turn))
+            if (tried.moves().front() == escape_->moves()[ply] && tried.plies() > 1)
+                return Cause{.kind = ForbiddenMove,
+                             .line = line_.truncated(1),
+                             .men = SquareSet(tried.moves().front().from()),
+                             .tries = {tried}};
+        return std::nullopt;
+    }
+
+    std::optional<Cause> kingRoad() const {
+        const std::optional<Road> road = play_.isDecided() && !play_.stake.pieces ? roadOfPlay() : std::nullopt;
+        if (!road)
+            return std::nullopt;
+        const Position& start = line_.start();
+        const SquareSet goal(road->goal);
+        const SquareSet half = halves[(halves[0] & goal).any() ? 0 : 1];
+        const SquareSet guards = start.men(defender_) & half;
+        const auto movesSoon = [&](const Turn& turn) { return (turn.position.enemy() & road->man).empty(); };
+        const bool isUnderWay = (road->man & seenBy(attacker_, farHalf)).any() ||
+                                std::ranges::any_of(firstTurns(play_, 2), movesSoon);
+        if ((goal & (other_.line.start().enemy() - start.enemy())).any() && other_.line.start() != start)
+            return named(BackRank, road->man, goal);
+        if (start.enemy().count() >= 5 && (start.men(defender_) - half).count() >= guards.count() + 2)
+            return named(WeakFlank, isUnderWay ? road->man | guards : guards, goal);
+        return named(KingRoad, isUnderWay ? road->man : SquareSet(), goal);
+    }
+
+    /// The attacker soon crowns. After the other move it does not, or the defender crowns as soon.
+    std::optional<Cause> race() const {
+        constexpr int soon = 9;
+        const std::optional<int> ply = crowningPly(line_, attacker_);
+        if (!ply || *ply > soon || line_.position().kings(attacker_).count() <= line_.start().kings(attacker_).count())
+            return std::nullopt;
+        const Move move = line_.moves()[*ply - 1];
+        if (isShotToKing(move))
+            return std::nullopt;
+        const SquareSet man = origins(*ply - 1, SquareSet(move.from()));
+        const int there = crowningPly(other_.line, attacker_).value_or(0);
+        const auto answers = [&](const Line& line, int first) {
+            return crowningPly(line, defender_).value_or(first + soon) <= first + 3;
+        };
+        if (there == 0)
+            return named(KingRoad, man, SquareSet(move.to()));
+        const bool isAhead = answers(other_.line, there) && !answers(line_, *ply) && line_.plies() >= *ply + 3;
+        return isAhead ? std::optional(named(Race, man)) : std::nullopt;
+    }
+
+    /// An advanced man is attacked at once and has few defences; a step back would mend the position.
+    std::optional<Cause> pressedOutpost() const {
+        for (const Turn& turn : firstTurns(play_)) {
+            const SquareSet man = attackedAt(turn) & line_.start().enemy();
+            const SquareSet home = stepsOf(man | stepsOf(man, attacker_), attacker_);
+            const auto isAttacked = [&](const Turn& each) { return (attackedAt(each) & man).any(); };
+            if (isOutpost(man) && turn.safe.size() <= 2 && std::ranges::none_of(firstTurns(other_), isAttacked) &&
+                isMendedBy(line_.start(), man.first(), home))
+                return named(Outpost, man);
+        }
+        return std::nullopt;
+    }
+
+    /// The attacker settles across the middle, or on more of the centre; the man is worth less at the side.
+    std::optional<Cause> post() const {
+        if (play_.turns.size() < nearTurns || other_.turns.size() < nearTurns || play_.turns[1].ply > 5)
+            return std::nullopt;
+        const Turn& turn = play_.turns[1];
+        const auto lead = [&](const Position& position) {
+            return (position.men(attacker_) & centre).count() - (position.men(defender_) & centre).count();
+        };
+        SquareSet posts = standingThrough(firstTurns(play_, nearTurns + 1).subspan(1), attacker_) - line_.start().own();
+        for (const Turn& each : other_.turns)
+            posts -= each.position.enemy();
+        const Position& later = play_.turns[2].position;
+        const bool holdsCentre = lead(turn.position) > 0 && lead(later) > std::max(0, lead(other_.turns[2].position));
+        const SquareSet wedges = seenBy(attacker_, farHalf - edges - fileSquares(6) - rankSquares(6));
+        for (const Square man : posts & (wedges | (holdsCentre ? centre : SquareSet())))
+            if (isMendedBy(turn.position, man, rankSquares(rankOf(man)) - centre))
+                return named(wedges.contains(man) ? Wedge : Centre, origins(turn.ply, SquareSet(man)),
+                             SquareSet(man), (play_.turns[0].position.enemy().contains(man) ? play_.turns[0] : turn).ply);
+        return std::nullopt;
+    }
+
+    /// The move puts a man on the edge, or leaves one in its corner that the other move brings out. It stays
+    /// there, and elsewhere it would mend the position.
+    std::optional<Cause> idleMan() const {
+        constexpr SquareSet corners = (rankSquares(0) | rankSquares(1)) & edges;
+        // One idle man does not explain a lost game.
+        if (play_.turns.size() < nearTurns || other_.turns.empty() || play_.score > plainLoss)
+            return std::nullopt;
+        const SquareSet idle = standingThrough(play_.turns, defender_) & line_.start().enemy() & edges;
+        for (const Square man : idle - other_.line.start().enemy() - play_.stake.base.pieces(defender_))
+            if (isMendedBy(play_.turns.front().position, man, rankSquares(rankOf(man))))
+                return named(EdgeMen, SquareSet(man));
+        for (const Square man : (idle & seenBy(defender_, corners)) - standingThrough(firstTurns(other_, 2), defender_))
+            if (isMendedBy(play_.turns.front().position, man, stepsOf(SquareSet(man), defender_)))
+                return named(BackwardMan, SquareSet(man));
+        return std::nullopt;
+    }
+
+    /// One half of the board has three more of the defender's men, and one of them is missed on the other.
+    std::optional<Cause> lopsided() const {
+        if (other_.turns.empty())
+            return std::nullopt;
+        const Turn& turn = play_.turns.front();
+        for (const SquareSet half : halves) {
+            const auto excess = [half](const Turn& each) {
+                return (each.position.own() & half).count() - (each.position.own() - half).count();
+            };
+            const SquareSet crowd = turn.position.own() & half;
+            if (excess(turn) < 3 || excess(firstTurns(other_, 2).back()) >= std::min(excess(turn), excess(firstTurns(play_, 2).back())))
+                continue;
+            for (const Square man : crowd - other_.turns.front().position.own())
+                if (isMendedBy(turn.position, man, rankSquares(rankOf(man)) - half))
+                    return named(Lopsided, origins(turn.ply, crowd), crowd);
+        }
+        return std::nullopt;
+    }
+
+    /// Nothing is threatened, yet one move alone is safe; after the other move there is a choice.
+    std::optional<Cause> fewMoves() const {
+        for (const Turn& turn : firstTurns(play_, 2)) {
+            const auto hasChoice = [](const Turn& each) { return each.safe.size() > 1; };
+            const std::vector<Line> tries = triesAt(play_, turn);
+            if (turn.safe.size() != 1 || turn.threat || tries.size() < 2 || !std::ranges::all_of(firstTurns(other_, 2), hasChoice))
+                continue;
+            Cause cause{.kind = FewMoves, .line = line_.truncated(turn.ply), .onset = turn.ply, .tries = tries};
+            for (const Line& tried : tries)
+                cause.men |= origins(turn.ply, SquareSet(tried.moves().front().from()));
+            return cause;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Cause> relief() const {
+        const auto trades = [](const Play& play) {
+            return !play.turns.empty() && play.turns.front().ply >= 3 && play.line.moves()[1].isCapture() &&
+                   play.stake.materialGain(play.turns.front().position) == 0;
+        };
+        if (!trades(play_) || (trades(other_) && other_.line.moves().front() == line_.moves().front()))
+            return std::nullopt;
+        int end = play_.turns.front().ply;
+        end -= int{!line_.moves()[end - 1].isCapture()};
+        return Cause{Relief, line_.truncated(end), SquareSet(line_.moves().front().from()), {}, end};
+    }
+
+    /// The side with fewer pieces draws with a king on a1-h8.
+    std::optional<Cause> longDiagonalKing() const {
+        const auto holds = [&](const Turn& turn) { return (turn.position.kings(attacker_) & longDiagonal).any(); };
+        const Turn& turn = firstTurns(play_, 2).back();
+        if (line_.start().own().count() >= line_.start().enemy().count() || !holds(turn) ||
+            !holds(play_.turns.back()) || std::ranges::any_of(other_.turns, holds))
+            return std::nullopt;
+        return named(LongDiagonal, origins(turn.ply, turn.position.kings(attacker_) & longDiagonal), {},
+                     holds(play_.turns.front()) ? 1 : turn.ply);
+    }
+
+    std::optional<Cause> crowned() const {
+        const std::optional<int> ply = crowningPly(line_, defender_);
+        if (!ply || *ply > firstTurns(play_).back().ply || !line_.moves()[*ply - 1].isCapture() ||
+            crowningPly(other_.line, defender_).value_or(*ply + 8) < *ply + 8)
+            return std::nullopt;
+        const SquareSet king(line_.moves()[*ply - 1].to());
+        return named(Crowned, origins(*ply, king), king, *ply);
+    }
+
+    /// A man near the last row has no step to spare; two rows back it would mend the position.
+    std::optional<Cause> strandedMan() const {
+        const SquareSet far = seenBy(defender_, rankSquares(5) | rankSquares(6));
+        const Turn& turn = firstTurns(play_, 2).back();
+        if (other_.turns.empty() || (turn.position.men(defender_) & far).count() <= (firstTurns(other_, 2).back().position.own() & far).count())
+            return std::nullopt;
+        for (const Square man : turn.position.men(defender_) & far & play_.turns.back().position.own())
+            if (isMendedBy(turn.position, man, stepsOf(stepsOf(SquareSet(man), attacker_), attacker_)))
+                return named(StrandedMan, origins(turn.ply, SquareSet(man)), SquareSet(man), turn.ply);
+        return std::nullopt;
+    }
+
+    /// In giveaway the side with more pieces has more moves to wait with: without a man of its back rows the
+    /// attacker has little.
+    std::optional<Cause> fewerMen() const {
+        const auto ahead = [](const Turn& turn) { return turn.position.own().count() - turn.position.enemy().count(); };
+        for (const Turn& turn : firstTurns(play_, 2)) {
+            if (other_.turns.empty() || ahead(turn) >= 0 ||
+                std::max(ahead(turn), ahead(firstTurns(play_).back())) >= ahead(firstTurns(other_).back()))
+                continue;
+            for (const Square man : turn.position.men(attacker_) & seenBy(attacker_, rankSquares(0) | rankSquares(1)))
+                if (isMended(turn.position.with(man, std::nullopt)))
+                    return named(FewerMen, origins(turn.ply, turn.position.own()), {}, turn.ply);
+        }
+        return std::nullopt;
+    }
+
+    /// The first quiet move attacks a piece that is left in peace after the other move.
+    std::optional<Cause> attack() const {
+        const Turn& turn = play_.turns.front();
+        const SquareSet men = attackedFrom(turn.position, line_.moves()[turn.ply - 1].to());
+        if (men.empty() || play_.score < betterScore || (!other_.turns.empty() && (attackedAt(other_.turns.front()) & men).any()))
+            return std::nullopt;
+        return named(WeakMan, origins(turn.ply, men), men);
+    }
+
+    std::optional<Cause> gain() const {
+        if (!play_.isDecided() || play_.score < betterScore * 2)
+            return std::nullopt;
+        const Turn& last = play_.turns.back();
+        return named(Material, origins(last.ply, attackedAt(last)), {}, isGiveaway() ? std::optional(1) : std::nullopt);
+    }
+
+    std::optional<Cause> prevention() const {
+        return escape_ ? std::optional(named(Prevention, SquareSet(line_.moves().front().from()))) : std::nullopt;
+    }
+
+private:
+    using enum Cause::Kind;
+
+    struct Road {
+        /// Where it stands at the start.
+        SquareSet man;
+        Square goal;
     };
-    const NaturalPlay::Turn& last = firstTurns(play).back();
-    const double here = meanOver(firstTurns(play), lead);
-    const double there = meanOver(firstTurns(other), lead);
-    if (here < 1 || lead(last) < 1 || there > 0.5 || here - there < 1 || (ownMen(last) & centre).several())
-        return std::nullopt;
-    const SquareSet posts = enemyMen(last) & centre;
-    return featureOf(play, Cause::Kind::Centre, originsOf(play.line, last.ply, posts), posts);
-}
 
-std::optional<Cause> wedge(const NaturalPlay& play, const NaturalPlay& other) {
-    const SquareSet camp = seenBy(play.stake.attacker, farHalf - edges - fileSquares(6));
-    const SquareSet posts = (always(firstTurns(play, lastingTurns + 2).subspan(1), enemyMen) & camp) -
-                            ever(firstTurns(other, lastingTurns + 1), enemyMen) - play.line.start().own();
-    if (posts.empty() || meanSafeMoves(play) >= meanSafeMoves(other))
-        return std::nullopt;
-    const SquareSet post(posts.first());
-    return featureOf(play, Cause::Kind::Wedge, originsOf(play.line, play.turns[1].ply, post), post);
-}
+    bool isGiveaway() const { return line_.start().rules().noMoveWins; }
+    SquareSet origins(int ply, SquareSet squares) const { return originsOf(line_, ply, squares); }
+    int piecesAt(int ply) const { return play_.stake.pieceGain(line_.positionAt(ply)); }
 
-/// The defender's men on `squares` that never move in `play`, and are soon elsewhere in `other`.
-SquareSet idleMen(const NaturalPlay& play, const NaturalPlay& other, SquareSet forWhite) {
-    return (always(play.turns, ownMen) & play.line.start().enemy() & seenBy(play.defender(), forWhite)) -
-           always(firstTurns(other, 2), ownMen);
-}
+    /// A capture from afar that happens to end on the last row is no road.
+    bool isShotToKing(Move crowning) const {
+        return crowning.isCapture() && !seenBy(attacker_, farHalf).contains(crowning.from());
+    }
+    bool isOutpost(SquareSet men) const {
+        return men.count() == 1 && (men & seenBy(defender_, farHalf - edges - rankSquares(6))).any();
+    }
+    bool isAlone(const Position& position, SquareSet men) const {
+        const SquareSet home = seenBy(defender_, rankSquares(0) | rankSquares(1));
+        return men.count() == 1 && (men & home).empty() && (neighboursOf(men) & position.own()).empty();
+    }
 
-std::optional<Cause> edgeMen(const NaturalPlay& play, const NaturalPlay& other) {
-    const SquareSet wings = edges - rankSquares(0) - rankSquares(1);
-    if ((idleMen(play, other, wings) - other.line.start().enemy()).empty())
-        return std::nullopt;
-    const SquareSet men =
-        always(play.turns, ownMen) & play.line.start().enemy() & seenBy(play.defender(), wings);
-    return featureOf(play, Cause::Kind::EdgeMen, men);
-}
+    /// The moves run out with nothing threatened: at the last turn, or at the one before, where the only safe
+    /// move walks into the loss.
+    bool runsOut() const {
+        const Turn& before = play_.turns[play_.turns.size() - std::min<std::size_t>(2, play_.turns.size())];
+        return play_.hasCrisis() && (!play_.turns.back().threat || (!before.threat && before.safe.size() == 1));
+    }
 
-std::optional<Cause> backwardMan(const NaturalPlay& play, const NaturalPlay& other) {
-    constexpr SquareSet corners = (rankSquares(0) | rankSquares(1)) & (edges | fileSquares(1));
-    const SquareSet men = idleMen(play, other, corners);
-    return men.any() ? std::optional(featureOf(play, Cause::Kind::BackwardMan, SquareSet(men.first())))
-                     : std::nullopt;
-}
-
-std::optional<Cause> lopsided(const NaturalPlay& play, const NaturalPlay& other) {
-    for (const SquareSet half : halves) {
-        const auto excess = [half](const NaturalPlay::Turn& turn) {
-            return (ownMen(turn) & half).count() - (ownMen(turn) - half).count();
+    std::optional<Road> roadOfPlay() const {
+        const Turn& last = play_.turns.back();
+        const auto crowningIn = [&](const Line& line) -> std::optional<Road> {
+            const std::optional<int> ply = crowningPly(line, attacker_);
+            if (!ply || play_.stake.pieceGain(line.position()) > std::max(0, piecesAt(last.ply)))
+                return std::nullopt;
+            const Move move = line.moves()[*ply - 1];
+            if (isShotToKing(move))
+                return std::nullopt;
+            return Road{originsOf(line, *ply - 1, SquareSet(move.from())), move.to()};
         };
-        const SquareSet crowd = play.line.start().men(play.defender()) & half;
-        const double here = meanOver(firstTurns(play), excess);
-        if (here >= 3 && here - meanOver(firstTurns(other), excess) >= 1.5 &&
-            2 * crowd.count() - play.line.start().enemy().count() >= 3)
-            return featureOf(play, Cause::Kind::Lopsided, crowd);
-    }
-    return std::nullopt;
-}
-
-/// Few safe moves, as several others lose at once, where `other` has a freer game.
-std::optional<Cause> fewMoves(const NaturalPlay& play, const NaturalPlay& other) {
-    if (meanSafeMoves(other) - meanSafeMoves(play) < 1)
+        if (const std::optional<Road> road = crowningIn(line_))
+            return road;
+        if (const std::optional<Road> road = last.threat ? crowningIn(*last.threat) : std::nullopt)
+            return Road{origins(last.ply, road->man), road->goal};
+        for (const Square man : last.threat ? SquareSet() : last.position.men(attacker_))
+            if (const std::optional<Square> goal = freeRoad(last.position.passed(), man, 2))
+                return Road{origins(last.ply, SquareSet(man)), *goal};
         return std::nullopt;
-    for (const NaturalPlay::Turn& turn : firstTurns(play, 2)) {
-        if (turn.safe.size() != 1 || shotLine(turn.position.passed(), play.stake))
-            continue;
-        Cause cause{.kind = Cause::Kind::FewMoves,
-                    .line = play.line.truncated(turn.ply),
-                    .crisis = turn.ply,
-                    .tries = triesAt(turn.position, play.stake, turn.position.own())};
-        for (const Line& tried : cause.tries)
-            cause.men |= originsOf(play.line, turn.ply, SquareSet(tried.moves().front().from()));
-        if (cause.tries.size() >= 2)
+    }
+
+    /// Whether the attacker has less than half of its advantage in `changed`, a quiet position. The engine knows
+    /// nothing of it yet, so a longer search has to agree.
+    bool isMended(const Position& changed) const {
+        return play_.score >= betterScore && !mustCapture(changed) && !isThreatened(changed) &&
+               std::ranges::all_of(std::array{1, 6}, [&](int effort) {
+ return checker_.scoreFor(attacker_, Line(changed), effort) * 2 < std::min(play_.score, plainLoss); });
+    }
+
+    /// Whether that is so with `man` on one of `squares` instead.
+    bool isMendedBy(const Position& position, Square man, SquareSet squares) const {
+        for (const Square square : squares & position.vacant())
+            if (isMended(position.with(man, std::nullopt).with(square, position.pieceAt(man))))
+                return true;
+        return false;
+    }
+
+    /// The same with each of `holders` exchanged for one of `held`.
+    bool isFreedByTrade(Position position, SquareSet held, SquareSet holders) const {
+        for (const Square holder : holders) {
+            const SquareSet near = held & withinReachOf(SquareSet(holder));
+            const Square man = (near.any() ? near : held).first();
+            held -= SquareSet(man);
+            position = position.with(holder, std::nullopt).with(man, std::nullopt);
+        }
+        return isMended(position);
+    }
+
+    /// With the play as far as its gain, or else for a few turns. It is there at the first turn, unless `onset` says.
+    Cause named(Cause::Kind kind, SquareSet men, SquareSet posts = {}, std::optional<int> onset = {}) const {
+        Cause cause{kind, line_, men, posts, onset.value_or(play_.turns.front().ply)};
+        // A far end says nothing of what stands on the board now.
+        constexpr int readablePlies = 10;
+        const bool isAboutEnd = kind == Material || kind == KingRoad || kind == BackRank || kind == WeakFlank || (runsOut() && kind >= Bind && kind <= NoMoves);
+        const int end = play_.turns.back().ply;
+        if (!play_.isDecided() || (!isAboutEnd && end > cause.onset + readablePlies)) {
+            const int shown = std::max(firstTurns(play_).back().ply, cause.onset);
+            const bool needsKing = kind == KingRoad || kind == Race;
+            cause.line = line_.truncated(needsKing ? crowningPly(line_, attacker_).value_or(shown) : shown);
             return cause;
+        }
+        cause.concession = play_.concession;
+        if (play_.hasCrisis()) {
+            cause.crisis = end;
+            cause.tries = triesAt(play_, play_.turns.back());
+        }
+        return cause;
     }
+
+    const Checker& checker_;
+    const Play& play_;
+    const Play& other_;
+    const std::optional<Line>& escape_;
+    const Line& line_;
+    Side attacker_;
+    Side defender_;
+};
+
+using Definition = std::optional<Cause> (Definitions::*)() const;
+
+/// What only one of several good defences leads to is chance.
+std::optional<Cause> borneOut(const Evidence& evidence, Definition definition) {
+    std::vector<Cause> found;
+    bool fitsFirst = false;
+    for (const Play& play : evidence.plays) {
+        if (found.empty() && !play.isSound)
+            break;
+        const std::optional<Cause> cause = (Definitions(evidence, play).*definition)();
+        if (!cause)
+            continue;
+        const auto same = std::ranges::find_if(found, [&](const Cause& each) {
+            return each.men == cause->men || (each.men & cause->men).any();
+        });
+        if (same != found.end())
+            return *same;
+        fitsFirst |= &play == &evidence.plays.front();
+        if (play.isSound)
+            found.push_back(*cause);
+    }
+    const auto isRival = [](const Play& play) { return play.isSound && play.isDecided(); };
+    const bool standsAlone = std::ranges::none_of(evidence.plays.subspan(1), isRival) && fitsFirst;
+    return standsAlone ? std::optional(found.front()) : std::nullopt;
+}
+
+std::optional<Cause> firstThatFits(const Evidence& evidence, std::initializer_list<Definition> list) {
+    for (const Definition definition : list)
+        if (std::optional<Cause> cause = borneOut(evidence, definition))
+            return cause;
     return std::nullopt;
 }
 
-/// The piece that made the last of `plies` moves, with the square where it ended.
-Cause lastMoverOf(const Line& line, int plies, Cause::Kind kind) {
-    const SquareSet end(line.moves()[plies - 1].to());
-    return {.kind = kind, .line = line.truncated(plies), .men = originsOf(line, plies, end), .posts = end};
-}
-
-std::optional<Cause> crowned(const NaturalPlay& play, const NaturalPlay& other) {
-    const std::optional<int> ply = crowningPly(play.line, play.defender());
-    if (!ply || *ply > play.turns[std::min(lastingTurns, play.turns.size() - 1)].ply ||
-        !play.line.moves()[*ply - 1].isCapture() || crowningPly(other.line, play.defender()))
-        return std::nullopt;
-    return lastMoverOf(play.line, *ply, Cause::Kind::Crowned);
-}
-
-/// What the defender has more than the attacker, once the first captures are over.
-int piecesAhead(const NaturalPlay::Turn& turn) {
-    return turn.position.own().count() - turn.position.enemy().count();
-}
-
-std::optional<Cause> fewerMen(const NaturalPlay& play, const NaturalPlay& other) {
-    const NaturalPlay::Turn& turn = firstTurns(play).back();
-    if (piecesAhead(turn) > -2 || piecesAhead(turn) >= piecesAhead(firstTurns(other).back()))
-        return std::nullopt;
-    const bool isStripped = turn.position.own().count() <= 3 && piecesAhead(turn) <= -3;
-    return featureOf(play, isStripped ? Cause::Kind::Strips : Cause::Kind::FewerMen,
-                     originsOf(play.line, turn.ply, turn.position.own()));
-}
-
-std::optional<Cause> fed(const NaturalPlay& play, const NaturalPlay& other) {
-    const NaturalPlay::Turn& turn = firstTurns(play, 2).back();
-    const Cause cause = featureOf(play, Cause::Kind::Fed, {});
-    if (cause.given() - cause.taken() < 2 || piecesAhead(turn) < piecesAhead(firstTurns(other).back()) + 2)
-        return std::nullopt;
-    SquareSet eaters;
-    for (int ply = 1; ply < cause.line.plies(); ply += 2)
-        if (const Move move = cause.line.moves()[ply]; move.isCapture())
-            eaters |= originsOf(cause.line, ply, SquareSet(move.from()));
-    return featureOf(play, Cause::Kind::Fed, eaters);
-}
-
-/// A man near the last row has no step to spare, as the next ones crown it.
-std::optional<Cause> strandedMan(const NaturalPlay& play, const NaturalPlay& other) {
-    const SquareSet far = seenBy(play.defender(), rankSquares(5) | rankSquares(6));
-    const NaturalPlay::Turn& turn = firstTurns(play).back();
-    const SquareSet men = ownMen(turn) & far;
-    if (men.count() <= (ownMen(firstTurns(other).back()) & far).count())
-        return std::nullopt;
-    const SquareSet post((men - play.line.start().enemy()).any() ? (men - play.line.start().enemy()).first()
-                                                                 : men.first());
-    return featureOf(play, Cause::Kind::StrandedMan, originsOf(play.line, turn.ply, post), post);
-}
-
-bool beginsWithTrade(const NaturalPlay& play) {
-    return !play.turns.empty() && play.turns.front().ply >= 3 && !play.line.moves().front().isCapture() &&
-           gainAt(play.line, play.turns.front().ply, play.stake.attacker) == 0;
+bool standsBetter(const Evidence& evidence) {
+    return evidence.plays.front().score * 2 >= betterScore;
 }
 
 } // namespace
 
-Cause causeOfCrisis(const NaturalPlay& play, const NaturalPlay* other, std::optional<Square> left) {
-    const NaturalPlay::Turn& last = play.turns.back();
-    Cause cause{.line = play.line,
-                .crisis = last.ply,
-                .tries = triesAt(last.position, play.stake, last.position.own())};
-    const std::optional<Line> threat = shotLine(last.position.passed(), play.stake);
-    const auto moves = play.line.moves();
-    // The man may be gone already, and the tricks that might have won it back have run out.
-    if (!last.position.rules().noMoveWins && play.stake.pieceGain(last.position) > 0 &&
-        moves.back().isCapture())
-        nameTarget(cause, play, last.ply - 1, moves.back().captured());
-    else if (threat && threat->plies() > 0)
-        nameThreat(cause, play, *threat, left);
-    else
-        nameZugzwang(cause, play);
-    // A man that falls because it made the last safe move falls for want of moves.
-    if (cause.kind == Cause::Kind::Material && play.turns.size() > 1 &&
-        play.turns[play.turns.size() - 2].safe.size() == 1)
-        cause.kind = Cause::Kind::NoMoves;
-    const bool mayBeBind = !last.position.rules().noMoveWins &&
-                           (!threat || cause.kind == Cause::Kind::ShotThreat ||
-                            cause.kind == Cause::Kind::Material || cause.kind == Cause::Kind::NoMoves);
-    if (const std::optional<Cause> bind = mayBeBind ? bindIn(play, other) : std::nullopt) {
-        cause.kind = bind->kind;
-        cause.men = bind->men;
-        cause.posts = bind->posts;
-    }
-    return cause;
+std::optional<Cause> namedCause(const Evidence& evidence) {
+    using D = Definitions;
+    if (evidence.other.line.start().rules().noMoveWins)
+        return standsBetter(evidence)
+                   ? firstThatFits(evidence, {&D::shotThreat, &D::noMoves, &D::zugzwang, &D::forbiddenMove, &D::crowned,
+                                              &D::fewerMen, &D::strandedMan, &D::fewMoves})
+                   : std::nullopt;
+    if (!standsBetter(evidence))
+        return firstThatFits(evidence, {&D::relief, &D::combination, &D::longDiagonalKing, &D::race});
+    // Concrete play first, and among the rest what stands on the board now before what comes of it.
+    return firstThatFits(evidence, {&D::combination, &D::target, &D::runner, &D::bind, &D::noMoves, &D::zugzwang, &D::shotThreat,
+ &D::pressedOutpost, &D::attack, &D::race, &D::kingRoad, &D::forbiddenMove, &D::post,
+                                    &D::idleMan, &D::lopsided, &D::fewMoves});
 }
 
-std::optional<Cause> lastingCause(const NaturalPlay& play, const NaturalPlay& other) {
-    using Detector = std::optional<Cause> (*)(const NaturalPlay&, const NaturalPlay&);
-    const Detector bind = [](const NaturalPlay& one, const NaturalPlay& another) {
-        return bindIn(one, &another);
-    };
-    const bool isGiveaway = play.line.start().rules().noMoveWins;
-    if (play.turns.size() < (isGiveaway ? 1 : lastingTurns) || other.turns.empty() ||
-        (!isGiveaway && play.line.start().kings().any()))
+std::optional<Cause> unnamedCause(const Evidence& evidence) {
+    const Definitions definitions(evidence, evidence.plays.front());
+    if (!standsBetter(evidence))
         return std::nullopt;
-    for (const Detector detector :
-         isGiveaway ? std::vector<Detector>{crowned, strandedMan, fewerMen, fed, fewMoves}
-                    : std::vector<Detector>{bind, weakMan, wedge, forbiddenMove, lostCentre, fewMoves,
-                                            lopsided, edgeMen, backwardMan})
-        if (std::optional<Cause> cause = detector(play, other))
-            return cause;
-    return std::nullopt;
-}
-
-std::optional<Cause> resourceIn(const NaturalPlay& play, const NaturalPlay& other) {
-    constexpr int nearPlies = 9;
-    const Side attacker = play.stake.attacker;
-    if (play.line.start().rules().noMoveWins || play.turns.empty())
-        return std::nullopt;
-    const auto kingsOnDiagonal = [attacker](const NaturalPlay::Turn& turn) {
-        return turn.position.kings(attacker) & longDiagonal;
-    };
-    const auto holdsDiagonal = [&](const NaturalPlay::Turn& turn) { return kingsOnDiagonal(turn).any(); };
-    if (const std::optional<int> ply = crowningPly(play.line, attacker);
-        ply && *ply <= nearPlies && !crowningPly(other.line, attacker) && !other.endsInCrisis() &&
-        play.line.position().kings(attacker).count() > play.line.start().kings(attacker).count())
-        return lastMoverOf(play.line, *ply, Cause::Kind::KingRoad);
-    if (std::ranges::all_of(firstTurns(play), holdsDiagonal) &&
-        std::ranges::none_of(other.turns, holdsDiagonal))
-        return featureOf(play, Cause::Kind::LongDiagonal,
-                         originsOf(play.line, play.turns.front().ply, kingsOnDiagonal(play.turns.front())));
-    if (beginsWithTrade(play) && !beginsWithTrade(other))
-        return Cause{.kind = Cause::Kind::Relief,
-                     .line = play.line.truncated(play.turns.front().ply),
-                     .men = SquareSet(play.line.moves().front().from())};
-    return std::nullopt;
-}
-
-Cause namedByItsOpening(Cause cause) {
-    using enum Cause::Kind;
-    constexpr int fewPlies = 5;
-    const Line& line = cause.line;
-    if (cause.isTactic() || line.start().rules().noMoveWins || line.plies() < 3 || cause.kind == Sacrifice ||
-        cause.kind == Prevention || cause.kind == Relief)
-        return cause;
-    if (!line.moves().front().isCapture() && line.moves()[1].isCapture()) {
-        std::optional<int> end = firstRest(line, 1);
-        while (end && gainAt(line, *end, cause.attacker()) < 0)
-            end = firstRest(line, *end + 1);
-        if (end && *end >= fewPlies)
-            return {.kind = Combination,
-                    .line = line.truncated(*end),
-                    .men = SquareSet(line.moves().front().from())};
-    }
-    const SquareSet attacked = line.moves().front().isCapture()
-                                   ? SquareSet()
-                                   : attackedFrom(line.positionAt(1), line.moves().front().to());
-    const bool namesOtherMen =
-        (cause.kind == HangingMan || cause.kind == Material || cause.kind == LongDiagonal) &&
-        (attacked & cause.men).empty();
-    if (attacked.any() && namesOtherMen) {
-        cause.kind = Material;
-        cause.men = attacked;
-    } else if (cause.kind == HangingMan && cause.crisis > fewPlies) {
-        cause.kind = Material;
-    }
-    return cause;
-}
-
-bool hasRunner(const Position& position, Side side) {
-    const SquareSet men = seenBy(side, position.men(side));
-    return (men & (middleRanks | rankSquares(5))).any() && (men & rankSquares(6)).empty() &&
-           position.pieceCount() <= 10;
+    const std::optional<Cause> gain = definitions.gain();
+    return gain ? gain : definitions.prevention();
 }
 
 bool isOnTheLeft(SquareSet squares, Side side) {

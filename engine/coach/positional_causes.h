@@ -1,27 +1,26 @@
 #pragma once
 
-// The words of strategy, each defined on the board.
+// The words of strategy, each defined on the board. One is used where it is there after the one move, is
+// absent after the other, and matters: two defences both lose by it, or a search without it scores far less.
 
 #include "coach/cause.h"
-#include "coach/natural_play.h"
+#include "coach/checked_play.h"
 
 namespace shashki {
 
-/// Why the defender has no safe move at the end of `play`, which endsInCrisis(). `other` is the play after
-/// the move that it is compared with, and `left` the square that the defender has just left, if any.
-Cause causeOfCrisis(const NaturalPlay& play, const NaturalPlay* other, std::optional<Square> left);
+struct Evidence {
+    const Checker& checker;
+    /// After the one move, as playOut() gives them. Each has a turn.
+    std::span<const Play> plays;
+    const Play& other;
+    /// As in Cause.
+    const std::optional<Line>& escape;
+};
 
-/// The most telling feature that lasts through `play` and is absent from `other`.
-std::optional<Cause> lastingCause(const NaturalPlay& play, const NaturalPlay& other);
+std::optional<Cause> namedCause(const Evidence& evidence);
 
-/// The attacker's means in `play` that `other` lacks: a king, the long diagonal, or an exchange.
-std::optional<Cause> resourceIn(const NaturalPlay& play, const NaturalPlay& other);
-
-/// A line that opens with a combination or a direct attack is about that, however it ends.
-Cause namedByItsOpening(Cause cause);
-
-/// Whether the board is open and a man of `side` is on its way to a king, though not at the last step.
-bool hasRunner(const Position& position, Side side);
+/// The bare facts, for when no name fits.
+std::optional<Cause> unnamedCause(const Evidence& evidence);
 
 /// Whether most of `squares` lie on the left half of the board as `side` sees it.
 bool isOnTheLeft(SquareSet squares, Side side);

@@ -55,14 +55,13 @@ Judgement judge(const ReviewedMove& reviewed, const Position& position, const Re
 }
 
 /// Plays a line on from the end of `game` until it has some length and, if it wins, has won something.
-void lengthen(Engine& engine, const Line& game, ScoredLine& scored, const SearchLimits& limits,
-              const std::stop_token& stop) {
+void lengthen(const Checker& checker, const Line& game, ScoredLine& scored) {
     for (Line line(game.position(), scored.moves);
          hasMove(line.position()) && line.plies() < longestBetterLine && !pointOf(scored, line.start());
          line = Line(game.position(), scored.moves)) {
         Line whole = game;
         whole.append(scored.moves);
-        std::ranges::copy(engine.search(whole, limits, stop).lines.front().moves,
+        std::ranges::copy(checker.search(whole).lines.front().moves,
                           std::back_inserter(scored.moves));
     }
 }
@@ -74,9 +73,9 @@ void examine(Engine& engine, const Line& before, ReviewedMove& reviewed, const R
         !shotLine(before.position().after(reviewed.move), {opponent(reviewed.mover), before.position(), 1}))
         return;
     engine.newGame();
-    const SearchLimits limits = causeLimits(options);
-    lengthen(engine, before, reviewed.best, limits, stop);
-    const std::optional<Cause> cause = findCause(engine, before, reviewed, limits, stop);
+    const Checker checker{engine, causeLimits(options), stop};
+    lengthen(checker, before, reviewed.best);
+    const std::optional<Cause> cause = findCause(checker, before, reviewed);
     if (cause && !isBlamed(reviewed.judgement) && cause->attacker() != reviewed.mover && cause->isTactic())
         reviewed.judgement = Judgement::Mistake;
     if (cause && isBlamed(reviewed.judgement))

@@ -109,31 +109,50 @@ QStringList causeWords(const ReviewedMove& reviewed) {
     const Cause* cause = reviewed.cause.get();
     if (!cause)
         return {"none"};
-    QStringList parts{QStringList{cause->attacker() == reviewed.mover ? "missed" : "allowed",
-                                  causeKey(cause->kind), cause->isForced ? "forced" : "likely",
-                                  QString::number(cause->crisis)}
-                          .join(' '),
-                      squareNames(cause->men).join(' '), squareNames(cause->posts).join(' '),
-                      lineText(cause->line.start(), cause->line.moves())};
-    for (const Line& tried : cause->tries)
-        parts << lineText(tried.start(), tried.moves());
+    const auto textOf = [](const std::optional<Line>& line) {
+        return line ? lineText(line->start(), line->moves()) : QString();
+    };
+    QStringList parts{QString("%1 %2 %3 %4 %5 %6")
+                          .arg(cause->attacker() == reviewed.mover ? "missed" : "allowed", causeKey(cause->kind),
+                               cause->isForced ? "forced" : "likely")
+                          .arg(cause->onset)
+                          .arg(cause->crisis)
+                          .arg(cause->concession),
+                      squareNames(cause->men).join(' '),
+                      squareNames(cause->posts).join(' '),
+                      textOf(cause->line),
+                      textOf(cause->threat),
+                      textOf(cause->escape)};
+    std::ranges::transform(cause->tries, std::back_inserter(parts), textOf);
     return parts.join(" / ").split(' ', Qt::SkipEmptyParts);
 }
 
 /// Null for whatever cannot be told.
 std::shared_ptr<const Cause> causeIn(const QStringList& words, const Position& before, Move move) {
     const QStringList parts = words.join(' ').split('/');
+    const auto lineIn = [&](const Position& start, qsizetype part) -> std::optional<Line> {
+        const auto line = parseLine(start, parts.value(part));
+        return line && line->plies() > 0 ? std::optional(*line) : std::nullopt;
+    };
     const std::optional<Cause::Kind> kind = causeFromKey(words.value(1));
-    const auto line = parseLine(words.value(0) == u"missed" ? before : before.after(move), parts.value(3));
-    const int crisis = words.value(3).toInt();
-    if (!kind || !line || crisis < 0 || crisis > line->plies() ||
-        (line->plies() == 0 && kind != Cause::Kind::MoveCount))
+    const Position start = words.value(0) == u"missed" ? before : before.after(move);
+    const Line line = lineIn(start, 3).value_or(Line(start));
+    const std::array plies{words.value(3).toInt(), words.value(4).toInt(), words.value(5).toInt()};
+    if (!kind || std::ranges::min(plies) < 0 || std::ranges::max(plies) > line.plies() ||
+        (line.plies() == 0 && kind != Cause::Kind::MoveCount))
         return nullptr;
-    Cause cause{
-        *kind, *line, words.value(2) == u"forced", squaresIn(parts.value(1)), squaresIn(parts.value(2)),
-        crisis};
-    for (const QString& text : parts.mid(4))
-        if (const auto tried = parseLine(line->positionAt(crisis), text); tried && tried->plies() > 0)
+    Cause cause{.kind = *kind,
+                .line = line,
+                .men = squaresIn(parts.value(1)),
+                .posts = squaresIn(parts.value(2)),
+                .onset = plies[0],
+                .isForced = words.value(2) == u"forced",
+                .crisis = plies[1],
+                .concession = plies[2],
+                .threat = lineIn(line.positionAt(plies[0]).passed(), 4),
+                .escape = lineIn(before, 5)};
+    for (qsizetype part = 6; part < parts.size(); ++part)
+        if (const std::optional<Line> tried = lineIn(line.positionAt(cause.triesPly()), part))
             cause.tries.push_back(*tried);
     return kind == Cause::Kind::ForbiddenMove && cause.tries.empty() ? nullptr
                                                                      : std::make_shared<Cause>(cause);

@@ -8,23 +8,12 @@
 namespace shashki {
 namespace {
 
-/// What the first move attacks, if the line takes one of those pieces with the attacker's next move.
+/// What the first move attacks, if no reply saves everything and the line takes one of those pieces.
 SquareSet decisiveAttack(const Line& line) {
-    if (line.plies() < 3 || line.moves().front().isCapture() || !everyMoveLoses(line.positionAt(1)))
+    if (line.plies() < 3 || line.moves()[0].isCapture() || line.moves()[1].isCapture() || !everyMoveLoses(line.positionAt(1)))
         return {};
     const SquareSet attacked = attackedFrom(line.positionAt(1), line.moves().front().to());
-    return (attacked & line.moves()[2].captured()).any() ? attacked : SquareSet();
-}
-
-/// The defender's pieces that stand still until they are taken.
-SquareSet victimsOf(const Line& line) {
-    SquareSet unmoved = line.start().enemy();
-    SquareSet taken;
-    for (const Move move : line.moves()) {
-        taken |= move.captured() & unmoved;
-        unmoved -= move.captured() | SquareSet(move.from());
-    }
-    return taken;
+    return followedThrough(line.moves(), attacked).count() < attacked.count() ? attacked : SquareSet();
 }
 
 std::optional<Cause::Kind> forcingKind(const Cause& tactic) {
@@ -45,11 +34,32 @@ std::optional<Cause::Kind> forcingKind(const Cause& tactic) {
 
 } // namespace
 
+SquareSet originsOf(const Line& line, int ply, SquareSet squares) {
+    while (ply-- > 0)
+        if (const Move move = line.moves()[ply]; squares.contains(move.to()))
+            squares = (squares - SquareSet(move.to())) | SquareSet(move.from());
+    return squares;
+}
+
+SquareSet followedThrough(std::span<const Move> moves, SquareSet squares) {
+    for (const Move move : moves)
+        squares = squares.contains(move.from()) ? (squares - SquareSet(move.from())) | SquareSet(move.to())
+                                                : squares - move.captured();
+    return squares;
+}
+
+SquareSet victimsOf(const Line& line) {
+    SquareSet unmoved = line.start().enemy();
+    SquareSet taken;
+    for (const Move move : line.moves()) {
+        taken |= move.captured() & unmoved;
+        unmoved -= move.captured() | SquareSet(move.from());
+    }
+    return taken;
+}
+
 int gainAt(const Line& line, int ply, Side side) {
-    const auto lead = [side](const Position& position) {
-        return position.toMove() == side ? materialLead(position) : -materialLead(position);
-    };
-    return lead(line.positionAt(ply)) - lead(line.start());
+    return Stake{side, line.start()}.materialGain(line.positionAt(ply));
 }
 
 std::optional<int> firstRest(const Line& line, int ply) {

@@ -10,6 +10,13 @@ namespace shashki {
 
 inline constexpr int longestBetterLine = 24;
 
+/// Where the pieces that stand on `squares` after `ply` moves stood at the start.
+SquareSet originsOf(const Line& line, int ply, SquareSet squares);
+/// Where those on `squares` stand after `moves`, unless they are taken.
+SquareSet followedThrough(std::span<const Move> moves, SquareSet squares);
+/// The pieces of the side that moves second which stand still until they are taken.
+SquareSet victimsOf(const Line& line);
+
 /// How much material `side` has won in `line` after so many plies. A king counts three.
 int gainAt(const Line& line, int ply, Side side);
 

@@ -58,15 +58,15 @@ bool keepsGoal(std::optional<Goal> goal, Score score) {
 /// `reply` is the best play after `move`, and may have no moves.
 ExerciseVerdict refuted(Engine& engine, const Line& line, Move move, const ScoredLine& reply,
                         const ReviewOptions& effort, const std::stop_token& stop) {
-    const SearchLimits limits = causeLimits(effort);
+    const Checker checker{engine, causeLimits(effort), stop};
     ReviewedMove reviewed{.mover = line.position().toMove(),
                           .move = move,
                           .score = -reply.score,
-                          .best = engine.search(line, limits, stop).lines.front(),
+                          .best = checker.search(line).lines.front(),
                           .reply = reply.moves};
     // What the move misses would give the solution away, and what it allows matters only if that is a gain.
-    const std::optional<Cause> cause = findCause(engine, line, reviewed, limits, stop);
-    if (cause && cause->attacker() != reviewed.mover &&
+    const std::optional<Cause> cause = findHarm(checker, line, reviewed);
+    if (cause &&
         (cause->isTactic() || cause->kind == Cause::Kind::MoveCount || reply.score >= betterScore)) {
         reviewed.cause = std::make_shared<Cause>(*cause);
         const Explanation why = explain(line.position(), reviewed);

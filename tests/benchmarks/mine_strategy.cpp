@@ -84,10 +84,10 @@ private:
                                  .reply = answer.lines.front().moves};
         if (error.best.score - error.score < betterScore)
             return std::nullopt;
-        const std::optional<Cause> cause = findCause(engine_, Line(before), error, {.nodes = nodes});
+        const std::optional<Cause> cause = findCause({engine_, {.nodes = nodes}}, Line(before), error);
         const auto lesson = cause ? found_.find(causeKey(cause->kind)) : found_.end();
         const bool isWanted = cause && lesson != found_.end() && lesson->second.size() < positionsInLesson &&
-                              cause->attacker() != error.mover && cause->crisis <= readablePlies;
+                              cause->attacker() != error.mover && cause->concession == 0;
         return isWanted ? cause : std::nullopt;
     }
 

@@ -1,5 +1,7 @@
 #include "place/line_show.h"
 
+#include "coach/tactic.h"
+
 namespace shashki {
 
 LineShow::LineShow(BoardWidget& real, Demonstration shown) : BoardWidget(&real), shown_(std::move(shown)) {
@@ -29,10 +31,8 @@ void LineShow::showMove() {
     const QColor colour = position().toMove() == nearSide() ? markColour::green : markColour::red;
     BoardMarks marks;
     // The marked pieces are followed through the first line.
-    SquareSet marked = played_ == 1 ? shown_.marked : SquareSet();
-    for (const Line soFar = cursor_.lineSoFar(); const Move move : soFar.moves())
-        marked = marked.contains(move.from()) ? (marked - SquareSet(move.from())) | SquareSet(move.to())
-                                              : marked - move.captured();
+    const SquareSet marked =
+        played_ == 1 ? followedThrough(cursor_.lineSoFar().moves(), shown_.marked) : SquareSet();
     for (const Square square : marked)
         marks.squares.push_back({square, markColour::red});
     if (const std::optional<Move> next = cursor_.comingMove())

@@ -30,7 +30,7 @@ Hint hintFor(const EngineTask& task, const Line& line, DrawRules drawRules) {
         task.engine.search(line, {.moveTime = Milliseconds(500), .drawRules = drawRules}, task.stop)
             .lines.front();
     const std::optional<Cause> idea =
-        findIdea(task.engine, line, best, causeLimits({.drawRules = drawRules}), task.stop);
+        findIdea({task.engine, causeLimits({.drawRules = drawRules}), task.stop}, line, best);
     return {best.moves.front(), idea ? idea : findThreat(line.position())};
 }
 

@@ -46,6 +46,11 @@ class ExplanationTest : public QObject {
         if (cause.isTactic())
             QVERIFY(!mustCapture(line.position()) &&
                     (gainAt(line, line.plies(), cause.attacker()) >= 0 || !hasMove(line.position())));
+        if (cause.crisis > 0)
+            QCOMPARE(std::ssize(cause.tries), countMoves(line.positionAt(cause.crisis)));
+        for (const Line& tried : cause.tries)
+            QVERIFY(tried.start() == line.positionAt(cause.triesPly()) &&
+                    (gainAt(tried, tried.plies(), cause.attacker()) + gainAt(line, cause.triesPly(), cause.attacker()) >= 0 || !hasMove(tried.position())));
         if (cause.kind == Cause::Kind::Fork || cause.kind == Cause::Kind::Attack)
             QVERIFY(isThreatened(line.positionAt(1)) && everyMoveLoses(line.positionAt(1)));
         if (cause.kind == Cause::Kind::Loose)
@@ -110,6 +115,12 @@ private slots:
         row("a shot that cannot be parried",
             "B:Wa1,c1,e1,g1,b2,d2,f2,a3,g3,f4,h4:Bd4,d6,h6,a7,c7,e7,g7,b8,d8,f8,h8", "d6-c5",
             "After g1-h2 White prepares a shot.");
+        row("a bind", "W:Wc1,g1,b2,d2,f2,a3,c3:Be3,a5,b6,d6,h6,a7,e7,g7", "d2:f4",
+            "After b6-c5 White's men on a3, b2 and c3 are held in a bind by those on a5 and c5.");
+        row("a combination comes before the man that falls in the end", "W:Wg1,b2,d2,f2,a3,e3,h4:Ba5,c5,f6,h6,e7,d8,f8", "d2-c3",
+            "the combination c5-b4 a3:c5 e7-d6 c5:e7:g5 h6:f4:d2:b4.");
+        row("the opposition", "W:Wd2,f2,a3,f4:Bh4,b6,f6,h6", "d2-c3", "Better was a3-b4: then White has the opposition");
+        row("a loss at once is said first", "W:Wa1,c1,e1,g1,b2,d2,h2,c3,h6:Bb4,h4,a5,f6,a7,e7,b8,d8,f8,h8", "h6-g7", "It loses material to f8:h6.");
         row("a race", "B:Wh2,c3,a5,c5:Be5,g5,h6,a7", "e5-f4", "a king");
         row("to be taken back is no loss",
             "B:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,c3,g3,c5:Bg5,b6,d6,f6,a7,c7,e7,g7,b8,d8,f8,h8", "d6:b4",
@@ -122,6 +133,17 @@ private slots:
         QFETCH(QString, words);
         const QString text = describe(explained(fen, move), Notation::Full);
         QVERIFY2(text.contains(words), qPrintable(text));
+    }
+
+    void showMePlaysEachTryWhereNoMoveIsSafe() {
+        const Explanation why = explained("B:Wc3,e3,g3,b4,d4:Be5,f6,a7,c7,f8", "c7-d6");
+        QVERIFY(why.cause && why.cause->crisis > 0);
+        const Demonstration shown = why.shown();
+        const Position& crisis = shown.lines.front().position();
+        QVERIFY(shown.marked.any() && (shown.marked - shown.lines.front().start().own() - shown.lines.front().start().enemy()).empty());
+        QCOMPARE(std::ssize(shown.lines), 1 + std::min(countMoves(crisis), 4));
+        for (const Line& tried : std::span(shown.lines).subspan(1))
+            QVERIFY(tried.start() == crisis && gainAt(tried, tried.plies(), Side::White) > 0);
     }
 
     void theStoryHasEveryTurn() {
@@ -150,8 +172,8 @@ private slots:
 
     void aTradeIsNotForNothing() {
         const Line line = test::line({}, "c3-d4 b6-a5 d4-c5 d6:b4");
-        QVERIFY(!findIdea(engine_, line, {Score::draw(), {test::move(line.position(), "a3:c5")}},
-                          causeLimits(quickly())));
+        QVERIFY(!findIdea({engine_, causeLimits(quickly())}, line,
+                          {Score::draw(), {test::move(line.position(), "a3:c5")}}));
     }
 
     void aStoredReviewTellsTheSameStory() {
