@@ -167,7 +167,7 @@ std::optional<Cause> firstCause(const std::vector<Comparison*>& comparisons) {
 SearchLimits causeLimits(const ReviewOptions& options) {
     constexpr double share = 0.25;
     return {.depth = options.depth,
-            .nodes = std::clamp<std::uint64_t>(nodesFor(share, options), 4'000, 30'000),
+            .nodes = std::clamp<std::uint64_t>(nodesFor(share, options), 2'000, 30'000),
             .drawRules = options.drawRules};
 }
 

@@ -69,6 +69,11 @@ public:
         // A small advantage that ends as a large one owes that to an error which the search has not seen.
         if (play_.isWon && play_.turns.size() > 1 && play_.concession == 0 && play_.score < betterScore * 2)
             play_.isWon = checker_.scoreFor(play_.attacker(), gameWith({})) <= play_.score + plainLoss;
+        // Nor is a small search to be trusted that a position which is only worse has no safe move to hold it.
+        if (play_.concession > 0 && play_.score < plainLoss) {
+            cutAt(std::exchange(play_.concession, 0));
+            play_.isWon = false;
+        }
         if (play_.concession > 0 && (!play_.isWon || play_.turns.back().ply > play_.concession + shortTry))
             concedeAt(play_.concession);
         while (play_.turns.size() > 1 && play_.concession == 0 && !play_.isWon && !isGuided() && !keepsScore({}, play_.turns.size() > 3 ? 1 : 5))
@@ -159,7 +164,7 @@ private:
         const bool isGiven = outset_.isOwnChoice() && play_.line.plies() == 0;
         std::optional<Line> quickest = isGiven ? std::nullopt : shotLine(position(), play_.stake);
         if (!quickest && !isGiven)
-            quickest = forcedLine(position(), play_.stake, {.plies = 11, .freeMoves = 3});
+            quickest = forcedLine(position(), play_.stake, {11, 3, checker_.limits.nodes.value_or(0) / 2});
         const Move first = quickest && quickest->plies() > 0 ? quickest->moves().front() : best;
         if (first == best || !playShot(first))
             play_.line.push(first == best || keepsScore(std::array{first}) ? first : best);

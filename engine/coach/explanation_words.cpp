@@ -254,7 +254,10 @@ private:
         case Outpost: return tr("{D's} outpost on %1 comes under attack and lacks support").arg(men);
         case HangingMan: return tr("{D's} man on %1 is cut off from its friends, and attacked").arg(posts);
         case WeakMan: return weakMan();
-        case KingHunt: return tr("{A} sets a trap for {D's} king");
+        case KingHunt:
+            return (cause_.men & line_.start().kings()).any()
+                       ? tr("{A} sets a trap for {D's} king")
+                       : tr("{D's} man on %1 gains nothing by crowning: the new king is caught").arg(men);
         case KingRoad: return kingRoad();
         case BackRank: return tr("{D's} back row is open on %1, and {A} heads there for a king").arg(posts);
         case WeakFlank:
@@ -265,7 +268,7 @@ private:
         case ForbiddenMove: return forbidden();
         case Bind: return bind();
         case Opposition: return tr("{A} has the opposition, and {D} runs out of spare moves first");
-        case Surrounded: return tr("{D's} centre on %1 is surrounded, and {D} runs out of moves").arg(men);
+        case Surrounded: return tr("{D's} centre on %1 gets surrounded").arg(men);
         case NoMoves:
             return posts.isEmpty() ? tr("{D} runs out of safe moves")
                                    : tr("{D's} men on %1 cannot move without loss, and the others run out of moves").arg(posts);
@@ -279,7 +282,7 @@ private:
         case Lopsided:
             return tr("{D's} men crowd on the %1 flank, and the other is left thin").arg(flank(cause_.posts));
         case LongDiagonal: return tr("{A's} king holds the long diagonal");
-        case Crowned: return tr("{D} has a king on %1, and a king is easily fed").arg(posts);
+        case Crowned: return tr("{D} is driven to crown on %1, and a king is easily fed").arg(posts);
         case StrandedMan: return tr("{D's} man on %1 has no moves to spare").arg(posts);
         case FewerMen: return fewerMen();
         case Prevention: return tr("{D} has no fully good answer");
@@ -329,9 +332,7 @@ private:
                                  : tr("Play may go on %1.").arg(moves(from, line_.plies()));
         if (cause_.concession == 0)
             return example;
-        return example + ' ' +
-               tr("Rather than play %1, {D} does better to give up material.")
-                   .arg(moves(cause_.concession, cause_.concession + 1));
+        return example + ' ' + tr("{D} can put this off only by giving up material.");
     }
 
     QString escape(int ply) const {
@@ -343,8 +344,9 @@ private:
         const QString other = movesOf(line, 0, 1);
         const QString defence = movesOf(line, ply, line.plies());
         const bool isGone = !legalMoves(line_.positionAt(1)).contains(line.moves()[ply]);
-        if (!isGone && cause_.kind != Prevention)
-            return cause_.kind == ForbiddenMove ? tr("After %1 that move would hold.").arg(other) : QString();
+        // Beside another cause only an exchange that has been taken away is worth a sentence.
+        if (cause_.kind != Prevention && (!isGone || line.plies() < ply + 2 || line.moves()[ply].isCapture()))
+            return cause_.kind == ForbiddenMove && line.moves()[ply] == cause_.tries.front().moves().front() ? tr("After %1 that move would hold.").arg(other) : QString();
         if (ply == 1)
             return (isGone ? tr("After %1 {D} has the answer %2, which %3 rules out.")
                            : tr("After %1 {D} has the answer %2, which would not be enough after %3.")).arg(other, defence, moves(0, 1));

@@ -107,7 +107,7 @@ public:
                 end = firstRest(line_, *end + 1);
             if (!end || (play_.concession > 0 && play_.concession < *end))
                 continue;
-            if (isGift && isBehind() && play_.isWon)
+            if (isGift && isBehind() && play_.isWon && ply < start)
                 return Cause{Sacrifice, line_.truncated(*end), man, {}, ply + 1};
             const auto choices = std::ranges::count_if(play_.turns, [&](const Turn& turn) { return turn.ply > ply && turn.ply < *end; });
             if (*end - ply >= fewPlies && !isBehind() && choices <= int{ply < start} && (ply < start || play_.score >= betterScore))
@@ -120,21 +120,54 @@ public:
     std::optional<Cause> target() const {
         if (!play_.isDecided())
             return std::nullopt;
-        const Turn& last = play_.turns.back();
-        const SquareSet men = origins(last.ply, attackedAt(last));
-        const Position& start = play_.turns.front().position;
+        const SquareSet men = victims();
         if ((men & line_.start().kings()).any())
             return named(KingHunt, men & line_.start().kings());
-        for (const Turn& each : firstTurns(play_)) {
-            const SquareSet attacked = origins(each.ply, attackedAt(each));
-            const SquareSet post = attackedAt(each);
-            if (attacked.any() && isOutpost(post) && post == attacked && (attacked & men).any())
+        for (const Turn& turn : firstTurns(play_, 2)) {
+            const SquareSet post = attackedAt(turn);
+            const SquareSet attacked = origins(turn.ply, post);
+            // Where a safe move is left, the attack is not what decides.
+            if ((attacked & men).empty() || (&turn == &play_.turns.back() && !turn.safe.empty()))
+                continue;
+            if (isOutpost(attacked))
                 return named(Outpost, attacked);
-            if ((attacked & men).any() && each.ply <= play_.turns.front().ply + 2)
-                return named(isAlone(each.position, post) ? HangingMan : WeakMan, attacked, post, each.ply);
+            if (turn.ply <= play_.turns.front().ply + 2)
+                return named(isAlone(turn.position, post) ? HangingMan : WeakMan, attacked, post, turn.ply);
         }
-        const bool hasStood = (men & start.own() & last.position.own()) == men;
-        return hasStood && isOutpost(men) ? std::optional(named(Outpost, men)) : std::nullopt;
+        return outpost();
+    }
+
+    std::optional<Cause> outpost() const {
+        const SquareSet men = play_.isDecided() ? victims() : SquareSet();
+        const bool isThere = (men & play_.turns.front().position.own()).any();
+        return isThere && isOutpost(men) ? std::optional(named(Outpost, men)) : std::nullopt;
+    }
+
+    /// The defender has more men in the centre, and it is one of them that falls, or they cannot move.
+    std::optional<Cause> surrounded() const {
+        const Position& now = play_.turns.front().position;
+        const SquareSet central = now.men(defender_) & line_.start().enemy() & centre;
+        const bool isStuck = runsOut() && (standingThrough(play_.turns, defender_) & central).several();
+        if (!play_.isDecided() || !central.several() || (now.enemy() & centre).count() >= central.count() ||
+            (!isStuck && (victims() & central).empty()))
+            return std::nullopt;
+        return named(Surrounded, central);
+    }
+
+    /// A man of the defender's that crowns, or might, is caught.
+    std::optional<Cause> caughtKing() const {
+        const auto isCaught = [&](const Line& line) {
+            const std::optional<int> ply = crowningPly(line, defender_);
+            return ply && followedThrough(line.moves().subspan(*ply), SquareSet(line.moves()[*ply - 1].to())).empty();
+        };
+        for (const Turn& turn : firstTurns(play_, 2))
+            for (const Line& tried : turn.threat ? std::vector<Line>() : triesAt(play_, turn))
+                if (tried.moves().front().crowns() && isCaught(tried) && crowningPly(other_.line, defender_))
+                    return forbidden(turn, tried);
+        const std::optional<int> ply = crowningPly(line_, defender_);
+        if (!ply || !play_.isWon || !isCaught(line_) || line_.moves()[*ply - 1].isCapture())
+            return std::nullopt;
+        return named(KingHunt, origins(*ply - 1, SquareSet(line_.moves()[*ply - 1].from())));
     }
 
     /// The gain is a king, or is paid to stop one, and its man sets out at once or is across the middle.
@@ -154,7 +187,10 @@ public:
             for (const Line& tried : triesAt(play_, *calm, held))
                 if (tried.plies() > 1)
                     holders |= SquareSet(tried.moves()[1].from()) & withinReachOf(held);
-            if (held.count() >= 3 && holders.any() && holders.count() < held.count() &&
+            const auto standsSo = [&](const Turn& turn) {
+                return (held - turn.position.own()).empty() && (holders - turn.position.enemy()).empty();
+            };
+            if (held.count() >= 3 && holders.any() && std::ranges::none_of(firstTurns(other_, 2), standsSo) && holders.count() < held.count() &&
                 (heldMen(other_, nearTurns, half) & held).count() <= 1 &&
                 ((play_.isDecided() && heldMen(play_, play_.turns.size() - 1, half).count() >= 3) || isFreedByTrade(calm->position, held, holders)))
                 return named(Bind, held, holders, calm->ply);
@@ -164,22 +200,18 @@ public:
 
     std::optional<Cause> noMoves() const {
         constexpr int readablePlies = 8;
-        if (!runsOut() || (isGiveaway() && play_.turns.back().ply > readablePlies) ||
+        if (!runsOut() || (isGiveaway() && (play_.turns.back().threat || play_.turns.back().ply > readablePlies)) ||
             (!isGiveaway() && play_.turns.back().position.kings().count() > line_.start().kings().count()))
             return std::nullopt;
         const int ply = play_.turns.front().ply;
         const Position& now = line_.positionAt(ply);
-        const Position& end = play_.turns.back().position;
         const SquareSet unmoved = standingThrough(play_.turns, defender_) & line_.start().enemy();
         const SquareSet all = origins(ply, now.own());
-        const SquareSet central = unmoved & centre;
         const SquareSet atEdge = (unmoved & edges) - crowningRank(attacker_);
         if (isGiveaway() || now.kings().any())
             return named(NoMoves, all, {}, ply);
         if (now.own().count() <= 4 && now.enemy().count() == now.own().count())
             return named(Opposition, all, {}, ply);
-        if (central.several() && (end.enemy() & centre).count() < central.count())
-            return named(Surrounded, central, {}, ply);
         if (atEdge.several() && 2 * atEdge.count() >= now.own().count())
             return named(EdgeMen, atEdge, {}, ply);
         const SquareSet held = heldMen(play_, play_.turns.size(), SquareSet::board()) & stepsOf(now.vacant(), attacker_);
@@ -219,10 +251,19 @@ public:
             return std::nullopt;
         for (const Line& tried : triesAt(play_, turn))
             if (tried.moves().front() == escape_->moves()[ply] && tried.plies() > 1)
-                return Cause{.kind = ForbiddenMove,
-                             .line = line_.truncated(1),
-                             .men = SquareSet(tried.moves().front().from()),
-                             .tries = {tried}};
+                return forbidden(turn, tried);
+        return std::nullopt;
+    }
+
+    /// A move that the defender soon makes after the other move loses here to a shot.
+    std::optional<Cause> forbiddenPlan() const {
+        for (const Turn& turn : firstTurns(play_, 2)) {
+            for (const Line& tried : turn.threat ? std::vector<Line>() : triesAt(play_, turn)) {
+                const auto isMade = [&](const Turn& each) { return other_.line.moves()[each.ply] == tried.moves().front(); };
+                if (turn.ply <= play_.turns.front().ply + 2 && tried.plies() > 1 && std::ranges::any_of(firstTurns(other_), isMade))
+                    return forbidden(turn, tried);
+            }
+        }
         return std::nullopt;
     }
 
@@ -258,9 +299,10 @@ public:
         const auto answers = [&](const Line& line, int first) {
             return crowningPly(line, defender_).value_or(first + soon) <= first + 3;
         };
-        if (there == 0)
+        const bool isAlready = *ply <= play_.turns.front().ply && play_.score >= plainLoss;
+        if ((there == 0 && (play_.score >= betterScore || !move.isCapture())) || (isAlready && there > *ply + 2))
             return named(KingRoad, man, SquareSet(move.to()));
-        const bool isAhead = answers(other_.line, there) && !answers(line_, *ply) && line_.plies() >= *ply + 3;
+        const bool isAhead = there > 0 && answers(other_.line, there) && !answers(line_, *ply) && line_.plies() >= *ply + 3;
         return isAhead ? std::optional(named(Race, man)) : std::nullopt;
     }
 
@@ -372,13 +414,19 @@ public:
                      holds(play_.turns.front()) ? 1 : turn.ply);
     }
 
+    /// The defender is soon made to capture into a king, or loses by what its new king has to take.
     std::optional<Cause> crowned() const {
         const std::optional<int> ply = crowningPly(line_, defender_);
-        if (!ply || *ply > firstTurns(play_).back().ply || !line_.moves()[*ply - 1].isCapture() ||
-            crowningPly(other_.line, defender_).value_or(*ply + 8) < *ply + 8)
+        if (!ply || crowningPly(other_.line, defender_).value_or(*ply + 8) < *ply + 8)
             return std::nullopt;
         const SquareSet king(line_.moves()[*ply - 1].to());
-        return named(Crowned, origins(*ply, king), king, *ply);
+        const auto isFed = [&](int each) {
+            return line_.moves()[each].isCapture() && line_.positionAt(each).kings(defender_).contains(line_.moves()[each].from());
+        };
+        bool matters = *ply <= firstTurns(play_).back().ply && line_.moves()[*ply - 1].isCapture();
+        for (int each = *ply; each < line_.plies() && play_.isWon; ++each)
+            matters |= isFed(each);
+        return matters ? std::optional(named(Crowned, origins(*ply, king), king, 1)) : std::nullopt;
     }
 
     /// A man near the last row has no step to spare; two rows back it would mend the position.
@@ -408,11 +456,17 @@ public:
         return std::nullopt;
     }
 
-    /// The first quiet move attacks a piece that is left in peace after the other move.
+    /// The first quiet move attacks a piece that is left in peace after the other move, and that is lost or
+    /// has to stay guarded.
     std::optional<Cause> attack() const {
         const Turn& turn = play_.turns.front();
         const SquareSet men = attackedFrom(turn.position, line_.moves()[turn.ply - 1].to());
-        if (men.empty() || play_.score < betterScore || (!other_.turns.empty() && (attackedAt(other_.turns.front()) & men).any()))
+        if (men.empty() || play_.turns.size() < 2)
+            return std::nullopt;
+        const Turn& later = firstTurns(play_).back();
+        const SquareSet there = followedThrough(line_.moves().first(later.ply).subspan(turn.ply), men);
+        const bool tells = there == men || (there.empty() && piecesAt(later.ply) > piecesAt(turn.ply));
+        if (!tells || play_.score < betterScore || (!other_.turns.empty() && (attackedAt(other_.turns.front()) & men).any()))
             return std::nullopt;
         return named(WeakMan, origins(turn.ply, men), men);
     }
@@ -420,12 +474,11 @@ public:
     std::optional<Cause> gain() const {
         if (!play_.isDecided() || play_.score < betterScore * 2)
             return std::nullopt;
-        const Turn& last = play_.turns.back();
-        return named(Material, origins(last.ply, attackedAt(last)), {}, isGiveaway() ? std::optional(1) : std::nullopt);
+        return named(Material, victims(), {}, isGiveaway() ? std::optional(1) : std::nullopt);
     }
 
     std::optional<Cause> prevention() const {
-        return escape_ ? std::optional(named(Prevention, SquareSet(line_.moves().front().from()))) : std::nullopt;
+        return escape_ && play_.score >= betterScore ? std::optional(named(Prevention, SquareSet(line_.moves().front().from()))) : std::nullopt;
     }
 
 private:
@@ -445,6 +498,17 @@ private:
     bool isShotToKing(Move crowning) const {
         return crowning.isCapture() && !seenBy(attacker_, farHalf).contains(crowning.from());
     }
+    /// The pieces that are under attack at the last turn, where they stand at the start.
+    SquareSet victims() const { return origins(play_.turns.back().ply, attackedAt(play_.turns.back())); }
+
+    Cause forbidden(const Turn& turn, const Line& tried) const {
+        return {.kind = ForbiddenMove,
+                .line = line_.truncated(turn.ply),
+                .men = origins(turn.ply, SquareSet(tried.moves().front().from())),
+                .onset = turn.ply,
+                .tries = {tried}};
+    }
+
     bool isOutpost(SquareSet men) const {
         return men.count() == 1 && (men & seenBy(defender_, farHalf - edges - rankSquares(6))).any();
     }
@@ -453,11 +517,14 @@ private:
         return men.count() == 1 && (men & home).empty() && (neighboursOf(men) & position.own()).empty();
     }
 
-    /// The moves run out with nothing threatened: at the last turn, or at the one before, where the only safe
-    /// move walks into the loss.
+    /// The moves run out with nothing threatened: none is safe at the last turn, or the only safe one there or
+    /// at the turn before is as bad.
     bool runsOut() const {
         const Turn& before = play_.turns[play_.turns.size() - std::min<std::size_t>(2, play_.turns.size())];
-        return play_.hasCrisis() && (!play_.turns.back().threat || (!before.threat && before.safe.size() == 1));
+        const Turn& last = play_.turns.back();
+        if (!play_.hasCrisis())
+            return play_.isDecided() && !last.threat && last.safe.size() == 1 && !roadOfPlay();
+        return (!last.threat || (!before.threat && before.safe.size() == 1));
     }
 
     std::optional<Road> roadOfPlay() const {
@@ -513,7 +580,7 @@ private:
         Cause cause{kind, line_, men, posts, onset.value_or(play_.turns.front().ply)};
         // A far end says nothing of what stands on the board now.
         constexpr int readablePlies = 10;
-        const bool isAboutEnd = kind == Material || kind == KingRoad || kind == BackRank || kind == WeakFlank || (runsOut() && kind >= Bind && kind <= NoMoves);
+        const bool isAboutEnd = kind == Material || kind == Crowned || kind == KingHunt || kind == Outpost || kind == Surrounded || kind == KingRoad || kind == BackRank || kind == WeakFlank || (runsOut() && kind >= Bind && kind <= NoMoves);
         const int end = play_.turns.back().ply;
         if (!play_.isDecided() || (!isAboutEnd && end > cause.onset + readablePlies)) {
             const int shown = std::max(firstTurns(play_).back().ply, cause.onset);
@@ -581,13 +648,13 @@ std::optional<Cause> namedCause(const Evidence& evidence) {
     using D = Definitions;
     if (evidence.other.line.start().rules().noMoveWins)
         return standsBetter(evidence)
-                   ? firstThatFits(evidence, {&D::shotThreat, &D::noMoves, &D::zugzwang, &D::forbiddenMove, &D::crowned,
+                   ? firstThatFits(evidence, {&D::shotThreat, &D::crowned, &D::noMoves, &D::zugzwang, &D::forbiddenMove,
                                               &D::fewerMen, &D::strandedMan, &D::fewMoves})
                    : std::nullopt;
     if (!standsBetter(evidence))
         return firstThatFits(evidence, {&D::relief, &D::combination, &D::longDiagonalKing, &D::race});
     // Concrete play first, and among the rest what stands on the board now before what comes of it.
-    return firstThatFits(evidence, {&D::combination, &D::target, &D::runner, &D::bind, &D::noMoves, &D::zugzwang, &D::shotThreat,
+    return firstThatFits(evidence, {&D::combination, &D::target, &D::runner, &D::caughtKing, &D::bind, &D::surrounded, &D::noMoves, &D::zugzwang, &D::shotThreat,
  &D::pressedOutpost, &D::attack, &D::race, &D::kingRoad, &D::forbiddenMove, &D::post,
                                     &D::idleMan, &D::lopsided, &D::fewMoves});
 }
@@ -596,6 +663,12 @@ std::optional<Cause> unnamedCause(const Evidence& evidence) {
     const Definitions definitions(evidence, evidence.plays.front());
     if (!standsBetter(evidence))
         return std::nullopt;
+    // What the best defence loses by is a fact of the line that is shown, whatever another would lose by.
+    using D = Definitions;
+    const bool isGiveaway = evidence.other.line.start().rules().noMoveWins;
+    for (const Definition each : {&D::outpost, &D::surrounded, &D::runner, &D::noMoves, &D::forbiddenPlan})
+        if (std::optional<Cause> cause = isGiveaway ? std::nullopt : (definitions.*each)())
+            return cause;
     const std::optional<Cause> gain = definitions.gain();
     return gain ? gain : definitions.prevention();
 }

@@ -110,13 +110,12 @@ private slots:
             QTest::newRow(name) << fen << move << words;
         };
         row("an outpost", "B:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,b4,h4:Bc5,e5,b6,h6,a7,c7,e7,b8,d8,f8,h8", "e5-f4",
-            "Black's outpost on f4 comes under attack and lacks support. Against any defence "
-            "White wins one man within 3 move");
+            "Black's outpost on f4 comes under attack and lacks support. Now the attack on f4 cannot be met without loss.");
         row("a shot that cannot be parried",
             "B:Wa1,c1,e1,g1,b2,d2,f2,a3,g3,f4,h4:Bd4,d6,h6,a7,c7,e7,g7,b8,d8,f8,h8", "d6-c5",
-            "After g1-h2 White prepares a shot.");
-        row("a bind", "W:Wc1,g1,b2,d2,f2,a3,c3:Be3,a5,b6,d6,h6,a7,e7,g7", "d2:f4",
-            "After b6-c5 White's men on a3, b2 and c3 are held in a bind by those on a5 and c5.");
+            "After g1-h2 White threatens the shot f4-g5 h6:f4 g3:e5:c3.");
+        row("a bind", "B:We1,d2,f2,h2,a3,c3,e3,d4,h4:Ba5,g5,b6,h6,e7,g7,b8,d8,h8", "e7-f6",
+            "Black's men on f6, g5, g7, h6 and h8 are held in a bind");
         row("a combination comes before the man that falls in the end", "W:Wg1,b2,d2,f2,a3,e3,h4:Ba5,c5,f6,h6,e7,d8,f8", "d2-c3",
             "the combination c5-b4 a3:c5 e7-d6 c5:e7:g5 h6:f4:d2:b4.");
         row("the opposition", "W:Wd2,f2,a3,f4:Bh4,b6,f6,h6", "d2-c3", "Better was a3-b4: then White has the opposition");
@@ -136,11 +135,11 @@ private slots:
     }
 
     void showMePlaysEachTryWhereNoMoveIsSafe() {
-        const Explanation why = explained("B:Wc3,e3,g3,b4,d4:Be5,f6,a7,c7,f8", "c7-d6");
+        const Explanation why = explained("B:Wa1,c1,e1,g1,b2,d2,f2,a3,g3,f4,h4:Bd4,d6,h6,a7,c7,e7,g7,b8,d8,f8,h8", "d6-c5");
         QVERIFY(why.cause && why.cause->crisis > 0);
         const Demonstration shown = why.shown();
         const Position& crisis = shown.lines.front().position();
-        QVERIFY(shown.marked.any() && (shown.marked - shown.lines.front().start().own() - shown.lines.front().start().enemy()).empty());
+        QVERIFY(shown.marked.any() && (shown.marked - shown.lines.front().start().occupied()).empty());
         QCOMPARE(std::ssize(shown.lines), 1 + std::min(countMoves(crisis), 4));
         for (const Line& tried : std::span(shown.lines).subspan(1))
             QVERIFY(tried.start() == crisis && gainAt(tried, tried.plies(), Side::White) > 0);

@@ -61,7 +61,10 @@ private slots:
         QTest::addColumn<QString>("reason");
         QTest::newRow("no safe move") << "W:Wb4,d4:Bg3,c7"
                                       << "d4-e5"
-                                      << "no-moves";
+                                      << "shot-threat";
+        QTest::newRow("a king is fed") << "W:Wc1,b4,h4,a7:Be5,f6,e7"
+                                       << "b4-a5"
+                                       << "crowned";
         QTest::newRow("fewer men") << "W:We1,g1,d2,c3,c5:Bf6,h6,g7,b8,d8,f8"
                                    << "c5-b6"
                                    << "fewer-men";
