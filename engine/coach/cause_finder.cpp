@@ -47,7 +47,9 @@ public:
     std::optional<Cause> tactic() {
         const Play forcing = playForcing(checker_, outset_);
         std::optional<Cause> tactic = forcing.isWon ? tacticOf(forcing.line) : std::nullopt;
-        if (!tactic)
+        // The same piece may be taken at once after the other move, which only wins it back sooner.
+        const std::span<const Move> other = outset_.other.line.moves();
+        if (!tactic || (tactic->line.plies() == 1 && !other.empty() && other.front() == tactic->line.moves().front()))
             return std::nullopt;
         tactic->isForced = isForced(*tactic, checker_.limits);
         if (tactic->kind == Cause::Kind::Loose && !(tactic->isForced && isForNothing(outset_.guide)))

@@ -18,7 +18,7 @@ Play::Turn turnAt(const Line& line, int ply, const Stake& stake) {
 
 bool isAsGood(Score score, Score best) {
     constexpr Score margin(30);
-    constexpr Score hopeless(-250);
+    constexpr Score hopeless(-400);
     return score >= best - margin || best <= hopeless;
 }
 

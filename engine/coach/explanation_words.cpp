@@ -397,8 +397,10 @@ public:
         if (line.plies() < 2 || line.start().rules().noMoveWins)
             return {};
         const QString answer = moveLabel(line.positionAt(1), line.moves()[1], notation);
+        // A piece that is soon won back is lost only where the best move would have won that one for nothing.
+        const bool isLasting = (why.pieces() < 0 && line.plies() > 4) || (why.cause && !why.isAllowed() && why.cause->isTactic());
         if (line.moves()[1].isCapture())
-            return gainAt(line, firstRest(line, 1).value_or(0), why.mover()) < 0 && why.after < -betterScore && (!why.isAllowed() || why.pieces() < 0) ? tr("It loses material to %1.").arg(answer) : QString();
+            return gainAt(line, firstRest(line, 1).value_or(0), why.mover()) < 0 && why.after < -betterScore && isLasting ? tr("It loses material to %1.").arg(answer) : QString();
         return why.cause || detail == Detail::Brief ? QString() : tr("The best answer is %1.").arg(answer);
     }
 

@@ -110,7 +110,8 @@ public:
             if (isGift && isBehind() && play_.isWon && ply < start)
                 return Cause{Sacrifice, line_.truncated(*end), man, {}, ply + 1};
             const auto choices = std::ranges::count_if(play_.turns, [&](const Turn& turn) { return turn.ply > ply && turn.ply < *end; });
-            if (*end - ply >= fewPlies && !isBehind() && choices <= int{ply < start} && (ply < start || play_.score >= betterScore))
+            const bool pays = isGift || piecesAt(*end) > piecesAt(ply) || (play_.isDecided() && play_.turns.back().ply <= *end + 2);
+            if (*end - ply >= fewPlies && !isBehind() && pays && choices <= int{ply < start} && (ply < start || play_.score >= betterScore))
                 return named(Combination, man, {}, *end);
         }
         return std::nullopt;
@@ -126,8 +127,8 @@ public:
         for (const Turn& turn : firstTurns(play_, 2)) {
             const SquareSet post = attackedAt(turn);
             const SquareSet attacked = origins(turn.ply, post);
-            // Where a safe move is left, the attack is not what decides.
-            if ((attacked & men).empty() || (&turn == &play_.turns.back() && !turn.safe.empty()))
+            // A later attack that leaves a safe move is not what decides.
+            if ((attacked & men).empty() || (&turn == &play_.turns.back() && !turn.safe.empty() && play_.turns.size() > 1))
                 continue;
             if (isOutpost(attacked))
                 return named(Outpost, attacked);
@@ -173,13 +174,17 @@ public:
     /// The gain is a king, or is paid to stop one, and its man sets out at once or is across the middle.
     std::optional<Cause> runner() const {
         const std::optional<Cause> road = kingRoad();
-        return road && road->men.any() ? road : std::nullopt;
+        // In an ending the road may open only because the defender has to move.
+        const Turn& turn = play_.turns.front();
+        if (!road || road->men.empty() || (turn.position.pieceCount() <= 8 && !turn.threat && isMended(turn.position.passed())))
+            return std::nullopt;
+        return road;
     }
 
     /// Three or more men on one half of the board that fewer hold.
     std::optional<Cause> bind() const {
-        const auto calm = std::ranges::find_if(play_.turns, [](const Turn& turn) { return !turn.threat; });
-        if (calm == play_.turns.end() || calm - play_.turns.begin() > 1 || line_.start().kings().any())
+        const auto calm = std::ranges::find_if(play_.turns, [](const Turn& turn) { return !turn.threat && !isThreatened(turn.position); });
+        if (calm == play_.turns.end() || calm - play_.turns.begin() > 1 || (&*calm == &play_.turns.back() && !play_.hasCrisis()) || line_.start().kings().any())
             return std::nullopt;
         for (const SquareSet half : halves) {
             const SquareSet held = heldMen(play_, nearTurns + 1, half);
@@ -212,7 +217,7 @@ public:
             return named(NoMoves, all, {}, ply);
         if (now.own().count() <= 4 && now.enemy().count() == now.own().count())
             return named(Opposition, all, {}, ply);
-        if (atEdge.several() && 2 * atEdge.count() >= now.own().count())
+        if (atEdge.several() && (atEdge - standingThrough(firstTurns(other_, 1), defender_)).any() && 2 * atEdge.count() >= now.own().count())
             return named(EdgeMen, atEdge, {}, ply);
         const SquareSet held = heldMen(play_, play_.turns.size(), SquareSet::board()) & stepsOf(now.vacant(), attacker_);
         const bool namesMen = held.several() && held != all && play_.turns.back().ply > ply;
@@ -226,7 +231,8 @@ public:
             if (turn.threat || turn.ply > play_.turns.front().ply + 4 || !isMended(now.passed()))
                 continue;
             const bool isEnding = !isGiveaway() && now.kings().empty() && now.pieceCount() <= 8 && now.own().count() == now.enemy().count();
-            return named(isEnding ? Opposition : Zugzwang, origins(turn.ply, now.own()), {}, turn.ply);
+            const SquareSet held = heldMen(play_, nearTurns, SquareSet::board());
+            return named(isEnding ? Opposition : Zugzwang, held.several() && !isEnding ? held : origins(turn.ply, now.own()), {}, turn.ply);
         }
         return std::nullopt;
     }
@@ -255,21 +261,9 @@ public:
         return std::nullopt;
     }
 
-    /// A move that the defender soon makes after the other move loses here to a shot.
-    std::optional<Cause> forbiddenPlan() const {
-        for (const Turn& turn : firstTurns(play_, 2)) {
-            for (const Line& tried : turn.threat ? std::vector<Line>() : triesAt(play_, turn)) {
-                const auto isMade = [&](const Turn& each) { return other_.line.moves()[each.ply] == tried.moves().front(); };
-                if (turn.ply <= play_.turns.front().ply + 2 && tried.plies() > 1 && std::ranges::any_of(firstTurns(other_), isMade))
-                    return forbidden(turn, tried);
-            }
-        }
-        return std::nullopt;
-    }
-
     std::optional<Cause> kingRoad() const {
-        const std::optional<Road> road = play_.isDecided() && !play_.stake.pieces ? roadOfPlay() : std::nullopt;
-        if (!road)
+        const std::optional<Road> road = play_.isDecided() && !play_.stake.pieces && play_.score >= betterScore ? roadOfPlay() : std::nullopt;
+        if (!road || fightsOnTheWay(road->man))
             return std::nullopt;
         const Position& start = line_.start();
         const SquareSet goal(road->goal);
@@ -292,15 +286,15 @@ public:
         if (!ply || *ply > soon || line_.position().kings(attacker_).count() <= line_.start().kings(attacker_).count())
             return std::nullopt;
         const Move move = line_.moves()[*ply - 1];
-        if (isShotToKing(move))
-            return std::nullopt;
         const SquareSet man = origins(*ply - 1, SquareSet(move.from()));
+        if (isCaptureFromAfar(move) || fightsOnTheWay(man))
+            return std::nullopt;
         const int there = crowningPly(other_.line, attacker_).value_or(0);
         const auto answers = [&](const Line& line, int first) {
             return crowningPly(line, defender_).value_or(first + soon) <= first + 3;
         };
         const bool isAlready = *ply <= play_.turns.front().ply && play_.score >= plainLoss;
-        if ((there == 0 && (play_.score >= betterScore || !move.isCapture())) || (isAlready && there > *ply + 2))
+        if ((there == 0 && (play_.score >= betterScore || (other_.score <= -betterScore && !move.isCapture()))) || (isAlready && there > *ply + 2))
             return named(KingRoad, man, SquareSet(move.to()));
         const bool isAhead = there > 0 && answers(other_.line, there) && !answers(line_, *ply) && line_.plies() >= *ply + 3;
         return isAhead ? std::optional(named(Race, man)) : std::nullopt;
@@ -446,8 +440,9 @@ public:
     std::optional<Cause> fewerMen() const {
         const auto ahead = [](const Turn& turn) { return turn.position.own().count() - turn.position.enemy().count(); };
         for (const Turn& turn : firstTurns(play_, 2)) {
-            if (other_.turns.empty() || ahead(turn) >= 0 ||
-                std::max(ahead(turn), ahead(firstTurns(play_).back())) >= ahead(firstTurns(other_).back()))
+            const int most = std::max(ahead(turn), ahead(firstTurns(play_).back()));
+            const auto hasMore = [&](const Turn& each) { return ahead(each) > most; };
+            if (most >= 0 || piecesAt(turn.ply) <= 0 || !std::ranges::all_of(firstTurns(other_), hasMore))
                 continue;
             for (const Square man : turn.position.men(attacker_) & seenBy(attacker_, rankSquares(0) | rankSquares(1)))
                 if (isMended(turn.position.with(man, std::nullopt)))
@@ -495,8 +490,8 @@ private:
     int piecesAt(int ply) const { return play_.stake.pieceGain(line_.positionAt(ply)); }
 
     /// A capture from afar that happens to end on the last row is no road.
-    bool isShotToKing(Move crowning) const {
-        return crowning.isCapture() && !seenBy(attacker_, farHalf).contains(crowning.from());
+    bool isCaptureFromAfar(Move move) const {
+        return move.isCapture() && !seenBy(attacker_, farHalf).contains(move.from());
     }
     /// The pieces that are under attack at the last turn, where they stand at the start.
     SquareSet victims() const { return origins(play_.turns.back().ply, attackedAt(play_.turns.back())); }
@@ -509,6 +504,15 @@ private:
                 .tries = {tried}};
     }
 
+    /// Nor is a man a runner if, after the first turn, it gets across the middle by capturing.
+    bool fightsOnTheWay(SquareSet man) const {
+        for (int ply = play_.turns.front().ply + 1; ply < line_.plies(); ply += 2)
+            if (const Move move = line_.moves()[ply];
+                isCaptureFromAfar(move) && followedThrough(line_.moves().first(ply), man - line_.start().enemy()).contains(move.from()) &&
+                !crowningPly(line_.truncated(ply), attacker_))
+                return true;
+        return false;
+    }
     bool isOutpost(SquareSet men) const {
         return men.count() == 1 && (men & seenBy(defender_, farHalf - edges - rankSquares(6))).any();
     }
@@ -523,7 +527,7 @@ private:
         const Turn& before = play_.turns[play_.turns.size() - std::min<std::size_t>(2, play_.turns.size())];
         const Turn& last = play_.turns.back();
         if (!play_.hasCrisis())
-            return play_.isDecided() && !last.threat && last.safe.size() == 1 && !roadOfPlay();
+            return play_.isDecided() && !last.threat && (last.safe.size() == 1 || play_.turns.size() == 1) && !roadOfPlay();
         return (!last.threat || (!before.threat && before.safe.size() == 1));
     }
 
@@ -534,7 +538,7 @@ private:
             if (!ply || play_.stake.pieceGain(line.position()) > std::max(0, piecesAt(last.ply)))
                 return std::nullopt;
             const Move move = line.moves()[*ply - 1];
-            if (isShotToKing(move))
+            if (isCaptureFromAfar(move))
                 return std::nullopt;
             return Road{originsOf(line, *ply - 1, SquareSet(move.from())), move.to()};
         };
@@ -580,7 +584,7 @@ private:
         Cause cause{kind, line_, men, posts, onset.value_or(play_.turns.front().ply)};
         // A far end says nothing of what stands on the board now.
         constexpr int readablePlies = 10;
-        const bool isAboutEnd = kind == Material || kind == Crowned || kind == KingHunt || kind == Outpost || kind == Surrounded || kind == KingRoad || kind == BackRank || kind == WeakFlank || (runsOut() && kind >= Bind && kind <= NoMoves);
+        const bool isAboutEnd = kind == Material || kind == Zugzwang || kind == Crowned || kind == KingHunt || kind == Outpost || kind == Surrounded || kind == KingRoad || kind == BackRank || kind == WeakFlank || (runsOut() && kind >= Bind && kind <= NoMoves);
         const int end = play_.turns.back().ply;
         if (!play_.isDecided() || (!isAboutEnd && end > cause.onset + readablePlies)) {
             const int shown = std::max(firstTurns(play_).back().ply, cause.onset);
@@ -615,7 +619,8 @@ std::optional<Cause> borneOut(const Evidence& evidence, Definition definition) {
         if (found.empty() && !play.isSound)
             break;
         const std::optional<Cause> cause = (Definitions(evidence, play).*definition)();
-        if (!cause)
+        // What is there only after a defence that is a try belongs to that try.
+        if (!cause || (play.concession > 0 && play.concession < cause->onset))
             continue;
         const auto same = std::ranges::find_if(found, [&](const Cause& each) {
             return each.men == cause->men || (each.men & cause->men).any();
@@ -666,7 +671,7 @@ std::optional<Cause> unnamedCause(const Evidence& evidence) {
     // What the best defence loses by is a fact of the line that is shown, whatever another would lose by.
     using D = Definitions;
     const bool isGiveaway = evidence.other.line.start().rules().noMoveWins;
-    for (const Definition each : {&D::outpost, &D::surrounded, &D::runner, &D::noMoves, &D::forbiddenPlan})
+    for (const Definition each : {&D::outpost, &D::surrounded, &D::runner, &D::noMoves})
         if (std::optional<Cause> cause = isGiveaway ? std::nullopt : (definitions.*each)())
             return cause;
     const std::optional<Cause> gain = definitions.gain();

@@ -52,14 +52,15 @@ public:
         }
     }
 
-    /// The fewest men first. The last is played out, so it is the one with the best score.
+    /// The first is the lesson's example, and stays. Then the fewest men first. The last is played out, so it is the one with the best score.
     QJsonArray positionsOf(const QString& cause) {
         QVariantList positions = found_[cause].toVariantList();
-        std::ranges::stable_sort(positions, {}, [](const QVariant& each) {
+        const auto tasks = positions.begin() + int{!positions.empty()};
+        std::ranges::stable_sort(tasks, positions.end(), {}, [](const QVariant& each) {
             return each.toMap()["fen"].toString().size() + each.toMap()["line"].toList().size();
         });
         const auto clearest = std::ranges::max_element(
-            positions, {}, [](const QVariant& each) { return each.toMap()["score"].toInt(); });
+            tasks, positions.end(), {}, [](const QVariant& each) { return each.toMap()["score"].toInt(); });
         if (clearest != positions.end())
             std::rotate(clearest, clearest + 1, positions.end());
         return QJsonArray::fromVariantList(positions);

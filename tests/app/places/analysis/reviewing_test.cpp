@@ -1,4 +1,5 @@
 #include "open_analysis.h"
+#include "place/line_show.h"
 #include "support/test_registry.h"
 
 using namespace shashki;
@@ -37,6 +38,27 @@ private slots:
         QVERIFY(app.says("2. e3-f4 — blunder") && app.says("Better was"));
         OpenAnalysis::press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(app.document.tree() == GameTree(test::line({}, moves)));
+    }
+
+    void showMeFollowsTheMarkedMenAndThenPlaysEachTry() {
+        BoardWidget board;
+        const Line line = test::line({}, "c3-d4");
+        const Line tried(line.position(), std::array{test::move(line.position(), "b6-c5")});
+        const QPointer show = new LineShow(board, {{line, tried}, SquareSet(test::square("c3"))});
+        std::vector<std::pair<Position, SquareSet>> seen;
+        const auto look = [&] {
+            SquareSet marked;
+            for (const MarkedSquare& each : show->marks().squares)
+                marked |= SquareSet(each.square);
+            if (const std::pair now(show->position(), marked); seen.empty() || seen.back() != now)
+                seen.push_back(now);
+            return show->position() == tried.position();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(show && look(), 60'000);
+        QVERIFY(seen == decltype(seen)({{line.start(), SquareSet(test::square("c3"))},
+                                        {line.position(), SquareSet(test::square("d4"))},
+                                        {line.position(), {}},
+                                        {tried.position(), {}}}));
     }
 
     void theReviewFollowsTheMainLine() {
