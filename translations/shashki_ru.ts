@@ -328,10 +328,6 @@
         <translation>напасть на %1 и при любом ответе выиграть %2</translation>
     </message>
     <message>
-        <source>attack the man on %1, which cannot be defended</source>
-        <translation>напасть на шашку %1, которую нечем защитить</translation>
-    </message>
-    <message>
         <source>step in between %1 and win %2</source>
         <translation>встать в «любки» между %1 и выиграть %2</translation>
     </message>
@@ -406,10 +402,6 @@
         <translation>правом</translation>
     </message>
     <message>
-        <source>{D} cannot play %1, which loses to the shot %2</source>
-        <translation>{D} не могут сыграть %1 из-за удара %2</translation>
-    </message>
-    <message>
         <source>{D} is short of moves: all but %1 let {A} give everything away</source>
         <translation>у {D&apos;s} мало ходов: после любого, кроме %1, {A} отдают все шашки</translation>
     </message>
@@ -438,36 +430,16 @@
         <translation>{A} играют на прорыв на %1 фланге {D&apos;s}</translation>
     </message>
     <message>
-        <source>{D} runs short of safe moves</source>
-        <translation>у {D&apos;s} кончаются полезные ходы</translation>
-    </message>
-    <message>
         <source>{A} has the opposition, and {D} runs out of spare moves first</source>
         <translation>{A} выигрывают оппозицию: запасные темпы раньше кончаются у {D&apos;s}</translation>
-    </message>
-    <message>
-        <source>{D&apos;s} centre on %1 gets surrounded, and runs short of moves</source>
-        <translation>центр {D&apos;s} (%1) попадает в окружение, и ходы кончаются</translation>
     </message>
     <message>
         <source>{D&apos;s} outpost on %1 comes under attack and lacks support</source>
         <translation>передовая шашка {D&apos;s} %1 попадает под нападение, а поддержки ей не хватает</translation>
     </message>
     <message>
-        <source>{D&apos;s} man on %1 is left hanging: it comes under attack and lacks support</source>
-        <translation>шашка {D&apos;s} %1 повисает: она попадает под нападение, а подпереть её нечем</translation>
-    </message>
-    <message>
         <source>{A} sets a trap for {D&apos;s} king</source>
         <translation>{A} строят ловушку для дамки {D&apos;s}</translation>
-    </message>
-    <message>
-        <source>{A} prepares to give everything away</source>
-        <translation>{A} готовятся отдать все шашки</translation>
-    </message>
-    <message>
-        <source>{A} prepares a shot</source>
-        <translation>{A} готовят удар</translation>
     </message>
     <message>
         <source>{A} is ahead in the race for a king</source>
@@ -482,10 +454,6 @@
         <translation>{A} захватывают центр, закрепляясь на %1</translation>
     </message>
     <message>
-        <source>{A} plants a man on %1, which cramps {D&apos;s} game</source>
-        <translation>{A} ставят кол на %1 и стесняют игру {D&apos;s}</translation>
-    </message>
-    <message>
         <source>{D&apos;s} man on %1 is left behind, and finds no time to join the play</source>
         <translation>шашка {D&apos;s} %1 остаётся отсталой и не успевает войти в игру</translation>
     </message>
@@ -498,26 +466,6 @@
         <translation>дамка {A&apos;s} владеет большой дорогой</translation>
     </message>
     <message>
-        <source>{A} gets free by the exchange %1</source>
-        <translation>{A} освобождаются разменом %1</translation>
-    </message>
-    <message>
-        <source>{D&apos;s} reply %1 fails to %2</source>
-        <translation>ответ {D&apos;s} %1 не проходит из-за %2</translation>
-    </message>
-    <message>
-        <source>{D} is forced into a king on %1, and a king is easily fed</source>
-        <translation>{D} вынуждены пройти в дамки на %1, а дамке легко скормить шашки</translation>
-    </message>
-    <message>
-        <source>{A} feeds {D} %1 and gets few in return</source>
-        <translation>{A} сбрасывают %1, а сами почти ничего не бьют</translation>
-    </message>
-    <message>
-        <source>{D&apos;s} man ends up on %1, where it has no moves to spare</source>
-        <translation>шашка {D&apos;s} оказывается на %1, где у неё нет запаса ходов</translation>
-    </message>
-    <message>
         <source>{D} is left with fewer pieces, %1 against %2, and so with fewer spare moves</source>
         <translation>у {D&apos;s} остаётся меньше шашек (%1 против %2), а значит, и меньше запасных ходов</translation>
     </message>
@@ -528,18 +476,6 @@
     <message>
         <source>{D} has no move at all</source>
         <translation>у {D&apos;s} совсем нет ходов</translation>
-    </message>
-    <message>
-        <source>the shot at %1 cannot be parried without loss</source>
-        <translation>от удара по %1 без потерь не уйти</translation>
-    </message>
-    <message>
-        <source>the man cannot be won back</source>
-        <translation>шашку не отыграть</translation>
-    </message>
-    <message>
-        <source>For example: %1, and %2.</source>
-        <translation>Например: %1, и %2.</translation>
     </message>
     <message>
         <source>The line: %1.</source>
@@ -586,18 +522,6 @@
         <translation>на %1 фланге {D&apos;s} слишком мало шашек, и {A} прорываются в дамки</translation>
     </message>
     <message>
-        <source>{A} can give %1 and get through to a king</source>
-        <translation>{A} могут пожертвовать %1 и прорваться в дамки</translation>
-    </message>
-    <message>
-        <source>{A} carries out the combination %1</source>
-        <translation>{A} проводят комбинацию %1</translation>
-    </message>
-    <message>
-        <source>{A} goes after %1</source>
-        <translation>{A} атакуют %1</translation>
-    </message>
-    <message>
         <source>the attack on %1 cannot be met without loss</source>
         <translation>от нападения на %1 без потерь не уйти</translation>
     </message>
@@ -620,6 +544,162 @@
     <message>
         <source>Now %1.</source>
         <translation>Теперь %1.</translation>
+    </message>
+    <message>
+        <source>{A} gets free by the exchange %1.</source>
+        <translation>{A} освобождаются разменом %1.</translation>
+    </message>
+    <message>
+        <source>Better was the freeing exchange %1.</source>
+        <translation>Следовало освободиться разменом %1.</translation>
+    </message>
+    <message>
+        <source>Better was the combination %1.</source>
+        <translation>Следовало провести комбинацию %1.</translation>
+    </message>
+    <message>
+        <source>{A} had a chance to %1.</source>
+        <translation>{A} могли %1.</translation>
+    </message>
+    <message>
+        <source>Better was %1: after %2 %3.</source>
+        <translation>Следовало играть %1: после %2 %3.</translation>
+    </message>
+    <message>
+        <source>attack %1, which cannot be defended without loss</source>
+        <translation>напасть на %1, и без потерь от нападения не уйти</translation>
+    </message>
+    <message>
+        <source>give %1 for %2 and break through to a king</source>
+        <translation>отдать %1 за %2 и прорваться в дамки</translation>
+    </message>
+    <message>
+        <source>carry out the combination %1</source>
+        <translation>провести комбинацию %1</translation>
+    </message>
+    <message>
+        <source>sacrifice with %1 and get through to a king</source>
+        <translation>жертвой %1 прорваться в дамки</translation>
+    </message>
+    <message>
+        <source>{D} cannot play %1 because of %2</source>
+        <translation>{D} не могут сыграть %1 из-за %2</translation>
+    </message>
+    <message>
+        <source>{A} has a king</source>
+        <translation>у {A&apos;s} появляется дамка</translation>
+    </message>
+    <message>
+        <source>{A} threatens to give everything away</source>
+        <translation>{A} грозят отдать все шашки</translation>
+    </message>
+    <message>
+        <source>{A} threatens a shot</source>
+        <translation>{A} грозят ударом</translation>
+    </message>
+    <message>
+        <source>{A} threatens the shot %1</source>
+        <translation>{A} грозят ударом %1</translation>
+    </message>
+    <message>
+        <source>{A} attacks %1 at once</source>
+        <translation>{A} нападают сразу на %1</translation>
+    </message>
+    <message>
+        <source>{A} attacks %1, and {D} is tied to its defence</source>
+        <translation>{A} нападают на %1, и {D} привязаны к защите этой шашки</translation>
+    </message>
+    <message>
+        <source>{A} attacks %1, and {D} has no good way to meet that</source>
+        <translation>{A} нападают на %1, и хорошей защиты у {D&apos;s} нет</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} man on %1 is cut off from its friends, and attacked</source>
+        <translation>шашка {D&apos;s} %1 оторвана от своих и попадает под нападение</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} man on %1 gains nothing by crowning: the new king is caught</source>
+        <translation>шашке {D&apos;s} %1 ничего не даёт проход в дамки: дамка ловится</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} centre on %1 gets surrounded</source>
+        <translation>центр {D&apos;s} (%1) попадает в окружение</translation>
+    </message>
+    <message>
+        <source>{D} runs out of safe moves</source>
+        <translation>у {D&apos;s} кончаются полезные ходы</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} men on %1 cannot move without loss, and the others run out of moves</source>
+        <translation>шашки {D&apos;s} %1 не могут ходить без потерь, а у остальных кончаются ходы</translation>
+    </message>
+    <message>
+        <source>{D} is in zugzwang: standing still would hold, but every move does harm</source>
+        <translation>у {D&apos;s} цугцванг: стоя на месте, они бы держались, но любой ход ухудшает позицию</translation>
+    </message>
+    <message>
+        <source>{A&apos;s} man on %1 is a wedge that cramps {D&apos;s} game</source>
+        <translation>коловая шашка {A&apos;s} %1 стесняет игру {D&apos;s}</translation>
+    </message>
+    <message>
+        <source>{D} is driven to crown on %1, and a king is easily fed</source>
+        <translation>{D} вынуждены пройти в дамки на %1, а дамке легко скормить шашки</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} man on %1 has no moves to spare</source>
+        <translation>у шашки {D&apos;s} %1 нет запаса ходов</translation>
+    </message>
+    <message>
+        <source>{D} has no fully good answer</source>
+        <translation>у {D&apos;s} нет полноценного ответа</translation>
+    </message>
+    <message>
+        <source>{A} forces the play, and can give everything away in the end</source>
+        <translation>{A} ведут форсированную игру и в итоге могут отдать все шашки</translation>
+    </message>
+    <message>
+        <source>{D} cannot hold everything</source>
+        <translation>{D} не могут обойтись без потерь</translation>
+    </message>
+    <message>
+        <source>{D} has nothing better than to give up material.</source>
+        <translation>У {D&apos;s} нет ничего лучшего, чем пойти на потери.</translation>
+    </message>
+    <message>
+        <source>Play may go on %1, and {D} has nothing better than to give up material.</source>
+        <translation>Далее возможно %1, и у {D&apos;s} нет ничего лучшего, чем пойти на потери.</translation>
+    </message>
+    <message>
+        <source>Play may go on %1, and %2.</source>
+        <translation>Далее возможно %1, и %2.</translation>
+    </message>
+    <message>
+        <source>Play may go on %1.</source>
+        <translation>Далее возможно %1.</translation>
+    </message>
+    <message>
+        <source>{D} can put this off only by giving up material.</source>
+        <translation>Оттянуть это {D} могут только ценой потерь.</translation>
+    </message>
+    <message>
+        <source>After %1 that move would hold.</source>
+        <translation>После %1 этот ход спасал.</translation>
+    </message>
+    <message>
+        <source>After %1 {D} has the answer %2, which %3 rules out.</source>
+        <translation>После %1 у {D&apos;s} есть ответ %2, а ход %3 его исключал.</translation>
+    </message>
+    <message>
+        <source>After %1 {D} has the answer %2, which would not be enough after %3.</source>
+        <translation>После %1 у {D&apos;s} есть ответ %2, а после %3 он бы не помог.</translation>
+    </message>
+    <message>
+        <source>After %1 the answer to %2 would be %3; now there is no such move.</source>
+        <translation>После %1 на %2 был ответ %3, а теперь такого хода нет.</translation>
+    </message>
+    <message>
+        <source>After %1 the answer to %2 would be %3; now that does not help.</source>
+        <translation>После %1 на %2 был ответ %3, а теперь он не помогает.</translation>
     </message>
 </context>
 <context>
@@ -683,6 +763,10 @@
     <message>
         <source>The best answer is %1.</source>
         <translation>Сильнейший ответ — %1.</translation>
+    </message>
+    <message>
+        <source>It loses material to %1.</source>
+        <translation>Ход ведёт к потерям: следует %1.</translation>
     </message>
 </context>
 <context>

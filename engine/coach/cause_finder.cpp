@@ -49,7 +49,8 @@ public:
         std::optional<Cause> tactic = forcing.isWon ? tacticOf(forcing.line) : std::nullopt;
         // The same piece may be taken at once after the other move, which only wins it back sooner.
         const std::span<const Move> other = outset_.other.line.moves();
-        if (!tactic || (tactic->line.plies() == 1 && !other.empty() && other.front() == tactic->line.moves().front()))
+        if (!tactic ||
+            (tactic->line.plies() == 1 && !other.empty() && other.front() == tactic->line.moves().front()))
             return std::nullopt;
         tactic->isForced = isForced(*tactic, checker_.limits);
         if (tactic->kind == Cause::Kind::Loose && !(tactic->isForced && isForNothing(outset_.guide)))
@@ -69,7 +70,8 @@ private:
     std::optional<Cause> causeBy(std::optional<Cause> (*find)(const Evidence&)) {
         if (plays_.empty()) {
             plays_ = playOut(checker_, outset_);
-            escape_ = plays_.front().turns.empty() ? std::nullopt : escapeFrom(plays_.front().line.moves().front());
+            escape_ =
+                plays_.front().turns.empty() ? std::nullopt : escapeFrom(plays_.front().line.moves().front());
         }
         // With nothing to compare, only a gain can be told.
         if (plays_.front().turns.empty() || (otherMove_.plies() == 0 && !plays_.front().isDecided()))
@@ -94,7 +96,8 @@ private:
             line.push(first);
         // To take back is no defence.
         const Position position = line.position();
-        if (mustCapture(position) ? isOwn || leadAfterCaptures(position) <= materialLead(position) : countMoves(position) < 2)
+        if (mustCapture(position) ? isOwn || leadAfterCaptures(position) <= materialLead(position)
+                                  : countMoves(position) < 2)
             return std::nullopt;
         const SearchInfo info = checker_.search(line, {}, 2);
         const bool standsAlone = info.lines.size() == 1 ? -info.score() < outset_.other.score - betterScore
@@ -130,7 +133,8 @@ ScoredLine playedLine(const Checker& checker, Line game, const ReviewedMove& rev
     return {reviewed.score, {game.moves().begin() + start, game.moves().end()}};
 }
 
-Comparison whatIsAllowed(const Checker& checker, Line game, const ScoredLine& played, const ScoredLine& best) {
+Comparison whatIsAllowed(const Checker& checker, Line game, const ScoredLine& played,
+                         const ScoredLine& best) {
     const Position before = game.position();
     const auto answer = [&, base = settled(before, best)](const ScoredLine& line) {
         return playAlong(before.after(line.moves.front()),
@@ -140,10 +144,12 @@ Comparison whatIsAllowed(const Checker& checker, Line game, const ScoredLine& pl
     return {checker, {game, answer(played), answer(best)}, Line(before, std::array{best.moves.front()})};
 }
 
-Comparison whatIsMissed(const Checker& checker, const Line& game, const ScoredLine& played, const ScoredLine& best) {
+Comparison whatIsMissed(const Checker& checker, const Line& game, const ScoredLine& played,
+                        const ScoredLine& best) {
     const Position& before = game.position();
     const Position base = settled(before, played);
-    return {checker, {game, playAlong(before, best, base), playAlong(before, played, base)},
+    return {checker,
+            {game, playAlong(before, best, base), playAlong(before, played, base)},
             Line(before, std::array{played.moves.front()})};
 }
 

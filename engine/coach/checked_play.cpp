@@ -25,8 +25,8 @@ bool isAsGood(Score score, Score best) {
 class PlayChecker {
 public:
     PlayChecker(const Checker& checker, const Outset& outset)
-        : checker_(checker), outset_(outset), guide_(outset.guide),
-          play_{guide_.stake, guide_.score, Line(outset.game.position())} {}
+        : checker_(checker), outset_(outset),
+          guide_(outset.guide), play_{guide_.stake, guide_.score, Line(outset.game.position())} {}
 
     /// Stops at the defender's turn number `turns`, unless that has no safe move.
     PlayChecker& playUntil(std::size_t turns) {
@@ -45,7 +45,8 @@ public:
     std::vector<PlayChecker> branches() const {
         constexpr int few = 3;
         std::vector<PlayChecker> branches;
-        const std::vector<Move> quiet = play_.isWon || play_.turns.empty() ? std::vector<Move>() : quietMoves();
+        const std::vector<Move> quiet =
+            play_.isWon || play_.turns.empty() ? std::vector<Move>() : quietMoves();
         if (quiet.size() < 2 || play_.turns.back().ply < play_.line.plies())
             return branches;
         const Score best = checker_.search(gameWith({})).score();
@@ -69,21 +70,25 @@ public:
         // A small advantage that ends as a large one owes that to an error which the search has not seen.
         if (play_.isWon && play_.turns.size() > 1 && play_.concession == 0 && play_.score < betterScore * 2)
             play_.isWon = checker_.scoreFor(play_.attacker(), gameWith({})) <= play_.score + plainLoss;
-        // Nor is a small search to be trusted that a position which is only worse has no safe move to hold it.
+        // Nor is a small search to be trusted that a position which is only worse has no safe move to hold
+        // it.
         if (play_.concession > 0 && play_.score < plainLoss) {
             cutAt(std::exchange(play_.concession, 0));
             play_.isWon = false;
         }
         if (play_.concession > 0 && (!play_.isWon || play_.turns.back().ply > play_.concession + shortTry))
             concedeAt(play_.concession);
-        while (play_.turns.size() > 1 && play_.concession == 0 && !play_.isWon && !isGuided() && !keepsScore({}, play_.turns.size() > 3 ? 1 : 5))
+        while (play_.turns.size() > 1 && play_.concession == 0 && !play_.isWon && !isGuided() &&
+               !keepsScore({}, play_.turns.size() > 3 ? 1 : 5))
             cutAt(play_.turns[play_.turns.size() - 2].ply);
         // Tricks that do not win a lost man back explain nothing.
         const int least = play_.stake.pieces.value_or(1);
-        const auto level = std::find_if(play_.turns.rbegin(), play_.turns.rend(), [&](const Play::Turn& turn) {
-            return play_.stake.pieceGain(turn.position) < least;
-        });
-        if (play_.isWon && level != play_.turns.rbegin() && level != play_.turns.rend() && !position().rules().noMoveWins)
+        const auto level =
+            std::find_if(play_.turns.rbegin(), play_.turns.rend(), [&](const Play::Turn& turn) {
+                return play_.stake.pieceGain(turn.position) < least;
+            });
+        if (play_.isWon && level != play_.turns.rbegin() && level != play_.turns.rend() &&
+            !position().rules().noMoveWins)
             concedeAt(play_.concession > 0 ? std::min(play_.concession, level->ply) : level->ply);
         return play_;
     }
@@ -120,8 +125,11 @@ private:
         constexpr int kingSlack = 9;
         const Line& line = outset_.other.line;
         const int ply = play_.line.plies();
-        const auto atLeast = [&](int pieces) { play_.stake.pieces = std::max(play_.stake.pieces.value_or(1), pieces); };
-        if (const std::optional<int> king = crowningPly(line, play_.attacker()); king && *king <= ply + kingSlack)
+        const auto atLeast = [&](int pieces) {
+            play_.stake.pieces = std::max(play_.stake.pieces.value_or(1), pieces);
+        };
+        if (const std::optional<int> king = crowningPly(line, play_.attacker());
+            king && *king <= ply + kingSlack)
             atLeast(1);
         while (otherPlies_ < std::min(line.plies(), 2 * ply + 3))
             if (const Position& there = line.positionAt(++otherPlies_); guide_.stake.isWonIn(there))
@@ -135,7 +143,8 @@ private:
 
     /// The line is still in the part of the guide that has been searched well.
     bool isGuided() const {
-        return begins(guide_.line) && guide_.line.plies() - play_.line.plies() > (play_.line.plies() == 0 ? 0 : unsurePlies);
+        return begins(guide_.line) &&
+               guide_.line.plies() - play_.line.plies() > (play_.line.plies() == 0 ? 0 : unsurePlies);
     }
 
     Move bestMove() const {

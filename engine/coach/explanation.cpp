@@ -9,7 +9,47 @@ namespace {
 constexpr int plainPlies = 4;
 
 /// In the order of Cause::Kind.
-constexpr std::array causeKeys{"left-to-be-taken", "capture", "exchange", "shot", "fork", "attack", "breakthrough", "trapped-king", "blocked", "gives-all", "combination", "sacrifice", "outpost", "hanging-man", "weak-man", "king-hunt", "king-road", "back-rank", "weak-flank", "race", "shot-threat", "forbidden-move", "bind", "opposition", "surrounded", "no-moves", "zugzwang", "few-moves", "centre", "wedge", "edge", "backward-man", "overloaded-flank", "relief", "long-diagonal", "move-count", "material", "prevention", "crowned", "stranded-man", "fewer-men"};
+constexpr std::array causeKeys{"left-to-be-taken",
+                               "capture",
+                               "exchange",
+                               "shot",
+                               "fork",
+                               "attack",
+                               "breakthrough",
+                               "trapped-king",
+                               "blocked",
+                               "gives-all",
+                               "combination",
+                               "sacrifice",
+                               "outpost",
+                               "hanging-man",
+                               "weak-man",
+                               "king-hunt",
+                               "king-road",
+                               "back-rank",
+                               "weak-flank",
+                               "race",
+                               "shot-threat",
+                               "forbidden-move",
+                               "bind",
+                               "opposition",
+                               "surrounded",
+                               "no-moves",
+                               "zugzwang",
+                               "few-moves",
+                               "centre",
+                               "wedge",
+                               "edge",
+                               "backward-man",
+                               "overloaded-flank",
+                               "relief",
+                               "long-diagonal",
+                               "move-count",
+                               "material",
+                               "prevention",
+                               "crowned",
+                               "stranded-man",
+                               "fewer-men"};
 static_assert(causeKeys.size() == static_cast<std::size_t>(Cause::Kind::FewerMen) + 1);
 
 QString resultKey(const Explanation& explanation) {

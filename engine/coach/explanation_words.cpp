@@ -27,7 +27,8 @@ public:
         const bool isDeed = cause_.isTactic() || cause_.kind == Combination || cause_.kind == Sacrifice;
         if (isDeed)
             return told(tr("{A} can %1.").arg(deed()));
-        return told(cause_.onset == 1 && cause_.kind != Relief ? tr("Then %1.").arg(state()) : allowedClaim());
+        return told(cause_.onset == 1 && cause_.kind != Relief ? tr("Then %1.").arg(state())
+                                                               : allowedClaim());
     }
     QString threat() const { return named(tr("{A} threatens to %1.").arg(deed()), cause_.attacker()); }
 
@@ -64,8 +65,10 @@ private:
         default:
             if (cause_.isTactic())
                 return tr("With %1 {A} had a chance to %2.").arg(moves(0, 1), deed());
-            return (cause_.onset == 1 ? tr("Better was %1: then %2.").arg(opening(), state())
-                                      : tr("Better was %1: after %2 %3.").arg(moves(0, 1), moves(1, cause_.onset), state()));
+            return (
+                cause_.onset == 1
+                    ? tr("Better was %1: then %2.").arg(opening(), state())
+                    : tr("Better was %1: after %2 %3.").arg(moves(0, 1), moves(1, cause_.onset), state()));
         }
     }
 
@@ -140,7 +143,8 @@ private:
 
     QString breakthrough() const {
         if (cause_.given() > cause_.taken() && cause_.taken() > 0)
-            return tr("give %1 for %2 and break through to a king").arg(pieces(cause_.given()), number(cause_.taken()));
+            return tr("give %1 for %2 and break through to a king")
+                .arg(pieces(cause_.given()), number(cause_.taken()));
         if (cause_.given() > cause_.taken())
             return tr("give up %1 and break through to a king").arg(pieces(cause_.given()));
         return line_.plies() == 1 ? tr("make a king") : tr("break through to a king");
@@ -234,9 +238,11 @@ private:
         const int later = cause_.onset + 4;
         if (men.several())
             return tr("{A} attacks %1 at once").arg(listed(men));
-        const bool stays = later <= line_.plies() && followedThrough(line_.moves().first(later).subspan(cause_.onset), men) == men;
+        const bool stays = later <= line_.plies() &&
+                           followedThrough(line_.moves().first(later).subspan(cause_.onset), men) == men;
         return (stays ? tr("{A} attacks %1, and {D} is tied to its defence")
-                      : tr("{A} attacks %1, and {D} has no good way to meet that")).arg(listed(men));
+                      : tr("{A} attacks %1, and {D} has no good way to meet that"))
+            .arg(listed(men));
     }
 
     QString fewerMen() const {
@@ -270,8 +276,10 @@ private:
         case Opposition: return tr("{A} has the opposition, and {D} runs out of spare moves first");
         case Surrounded: return tr("{D's} centre on %1 gets surrounded").arg(men);
         case NoMoves:
-            return posts.isEmpty() ? tr("{D} runs out of safe moves")
-                                   : tr("{D's} men on %1 cannot move without loss, and the others run out of moves").arg(posts);
+            return posts.isEmpty()
+                       ? tr("{D} runs out of safe moves")
+                       : tr("{D's} men on %1 cannot move without loss, and the others run out of moves")
+                             .arg(posts);
         case Zugzwang: return tr("{D} is in zugzwang: standing still would hold, but every move does harm");
         case FewMoves: return fewMoves();
         case Centre: return tr("{A} takes over the centre, settling on %1").arg(posts);
@@ -286,7 +294,9 @@ private:
         case StrandedMan: return tr("{D's} man on %1 has no moves to spare").arg(posts);
         case FewerMen: return fewerMen();
         case Prevention: return tr("{D} has no fully good answer");
-        default: return isGiveaway() ? tr("{A} forces the play, and can give everything away in the end") : tr("{D} cannot hold everything");
+        default:
+            return isGiveaway() ? tr("{A} forces the play, and can give everything away in the end")
+                                : tr("{D} cannot hold everything");
         }
     }
 
@@ -306,7 +316,7 @@ private:
             attacked |= attackedFrom(end, piece);
         if (std::ranges::all_of(cause_.tries, losesPiece))
             return attacked.any() ? tr("the attack on %1 cannot be met without loss").arg(listed(attacked))
-                                     : tr("any move by {D} loses a piece");
+                                  : tr("any move by {D} loses a piece");
         return std::ranges::none_of(cause_.tries, losesPiece)
                    ? tr("the man cannot be kept from crowning")
                    : tr("{D} must give up a piece or let a king through");
@@ -315,7 +325,8 @@ private:
     QString evidence(Detail detail) const {
         const int from = cause_.onset;
         if (cause_.crisis == from && detail == Detail::WithLine && line_.plies() > from + 1)
-            return tr("Now %1: if %2, then %3.").arg(plight(), moves(from, from + 1), moves(from + 1, line_.plies()));
+            return tr("Now %1: if %2, then %3.")
+                .arg(plight(), moves(from, from + 1), moves(from + 1, line_.plies()));
         if (cause_.crisis == from && from > 0)
             return tr("Now %1.").arg(plight());
         if (cause_.concession == from && line_.plies() == from && from > 0)
@@ -323,7 +334,8 @@ private:
         if (detail == Detail::Brief || line_.plies() <= from)
             return {};
         if (cause_.isTactic())
-            return (cause_.isForced ? tr("The line: %1.") : tr("For example: %1.")).arg(moves(0, line_.plies()));
+            return (cause_.isForced ? tr("The line: %1.") : tr("For example: %1."))
+                .arg(moves(0, line_.plies()));
         if (cause_.concession == line_.plies())
             return tr("Play may go on %1, and {D} has nothing better than to give up material.")
                 .arg(moves(from, line_.plies()));
@@ -346,10 +358,13 @@ private:
         const bool isGone = !legalMoves(line_.positionAt(1)).contains(line.moves()[ply]);
         // Beside another cause only an exchange that has been taken away is worth a sentence.
         if (cause_.kind != Prevention && (!isGone || line.plies() < ply + 2 || line.moves()[ply].isCapture()))
-            return cause_.kind == ForbiddenMove && line.moves()[ply] == cause_.tries.front().moves().front() ? tr("After %1 that move would hold.").arg(other) : QString();
+            return cause_.kind == ForbiddenMove && line.moves()[ply] == cause_.tries.front().moves().front()
+                       ? tr("After %1 that move would hold.").arg(other)
+                       : QString();
         if (ply == 1)
             return (isGone ? tr("After %1 {D} has the answer %2, which %3 rules out.")
-                           : tr("After %1 {D} has the answer %2, which would not be enough after %3.")).arg(other, defence, moves(0, 1));
+                           : tr("After %1 {D} has the answer %2, which would not be enough after %3."))
+                .arg(other, defence, moves(0, 1));
         return (isGone ? tr("After %1 the answer to %2 would be %3; now there is no such move.")
                        : tr("After %1 the answer to %2 would be %3; now that does not help."))
             .arg(other, moves(0, 1), defence);
@@ -398,9 +413,13 @@ public:
             return {};
         const QString answer = moveLabel(line.positionAt(1), line.moves()[1], notation);
         // A piece that is soon won back is lost only where the best move would have won that one for nothing.
-        const bool isLasting = (why.pieces() < 0 && line.plies() > 4) || (why.cause && !why.isAllowed() && why.cause->isTactic());
+        const bool isLasting = (why.pieces() < 0 && line.plies() > 4) ||
+                               (why.cause && !why.isAllowed() && why.cause->isTactic());
         if (line.moves()[1].isCapture())
-            return gainAt(line, firstRest(line, 1).value_or(0), why.mover()) < 0 && why.after < -betterScore && isLasting ? tr("It loses material to %1.").arg(answer) : QString();
+            return gainAt(line, firstRest(line, 1).value_or(0), why.mover()) < 0 &&
+                           why.after < -betterScore && isLasting
+                       ? tr("It loses material to %1.").arg(answer)
+                       : QString();
         return why.cause || detail == Detail::Brief ? QString() : tr("The best answer is %1.").arg(answer);
     }
 

@@ -78,7 +78,8 @@ std::optional<Square> freeRoad(const Position& position, Square man, int steps) 
     for (const Move move : legalMoves(position)) {
         if (move.from() != man || steps == 0 || move.isCapture() || mustCapture(position.after(move)))
             continue;
-        if (const auto goal = move.crowns() ? move.to() : freeRoad(position.after(move).passed(), move.to(), steps - 1))
+        if (const auto goal =
+                move.crowns() ? move.to() : freeRoad(position.after(move).passed(), move.to(), steps - 1))
             return goal;
     }
     return std::nullopt;
@@ -109,9 +110,12 @@ public:
                 continue;
             if (isGift && isBehind() && play_.isWon && ply < start)
                 return Cause{Sacrifice, line_.truncated(*end), man, {}, ply + 1};
-            const auto choices = std::ranges::count_if(play_.turns, [&](const Turn& turn) { return turn.ply > ply && turn.ply < *end; });
-            const bool pays = isGift || piecesAt(*end) > piecesAt(ply) || (play_.isDecided() && play_.turns.back().ply <= *end + 2);
-            if (*end - ply >= fewPlies && !isBehind() && pays && choices <= int{ply < start} && (ply < start || play_.score >= betterScore))
+            const auto choices = std::ranges::count_if(
+                play_.turns, [&](const Turn& turn) { return turn.ply > ply && turn.ply < *end; });
+            const bool pays = isGift || piecesAt(*end) > piecesAt(ply) ||
+                              (play_.isDecided() && play_.turns.back().ply <= *end + 2);
+            if (*end - ply >= fewPlies && !isBehind() && pays && choices <= int{ply < start} &&
+                (ply < start || play_.score >= betterScore))
                 return named(Combination, man, {}, *end);
         }
         return std::nullopt;
@@ -128,7 +132,8 @@ public:
             const SquareSet post = attackedAt(turn);
             const SquareSet attacked = origins(turn.ply, post);
             // A later attack that leaves a safe move is not what decides.
-            if ((attacked & men).empty() || (&turn == &play_.turns.back() && !turn.safe.empty() && play_.turns.size() > 1))
+            if ((attacked & men).empty() ||
+                (&turn == &play_.turns.back() && !turn.safe.empty() && play_.turns.size() > 1))
                 continue;
             if (isOutpost(attacked))
                 return named(Outpost, attacked);
@@ -159,7 +164,8 @@ public:
     std::optional<Cause> caughtKing() const {
         const auto isCaught = [&](const Line& line) {
             const std::optional<int> ply = crowningPly(line, defender_);
-            return ply && followedThrough(line.moves().subspan(*ply), SquareSet(line.moves()[*ply - 1].to())).empty();
+            return ply && followedThrough(line.moves().subspan(*ply), SquareSet(line.moves()[*ply - 1].to()))
+                              .empty();
         };
         for (const Turn& turn : firstTurns(play_, 2))
             for (const Line& tried : turn.threat ? std::vector<Line>() : triesAt(play_, turn))
@@ -176,15 +182,18 @@ public:
         const std::optional<Cause> road = kingRoad();
         // In an ending the road may open only because the defender has to move.
         const Turn& turn = play_.turns.front();
-        if (!road || road->men.empty() || (turn.position.pieceCount() <= 8 && !turn.threat && isMended(turn.position.passed())))
+        if (!road || road->men.empty() ||
+            (turn.position.pieceCount() <= 8 && !turn.threat && isMended(turn.position.passed())))
             return std::nullopt;
         return road;
     }
 
     /// Three or more men on one half of the board that fewer hold.
     std::optional<Cause> bind() const {
-        const auto calm = std::ranges::find_if(play_.turns, [](const Turn& turn) { return !turn.threat && !isThreatened(turn.position); });
-        if (calm == play_.turns.end() || calm - play_.turns.begin() > 1 || (&*calm == &play_.turns.back() && !play_.hasCrisis()) || line_.start().kings().any())
+        const auto calm = std::ranges::find_if(
+            play_.turns, [](const Turn& turn) { return !turn.threat && !isThreatened(turn.position); });
+        if (calm == play_.turns.end() || calm - play_.turns.begin() > 1 ||
+            (&*calm == &play_.turns.back() && !play_.hasCrisis()) || line_.start().kings().any())
             return std::nullopt;
         for (const SquareSet half : halves) {
             const SquareSet held = heldMen(play_, nearTurns + 1, half);
@@ -195,9 +204,10 @@ public:
             const auto standsSo = [&](const Turn& turn) {
                 return (held - turn.position.own()).empty() && (holders - turn.position.enemy()).empty();
             };
-            if (held.count() >= 3 && holders.any() && std::ranges::none_of(firstTurns(other_, 2), standsSo) && holders.count() < held.count() &&
-                (heldMen(other_, nearTurns, half) & held).count() <= 1 &&
-                ((play_.isDecided() && heldMen(play_, play_.turns.size() - 1, half).count() >= 3) || isFreedByTrade(calm->position, held, holders)))
+            if (held.count() >= 3 && holders.any() && std::ranges::none_of(firstTurns(other_, 2), standsSo) &&
+                holders.count() < held.count() && (heldMen(other_, nearTurns, half) & held).count() <= 1 &&
+                ((play_.isDecided() && heldMen(play_, play_.turns.size() - 1, half).count() >= 3) ||
+                 isFreedByTrade(calm->position, held, holders)))
                 return named(Bind, held, holders, calm->ply);
         }
         return std::nullopt;
@@ -205,7 +215,8 @@ public:
 
     std::optional<Cause> noMoves() const {
         constexpr int readablePlies = 8;
-        if (!runsOut() || (isGiveaway() && (play_.turns.back().threat || play_.turns.back().ply > readablePlies)) ||
+        if (!runsOut() ||
+            (isGiveaway() && (play_.turns.back().threat || play_.turns.back().ply > readablePlies)) ||
             (!isGiveaway() && play_.turns.back().position.kings().count() > line_.start().kings().count()))
             return std::nullopt;
         const int ply = play_.turns.front().ply;
@@ -217,9 +228,11 @@ public:
             return named(NoMoves, all, {}, ply);
         if (now.own().count() <= 4 && now.enemy().count() == now.own().count())
             return named(Opposition, all, {}, ply);
-        if (atEdge.several() && (atEdge - standingThrough(firstTurns(other_, 1), defender_)).any() && 2 * atEdge.count() >= now.own().count())
+        if (atEdge.several() && (atEdge - standingThrough(firstTurns(other_, 1), defender_)).any() &&
+            2 * atEdge.count() >= now.own().count())
             return named(EdgeMen, atEdge, {}, ply);
-        const SquareSet held = heldMen(play_, play_.turns.size(), SquareSet::board()) & stepsOf(now.vacant(), attacker_);
+        const SquareSet held =
+            heldMen(play_, play_.turns.size(), SquareSet::board()) & stepsOf(now.vacant(), attacker_);
         const bool namesMen = held.several() && held != all && play_.turns.back().ply > ply;
         return namesMen ? named(NoMoves, held, held, ply) : named(NoMoves, all, {}, ply);
     }
@@ -230,9 +243,11 @@ public:
             const Position& now = turn.position;
             if (turn.threat || turn.ply > play_.turns.front().ply + 4 || !isMended(now.passed()))
                 continue;
-            const bool isEnding = !isGiveaway() && now.kings().empty() && now.pieceCount() <= 8 && now.own().count() == now.enemy().count();
+            const bool isEnding = !isGiveaway() && now.kings().empty() && now.pieceCount() <= 8 &&
+                                  now.own().count() == now.enemy().count();
             const SquareSet held = heldMen(play_, nearTurns, SquareSet::board());
-            return named(isEnding ? Opposition : Zugzwang, held.several() && !isEnding ? held : origins(turn.ply, now.own()), {}, turn.ply);
+            return named(isEnding ? Opposition : Zugzwang,
+                         held.several() && !isEnding ? held : origins(turn.ply, now.own()), {}, turn.ply);
         }
         return std::nullopt;
     }
@@ -241,8 +256,9 @@ public:
     std::optional<Cause> shotThreat() const {
         const bool isNear = play_.hasCrisis() && play_.turns.size() <= nearTurns;
         const Turn& turn = isNear ? play_.turns.back() : play_.turns.front();
-        if (!turn.threat || turn.safe.size() > 1 || (isGiveaway() && turn.ply > 5) || (turn.threat->plies() < 3 && !isGiveaway()) ||
-            attackedAt(turn).any() || (!isNear && !other_.turns.empty() && other_.turns.front().threat))
+        if (!turn.threat || turn.safe.size() > 1 || (isGiveaway() && turn.ply > 5) ||
+            (turn.threat->plies() < 3 && !isGiveaway()) || attackedAt(turn).any() ||
+            (!isNear && !other_.turns.empty() && other_.turns.front().threat))
             return std::nullopt;
         Cause cause = named(ShotThreat, origins(turn.ply, victimsOf(*turn.threat)), {}, turn.ply);
         cause.threat = turn.threat;
@@ -262,7 +278,9 @@ public:
     }
 
     std::optional<Cause> kingRoad() const {
-        const std::optional<Road> road = play_.isDecided() && !play_.stake.pieces && play_.score >= betterScore ? roadOfPlay() : std::nullopt;
+        const std::optional<Road> road =
+            play_.isDecided() && !play_.stake.pieces && play_.score >= betterScore ? roadOfPlay()
+                                                                                   : std::nullopt;
         if (!road || fightsOnTheWay(road->man))
             return std::nullopt;
         const Position& start = line_.start();
@@ -283,7 +301,8 @@ public:
     std::optional<Cause> race() const {
         constexpr int soon = 9;
         const std::optional<int> ply = crowningPly(line_, attacker_);
-        if (!ply || *ply > soon || line_.position().kings(attacker_).count() <= line_.start().kings(attacker_).count())
+        if (!ply || *ply > soon ||
+            line_.position().kings(attacker_).count() <= line_.start().kings(attacker_).count())
             return std::nullopt;
         const Move move = line_.moves()[*ply - 1];
         const SquareSet man = origins(*ply - 1, SquareSet(move.from()));
@@ -294,9 +313,12 @@ public:
             return crowningPly(line, defender_).value_or(first + soon) <= first + 3;
         };
         const bool isAlready = *ply <= play_.turns.front().ply && play_.score >= plainLoss;
-        if ((there == 0 && (play_.score >= betterScore || (other_.score <= -betterScore && !move.isCapture()))) || (isAlready && there > *ply + 2))
+        if ((there == 0 &&
+             (play_.score >= betterScore || (other_.score <= -betterScore && !move.isCapture()))) ||
+            (isAlready && there > *ply + 2))
             return named(KingRoad, man, SquareSet(move.to()));
-        const bool isAhead = there > 0 && answers(other_.line, there) && !answers(line_, *ply) && line_.plies() >= *ply + 3;
+        const bool isAhead =
+            there > 0 && answers(other_.line, there) && !answers(line_, *ply) && line_.plies() >= *ply + 3;
         return isAhead ? std::optional(named(Race, man)) : std::nullopt;
     }
 
@@ -306,7 +328,8 @@ public:
             const SquareSet man = attackedAt(turn) & line_.start().enemy();
             const SquareSet home = stepsOf(man | stepsOf(man, attacker_), attacker_);
             const auto isAttacked = [&](const Turn& each) { return (attackedAt(each) & man).any(); };
-            if (isOutpost(man) && turn.safe.size() <= 2 && std::ranges::none_of(firstTurns(other_), isAttacked) &&
+            if (isOutpost(man) && turn.safe.size() <= 2 &&
+                std::ranges::none_of(firstTurns(other_), isAttacked) &&
                 isMendedBy(line_.start(), man.first(), home))
                 return named(Outpost, man);
         }
@@ -321,16 +344,19 @@ public:
         const auto lead = [&](const Position& position) {
             return (position.men(attacker_) & centre).count() - (position.men(defender_) & centre).count();
         };
-        SquareSet posts = standingThrough(firstTurns(play_, nearTurns + 1).subspan(1), attacker_) - line_.start().own();
+        SquareSet posts =
+            standingThrough(firstTurns(play_, nearTurns + 1).subspan(1), attacker_) - line_.start().own();
         for (const Turn& each : other_.turns)
             posts -= each.position.enemy();
         const Position& later = play_.turns[2].position;
-        const bool holdsCentre = lead(turn.position) > 0 && lead(later) > std::max(0, lead(other_.turns[2].position));
+        const bool holdsCentre =
+            lead(turn.position) > 0 && lead(later) > std::max(0, lead(other_.turns[2].position));
         const SquareSet wedges = seenBy(attacker_, farHalf - edges - fileSquares(6) - rankSquares(6));
-        for (const Square man : posts & (wedges | (holdsCentre ? centre : SquareSet())))
+        for (const Square man : posts&(wedges | (holdsCentre ? centre : SquareSet())))
             if (isMendedBy(turn.position, man, rankSquares(rankOf(man)) - centre))
                 return named(wedges.contains(man) ? Wedge : Centre, origins(turn.ply, SquareSet(man)),
-                             SquareSet(man), (play_.turns[0].position.enemy().contains(man) ? play_.turns[0] : turn).ply);
+                             SquareSet(man),
+                             (play_.turns[0].position.enemy().contains(man) ? play_.turns[0] : turn).ply);
         return std::nullopt;
     }
 
@@ -345,7 +371,8 @@ public:
         for (const Square man : idle - other_.line.start().enemy() - play_.stake.base.pieces(defender_))
             if (isMendedBy(play_.turns.front().position, man, rankSquares(rankOf(man))))
                 return named(EdgeMen, SquareSet(man));
-        for (const Square man : (idle & seenBy(defender_, corners)) - standingThrough(firstTurns(other_, 2), defender_))
+        for (const Square man :
+             (idle & seenBy(defender_, corners)) - standingThrough(firstTurns(other_, 2), defender_))
             if (isMendedBy(play_.turns.front().position, man, stepsOf(SquareSet(man), defender_)))
                 return named(BackwardMan, SquareSet(man));
         return std::nullopt;
@@ -361,7 +388,8 @@ public:
                 return (each.position.own() & half).count() - (each.position.own() - half).count();
             };
             const SquareSet crowd = turn.position.own() & half;
-            if (excess(turn) < 3 || excess(firstTurns(other_, 2).back()) >= std::min(excess(turn), excess(firstTurns(play_, 2).back())))
+            if (excess(turn) < 3 || excess(firstTurns(other_, 2).back()) >=
+                                        std::min(excess(turn), excess(firstTurns(play_, 2).back())))
                 continue;
             for (const Square man : crowd - other_.turns.front().position.own())
                 if (isMendedBy(turn.position, man, rankSquares(rankOf(man)) - half))
@@ -375,9 +403,11 @@ public:
         for (const Turn& turn : firstTurns(play_, 2)) {
             const auto hasChoice = [](const Turn& each) { return each.safe.size() > 1; };
             const std::vector<Line> tries = triesAt(play_, turn);
-            if (turn.safe.size() != 1 || turn.threat || tries.size() < 2 || !std::ranges::all_of(firstTurns(other_, 2), hasChoice))
+            if (turn.safe.size() != 1 || turn.threat || tries.size() < 2 ||
+                !std::ranges::all_of(firstTurns(other_, 2), hasChoice))
                 continue;
-            Cause cause{.kind = FewMoves, .line = line_.truncated(turn.ply), .onset = turn.ply, .tries = tries};
+            Cause cause{
+                .kind = FewMoves, .line = line_.truncated(turn.ply), .onset = turn.ply, .tries = tries};
             for (const Line& tried : tries)
                 cause.men |= origins(turn.ply, SquareSet(tried.moves().front().from()));
             return cause;
@@ -399,7 +429,9 @@ public:
 
     /// The side with fewer pieces draws with a king on a1-h8.
     std::optional<Cause> longDiagonalKing() const {
-        const auto holds = [&](const Turn& turn) { return (turn.position.kings(attacker_) & longDiagonal).any(); };
+        const auto holds = [&](const Turn& turn) {
+            return (turn.position.kings(attacker_) & longDiagonal).any();
+        };
         const Turn& turn = firstTurns(play_, 2).back();
         if (line_.start().own().count() >= line_.start().enemy().count() || !holds(turn) ||
             !holds(play_.turns.back()) || std::ranges::any_of(other_.turns, holds))
@@ -415,7 +447,8 @@ public:
             return std::nullopt;
         const SquareSet king(line_.moves()[*ply - 1].to());
         const auto isFed = [&](int each) {
-            return line_.moves()[each].isCapture() && line_.positionAt(each).kings(defender_).contains(line_.moves()[each].from());
+            return line_.moves()[each].isCapture() &&
+                   line_.positionAt(each).kings(defender_).contains(line_.moves()[each].from());
         };
         bool matters = *ply <= firstTurns(play_).back().ply && line_.moves()[*ply - 1].isCapture();
         for (int each = *ply; each < line_.plies() && play_.isWon; ++each)
@@ -427,7 +460,8 @@ public:
     std::optional<Cause> strandedMan() const {
         const SquareSet far = seenBy(defender_, rankSquares(5) | rankSquares(6));
         const Turn& turn = firstTurns(play_, 2).back();
-        if (other_.turns.empty() || (turn.position.men(defender_) & far).count() <= (firstTurns(other_, 2).back().position.own() & far).count())
+        if (other_.turns.empty() || (turn.position.men(defender_) & far).count() <=
+                                        (firstTurns(other_, 2).back().position.own() & far).count())
             return std::nullopt;
         for (const Square man : turn.position.men(defender_) & far & play_.turns.back().position.own())
             if (isMendedBy(turn.position, man, stepsOf(stepsOf(SquareSet(man), attacker_), attacker_)))
@@ -438,13 +472,16 @@ public:
     /// In giveaway the side with more pieces has more moves to wait with: without a man of its back rows the
     /// attacker has little.
     std::optional<Cause> fewerMen() const {
-        const auto ahead = [](const Turn& turn) { return turn.position.own().count() - turn.position.enemy().count(); };
+        const auto ahead = [](const Turn& turn) {
+            return turn.position.own().count() - turn.position.enemy().count();
+        };
         for (const Turn& turn : firstTurns(play_, 2)) {
             const int most = std::max(ahead(turn), ahead(firstTurns(play_).back()));
             const auto hasMore = [&](const Turn& each) { return ahead(each) > most; };
             if (most >= 0 || piecesAt(turn.ply) <= 0 || !std::ranges::all_of(firstTurns(other_), hasMore))
                 continue;
-            for (const Square man : turn.position.men(attacker_) & seenBy(attacker_, rankSquares(0) | rankSquares(1)))
+            for (const Square man :
+                 turn.position.men(attacker_) & seenBy(attacker_, rankSquares(0) | rankSquares(1)))
                 if (isMended(turn.position.with(man, std::nullopt)))
                     return named(FewerMen, origins(turn.ply, turn.position.own()), {}, turn.ply);
         }
@@ -461,7 +498,8 @@ public:
         const Turn& later = firstTurns(play_).back();
         const SquareSet there = followedThrough(line_.moves().first(later.ply).subspan(turn.ply), men);
         const bool tells = there == men || (there.empty() && piecesAt(later.ply) > piecesAt(turn.ply));
-        if (!tells || play_.score < betterScore || (!other_.turns.empty() && (attackedAt(other_.turns.front()) & men).any()))
+        if (!tells || play_.score < betterScore ||
+            (!other_.turns.empty() && (attackedAt(other_.turns.front()) & men).any()))
             return std::nullopt;
         return named(WeakMan, origins(turn.ply, men), men);
     }
@@ -473,7 +511,9 @@ public:
     }
 
     std::optional<Cause> prevention() const {
-        return escape_ && play_.score >= betterScore ? std::optional(named(Prevention, SquareSet(line_.moves().front().from()))) : std::nullopt;
+        return escape_ && play_.score >= betterScore
+                   ? std::optional(named(Prevention, SquareSet(line_.moves().front().from())))
+                   : std::nullopt;
     }
 
 private:
@@ -508,7 +548,9 @@ private:
     bool fightsOnTheWay(SquareSet man) const {
         for (int ply = play_.turns.front().ply + 1; ply < line_.plies(); ply += 2)
             if (const Move move = line_.moves()[ply];
-                isCaptureFromAfar(move) && followedThrough(line_.moves().first(ply), man - line_.start().enemy()).contains(move.from()) &&
+                isCaptureFromAfar(move) &&
+                followedThrough(line_.moves().first(ply), man - line_.start().enemy())
+                    .contains(move.from()) &&
                 !crowningPly(line_.truncated(ply), attacker_))
                 return true;
         return false;
@@ -521,13 +563,14 @@ private:
         return men.count() == 1 && (men & home).empty() && (neighboursOf(men) & position.own()).empty();
     }
 
-    /// The moves run out with nothing threatened: none is safe at the last turn, or the only safe one there or
-    /// at the turn before is as bad.
+    /// The moves run out with nothing threatened: none is safe at the last turn, or the only safe one there
+    /// or at the turn before is as bad.
     bool runsOut() const {
         const Turn& before = play_.turns[play_.turns.size() - std::min<std::size_t>(2, play_.turns.size())];
         const Turn& last = play_.turns.back();
         if (!play_.hasCrisis())
-            return play_.isDecided() && !last.threat && (last.safe.size() == 1 || play_.turns.size() == 1) && !roadOfPlay();
+            return play_.isDecided() && !last.threat && (last.safe.size() == 1 || play_.turns.size() == 1) &&
+                   !roadOfPlay();
         return (!last.threat || (!before.threat && before.safe.size() == 1));
     }
 
@@ -552,17 +595,19 @@ private:
         return std::nullopt;
     }
 
-    /// Whether the attacker has less than half of its advantage in `changed`, a quiet position. The engine knows
-    /// nothing of it yet, so a longer search has to agree.
+    /// Whether the attacker has less than half of its advantage in `changed`, a quiet position. The engine
+    /// knows nothing of it yet, so a longer search has to agree.
     bool isMended(const Position& changed) const {
         return play_.score >= betterScore && !mustCapture(changed) && !isThreatened(changed) &&
                std::ranges::all_of(std::array{1, 6}, [&](int effort) {
- return checker_.scoreFor(attacker_, Line(changed), effort) * 2 < std::min(play_.score, plainLoss); });
+                   return checker_.scoreFor(attacker_, Line(changed), effort) * 2 <
+                          std::min(play_.score, plainLoss);
+               });
     }
 
     /// Whether that is so with `man` on one of `squares` instead.
     bool isMendedBy(const Position& position, Square man, SquareSet squares) const {
-        for (const Square square : squares & position.vacant())
+        for (const Square square : squares& position.vacant())
             if (isMended(position.with(man, std::nullopt).with(square, position.pieceAt(man))))
                 return true;
         return false;
@@ -579,12 +624,16 @@ private:
         return isMended(position);
     }
 
-    /// With the play as far as its gain, or else for a few turns. It is there at the first turn, unless `onset` says.
+    /// With the play as far as its gain, or else for a few turns. It is there at the first turn, unless
+    /// `onset` says.
     Cause named(Cause::Kind kind, SquareSet men, SquareSet posts = {}, std::optional<int> onset = {}) const {
         Cause cause{kind, line_, men, posts, onset.value_or(play_.turns.front().ply)};
         // A far end says nothing of what stands on the board now.
         constexpr int readablePlies = 10;
-        const bool isAboutEnd = kind == Material || kind == Zugzwang || kind == Crowned || kind == KingHunt || kind == Outpost || kind == Surrounded || kind == KingRoad || kind == BackRank || kind == WeakFlank || (runsOut() && kind >= Bind && kind <= NoMoves);
+        const bool isAboutEnd = kind == Material || kind == Zugzwang || kind == Crowned || kind == KingHunt ||
+                                kind == Outpost || kind == Surrounded || kind == KingRoad ||
+                                kind == BackRank || kind == WeakFlank ||
+                                (runsOut() && kind >= Bind && kind <= NoMoves);
         const int end = play_.turns.back().ply;
         if (!play_.isDecided() || (!isAboutEnd && end > cause.onset + readablePlies)) {
             const int shown = std::max(firstTurns(play_).back().ply, cause.onset);
@@ -653,15 +702,16 @@ std::optional<Cause> namedCause(const Evidence& evidence) {
     using D = Definitions;
     if (evidence.other.line.start().rules().noMoveWins)
         return standsBetter(evidence)
-                   ? firstThatFits(evidence, {&D::shotThreat, &D::crowned, &D::noMoves, &D::zugzwang, &D::forbiddenMove,
-                                              &D::fewerMen, &D::strandedMan, &D::fewMoves})
+                   ? firstThatFits(evidence, {&D::shotThreat, &D::crowned, &D::noMoves, &D::zugzwang,
+                                              &D::forbiddenMove, &D::fewerMen, &D::strandedMan, &D::fewMoves})
                    : std::nullopt;
     if (!standsBetter(evidence))
         return firstThatFits(evidence, {&D::relief, &D::combination, &D::longDiagonalKing, &D::race});
     // Concrete play first, and among the rest what stands on the board now before what comes of it.
-    return firstThatFits(evidence, {&D::combination, &D::target, &D::runner, &D::caughtKing, &D::bind, &D::surrounded, &D::noMoves, &D::zugzwang, &D::shotThreat,
- &D::pressedOutpost, &D::attack, &D::race, &D::kingRoad, &D::forbiddenMove, &D::post,
-                                    &D::idleMan, &D::lopsided, &D::fewMoves});
+    return firstThatFits(evidence, {&D::combination, &D::target, &D::runner, &D::caughtKing, &D::bind,
+                                    &D::surrounded, &D::noMoves, &D::zugzwang, &D::shotThreat,
+                                    &D::pressedOutpost, &D::attack, &D::race, &D::kingRoad, &D::forbiddenMove,
+                                    &D::post, &D::idleMan, &D::lopsided, &D::fewMoves});
 }
 
 std::optional<Cause> unnamedCause(const Evidence& evidence) {

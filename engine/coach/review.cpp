@@ -61,8 +61,7 @@ void lengthen(const Checker& checker, const Line& game, ScoredLine& scored) {
          line = Line(game.position(), scored.moves)) {
         Line whole = game;
         whole.append(scored.moves);
-        std::ranges::copy(checker.search(whole).lines.front().moves,
-                          std::back_inserter(scored.moves));
+        std::ranges::copy(checker.search(whole).lines.front().moves, std::back_inserter(scored.moves));
     }
 }
 

@@ -113,8 +113,8 @@ QStringList causeWords(const ReviewedMove& reviewed) {
         return line ? lineText(line->start(), line->moves()) : QString();
     };
     QStringList parts{QString("%1 %2 %3 %4 %5 %6")
-                          .arg(cause->attacker() == reviewed.mover ? "missed" : "allowed", causeKey(cause->kind),
-                               cause->isForced ? "forced" : "likely")
+                          .arg(cause->attacker() == reviewed.mover ? "missed" : "allowed",
+                               causeKey(cause->kind), cause->isForced ? "forced" : "likely")
                           .arg(cause->onset)
                           .arg(cause->crisis)
                           .arg(cause->concession),

@@ -10,7 +10,8 @@ namespace {
 
 /// What the first move attacks, if no reply saves everything and the line takes one of those pieces.
 SquareSet decisiveAttack(const Line& line) {
-    if (line.plies() < 3 || line.moves()[0].isCapture() || line.moves()[1].isCapture() || !everyMoveLoses(line.positionAt(1)))
+    if (line.plies() < 3 || line.moves()[0].isCapture() || line.moves()[1].isCapture() ||
+        !everyMoveLoses(line.positionAt(1)))
         return {};
     const SquareSet attacked = attackedFrom(line.positionAt(1), line.moves().front().to());
     return followedThrough(line.moves(), attacked).count() < attacked.count() ? attacked : SquareSet();

@@ -66,8 +66,7 @@ ExerciseVerdict refuted(Engine& engine, const Line& line, Move move, const Score
                           .reply = reply.moves};
     // What the move misses would give the solution away, and what it allows matters only if that is a gain.
     const std::optional<Cause> cause = findHarm(checker, line, reviewed);
-    if (cause &&
-        (cause->isTactic() || cause->kind == Cause::Kind::MoveCount || reply.score >= betterScore)) {
+    if (cause && (cause->isTactic() || cause->kind == Cause::Kind::MoveCount || reply.score >= betterScore)) {
         reviewed.cause = std::make_shared<Cause>(*cause);
         const Explanation why = explain(line.position(), reviewed);
         return {VerdictKind::Wrong,

@@ -52,7 +52,8 @@ public:
         }
     }
 
-    /// The first is the lesson's example, and stays. Then the fewest men first. The last is played out, so it is the one with the best score.
+    /// The first is the lesson's example, and stays. Then the fewest men first. The last is played out, so it
+    /// is the one with the best score.
     QJsonArray positionsOf(const QString& cause) {
         QVariantList positions = found_[cause].toVariantList();
         const auto tasks = positions.begin() + int{!positions.empty()};

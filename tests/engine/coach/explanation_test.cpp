@@ -50,7 +50,10 @@ class ExplanationTest : public QObject {
             QCOMPARE(std::ssize(cause.tries), countMoves(line.positionAt(cause.crisis)));
         for (const Line& tried : cause.tries)
             QVERIFY(tried.start() == line.positionAt(cause.triesPly()) &&
-                    (gainAt(tried, tried.plies(), cause.attacker()) + gainAt(line, cause.triesPly(), cause.attacker()) >= 0 || !hasMove(tried.position())));
+                    (gainAt(tried, tried.plies(), cause.attacker()) +
+                             gainAt(line, cause.triesPly(), cause.attacker()) >=
+                         0 ||
+                     !hasMove(tried.position())));
         if (cause.kind == Cause::Kind::Fork || cause.kind == Cause::Kind::Attack)
             QVERIFY(isThreatened(line.positionAt(1)) && everyMoveLoses(line.positionAt(1)));
         if (cause.kind == Cause::Kind::Loose)
@@ -110,16 +113,20 @@ private slots:
             QTest::newRow(name) << fen << move << words;
         };
         row("an outpost", "B:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,b4,h4:Bc5,e5,b6,h6,a7,c7,e7,b8,d8,f8,h8", "e5-f4",
-            "Black's outpost on f4 comes under attack and lacks support. Now the attack on f4 cannot be met without loss.");
+            "Black's outpost on f4 comes under attack and lacks support. Now the attack on f4 cannot be met "
+            "without loss.");
         row("a shot that cannot be parried",
             "B:Wa1,c1,e1,g1,b2,d2,f2,a3,g3,f4,h4:Bd4,d6,h6,a7,c7,e7,g7,b8,d8,f8,h8", "d6-c5",
             "After g1-h2 White threatens the shot f4-g5 h6:f4 g3:e5:c3.");
         row("a bind", "B:We1,d2,f2,h2,a3,c3,e3,d4,h4:Ba5,g5,b6,h6,e7,g7,b8,d8,h8", "e7-f6",
             "Black's men on f6, g5, g7, h6 and h8 are held in a bind");
-        row("a combination comes before the man that falls in the end", "W:Wg1,b2,d2,f2,a3,e3,h4:Ba5,c5,f6,h6,e7,d8,f8", "d2-c3",
+        row("a combination comes before the man that falls in the end",
+            "W:Wg1,b2,d2,f2,a3,e3,h4:Ba5,c5,f6,h6,e7,d8,f8", "d2-c3",
             "the combination c5-b4 a3:c5 e7-d6 c5:e7:g5 h6:f4:d2:b4.");
-        row("the opposition", "W:Wd2,f2,a3,f4:Bh4,b6,f6,h6", "d2-c3", "Better was a3-b4: then White has the opposition");
-        row("a loss at once is said first", "W:Wa1,c1,e1,g1,b2,d2,h2,c3,h6:Bb4,h4,a5,f6,a7,e7,b8,d8,f8,h8", "h6-g7", "It loses material to f8:h6.");
+        row("the opposition", "W:Wd2,f2,a3,f4:Bh4,b6,f6,h6", "d2-c3",
+            "Better was a3-b4: then White has the opposition");
+        row("a loss at once is said first", "W:Wa1,c1,e1,g1,b2,d2,h2,c3,h6:Bb4,h4,a5,f6,a7,e7,b8,d8,f8,h8",
+            "h6-g7", "It loses material to f8:h6.");
         row("a race", "B:Wh2,c3,a5,c5:Be5,g5,h6,a7", "e5-f4", "a king");
         row("to be taken back is no loss",
             "B:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,c3,g3,c5:Bg5,b6,d6,f6,a7,c7,e7,g7,b8,d8,f8,h8", "d6:b4",
@@ -135,7 +142,8 @@ private slots:
     }
 
     void showMePlaysEachTryWhereNoMoveIsSafe() {
-        const Explanation why = explained("B:Wa1,c1,e1,g1,b2,d2,f2,a3,g3,f4,h4:Bd4,d6,h6,a7,c7,e7,g7,b8,d8,f8,h8", "d6-c5");
+        const Explanation why =
+            explained("B:Wa1,c1,e1,g1,b2,d2,f2,a3,g3,f4,h4:Bd4,d6,h6,a7,c7,e7,g7,b8,d8,f8,h8", "d6-c5");
         QVERIFY(why.cause && why.cause->crisis > 0);
         const Demonstration shown = why.shown();
         const Position& crisis = shown.lines.front().position();
