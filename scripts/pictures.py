@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Retakes the pictures of the manual from the real window, in both languages.
 
-    xvfb-run -s "-screen 0 1920x1080x24" scripts/pictures.py [PAGE...]
+    xvfb-run -s "-screen 0 1920x1080x24" scripts/pictures.py [PICTURE...]
 
 Needs openbox, xdotool and ImageMagick. The players are made up, and their games are played by the weak levels.
 """
@@ -16,11 +16,11 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from random import Random
 
 from window import Window, environment_in, opened
 
 MANUAL = Path(__file__).resolve().parent.parent / "docs/manual"
-SIZE = (1100, 720)
 PLAY, ANALYSE, BOOKS, TRAIN = range(4)
 START = "W:W21-32:B1-12"
 OPENING = "c3-d4 f6-g5 g3-h4 b6-a5 h4:f6 g7:e5:c3 d2:b4 a5:c3 b2:d4 h8-g7 h2-g3 g7-f6 a1-b2 a7-b6"
@@ -33,12 +33,13 @@ GAME = """[Event "{event}"]
 12. a1-b2 c7-b6 13. e1-d2 h8-g7 14. h2-g3 e7-d6 15. e5:c7 b6:d8 16. b2-a3 a7-b6 17. c3-d4 d8-e7 18. d4-e5 e7-f6
 19. d2-c3 f6:d4:b2 20. a3:c1 a5-b4 21. c1-b2 b4-a3 22. b2-c3 b8-a7 23. c3-d4 a3-b2 0-1"""
 NAMES = {
-    "en": ["Orlov A.", "Sokolova M.", "Belov D.", "Zaitseva K."],
-    "ru": ["Орлов А.", "Соколова М.", "Белов Д.", "Зайцева К."],
+    "en": ["Orlov A.", "Sokolova M.", "Belov D.", "Zaitseva K.", "Volkov I.", "Lebedeva O.", "Morozov P."],
+    "ru": ["Орлов А.", "Соколова М.", "Белов Д.", "Зайцева К.", "Волков И.", "Лебедева О.", "Морозов П."],
 }
 WORDS = {
     "en": {
         "event": "Club championship",
+        "set": "Two for one",
         "aside": "Also possible.",
         "comment": "White plants a wedge, and will support it from d4.",
         "page": "White: king e1, men a3, c3. Black: b6, h6. Black to move.\n\n"
@@ -46,6 +47,7 @@ WORDS = {
     },
     "ru": {
         "event": "Первенство клуба",
+        "set": "Две за одну",
         "aside": "Возможно и так.",
         "comment": "Белые ставят кол и собираются подкрепить его с d4.",
         "page": "Белые: дамка e1, простые a3, c3. Чёрные: b6, h6. Ход чёрных.\n\n"
@@ -69,13 +71,16 @@ class Studio:
         self.window = Window(0, Path())
 
     @contextmanager
-    def showing(self, place: int, files: Files, *arguments: str, **chosen: object) -> Iterator[None]:
+    def showing(
+        self, place: int, files: Files, *arguments: str, size: tuple[int, int] = (1100, 720), **chosen: object
+    ) -> Iterator[None]:
+        """`size` is that of the window, or of the dialog that the arguments open. `chosen` are settings."""
         # A user who has had a window before is not greeted.
         settings = {"language": self.language, "appearance": "light", "windowGeometry": "", "animation": "off"}
         files = {"settings.json": {**settings, "place": place, "analysisOn": False, **chosen}, **files}
         with opened(self.program, files, *arguments, tables=self.tables) as self.window:
             self.wait()
-            xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", *SIZE)
+            xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", *size)
             self.do("mousemove", 1910, 1070)
             yield
 
@@ -93,9 +98,9 @@ class Studio:
     def click(self, x: int, y: int) -> None:
         self.do("mousemove", "--window", xdotool("getactivewindow"), x, y, "click", 1, "mousemove", 1910, 1070)
 
-    def shoot(self, page: str) -> None:
+    def shoot(self, name: str) -> None:
         """With few colours, as the pictures are compiled in."""
-        path = MANUAL / self.language / "images" / f"{page}.png"
+        path = MANUAL / self.language / "images" / f"{name}.png"
         path.parent.mkdir(exist_ok=True)
         small = ["-bordercolor", "gray", "-border", "1", "+dither", "-colors", "96", "-strip", "-quality", "90"]
         window = xdotool("getactivewindow")
@@ -156,7 +161,7 @@ def game_in_play() -> Files:
     return {"open/play-1.json": game}
 
 
-# Each of these stops, by its `yield`, at what the page of that name shows.
+# Each of these stops, by its `yield`, at what the picture of that name shows.
 Scene = Callable[[Studio], Iterator[None]]
 
 
@@ -190,7 +195,7 @@ def enter_a_game(studio: Studio) -> Iterator[None]:
 
 
 def engine(studio: Studio) -> Iterator[None]:
-    with studio.showing(ANALYSE, studio.tab(6)):
+    with studio.showing(ANALYSE, studio.tab(6), size=(1366, 720)):
         studio.do("key", "ctrl+l")
         yield
 
@@ -222,7 +227,7 @@ def openings(studio: Studio) -> Iterator[None]:
 
 
 def from_a_book(studio: Studio) -> Iterator[None]:
-    with studio.showing(ANALYSE, {}, studio.file("page.txt", studio.words["page"])):
+    with studio.showing(ANALYSE, {}, studio.file("page.txt", studio.words["page"]), size=(1000, 330)):
         yield
 
 
@@ -233,34 +238,39 @@ def printing(studio: Studio) -> Iterator[None]:
 
 
 def coach(studio: Studio) -> Iterator[None]:
-    tries = ["solved", "solved", "failed", "solved", "helped", "solved", "looked"]
-    files = []
-    for pupil, name in enumerate(studio.names):
-        answers = [
-            {"id": f"e{task}", "title": f"№ {task + 1}", "themes": [], "firstTry": tries[(task * 3 + pupil) % 7], "solved": True}
-            for task in range(6)
-        ]
-        results = {"format": "shashki-results", "version": 1, "pupilId": f"p{pupil}", "pupil": name}
-        results |= {"set": studio.words["event"], "day": "2026-10-05", "answers": answers}
-        files.append(studio.file(f"pupil{pupil}.json", json.dumps(results)))
-    with studio.showing(TRAIN, {}, *files):
+    exercise = '[Solver "White"]\n[FEN "W:Wf2,a3,e3,d4:Bb6,d6,g7,h8"]\n1. d4-c5 d6:b4 2. a3:c5:a7 1-0\n'
+    with studio.showing(TRAIN, {}, exerciseFile=studio.file(f"{studio.words['set']}.pdn", exercise)):
+        studio.click(835, 688)
         yield
 
 
-SCENES: list[Scene] = [first_game, why_did_i_lose, ten_minutes, enter_a_game, opponent, ending, coach]
+def results(studio: Studio) -> Iterator[None]:
+    random = Random(1)
+    files = []
+    for pupil, name in enumerate(studio.names):
+        tries = random.choices(["solved", "helped", "failed", "looked"], [8, 1, 2, 1], k=8)
+        answers = [{"id": f"e{task}", "firstTry": each, "solved": each != "looked"} for task, each in enumerate(tries)]
+        handed_in = {"format": "shashki-results", "version": 1, "pupilId": f"p{pupil}", "pupil": name}
+        handed_in |= {"set": studio.words["set"], "day": "2026-10-05", "answers": answers}
+        files.append(studio.file(f"pupil{pupil}.json", json.dumps(handed_in)))
+    with studio.showing(TRAIN, {}, *files, size=(900, 440)):
+        yield
+
+
+SCENES: list[Scene] = [first_game, why_did_i_lose, ten_minutes, enter_a_game, opponent, ending, coach, results]
 SCENES += [playing, engine, bases, openings, from_a_book, printing]
 
 
 def main() -> None:
     scenes = {scene.__name__.replace("_", "-"): scene for scene in SCENES}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("pages", nargs="*", metavar="PAGE", help=f"only these, of: {', '.join(scenes)}")
+    parser.add_argument("pictures", nargs="*", metavar="PICTURE", help=f"only these, of: {', '.join(scenes)}")
     parser.add_argument("--language", choices=NAMES, help="only this one")
     parser.add_argument("--program", default="build/bin/shashki")
     parser.add_argument("--tables", type=Path, help="a folder of six-piece tables, so that none is built")
     options = parser.parse_args()
-    if unknown := set(options.pages) - set(scenes):
-        parser.error(f"no such page: {', '.join(unknown)}")
+    if unknown := set(options.pictures) - set(scenes):
+        parser.error(f"no such picture: {', '.join(unknown)}")
     with tempfile.TemporaryDirectory() as folder, subprocess.Popen(["openbox"]) as manager:
         try:
             while subprocess.run(["xdotool", "get_num_desktops"], check=False, capture_output=True).returncode:
@@ -272,9 +282,9 @@ def main() -> None:
                 run_cli(options.program, scratch, "tables", "build", "--pieces", 6)
             for language in [options.language] if options.language else NAMES:
                 studio = Studio(options.program, language, scratch, scratch / "tables")
-                for page in options.pages or scenes:
-                    for _ in scenes[page](studio):
-                        studio.shoot(page)
+                for name in options.pictures or scenes:
+                    for _ in scenes[name](studio):
+                        studio.shoot(name)
         finally:
             manager.terminate()
 

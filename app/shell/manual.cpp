@@ -67,7 +67,7 @@ std::vector<ManualEntry> manualContents() {
 QList<QRegularExpression> wordPatterns(const QString& query) {
     constexpr auto unicode = QRegularExpression::UseUnicodePropertiesOption;
     static const QRegularExpression spaces("[^\\w+]+", unicode);
-    static const QRegularExpression ending("(?<=\\w{3})(ing|ed|ies|e?s|y|[аеиоуыэюяйь]+(ми?|х|в|ть)?)$",
+    static const QRegularExpression ending("(?<=\\w{3})(ing|ed|ies|e?s|y|ь|[аеиоуыэюяй]+(ми?|х|в|ть)?)$",
                                            unicode);
     // As in "шашка, шашек" and "ошибка, ошибок".
     static const QRegularExpression fleetingVowel("(?<=\\w{3})[ео]?к$", unicode);

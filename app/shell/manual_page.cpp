@@ -72,9 +72,11 @@ void ManualPage::dress() {
     for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat ruled = table->format();
+            ruled.setBorder(1);
+            ruled.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
             ruled.setBorderCollapse(true);
             ruled.setBorderBrush(palette().mid());
-            ruled.setCellPadding(gridStep / 2.0);
+            ruled.setCellPadding(3 * gridStep / 4.0);
             ruled.setBottomMargin(gridStep);
             table->setFormat(ruled);
         }

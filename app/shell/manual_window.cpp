@@ -35,7 +35,7 @@ QString manualPageFor(MainWindow& window) {
          "coach.md"},
         {isInView<RetryPanel>(window) || inSection(AnalysisPanel::Section::Review), "why-did-i-lose.md"},
         {inSection(AnalysisPanel::Section::Games), "bases.md"},
-        {inSection(AnalysisPanel::Section::Explorer), "engine.md"},
+        {inSection(AnalysisPanel::Section::Explorer) && !place->subject().isEmpty(), "engine.md"},
         {place == &places.analysis, "enter-a-game.md"},
         {isInView<PreparePage>(window), "opponent.md"},
         {place == &places.books, "openings.md"},
@@ -74,8 +74,10 @@ ManualWindow::ManualWindow()
         if (id >= 0)
             page_->setSource(entries_[id].url);
     });
-    connect(page_, &QTextBrowser::sourceChanged, this, &ManualWindow::markPage);
-    connect(page_, &QTextBrowser::historyChanged, this, [this] { refreshCommands(this); });
+    connect(page_, &QTextBrowser::historyChanged, this, [this] {
+        refreshCommands(this);
+        markPage();
+    });
     keepTranslated(this, [this] {
         setWindowTitle(tr("Manual"));
         search_->setPlaceholderText(tr("Search the manual"));

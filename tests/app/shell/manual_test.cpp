@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QDirIterator>
 #include <QScrollBar>
+#include <QXmlStreamReader>
 
 using namespace shashki;
 using test::OpenWindow;
@@ -39,6 +40,43 @@ class ManualTest : public QObject {
              QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text))
             found << match.captured(1);
         return found;
+    }
+
+    static QString bare(QString name) { return name.remove('&').remove(u'…').simplified(); }
+
+    /// All that the window can say in that language.
+    static QSet<QString> catalogueOf(const QString& language) {
+        QSet<QString> texts;
+        QXmlStreamReader xml(sourceText(SHASHKI_SOURCES "/translations/shashki_ru.ts"));
+        while (!xml.atEnd())
+            if (xml.readNext() == QXmlStreamReader::StartElement &&
+                xml.name() == QLatin1String(language == "ru" ? "translation" : "source"))
+                texts << bare(xml.readElementText(QXmlStreamReader::SkipChildElements));
+        return texts;
+    }
+
+    using KeysByName = QMap<QString, QList<QKeySequence>>;
+
+    /// Under its path, as the manual writes it.
+    static void listMenu(const QWidget& menu, const QString& path, KeysByName& commands) {
+        for (const QAction* action : menu.actions()) {
+            commands[path + bare(action->text())] << action->shortcuts();
+            if (action->menu())
+                listMenu(*action->menu(), path + bare(action->text()) + " > ", commands);
+        }
+    }
+
+    static KeysByName commandsOf(const OpenWindow& app) {
+        KeysByName commands;
+        for (int place = 1; place <= 4; ++place) {
+            app.choose(QString("place-%1").arg(place));
+            listMenu(*app.window.menuBar(), {}, commands);
+            for (const QMenu* menu : app.window.findChildren<QMenu*>())
+                for (const QAction* action : menu->actions())
+                    for (const QString& name : {action->text(), action->iconText()})
+                        commands[bare(name)] << action->shortcuts();
+        }
+        return commands;
     }
 
     static ManualWindow& manualWindow() {
@@ -75,6 +113,10 @@ private slots:
         QCOMPARE(pageAtF1(app.window), "en/enter-a-game.md");
         app.choose("place-4");
         QCOMPARE(pageAtF1(app.window), "en/ten-minutes.md");
+        const QList<QListWidgetItem*> marked = manualWindow().findChild<ChoiceList*>()->selectedItems();
+        QVERIFY(marked.size() == 1 && marked.front()->text().startsWith("Ten minutes a day"));
+        app.choose("coach-page");
+        QCOMPARE(pageAtF1(app.window), "en/coach.md");
         app.choose("place-3");
         QCOMPARE(pageAtF1(app.window), "en/openings.md");
         app.choose("language=ru");
@@ -97,6 +139,7 @@ private slots:
         QCOMPARE(bestMatch("Жеребьевку"), "Жеребьёвка");
         QCOMPARE(bestMatch("проверить этюды"), "Проверка этюда");
         QCOMPARE(bestMatch("поддавках"), "Поддавки");
+        QCOMPARE(wordPatterns("ничья").front().match("вничью, ничего, ничьей").captured(), "ничьей");
         QCOMPARE(bestMatch("бразильских шашек"), "Бразильские шашки");
     }
 
@@ -157,6 +200,36 @@ private slots:
         for (const QString& fault : std::as_const(broken))
             qWarning().noquote() << fault;
         QVERIFY(broken.empty());
+    }
+
+    void controlsMenusAndKeysAreNamedAsInTheWindow_data() {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("en") << "en";
+        QTest::newRow("ru") << "ru";
+    }
+
+    void controlsMenusAndKeysAreNamedAsInTheWindow() {
+        QFETCH(const QString, language);
+        const OpenWindow app;
+        app.choose("language=" + language);
+        QCoreApplication::processEvents();
+        const QSet<QString> catalogue = catalogueOf(language);
+        const KeysByName commands = commandsOf(app);
+        const QRegularExpression bold(R"(\*\*(.+?)\*\*(?: \(((?:Ctrl|Alt|F\d)\S*)\))?)");
+        QStringList faults;
+        for (const QString& path : pagesOf(language)) {
+            for (const auto& match : bold.globalMatch(sourceText(path).simplified())) {
+                const QString name = match.captured(1);
+                const QKeySequence key(match.captured(2));
+                const bool isRight = commands.contains(name) ? key.isEmpty() || commands[name].contains(key)
+                                                             : catalogue.contains(name);
+                if (!isRight)
+                    faults << path + ": " + match.captured();
+            }
+        }
+        for (const QString& fault : std::as_const(faults))
+            qWarning().noquote() << fault;
+        QVERIFY(faults.empty());
     }
 };
 
