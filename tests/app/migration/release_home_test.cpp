@@ -83,7 +83,7 @@ class ReleaseHomeTest : public QObject {
     static void findTheHomework() {
         const test::OpenTraining app;
         app.clickRow("Exercises");
-        QTRY_COMPARE(app.list().count(), 3);
+        QTRY_COMPARE(app.place.panel().findChild<ChoiceList*>("exercises")->choices().size(), 3U);
         QVERIFY(app.row("Two for one")->text().contains("Solved"));
         QVERIFY(!app.row("Not tried yet")->text().contains("Solved"));
         QCOMPARE(app.trainer.record().repeated.size(), 1U);
