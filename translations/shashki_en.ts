@@ -28,21 +28,21 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Against any defence {A} wins within %n move(s).</source>
+        <source>Against any defence {A} wins within %n moves.</source>
         <translation>
             <numerusform>Against any defence {A} wins within %n move.</numerusform>
             <numerusform>Against any defence {A} wins within %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Against any defence {A} wins %1 within %n move(s).</source>
+        <source>Against any defence {A} wins %1 within %n moves.</source>
         <translation>
             <numerusform>Against any defence {A} wins %1 within %n move.</numerusform>
             <numerusform>Against any defence {A} wins %1 within %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Against any defence {A} has a king within %n move(s).</source>
+        <source>Against any defence {A} has a king within %n moves.</source>
         <translation>
             <numerusform>Against any defence {A} has a king within %n move.</numerusform>
             <numerusform>Against any defence {A} has a king within %n moves.</numerusform>

@@ -485,30 +485,6 @@
         <source>For example: %1.</source>
         <translation>Например: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>Against any defence {A} wins within %n move(s).</source>
-        <translation>
-            <numerusform>При любой защите {A} выигрывают не позже чем за %n ход.</numerusform>
-            <numerusform>При любой защите {A} выигрывают не позже чем за %n хода.</numerusform>
-            <numerusform>При любой защите {A} выигрывают не позже чем за %n ходов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Against any defence {A} wins %1 within %n move(s).</source>
-        <translation>
-            <numerusform>При любой защите {A} за %n ход выигрывают %1.</numerusform>
-            <numerusform>При любой защите {A} за %n хода выигрывают %1.</numerusform>
-            <numerusform>При любой защите {A} за %n ходов выигрывают %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Against any defence {A} has a king within %n move(s).</source>
-        <translation>
-            <numerusform>При любой защите {A} за %n ход проходят в дамки.</numerusform>
-            <numerusform>При любой защите {A} за %n хода проходят в дамки.</numerusform>
-            <numerusform>При любой защите {A} за %n ходов проходят в дамки.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Better was %1: then %2.</source>
         <translation>Следовало играть %1, и тогда %2.</translation>
@@ -700,6 +676,30 @@
     <message>
         <source>After %1 the answer to %2 would be %3; now that does not help.</source>
         <translation>После %1 на %2 был ответ %3, а теперь он не помогает.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Against any defence {A} wins within %n moves.</source>
+        <translation>
+            <numerusform>При любой защите {A} выигрывают не позже чем за %n ход.</numerusform>
+            <numerusform>При любой защите {A} выигрывают не позже чем за %n хода.</numerusform>
+            <numerusform>При любой защите {A} выигрывают не позже чем за %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against any defence {A} wins %1 within %n moves.</source>
+        <translation>
+            <numerusform>При любой защите {A} за %n ход выигрывают %1.</numerusform>
+            <numerusform>При любой защите {A} за %n хода выигрывают %1.</numerusform>
+            <numerusform>При любой защите {A} за %n ходов выигрывают %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against any defence {A} has a king within %n moves.</source>
+        <translation>
+            <numerusform>При любой защите {A} за %n ход проходят в дамки.</numerusform>
+            <numerusform>При любой защите {A} за %n хода проходят в дамки.</numerusform>
+            <numerusform>При любой защите {A} за %n ходов проходят в дамки.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

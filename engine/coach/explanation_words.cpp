@@ -373,12 +373,13 @@ private:
     QString certainty() const {
         if (!cause_.isForced || cause_.isTactic() || cause_.crisis == cause_.onset)
             return {};
+        // Two at least, so the plural is right on the command line too, which has no catalogue.
         const int within = (line_.plies() + 1) / 2;
         if (!hasMove(line_.position()))
-            return tr("Against any defence {A} wins within %n move(s).", nullptr, within);
+            return tr("Against any defence {A} wins within %n moves.", nullptr, within);
         if (cause_.taken() > cause_.given())
-            return tr("Against any defence {A} wins %1 within %n move(s).", nullptr, within).arg(gain());
-        return cause_.crowns() ? tr("Against any defence {A} has a king within %n move(s).", nullptr, within)
+            return tr("Against any defence {A} wins %1 within %n moves.", nullptr, within).arg(gain());
+        return cause_.crowns() ? tr("Against any defence {A} has a king within %n moves.", nullptr, within)
                                : QString();
     }
 
