@@ -16,7 +16,9 @@ std::vector<MoveTable::Row> rowsOf(const Position& position, std::span<const Pla
     for (const BookMove& move : books.moves(position))
         rows.push_back(MoveTable::rowOf(position, {move.move, move.score}, books, notation));
     rows = MoveTable::withGames(std::move(rows), position, played, notation);
-    std::ranges::stable_sort(rows, std::greater(), [](const MoveTable::Row& row) { return row.tally.games; });
+    std::ranges::stable_sort(rows, {}, [played](const MoveTable::Row& row) {
+        return std::ranges::find(played, row.move, &PlayedMove::move) - played.begin();
+    });
     const std::optional<Score> best = books.score(position);
     for (MoveTable::Row& row : rows)
         row.isDoubtful = best && row.value && *best - *row.value > soundMargin;
