@@ -3,6 +3,7 @@
 
 #include "collection/bases_panel.h"
 #include "lines/engine_settings.h"
+#include "preparation/practical_chances.h"
 #include "shell/main_window.h"
 
 #include <QApplication>
@@ -67,9 +68,11 @@ public:
     void runPreparing() {
         window_.showPlace(window_.places().analysis);
         context_.settings.set(engineOnSetting, false);
+        waitUntilIdle();
         time("open", [&] { files_.openFile(path_); });
         keepRepertoire();
         studyOpponent();
+        setTraps();
         tellMemory("after preparing");
     }
 
@@ -136,6 +139,17 @@ private:
             measure("the page of " + name, [&] {
                 waitFor(&page, &OpponentPage::changed, [&] { books_.showOpponent(name, Side::Black); });
             });
+    }
+
+    void setTraps() {
+        Engine engine({.hashMegabytes = 16, .tables = context_.tables});
+        for (const int plies : {0, 6, 12, 20, 30}) {
+            const Line line = recordAt(plies).tree.mainLine();
+            std::size_t found = 0;
+            measure(QString("find traps after %1 plies").arg(plies),
+                    [&] { found = findTraps(engine, line.truncated(std::min(plies, line.plies()))).size(); });
+            out_ << "  " << found << " traps" << Qt::endl;
+        }
     }
 
     void find(const char* job, const GameFilter& filter) {
