@@ -1,6 +1,6 @@
 #pragma once
 
-// Exercises and opening repertoires in PDN. docs/training.md has the conventions.
+// Exercises and opening repertoires in PDN. docs/club.md and docs/preparing.md have the conventions.
 
 #include "exercises/exercise.h"
 #include "pdn/tag_values.h"

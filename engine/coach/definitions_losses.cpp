@@ -1,0 +1,228 @@
+// The causes of a loss that the play shows.
+
+#include "coach/definitions.h"
+#include "game/threats.h"
+
+namespace shashki::strategy {
+
+std::optional<Cause> Definitions::combination() const {
+    constexpr int fewPlies = 5;
+    const int start = play_.turns.front().ply;
+    for (int ply = 0; ply <= start + 1 && ply + 1 < line_.plies(); ply += 2) {
+        if (line_.moves()[ply].isCapture() || !line_.moves()[ply + 1].isCapture())
+            continue;
+        const SquareSet man = origins(ply, SquareSet(line_.moves()[ply].from()));
+        std::optional<int> end = firstRest(line_, ply + 1);
+        const auto isBehind = [&] { return piecesAt(*end) < piecesAt(ply); };
+        const bool isGift = end && isBehind();
+        const std::optional<int> king = crowningPly(line_, attacker_);
+        while (end && end != king && isBehind())
+            end = firstRest(line_, *end + 1);
+        if (!end || (play_.concession > 0 && play_.concession < *end))
+            continue;
+        if (isGift && isBehind() && play_.isWon && ply < start)
+            return Cause{Sacrifice, line_.truncated(*end), man, {}, ply + 1};
+        const auto choices = std::ranges::count_if(
+            play_.turns, [&](const Turn& turn) { return turn.ply > ply && turn.ply < *end; });
+        const bool pays = isGift || piecesAt(*end) > piecesAt(ply) ||
+                          (play_.isDecided() && play_.turns.back().ply <= *end + 2);
+        if (*end - ply >= fewPlies && !isBehind() && pays && choices <= int{ply < start} &&
+            (ply < start || play_.score >= betterScore))
+            return named(Combination, man, {}, *end);
+    }
+    return std::nullopt;
+}
+
+std::optional<Cause> Definitions::target() const {
+    if (!play_.isDecided())
+        return std::nullopt;
+    const SquareSet men = victims();
+    if ((men & line_.start().kings()).any())
+        return named(KingHunt, men & line_.start().kings());
+    for (const Turn& turn : firstTurns(play_, 2)) {
+        const SquareSet post = attackedAt(turn);
+        const SquareSet attacked = origins(turn.ply, post);
+        // A later attack that leaves a safe move is not what decides.
+        if ((attacked & men).empty() ||
+            (&turn == &play_.turns.back() && !turn.safe.empty() && play_.turns.size() > 1))
+            continue;
+        if (isOutpost(attacked))
+            return named(Outpost, attacked);
+        if (turn.ply <= play_.turns.front().ply + 2)
+            return named(isAlone(turn.position, post) ? HangingMan : WeakMan, attacked, post, turn.ply);
+    }
+    return outpost();
+}
+
+std::optional<Cause> Definitions::outpost() const {
+    const SquareSet men = play_.isDecided() ? victims() : SquareSet();
+    const bool isThere = (men & play_.turns.front().position.own()).any();
+    return isThere && isOutpost(men) ? std::optional(named(Outpost, men)) : std::nullopt;
+}
+
+std::optional<Cause> Definitions::surrounded() const {
+    const Position& now = play_.turns.front().position;
+    const SquareSet central = now.men(defender_) & line_.start().enemy() & centre;
+    const bool isStuck = runsOut() && (standingThrough(play_.turns, defender_) & central).several();
+    if (!play_.isDecided() || !central.several() || (now.enemy() & centre).count() >= central.count() ||
+        (!isStuck && (victims() & central).empty()))
+        return std::nullopt;
+    return named(Surrounded, central);
+}
+
+std::optional<Cause> Definitions::caughtKing() const {
+    const auto isCaught = [&](const Line& line) {
+        const std::optional<int> ply = crowningPly(line, defender_);
+        return ply &&
+               followedThrough(line.moves().subspan(*ply), SquareSet(line.moves()[*ply - 1].to())).empty();
+    };
+    for (const Turn& turn : firstTurns(play_, 2))
+        for (const Line& tried : turn.threat ? std::vector<Line>() : triesAt(play_, turn))
+            if (tried.moves().front().crowns() && isCaught(tried) && crowningPly(other_.line, defender_))
+                return forbidden(turn, tried);
+    const std::optional<int> ply = crowningPly(line_, defender_);
+    if (!ply || !play_.isWon || !isCaught(line_) || line_.moves()[*ply - 1].isCapture())
+        return std::nullopt;
+    return named(KingHunt, origins(*ply - 1, SquareSet(line_.moves()[*ply - 1].from())));
+}
+
+std::optional<Cause> Definitions::runner() const {
+    const std::optional<Cause> road = kingRoad();
+    // In an ending the road may open only because the defender has to move.
+    const Turn& turn = play_.turns.front();
+    if (!road || road->men.empty() ||
+        (turn.position.pieceCount() <= 8 && !turn.threat && isMended(turn.position.passed())))
+        return std::nullopt;
+    return road;
+}
+
+std::optional<Cause> Definitions::noMoves() const {
+    constexpr int readablePlies = 8;
+    if (!runsOut() ||
+        (isGiveaway() && (play_.turns.back().threat || play_.turns.back().ply > readablePlies)) ||
+        (!isGiveaway() && play_.turns.back().position.kings().count() > line_.start().kings().count()))
+        return std::nullopt;
+    const int ply = play_.turns.front().ply;
+    const Position& now = line_.positionAt(ply);
+    const SquareSet unmoved = standingThrough(play_.turns, defender_) & line_.start().enemy();
+    const SquareSet all = origins(ply, now.own());
+    const SquareSet atEdge = (unmoved & edges) - crowningRank(attacker_);
+    if (isGiveaway() || now.kings().any())
+        return named(NoMoves, all, {}, ply);
+    if (now.own().count() <= 4 && now.enemy().count() == now.own().count())
+        return named(Opposition, all, {}, ply);
+    if (atEdge.several() && (atEdge - standingThrough(firstTurns(other_, 1), defender_)).any() &&
+        2 * atEdge.count() >= now.own().count())
+        return named(EdgeMen, atEdge, {}, ply);
+    const SquareSet held =
+        heldMen(play_, play_.turns.size(), SquareSet::board()) & stepsOf(now.vacant(), attacker_);
+    const bool namesMen = held.several() && held != all && play_.turns.back().ply > ply;
+    return namesMen ? named(NoMoves, held, held, ply) : named(NoMoves, all, {}, ply);
+}
+
+std::optional<Cause> Definitions::zugzwang() const {
+    for (const Turn& turn : play_.score >= plainLoss ? firstTurns(play_) : Turns()) {
+        const Position& now = turn.position;
+        if (turn.threat || turn.ply > play_.turns.front().ply + 4 || !isMended(now.passed()))
+            continue;
+        const bool isEnding = !isGiveaway() && now.kings().empty() && now.pieceCount() <= 8 &&
+                              now.own().count() == now.enemy().count();
+        const SquareSet held = heldMen(play_, nearTurns, SquareSet::board());
+        return named(isEnding ? Opposition : Zugzwang,
+                     held.several() && !isEnding ? held : origins(turn.ply, now.own()), {}, turn.ply);
+    }
+    return std::nullopt;
+}
+
+std::optional<Cause> Definitions::shotThreat() const {
+    const bool isNear = play_.hasCrisis() && play_.turns.size() <= nearTurns;
+    const Turn& turn = isNear ? play_.turns.back() : play_.turns.front();
+    if (!turn.threat || turn.safe.size() > 1 || (isGiveaway() && turn.ply > 5) ||
+        (turn.threat->plies() < 3 && !isGiveaway()) || attackedAt(turn).any() ||
+        (!isNear && !other_.turns.empty() && other_.turns.front().threat))
+        return std::nullopt;
+    Cause cause = named(ShotThreat, origins(turn.ply, victimsOf(*turn.threat)), {}, turn.ply);
+    cause.threat = turn.threat;
+    return cause;
+}
+
+std::optional<Cause> Definitions::forbiddenMove() const {
+    const Turn& turn = play_.turns.front();
+    const int ply = escape_ && escape_->start() == line_.start() ? 1 : 2;
+    if (!escape_ || turn.ply != 1 || turn.threat)
+        return std::nullopt;
+    for (const Line& tried : triesAt(play_, turn))
+        if (tried.moves().front() == escape_->moves()[ply] && tried.plies() > 1)
+            return forbidden(turn, tried);
+    return std::nullopt;
+}
+
+std::optional<Cause> Definitions::kingRoad() const {
+    const std::optional<Road> road =
+        play_.isDecided() && !play_.stake.pieces && play_.score >= betterScore ? roadOfPlay() : std::nullopt;
+    if (!road || fightsOnTheWay(road->man))
+        return std::nullopt;
+    const Position& start = line_.start();
+    const SquareSet goal(road->goal);
+    const SquareSet half = halves[(halves[0] & goal).any() ? 0 : 1];
+    const SquareSet guards = start.men(defender_) & half;
+    const auto movesSoon = [&](const Turn& turn) { return (turn.position.enemy() & road->man).empty(); };
+    const bool isUnderWay = (road->man & seenBy(attacker_, farHalf)).any() ||
+                            std::ranges::any_of(firstTurns(play_, 2), movesSoon);
+    if ((goal & (other_.line.start().enemy() - start.enemy())).any() && other_.line.start() != start)
+        return named(BackRank, road->man, goal);
+    if (start.enemy().count() >= 5 && (start.men(defender_) - half).count() >= guards.count() + 2)
+        return named(WeakFlank, isUnderWay ? road->man | guards : guards, goal);
+    return named(KingRoad, isUnderWay ? road->man : SquareSet(), goal);
+}
+
+std::optional<Cause> Definitions::race() const {
+    constexpr int soon = 9;
+    const std::optional<int> ply = crowningPly(line_, attacker_);
+    if (!ply || *ply > soon ||
+        line_.position().kings(attacker_).count() <= line_.start().kings(attacker_).count())
+        return std::nullopt;
+    const Move move = line_.moves()[*ply - 1];
+    const SquareSet man = origins(*ply - 1, SquareSet(move.from()));
+    if (isCaptureFromAfar(move) || fightsOnTheWay(man))
+        return std::nullopt;
+    const int there = crowningPly(other_.line, attacker_).value_or(0);
+    const auto answers = [&](const Line& line, int first) {
+        return crowningPly(line, defender_).value_or(first + soon) <= first + 3;
+    };
+    const bool isAlready = *ply <= play_.turns.front().ply && play_.score >= plainLoss;
+    if ((there == 0 && (play_.score >= betterScore || (other_.score <= -betterScore && !move.isCapture()))) ||
+        (isAlready && there > *ply + 2))
+        return named(KingRoad, man, SquareSet(move.to()));
+    const bool isAhead =
+        there > 0 && answers(other_.line, there) && !answers(line_, *ply) && line_.plies() >= *ply + 3;
+    return isAhead ? std::optional(named(Race, man)) : std::nullopt;
+}
+
+std::optional<Cause> Definitions::attack() const {
+    const Turn& turn = play_.turns.front();
+    const SquareSet men = attackedFrom(turn.position, line_.moves()[turn.ply - 1].to());
+    if (men.empty() || play_.turns.size() < 2)
+        return std::nullopt;
+    const Turn& later = firstTurns(play_).back();
+    const SquareSet there = followedThrough(line_.moves().first(later.ply).subspan(turn.ply), men);
+    const bool tells = there == men || (there.empty() && piecesAt(later.ply) > piecesAt(turn.ply));
+    if (!tells || play_.score < betterScore ||
+        (!other_.turns.empty() && (attackedAt(other_.turns.front()) & men).any()))
+        return std::nullopt;
+    return named(WeakMan, origins(turn.ply, men), men);
+}
+
+std::optional<Cause> Definitions::gain() const {
+    if (!play_.isDecided() || play_.score < betterScore * 2)
+        return std::nullopt;
+    return named(Material, victims(), {}, isGiveaway() ? std::optional(1) : std::nullopt);
+}
+
+std::optional<Cause> Definitions::prevention() const {
+    return escape_ && play_.score >= betterScore
+               ? std::optional(named(Prevention, SquareSet(line_.moves().front().from())))
+               : std::nullopt;
+}
+
+} // namespace shashki::strategy
