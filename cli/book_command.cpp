@@ -52,7 +52,7 @@ ExitStatus runBookShow(CommandLine& options) {
     Console& console = options.read();
 
     const Line line = given.line();
-    const BookSet books = path ? BookSet{.own = loadBook(*path)} : shippedBooksAt(line.position());
+    const BookSet books = path ? BookSet{.own = loadBook(*path)} : shippedBooks();
     console.printJson(bookPositionJson(books, line.position()));
     console.print(bookPositionText(books, line.position()));
     return ExitStatus::Done;

@@ -71,7 +71,7 @@ ExitStatus runBookGrow(CommandLine& options) {
     int threads = 1;
     bool theory = false;
     options.text("--out", "FILE", path, "The book, which need not exist yet").required = true;
-    options.number("--positions", "N", plan.positions, {1, 400'000}, "How many it should hold");
+    options.number("--positions", "N", plan.positions, {1, 2'000'000}, "How many it should hold");
     options.number("--movetime", "MS", moveTimeMs, {1, INT32_MAX}, "The search of one position");
     options.number("--nodes", "N", plan.limits.nodes, {1, 1'000'000'000'000}, "The same in nodes, instead");
     declareThreads(options, threads, "How many positions are searched at once");

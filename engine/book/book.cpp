@@ -1,5 +1,7 @@
 #include "book/book.h"
 
+#include "book/sorted_entries.h"
+
 #include <QSet>
 
 namespace shashki {
@@ -25,7 +27,9 @@ void BookEntry::sortMoves() {
 
 const BookEntry* Book::find(const Position& position) const {
     const std::size_t place = places_.value(static_cast<quint64>(keyOf(position)));
-    return place == 0 ? nullptr : &entries_[place - 1];
+    if (place > 0)
+        return &entries_[place - 1];
+    return unread[position.variant()] ? unread[position.variant()]->find(position) : nullptr;
 }
 
 BookEntry& Book::entryFor(const Position& position) {

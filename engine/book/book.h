@@ -89,6 +89,8 @@ struct OpeningIdea {
     bool operator==(const OpeningIdea&) const = default;
 };
 
+class SortedEntries;
+
 class Book {
 public:
     /// Plain text; may be empty.
@@ -96,6 +98,9 @@ public:
     /// Those of one theme stand together, the easiest first.
     std::vector<Lesson> lessons;
     std::vector<OpeningIdea> ideas;
+
+    /// Of a shipped book: its entries with no name, which only find() reads.
+    ByVariant<std::shared_ptr<const SortedEntries>> unread;
 
     /// In the order in which they were added.
     const std::vector<BookEntry>& entries() const { return entries_; }

@@ -38,6 +38,8 @@ QString describe(BookError::Reason reason) {
     case LessonTwice: return BookWords::tr("Another lesson has the same “id”.");
     case MoveTwice: return BookWords::tr("%1 is listed twice.");
     case TooManyResults: return BookWords::tr("%1 has more results than games.");
+    case NotAShortPosition:
+        return BookWords::tr("It must begin with a position, such as “W00000ffffff00000”.");
     case BranchLacksPly:
         return BookWords::tr("It must begin with its ply, and follow a position of the ply before.");
     case BranchLacksDepth: return BookWords::tr("A depth and at least one move are expected.");

@@ -30,6 +30,7 @@ struct BookError {
         LessonTwice,
         MoveTwice,      ///< The move.
         TooManyResults, ///< The move.
+        NotAShortPosition,
         BranchLacksPly,
         BranchLacksDepth,
         BranchLacksScore,

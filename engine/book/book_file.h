@@ -9,13 +9,14 @@
 
 namespace shashki {
 
-inline constexpr int bookVersion = 2;
+inline constexpr int bookVersion = 3;
 inline constexpr std::int64_t maxBookBytes = std::int64_t{128} << 20;
 
-/// With `only`, the other positions in the short form are left out unchecked, which is much quicker. The
-/// names are all there.
-Expected<Book, BookErrors> parseBook(const QByteArray& json, std::optional<Position> only = {});
-Expected<Book, BookErrors> readBook(const QString& path, std::optional<Position> only = {});
+Expected<Book, BookErrors> parseBook(const QByteArray& json);
+Expected<Book, BookErrors> readBook(const QString& path);
+
+/// The list of short entries, with which toJson() ends.
+inline constexpr std::string_view shortListStart = R"(,"searched":[)";
 
 QByteArray toJson(const Book& book);
 /// Replaces the file whole, or leaves it.

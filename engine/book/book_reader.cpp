@@ -1,5 +1,5 @@
-#include "book/book_branches.h"
 #include "book/book_file.h"
+#include "book/short_entries.h"
 #include "storage/whole_file.h"
 #include "wording/line_text.h"
 
@@ -102,17 +102,17 @@ private:
 
 class BookReader {
 public:
-    explicit BookReader(std::optional<Position> only) : only_(only) {}
-
     Expected<Book, BookErrors> read(const QByteArray& json) {
         if (const std::optional<BookError> fault = readHead(json))
             return BookErrors{*fault};
         // A file of nothing but "0,0,0" must not take much memory.
         constexpr qsizetype shortestEntryBytes = 16;
-        const qsizetype entries = only_ ? 0 : std::min(positions_.size(), json.size() / shortestEntryBytes);
+        const qsizetype entries =
+            std::min(positions_.size() + searched_.size(), json.size() / shortestEntryBytes);
         // With room to grow, since to move so many entries takes longer than to add a few.
         book_.reserve(static_cast<std::size_t>(entries + entries / 8));
         readEach("positions", positions_, &BookReader::readPosition);
+        readEach("searched", searched_, &BookReader::readSearched);
         readEach("lessons", lessons_, &BookReader::readLesson);
         readEach("ideas", ideas_, &BookReader::readIdea);
         if (std::ssize(errors_) > mostErrorsKept)
@@ -144,6 +144,7 @@ private:
                 {BookFault::NewerVersion, {QString::number(*version), QString::number(bookVersion)}});
         book_.title = fields.bilingual(head, "title");
         positions_ = fields.list(head, "positions");
+        searched_ = fields.list(head, "searched");
         lessons_ = fields.list(head, "lessons");
         ideas_ = fields.list(head, "ideas");
         return fields.fault();
@@ -169,9 +170,13 @@ private:
             add(fields, fullEntry(fields, fields.object(json)));
         // After a bad entry, there is no telling where the short ones stand.
         else if (!path_.empty() || errors_.empty())
-            readShortEntry(fields, json.toString().toUtf8());
+            readShortEntry(fields, json, [this](std::string_view& text) { return takeBranch(text, path_); });
         if (fields.fault())
             path_.clear();
+    }
+
+    void readSearched(BookFields& fields, const QJsonValue& json) {
+        readShortEntry(fields, json, takePosition);
     }
 
     void add(BookFields& fields, BookEntry&& entry) {
@@ -180,13 +185,14 @@ private:
             fields.refuse({BookFault::PositionTwice});
     }
 
-    void readShortEntry(BookFields& fields, const QByteArray& bytes) {
-        std::string_view text(bytes.constData(), static_cast<std::size_t>(bytes.size()));
-        if (const auto followed = followBranch(text, path_); !followed)
-            return fields.refuse(followed.error());
-        if (only_ && path_.back() != *only_)
-            return;
-        if (auto entry = parseBranch(text, path_.back()))
+    template <typename TakePosition>
+    void readShortEntry(BookFields& fields, const QJsonValue& json, TakePosition take) {
+        const std::string bytes = json.toString().toStdString();
+        std::string_view text = bytes;
+        const auto position = take(text);
+        if (!position)
+            return fields.refuse(position.error());
+        if (auto entry = parseShortEntry(text, *position))
             add(fields, *std::move(entry));
         else
             fields.refuse(entry.error());
@@ -253,12 +259,12 @@ private:
         book_.ideas.push_back(std::move(idea));
     }
 
-    std::optional<Position> only_;
     Book book_;
     BookErrors errors_;
     /// From the last position with a FEN to the last one read.
     std::vector<Position> path_;
     QJsonArray positions_;
+    QJsonArray searched_;
     QJsonArray lessons_;
     QJsonArray ideas_;
     QSet<QString> lessonIds_;
@@ -266,14 +272,14 @@ private:
 
 } // namespace
 
-Expected<Book, BookErrors> parseBook(const QByteArray& json, std::optional<Position> only) {
-    return BookReader(only).read(json);
+Expected<Book, BookErrors> parseBook(const QByteArray& json) {
+    return BookReader().read(json);
 }
 
-Expected<Book, BookErrors> readBook(const QString& path, std::optional<Position> only) {
+Expected<Book, BookErrors> readBook(const QString& path) {
     const auto json = readWholeFile(path, maxBookBytes);
     if (json)
-        return parseBook(*json, only);
+        return parseBook(*json);
     return BookErrors{json.error().isTooLarge ? BookError{BookFault::TooLarge}
                                               : BookError{BookFault::CannotRead, {json.error().cause}}};
 }

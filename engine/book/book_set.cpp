@@ -1,6 +1,5 @@
 #include "book/book_set.h"
 
-#include "book/book_file.h"
 #include "platform/weighted_choice.h"
 #include "rules/move_generator.h"
 #include "wording/line_text.h"
@@ -89,23 +88,6 @@ std::optional<BookMove> lessonMove(const Lesson& lesson, const Position& positio
                         known.toMove() == lesson.side ? score : -score};
     }
     return std::nullopt;
-}
-
-Book builtInBook(const QString& name, std::optional<Position> only) {
-    auto book = readBook(":/books/" + name + ".json", only);
-    // `book check` passes on each before it ships, so an empty one is never met.
-    return book ? std::move(*book) : Book();
-}
-
-BookSet builtInBooks(std::optional<Position> only) {
-    // A position knows its variant, so one book holds the openings of them all.
-    Book openings = builtInBook("opening", only);
-    for (const Variant variant : std::span(allVariants).subspan(1))
-        for (const Book other = builtInBook(variantWord(variant), only);
-             const BookEntry& entry : other.entries())
-            openings.add(entry);
-    return {std::make_shared<const Book>(std::move(openings)),
-            std::make_shared<const Book>(builtInBook("endgame", only))};
 }
 
 } // namespace
@@ -237,16 +219,6 @@ bool onlyFirstHolds(std::span<const BookMove> moves) {
     const Score best = moves[0].score.value_or(Score());
     const Score second = moves[1].score.value_or(Score());
     return best >= holdingScore && best - second >= slipMargin && second <= -slipMargin;
-}
-
-const BookSet& shippedBooks() {
-    // Never freed: to take so many entries apart would hold up the end of every command.
-    static const auto* const books = new BookSet(builtInBooks(std::nullopt));
-    return *books;
-}
-
-BookSet shippedBooksAt(const Position& position) {
-    return builtInBooks(position);
 }
 
 } // namespace shashki

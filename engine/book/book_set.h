@@ -55,9 +55,7 @@ struct BookSet {
 /// trouble.
 bool onlyFirstHolds(std::span<const BookMove> moves);
 
-/// The compiled-in books. The first call reads them, which takes a moment: not on the GUI thread.
+/// The compiled-in books. Only their names and lessons are read beforehand.
 const BookSet& shippedBooks();
-/// The same as far as names, lessons and the moves of `position` go, and read in less than half the time.
-BookSet shippedBooksAt(const Position& position);
 
 } // namespace shashki

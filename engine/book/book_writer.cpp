@@ -1,7 +1,6 @@
-#include "book/book_branches.h"
 #include "book/book_file.h"
+#include "book/short_entries.h"
 #include "rules/fen.h"
-#include "rules/move_generator.h"
 #include "rules/move_text.h"
 #include "storage/whole_file.h"
 #include "wording/line_text.h"
@@ -72,65 +71,6 @@ QByteArray entryJson(const OpeningIdea& idea) {
            countField("slip", idea.slipPly) + '}';
 }
 
-/// Each position in full, unless one that leads to it is written and the short form fits.
-class PositionLines {
-public:
-    explicit PositionLines(const Book& book) : book_(book), isWritten_(book.entries().size()) {
-        std::vector<bool> isReached(book.entries().size());
-        for (const BookEntry& entry : book.entries())
-            for (const BookMove& move : entry.moves)
-                if (const BookEntry* next = branchAfter(entry, move.move))
-                    isReached[placeOf(*next)] = true;
-        for (const BookEntry& entry : book.entries())
-            if (!isReached[placeOf(entry)])
-                addTree(entry);
-        // Kings can lead to each other's positions and be reached from nowhere else.
-        for (const BookEntry& entry : book.entries())
-            if (!isWritten_[placeOf(entry)])
-                addTree(entry);
-    }
-
-    QByteArrayList lines;
-
-private:
-    struct Branch {
-        int ply;
-        const BookEntry* before;
-        Move move;
-        const BookEntry* entry;
-    };
-
-    std::size_t placeOf(const BookEntry& entry) const {
-        return static_cast<std::size_t>(&entry - book_.entries().data());
-    }
-
-    const BookEntry* branchAfter(const BookEntry& entry, Move move) const {
-        const BookEntry* next = entry.find(move) ? book_.find(entry.position.after(move)) : nullptr;
-        return next && fitsBranch(*next) ? next : nullptr;
-    }
-
-    /// Depth first, and in the order of the legal moves, so that new scores move no lines of the file.
-    void addTree(const BookEntry& root) {
-        for (std::vector<Branch> waiting{{0, nullptr, {}, &root}}; !waiting.empty();) {
-            const auto [ply, before, move, entry] = waiting.back();
-            waiting.pop_back();
-            if (isWritten_[placeOf(*entry)])
-                continue;
-            isWritten_[placeOf(*entry)] = true;
-            lines << (before
-                          ? '"' + QByteArray::fromStdString(branchText(ply, before->position, move, *entry)) +
-                                '"'
-                          : entryJson(*entry));
-            for (const Move next : legalMoves(entry->position))
-                if (const BookEntry* branch = branchAfter(*entry, next))
-                    waiting.push_back({ply + 1, entry, next, branch});
-        }
-    }
-
-    const Book& book_;
-    std::vector<bool> isWritten_;
-};
-
 QByteArray listField(const QByteArray& key, const QByteArrayList& lines) {
     return lines.empty() ? QByteArray() : ",\"" + key + "\":[\n" + lines.join(",\n") + "\n]";
 }
@@ -144,9 +84,18 @@ QByteArray toJson(const Book& book) {
     QByteArrayList ideas;
     for (const OpeningIdea& idea : book.ideas)
         ideas << entryJson(idea);
+    QByteArrayList full;
+    QByteArrayList searched;
+    for (const BookEntry& entry : book.entries()) {
+        if (fitsShortForm(entry))
+            searched << '"' + QByteArray::fromStdString(shortEntryText(entry)) + '"';
+        else
+            full << entryJson(entry);
+    }
+    std::ranges::sort(searched);
     return R"({"format":"shashki-book")" + numberField("version", bookVersion) +
            bilingualField("title", book.title) + listField("lessons", lessons) + listField("ideas", ideas) +
-           listField("positions", PositionLines(book).lines) + "}\n";
+           listField("positions", full) + listField("searched", searched) + "}\n";
 }
 
 Expected<void, BookError> writeBook(const QString& path, const Book& book) {

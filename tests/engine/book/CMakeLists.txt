@@ -1,2 +1,4 @@
 shashki_tests(book USES book rules storage)
-target_compile_definitions(test_book PRIVATE SHASHKI_IS_SANITIZED=$<BOOL:${SHASHKI_SANITIZE}>)
+string(LENGTH "${SHASHKI_SANITIZE}" is_sanitized)
+target_compile_definitions(test_book PRIVATE SHASHKI_IS_SANITIZED=$<BOOL:${is_sanitized}>
+                                             SHASHKI_BOOKS="${PROJECT_SOURCE_DIR}/books")

@@ -17,9 +17,17 @@ class BookFileTest : public QObject {
     QByteArray wholeBook_;
     /// Positions in the short form of version 2.
     QByteArray shortBook_;
+    /// The same in version 3.
+    const QByteArray sortedBook_ = R"({"format":"shashki-book","version":3,"searched":[
+"B0000100080000000 8 hg7+0",
+"B0000200080000000 8+ hg7-7",
+"W0000020080000000 9+ cd4+7 cb4+0",
+"W0000200008000000 7 de5+7 dc5-29995"
+]}
+)";
 
     QByteArray rewritten() const {
-        return QByteArray(wholeBook_).replace(R"("version":1)", R"("version":2)");
+        return QByteArray(wholeBook_).replace(R"("version":1)", R"("version":3)");
     }
 
 private slots:
@@ -44,14 +52,29 @@ private slots:
         QCOMPARE(toJson(*book), rewritten());
     }
 
-    void readsShortPositionsAndWritesThemBack() {
+    void readsTheShortPositionsOfVersionTwoAndWritesThemSorted() {
         const auto book = parseBook(shortBook_);
         QVERIFY2(book, book ? "" : qPrintable(describe(book.error())));
         QVERIFY(book->find(test::position("B:Wd4:Bh8"))->isThorough);
         const BookEntry* entry = book->find(test::position("W:Wd4:Bg7"));
         QVERIFY(entry->depth == 7 && !entry->isThorough && entry->moves[1].score == Score::lossIn(5));
         QVERIFY(book->find(test::position("B:Wb4:Bh8")));
-        QCOMPARE(toJson(*book), shortBook_);
+        QCOMPARE(toJson(*book), sortedBook_);
+        QCOMPARE(toJson(*parseBook(sortedBook_)), sortedBook_);
+    }
+
+    void aBadSortedPositionIsOneError() {
+        for (const auto& [bad, words] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"X0000020080000000",
+                  "searched[3] X0000020080000000 9+ cd4+7 cb4+0: It must begin with a position"},
+                 {"W000002008000000", "It must begin with a position"},
+                 {"W0000020000000200", "It must begin with a position"},
+                 {"W000002008000000000000001", "It must begin with a position"},
+                 {"W8000000000000200", "h8"}}) {
+            const auto book = parseBook(QByteArray(sortedBook_).replace("W0000020080000000", bad));
+            QVERIFY2(!book && book.error().size() == 1, bad);
+            QVERIFY2(describe(book.error()).contains(words), qPrintable(describe(book.error())));
+        }
     }
 
     void aBadShortPositionIsOneError() {
@@ -68,13 +91,13 @@ private slots:
         }
     }
 
-    void kingsThatGoRoundAreAllWritten() {
+    void theShortFormKeepsKings() {
         Book book;
         const Line circle = test::line("W:WKc1:BKb8", "cd2 ba7 dc1 ab8");
         for (int ply = 0; ply < circle.plies(); ++ply)
             book.add(
                 {.position = circle.positionAt(ply), .moves = {{circle.moves()[ply], Score(0)}}, .depth = 1});
-        QVERIFY(parseBook(toJson(book))->entries() == book.entries());
+        QVERIFY(std::ranges::is_permutation(parseBook(toJson(book))->entries(), book.entries()));
     }
 
     void readsWhatAWindowsEditorSaves() {
@@ -91,7 +114,7 @@ private slots:
         };
         row(R"("depth":9,)", R"("depth":9,,)", "Line 4 is not good JSON");
         row("shashki-book", "other", "not a book");
-        row(R"("version":1)", R"("version":3)", "version 3, which is newer");
+        row(R"("version":1)", R"("version":4)", "version 4, which is newer");
         row(R"("version":1)", R"("version":"1")", "“version” must be a whole number");
         row(R"("version":1)", R"("edition":1)", "no “version”");
         row("W:Wc3:Bh8", "W:Wc4:Bh8", "positions[1] W:Wc4:Bh8: c4 is a light square");
@@ -159,7 +182,8 @@ private slots:
             }
             ++accepted;
             const auto again = parseBook(toJson(*book));
-            QVERIFY(again && again->entries() == book->entries() && again->lessons == book->lessons);
+            QVERIFY(again && std::ranges::is_permutation(again->entries(), book->entries()) &&
+                    again->lessons == book->lessons);
         }
         QVERIFY(accepted > 10);
     }

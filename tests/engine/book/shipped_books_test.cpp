@@ -37,22 +37,26 @@ class ShippedBooksTest : public QObject {
 
 private slots:
     void theOpeningBookIsLargeAndSearched() {
-        const Book& book = *shippedBooks().openings;
-        const auto variantOf = [](const BookEntry& entry) { return entry.position.variant(); };
-        QVERIFY(std::ranges::count(book.entries(), Variant::Russian, variantOf) >= 150'000);
-        QVERIFY(QFileInfo(":/books/opening.json").size() <= 8'000'000);
+        const Book book = *readBook(SHASHKI_BOOKS "/opening.json");
+        QVERIFY(book.entries().size() >= 150'000);
+        QVERIFY(QFileInfo(SHASHKI_BOOKS "/opening.json").size() <= 50 * std::ssize(book.entries()));
         for (const BookEntry& entry : book.entries())
             QVERIFY(entry.depth > 0 && !entry.moves.empty() && entry.moves.back().score);
     }
 
-    void onePositionIsReadAsTheWholeBookHasIt() {
-        const std::vector<BookEntry>& entries = shippedBooks().openings->entries();
-        for (const BookEntry* entry : {&entries[entries.size() / 2], &entries.back()}) {
-            const BookSet one = shippedBooksAt(entry->position);
-            QVERIFY(*one.openings->find(entry->position) == *entry);
-            QCOMPARE(one.openings->named().size(), shippedBooks().openings->named().size());
-            QVERIFY(one.endings->lessons == shippedBooks().endings->lessons);
-            QVERIFY(one.openings->entries().size() < entries.size() / 10);
+    void eachPositionIsFoundAsTheWholeFileHasIt() {
+        const Book& shipped = *shippedBooks().openings;
+        QCOMPARE(shipped.entries().size(), shipped.named().size());
+        for (const auto& [name, gap] : {std::pair("opening", 97), {"brazilian", 1}, {"giveaway", 1}}) {
+            const Book whole = *readBook(QString(SHASHKI_BOOKS "/%1.json").arg(name));
+            QVERIFY(whole.entries().size() >= 5000);
+            for (auto place = std::ssize(whole.entries()) - 1; place >= 0; place -= gap) {
+                const BookEntry& entry = whole.entries()[place];
+                const BookEntry* found = shipped.find(entry.position);
+                QVERIFY(found && *found == entry);
+                const Position next = entry.position.after(entry.moves.back().move);
+                QCOMPARE(shipped.find(next) != nullptr, whole.find(next) != nullptr);
+            }
         }
     }
 
@@ -85,7 +89,7 @@ private slots:
     }
 
     void noLineOfTheoryStopsShort() {
-        Book book = *readBook(":/books/opening.json");
+        Book book = *readBook(SHASHKI_BOOKS "/opening.json");
         const LineGaps gaps = lineGaps(book, theoryRoots(book), Horizon::Opening);
         QCOMPARE(gaps.missing.size(), 0U);
         QCOMPARE(gaps.hasty.size(), 0U);

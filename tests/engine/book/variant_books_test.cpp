@@ -14,13 +14,8 @@ class VariantBooksTest : public QObject {
 
 private slots:
     void eachVariantShipsABook() {
-        ByVariant<int> positions;
-        for (const BookEntry& entry : shippedBooks().openings->entries())
-            ++positions[entry.position.variant()];
-        for (const Variant variant : allVariants) {
-            QVERIFY(positions[variant] >= 5000);
+        for (const Variant variant : allVariants)
             QCOMPARE(shippedBooks().moves(Position::start(variant)).size(), 7U);
-        }
     }
 
     void aFileKeepsVariantsApart() {
@@ -32,7 +27,7 @@ private slots:
                       .depth = 1});
         }
         QVERIFY(parseBook(toJson(book))->entries() == book.entries());
-        QVERIFY(toJson(book).contains(R"("version":2)"));
+        book.entryFor(Position::start(Variant::Giveaway)).name.en = "Start";
         QVERIFY(describe(parseBook(toJson(book).replace("giveaway", "losing")).error())
                     .contains("“losing” is not a variant"));
     }
