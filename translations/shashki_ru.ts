@@ -192,6 +192,10 @@
             <numerusform>Ошибки есть ещё в %n записях.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It must begin with a position, such as “W00000ffffff00000”.</source>
+        <translation>Запись должна начинаться с позиции, например «W00000ffffff00000».</translation>
+    </message>
 </context>
 <context>
     <name>CauseWords</name>
@@ -442,10 +446,6 @@
         <translation>{A} строят ловушку для дамки {D&apos;s}</translation>
     </message>
     <message>
-        <source>{A} is ahead in the race for a king</source>
-        <translation>{A} первыми успевают к дамочным полям</translation>
-    </message>
-    <message>
         <source>{D&apos;s} back row is open on %1, and {A} heads there for a king</source>
         <translation>у {D&apos;s} открыто дамочное поле %1, и {A} идут туда в дамки</translation>
     </message>
@@ -654,14 +654,6 @@
         <translation>Далее возможно %1.</translation>
     </message>
     <message>
-        <source>{D} can put this off only by giving up material.</source>
-        <translation>Оттянуть это {D} могут только ценой потерь.</translation>
-    </message>
-    <message>
-        <source>After %1 that move would hold.</source>
-        <translation>После %1 этот ход спасал.</translation>
-    </message>
-    <message>
         <source>After %1 {D} has the answer %2, which %3 rules out.</source>
         <translation>После %1 у {D&apos;s} есть ответ %2, а ход %3 его исключал.</translation>
     </message>
@@ -700,6 +692,42 @@
             <numerusform>При любой защите {A} за %n хода проходят в дамки.</numerusform>
             <numerusform>При любой защите {A} за %n ходов проходят в дамки.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>, which removes {D&apos;s} advanced men on %1</source>
+        <translation>, снимая с доски передовые шашки {D&apos;s} %1</translation>
+    </message>
+    <message>
+        <source>, which removes {D&apos;s} advanced man on %1</source>
+        <translation>, снимая с доски передовую шашку {D&apos;s} %1</translation>
+    </message>
+    <message>
+        <source>{A} gets a king, and {D} is too slow to get one in reply</source>
+        <translation>{A} проходят в дамки, а {D} не успевают ответить тем же</translation>
+    </message>
+    <message>
+        <source>{D} is in zugzwang: the men on %1 cannot move without loss, and any other move does harm</source>
+        <translation>у {D&apos;s} цугцванг: шашки %1 не могут ходить без потерь, а любой другой ход ухудшает позицию</translation>
+    </message>
+    <message>
+        <source>{D} is squeezed: there is no useful move left, and waiting moves soon run out</source>
+        <translation>{D} попадают в зажим: полезных ходов нет, а выжидательные скоро кончатся</translation>
+    </message>
+    <message>
+        <source>{D} is squeezed: the men on %1 cannot move without loss, and the others have no useful move</source>
+        <translation>{D} попадают в зажим: шашки %1 не могут ходить без потерь, а у остальных нет полезных ходов</translation>
+    </message>
+    <message>
+        <source>{D} may prefer to give up material before that.</source>
+        <translation>{D} могут и раньше пойти на жертву.</translation>
+    </message>
+    <message>
+        <source>A move earlier it was possible, and best.</source>
+        <translation>Ходом раньше это было возможно — так и следовало играть.</translation>
+    </message>
+    <message>
+        <source>After %1 that move would be possible.</source>
+        <translation>После %1 этот ход был бы возможен.</translation>
     </message>
 </context>
 <context>
@@ -749,14 +777,6 @@
         <translation>Теперь лучше у {A&apos;s}.</translation>
     </message>
     <message>
-        <source>The decisive error.</source>
-        <translation>Решающая ошибка.</translation>
-    </message>
-    <message>
-        <source>A serious error.</source>
-        <translation>Серьёзная ошибка.</translation>
-    </message>
-    <message>
         <source>A small inaccuracy.</source>
         <translation>Небольшая неточность.</translation>
     </message>
@@ -767,6 +787,14 @@
     <message>
         <source>It loses material to %1.</source>
         <translation>Ход ведёт к потерям: следует %1.</translation>
+    </message>
+    <message>
+        <source>A level position becomes a lost one.</source>
+        <translation>Равная позиция становится проигранной.</translation>
+    </message>
+    <message>
+        <source>A level position becomes a bad one.</source>
+        <translation>Равная позиция становится тяжёлой.</translation>
     </message>
 </context>
 <context>

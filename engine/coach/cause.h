@@ -10,6 +10,8 @@ namespace shashki {
 /// A side with this score stands better, and with the second has about a man's worth.
 inline constexpr Score betterScore(40);
 inline constexpr Score plainLoss(100);
+/// A move that scores so much more than any other is the only good one.
+inline constexpr Score onlyMoveLead(20);
 
 struct Cause {
     enum class Kind : std::uint8_t {
@@ -46,6 +48,7 @@ struct Cause {
         Surrounded,
         NoMoves,
         Zugzwang,
+        Squeeze,
         FewMoves,
 
         // Men that stand well or badly.
@@ -91,6 +94,8 @@ struct Cause {
     std::optional<Line> threat;
     /// From the position before the move: the other move, and the defence that works only after that.
     std::optional<Line> escape;
+    /// Where moves are short: one that the defender would like to play at the onset, and the shot after it.
+    std::optional<Line> barred;
 
     int triesPly() const { return crisis > 0 ? crisis : onset; }
     Side attacker() const { return line.start().toMove(); }

@@ -24,7 +24,7 @@ bool isForced(const Cause& cause, const SearchLimits& limits) {
     return forcedLine(line.positionAt(1), stake, within).has_value();
 }
 
-/// Not if the capture takes back, nor if the defender soon has a king or a man for it.
+/// Not if the capture takes back, nor if the defender soon has a king, a man or a level game for it.
 bool isForNothing(const Play& best) {
     constexpr int soon = 10;
     const Line& line = best.line;
@@ -34,7 +34,21 @@ bool isForNothing(const Play& best) {
             (!mustCapture(position) && gainAt(line, ply, best.attacker()) <= 0))
             return false;
     }
-    return best.stake.base.pieceCount() == line.start().pieceCount();
+    const bool isLevel = materialLead(line.start()) >= 0 && best.score < betterScore;
+    return !isLevel && best.stake.base.pieceCount() == line.start().pieceCount();
+}
+
+/// Whether the defender can capture in another way, and then loses neither material nor a road to a king.
+bool hasWayOut(const Play& play) {
+    const Line& line = play.line;
+    const Stake king{.attacker = play.attacker(), .base = play.stake.base, .isKing = true};
+    for (int ply = 1; ply < line.plies(); ply += 2)
+        for (const Move move : legalMoves(line.positionAt(ply)))
+            if (const Position next = line.positionAt(ply).after(move);
+                move.isCapture() && move != line.moves()[ply] && !shotLine(next, play.stake) &&
+                !shotLine(next, king))
+                return true;
+    return false;
 }
 
 /// What one side gets from the end of a game, set against what it gets after the other move.
@@ -53,6 +67,8 @@ public:
             (tactic->line.plies() == 1 && !other.empty() && other.front() == tactic->line.moves().front()))
             return std::nullopt;
         tactic->isForced = isForced(*tactic, checker_.limits);
+        if (!tactic->isForced && hasWayOut(forcing))
+            return std::nullopt;
         if (tactic->kind == Cause::Kind::Loose && !(tactic->isForced && isForNothing(outset_.guide)))
             tactic->kind = Cause::Kind::Capture;
         // A man that is given for enough in return spoils nothing, and a move that only holds has missed no
@@ -63,7 +79,17 @@ public:
         return tells || forcing.score >= betterScore || start.rules().noMoveWins ? tactic : std::nullopt;
     }
 
-    std::optional<Cause> named() { return causeBy(namedCause); }
+    /// Small searches lose the thread of a deep win, so a clear advantage with no name is played out again.
+    std::optional<Cause> named() {
+        constexpr int closerLook = 4;
+        std::optional<Cause> cause = causeBy(namedCause);
+        if (cause || outset_.guide.score < betterScore * 2 || !checker_.limits.nodes)
+            return cause;
+        *checker_.limits.nodes *= closerLook;
+        plays_.clear();
+        return causeBy(namedCause);
+    }
+
     std::optional<Cause> unnamed() { return causeBy(unnamedCause); }
 
 private:
@@ -76,11 +102,11 @@ private:
         // With nothing to compare, only a gain can be told.
         if (plays_.front().turns.empty() || (otherMove_.plies() == 0 && !plays_.front().isDecided()))
             return std::nullopt;
-        std::optional<Cause> cause = find({checker_, plays_, outset_.other, escape_});
+        std::optional<Cause> cause = find({checker_, plays_, outset_.other, otherMove_, escape_});
         if (cause) {
             const auto winsIt = [&](const Play& play) { return play.isWon && play.line == cause->line; };
             cause->isForced = std::ranges::any_of(plays_, winsIt) && isForced(*cause, checker_.limits);
-            cause->escape = escape_;
+            cause->escape = cause->escape ? cause->escape : escape_;
         }
         return cause;
     }
@@ -101,7 +127,7 @@ private:
             return std::nullopt;
         const SearchInfo info = checker_.search(line, {}, 2);
         const bool standsAlone = info.lines.size() == 1 ? -info.score() < outset_.other.score - betterScore
-                                                        : info.score() - info.lines[1].score >= Score(20);
+                                                        : info.score() - info.lines[1].score >= onlyMoveLead;
         const bool isPlayed = !isOwn && info.best() == outset_.game.moves().back();
         if (!standsAlone || isPlayed || -info.score() > outset_.other.score + Score(15))
             return std::nullopt;
@@ -109,7 +135,7 @@ private:
         return playedToRest(line.start(), line.moves());
     }
 
-    const Checker& checker_;
+    Checker checker_;
     Outset outset_;
     Line otherMove_;
     std::vector<Play> plays_;

@@ -66,6 +66,7 @@ public:
     /// ends where the defender gives way, unless a short try shows why.
     Play checked() {
         constexpr int shortTry = 6;
+        constexpr int readablePlies = 13;
         play_.isWon = play_.isWon && keepsScore({});
         // A small advantage that ends as a large one owes that to an error which the search has not seen.
         if (play_.isWon && play_.turns.size() > 1 && play_.concession == 0 && play_.score < betterScore * 2)
@@ -76,7 +77,8 @@ public:
             cutAt(std::exchange(play_.concession, 0));
             play_.isWon = false;
         }
-        if (play_.concession > 0 && (!play_.isWon || play_.turns.back().ply > play_.concession + shortTry))
+        if (play_.concession > 0 &&
+            (!play_.isWon || play_.turns.back().ply > std::max(play_.concession + shortTry, readablePlies)))
             concedeAt(play_.concession);
         while (play_.turns.size() > 1 && play_.concession == 0 && !play_.isWon && !isGuided() &&
                !keepsScore({}, play_.turns.size() > 3 ? 1 : 5))

@@ -106,6 +106,8 @@ bool Definitions::isAlone(const Position& position, SquareSet men) const {
 bool Definitions::runsOut() const {
     const Turn& before = play_.turns[play_.turns.size() - std::min<std::size_t>(2, play_.turns.size())];
     const Turn& last = play_.turns.back();
+    if (!isGiveaway() && last.position.kings().count() > line_.start().kings().count())
+        return false;
     if (!play_.hasCrisis())
         return play_.isDecided() && !last.threat && (last.safe.size() == 1 || play_.turns.size() == 1) &&
                !roadOfPlay();
@@ -133,12 +135,42 @@ std::optional<Definitions::Road> Definitions::roadOfPlay() const {
     return std::nullopt;
 }
 
-bool Definitions::isMended(const Position& changed) const {
-    return play_.score >= betterScore && !mustCapture(changed) && !isThreatened(changed) &&
-           std::ranges::all_of(std::array{1, 6}, [&](int effort) {
-               return checker_.scoreFor(attacker_, Line(changed), effort) * 2 <
-                      std::min(play_.score, plainLoss);
-           });
+bool Definitions::failsAnyway(const Turn& turn, const Line& tried) const {
+    Line played = line_.truncated(turn.ply);
+    played.push(tried.moves().front());
+    Position position = otherMove_.position();
+    for (const Move move : played.moves().subspan(int{otherMove_.start() == line_.start()})) {
+        if (otherMove_.plies() == 0 || !legalMoves(position).contains(move))
+            return false;
+        position = position.after(move);
+    }
+    return shotLine(position, play_.stake).has_value();
+}
+
+bool Definitions::isPlayedThere(Move move) const {
+    constexpr int nearPlies = 8;
+    return std::ranges::count(other_.line.moves().first(std::min(other_.line.plies(), nearPlies)), move) > 0;
+}
+
+bool Definitions::hasFreeRoad(SquareSet man) const {
+    constexpr int steps = 3;
+    return man.any() && freeRoad(play_.turns.front().position.passed(), man.first(), steps);
+}
+
+bool Definitions::canCrownWithin(int steps) const {
+    const Position& position = play_.turns.front().position;
+    for (const Square man : position.men(defender_))
+        if (freeRoad(position, man, steps))
+            return true;
+    return false;
+}
+
+bool Definitions::crownsAnyway() const {
+    const SquareSet nextToLast = seenBy(attacker_, rankSquares(6));
+    return !other_.turns.empty() &&
+           (stepsOf(other_.turns.front().position.men(attacker_) & nextToLast, attacker_) &
+            other_.turns.front().position.vacant())
+               .any();
 }
 
 bool Definitions::isMendedBy(const Position& position, Square man, SquareSet squares) const {
@@ -162,9 +194,10 @@ Cause Definitions::named(Cause::Kind kind, SquareSet men, SquareSet posts, std::
     Cause cause{kind, line_, men, posts, onset.value_or(play_.turns.front().ply)};
     // A far end says nothing of what stands on the board now.
     constexpr int readablePlies = 10;
-    const bool isAboutEnd = kind == Material || kind == Zugzwang || kind == Crowned || kind == KingHunt ||
-                            kind == Outpost || kind == Surrounded || kind == KingRoad || kind == BackRank ||
-                            kind == WeakFlank || (runsOut() && kind >= Bind && kind <= NoMoves);
+    const bool isAboutEnd = kind == Material || kind == Zugzwang || kind == Squeeze || kind == Crowned ||
+                            kind == KingHunt || kind == Outpost || kind == Surrounded || kind == KingRoad ||
+                            kind == BackRank || kind == WeakFlank ||
+                            (runsOut() && kind >= Bind && kind <= NoMoves);
     const int end = play_.turns.back().ply;
     if (!play_.isDecided() || (!isAboutEnd && end > cause.onset + readablePlies)) {
         const int shown = std::max(firstTurns(play_).back().ply, cause.onset);

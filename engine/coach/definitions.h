@@ -3,6 +3,7 @@
 // What each word of strategy means on the board, in one play.
 
 #include "coach/positional_causes.h"
+#include "coach/shortage.h"
 #include "coach/tactic.h"
 
 namespace shashki::strategy {
@@ -37,29 +38,35 @@ SquareSet heldMen(const Play& play, std::size_t count, SquareSet area);
 class Definitions {
 public:
     Definitions(const Evidence& evidence, const Play& play)
-        : checker_(evidence.checker), play_(play), other_(evidence.other), escape_(evidence.escape),
-          line_(play_.line), attacker_(play_.attacker()), defender_(play_.defender()) {}
+        : checker_(evidence.checker), play_(play), other_(evidence.other), otherMove_(evidence.otherMove),
+          escape_(evidence.escape), line_(play_.line), attacker_(play_.attacker()),
+          defender_(play_.defender()) {}
 
     /// The attacker's first or second quiet move gives a man, for a king or in a long run of forcing play.
     std::optional<Cause> combination() const;
+    /// The attacker wins a man at once. The defender has play for it, but never gets it back.
+    std::optional<Cause> lastingGain() const;
     /// The gain is a piece that stands across the middle, or that is attacked at once.
     std::optional<Cause> target() const;
     std::optional<Cause> outpost() const;
-    /// The defender has more men in the centre, and it is one of them that falls, or they cannot move.
+    /// The defender has more men in the centre, and it is one of them that falls.
     std::optional<Cause> surrounded() const;
     /// A man of the defender's that crowns, or might, is caught.
     std::optional<Cause> caughtKing() const;
     /// The gain is a king, or is paid to stop one, and its man sets out at once or is across the middle.
     std::optional<Cause> runner() const;
-    /// Three or more men on one half of the board that fewer hold.
+    /// Three or more men on one half of the board that fewer hold, and that exchanges would set free.
     std::optional<Cause> bind() const;
-    std::optional<Cause> noMoves() const;
-    /// The defender would hold if it could pass.
-    std::optional<Cause> zugzwang() const;
+    /// No move is safe within three turns, with nothing threatened; or the defender would hold by passing.
+    std::optional<Cause> shortOfMoves(const std::optional<Shortage>& shortage) const;
+    /// No move is better than a pass; and several passes would hold, or men are stuck, or the moves run out.
+    std::optional<Cause> squeeze(const std::optional<Shortage>& shortage) const;
     /// A shot is threatened that cannot be parried, or at once and with only one parry.
     std::optional<Cause> shotThreat() const;
     /// The defence that holds after the other move loses here to a shot.
     std::optional<Cause> forbiddenMove() const;
+    /// So does an exchange that is the one good move early in the other play, or is the other move itself.
+    std::optional<Cause> forbiddenExchange() const;
     std::optional<Cause> kingRoad() const;
     /// The attacker soon crowns. After the other move it does not, or the defender crowns as soon.
     std::optional<Cause> race() const;
@@ -117,9 +124,27 @@ private:
     /// or at the turn before is as bad.
     bool runsOut() const;
     std::optional<Road> roadOfPlay() const;
-    /// Whether the attacker has less than half of its advantage in `changed`, a quiet position. The engine
-    /// knows nothing of it yet, so a longer search has to agree.
-    bool isMended(const Position& changed) const;
+    /// The men that are held, and as its posts those that hold them.
+    std::optional<Cause> heldFlank() const;
+    /// Those that have room to move at the first turn, but no safe move through the near ones.
+    SquareSet stuckMen() const;
+    /// `kind`, or the name that says more closely why the moves are short.
+    Cause closestName(Cause::Kind kind, const Turn& turn) const;
+    /// The same with a move that is barred.
+    Cause lackOfMoves(Cause::Kind kind, const Turn& turn) const;
+    /// After the other move and the same play up to `turn`, the move that `tried` begins with loses too.
+    bool failsAnyway(const Turn& turn, const Line& tried) const;
+    /// Whether `move` is soon played after the other move.
+    bool isPlayedThere(Move move) const;
+    /// The attacker's `man` would crown from the first turn if the defender did nothing.
+    bool hasFreeRoad(SquareSet man) const;
+    /// Of the defender at the first turn, if the attacker did nothing.
+    bool canCrownWithin(int steps) const;
+    /// After the other move too, the attacker has a man that can crown at once.
+    bool crownsAnyway() const;
+    /// The defender's men in the centre, if it has two or more and the attacker fewer.
+    SquareSet centralMen() const;
+    bool isMended(const Position& changed) const { return shashki::isMended(checker_, play_, changed); }
     /// Whether that is so with `man` on one of `squares` instead.
     bool isMendedBy(const Position& position, Square man, SquareSet squares) const;
     /// The same with each of `holders` exchanged for one of `held`.
@@ -131,6 +156,7 @@ private:
     const Checker& checker_;
     const Play& play_;
     const Play& other_;
+    const Line& otherMove_;
     const std::optional<Line>& escape_;
     const Line& line_;
     Side attacker_;

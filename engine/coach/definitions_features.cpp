@@ -6,30 +6,6 @@
 
 namespace shashki::strategy {
 
-std::optional<Cause> Definitions::bind() const {
-    const auto calm = std::ranges::find_if(
-        play_.turns, [](const Turn& turn) { return !turn.threat && !isThreatened(turn.position); });
-    if (calm == play_.turns.end() || calm - play_.turns.begin() > 1 ||
-        (&*calm == &play_.turns.back() && !play_.hasCrisis()) || line_.start().kings().any())
-        return std::nullopt;
-    for (const SquareSet half : halves) {
-        const SquareSet held = heldMen(play_, nearTurns + 1, half);
-        SquareSet holders = stepsOf(held, defender_) & calm->position.enemy();
-        for (const Line& tried : triesAt(play_, *calm, held))
-            if (tried.plies() > 1)
-                holders |= SquareSet(tried.moves()[1].from()) & withinReachOf(held);
-        const auto standsSo = [&](const Turn& turn) {
-            return (held - turn.position.own()).empty() && (holders - turn.position.enemy()).empty();
-        };
-        if (held.count() >= 3 && holders.any() && std::ranges::none_of(firstTurns(other_, 2), standsSo) &&
-            holders.count() < held.count() && (heldMen(other_, nearTurns, half) & held).count() <= 1 &&
-            ((play_.isDecided() && heldMen(play_, play_.turns.size() - 1, half).count() >= 3) ||
-             isFreedByTrade(calm->position, held, holders)))
-            return named(Bind, held, holders, calm->ply);
-    }
-    return std::nullopt;
-}
-
 std::optional<Cause> Definitions::pressedOutpost() const {
     for (const Turn& turn : firstTurns(play_)) {
         const SquareSet man = attackedAt(turn) & line_.start().enemy();
@@ -104,7 +80,7 @@ std::optional<Cause> Definitions::fewMoves() const {
     for (const Turn& turn : firstTurns(play_, 2)) {
         const auto hasChoice = [](const Turn& each) { return each.safe.size() > 1; };
         const std::vector<Line> tries = triesAt(play_, turn);
-        if (turn.safe.size() != 1 || turn.threat || tries.size() < 2 ||
+        if (turn.safe.size() != 1 || turn.threat || piecesAt(turn.ply) != 0 || tries.size() < 2 ||
             !std::ranges::all_of(firstTurns(other_, 2), hasChoice))
             continue;
         Cause cause{.kind = FewMoves, .line = line_.truncated(turn.ply), .onset = turn.ply, .tries = tries};
@@ -120,11 +96,21 @@ std::optional<Cause> Definitions::relief() const {
         return !play.turns.empty() && play.turns.front().ply >= 3 && play.line.moves()[1].isCapture() &&
                play.stake.materialGain(play.turns.front().position) == 0;
     };
-    if (!trades(play_) || (trades(other_) && other_.line.moves().front() == line_.moves().front()))
+    if (!trades(play_))
         return std::nullopt;
     int end = play_.turns.front().ply;
     end -= int{!line_.moves()[end - 1].isCapture()};
-    return Cause{Relief, line_.truncated(end), SquareSet(line_.moves().front().from()), {}, end};
+    if (isPlayedThere(line_.moves().front()) || isPlayedThere(line_.moves()[end - 1]))
+        return std::nullopt;
+    // The advanced men that the exchange takes off, and that stay after the other move.
+    const SquareSet advanced = line_.start().enemy() & seenBy(defender_, farHalf | rankSquares(3)) &
+                               standingThrough(firstTurns(other_), defender_);
+    SquareSet removed;
+    for (const Square man : advanced)
+        if (followedThrough(line_.moves().first(end), SquareSet(man)).empty())
+            removed |= SquareSet(man);
+    return Cause{Relief, line_.truncated(end), SquareSet(line_.moves().front().from()) | removed, removed,
+                 end};
 }
 
 std::optional<Cause> Definitions::longDiagonalKing() const {

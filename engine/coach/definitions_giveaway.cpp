@@ -6,7 +6,8 @@ namespace shashki::strategy {
 
 std::optional<Cause> Definitions::crowned() const {
     const std::optional<int> ply = crowningPly(line_, defender_);
-    if (!ply || crowningPly(other_.line, defender_).value_or(*ply + 8) < *ply + 8)
+    if (!ply || *ply > play_.turns.back().ply ||
+        crowningPly(other_.line, defender_).value_or(*ply + 8) < *ply + 8)
         return std::nullopt;
     const SquareSet king(line_.moves()[*ply - 1].to());
     const auto isFed = [&](int each) {
@@ -16,14 +17,16 @@ std::optional<Cause> Definitions::crowned() const {
     bool matters = *ply <= firstTurns(play_).back().ply && line_.moves()[*ply - 1].isCapture();
     for (int each = *ply; each < line_.plies() && play_.isWon; ++each)
         matters |= isFed(each);
-    return matters ? std::optional(named(Crowned, origins(*ply, king), king, 1)) : std::nullopt;
+    return matters ? std::optional(named(Crowned, origins(*ply, king), {}, 1)) : std::nullopt;
 }
 
 std::optional<Cause> Definitions::strandedMan() const {
+    constexpr int nearPlies = 5;
     const SquareSet far = seenBy(defender_, rankSquares(5) | rankSquares(6));
     const Turn& turn = firstTurns(play_, 2).back();
-    if (other_.turns.empty() || (turn.position.men(defender_) & far).count() <=
-                                    (firstTurns(other_, 2).back().position.own() & far).count())
+    if (other_.turns.empty() || turn.ply > nearPlies ||
+        (turn.position.men(defender_) & far).count() <=
+            (firstTurns(other_, 2).back().position.own() & far).count())
         return std::nullopt;
     for (const Square man : turn.position.men(defender_) & far & play_.turns.back().position.own())
         if (isMendedBy(turn.position, man, stepsOf(stepsOf(SquareSet(man), attacker_), attacker_)))

@@ -4,6 +4,14 @@
 #include "game/threats.h"
 
 namespace shashki::strategy {
+namespace {
+
+bool isOnlyMove(const SearchInfo& twoBest, Move move) {
+    return twoBest.best() == move && twoBest.lines.size() > 1 &&
+           twoBest.score() - twoBest.lines[1].score >= onlyMoveLead;
+}
+
+} // namespace
 
 std::optional<Cause> Definitions::combination() const {
     constexpr int fewPlies = 5;
@@ -27,10 +35,23 @@ std::optional<Cause> Definitions::combination() const {
         const bool pays = isGift || piecesAt(*end) > piecesAt(ply) ||
                           (play_.isDecided() && play_.turns.back().ply <= *end + 2);
         if (*end - ply >= fewPlies && !isBehind() && pays && choices <= int{ply < start} &&
-            (ply < start || play_.score >= betterScore))
+            (play_.score >= betterScore || (ply < start && !isPlayedThere(line_.moves()[*end - 1]))))
             return named(Combination, man, {}, *end);
     }
     return std::nullopt;
+}
+
+std::optional<Cause> Definitions::lastingGain() const {
+    const auto isAhead = [&](const Turn& turn) { return piecesAt(turn.ply) > 0; };
+    if (play_.score < betterScore * 2 || !std::ranges::all_of(firstTurns(play_), isAhead) ||
+        (!other_.turns.empty() && play_.stake.pieceGain(firstTurns(other_, 2).back().position) > 0))
+        return std::nullopt;
+    const int start = play_.turns.front().ply;
+    std::optional<Cause> tactic =
+        tacticOf(line_.truncated(start - int{!line_.moves()[start - 1].isCapture()}));
+    if (tactic && tactic->kind == Loose)
+        tactic->kind = Capture;
+    return tactic;
 }
 
 std::optional<Cause> Definitions::target() const {
@@ -42,11 +63,15 @@ std::optional<Cause> Definitions::target() const {
     for (const Turn& turn : firstTurns(play_, 2)) {
         const SquareSet post = attackedAt(turn);
         const SquareSet attacked = origins(turn.ply, post);
+        // One attack after another is one chase, whichever man falls in the end.
+        const bool isChase = attacked.any() && men.any() &&
+                             std::all_of(&turn, &play_.turns.back() + 1,
+                                         [](const Turn& each) { return attackedAt(each).any(); });
         // A later attack that leaves a safe move is not what decides.
-        if ((attacked & men).empty() ||
+        if (((attacked & men).empty() && !isChase) ||
             (&turn == &play_.turns.back() && !turn.safe.empty() && play_.turns.size() > 1))
             continue;
-        if (isOutpost(attacked))
+        if (isOutpost(attacked) && (attacked & men).any())
             return named(Outpost, attacked);
         if (turn.ply <= play_.turns.front().ply + 2)
             return named(isAlone(turn.position, post) ? HangingMan : WeakMan, attacked, post, turn.ply);
@@ -60,14 +85,15 @@ std::optional<Cause> Definitions::outpost() const {
     return isThere && isOutpost(men) ? std::optional(named(Outpost, men)) : std::nullopt;
 }
 
-std::optional<Cause> Definitions::surrounded() const {
+SquareSet Definitions::centralMen() const {
     const Position& now = play_.turns.front().position;
     const SquareSet central = now.men(defender_) & line_.start().enemy() & centre;
-    const bool isStuck = runsOut() && (standingThrough(play_.turns, defender_) & central).several();
-    if (!play_.isDecided() || !central.several() || (now.enemy() & centre).count() >= central.count() ||
-        (!isStuck && (victims() & central).empty()))
-        return std::nullopt;
-    return named(Surrounded, central);
+    return central.several() && (now.enemy() & centre).count() < central.count() ? central : SquareSet();
+}
+
+std::optional<Cause> Definitions::surrounded() const {
+    const bool falls = play_.isDecided() && (victims() & centralMen()).any();
+    return falls ? std::optional(named(Surrounded, centralMen())) : std::nullopt;
 }
 
 std::optional<Cause> Definitions::caughtKing() const {
@@ -78,7 +104,8 @@ std::optional<Cause> Definitions::caughtKing() const {
     };
     for (const Turn& turn : firstTurns(play_, 2))
         for (const Line& tried : turn.threat ? std::vector<Line>() : triesAt(play_, turn))
-            if (tried.moves().front().crowns() && isCaught(tried) && crowningPly(other_.line, defender_))
+            if (tried.moves().front().crowns() && isCaught(tried) && isPlayedThere(tried.moves().front()) &&
+                !failsAnyway(turn, tried))
                 return forbidden(turn, tried);
     const std::optional<int> ply = crowningPly(line_, defender_);
     if (!ply || !play_.isWon || !isCaught(line_) || line_.moves()[*ply - 1].isCapture())
@@ -96,50 +123,13 @@ std::optional<Cause> Definitions::runner() const {
     return road;
 }
 
-std::optional<Cause> Definitions::noMoves() const {
-    constexpr int readablePlies = 8;
-    if (!runsOut() ||
-        (isGiveaway() && (play_.turns.back().threat || play_.turns.back().ply > readablePlies)) ||
-        (!isGiveaway() && play_.turns.back().position.kings().count() > line_.start().kings().count()))
-        return std::nullopt;
-    const int ply = play_.turns.front().ply;
-    const Position& now = line_.positionAt(ply);
-    const SquareSet unmoved = standingThrough(play_.turns, defender_) & line_.start().enemy();
-    const SquareSet all = origins(ply, now.own());
-    const SquareSet atEdge = (unmoved & edges) - crowningRank(attacker_);
-    if (isGiveaway() || now.kings().any())
-        return named(NoMoves, all, {}, ply);
-    if (now.own().count() <= 4 && now.enemy().count() == now.own().count())
-        return named(Opposition, all, {}, ply);
-    if (atEdge.several() && (atEdge - standingThrough(firstTurns(other_, 1), defender_)).any() &&
-        2 * atEdge.count() >= now.own().count())
-        return named(EdgeMen, atEdge, {}, ply);
-    const SquareSet held =
-        heldMen(play_, play_.turns.size(), SquareSet::board()) & stepsOf(now.vacant(), attacker_);
-    const bool namesMen = held.several() && held != all && play_.turns.back().ply > ply;
-    return namesMen ? named(NoMoves, held, held, ply) : named(NoMoves, all, {}, ply);
-}
-
-std::optional<Cause> Definitions::zugzwang() const {
-    for (const Turn& turn : play_.score >= plainLoss ? firstTurns(play_) : Turns()) {
-        const Position& now = turn.position;
-        if (turn.threat || turn.ply > play_.turns.front().ply + 4 || !isMended(now.passed()))
-            continue;
-        const bool isEnding = !isGiveaway() && now.kings().empty() && now.pieceCount() <= 8 &&
-                              now.own().count() == now.enemy().count();
-        const SquareSet held = heldMen(play_, nearTurns, SquareSet::board());
-        return named(isEnding ? Opposition : Zugzwang,
-                     held.several() && !isEnding ? held : origins(turn.ply, now.own()), {}, turn.ply);
-    }
-    return std::nullopt;
-}
-
 std::optional<Cause> Definitions::shotThreat() const {
     const bool isNear = play_.hasCrisis() && play_.turns.size() <= nearTurns;
     const Turn& turn = isNear ? play_.turns.back() : play_.turns.front();
     if (!turn.threat || turn.safe.size() > 1 || (isGiveaway() && turn.ply > 5) ||
         (turn.threat->plies() < 3 && !isGiveaway()) || attackedAt(turn).any() ||
-        (!isNear && !other_.turns.empty() && other_.turns.front().threat))
+        (!isNear &&
+         (play_.score < betterScore * 2 || (!other_.turns.empty() && other_.turns.front().threat))))
         return std::nullopt;
     Cause cause = named(ShotThreat, origins(turn.ply, victimsOf(*turn.threat)), {}, turn.ply);
     cause.threat = turn.threat;
@@ -152,23 +142,51 @@ std::optional<Cause> Definitions::forbiddenMove() const {
     if (!escape_ || turn.ply != 1 || turn.threat)
         return std::nullopt;
     for (const Line& tried : triesAt(play_, turn))
-        if (tried.moves().front() == escape_->moves()[ply] && tried.plies() > 1)
-            return forbidden(turn, tried);
+        if (tried.moves().front() == escape_->moves()[ply] && tried.plies() > 1) {
+            Cause cause = forbidden(turn, tried);
+            cause.escape = escape_->truncated(ply + 1);
+            return cause;
+        }
+    return std::nullopt;
+}
+
+std::optional<Cause> Definitions::forbiddenExchange() const {
+    constexpr int nearPlies = 4;
+    const Turn& turn = play_.turns.front();
+    if (otherMove_.plies() == 0 || turn.threat || piecesAt(turn.ply) != 0 ||
+        play_.score * 2 < betterScore * 3)
+        return std::nullopt;
+    Line other = otherMove_;
+    other.append(other_.line.moves().subspan(int{other_.line.start() == other.start()}));
+    for (const Line& tried : triesAt(play_, turn)) {
+        const Move move = tried.moves().front();
+        const auto ply = static_cast<int>(std::ranges::find(other.moves(), move) - other.moves().begin());
+        if (ply >= std::min(other.plies() - 1, nearPlies) || !other.moves()[ply + 1].isCapture())
+            continue;
+        if (failsAnyway(turn, tried) ||
+            (ply > 0 && !isOnlyMove(checker_.search(other.truncated(ply), {}, 2), move)))
+            continue;
+        Cause cause = forbidden(turn, tried);
+        cause.escape = other.truncated(ply + 1);
+        return cause;
+    }
     return std::nullopt;
 }
 
 std::optional<Cause> Definitions::kingRoad() const {
     const std::optional<Road> road =
         play_.isDecided() && !play_.stake.pieces && play_.score >= betterScore ? roadOfPlay() : std::nullopt;
-    if (!road || fightsOnTheWay(road->man))
+    if (!road || fightsOnTheWay(road->man) || crownsAnyway())
         return std::nullopt;
     const Position& start = line_.start();
     const SquareSet goal(road->goal);
     const SquareSet half = halves[(halves[0] & goal).any() ? 0 : 1];
     const SquareSet guards = start.men(defender_) & half;
     const auto movesSoon = [&](const Turn& turn) { return (turn.position.enemy() & road->man).empty(); };
-    const bool isUnderWay = (road->man & seenBy(attacker_, farHalf)).any() ||
-                            std::ranges::any_of(firstTurns(play_, 2), movesSoon);
+    const bool isUnderWay = std::ranges::any_of(firstTurns(play_, 2), movesSoon) || hasFreeRoad(road->man);
+    // A man that waits across the middle is held there, until the defender has to let it go.
+    if (!isUnderWay && (road->man & seenBy(attacker_, farHalf)).any())
+        return std::nullopt;
     if ((goal & (other_.line.start().enemy() - start.enemy())).any() && other_.line.start() != start)
         return named(BackRank, road->man, goal);
     if (start.enemy().count() >= 5 && (start.men(defender_) - half).count() >= guards.count() + 2)
@@ -191,11 +209,14 @@ std::optional<Cause> Definitions::race() const {
         return crowningPly(line, defender_).value_or(first + soon) <= first + 3;
     };
     const bool isAlready = *ply <= play_.turns.front().ply && play_.score >= plainLoss;
-    if ((there == 0 && (play_.score >= betterScore || (other_.score <= -betterScore && !move.isCapture()))) ||
+    if ((there == 0 && !crownsAnyway() &&
+         (play_.score >= betterScore || (other_.score <= -betterScore && !move.isCapture()))) ||
         (isAlready && there > *ply + 2))
         return named(KingRoad, man, SquareSet(move.to()));
-    const bool isAhead =
-        there > 0 && answers(other_.line, there) && !answers(line_, *ply) && line_.plies() >= *ply + 3;
+    // A man that could crown first is not behind, whatever the line does with it.
+    const bool isAhead = !canCrownWithin(std::max(0, *ply - play_.turns.front().ply) / 2) && there > 0 &&
+                         answers(other_.line, there) && !answers(line_, *ply) &&
+                         (play_.isWon || line_.plies() >= *ply + 3);
     return isAhead ? std::optional(named(Race, man)) : std::nullopt;
 }
 
@@ -214,8 +235,12 @@ std::optional<Cause> Definitions::attack() const {
 }
 
 std::optional<Cause> Definitions::gain() const {
-    if (!play_.isDecided() || play_.score < betterScore * 2)
+    // Only a won game has no defence that the line may have missed.
+    if (!play_.isDecided() || play_.score < (isGiveaway() ? betterScore * 2 : plainLoss + betterScore * 2))
         return std::nullopt;
+    const Turn& first = play_.turns.front();
+    if (const SquareSet attacked = attackedAt(first); attacked.any() && !isGiveaway())
+        return named(WeakMan, origins(first.ply, attacked), attacked);
     return named(Material, victims(), {}, isGiveaway() ? std::optional(1) : std::nullopt);
 }
 

@@ -36,6 +36,7 @@ constexpr std::array causeKeys{"left-to-be-taken",
                                "surrounded",
                                "no-moves",
                                "zugzwang",
+                               "squeeze",
                                "few-moves",
                                "centre",
                                "wedge",
@@ -64,13 +65,29 @@ QString resultKey(const Explanation& explanation) {
     return winGoes ? "forced-win" : "position";
 }
 
+bool givesMore(const Position& before, const ReviewedMove& reviewed) {
+    constexpr int soon = 6;
+    const auto gainIn = [&](std::vector<Move> moves, int plies) {
+        moves.resize(std::min<std::size_t>(moves.size(), plies));
+        const Line line = playedToRest(before, moves);
+        return gainAt(line, line.plies(), before.toMove());
+    };
+    std::vector<Move> played{reviewed.move};
+    played.insert(played.end(), reviewed.reply.begin(), reviewed.reply.end());
+    return gainIn(played, 1) < 0 && gainIn(played, soon) < gainIn(reviewed.best.moves, soon);
+}
+
 } // namespace
 
 Demonstration demonstrationOf(const Cause& cause) {
     constexpr std::size_t mostTries = 4;
-    if (cause.tries.empty())
-        return {{cause.line}, cause.men};
-    Demonstration shown{{cause.line.truncated(cause.triesPly())}, cause.men};
+    const Line played = cause.tries.empty() ? cause.line : cause.line.truncated(cause.triesPly());
+    Demonstration shown{{played}, cause.men};
+    if (cause.barred) {
+        shown.lines = {played.truncated(cause.onset), *cause.barred};
+        if (played.plies() > cause.onset)
+            shown.lines.emplace_back(played.positionAt(cause.onset), played.moves().subspan(cause.onset));
+    }
     shown.lines.insert(shown.lines.end(), cause.tries.begin(),
                        cause.tries.begin() +
                            static_cast<std::ptrdiff_t>(std::min(mostTries, cause.tries.size())));
@@ -101,6 +118,7 @@ Explanation explain(const Position& before, const ReviewedMove& reviewed) {
     Explanation why{reviewed.best.score, reviewed.score, reviewed.isByTables,
                     reviewed.cause ? std::optional(*reviewed.cause) : std::nullopt,
                     Line(before, std::array{reviewed.move})};
+    why.givesMore = givesMore(before, reviewed);
     if (why.cause && why.isAllowed()) {
         why.refutation.append(why.cause->line.moves());
         if (why.cause->line.plies() == why.cause->triesPly() && !why.cause->tries.empty())

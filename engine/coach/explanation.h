@@ -25,6 +25,8 @@ struct Explanation {
     std::optional<Cause> cause;
     /// From the position before the move: the move, and the play until its harm shows.
     Line refutation;
+    /// The captures that answer the move cost material, and a few moves later the best move still has more.
+    bool givesMore = false;
 
     Side mover() const { return refutation.start().toMove(); }
     bool isAllowed() const { return cause && cause->attacker() != mover(); }

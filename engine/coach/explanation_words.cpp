@@ -50,7 +50,7 @@ private:
             return tr("The position is still won in theory, but a repetition or the count of moves now draws "
                       "the game.");
         if (cause_.kind == Relief)
-            return tr("{A} gets free by the exchange %1.").arg(opening());
+            return tr("{A} gets free by the exchange %1.").arg(opening() + removal());
         if (cause_.isTactic() || cause_.kind == Combination || cause_.kind == Sacrifice)
             return (cause_.attacker() == Side::White ? tr("This lets White %1.") : tr("This lets Black %1."))
                 .arg(deed());
@@ -59,7 +59,7 @@ private:
 
     QString missedClaim() const {
         switch (cause_.kind) {
-        case Relief: return tr("Better was the freeing exchange %1.").arg(opening());
+        case Relief: return tr("Better was the freeing exchange %1.").arg(opening() + removal());
         case Combination: return tr("Better was the combination %1.").arg(opening());
         case Sacrifice: return tr("{A} had a chance to %1.").arg(deed());
         default:
@@ -75,8 +75,10 @@ private:
     /// The defence in the escape comes after `escapePly` moves.
     QString told(const QString& claim, Detail detail = Detail::Brief, int escapePly = 0) const {
         QStringList sentences{claim, evidence(detail), certainty()};
-        if (detail == Detail::WithLine)
-            sentences << escape(escapePly);
+        if (detail == Detail::WithLine) {
+            sentences.insert(1, detailOfClaim());
+            sentences.insert(isAboutBarredMove() ? 2 : sentences.size(), escape(escapePly));
+        }
         sentences.removeAll(QString());
         for (QString& each : sentences)
             each = named(each, cause_.attacker());
@@ -116,6 +118,14 @@ private:
         if (count == 1)
             return hasKing ? tr("one piece") : tr("one man");
         return (hasKing ? tr("%1 pieces", nullptr, count) : tr("%1 men", nullptr, count)).arg(number(count));
+    }
+
+    QString removal() const {
+        if (cause_.posts.empty())
+            return {};
+        return (cause_.posts.several() ? tr(", which removes {D's} advanced men on %1")
+                                       : tr(", which removes {D's} advanced man on %1"))
+            .arg(listed(cause_.posts));
     }
 
     QString gain() const { return pieces(cause_.taken() - cause_.given()); }
@@ -189,8 +199,7 @@ private:
         return isOnTheLeft(squares, opponent(cause_.attacker())) ? tr("left", "flank") : tr("right", "flank");
     }
 
-    QString forbidden() const {
-        const Line& tried = cause_.tries.front();
+    QString cannotPlay(const Line& tried) const {
         return tr("{D} cannot play %1 because of %2")
             .arg(movesOf(tried, 0, 1), movesOf(tried, 1, tried.plies()));
     }
@@ -235,13 +244,8 @@ private:
 
     QString weakMan() const {
         const SquareSet men = cause_.posts;
-        const int later = cause_.onset + 4;
-        if (men.several())
-            return tr("{A} attacks %1 at once").arg(listed(men));
-        const bool stays = later <= line_.plies() &&
-                           followedThrough(line_.moves().first(later).subspan(cause_.onset), men) == men;
-        return (stays ? tr("{A} attacks %1, and {D} is tied to its defence")
-                      : tr("{A} attacks %1, and {D} has no good way to meet that"))
+        return (men.several() ? tr("{A} attacks %1 at once")
+                              : tr("{A} attacks %1, and {D} has no good way to meet that"))
             .arg(listed(men));
     }
 
@@ -269,9 +273,9 @@ private:
         case WeakFlank:
             return tr("{D's} %1 flank is too thin, and {A} heads through it for a king")
                 .arg(flank(cause_.posts));
-        case Race: return tr("{A} is ahead in the race for a king");
+        case Race: return tr("{A} heads for a king, and {D} is too slow to do the same");
         case ShotThreat: return shotThreat();
-        case ForbiddenMove: return forbidden();
+        case ForbiddenMove: return cannotPlay(cause_.tries.front());
         case Bind: return bind();
         case Opposition: return tr("{A} has the opposition, and {D} runs out of spare moves first");
         case Surrounded: return tr("{D's} centre on %1 gets surrounded").arg(men);
@@ -280,7 +284,18 @@ private:
                        ? tr("{D} runs out of safe moves")
                        : tr("{D's} men on %1 cannot move without loss, and the others run out of moves")
                              .arg(posts);
-        case Zugzwang: return tr("{D} is in zugzwang: standing still would hold, but every move does harm");
+        case Zugzwang:
+            return posts.isEmpty()
+                       ? tr("{D} is in zugzwang: standing still would hold, but every move does harm")
+                       : tr("{D} is in zugzwang: the men on %1 cannot move without loss, and any other move "
+                            "does harm")
+                             .arg(posts);
+        case Squeeze:
+            return posts.isEmpty()
+                       ? tr("{D} is squeezed: there is no useful move left, and waiting moves soon run out")
+                       : tr("{D} is squeezed: the men on %1 cannot move without loss, and the others have no "
+                            "useful move")
+                             .arg(posts);
         case FewMoves: return fewMoves();
         case Centre: return tr("{A} takes over the centre, settling on %1").arg(posts);
         case Wedge: return tr("{A's} man on %1 is a wedge that cramps {D's} game").arg(posts);
@@ -290,8 +305,11 @@ private:
         case Lopsided:
             return tr("{D's} men crowd on the %1 flank, and the other is left thin").arg(flank(cause_.posts));
         case LongDiagonal: return tr("{A's} king holds the long diagonal");
-        case Crowned: return tr("{D} is driven to crown on %1, and a king is easily fed").arg(posts);
-        case StrandedMan: return tr("{D's} man on %1 has no moves to spare").arg(posts);
+        case Crowned: return tr("{A} plays to drive a man of {D's} into crowning, as a king is easily fed");
+        case StrandedMan:
+            return tr("{D's} man on %1 has gone too far: it has no moves to spare, and risks being crowned "
+                      "and fed")
+                .arg(posts);
         case FewerMen: return fewerMen();
         case Prevention: return tr("{D} has no fully good answer");
         default:
@@ -322,6 +340,13 @@ private:
                    : tr("{D} must give up a piece or let a king through");
     }
 
+    /// What is barred or threatened, where the claim has not spelt that out.
+    QString detailOfClaim() const {
+        if (isGiveaway() && cause_.threat && cause_.crisis != cause_.onset)
+            return tr("The threat is %1.").arg(movesOf(*cause_.threat, 0, cause_.threat->plies()));
+        return cause_.barred ? cannotPlay(*cause_.barred) + '.' : QString();
+    }
+
     QString evidence(Detail detail) const {
         const int from = cause_.onset;
         if (cause_.crisis == from && detail == Detail::WithLine && line_.plies() > from + 1)
@@ -344,13 +369,23 @@ private:
                                  : tr("Play may go on %1.").arg(moves(from, line_.plies()));
         if (cause_.concession == 0)
             return example;
-        return example + ' ' + tr("{D} can put this off only by giving up material.");
+        return example + ' ' + tr("{D} may prefer to give up material before that.");
+    }
+
+    /// The escape ends with the very move that cannot be played here.
+    bool isAboutBarredMove() const {
+        const std::optional<Line> tried = cause_.kind == ForbiddenMove ? cause_.tries.front() : cause_.barred;
+        return tried && cause_.escape && cause_.escape->moves().back() == tried->moves().front();
     }
 
     QString escape(int ply) const {
         if (!cause_.escape)
             return {};
         const Line& line = *cause_.escape;
+        if (isAboutBarredMove())
+            return line.plies() == 1
+                       ? tr("A move earlier it was possible, and best.")
+                       : tr("After %1 that move would be possible.").arg(movesOf(line, 0, line.plies() - 1));
         if (line.plies() <= ply)
             return {};
         const QString other = movesOf(line, 0, 1);
@@ -358,9 +393,7 @@ private:
         const bool isGone = !legalMoves(line_.positionAt(1)).contains(line.moves()[ply]);
         // Beside another cause only an exchange that has been taken away is worth a sentence.
         if (cause_.kind != Prevention && (!isGone || line.plies() < ply + 2 || line.moves()[ply].isCapture()))
-            return cause_.kind == ForbiddenMove && line.moves()[ply] == cause_.tries.front().moves().front()
-                       ? tr("After %1 that move would hold.").arg(other)
-                       : QString();
+            return {};
         if (ply == 1)
             return (isGone ? tr("After %1 {D} has the answer %2, which %3 rules out.")
                            : tr("After %1 {D} has the answer %2, which would not be enough after %3."))
@@ -400,7 +433,7 @@ public:
         if (why.after < -Score::maxEstimate() && why.isByTables)
             return tr("This loses a drawn position.");
         if (why.after < -Score::maxEstimate())
-            return why.before > -betterScore ? tr("The decisive error.")
+            return why.before > -betterScore ? tr("A level position becomes a lost one.")
                                              : tr("This loses a position that was already hard.");
         if (wasWon && why.after <= -betterScore)
             return tr("This lets the win go, and {D} even stands worse.");
@@ -413,14 +446,9 @@ public:
         if (line.plies() < 2 || line.start().rules().noMoveWins)
             return {};
         const QString answer = moveLabel(line.positionAt(1), line.moves()[1], notation);
-        // A piece that is soon won back is lost only where the best move would have won that one for nothing.
-        const bool isLasting = (why.pieces() < 0 && line.plies() > 4) ||
-                               (why.cause && !why.isAllowed() && why.cause->isTactic());
         if (line.moves()[1].isCapture())
-            return gainAt(line, firstRest(line, 1).value_or(0), why.mover()) < 0 &&
-                           why.after < -betterScore && isLasting
-                       ? tr("It loses material to %1.").arg(answer)
-                       : QString();
+            return why.givesMore && why.after < -betterScore ? tr("It loses material to %1.").arg(answer)
+                                                             : QString();
         return why.cause || detail == Detail::Brief ? QString() : tr("The best answer is %1.").arg(answer);
     }
 
@@ -435,7 +463,7 @@ public:
         if (before <= -betterScore)
             return tr("{D} already stood worse, and this makes it harder.");
         if (after <= -plainLoss)
-            return tr("A serious error.");
+            return tr("A level position becomes a bad one.");
         return after * 2 <= -betterScore ? tr("This gives {A} the better game.") : tr("A small inaccuracy.");
     }
 };

@@ -48,28 +48,43 @@ bool standsBetter(const Evidence& evidence) {
 
 std::optional<Cause> namedCause(const Evidence& evidence) {
     using D = Definitions;
-    if (evidence.other.line.start().rules().noMoveWins)
-        return standsBetter(evidence)
-                   ? firstThatFits(evidence, {&D::shotThreat, &D::crowned, &D::noMoves, &D::zugzwang,
-                                              &D::forbiddenMove, &D::fewerMen, &D::strandedMan, &D::fewMoves})
-                   : std::nullopt;
+    const bool isGiveaway = evidence.other.line.start().rules().noMoveWins;
     if (!standsBetter(evidence))
-        return firstThatFits(evidence, {&D::relief, &D::combination, &D::longDiagonalKing, &D::race});
-    // Concrete play first, and among the rest what stands on the board now before what comes of it.
-    return firstThatFits(evidence, {&D::combination, &D::target, &D::runner, &D::caughtKing, &D::bind,
-                                    &D::surrounded, &D::noMoves, &D::zugzwang, &D::shotThreat,
-                                    &D::pressedOutpost, &D::attack, &D::race, &D::kingRoad, &D::forbiddenMove,
-                                    &D::post, &D::idleMan, &D::lopsided, &D::fewMoves});
+        return isGiveaway
+                   ? std::nullopt
+                   : firstThatFits(evidence, {&D::relief, &D::combination, &D::longDiagonalKing, &D::race});
+    // Concrete play first, then a lack of moves, and last what stands on the board with nothing lost yet.
+    std::optional<Cause> cause = isGiveaway
+                                     ? firstThatFits(evidence, {&D::shotThreat, &D::crowned})
+                                     : firstThatFits(evidence, {&D::combination, &D::target, &D::runner,
+                                                                &D::caughtKing, &D::lastingGain});
+    if (cause)
+        return cause;
+    const Definitions best(evidence, evidence.plays.front());
+    const std::optional<Shortage> shortage = shortageIn(evidence.checker, evidence.plays.front());
+    cause = best.shortOfMoves(shortage);
+    if (isGiveaway)
+        return cause ? cause
+                     : firstThatFits(evidence,
+                                     {&D::forbiddenMove, &D::fewerMen, &D::strandedMan, &D::fewMoves});
+    if (!cause)
+        cause = firstThatFits(evidence, {&D::shotThreat, &D::bind, &D::surrounded, &D::pressedOutpost,
+                                         &D::attack, &D::race, &D::kingRoad});
+    if (!cause)
+        cause = best.squeeze(shortage);
+    return cause ? cause
+                 : firstThatFits(evidence, {&D::forbiddenMove, &D::forbiddenExchange, &D::post, &D::idleMan,
+                                            &D::lopsided, &D::fewMoves});
 }
 
 std::optional<Cause> unnamedCause(const Evidence& evidence) {
     const Definitions definitions(evidence, evidence.plays.front());
     if (!standsBetter(evidence))
         return std::nullopt;
-    // What the best defence loses by is a fact of the line that is shown, whatever another would lose by.
+    // What the best defence loses is a fact of the line that is shown, whatever another would lose.
     using D = Definitions;
     const bool isGiveaway = evidence.other.line.start().rules().noMoveWins;
-    for (const Definition each : {&D::outpost, &D::surrounded, &D::runner, &D::noMoves})
+    for (const Definition each : {&D::outpost, &D::runner, &D::race})
         if (std::optional<Cause> cause = isGiveaway ? std::nullopt : (definitions.*each)())
             return cause;
     const std::optional<Cause> gain = definitions.gain();

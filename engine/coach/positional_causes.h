@@ -13,6 +13,8 @@ struct Evidence {
     /// After the one move, as playOut() gives them. Each has a turn.
     std::span<const Play> plays;
     const Play& other;
+    /// The position before the move, and the other move if there is one.
+    const Line& otherMove;
     /// As in Cause.
     const std::optional<Line>& escape;
 };

@@ -68,8 +68,11 @@ void lengthen(const Checker& checker, const Line& game, ScoredLine& scored) {
 /// Gives a blamed move its lines and its cause, and blames one that throws pieces away.
 void examine(Engine& engine, const Line& before, ReviewedMove& reviewed, const ReviewOptions& options,
              const std::stop_token& stop) {
+    const auto allowsShot = [&](Move move) {
+        return shotLine(before.position().after(move), {opponent(reviewed.mover), before.position(), 1});
+    };
     if (!isBlamed(reviewed.judgement) &&
-        !shotLine(before.position().after(reviewed.move), {opponent(reviewed.mover), before.position(), 1}))
+        (!allowsShot(reviewed.move) || allowsShot(reviewed.best.moves.front())))
         return;
     engine.newGame();
     const Checker checker{engine, causeLimits(options), stop};

@@ -122,7 +122,8 @@ QStringList causeWords(const ReviewedMove& reviewed) {
                       squareNames(cause->posts).join(' '),
                       textOf(cause->line),
                       textOf(cause->threat),
-                      textOf(cause->escape)};
+                      textOf(cause->escape),
+                      textOf(cause->barred)};
     std::ranges::transform(cause->tries, std::back_inserter(parts), textOf);
     return parts.join(" / ").split(' ', Qt::SkipEmptyParts);
 }
@@ -150,8 +151,9 @@ std::shared_ptr<const Cause> causeIn(const QStringList& words, const Position& b
                 .crisis = plies[1],
                 .concession = plies[2],
                 .threat = lineIn(line.positionAt(plies[0]).passed(), 4),
-                .escape = lineIn(before, 5)};
-    for (qsizetype part = 6; part < parts.size(); ++part)
+                .escape = lineIn(before, 5),
+                .barred = lineIn(line.positionAt(plies[0]), 6)};
+    for (qsizetype part = 7; part < parts.size(); ++part)
         if (const std::optional<Line> tried = lineIn(line.positionAt(cause.triesPly()), part))
             cause.tries.push_back(*tried);
     return kind == Cause::Kind::ForbiddenMove && cause.tries.empty() ? nullptr
