@@ -114,7 +114,7 @@ private slots:
         };
         row("an outpost", "B:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,b4,h4:Bc5,e5,b6,h6,a7,c7,e7,b8,d8,f8,h8", "e5-f4",
             "Black's outpost on f4 comes under attack and lacks support. Now the attack on f4 cannot be met "
-            "without loss.");
+            "without loss");
         row("a shot that cannot be parried",
             "B:Wa1,c1,e1,g1,b2,d2,f2,a3,g3,f4,h4:Bd4,d6,h6,a7,c7,e7,g7,b8,d8,f8,h8", "d6-c5",
             "After g1-h2 White threatens the shot f4-g5 h6:f4 g3:e5:c3.");
@@ -125,6 +125,10 @@ private slots:
             "the combination c5-b4 a3:c5 e7-d6 c5:e7:g5 h6:f4:d2:b4.");
         row("the opposition", "W:Wd2,f2,a3,f4:Bh4,b6,f6,h6", "d2-c3",
             "Better was a3-b4: then White has the opposition");
+        row("the opposition, though a runner comes later", "B:Wa3,g3,f4,h6:Be5,f6,c7,e7", "c7-d6",
+            "White has the opposition");
+        row("a move that a shot bars", "B:We1,g1,b2,d2,f2,a3,e3,d4,f4,e5:Bh4,c5,g5,b6,h6,e7,g7,b8,d8,f8",
+            "b8-c7", "Black cannot play b6-a5");
         row("a loss at once is said first", "W:Wa1,c1,e1,g1,b2,d2,h2,c3,h6:Bb4,h4,a5,f6,a7,e7,b8,d8,f8,h8",
             "h6-g7", "It loses material to f8:h6.");
         row("a race", "B:Wh2,c3,a5,c5:Be5,g5,h6,a7", "e5-f4", "a king");
@@ -137,8 +141,29 @@ private slots:
         QFETCH(QString, fen);
         QFETCH(QString, move);
         QFETCH(QString, words);
-        const QString text = describe(explained(fen, move), Notation::Full);
+        const QString text = describe(explained(fen, move), Notation::Full, Detail::WithLine);
         QVERIFY2(text.contains(words), qPrintable(text));
+    }
+
+    void claimsNothingFalse_data() {
+        QTest::addColumn<QString>("fen");
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("a man that is won back") << "W:Wc1,e1,g1,c3,e3,h4,a5:Bh2,c5,e5,e7,g7,d8,f8"
+                                                << "c3-b4"
+                                                << "for nothing";
+        QTest::newRow("a road that another capture shuts")
+            << "B:Wa1,e1,g1,f2,a3,e3,b4,f4,h4,a5:Bc5,d6,f6,h6,a7,c7,e7,g7,b8,f8"
+            << "f6-e5"
+            << "break through";
+    }
+
+    void claimsNothingFalse() {
+        QFETCH(QString, fen);
+        QFETCH(QString, move);
+        QFETCH(QString, words);
+        const QString text = describe(explained(fen, move), Notation::Full);
+        QVERIFY2(!text.contains(words), qPrintable(text));
     }
 
     void showMePlaysEachTryWhereNoMoveIsSafe() {
