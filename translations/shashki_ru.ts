@@ -582,10 +582,6 @@
         <translation>{A} нападают сразу на %1</translation>
     </message>
     <message>
-        <source>{A} attacks %1, and {D} is tied to its defence</source>
-        <translation>{A} нападают на %1, и {D} привязаны к защите этой шашки</translation>
-    </message>
-    <message>
         <source>{A} attacks %1, and {D} has no good way to meet that</source>
         <translation>{A} нападают на %1, и хорошей защиты у {D&apos;s} нет</translation>
     </message>
@@ -616,14 +612,6 @@
     <message>
         <source>{A&apos;s} man on %1 is a wedge that cramps {D&apos;s} game</source>
         <translation>коловая шашка {A&apos;s} %1 стесняет игру {D&apos;s}</translation>
-    </message>
-    <message>
-        <source>{D} is driven to crown on %1, and a king is easily fed</source>
-        <translation>{D} вынуждены пройти в дамки на %1, а дамке легко скормить шашки</translation>
-    </message>
-    <message>
-        <source>{D&apos;s} man on %1 has no moves to spare</source>
-        <translation>у шашки {D&apos;s} %1 нет запаса ходов</translation>
     </message>
     <message>
         <source>{D} has no fully good answer</source>
@@ -702,10 +690,6 @@
         <translation>, снимая с доски передовую шашку {D&apos;s} %1</translation>
     </message>
     <message>
-        <source>{A} gets a king, and {D} is too slow to get one in reply</source>
-        <translation>{A} проходят в дамки, а {D} не успевают ответить тем же</translation>
-    </message>
-    <message>
         <source>{D} is in zugzwang: the men on %1 cannot move without loss, and any other move does harm</source>
         <translation>у {D&apos;s} цугцванг: шашки %1 не могут ходить без потерь, а любой другой ход ухудшает позицию</translation>
     </message>
@@ -718,16 +702,36 @@
         <translation>{D} попадают в зажим: шашки %1 не могут ходить без потерь, а у остальных нет полезных ходов</translation>
     </message>
     <message>
-        <source>{D} may prefer to give up material before that.</source>
-        <translation>{D} могут и раньше пойти на жертву.</translation>
-    </message>
-    <message>
         <source>A move earlier it was possible, and best.</source>
         <translation>Ходом раньше это было возможно — так и следовало играть.</translation>
     </message>
     <message>
         <source>After %1 that move would be possible.</source>
         <translation>После %1 этот ход был бы возможен.</translation>
+    </message>
+    <message>
+        <source>win material or break through to a king</source>
+        <translation>выиграть материал или прорваться в дамки</translation>
+    </message>
+    <message>
+        <source>{A} heads for a king, and {D} is too slow to do the same</source>
+        <translation>{A} идут в дамки, а {D} не успевают ответить тем же</translation>
+    </message>
+    <message>
+        <source>{A} plays to drive a man of {D&apos;s} into crowning, as a king is easily fed</source>
+        <translation>{A} загоняют шашку {D&apos;s} в дамки: дамке легко скормить шашки</translation>
+    </message>
+    <message>
+        <source>{D&apos;s} man on %1 has gone too far: it has no moves to spare, and risks being crowned and fed</source>
+        <translation>шашка {D&apos;s} %1 зашла слишком далеко: запаса ходов у неё нет, и её могут загнать в дамки</translation>
+    </message>
+    <message>
+        <source>The threat is %1.</source>
+        <translation>Грозит %1.</translation>
+    </message>
+    <message>
+        <source>The best defence gives up material sooner.</source>
+        <translation>Упорнее отдать шашку раньше.</translation>
     </message>
 </context>
 <context>
@@ -3710,65 +3714,6 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
 </context>
 <context>
-    <name>shashki::BaseDepartures</name>
-    <message>
-        <source>Your repertoire</source>
-        <translation>Ваш репертуар</translation>
-    </message>
-    <message>
-        <source>Make the moves of a line on the board and press F4, here or in Analyse.</source>
-        <translation>Сделайте на доске ходы варианта и нажмите F4 — здесь или в «Анализе».</translation>
-    </message>
-    <message>
-        <source>Drill</source>
-        <translation>Отработать</translation>
-    </message>
-    <message>
-        <source>Test it in a game…</source>
-        <translation>Проверить в партии…</translation>
-    </message>
-    <message>
-        <source>Name the line…</source>
-        <translation>Назвать вариант…</translation>
-    </message>
-    <message>
-        <source>Remove the line…</source>
-        <translation>Убрать вариант…</translation>
-    </message>
-    <message>
-        <source>Add the lines of a file…</source>
-        <translation>Добавить варианты из файла…</translation>
-    </message>
-    <message>
-        <source>Open it as a base</source>
-        <translation>Открыть как базу</translation>
-    </message>
-    <message>
-        <source>For White: %L1</source>
-        <translation>За белых: %L1</translation>
-    </message>
-    <message>
-        <source>For Black: %L1</source>
-        <translation>За чёрных: %L1</translation>
-    </message>
-    <message>
-        <source>Your lines</source>
-        <translation>Ваши варианты</translation>
-    </message>
-    <message>
-        <source>Where your own games left it</source>
-        <translation>Отклонения в ваших партиях</translation>
-    </message>
-    <message>
-        <source>In the bases: commonest replies with no answer</source>
-        <translation>В базах: частые ходы, на которые нет ответа</translation>
-    </message>
-    <message>
-        <source>In the bases: commonest other moves for your side</source>
-        <translation>В базах: другие частые ходы за ваш цвет</translation>
-    </message>
-</context>
-<context>
     <name>shashki::BasesPanel</name>
     <message>
         <source>No games are open</source>
@@ -6606,6 +6551,62 @@ Clearing it leaves your games, their comments and your book as they are.</source
 </context>
 <context>
     <name>shashki::RepertoirePage</name>
+    <message>
+        <source>Your repertoire</source>
+        <translation>Ваш репертуар</translation>
+    </message>
+    <message>
+        <source>Make the moves of a line on the board and press F4, here or in Analyse.</source>
+        <translation>Сделайте на доске ходы варианта и нажмите F4 — здесь или в «Анализе».</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Отработать</translation>
+    </message>
+    <message>
+        <source>Test it in a game…</source>
+        <translation>Проверить в партии…</translation>
+    </message>
+    <message>
+        <source>Name the line…</source>
+        <translation>Назвать вариант…</translation>
+    </message>
+    <message>
+        <source>Remove the line…</source>
+        <translation>Убрать вариант…</translation>
+    </message>
+    <message>
+        <source>Add the lines of a file…</source>
+        <translation>Добавить варианты из файла…</translation>
+    </message>
+    <message>
+        <source>Open it as a base</source>
+        <translation>Открыть как базу</translation>
+    </message>
+    <message>
+        <source>For White: %L1</source>
+        <translation>За белых: %L1</translation>
+    </message>
+    <message>
+        <source>For Black: %L1</source>
+        <translation>За чёрных: %L1</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>Ваши варианты</translation>
+    </message>
+    <message>
+        <source>Where your own games left it</source>
+        <translation>Отклонения в ваших партиях</translation>
+    </message>
+    <message>
+        <source>In the bases: commonest replies with no answer</source>
+        <translation>В базах: частые ходы, на которые нет ответа</translation>
+    </message>
+    <message>
+        <source>In the bases: commonest other moves for your side</source>
+        <translation>В базах: другие частые ходы за ваш цвет</translation>
+    </message>
     <message>
         <source>prepared: %1</source>
         <translation>готовили %1</translation>

@@ -19,7 +19,11 @@ function(update_catalogue language)
     endif()
     execute_process(COMMAND ${LUPDATE} -silent -locations none -no-obsolete -disable-heuristic similartext ${ARGN}
                             -I engine -I app -I app/parts -I app/places app engine -ts ${catalogue}
-                    WORKING_DIRECTORY ${root} COMMAND_ERROR_IS_FATAL ANY)
+                    WORKING_DIRECTORY ${root} ERROR_VARIABLE warnings COMMAND_ERROR_IS_FATAL ANY)
+    # Where lupdate cannot follow the code, it files strings under a class that never asks for them.
+    if(warnings)
+        message(SEND_ERROR "${warnings}")
+    endif()
     file(READ ${catalogue} text)
     if(text MATCHES "type=\"unfinished\"|<translation></translation>|<numerusform></numerusform>")
         message(SEND_ERROR "translations/shashki_${language}.ts has untranslated strings")

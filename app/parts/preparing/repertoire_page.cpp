@@ -7,16 +7,16 @@
 namespace shashki {
 namespace {
 
+struct BaseDepartures {
+    std::vector<CommonDeparture> inOwnGames;
+    std::vector<CommonDeparture> inAll;
+};
+
 enum RepertoireSection : std::uint8_t {
     OwnGamesSection,
     UnansweredSection,
     OtherMovesSection,
     PreparedLinesSection
-};
-
-struct BaseDepartures {
-    std::vector<CommonDeparture> inOwnGames;
-    std::vector<CommonDeparture> inAll;
 };
 
 ReportView::Entry departureRow(const CommonDeparture& common, Notation notation) {
