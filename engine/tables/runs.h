@@ -52,7 +52,7 @@ public:
     /// It has no branch, which no predictor could learn, and waits for only one addition of the last call.
     void follow(std::uint8_t token) {
         sum_ += steps[token];
-        values_[token / firstNaming * 2 + turn()] = token;
+        values_[std::size_t{token} / firstNaming * 2 + turn()] = token;
     }
 
 private:

@@ -128,7 +128,7 @@ void ClassDialog::readIn(const QStringList& paths) {
             }
             return read;
         },
-        [this](Read read) {
+        [this](const Read& read) {
             for (const auto& [key, results] : read.results)
                 keep(key, results);
             refresh();

@@ -187,7 +187,7 @@ private slots:
         for (const QString& path : pagesIn(":/manual")) {
             for (const QString& link : captures(sourceText(path), R"(\]\(([^):]+)\))")) {
                 const QUrl target = QUrl("qrc" + path).resolved(QUrl(link));
-                const QString file = SHASHKI_SOURCES + target.path().mid(qstrlen("/manual"));
+                const QString file = SHASHKI_SOURCES + target.path().mid(QLatin1String("/manual").size());
                 const auto isAnchor = [&](const QString& heading) {
                     return anchorOf(heading) == target.fragment();
                 };

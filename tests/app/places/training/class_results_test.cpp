@@ -142,8 +142,8 @@ private slots:
         QCOMPARE(table.summaryOf(1).simplified(),
                  "The class: 1 of 3 at the first try. Wrong moves: 1. g1-h2 ×2, 1. d2-c3 ×1.");
         const QStringList lines{
-            "\"Pupil\";\"Date\";\"Solved at the first try\";\"Exercise 1: =Shot\";\"Exercise 2\"",
-            "\"'=1+1\";2025-03-01;1;\"solved\";\"not tried\"",
+            R"("Pupil";"Date";"Solved at the first try";"Exercise 1: =Shot";"Exercise 2")",
+            R"("'=1+1";2025-03-01;1;"solved";"not tried")",
             "\"Аня \"\"А\"\"; Б\";2025-03-01;0;\"failed, then solved (1. g1-h2)\";\"not tried\"",
             "\"'007\";2025-03-01;0;\"failed, then solved (1. d2-c3, 1. g1-h2)\";\"not tried\"",
             "\"The whole class\";;1;1;0",

@@ -54,7 +54,7 @@ class HomeworkTest : public QObject {
     }
 
 signals:
-    void urlOpened(const QUrl& url);
+    void urlOpened(const QUrl&);
 
 private slots:
     void init() {
