@@ -93,6 +93,14 @@ private:
         return isWanted ? cause : std::nullopt;
     }
 
+    /// The line is shown as the solution, so none of the learner's moves in it may let the advantage go.
+    bool keepsAdvantage(const Line& line) {
+        for (int ply = 3; ply <= line.plies(); ply += 2)
+            if (-engine_.search(line.truncated(ply), {.nodes = deepNodes / 2}).score() < betterScore)
+                return false;
+        return true;
+    }
+
     bool take(const Position& before, Move move) {
         const Position position = before.after(move);
         if (mustCapture(position) || position.kings().any() || !onlyMove(position, glanceNodes) ||
@@ -109,6 +117,8 @@ private:
         Line line = cause->line;
         if (line.plies() == cause->crisis && !cause->tries.empty())
             line.append(cause->tries.front().moves());
+        if (!keepsAdvantage(line))
+            return false;
         found_[causeKey(cause->kind)].append(
             QJsonObject{{"fen", fenString(position)},
                         {"line", movesToJson(position, line.moves())},
