@@ -151,8 +151,12 @@ private:
         if (next.value.isDecisive())
             return wantsOthers;
         return want({ply + 1, pass, true}, looks) || wantsOthers ||
-               (winChance(next.value) - winChance(next.searched) >= agreement &&
+               (chanceBetween(next.value, next.searched) >= agreement &&
                 want({next.source, pass, false}, looks));
+    }
+
+    double chanceBetween(Score higher, Score lower) const {
+        return winChance(higher, game_.start().variant()) - winChance(lower, game_.start().variant());
     }
 
     bool isSuspicious(int ply, int pass) const {
@@ -164,7 +168,7 @@ private:
         // Where the chances are near 0 or 1, a score that leaps or a proof that is gone would pass unseen.
         const bool losesProof = best > Score::maxEstimate() && !played.isDecisive();
         const bool leaps = best - played >= plainLoss && !played.isDecisive();
-        return winChance(best) - winChance(played) >= reviewPasses[pass].suspiciousLoss ||
+        return chanceBetween(best, played) >= reviewPasses[pass].suspiciousLoss ||
                (losesProof && pass < lastPass) || (leaps && pass == 1);
     }
 
@@ -243,7 +247,8 @@ private:
                 .score = ply < last_ ? playedScore(ply) : Score::draw(),
                 .best = {positions_[ply].value, ply < last_ ? bestLine(ply) : std::vector{move}},
                 .reply = bestLine(ply + 1),
-                .isByTables = tables && tables->result(position)};
+                .isByTables = tables && tables->result(position),
+                .variant = position.variant()};
     }
 
     EngineTeam& team_;

@@ -137,7 +137,7 @@ QString judgementName(Judgement judgement) {
 }
 
 double ReviewedMove::lostChance() const {
-    return winChance(best.score) - winChance(score);
+    return winChance(best.score, variant) - winChance(score, variant);
 }
 
 bool ReviewedMove::mattered() const {
@@ -145,7 +145,11 @@ bool ReviewedMove::mattered() const {
 }
 
 double ReviewedMove::whiteChance() const {
-    return winChance(mover == Side::White ? score : -score);
+    return winChance(mover == Side::White ? score : -score, variant);
+}
+
+double ReviewedMove::whiteChanceBefore() const {
+    return winChance(mover == Side::White ? best.score : -best.score, variant);
 }
 
 double Review::accuracy(Side side) const {

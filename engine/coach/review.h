@@ -44,6 +44,7 @@ struct ReviewedMove {
     std::shared_ptr<const Cause> cause;
     /// A cause was looked for. It was not in a review that an earlier release stored.
     bool isExamined = true;
+    Variant variant = Variant::Russian;
 
     /// The share of the point that the move gave away, from 0 to 1.
     double lostChance() const;
@@ -51,6 +52,7 @@ struct ReviewedMove {
     bool mattered() const;
     /// White's share of the point after the move, for a graph.
     double whiteChance() const;
+    double whiteChanceBefore() const;
 };
 
 struct ReviewOptions {

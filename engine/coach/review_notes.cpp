@@ -199,8 +199,13 @@ std::optional<ReviewedMove> verdictAt(const GameTree& tree, NodeId node) {
     };
     const Position& before = tree.position(tree.parent(node));
     const Score score = scoreIn(words.value(1));
-    ReviewedMove reviewed{tree.ply(node), before.toMove(), tree.move(node),
-                          *judgement,     score,           {score, {tree.move(node)}}};
+    ReviewedMove reviewed{.ply = tree.ply(node),
+                          .mover = before.toMove(),
+                          .move = tree.move(node),
+                          .judgement = *judgement,
+                          .score = score,
+                          .best = {score, {tree.move(node)}},
+                          .variant = before.variant()};
     if (words.size() < 4)
         return reviewed;
 

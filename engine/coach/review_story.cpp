@@ -1,7 +1,6 @@
 #include "coach/review_story.h"
 
 #include "coach/explanation.h"
-#include "eval/win_chance.h"
 #include "wording/line_text.h"
 
 #include <QCoreApplication>
@@ -23,22 +22,18 @@ std::optional<Side> sideWith(double least, double whiteChance) {
     return whiteChance > 0.5 ? Side::White : Side::Black;
 }
 
-double whiteChanceBefore(const ReviewedMove& move) {
-    return winChance(move.mover == Side::White ? move.best.score : -move.best.score);
-}
-
 /// Whether the error changed who stands better, or let a won game go.
 bool isTurn(const ReviewedMove& move) {
     return isBlamed(move.judgement) &&
-           (sideWith(betterChance, whiteChanceBefore(move)) != sideWith(betterChance, move.whiteChance()) ||
+           (sideWith(betterChance, move.whiteChanceBefore()) != sideWith(betterChance, move.whiteChance()) ||
             (move.best.score > Score::maxEstimate() && !move.score.isDecisive()));
 }
 
 QString standingBefore(const ReviewedMove& turn) {
-    const std::optional<Side> better = sideWith(betterChance, whiteChanceBefore(turn));
+    const std::optional<Side> better = sideWith(betterChance, turn.whiteChanceBefore());
     if (!better)
         return StoryWords::tr("in a level position");
-    if (sideWith(wonChance, whiteChanceBefore(turn)))
+    if (sideWith(wonChance, turn.whiteChanceBefore()))
         return better == Side::White ? StoryWords::tr("where White was well on top")
                                      : StoryWords::tr("where Black was well on top");
     return better == Side::White ? StoryWords::tr("where White stood better")
@@ -71,8 +66,10 @@ const ReviewedMove* turningPoint(const Review& review) {
             continue;
         if (!costliest || move.lostChance() > costliest->lostChance())
             costliest = &move;
-        if (sideWith(wonChance, review.moves.back().whiteChance()) == opponent(move.mover) &&
-            winChance(move.best.score) > 1 - betterChance && winChance(move.score) < 1 - betterChance)
+        const Side other = opponent(move.mover);
+        if (sideWith(wonChance, review.moves.back().whiteChance()) == other &&
+            sideWith(betterChance, move.whiteChanceBefore()) != other &&
+            sideWith(betterChance, move.whiteChance()) == other)
             decisive = &move;
     }
     return decisive ? decisive : costliest;

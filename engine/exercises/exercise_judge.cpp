@@ -51,8 +51,9 @@ DrawRules drawRulesOf(const Exercise& exercise) {
 }
 
 /// `score` is the learner's.
-bool keepsGoal(std::optional<Goal> goal, Score score) {
-    return !goal || winChance(score) >= (*goal == Goal::Win ? winningChance : holdingChance);
+bool keepsGoal(const Exercise& exercise, Score score) {
+    const double least = exercise.goal == Goal::Win ? winningChance : holdingChance;
+    return !exercise.goal || winChance(score, exercise.solution.start().variant()) >= least;
 }
 
 /// `reply` is the best play after `move`, and may have no moves.
@@ -63,7 +64,8 @@ ExerciseVerdict refuted(Engine& engine, const Line& line, Move move, const Score
                           .move = move,
                           .score = -reply.score,
                           .best = checker.search(line).lines.front(),
-                          .reply = reply.moves};
+                          .reply = reply.moves,
+                          .variant = line.position().variant()};
     // What the move misses would give the solution away, and what it allows matters only if that is a gain.
     const std::optional<Cause> cause = findHarm(checker, line, reviewed);
     if (cause && (cause->isTactic() || cause->kind == Cause::Kind::MoveCount || reply.score >= betterScore)) {
@@ -121,10 +123,10 @@ ExerciseVerdict searchVerdict(Engine& engine, const Exercise& exercise, const Li
         limits.moveTime = effort.moveTime / 2;
     const SearchInfo reply = engine.search(after, limits, stop);
     const Score score = reply.score();
-    if (isTableLesson && keepsGoal(exercise.goal, -score))
+    if (isTableLesson && keepsGoal(exercise, -score))
         return {VerdictKind::Right, score};
 
-    bool isGood = keepsGoal(exercise.goal, -score) && move != exercise.played;
+    bool isGood = keepsGoal(exercise, -score) && move != exercise.played;
     if (isGood && (exercise.kind == ExerciseKind::Puzzle || exercise.kind == ExerciseKind::Plan)) {
         // A much deeper search has found no second solution, so only a proof counts against that.
         isGood = score < -Score::maxEstimate();

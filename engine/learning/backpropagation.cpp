@@ -237,7 +237,7 @@ private:
             products += read(units + unit) * read(weights + unit);
         const float points = (sumOf(products) + learner_.weights[head.outputBias]) * pointsPerOutput +
                              static_cast<float>(materialOf(example.position(), learner_.shape).value());
-        constexpr auto scale = static_cast<float>(winChanceScale);
+        constexpr auto scale = static_cast<float>(trainingScale);
         const float chance = 1 / (1 + std::exp(-points / scale));
         const float error = chance - example.target;
 

@@ -28,7 +28,7 @@ int ChanceFit::bestScale() const {
     const auto error = [&](int scale) {
         double sum = 0;
         for (const auto& [key, tally] : tallies_) {
-            const double chance = winChance(key.first, scale);
+            const double chance = chanceAtScale(key.first, scale);
             sum += chance * (chance * tally.positions() - 2 * tally.wins - tally.draws);
         }
         return sum;

@@ -20,7 +20,7 @@ public:
     /// Counts the estimated scores after the game's last slip.
     void addGame(std::span<const Sample> game);
 
-    /// The whole number for winChanceScale with the least squared error.
+    /// The scale with the least squared error.
     int bestScale() const;
     /// The whole numbers under which the results are likeliest.
     OutcomeCurve bestCurve() const;

@@ -108,7 +108,8 @@ Network train(const Examples& examples, const TrainingPlan& plan, const std::sto
 double lossOf(const Network& network, std::span<const Example> examples) {
     double sum = 0;
     for (const Example& example : examples) {
-        const double error = winChance(chosenKernel().evaluate(network, example.position())) - example.target;
+        const double error =
+            chanceAtScale(chosenKernel().evaluate(network, example.position())) - example.target;
         sum += error * error;
     }
     return sum / static_cast<double>(std::max<std::size_t>(1, examples.size()));

@@ -10,7 +10,7 @@ constexpr std::uint64_t heldOutEvery = 50;
 /// A long win counts for a little less than a short one, which shows the network the way.
 double chanceOf(Score score) {
     if (!score.isDecisive())
-        return winChance(score);
+        return chanceAtScale(score);
     if (score < Score::draw())
         return 1 - chanceOf(-score);
     constexpr int unknownLength = 30;

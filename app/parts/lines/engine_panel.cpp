@@ -232,7 +232,7 @@ void EnginePanel::refresh() {
 
     bar_->setVisible(isOn());
     if (const std::optional<Score> score = analysis_.score())
-        bar_->setScore(proofRow_->isDrawn() ? Score::draw() : *score, toMove);
+        bar_->setScore(proofRow_->isDrawn() ? Score::draw() : *score, analysis_.line().position());
     refreshCommands(this);
     showSign();
     emit marksChanged();

@@ -19,9 +19,9 @@ EvaluationBar::EvaluationBar(const BoardWidget& board) : board_(board) {
     connect(&board, &BoardWidget::lookChanged, this, qOverload<>(&QWidget::update));
 }
 
-void EvaluationBar::setScore(Score score, Side toMove) {
-    setToolTip(scoreText(score, toMove));
-    const double share = winChance(toMove == Side::White ? score : -score);
+void EvaluationBar::setScore(Score score, const Position& position) {
+    setToolTip(scoreText(score, position.toMove()));
+    const double share = winChance(position.toMove() == Side::White ? score : -score, position.variant());
     if (share == whiteShare())
         return;
     const QVariant now = share_.currentValue();

@@ -14,7 +14,7 @@ class EvaluationBar : public QWidget {
 public:
     explicit EvaluationBar(const BoardWidget& board);
 
-    void setScore(Score score, Side toMove);
+    void setScore(Score score, const Position& position);
     void setAnimated(bool animated) { share_.setDuration(animated ? 300 : 0); }
     /// From 0 to 1: where the bar is, or is on its way to.
     double whiteShare() const { return share_.endValue().toDouble(); }

@@ -8,9 +8,10 @@ std::vector<Arrow> arrowsOf(const Evaluation& evaluation, QColor colour) {
     // The share of the point that a move may give away and still be drawn.
     constexpr double tolerance = 0.12;
     const std::size_t most = evaluation.fromTables ? 1 : evaluation.search.lines.size();
+    const Variant variant = evaluation.position.variant();
     std::vector<Arrow> arrows;
     for (const ScoredLine& line : evaluation.search.lines) {
-        const double loss = winChance(evaluation.search.score()) - winChance(line.score);
+        const double loss = winChance(evaluation.search.score(), variant) - winChance(line.score, variant);
         if (loss > tolerance || arrows.size() == most)
             break;
         const qreal weight = arrows.empty() ? 1 : std::min(0.7, 0.7 - 0.3 * loss / tolerance);

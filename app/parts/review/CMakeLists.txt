@@ -1,2 +1,2 @@
 shashki_library(review QT Widgets USES
-    background coach eval exercises game lines notation place rules solving state widgets wording)
+    background coach exercises game lines notation place rules solving state widgets wording)

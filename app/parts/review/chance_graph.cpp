@@ -1,6 +1,5 @@
 #include "review/chance_graph.h"
 
-#include "eval/win_chance.h"
 #include "lines/side_colours.h"
 #include "notation/mark_colours.h"
 #include "notation/tree_layout.h"
@@ -47,8 +46,7 @@ int ChanceGraph::plyAt(qreal x) const {
 
 QPointF ChanceGraph::pointOf(int ply) const {
     const ReviewedMove& move = review_.review().moves[std::max(0, ply - 1)];
-    const double share = ply > 0 ? move.whiteChance()
-                                 : winChance(move.mover == Side::White ? move.best.score : -move.best.score);
+    const double share = ply > 0 ? move.whiteChance() : move.whiteChanceBefore();
     return {xOf(ply), plot().bottom() - share * plot().height()};
 }
 

@@ -55,6 +55,20 @@ private slots:
         QCOMPARE(describeChange(why), "This turns a win into a loss.");
     }
 
+    void aSmallLeadCountsForMoreThanInRussianDraughts() {
+        const auto told = [](Variant variant) {
+            const Line game = test::line({}, "c3-d4", variant);
+            const ReviewedMove reviewed{.mover = Side::White,
+                                        .move = game.moves().front(),
+                                        .best = {Score(30), {test::move(game.start(), "a3-b4")}},
+                                        .variant = variant};
+            return QString::number(reviewed.lostChance(), 'f', 2) + ' ' +
+                   describeChange(explain(game.start(), reviewed));
+        };
+        QCOMPARE(told(Variant::Russian), "0.15 A small inaccuracy.");
+        QCOMPARE(told(Variant::Giveaway), "0.31 This lets the advantage go.");
+    }
+
     void namesItsOwnCauses_data() {
         QTest::addColumn<QString>("fen");
         QTest::addColumn<QString>("move");

@@ -43,11 +43,11 @@ private slots:
     }
 
     void winChanceRisesFromLostToWon() {
-        QCOMPARE(winChance(Score::draw()), 0.5);
-        QCOMPARE(winChance(Score::winIn(9)), 1.0);
-        QVERIFY(winChance(Score::lossIn(9)) < 1e-9);
-        QVERIFY(winChance(Score(30)) < winChance(Score(31)));
-        QCOMPARE(winChance(Score(80)) + winChance(Score(-80)), 1.0);
+        QCOMPARE(chanceAtScale(Score::draw()), 0.5);
+        QCOMPARE(chanceAtScale(Score::winIn(9)), 1.0);
+        QVERIFY(chanceAtScale(Score::lossIn(9)) < 1e-9);
+        QVERIFY(chanceAtScale(Score(30)) < chanceAtScale(Score(31)));
+        QCOMPARE(chanceAtScale(Score(80)) + chanceAtScale(Score(-80)), 1.0);
     }
 
     void sharesRiseWithTheScoreAndAddUp() {

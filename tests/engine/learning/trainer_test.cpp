@@ -42,8 +42,8 @@ private slots:
         set.addGame(game);
         const Examples examples = std::move(set).distinct();
         QCOMPARE(examples.training.size(), 3U);
-        QCOMPARE(targetOf(examples, line.positionAt(1)), static_cast<float>(winChance(Score(-100))));
-        QCOMPARE(targetOf(examples, line.start()), static_cast<float>(0.25 + winChance(Score(100)) / 2));
+        QCOMPARE(targetOf(examples, line.positionAt(1)), static_cast<float>(chanceAtScale(Score(-100))));
+        QCOMPARE(targetOf(examples, line.start()), static_cast<float>(0.25 + chanceAtScale(Score(100)) / 2));
     }
 
     void aPositionCountsOnceByItsLastLabelAndIsThenNotHeldOut() {
@@ -58,7 +58,7 @@ private slots:
         }
         const Examples examples = std::move(set).distinct();
         QCOMPARE(examples.training.size(), 1U);
-        QCOMPARE(targetOf(examples, Position::start()), static_cast<float>(winChance(Score(49))));
+        QCOMPARE(targetOf(examples, Position::start()), static_cast<float>(chanceAtScale(Score(49))));
         QCOMPARE(examples.heldOut.size(), 1U);
         QVERIFY(examples.heldOut.front().position() == other);
     }
@@ -90,7 +90,7 @@ private slots:
         ChanceFit fit;
         for (int game = 0; game < 50'000; ++game) {
             Sample sample = Sample::of(Position::start(), Score(random.below(401) - 200));
-            sample.flags |= random.chance(winChance(sample.score(), 70)) ? Sample::Won : Sample::Lost;
+            sample.flags |= random.chance(chanceAtScale(sample.score(), 70)) ? Sample::Won : Sample::Lost;
             fit.addGame({&sample, 1});
         }
         QVERIFY(std::abs(fit.bestScale() - 70) <= 2);
