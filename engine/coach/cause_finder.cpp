@@ -61,16 +61,15 @@ public:
     std::optional<Cause> tactic() {
         const Play forcing = playForcing(checker_, outset_);
         std::optional<Cause> tactic = forcing.isWon ? tacticOf(forcing.line) : std::nullopt;
-        // The same piece may be taken at once after the other move, which only wins it back sooner.
-        const std::span<const Move> other = outset_.other.line.moves();
-        if (!tactic ||
-            (tactic->line.plies() == 1 && !other.empty() && other.front() == tactic->line.moves().front()))
+        if (!tactic || happensAnyway(*tactic))
             return std::nullopt;
         tactic->isForced = isForced(*tactic, checker_.limits);
         if (!tactic->isForced && hasWayOut(forcing))
             return std::nullopt;
         if (tactic->kind == Cause::Kind::Loose && !(tactic->isForced && isForNothing(outset_.guide)))
             tactic->kind = Cause::Kind::Capture;
+        if (!countReturn(*tactic))
+            return std::nullopt;
         // A man that is given for enough in return spoils nothing, and a move that only holds has missed no
         // gain, unless it wins back what is lost.
         const Position& start = forcing.line.start();
@@ -93,6 +92,41 @@ public:
     std::optional<Cause> unnamed() { return causeBy(unnamedCause); }
 
 private:
+    /// After the other move the same piece may be taken at once, and only be won back sooner; or the same
+    /// king may be made, and only be worth less.
+    bool happensAnyway(const Cause& tactic) const {
+        const std::span<const Move> other = outset_.other.line.moves();
+        if (tactic.line.plies() == 1)
+            return !other.empty() && other.front() == tactic.line.moves().front();
+        return tactic.kind == Cause::Kind::Breakthrough && replayedAfter(otherMove_, tactic.line);
+    }
+
+    /// Captures of which the defender soon wins a part back are counted after that. False if it wins all
+    /// back.
+    bool countReturn(Cause& tactic) const {
+        using enum Cause::Kind;
+        constexpr std::size_t soon = 5;
+        if (tactic.kind != Capture && (tactic.kind != Exchange || tactic.isForced))
+            return true;
+        Line game = outset_.game;
+        game.append(tactic.line.moves());
+        if (!hasMove(game.position()))
+            return true;
+        const std::vector<Move> best = checker_.search(game).lines.front().moves;
+        const Line sequel = playedToRest(game.position(), std::span(best).first(std::min(soon, best.size())));
+        const Stake stake{tactic.attacker(), game.position()};
+        const int change = stake.pieceGain(sequel.position());
+        if (change >= 0 || crowningPly(sequel, tactic.attacker()))
+            return true;
+        int end = 1;
+        while (stake.pieceGain(sequel.positionAt(end)) > change || mustCapture(sequel.positionAt(end)))
+            ++end;
+        tactic.line.append(sequel.moves().first(end));
+        tactic.kind = Exchange;
+        tactic.isForced = false;
+        return tactic.taken() > tactic.given();
+    }
+
     std::optional<Cause> causeBy(std::optional<Cause> (*find)(const Evidence&)) {
         if (plays_.empty()) {
             plays_ = playOut(checker_, outset_);

@@ -272,7 +272,7 @@ std::vector<Play> playOut(const Checker& checker, const Outset& outset) {
     const bool isBetter = outset.guide.score >= betterScore;
     const Play first = PlayChecker(opening).playUntil(isBetter ? mostTurns : fewTurns + 1).checked();
     std::vector<Play> plays{first};
-    if (!isBetter || (first.isDecided() && first.turns.size() <= fewTurns))
+    if (!isBetter || (first.isDecided() && first.turns.size() == 1))
         return plays;
     for (std::size_t turn = 1; turn <= std::min(fewTurns, first.turns.size()) && plays.size() == 1; ++turn) {
         for (PlayChecker& branch : opening.playUntil(turn).branches())

@@ -70,7 +70,7 @@ struct Outset {
 Play playForcing(const Checker& checker, const Outset& outset);
 
 /// Until the attacker has a gain, or the line is too long to explain anything. Unless the best defence fails
-/// soon, up to two more are played. The sound plays come first, and of those the one that ends soonest.
+/// at once, up to two more are played. The sound plays come first, and of those the one that ends soonest.
 std::vector<Play> playOut(const Checker& checker, const Outset& outset);
 
 /// Each unsafe move of `men` at `turn`, with the shot that answers it.

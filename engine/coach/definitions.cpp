@@ -138,13 +138,15 @@ std::optional<Definitions::Road> Definitions::roadOfPlay() const {
 bool Definitions::failsAnyway(const Turn& turn, const Line& tried) const {
     Line played = line_.truncated(turn.ply);
     played.push(tried.moves().front());
-    Position position = otherMove_.position();
-    for (const Move move : played.moves().subspan(int{otherMove_.start() == line_.start()})) {
-        if (otherMove_.plies() == 0 || !legalMoves(position).contains(move))
-            return false;
-        position = position.after(move);
-    }
-    return shotLine(position, play_.stake).has_value();
+    const std::optional<Position> there = replayedAfter(otherMove_, played);
+    return there && shotLine(*there, play_.stake);
+}
+
+bool Definitions::isThreatenedAnyway(const Turn& turn) const {
+    const std::optional<Position> there = replayedAfter(otherMove_, line_.truncated(turn.ply));
+    const Move first = turn.threat->moves().front();
+    return there && legalMoves(there->passed()).contains(first) &&
+           shotLine(there->passed().after(first), play_.stake);
 }
 
 bool Definitions::isPlayedThere(Move move) const {
@@ -166,6 +168,10 @@ bool Definitions::canCrownWithin(int steps) const {
 }
 
 bool Definitions::crownsAnyway() const {
+    const std::optional<int> ply = crowningPly(line_, attacker_);
+    if (ply && *ply > 1 && *ply <= play_.turns.front().ply &&
+        replayedAfter(otherMove_, line_.truncated(*ply)))
+        return true;
     const SquareSet nextToLast = seenBy(attacker_, rankSquares(6));
     return !other_.turns.empty() &&
            (stepsOf(other_.turns.front().position.men(attacker_) & nextToLast, attacker_) &

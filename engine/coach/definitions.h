@@ -61,7 +61,7 @@ public:
     std::optional<Cause> shortOfMoves(const std::optional<Shortage>& shortage) const;
     /// No move is better than a pass; and several passes would hold, or men are stuck, or the moves run out.
     std::optional<Cause> squeeze(const std::optional<Shortage>& shortage) const;
-    /// A shot is threatened that cannot be parried, or at once and with only one parry.
+    /// A shot is threatened that cannot be parried, or at once and with one parry that soon loses.
     std::optional<Cause> shotThreat() const;
     /// The defence that holds after the other move loses here to a shot.
     std::optional<Cause> forbiddenMove() const;
@@ -82,7 +82,7 @@ public:
     /// Nothing is threatened, yet one move alone is safe; after the other move there is a choice.
     std::optional<Cause> fewMoves() const;
     std::optional<Cause> relief() const;
-    /// The side with fewer pieces draws with a king on a1-h8.
+    /// The side with fewer pieces draws with a king on a1-h8, and in no other way.
     std::optional<Cause> longDiagonalKing() const;
     /// The defender is soon made to capture into a king, or loses by what its new king has to take.
     std::optional<Cause> crowned() const;
@@ -134,13 +134,15 @@ private:
     Cause lackOfMoves(Cause::Kind kind, const Turn& turn) const;
     /// After the other move and the same play up to `turn`, the move that `tried` begins with loses too.
     bool failsAnyway(const Turn& turn, const Line& tried) const;
+    /// So is the threat of `turn` there.
+    bool isThreatenedAnyway(const Turn& turn) const;
     /// Whether `move` is soon played after the other move.
     bool isPlayedThere(Move move) const;
     /// The attacker's `man` would crown from the first turn if the defender did nothing.
     bool hasFreeRoad(SquareSet man) const;
     /// Of the defender at the first turn, if the attacker did nothing.
     bool canCrownWithin(int steps) const;
-    /// After the other move too, the attacker has a man that can crown at once.
+    /// After the other move too, the attacker crowns by the same forcing play, or can crown at once.
     bool crownsAnyway() const;
     /// The defender's men in the centre, if it has two or more and the attacker fewer.
     SquareSet centralMen() const;

@@ -121,8 +121,16 @@ std::optional<Cause> Definitions::longDiagonalKing() const {
     if (line_.start().own().count() >= line_.start().enemy().count() || !holds(turn) ||
         !holds(play_.turns.back()) || std::ranges::any_of(other_.turns, holds))
         return std::nullopt;
+    const int arrival = (holds(play_.turns.front()) ? play_.turns.front() : turn).ply - 1;
+    const Position& before = line_.positionAt(arrival);
+    std::vector<Move> elsewhere;
+    std::ranges::copy_if(legalMoves(before), std::back_inserter(elsewhere), [&](Move move) {
+        return (before.after(move).kings(attacker_) & longDiagonal).empty();
+    });
+    if (!elsewhere.empty() && checker_.search(Line(before), elsewhere).score() > play_.score - betterScore)
+        return std::nullopt;
     return named(LongDiagonal, origins(turn.ply, turn.position.kings(attacker_) & longDiagonal), {},
-                 holds(play_.turns.front()) ? 1 : turn.ply);
+                 arrival + 1);
 }
 
 } // namespace shashki::strategy

@@ -28,7 +28,7 @@ std::optional<Cause> Definitions::combination() const {
             end = firstRest(line_, *end + 1);
         if (!end || (play_.concession > 0 && play_.concession < *end))
             continue;
-        if (isGift && isBehind() && play_.isWon && ply < start)
+        if (isGift && isBehind() && play_.isWon && ply < start && !crownsAnyway())
             return Cause{Sacrifice, line_.truncated(*end), man, {}, ply + 1};
         const auto choices = std::ranges::count_if(
             play_.turns, [&](const Turn& turn) { return turn.ply > ply && turn.ply < *end; });
@@ -127,9 +127,12 @@ std::optional<Cause> Definitions::shotThreat() const {
     const bool isNear = play_.hasCrisis() && play_.turns.size() <= nearTurns;
     const Turn& turn = isNear ? play_.turns.back() : play_.turns.front();
     if (!turn.threat || turn.safe.size() > 1 || (isGiveaway() && turn.ply > 5) ||
-        (turn.threat->plies() < 3 && !isGiveaway()) || attackedAt(turn).any() ||
-        (!isNear &&
-         (play_.score < betterScore * 2 || (!other_.turns.empty() && other_.turns.front().threat))))
+        (turn.threat->plies() < 3 && !isGiveaway()) || attackedAt(turn).any())
+        return std::nullopt;
+    const bool decides = isGiveaway() ? play_.score >= betterScore * 2
+                                      : play_.isDecided() && play_.turns.size() <= nearTurns + 1;
+    if (!isNear &&
+        (!decides || isThreatenedAnyway(turn) || (!other_.turns.empty() && other_.turns.front().threat)))
         return std::nullopt;
     Cause cause = named(ShotThreat, origins(turn.ply, victimsOf(*turn.threat)), {}, turn.ply);
     cause.threat = turn.threat;
@@ -191,7 +194,7 @@ std::optional<Cause> Definitions::kingRoad() const {
         return named(BackRank, road->man, goal);
     if (start.enemy().count() >= 5 && (start.men(defender_) - half).count() >= guards.count() + 2)
         return named(WeakFlank, isUnderWay ? road->man | guards : guards, goal);
-    return named(KingRoad, isUnderWay ? road->man : SquareSet(), goal);
+    return isUnderWay ? std::optional(named(KingRoad, road->man, goal)) : std::nullopt;
 }
 
 std::optional<Cause> Definitions::race() const {
@@ -211,7 +214,7 @@ std::optional<Cause> Definitions::race() const {
     const bool isAlready = *ply <= play_.turns.front().ply && play_.score >= plainLoss;
     if ((there == 0 && !crownsAnyway() &&
          (play_.score >= betterScore || (other_.score <= -betterScore && !move.isCapture()))) ||
-        (isAlready && there > *ply + 2))
+        (isAlready && there > *ply + 2 && !crownsAnyway()))
         return named(KingRoad, man, SquareSet(move.to()));
     // A man that could crown first is not behind, whatever the line does with it.
     const bool isAhead = !canCrownWithin(std::max(0, *ply - play_.turns.front().ply) / 2) && there > 0 &&
@@ -245,9 +248,13 @@ std::optional<Cause> Definitions::gain() const {
 }
 
 std::optional<Cause> Definitions::prevention() const {
-    return escape_ && play_.score >= betterScore
-               ? std::optional(named(Prevention, SquareSet(line_.moves().front().from())))
-               : std::nullopt;
+    if (!escape_ || play_.score < betterScore)
+        return std::nullopt;
+    // A defence that is still the best one has not been prevented.
+    const Move defence = escape_->moves()[escape_->start() == line_.start() ? 1 : 2];
+    return line_.plies() > 1 && line_.moves()[1] == defence
+               ? std::nullopt
+               : std::optional(named(Prevention, SquareSet(line_.moves().front().from())));
 }
 
 } // namespace shashki::strategy

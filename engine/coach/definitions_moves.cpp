@@ -46,10 +46,11 @@ std::optional<Cause> Definitions::shortOfMoves(const std::optional<Shortage>& sh
 }
 
 std::optional<Cause> Definitions::squeeze(const std::optional<Shortage>& shortage) const {
-    if (play_.score < plainLoss || line_.start().kings().any() || crowningPly(line_, attacker_))
+    if (play_.score < plainLoss || line_.start().kings().any())
         return std::nullopt;
     const bool isPlain = stuckMen().several() || (play_.isDecided() && !play_.turns.back().threat);
-    const bool fits = (shortage || (isPlain && !roadOfPlay())) && hasNoUsefulMove(checker_, play_);
+    const bool fits = (shortage || (isPlain && !roadOfPlay() && !crowningPly(line_, attacker_))) &&
+                      hasNoUsefulMove(checker_, play_);
     return fits ? std::optional(lackOfMoves(Squeeze, play_.turns.front())) : std::nullopt;
 }
 
@@ -95,8 +96,8 @@ Cause Definitions::closestName(Cause::Kind kind, const Turn& turn) const {
     }
     const SquareSet stuck = stuckMen();
     const bool namesMen = stuck.several() && stuck != all &&
-                          (stuck - heldMen(other_, nearTurns, SquareSet::board())).any() &&
-                          !turn.safe.empty() && !isGiveaway();
+                          (stuck - heldMen(other_, 1, SquareSet::board())).any() && !turn.safe.empty() &&
+                          !isGiveaway();
     return named(kind, namesMen ? stuck : all, namesMen ? stuck : SquareSet(), turn.ply);
 }
 

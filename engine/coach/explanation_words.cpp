@@ -5,6 +5,7 @@
 #include "coach/explanation.h"
 #include "coach/positional_causes.h"
 #include "coach/tactic.h"
+#include "eval/win_chance.h"
 #include "game/threats.h"
 #include "rules/move_generator.h"
 #include "wording/line_text.h"
@@ -151,7 +152,16 @@ private:
             .arg(listed(cause_.men), cause_.isForced ? gain() : tr("material"));
     }
 
+    bool hasChoiceOfCaptures() const {
+        for (int ply = 1; ply < line_.plies(); ply += 2)
+            if (countMoves(line_.positionAt(ply)) > 1)
+                return true;
+        return false;
+    }
+
     QString breakthrough() const {
+        if (!cause_.isForced && hasChoiceOfCaptures())
+            return tr("win material or break through to a king");
         if (cause_.given() > cause_.taken() && cause_.taken() > 0)
             return tr("give %1 for %2 and break through to a king")
                 .arg(pieces(cause_.given()), number(cause_.taken()));
@@ -369,7 +379,7 @@ private:
                                  : tr("Play may go on %1.").arg(moves(from, line_.plies()));
         if (cause_.concession == 0)
             return example;
-        return example + ' ' + tr("{D} may prefer to give up material before that.");
+        return example + ' ' + tr("The best defence gives up material sooner.");
     }
 
     /// The escape ends with the very move that cannot be played here.
@@ -452,7 +462,9 @@ public:
         return why.cause || detail == Detail::Brief ? QString() : tr("The best answer is %1.").arg(answer);
     }
 
-    static QString ofStanding(Score before, Score after) {
+    static QString ofStanding(const Explanation& why) {
+        const Score before = russianEquivalent(why.before, why.refutation.start().variant());
+        const Score after = russianEquivalent(why.after, why.refutation.start().variant());
         if (before >= betterScore && after <= -betterScore)
             return tr("{D} stood better, and now stands worse.");
         if (before >= betterScore && after >= betterScore)
@@ -472,8 +484,7 @@ public:
 
 QString describeChange(const Explanation& explanation) {
     const QString result = ChangeWords::ofResult(explanation);
-    return CauseWords::named(result.isEmpty() ? ChangeWords::ofStanding(explanation.before, explanation.after)
-                                              : result,
+    return CauseWords::named(result.isEmpty() ? ChangeWords::ofStanding(explanation) : result,
                              opponent(explanation.mover()));
 }
 

@@ -98,6 +98,18 @@ std::optional<int> crowningPly(const Line& line, Side side) {
     return std::nullopt;
 }
 
+std::optional<Position> replayedAfter(const Line& otherMove, const Line& played) {
+    if (otherMove.plies() == 0)
+        return std::nullopt;
+    Position position = otherMove.position();
+    for (const Move move : played.moves().subspan(int{otherMove.start() == played.start()})) {
+        if (!legalMoves(position).contains(move))
+            return std::nullopt;
+        position = position.after(move);
+    }
+    return position;
+}
+
 std::vector<int> freePlies(const Line& line) {
     std::vector<int> plies;
     for (int ply = 1; ply < line.plies(); ply += 2)

@@ -34,6 +34,10 @@ std::optional<int> pointOf(const ScoredLine& better, const Position& start);
 /// After how many plies a man of `side` has first been crowned.
 std::optional<int> crowningPly(const Line& line, Side side);
 
+/// Where the moves of `played` lead after `otherMove`, if they are possible there. If both start from one
+/// position, the other move stands in the place of the first.
+std::optional<Position> replayedAfter(const Line& otherMove, const Line& played);
+
 /// The plies of `line` at which the defender has a move that is no capture.
 std::vector<int> freePlies(const Line& line);
 

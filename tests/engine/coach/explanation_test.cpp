@@ -127,8 +127,11 @@ private slots:
             "Better was a3-b4: then White has the opposition");
         row("the opposition, though a runner comes later", "B:Wa3,g3,f4,h6:Be5,f6,c7,e7", "c7-d6",
             "White has the opposition");
-        row("a move that a shot bars", "B:We1,g1,b2,d2,f2,a3,e3,d4,f4,e5:Bh4,c5,g5,b6,h6,e7,g7,b8,d8,f8",
-            "b8-c7", "Black cannot play b6-a5");
+        row("a move that a shot bars", "B:Wc1,b2,f2,e3,h4,c5:Ba3,g5,a7,c7,e7,f8", "e7-f6",
+            "Black cannot play g5-f4 because of g3:e5:g7 f8:h6.");
+        row("a man that is won back is counted",
+            "B:Wa1,c1,b2,d2,f2,h2,a3,e3,g3,d4,h4:Ba5,c5,g5,f6,h6,c7,e7,b8,d8,f8,h8", "g5-f4",
+            "take three men and give back only two.");
         row("a loss at once is said first", "W:Wa1,c1,e1,g1,b2,d2,h2,c3,h6:Bb4,h4,a5,f6,a7,e7,b8,d8,f8,h8",
             "h6-g7", "It loses material to f8:h6.");
         row("a race", "B:Wh2,c3,a5,c5:Be5,g5,h6,a7", "e5-f4", "a king");
@@ -149,13 +152,21 @@ private slots:
         QTest::addColumn<QString>("fen");
         QTest::addColumn<QString>("move");
         QTest::addColumn<QString>("words");
-        QTest::newRow("a man that is won back") << "W:Wc1,e1,g1,c3,e3,h4,a5:Bh2,c5,e5,e7,g7,d8,f8"
-                                                << "c3-b4"
-                                                << "for nothing";
-        QTest::newRow("a road that another capture shuts")
-            << "B:Wa1,e1,g1,f2,a3,e3,b4,f4,h4,a5:Bc5,d6,f6,h6,a7,c7,e7,g7,b8,f8"
-            << "f6-e5"
-            << "break through";
+        const auto row = [](const char* name, const char* fen, const char* move, const char* words) {
+            QTest::newRow(name) << fen << move << words;
+        };
+        row("a man that is won back", "W:Wc1,e1,g1,c3,e3,h4,a5:Bh2,c5,e5,e7,g7,d8,f8", "c3-b4",
+            "for nothing");
+        row("a road that another capture shuts",
+            "B:Wa1,e1,g1,f2,a3,e3,b4,f4,h4,a5:Bc5,d6,f6,h6,a7,c7,e7,g7,b8,f8", "f6-e5", "break through");
+        row("a king that is made after the best move too", "B:Wa1,a3,d4,a5,b6,a7:Bg3,g5,f6,b8,f8", "f8-e7",
+            "a king");
+        row("a threat that is there after the best move too", "B:Wc1,e1,d2,h2,e3,d4,f4:Ba3,d6,f6,h6,c7,f8,h8",
+            "h8-g7", "threatens");
+        row("a fork that the defender need not walk into", "B:Wa1,f2,e3,g3,d4,h4:Ba5,g5,d6,f6,g7,b8", "d6-e5",
+            "at once");
+        row("a road that only a lack of moves opens", "B:Wc1,a3,c3,d4,f4,c5:Ba5,f6,h6,c7,e7,b8", "b8-a7",
+            "heads for a king");
     }
 
     void claimsNothingFalse() {
