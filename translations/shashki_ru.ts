@@ -3156,6 +3156,10 @@
         <source>For the coach</source>
         <translation>Тренеру</translation>
     </message>
+    <message>
+        <source>Coach: %1 is a blunder</source>
+        <translation>Тренер: %1 — грубая ошибка</translation>
+    </message>
 </context>
 <context>
     <name>Variant</name>
@@ -5983,7 +5987,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Never played? Learn the rules here</source>
-        <translation>Никогда не играли? Начните с правил</translation>
+        <translation>Правила для начинающих</translation>
     </message>
     <message>
         <source>Combinations that fit your level</source>
@@ -6059,7 +6063,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>The ideas, one small lesson at a time</source>
-        <translation>Приёмы по одному, в коротких уроках</translation>
+        <translation>Приёмы в коротких уроках</translation>
     </message>
     <message>
         <source>To work on: %1</source>
@@ -6075,7 +6079,7 @@ Clearing it leaves your games, their comments and your book as they are.</source
     </message>
     <message>
         <source>Plans: binds, the centre, spare moves</source>
-        <translation>Планы: связки, центр, запасные темпы</translation>
+        <translation>Связки, центр, запасные темпы</translation>
     </message>
     <message>
         <source>Homework from your coach</source>

@@ -137,7 +137,11 @@ QString judgementName(Judgement judgement) {
 }
 
 double ReviewedMove::lostChance() const {
-    return winChance(best.score, variant) - winChance(score, variant);
+    return winChance(best.score, variant) - ownChance();
+}
+
+double ReviewedMove::ownChance() const {
+    return winChance(score, variant);
 }
 
 bool ReviewedMove::mattered() const {

@@ -50,6 +50,8 @@ struct ReviewedMove {
     double lostChance() const;
     /// Whether it gave away enough of the point to be worth training.
     bool mattered() const;
+    /// The mover's share of the point after the move.
+    double ownChance() const;
     /// White's share of the point after the move, for a graph.
     double whiteChance() const;
     double whiteChanceBefore() const;

@@ -111,7 +111,7 @@ void PaintedList::write(QPainter& painter, const QRect& area, const QString& tex
     painter.setPen(colour);
     painter.drawText(
         area, static_cast<int>(alignment | Qt::AlignVCenter),
-        painter.fontMetrics().elidedText(text.left(200).simplified(), Qt::ElideRight, area.width()));
+        withoutWordsBeyond(text.left(200).simplified(), painter.fontMetrics(), area.width(), Qt::ElideRight));
 }
 
 QColor PaintedList::textColour(bool muted) {

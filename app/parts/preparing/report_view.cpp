@@ -6,9 +6,26 @@
 #include "wording/line_text.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 #include <QTextDocument>
 
 namespace shashki {
+namespace {
+
+class WholeMoves : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (!option->rect.isEmpty())
+            option->text = withoutWordsBeyond(option->text, option->fontMetrics,
+                                              option->rect.width() - gridStep, Qt::ElideMiddle);
+    }
+};
+
+} // namespace
 
 class ReportView::Row : public QTreeWidgetItem {
 public:
@@ -69,7 +86,7 @@ ReportView::ReportView(const Settings& settings, std::initializer_list<bool> sec
     setFocusPolicy(Qt::TabFocus);
     setUniformRowHeights(true);
     setExpandsOnDoubleClick(false);
-    setTextElideMode(Qt::ElideMiddle);
+    setItemDelegateForColumn(0, new WholeMoves(this));
     setIndentation(3 * gridStep / 2);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -31,6 +31,19 @@ QString excerptOf(const QString& text, int longest) {
                                   : text.left(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…';
 }
 
+QString withoutWordsBeyond(const QString& text, const QFontMetrics& metrics, int width,
+                           Qt::TextElideMode from) {
+    const QString cut = metrics.elidedText(text, from, width);
+    if (cut == text)
+        return text;
+    const qsizetype kept = std::ranges::mismatch(cut, text).in1 - cut.begin();
+    const qsizetype headEnd = text.lastIndexOf(' ', kept);
+    const qsizetype tailStart = text.indexOf(' ', text.size() - (cut.size() - kept));
+    if (headEnd < 0)
+        return cut;
+    return text.left(headEnd) + u'…' + (tailStart < 0 ? QString() : text.mid(tailStart));
+}
+
 QString joinNonEmpty(QStringList parts, const QString& separator) {
     parts.removeAll(QString());
     return parts.join(separator);

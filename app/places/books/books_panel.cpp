@@ -238,6 +238,7 @@ void BooksPanel::arrange() {
     const bool sharesColumn = !onMoves && tab() == BooksTab::Prepare;
     if (sharesColumn)
         notes_->setMaximumHeight(notes_->headingHeight());
+    notes_->setVerticalScrollBarPolicy(sharesColumn ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
     moves_->setVisible(onMoves || sharesColumn);
     const SharedBook& own = context_.shelf.books().own;
     ownBook_->setText(own && !own->title.isEmpty()

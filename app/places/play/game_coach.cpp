@@ -9,14 +9,14 @@ namespace {
 /// A deeper search would object to moves whose fault no line of a few moves can show.
 constexpr int coachDepth = 12;
 constexpr Milliseconds coachTime{450};
-/// About a sixth of the point is left to the side that stands like this.
-constexpr Score lostScore(-75);
+/// A game is as good as lost with this share of the point.
+constexpr double lostChance = 0.175;
 
 std::optional<CoachWarning> objectionTo(const EngineTask& task, Line line, Move move, DrawRules drawRules) {
     const auto reviewed =
         reviewMove(task.engine, line, move,
                    {.moveTime = coachTime, .depth = coachDepth, .drawRules = drawRules}, task.stop);
-    if (!reviewed || reviewed->judgement != Judgement::Blunder || reviewed->score > lostScore)
+    if (!reviewed || reviewed->judgement != Judgement::Blunder || reviewed->ownChance() > lostChance)
         return std::nullopt;
     const Explanation why = explain(line.position(), *reviewed);
     line.append(why.refutation.moves());

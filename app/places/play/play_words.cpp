@@ -86,8 +86,10 @@ QString turnDetail(const PlayController& controller, Notation notation) {
 }
 
 PlayStatus warningStatus(const Line& game, const CoachWarning& warning, Notation notation) {
+    const bool isProven = warning.why.after < -Score::maxEstimate();
     return {
-        Tr::tr("Coach: %1 loses").arg(lastMoveOf(game, notation)),
+        (isProven ? Tr::tr("Coach: %1 loses") : Tr::tr("Coach: %1 is a blunder"))
+            .arg(lastMoveOf(game, notation)),
         warning.why.cause
             ? describeCause(warning.why, notation)
             : Tr::tr("The answer is %1.").arg(numberedMoves(warning.refutation, notation, game.plies(), 1))};

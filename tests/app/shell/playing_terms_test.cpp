@@ -155,7 +155,7 @@ private slots:
         app.choose("coach");
         test::click(app.board, "e3 f4");
         QVERIFY(!app.controller.clock().running() && waitForTurn(app));
-        QVERIFY(app.says("Coach: e3-f4 loses") && !app.controller.clock().running());
+        QVERIFY(app.says("Coach: e3-f4 is a blunder") && !app.controller.clock().running());
         QCOMPARE(app.board.marks().arrows.size(), 1U);
 
         const Line refutation = app.controller.warning()->refutation;
