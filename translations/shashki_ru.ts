@@ -718,10 +718,6 @@
         <translation>{A} идут в дамки, а {D} не успевают ответить тем же</translation>
     </message>
     <message>
-        <source>{A} plays to drive a man of {D&apos;s} into crowning, as a king is easily fed</source>
-        <translation>{A} загоняют шашку {D&apos;s} в дамки: дамке легко скормить шашки</translation>
-    </message>
-    <message>
         <source>{D&apos;s} man on %1 has gone too far: it has no moves to spare, and risks being crowned and fed</source>
         <translation>шашка {D&apos;s} %1 зашла слишком далеко: запаса ходов у неё нет, и её могут загнать в дамки</translation>
     </message>
@@ -732,6 +728,10 @@
     <message>
         <source>The best defence gives up material sooner.</source>
         <translation>Упорнее отдать шашку раньше.</translation>
+    </message>
+    <message>
+        <source>{A} aims to make {D} crown a man, as a king is easily fed</source>
+        <translation>{A} загоняют шашку {D&apos;s} в дамки: дамке легко скормить шашки</translation>
     </message>
 </context>
 <context>
@@ -799,6 +799,10 @@
     <message>
         <source>A level position becomes a bad one.</source>
         <translation>Равная позиция становится тяжёлой.</translation>
+    </message>
+    <message>
+        <source>It gives more men than it takes after %1, and their spare moves with them.</source>
+        <translation>После %1 шашек отдано больше, чем взято, а с ними потерян и запас ходов.</translation>
     </message>
 </context>
 <context>

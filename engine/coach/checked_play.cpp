@@ -1,6 +1,7 @@
 #include "coach/checked_play.h"
 
 #include "coach/tactic.h"
+#include "eval/win_chance.h"
 #include "rules/move_generator.h"
 
 namespace shashki {
@@ -234,20 +235,25 @@ SearchInfo Checker::search(const Line& game, std::vector<Move> onlyMoves, int li
     SearchLimits within = limits;
     within.onlyMoves = std::move(onlyMoves);
     within.lines = lines;
-    return engine.search(game, within, stop);
+    SearchInfo info = engine.search(game, within, stop);
+    for (ScoredLine& line : info.lines)
+        line.score = russianEquivalent(line.score, game.start().variant());
+    return info;
 }
 
 Score Checker::scoreFor(Side side, const Line& game, int effort) const {
     SearchLimits within = limits;
     if (within.nodes)
         *within.nodes *= effort;
-    const Score score = engine.search(game, within, stop).score();
+    const Score score = russianEquivalent(engine.search(game, within, stop).score(), game.start().variant());
     return game.position().toMove() == side ? score : -score;
 }
 
 Play playAlong(const Position& start, const ScoredLine& line, const Position& base) {
     constexpr std::size_t fewTurns = 4;
-    Play play{{start.toMove(), base}, line.score, playedToRest(start, line.moves)};
+    Play play{{start.toMove(), base},
+              russianEquivalent(line.score, start.variant()),
+              playedToRest(start, line.moves)};
     for (const int ply : freePlies(play.line))
         if (play.turns.size() < fewTurns)
             play.turns.push_back(turnAt(play.line, ply, play.stake));

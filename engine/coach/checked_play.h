@@ -8,7 +8,7 @@
 
 namespace shashki {
 
-/// Makes small searches of one size.
+/// Makes small searches of one size. Its scores, and those of a Play, are on the scale of Russian draughts.
 struct Checker {
     Engine& engine;
     SearchLimits limits;

@@ -91,8 +91,8 @@ public:
     /// In giveaway the side with more pieces has more moves to wait with: without a man of its back rows the
     /// attacker has little.
     std::optional<Cause> fewerMen() const;
-    /// The first quiet move attacks a piece that is left in peace after the other move, and that is lost or
-    /// has to stay guarded.
+    /// The first quiet move attacks a piece that is left in peace after the other move, and that is soon
+    /// lost.
     std::optional<Cause> attack() const;
     std::optional<Cause> gain() const;
     std::optional<Cause> prevention() const;

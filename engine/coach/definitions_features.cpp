@@ -58,7 +58,8 @@ std::optional<Cause> Definitions::idleMan() const {
 }
 
 std::optional<Cause> Definitions::lopsided() const {
-    if (other_.turns.empty())
+    // Nor does the balance of the flanks explain a lost game.
+    if (other_.turns.empty() || play_.score > plainLoss + betterScore)
         return std::nullopt;
     const Turn& turn = play_.turns.front();
     for (const SquareSet half : halves) {

@@ -217,8 +217,10 @@ std::optional<Cause> Definitions::race() const {
         (isAlready && there > *ply + 2 && !crownsAnyway()))
         return named(KingRoad, man, SquareSet(move.to()));
     // A man that could crown first is not behind, whatever the line does with it.
-    const bool isAhead = !canCrownWithin(std::max(0, *ply - play_.turns.front().ply) / 2) && there > 0 &&
-                         answers(other_.line, there) && !answers(line_, *ply) &&
+    const bool isRun = std::ranges::none_of(
+        line_.moves().first(*ply).subspan(std::min(*ply, play_.turns.front().ply)), &Move::isCapture);
+    const bool isAhead = isRun && !canCrownWithin(std::max(0, *ply - play_.turns.front().ply) / 2) &&
+                         there > 0 && answers(other_.line, there) && !answers(line_, *ply) &&
                          (play_.isWon || line_.plies() >= *ply + 3);
     return isAhead ? std::optional(named(Race, man)) : std::nullopt;
 }
@@ -230,7 +232,7 @@ std::optional<Cause> Definitions::attack() const {
         return std::nullopt;
     const Turn& later = firstTurns(play_).back();
     const SquareSet there = followedThrough(line_.moves().first(later.ply).subspan(turn.ply), men);
-    const bool tells = there == men || (there.empty() && piecesAt(later.ply) > piecesAt(turn.ply));
+    const bool tells = there.empty() && piecesAt(later.ply) > piecesAt(turn.ply);
     if (!tells || play_.score < betterScore ||
         (!other_.turns.empty() && (attackedAt(other_.turns.front()) & men).any()))
         return std::nullopt;

@@ -46,7 +46,7 @@ std::optional<Cause> Definitions::shortOfMoves(const std::optional<Shortage>& sh
 }
 
 std::optional<Cause> Definitions::squeeze(const std::optional<Shortage>& shortage) const {
-    if (play_.score < plainLoss || line_.start().kings().any())
+    if (play_.score < plainLoss || line_.start().kings().any() || isThreatened(play_.turns.front().position))
         return std::nullopt;
     const bool isPlain = stuckMen().several() || (play_.isDecided() && !play_.turns.back().threat);
     const bool fits = (shortage || (isPlain && !roadOfPlay() && !crowningPly(line_, attacker_))) &&

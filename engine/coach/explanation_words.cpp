@@ -315,7 +315,7 @@ private:
         case Lopsided:
             return tr("{D's} men crowd on the %1 flank, and the other is left thin").arg(flank(cause_.posts));
         case LongDiagonal: return tr("{A's} king holds the long diagonal");
-        case Crowned: return tr("{A} plays to drive a man of {D's} into crowning, as a king is easily fed");
+        case Crowned: return tr("{A} aims to make {D} crown a man, as a king is easily fed");
         case StrandedMan:
             return tr("{D's} man on %1 has gone too far: it has no moves to spare, and risks being crowned "
                       "and fed")
@@ -453,9 +453,14 @@ public:
     /// What the move loses at once is said, even where the cause is another.
     static QString ofAnswer(const Explanation& why, Notation notation, Detail detail) {
         const Line& line = why.refutation;
-        if (line.plies() < 2 || line.start().rules().noMoveWins)
+        if (line.plies() < 2)
             return {};
         const QString answer = moveLabel(line.positionAt(1), line.moves()[1], notation);
+        if (line.start().rules().noMoveWins)
+            return why.givesMore && !why.cause
+                       ? tr("It gives more men than it takes after %1, and their spare moves with them.")
+                             .arg(answer)
+                       : QString();
         if (line.moves()[1].isCapture())
             return why.givesMore && why.after < -betterScore ? tr("It loses material to %1.").arg(answer)
                                                              : QString();

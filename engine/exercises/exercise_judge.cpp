@@ -63,7 +63,7 @@ ExerciseVerdict refuted(Engine& engine, const Line& line, Move move, const Score
     ReviewedMove reviewed{.mover = line.position().toMove(),
                           .move = move,
                           .score = -reply.score,
-                          .best = checker.search(line).lines.front(),
+                          .best = engine.search(line, checker.limits, stop).lines.front(),
                           .reply = reply.moves,
                           .variant = line.position().variant()};
     // What the move misses would give the solution away, and what it allows matters only if that is a gain.

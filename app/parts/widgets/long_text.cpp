@@ -38,7 +38,7 @@ QString withoutWordsBeyond(const QString& text, const QFontMetrics& metrics, int
         return text;
     const qsizetype kept = std::ranges::mismatch(cut, text).in1 - cut.begin();
     const qsizetype headEnd = text.lastIndexOf(' ', kept);
-    const qsizetype tailStart = text.indexOf(' ', text.size() - (cut.size() - kept));
+    const qsizetype tailStart = text.indexOf(' ', text.size() - (cut.size() - kept - 1));
     if (headEnd < 0)
         return cut;
     return text.left(headEnd) + u'…' + (tailStart < 0 ? QString() : text.mid(tailStart));

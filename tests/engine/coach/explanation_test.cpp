@@ -165,6 +165,10 @@ private slots:
             "h8-g7", "threatens");
         row("a fork that the defender need not walk into", "B:Wa1,f2,e3,g3,d4,h4:Ba5,g5,d6,f6,g7,b8", "d6-e5",
             "at once");
+        row("an attack that is simply met", "B:Wc1,e1,g1,b2,d2,f2,c3,g3:Bb4,a5,g5,h6,a7,c7,d8,f8", "d8-e7",
+            "no good way");
+        row("a crowded flank in a game that is lost by force",
+            "B:We1,g1,d2,c3,g3,b4,d4:Ba5,e5,g5,f6,e7,b8,f8", "g5-f4", "crowd");
         row("a road that only a lack of moves opens", "B:Wc1,a3,c3,d4,f4,c5:Ba5,f6,h6,c7,e7,b8", "b8-a7",
             "heads for a king");
     }
