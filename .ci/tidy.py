@@ -72,7 +72,8 @@ def check(name: str, unit: Unit, build: Path) -> bool:
     began = time.monotonic()
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     folders = sorted({source.parent for source in unit.sources})
-    if "[clang-diagnostic-error]" in result.stdout and len(folders) > 1:
+    # After a clash of names clang-tidy may crash before it has reported anything.
+    if ("[clang-diagnostic-error]" in result.stdout or result.returncode < 0) and len(folders) > 1:
         halves = [folders[::2], folders[1::2]]
         parts = [Unit([source for source in unit.sources if source.parent in half], unit.flags) for half in halves]
         return all([check(f"{name}.{number}", part, build) for number, part in enumerate(parts, 1)])

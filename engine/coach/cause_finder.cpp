@@ -55,8 +55,8 @@ bool hasWayOut(const Play& play) {
 class Comparison {
 public:
     /// `otherMove` is the position before the move, and the other move.
-    Comparison(const Checker& checker, Outset outset, Line otherMove)
-        : checker_(checker), outset_(std::move(outset)), otherMove_(std::move(otherMove)) {}
+    Comparison(Checker checker, Outset outset, Line otherMove)
+        : checker_(std::move(checker)), outset_(std::move(outset)), otherMove_(std::move(otherMove)) {}
 
     std::optional<Cause> tactic() {
         const Play forcing = playForcing(checker_, outset_);

@@ -161,10 +161,9 @@ bool Definitions::hasFreeRoad(SquareSet man) const {
 
 bool Definitions::canCrownWithin(int steps) const {
     const Position& position = play_.turns.front().position;
-    for (const Square man : position.men(defender_))
-        if (freeRoad(position, man, steps))
-            return true;
-    return false;
+    return std::ranges::any_of(legalMoves(position), [&](Move move) {
+        return position.men(defender_).contains(move.from()) && freeRoad(position, move.from(), steps);
+    });
 }
 
 bool Definitions::crownsAnyway() const {
@@ -180,10 +179,10 @@ bool Definitions::crownsAnyway() const {
 }
 
 bool Definitions::isMendedBy(const Position& position, Square man, SquareSet squares) const {
+    std::vector<Position> changed;
     for (const Square square : squares& position.vacant())
-        if (isMended(position.with(man, std::nullopt).with(square, position.pieceAt(man))))
-            return true;
-    return false;
+        changed.push_back(position.with(man, std::nullopt).with(square, position.pieceAt(man)));
+    return std::ranges::any_of(changed, [this](const Position& each) { return isMended(each); });
 }
 
 bool Definitions::isFreedByTrade(Position position, SquareSet held, SquareSet holders) const {

@@ -114,7 +114,7 @@ std::optional<Cause> Definitions::caughtKing() const {
 }
 
 std::optional<Cause> Definitions::runner() const {
-    const std::optional<Cause> road = kingRoad();
+    std::optional<Cause> road = kingRoad();
     // In an ending the road may open only because the defender has to move.
     const Turn& turn = play_.turns.front();
     if (!road || road->men.empty() ||

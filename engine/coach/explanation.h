@@ -6,6 +6,8 @@
 #include "coach/review.h"
 #include "rules/move_text.h"
 
+#include <QStringList>
+
 namespace shashki {
 
 /// What "Show me" plays: lines one after another, with some pieces marked at the start of the first.

@@ -374,9 +374,9 @@ private:
         if (cause_.concession == line_.plies())
             return tr("Play may go on %1, and {D} has nothing better than to give up material.")
                 .arg(moves(from, line_.plies()));
-        const QString example =
-            cause_.crisis > from ? tr("Play may go on %1, and %2.").arg(moves(from, cause_.crisis), plight())
-                                 : tr("Play may go on %1.").arg(moves(from, line_.plies()));
+        QString example = cause_.crisis > from
+                              ? tr("Play may go on %1, and %2.").arg(moves(from, cause_.crisis), plight())
+                              : tr("Play may go on %1.").arg(moves(from, line_.plies()));
         if (cause_.concession == 0)
             return example;
         return example + ' ' + tr("The best defence gives up material sooner.");
