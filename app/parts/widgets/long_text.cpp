@@ -41,7 +41,9 @@ QString withoutWordsBeyond(const QString& text, const QFontMetrics& metrics, int
     const qsizetype tailStart = text.indexOf(' ', text.size() - (cut.size() - kept - 1));
     if (headEnd < 0)
         return cut;
-    return text.left(headEnd) + u'…' + (tailStart < 0 ? QString() : text.mid(tailStart));
+    static const QRegularExpression lastMoveNumber(R"( \d+\.$)");
+    return text.left(headEnd).remove(lastMoveNumber) + u'…' +
+           (tailStart < 0 ? QString() : text.mid(tailStart));
 }
 
 QString joinNonEmpty(QStringList parts, const QString& separator) {

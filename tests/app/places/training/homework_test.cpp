@@ -89,7 +89,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(titlesOf(app), QStringList({"Two", "Renamed"}), OpenTraining::patience);
 
         auto* editor = app.window.findChild<SetEditor*>();
-        editor->findChild<PositionEditor*>()->paste("W:Wb2,c3,e3:Bc5,e5,h6");
+        editor->findChild<PositionEditor*>()->paste("W:Wc3:Bc5,e5");
         app.clickButton("To the solution");
         test::click(editor->board(), "c3 d4");
         app.clickButton("Save");
