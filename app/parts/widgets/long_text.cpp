@@ -33,7 +33,7 @@ QString excerptOf(const QString& text, int longest) {
 
 QString withoutWordsBeyond(const QString& text, const QFontMetrics& metrics, int width,
                            Qt::TextElideMode from) {
-    const QString cut = metrics.elidedText(text, from, width);
+    QString cut = metrics.elidedText(text, from, width);
     if (cut == text)
         return text;
     const qsizetype kept = std::ranges::mismatch(cut, text).in1 - cut.begin();

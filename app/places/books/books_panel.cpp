@@ -236,9 +236,7 @@ void BooksPanel::arrange() {
     notes_->setMaximumHeight(onMoves ? QWIDGETSIZE_MAX : height() / 3);
     // Preparing needs the moves at hand, more than the words about the opening.
     const bool sharesColumn = !onMoves && tab() == BooksTab::Prepare;
-    if (sharesColumn)
-        notes_->setMaximumHeight(notes_->headingHeight());
-    notes_->setVerticalScrollBarPolicy(sharesColumn ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    notes_->keepToHeading(sharesColumn);
     moves_->setVisible(onMoves || sharesColumn);
     const SharedBook& own = context_.shelf.books().own;
     ownBook_->setText(own && !own->title.isEmpty()

@@ -58,6 +58,12 @@ void PositionNotes::showPosition(const BookExplorer& explorer, Notation notation
     updateGeometry();
 }
 
+void PositionNotes::keepToHeading(bool headingOnly) {
+    setVerticalScrollBarPolicy(headingOnly ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    if (headingOnly)
+        setMaximumHeight(heading_->heightForWidth(width()));
+}
+
 QSize PositionNotes::sizeHint() const {
     return {0, widget()->heightForWidth(width())};
 }

@@ -19,7 +19,8 @@ public:
 
     void showPosition(const BookExplorer& explorer, Notation notation);
 
-    int headingHeight() const { return heading_->heightForWidth(width()); }
+    /// If so, it lowers the maximum height to the heading's.
+    void keepToHeading(bool headingOnly);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

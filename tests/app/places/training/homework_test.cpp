@@ -54,7 +54,7 @@ class HomeworkTest : public QObject {
     }
 
 signals:
-    void urlOpened(const QUrl&);
+    void urlOpened(const QUrl& /*url*/);
 
 private slots:
     void init() {
