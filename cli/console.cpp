@@ -1,5 +1,6 @@
 #include "cli/console.h"
 
+#include "platform/files.h"
 #include "platform/line_reader.h"
 #include "platform/terminal.h"
 #include "storage/whole_file.h"
@@ -38,6 +39,8 @@ void Console::printJson(const QJsonObject& object) {
 void Console::makeWayFor(const QString& path) {
     if (descriptorNamedBy(path) == fileno(stdout))
         results_ = stderr;
+    else
+        surviveClosedPipe();
 }
 
 void Console::note(const QString& text) {

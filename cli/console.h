@@ -26,7 +26,9 @@ public:
     /// One line of JSON. Does nothing without --json.
     void printJson(const QJsonObject& object);
 
-    /// If `path` is a name for stdout, results go to stderr from now on, and leave that file clean.
+    /// The command's work goes to the file at `path`, which matters more than what it prints. If that is a
+    /// name for stdout, results go to stderr from now on. If not, a reader who stops listening, as `head`
+    /// does, no longer ends the command.
     void makeWayFor(const QString& path);
     /// Set if some result could not be written.
     std::error_code failure() const { return failure_; }

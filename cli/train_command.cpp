@@ -49,6 +49,7 @@ ExitStatus runTrain(CommandLine& options) {
     refuseIf(!plan.shape.isValid(), "--width must be a multiple of 128.");
     plan.start = readNetwork(start);
     plan.shape.countsMaterial = !variantRules[variant].noMoveWins;
+    console.makeWayFor(outPath);
     // Opened first, so that a bad path does not cost a whole run.
     WholeFileWriter out(outPath);
     orFail(out.status(), outPath);

@@ -1,5 +1,6 @@
 #include "bases/base_index.h"
 
+#include "platform/files.h"
 #include "storage/user_folders.h"
 
 #include <QCoreApplication>
@@ -109,8 +110,8 @@ void BaseIndex::recreate() {
     isDamaged_ = false;
     if (!lock_)
         return;
-    QFile::remove(path_ + "-journal");
-    QFile::remove(path_);
+    std::ignore = removeFile(toPath(path_ + "-journal"));
+    std::ignore = removeFile(toPath(path_));
     connect();
 }
 

@@ -2,6 +2,7 @@
 
 #include "eval/network.h"
 #include "kept/kept_graph.h"
+#include "platform/files.h"
 #include "storage/user_folders.h"
 #include "tables/tables.h"
 
@@ -148,7 +149,7 @@ bool AnalysisStore::use(Access access, const std::function<void(Database&)>& wor
     Transaction tried = transactWithAnalysis(writes, work);
     if (!tried.done && tried.done.error().isDamaged) {
         if (const auto moved = setAside(analysisPath(), tried.isNewer ? Newer : Damaged, report_)) {
-            QFile::remove(analysisPath() + "-journal");
+            std::ignore = removeFile(toPath(analysisPath() + "-journal"));
             tried = transactWithAnalysis(writes, work);
         } else {
             problem = moved.error();

@@ -134,7 +134,7 @@ private:
         while (game.plies() < maxGamePlies && (toTheEnd || !staleness_.isStale()) &&
                !arbitrate(game, DrawRules::Standard, nullptr).isOver()) {
             const Position position = game.position();
-            if (position.pieceCount() <= tablePieces()) {
+            if (tables_ && tables_->covers(position)) {
                 walkInTables(position);
                 return;
             }

@@ -1,5 +1,7 @@
 #include "learning/self_play_run.h"
 
+#include "platform/files.h"
+
 #include <cerrno>
 #include <fstream>
 
@@ -22,6 +24,7 @@ Expected<Written, SampleError> keepWholeGames(const std::filesystem::path& file,
     std::error_code failure;
     if (!std::filesystem::exists(file, failure))
         return Written();
+    waitForReaders(file);
     Written whole;
     std::vector<Sample> last;
     const auto read = readGames(file, variant, [&](std::span<const Sample> game) {

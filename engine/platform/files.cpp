@@ -57,6 +57,8 @@ void waitForReaders(const std::filesystem::path& path) {
 
 void surviveFileSizeLimit() {}
 
+void surviveClosedPipe() {}
+
 #else
 
 Expected<void, std::error_code> flushFolder(const std::filesystem::path& folder) {
@@ -93,6 +95,10 @@ void waitForReaders(const std::filesystem::path& /*path*/) {}
 
 void surviveFileSizeLimit() {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void surviveClosedPipe() {
+    std::signal(SIGPIPE, SIG_IGN);
 }
 
 #endif

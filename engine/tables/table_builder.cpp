@@ -2,6 +2,7 @@
 
 #include "platform/atomic_file.h"
 #include "platform/file_lock.h"
+#include "platform/files.h"
 #include "platform/free_memory.h"
 #include "tables/progress_meter.h"
 #include "tables/table_survey.h"
@@ -221,10 +222,8 @@ Expected<int, TableError> buildMissing(const Tables& tables, TableRange range, c
         return TableError{
             .reason = TableError::Reason::OutOfMemory, .path = folder, .neededBytes = needs.memoryBytes};
     Build(tables, missing, job).run();
-    for (const Material& material : materialsUpTo(range)) {
-        std::error_code absent;
-        fs::remove(slicePath(folder, material, firstFormatVersion), absent);
-    }
+    for (const Material& material : materialsUpTo(range))
+        std::ignore = removeFile(slicePath(folder, material, firstFormatVersion));
     return static_cast<int>(missing.size());
 }
 

@@ -1,5 +1,6 @@
 #include "tables/table_verifier.h"
 
+#include "platform/files.h"
 #include "rules/fen.h"
 #include "tables/progress_meter.h"
 #include "tables/value_check.h"
@@ -58,8 +59,7 @@ private:
     }
 
     static void setAside(const TableDamage& damage) {
-        std::error_code ignored;
-        std::filesystem::rename(damage.file, std::filesystem::path(damage.file) += ".wrong", ignored);
+        std::ignore = moveFile(damage.file, std::filesystem::path(damage.file) += ".wrong");
     }
 
     const SliceStats& storedStats(const Material& material) const {

@@ -136,6 +136,14 @@ private slots:
         QCOMPARE(test::gamesIn(path_)->size(), all);
     }
 
+    void aReviewIsWrittenThoughItsReportIsNotRead() {
+        QVERIFY(writeWholeFile(path_, QByteArray("[White \"A\"] 1. cd4 fe5 2. df6 ge5 *\n").repeated(3)));
+        const QString said = inShell(R"("$0" review games.pdn --movetime 20 --out games.pdn | true)");
+        const SharedGames games = test::gamesIn(path_);
+        QCOMPARE(games->size(), 3);
+        QVERIFY2((*games)[2].text()->find("[%review") != std::string::npos, qPrintable(said));
+    }
+
     void convertToStdoutAddsToALog() {
         const QString log = folder_->filePath("log");
         QVERIFY(writeWholeFile(log, "earlier\n"));

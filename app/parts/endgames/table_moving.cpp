@@ -1,5 +1,6 @@
 #include "endgames/table_moving.h"
 
+#include "platform/files.h"
 #include "storage/user_folders.h"
 #include "storage/whole_file.h"
 #include "tables/slice_file.h"
@@ -63,7 +64,7 @@ Expected<void, QString> moveTables(const Tables& tables, const QString& folder, 
         return failure(noted.error());
     tables.moveTo(to);
     for (const std::filesystem::path& file : spare)
-        std::filesystem::remove(file, error);
+        std::ignore = removeFile(file);
     return {};
 }
 
