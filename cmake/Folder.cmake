@@ -12,7 +12,8 @@ endfunction()
 # shashki_library(<name> [HOT] [QT <modules>...] [USES <folders>...])
 #
 # Makes the current folder the library shashki_<name>. HOT marks code that is too slow to test
-# unoptimised; it is optimised in every preset.
+# unoptimised; it is optimised in every preset. A header's function that such code calls in its inner
+# loops must be always_inline, or the linker may give it a test's unoptimised copy.
 function(shashki_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "QT;USES")
     shashki_sources(sources)

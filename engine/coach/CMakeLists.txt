@@ -1,1 +1,1 @@
-shashki_library(coach QT Core USES eval game rules search tables wording)
+shashki_library(coach HOT QT Core USES eval game rules search tables wording)

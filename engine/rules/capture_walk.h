@@ -16,7 +16,7 @@ template <typename Visit>
 }
 
 /// The squares from which a man could jump one of `victims` and land on a `vacant` square.
-constexpr SquareSet jumpingSquares(SquareSet victims, SquareSet vacant) {
+[[gnu::always_inline]] constexpr SquareSet jumpingSquares(SquareSet victims, SquareSet vacant) {
     SquareSet squares;
     forEachDirection([&](auto back) { squares |= (vacant.shifted(back) & victims).shifted(back); });
     return squares;

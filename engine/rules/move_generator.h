@@ -14,7 +14,7 @@ namespace shashki {
     return kings.empty() ? near : near | (kings & flyingJumpSquares(position.enemy(), position.vacant()));
 }
 
-constexpr bool mustCapture(const Position& position) {
+[[gnu::always_inline]] constexpr bool mustCapture(const Position& position) {
     return capturers(position).any();
 }
 
@@ -41,7 +41,7 @@ constexpr std::array<Direction, 2> forwardOf(Side side) {
 }
 
 /// The game ends when the side to move has none.
-constexpr bool hasMove(const Position& position) {
+[[gnu::always_inline]] constexpr bool hasMove(const Position& position) {
     return hasQuietMove(position) || mustCapture(position);
 }
 

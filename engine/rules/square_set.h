@@ -108,7 +108,7 @@ constexpr SquareSet crowningRank(Side side) {
 inline constexpr SquareSet longDiagonal{0x842108421ULL};
 
 /// The squares that kings on `from` can fly to in one direction, over `vacant` squares.
-constexpr SquareSet flight(SquareSet from, Direction direction, SquareSet vacant) {
+[[gnu::always_inline]] constexpr SquareSet flight(SquareSet from, Direction direction, SquareSet vacant) {
     SquareSet reached = from.shifted(direction) & vacant;
     reached |= reached.shifted(direction) & vacant;
     vacant &= vacant.shifted(direction);
