@@ -1,1 +1,1 @@
-shashki_library(kept QT Core USES book eval game platform proof rules search storage tables)
+shashki_library(kept QT Core USES book eval game proof rules search storage tables)

@@ -2,7 +2,6 @@
 
 #include "eval/network.h"
 #include "kept/kept_graph.h"
-#include "platform/files.h"
 #include "storage/user_folders.h"
 #include "tables/tables.h"
 
@@ -148,12 +147,10 @@ bool AnalysisStore::use(Access access, const std::function<void(Database&)>& wor
     std::optional<StateProblem> problem;
     Transaction tried = transactWithAnalysis(writes, work);
     if (!tried.done && tried.done.error().isDamaged) {
-        if (const auto moved = setAside(analysisPath(), tried.isNewer ? Newer : Damaged, report_)) {
-            std::ignore = removeFile(toPath(analysisPath() + "-journal"));
+        if (const auto moved = setDatabaseAside(analysisPath(), tried.isNewer ? Newer : Damaged, report_))
             tried = transactWithAnalysis(writes, work);
-        } else {
+        else
             problem = moved.error();
-        }
     }
     if (!tried.done && !problem)
         problem = {writes ? CannotWrite : CannotRead, analysisPath(), {}, tried.done.error().cause};

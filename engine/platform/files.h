@@ -42,7 +42,7 @@ Expected<void, std::error_code> flushFolder(const std::filesystem::path& folder)
 
 /// From now on a write past the user's limit on the size of files fails, where it would end the program.
 void surviveFileSizeLimit();
-/// The same for a write to a pipe whose reader has gone.
+/// The same for a write to a pipe whose reader has gone. A signal handler may call it.
 void surviveClosedPipe();
 
 } // namespace shashki

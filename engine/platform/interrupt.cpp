@@ -1,5 +1,7 @@
 #include "platform/interrupt.h"
 
+#include "platform/files.h"
+
 #ifdef _WIN32
 #include <windows.h>
 #else
@@ -7,7 +9,6 @@
 
 #include <csignal>
 #include <thread>
-#include <tuple>
 #endif
 
 namespace shashki {
@@ -45,7 +46,7 @@ void watchForInterrupt() {
     struct sigaction action {};
     action.sa_handler = [](int /*signal*/) {
         // Whoever reads our output is ended too, and a last word to them must not end us.
-        std::ignore = std::signal(SIGPIPE, SIG_IGN);
+        surviveClosedPipe();
         sem_post(&interruptArrived);
     };
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);

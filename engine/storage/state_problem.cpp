@@ -53,6 +53,14 @@ Expected<void, StateProblem> setAside(const QString& path, StateProblem::Kind ki
     return {};
 }
 
+Expected<void, StateProblem> setDatabaseAside(const QString& path, StateProblem::Kind kind,
+                                              const ReportProblem& report) {
+    if (auto moved = setAside(path, kind, report); !moved)
+        return moved;
+    std::ignore = removeFile(toPath(path + "-journal"));
+    return {};
+}
+
 Expected<QJsonObject, StateProblem> readVersionedJson(const QString& path, int newest,
                                                       const ReportProblem& report) {
     using enum StateProblem::Kind;

@@ -40,6 +40,9 @@ QString describe(const StateProblem& problem);
 /// Renames a damaged or newer file, as settings.json to settings.damaged-1.json, and reports that.
 Expected<void, StateProblem> setAside(const QString& path, StateProblem::Kind kind,
                                       const ReportProblem& report);
+/// The same for a database. Its journal is removed, so that it is not played back into the next one.
+Expected<void, StateProblem> setDatabaseAside(const QString& path, StateProblem::Kind kind,
+                                              const ReportProblem& report);
 
 /// A JSON object with a "version" from 1 to `newest`, less that field. It is empty where there is no file, or
 /// one that had to be set aside. After a failure the file must not be written over.

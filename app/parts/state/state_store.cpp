@@ -132,9 +132,8 @@ Expected<void, StateProblem> StateStore::check() {
         if (!fault)
             return unreadable(file, fault.error().cause);
         if (*fault) {
-            if (auto moved = setAside(file, **fault, report_); !moved)
+            if (auto moved = setDatabaseAside(file, **fault, report_); !moved)
                 return moved;
-            std::ignore = removeFile(toPath(file + "-journal"));
         } else if (QFileInfo(path).size() > 0) {
             return {};
         }
