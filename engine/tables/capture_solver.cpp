@@ -8,10 +8,10 @@
 #include "tables/capture_solver.h"
 
 #include "tables/band_moves.h"
+#include "tables/capture_inputs.h"
 #include "tables/wide_vectors.h"
 
 #include <mutex>
-#include <utility>
 
 namespace shashki {
 namespace {
@@ -29,100 +29,6 @@ std::optional<Army> withPiece(const Army& others, Kind kind, Square square) {
     if ((piece & crowningRank(Side::White)).any())
         return std::nullopt;
     return Army{others.men | piece, others.kings};
-}
-
-/// Up to 64 placements of the mover's pieces that do not capture.
-struct Bystanders {
-    /// Of the piece that does.
-    Kind capturer;
-    /// Where it may stand for some of them.
-    SquareSet starts;
-    std::vector<Army> armies;
-};
-
-/// Where one more piece brings men of this advance into the zone.
-SquareSet startsWithin(const ArmyOrder::Zone& zone, Kind kind, int advance) {
-    if (kind == Kind::King)
-        return advance >= zone.leastAdvance && advance <= zone.mostAdvance ? SquareSet::board() : SquareSet();
-    SquareSet starts;
-    for (int rank = std::max(0, zone.leastAdvance - advance);
-         rank <= std::min(lastManRank, zone.mostAdvance - advance); ++rank)
-        starts |= rankSquares(lastManRank + 1 - rank);
-    return starts;
-}
-
-/// All that make an army of the zone together with one more piece.
-std::vector<Bystanders> bystandersOf(const ArmyTable& movers, std::size_t zone) {
-    std::vector<Bystanders> batches;
-    for (const Kind kind : {Kind::King, Kind::Man}) {
-        const int isMan = kind == Kind::Man ? 1 : 0;
-        const Force force{movers.force().men - isMan, movers.force().kings - (1 - isMan)};
-        if (force.men < 0 || force.kings < 0)
-            continue;
-        for (const SquareSet men : armyOrder(force).men()) {
-            const SquareSet starts = startsWithin(movers.order().zones()[zone], kind, advanceOf(men));
-            for (const SquareSet kings :
-                 starts.any() ? armyOrder(force).kings() : std::span<const SquareSet>()) {
-                if ((men & kings).any())
-                    continue;
-                if (batches.empty() || batches.back().capturer != kind ||
-                    batches.back().armies.size() == laneCount)
-                    batches.push_back({kind});
-                batches.back().starts |= starts;
-                batches.back().armies.push_back({men, kings});
-            }
-        }
-    }
-    return batches;
-}
-
-/// The solved tiles that the captures of one tile lead to.
-template <typename Cells>
-struct CaptureOutcomes {
-    /// What is left of the army that loses pieces.
-    struct Rest {
-        const ArmyTable* armies = nullptr;
-        /// Its strips are numbered together with those of the others.
-        std::uint32_t firstStrip = 0;
-        /// By whether the capture crowns.
-        std::array<std::optional<TileSet<Cells>>, 2> tiles;
-    };
-
-    /// By the men and the kings that are left.
-    std::array<std::array<Rest, Material::countLimit>, Material::countLimit> rests;
-    std::uint32_t strips = 0;
-};
-
-template <typename Worth>
-CaptureOutcomes<CellsOf<Worth>> fetchOutcomes(TileStore<Worth>& store, const TileKey& key) {
-    const Force mover = key.material.mover();
-    const Force victims = key.material.waiting();
-    const ArmyOrder::Zone& from = armyOrder(mover).zones()[key.moverZone];
-    const ArmyOrder::Zone& before = armyOrder(victims).zones()[key.waitingZone];
-    CaptureOutcomes<CellsOf<Worth>> outcomes;
-    for (int men = victims.men; men >= 0; --men) {
-        for (int kings = victims.kings; kings >= (men == 0 ? 1 : 0); --kings) {
-            const Force left{men, kings};
-            // Each jump takes a man two ranks up or down.
-            const int ranks = std::min(2 * (victims.pieces() - left.pieces()), lastManRank + 1);
-            if (ranks == 0)
-                continue;
-            auto& rest = outcomes.rests[men][kings];
-            rest.armies = &store.armies(left);
-            rest.firstStrip = std::exchange(outcomes.strips, outcomes.strips + rest.armies->strips());
-            const std::vector<std::size_t> columns = rest.armies->zonesWithin(
-                before.leastAdvance - (victims.men - men) * lastManRank, before.mostAdvance);
-            const auto fetch = [&](Force after, int leastGain, int mostGain) {
-                return store.fetch(Material::of(left, after, key.material.variant), columns,
-                                   store.armies(after).zonesWithin(from.leastAdvance + leastGain,
-                                                                   from.mostAdvance + mostGain));
-            };
-            rest.tiles[0] = fetch(mover, -ranks, ranks);
-            if (mover.men > 0)
-                rest.tiles[1] = fetch(mover.crowned(), -(lastManRank - 1), ranks - (lastManRank + 1));
-        }
-    }
-    return outcomes;
 }
 
 /// Follows the captures of one batch of bystanders. A `Choice` is the worth of a capture, and where the
