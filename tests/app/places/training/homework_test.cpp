@@ -1,4 +1,3 @@
-#include "analysis/analysis_place.h"
 #include "club/class_dialog.h"
 #include "club/set_editor.h"
 #include "open_training.h"
@@ -15,13 +14,6 @@ using test::OpenTraining;
 
 class HomeworkTest : public QObject {
     Q_OBJECT
-
-    static AnalysisPlace& showAnalysis(OpenTraining& app) {
-        AnalysisPlace& analysis = app.places.analysis;
-        analysis.review().setOptions({.moveTime = std::chrono::minutes(1), .depth = 6});
-        app.window.showPlace(analysis);
-        return analysis;
-    }
 
     static void closeEditor(OpenTraining& app) {
         app.choose("close-set");
@@ -172,7 +164,7 @@ private slots:
 
     void anExerciseSavedTwiceStandsOnceUnderItsNewName() {
         OpenTraining app;
-        showAnalysis(app).paste("[FEN \"W:Wa1,c1:Ba3\"]");
+        app.showAnalysis().paste("[FEN \"W:Wa1,c1:Ba3\"]");
         app.places.analysis.paste("a1-b2");
         saveAs(app, "Old");
         QVERIFY(!app.places.analysis.document().isModified());
@@ -184,7 +176,7 @@ private slots:
         OpenTraining app;
         app.trainer.drill(Course::Puzzles, exerciseOf(shippedPuzzles().front()));
         saveAs(app, "From Train");
-        showAnalysis(app).paste("[FEN \"W:We1:Bd8\"] 1. e1-d2 d8-c7 2. d2-c3 *");
+        app.showAnalysis().paste("[FEN \"W:We1:Bd8\"] 1. e1-d2 d8-c7 2. d2-c3 *");
         saveAs(app, "From Analyse");
         QTRY_COMPARE(app.trainer.library().list(Course::Exercises, Side::White).size(), 2U);
         const QString path = app.trainer.record().exercisesPath;
@@ -340,63 +332,6 @@ private slots:
         app.trainer.library().openSet(test::writeFile(homeFolder() + "/bad.pdn", "1. a1-h8 *"));
         QTRY_VERIFY(app.says("bad.pdn has nothing to train") && app.says("a1-h8"));
         QCOMPARE(app.trainer.record().exercisesPath, good);
-    }
-
-    void theMistakesOfMyReviewedGameBecomePuzzles() {
-        OpenTraining app;
-        app.context.profiles.add("Pupil");
-        showAnalysis(app).paste(R"([White "Pupil"] [Black "Coach"] 1. c3-d4 d6-c5 2. e3-f4 c5:e3:g5 *)");
-        OpenTraining::press(Qt::Key_R, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(app.says("in Train"), OpenTraining::patience);
-
-        app.window.showPlace(app.place);
-        QVERIFY(app.says("To repeat today: 1"));
-        app.clickRow("My mistakes");
-        QVERIFY(app.row("Pupil – Coach"));
-        app.clickButton("Start");
-        QVERIFY(app.says("you played e3-f4"));
-        app.enter("d2-c3");
-        QVERIFY(app.says("d2-c3 is a good move"));
-    }
-
-    void soDoThoseOfMyGameAgainstTheComputer() {
-        OpenTraining app;
-        showAnalysis(app);
-        app.window.showPlace(app.play);
-        app.controller.start({.start = test::line({}, "c3-d4 d6-c5").position()});
-        test::click(app.board, "e3 f4");
-        app.controller.resign();
-        app.clickButton("Review the game");
-        QTRY_VERIFY_WITH_TIMEOUT(app.says("1 mistake from this game"), OpenTraining::patience);
-    }
-
-    void theComputersBlundersNeverBecomeMine() {
-        OpenTraining app;
-        AnalysisPlace& analysis = showAnalysis(app);
-        analysis.paste(
-            R"([White "Computer"] [WhiteType "program"] [Black "Вы"] 1. c3-d4 d6-c5 2. e3-f4 c5:e3:g5 *)");
-        OpenTraining::press(Qt::Key_R, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(analysis.review().isComplete(), OpenTraining::patience);
-        QVERIFY(app.says("The game turned at") &&
-                analysis.document().tree().ply(analysis.document().current()) == 3);
-        app.clickButton("Show me");
-        QVERIFY(app.window.findChild<BoardWidget*>("line-show"));
-        app.choose("retry");
-        QVERIFY(app.says("no mistakes by Black"));
-        app.choose("retry-white");
-        QVERIFY(app.says("This lets Black take two men for nothing") &&
-                app.trainer.record().repeated.empty());
-    }
-
-    void thoseOfAnotherGameOnlyIfIRetryThem() {
-        OpenTraining app;
-        AnalysisPlace& analysis = showAnalysis(app);
-        analysis.paste("c3-d4 d6-c5 e3-f4 c5:e3:g5");
-        OpenTraining::press(Qt::Key_R, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(analysis.review().isComplete(), OpenTraining::patience);
-        QVERIFY(app.trainer.record().repeated.empty());
-        app.choose("retry-white");
-        QCOMPARE(app.trainer.record().repeated.size(), 1U);
     }
 };
 

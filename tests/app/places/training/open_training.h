@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/analysis_place.h"
 #include "app/shell/open_window.h"
 #include "training/training_place.h"
 
@@ -25,6 +26,13 @@ struct OpenTraining : OpenWindow {
         session.setEffort({.moveTime = std::chrono::minutes(1), .depth = 6});
         press(Qt::Key_1, Qt::ControlModifier);
         clickButton("Train");
+    }
+
+    /// Its reviews go by depth, and so are the same on any machine.
+    AnalysisPlace& showAnalysis() {
+        places.analysis.review().setOptions({.moveTime = std::chrono::minutes(1), .depth = 6});
+        window.showPlace(places.analysis);
+        return places.analysis;
     }
 
     void waitForBooks() const { QTRY_VERIFY_WITH_TIMEOUT(context.shelf.isReady(), patience); }
