@@ -21,10 +21,10 @@ namespace {
 std::optional<Position> sampleWin(const Tables& tables, int pieces, Variant variant, Random& random) {
     while (tables.pieces(variant) >= pieces) {
         Position position = Position().in(variant);
-        for (int placed = 0; placed < pieces; ++placed)
-            position =
-                position.with(squareFromIndex(random.below(squareCount)),
-                              Piece{bothSides[random.below(2)], random.chance(0.5) ? Kind::King : Kind::Man});
+        for (int placed = 0; placed < pieces; ++placed) {
+            const Piece piece{bothSides[random.below(2)], random.chance(0.5) ? Kind::King : Kind::Man};
+            position = position.with(squareFromIndex(random.below(squareCount)), piece);
+        }
         const bool playable =
             position.pieceCount() == pieces && position.enemy().any() && checkPosition(position);
         if (playable && !mustCapture(position) && !isThreatened(position) &&

@@ -15,8 +15,11 @@ bool mayPass(const Checker& checker, const Play& play, const Position& position,
     const auto scoreIn = [&](const Position& each) {
         return std::max(hopeless, checker.scoreFor(play.defender(), Line(each), effort));
     };
-    return !mustCapture(position) && !shotLine(position.passed(), play.stake) &&
-           scoreIn(position.passed()) > scoreIn(position) - usefulMove;
+    if (mustCapture(position) || shotLine(position.passed(), play.stake))
+        return false;
+    // A search remembers the one before it, so their order is not left to the compiler.
+    const Score withMove = scoreIn(position);
+    return scoreIn(position.passed()) > withMove - usefulMove;
 }
 
 /// How often the defender has to pass from `now` on. It moves instead wherever that scores better.

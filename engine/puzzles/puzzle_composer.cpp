@@ -7,12 +7,19 @@
 namespace shashki {
 namespace {
 
+/// Each die counts from 0. They are thrown in turn, as the order within an expression differs by compiler.
+int sumOfDice(Random& random, std::initializer_list<int> faces) {
+    int sum = 0;
+    for (const int each : faces)
+        sum += random.below(each);
+    return sum;
+}
+
 /// With one more piece on a free square. A man most likely stands on its third or fourth rank.
 Position withAnother(const Position& position, Piece piece, Random& random) {
     while (true) {
-        const int rank = piece.kind == Kind::King
-                             ? random.below(8)
-                             : random.below(4) + random.below(3) + int{random.chance(0.2)};
+        int rank = piece.kind == Kind::King ? random.below(8) : sumOfDice(random, {4, 3});
+        rank += int{piece.kind == Kind::Man && random.chance(0.2)};
         const Square own = squareFromIndex(4 * rank + random.below(4));
         const Square square = piece.side == Side::White ? own : rotated(own);
         if (position.vacant().contains(square))
@@ -74,7 +81,7 @@ std::optional<int> meritOfStrike(const Position& position) {
 } // namespace
 
 Position scatteredPosition(Random& random) {
-    const int men = 2 + random.below(3) + random.below(4);
+    const int men = 2 + sumOfDice(random, {3, 4});
     Position position = withMen({}, Side::White, men - int{men > 2 && random.chance(0.15)}, random);
     if (random.chance(0.1))
         return withMen(withAnother(position, {Side::Black, Kind::King}, random), Side::Black,
@@ -116,9 +123,11 @@ std::vector<Position> turkishStrikeStarts(Random& random) {
             return {};
         // The king goes round men that stand clear of the edge.
         SquareSet men;
-        while (men.count() < innerMen)
-            if (const std::optional<Square> square = squareAt(1 + random.below(6), 1 + random.below(6)))
+        while (men.count() < innerMen) {
+            const int rank = 1 + random.below(6);
+            if (const std::optional<Square> square = squareAt(1 + random.below(6), rank))
                 men |= SquareSet(*square);
+        }
         position = withAnother(withMen({men, {}, {}, Side::Black}, Side::White, 2, random),
                                {Side::Black, Kind::King}, random);
     }

@@ -115,6 +115,8 @@ private slots:
         row("an outpost", "B:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,b4,h4:Bc5,e5,b6,h6,a7,c7,e7,b8,d8,f8,h8", "e5-f4",
             "Black's outpost on f4 comes under attack and lacks support. Now the attack on f4 cannot be met "
             "without loss");
+        row("the same under every compiler", "B:Wc1,e1,d2,h2,e3,d4,f4:Ba3,d6,f6,h6,c7,f8,h8", "h8-g7",
+            "The best answer is d2-c3.");
         row("a shot that cannot be parried",
             "B:Wa1,c1,e1,g1,b2,d2,f2,a3,g3,f4,h4:Bd4,d6,h6,a7,c7,e7,g7,b8,d8,f8,h8", "d6-c5",
             "After g1-h2 White threatens the shot f4-g5 h6:f4 g3:e5:c3.");
