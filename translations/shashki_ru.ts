@@ -6324,8 +6324,12 @@ Clearing it leaves your games, their comments and your book as they are.</source
 <context>
     <name>shashki::PositionNotes</name>
     <message>
-        <source>Show trap %1 of %2: %3?</source>
-        <translation>Показать ловушку %1 из %2: %3?</translation>
+        <source>Show trap %2 of %3: %1?</source>
+        <translation>Показать ловушку %2 из %3: %1?</translation>
+    </message>
+    <message>
+        <source>Show trap %1 of %2</source>
+        <translation>Показать ловушку %1 из %2</translation>
     </message>
 </context>
 <context>

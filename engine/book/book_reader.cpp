@@ -256,8 +256,8 @@ private:
         for (const auto& each : json.contains(u"line") ? QJsonArray{value} : fields.list(json, "traps")) {
             const QJsonObject trap = fields.object(each);
             const Line line = fields.line(trap, Position::start());
-            if (const std::optional<int> slipPly = fields.number(trap, "slip", 1, line.plies()))
-                idea.traps.push_back({line, *slipPly});
+            if (line.plies() > 0)
+                idea.traps.push_back({line, fields.number(trap, "slip", 1, line.plies()).value_or(0)});
         }
         book_.ideas.push_back(std::move(idea));
     }

@@ -72,7 +72,8 @@ QByteArray entryJson(const Lesson& lesson) {
 QByteArray entryJson(const OpeningIdea& idea) {
     QByteArrayList traps;
     for (const auto& [line, slipPly] : idea.traps)
-        traps << R"({"slip":)" + QByteArray::number(slipPly) + lineField(line.start(), line.moves()) + '}';
+        traps << '{' + lineField(line.start(), line.moves()).mid(1) +
+                     (slipPly > 0 ? R"(,"slip":)" + QByteArray::number(slipPly) : QByteArray()) + '}';
     return R"({"opening":)" + quotedJson(idea.opening) + bilingualField("text", idea.text) +
            listField("traps", traps) + '}';
 }

@@ -152,7 +152,7 @@ void BookExplorer::playThrough(std::span<const Move> moves) {
 void BookExplorer::showTrap() {
     if (const std::optional<NextTrap> next = nextTrap()) {
         trapOpening_ = next->idea->opening;
-        begin(next->trap().line, next->trap().slipPly - 1, {}, 0);
+        begin(next->trap().line, std::max(0, next->trap().slipPly - 1), {}, 0);
         playFrom(ply());
     }
 }

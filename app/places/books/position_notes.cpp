@@ -44,10 +44,11 @@ void PositionNotes::showPosition(const BookExplorer& explorer, Notation notation
     trap_->setVisible(next.has_value());
     if (next) {
         const auto& [line, slipPly] = next->trap();
-        trap_->setText(tr("Show trap %1 of %2: %3?")
+        trap_->setText((slipPly > 0 ? tr("Show trap %2 of %3: %1?")
+                                          .arg(numberedMoves(line.truncated(slipPly), notation, slipPly - 1))
+                                    : tr("Show trap %1 of %2"))
                            .arg(next->number)
-                           .arg(next->idea->traps.size())
-                           .arg(numberedMoves(line.truncated(slipPly), notation, slipPly - 1)));
+                           .arg(next->idea->traps.size()));
     }
     if (idea != idea_->text())
         verticalScrollBar()->setValue(0);

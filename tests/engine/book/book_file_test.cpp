@@ -52,6 +52,14 @@ private slots:
         QCOMPARE(toJson(*book), rewritten());
     }
 
+    void trapsAreKeptWithOrWithoutTheirSlip() {
+        const auto book = parseBook(R"({"format":"shashki-book","version":2,"ideas":[
+            {"opening":"A","line":"cd4 fe5","slip":2},{"opening":"B","line":"cb4 ba5"}]})");
+        QVERIFY(book->ideas.at(0).traps == std::vector<OpeningTrap>({{test::line({}, "cd4 fe5"), 2}}));
+        QVERIFY(book->ideas.at(1).traps == std::vector<OpeningTrap>({{test::line({}, "cb4 ba5"), 0}}));
+        QVERIFY(parseBook(toJson(*book))->ideas == book->ideas);
+    }
+
     void readsTheShortPositionsOfVersionTwoAndWritesThemSorted() {
         const auto book = parseBook(shortBook_);
         QVERIFY2(book, book ? "" : qPrintable(describe(book.error())));
