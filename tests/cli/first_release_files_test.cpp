@@ -20,7 +20,7 @@ void copyReleased(const QString& name, const QDir& to) {
 
 } // namespace
 
-/// The tables, the network and the samples that the first release stored still open.
+/// The tables, the network and the samples that earlier releases stored still open.
 class FirstReleaseFilesTest : public QObject {
     Q_OBJECT
 
@@ -51,6 +51,16 @@ private slots:
         QCOMPARE(run.status, 0);
         QVERIFY(run.last()["loss"].toDouble() < 0.02);
         QCOMPARE(test::runCli({"bench", "--depth", "2", "--network", "further.net"}).status, 0);
+    }
+
+    void aNetworkOfVersionTwoSearchesAsItDid() {
+        QFile packed(firstRelease.filePath("../release2/giveaway.net.z"));
+        QFile network("second.net");
+        QVERIFY(packed.open(QIODevice::ReadOnly) && network.open(QIODevice::WriteOnly));
+        QVERIFY(network.write(qUncompress(packed.readAll())) > 0 && network.flush());
+        const test::CliRun run = test::runCli(
+            {"bench", "--variant", "giveaway", "--depth", "9", "--network", "second.net", "--json"});
+        QCOMPARE(run.last()["nodes"].toInt(), 45168);
     }
 
     /// Only a change that is meant to alter the search or the network may alter these, and then says so.
