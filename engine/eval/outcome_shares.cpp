@@ -13,9 +13,9 @@ std::array<int, 3> OutcomeShares::inPartsOf(int whole) const {
 
 OutcomeCurve OutcomeCurve::fitted(Variant variant) {
     constexpr ByVariant<OutcomeCurve> curves{std::to_array<OutcomeCurve>({
-        {.middleWithFew = 81, .middleWithMany = 31, .spreadWithFew = 17, .spreadWithMany = 13},
-        {.middleWithFew = 83, .middleWithMany = 35, .spreadWithFew = 18, .spreadWithMany = 16},
-        {.middleWithFew = 11, .middleWithMany = 1, .spreadWithFew = 22, .spreadWithMany = 20},
+        {.middleWithFew = 72, .middleWithMany = 39, .spreadWithFew = 12, .spreadWithMany = 9},
+        {.middleWithFew = 62, .middleWithMany = 37, .spreadWithFew = 10, .spreadWithMany = 9},
+        {.middleWithFew = 18, .middleWithMany = 1, .spreadWithFew = 13, .spreadWithMany = 10},
     })};
     return curves[variant];
 }

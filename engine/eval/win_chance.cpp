@@ -5,7 +5,7 @@
 namespace shashki {
 namespace {
 
-constexpr ByVariant<int> scales{std::to_array({48, 48, 21})};
+constexpr ByVariant<int> scales{std::to_array({45, 43, 12})};
 
 } // namespace
 

@@ -41,15 +41,15 @@ constexpr Ladder ladderForMaterial{{
 }};
 
 constexpr Ladder ladderForGiveaway{{
-    {1, 2'000, Score(260), 0, Score(300)},
-    {1, 2'000, Score(85), 0, Score(120)},
-    {1, 2'000, Score(36), 2, Score(35)},
-    {2, 4'000, Score(30), 2},
-    {3, 8'000, Score(24), 4},
-    {4, 16'000, Score(17), 4},
-    {5, 30'000, Score(11), 6},
-    {7, 60'000, Score(7), 8},
-    {12, 160'000, Score(3), 10},
+    {1, 2'000, Score(290), 0, Score(300)},
+    {1, 2'000, Score(102), 0, Score(120)},
+    {1, 2'000, Score(45), 2, Score(35)},
+    {2, 4'000, Score(39), 2},
+    {3, 8'000, Score(33), 4},
+    {4, 16'000, Score(25), 4},
+    {5, 30'000, Score(19), 6},
+    {6, 60'000, Score(11), 8},
+    {10, 160'000, Score(6), 10},
 }};
 
 constexpr ByVariant<Ladder> ladders{std::array{ladderForMaterial, ladderForMaterial, ladderForGiveaway}};

@@ -9,7 +9,7 @@ namespace shashki {
 
 /// The search's constants. Margins are in points of Score, and depths in plies.
 struct SearchTuning {
-    /// The values that won their matches, with an evaluation that gives spreads or with one that does not.
+    /// The values that won their matches. With spreads, one set serves all variants.
     static SearchTuning tuned(Variant variant, bool withSpreads);
 
     int aspirationWindow;

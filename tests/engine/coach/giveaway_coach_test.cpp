@@ -65,8 +65,8 @@ private slots:
             return QString::number(reviewed.lostChance(), 'f', 2) + ' ' +
                    describeChange(explain(game.start(), reviewed));
         };
-        QCOMPARE(told(Variant::Russian), "0.15 A small inaccuracy.");
-        QCOMPARE(told(Variant::Giveaway), "0.31 This lets the advantage go.");
+        QCOMPARE(told(Variant::Russian), "0.16 A small inaccuracy.");
+        QCOMPARE(told(Variant::Giveaway), "0.42 This throws away a big advantage.");
     }
 
     void namesItsOwnCauses_data() {
@@ -76,11 +76,11 @@ private slots:
         QTest::newRow("no safe move") << "W:Wb4,d4:Bg3,c7"
                                       << "d4-e5"
                                       << "shot-threat";
-        QTest::newRow("a king is fed") << "W:Wc1,b4,h4,a7:Be5,f6,e7"
-                                       << "b4-a5"
+        QTest::newRow("a king is fed") << "B:Wf2,h2,c3,e3,g3,a5,a7:Bh4,e5,g5,b8,d8"
+                                       << "d8-e7"
                                        << "crowned";
-        QTest::newRow("fewer men") << "W:We1,g1,d2,c3,c5:Bf6,h6,g7,b8,d8,f8"
-                                   << "c5-b6"
+        QTest::newRow("fewer men") << "B:Wa1,c1,e1,g1,b2,f2,h2,c3,e3,g3,b4,d4:Bb6,d6,h6,a7,c7,e7,g7,d8,f8,h8"
+                                   << "e7-f6"
                                    << "fewer-men";
     }
 

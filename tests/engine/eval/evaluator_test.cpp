@@ -66,12 +66,15 @@ private slots:
         for (int pieces = 2; pieces <= 2 * maxPiecesPerSide; ++pieces) {
             for (int points = -400; points < 400; points += 7) {
                 const OutcomeShares shares = curve.sharesOf(Score(points), pieces);
-                QVERIFY(shares.win < curve.sharesOf(Score(points + 7), pieces).win);
+                const OutcomeShares better = curve.sharesOf(Score(points + 7), pieces);
+                // Far ahead, the share of wins is 1 to the last digit.
+                QVERIFY(shares.win <= better.win && shares.loss >= better.loss);
+                QVERIFY(shares.win < better.win || shares.loss > better.loss);
                 QCOMPARE(shares.win + shares.draw + shares.loss, 1.0);
                 QCOMPARE(shares.loss, curve.sharesOf(Score(-points), pieces).win);
             }
-            // With nearly all the men on the board, the fitted games won such a lead more often than not.
-            QCOMPARE(curve.sharesOf(Score(40), pieces).draw > 0.5, pieces <= 20);
+            // With all the men on the board, the fitted games won such a lead more often than not.
+            QCOMPARE(curve.sharesOf(Score(40), pieces).draw > 0.5, pieces < 24);
         }
         QCOMPARE(curve.sharesOf(Score::tableWin(), 6).win, 1.0);
         QCOMPARE(curve.sharesOf(Score::lossIn(30), 20).loss, 1.0);
