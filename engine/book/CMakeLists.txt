@@ -1,6 +1,6 @@
 include(Embed)
 
-shashki_library(book QT Core USES game pdn platform printed rules search storage tables wording)
+shashki_library(book QT Core USES eval game pdn platform printed rules search storage tables wording)
 
 set(books ${PROJECT_SOURCE_DIR}/books)
 qt_add_resources(shashki_book books PREFIX /books BASE ${books} FILES ${books}/endgame.json ${books}/ballots.tsv)

@@ -1,10 +1,16 @@
 #include "book/book.h"
 
 #include "book/sorted_entries.h"
+#include "eval/win_chance.h"
 
 #include <QSet>
 
 namespace shashki {
+
+bool isSoundLoss(Score loss, Variant variant) {
+    constexpr Score margin(12);
+    return russianEquivalent(loss, variant) <= margin;
+}
 
 const BookMove* BookEntry::find(Move move) const {
     const auto found = std::ranges::find(moves, move, &BookMove::move);

@@ -18,8 +18,8 @@ namespace shashki {
 /// Of the faults of one file, no more than these are kept to be told.
 inline constexpr int mostErrorsKept = 100;
 
-/// A move within this of the best is sound: it gives away at most 6% of the point.
-inline constexpr Score soundMargin(12);
+/// Whether a move that scores `loss` below the best is sound: it gives away at most 7% of the point.
+bool isSoundLoss(Score loss, Variant variant);
 
 struct BookMove {
     Move move;
@@ -79,7 +79,7 @@ struct Lesson {
 struct OpeningTrap {
     /// From the start.
     Line line;
-    /// Of the losing move, from 1.
+    /// Of the losing move, from 1; 0 if the book does not say.
     int slipPly = 0;
 
     bool operator==(const OpeningTrap&) const = default;

@@ -3,7 +3,6 @@
 #include "rules/move_generator.h"
 
 #include <atomic>
-#include <deque>
 
 namespace shashki {
 namespace {
@@ -38,7 +37,7 @@ std::vector<AuditedMove> auditBook(const Book& book, const AuditPlan& plan, cons
                                    const GrowthReport& onProgress) {
     const std::vector<const BookEntry*> sample = sampleOf(book, plan);
     std::vector<AuditedMove> moves(sample.size());
-    std::deque<Engine> engines(static_cast<std::size_t>(workers.threads));
+    std::deque<Engine> engines = enginesFor(workers, {});
     std::atomic<std::size_t> done = 0;
     workers.forEach(sample.size(), [&](std::size_t item, int worker) {
         const BookEntry& entry = *sample[item];

@@ -1,6 +1,7 @@
 #include "book/book_gaps.h"
 
 #include "book/book_scores.h"
+#include "book/move_appeal.h"
 #include "game/exchange.h"
 #include "rules/move_generator.h"
 
@@ -11,7 +12,7 @@
 namespace shashki {
 namespace {
 
-/// Good play chooses a move e times less often for each such step below the best.
+/// Analysis turns to a move e times less often for each such step below the best.
 constexpr double choiceScale = 8;
 /// People prepare about so many plies, and each further one is worth half of the last.
 constexpr int preparedPlies = 20;
@@ -23,6 +24,8 @@ constexpr Score trappedScore(-70);
 /// So many choices at the start of a best line have side lines and refutations, each of so many plies.
 constexpr int branchingChoices = 2;
 constexpr int sideLinePlies = 8;
+/// At its later choices, each sound move has a reply and a move after it.
+constexpr int lateSideLinePlies = 2;
 
 bool isWithin(Horizon horizon, const Position& position) {
     constexpr int fewestOpeningPieces = 13;
@@ -69,16 +72,16 @@ private:
                 continue;
             if (!entry->isThorough && std::exchange(isSettled, false))
                 note(entry->position, gaps_.hasty);
-            if (++choices <= branchingChoices)
-                followSideLines(*entry);
+            followSideLines(*entry, ++choices <= branchingChoices);
         }
     }
 
-    void followSideLines(const BookEntry& entry) {
+    void followSideLines(const BookEntry& entry, bool isEarly) {
         const Score best = entry.moves.front().score.value_or(Score());
         for (const auto& [move, score, tally] : std::span(entry.moves).subspan(1))
-            if (score && (best - *score <= soundMargin || isTrap(entry.position, move, *score, best)))
-                follow(entry.position.after(move), sideLinePlies);
+            if (score && (isSoundLoss(best - *score, entry.position.variant()) ||
+                          (isEarly && isTrap(entry.position, move, *score, best))))
+                follow(entry.position.after(move), isEarly ? sideLinePlies : lateSideLinePlies);
     }
 
     void note(const Position& position, std::vector<Position>& list) {
@@ -103,16 +106,13 @@ public:
             passOn(*book.find(position));
     }
 
-    std::vector<Position> outsideMostReachedFirst() const {
-        std::vector<std::pair<double, std::size_t>> order;
-        order.reserve(outside_.size());
+    std::vector<Position> mostLeftFirst() const {
+        std::vector<Exit> exits = narrow_;
         for (const Position& position : outside_)
-            order.emplace_back(-arrivals_.at(keyOf(position)).share, order.size());
-        std::ranges::sort(order);
-        std::vector<Position> positions;
-        positions.reserve(order.size());
-        for (const auto& [share, place] : order)
-            positions.push_back(outside_[place]);
+            exits.push_back({position, arrivals_.at(keyOf(position)).share});
+        std::ranges::stable_sort(exits, std::greater(), &Exit::share);
+        std::vector<Position> positions(exits.size());
+        std::ranges::transform(exits, positions.begin(), &Exit::position);
         return positions;
     }
 
@@ -122,6 +122,21 @@ private:
         /// The earliest.
         int ply = 0;
     };
+
+    /// A position where play leaves the book, and how often it does.
+    struct Exit {
+        Position position;
+        double share = 0;
+    };
+
+    double weightOf(const BookEntry& entry, Move move) const {
+        if (horizon_ == Horizon::Opening)
+            return appealOf(entry, move);
+        const BookMove* listed = entry.find(move);
+        if (!listed || !listed->score)
+            return 0;
+        return std::exp((*listed->score - entry.moves.front().score.value_or(Score())).value() / choiceScale);
+    }
 
     void add(const Position& position, Arrival arrival) {
         const auto [known, isNew] = arrivals_.try_emplace(keyOf(position), Arrival{0, arrival.ply});
@@ -133,21 +148,23 @@ private:
     void passOn(const BookEntry& entry) {
         if (entry.moves.empty())
             return;
-        const Score best = entry.moves.front().score.value_or(Score());
-        const auto weight = [best](const BookMove& move) {
-            return move.score ? std::exp((*move.score - best).value() / choiceScale) : 0;
-        };
         double total = 0;
-        for (const BookMove& move : entry.moves)
-            total += weight(move);
+        double unlisted = 0;
+        for (const Move move : legalMoves(entry.position)) {
+            const double weight = weightOf(entry, move);
+            total += weight;
+            unlisted += entry.find(move) ? 0 : weight;
+        }
         const auto known = arrivals_.find(keyOf(entry.position));
         const Arrival here = known == arrivals_.end() ? Arrival{0, preparedPlies} : known->second;
         const double share = here.ply < preparedPlies ? here.share : here.share / 2;
+        if (unlisted > 0)
+            narrow_.push_back({entry.position, share * unlisted / total});
         for (const BookMove& move : entry.moves) {
             const Position next = entry.position.after(move.move);
             const Score score = move.score.value_or(decidedScore);
             if (abs(score) < decidedScore && isWithin(horizon_, next))
-                add(next, {share * weight(move) / total, here.ply + 1});
+                add(next, {share * weightOf(entry, move.move) / total, here.ply + 1});
         }
     }
 
@@ -155,6 +172,8 @@ private:
     Horizon horizon_;
     std::unordered_map<Key, Arrival> arrivals_;
     std::vector<Position> outside_;
+    /// The entries that leave moves out.
+    std::vector<Exit> narrow_;
 };
 
 } // namespace
@@ -164,7 +183,7 @@ LineGaps lineGaps(const Book& book, std::span<const GrowthRoot> roots, Horizon h
 }
 
 std::vector<Position> frontier(const Book& book, std::span<const GrowthRoot> roots, Horizon horizon) {
-    return Reach(book, roots, horizon).outsideMostReachedFirst();
+    return Reach(book, roots, horizon).mostLeftFirst();
 }
 
 bool isTrap(const Position& position, Move move, Score score, Score best) {

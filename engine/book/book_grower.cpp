@@ -4,17 +4,14 @@
 #include "book/official_ballots.h"
 #include "rules/move_generator.h"
 
-#include <cmath>
-#include <deque>
 #include <unordered_set>
 
 namespace shashki {
 namespace {
 
-/// A named opening is reached the less often, the more plies it takes.
-constexpr double namedReach = 0.1;
-constexpr double namedReachPerPly = 0.7;
-constexpr double firstMovesReach = 0.01;
+/// For each game that is played from the start. People know a long named line as well as a short one.
+constexpr double namedReach = 0.01;
+constexpr double firstMovesReach = 0.001;
 constexpr double ballotReach = 0.0001;
 /// A ballot stands for about so many plies of play.
 constexpr int ballotPly = 8;
@@ -45,8 +42,7 @@ std::vector<GrowthRoot> rootsOf(Book& book, Variant variant, int namedEnd) {
                 requireMove(book, line.positionAt(ply), line.moves()[ply]);
     for (const BookEntry* entry : book.named()) {
         const auto plies = static_cast<int>(entry->line.size());
-        roots.push_back({entry->position, namedReach * std::pow(namedReachPerPly, plies),
-                         std::max(0, namedEnd - plies), plies});
+        roots.push_back({entry->position, namedReach, std::max(0, namedEnd - plies), plies});
     }
     return roots;
 }
@@ -63,19 +59,34 @@ void takeScores(BookEntry& entry, const BookEntry& found) {
         entry.listed(move.move).score = move.score;
 }
 
-/// The moves after `best`, down to the last trap. Those between are listed too, so that a move which a book
-/// leaves out is never better than its last.
-std::vector<ScoredLine> linesDownToTraps(Engine& engine, const Position& position, const SearchInfo& best,
-                                         const GrowthPlan& plan, const std::stop_token& stop) {
+std::vector<ScoredLine> unlistedLines(Engine& engine, const BookEntry& entry, const GrowthPlan& plan,
+                                      const std::stop_token& stop) {
     SearchLimits limits = plan.limits;
-    std::ranges::copy_if(legalMoves(position), std::back_inserter(limits.onlyMoves), [&](Move move) {
-        return std::ranges::none_of(best.lines, [&](const auto& line) { return line.moves.front() == move; });
-    });
+    std::ranges::copy_if(legalMoves(entry.position), std::back_inserter(limits.onlyMoves),
+                         [&](Move move) { return !entry.find(move); });
     if (limits.onlyMoves.empty())
         return {};
     limits.lines = MoveList::capacity;
-    std::vector<ScoredLine> lines = plan.search(engine, position, limits, stop).lines;
-    while (!lines.empty() && !isTrap(position, lines.back().moves.front(), lines.back().score, best.score()))
+    return plan.search(engine, entry.position, limits, stop).lines;
+}
+
+/// Lists every move. None overtakes the best one, which has had the longer search.
+void widenEntry(Engine& engine, BookEntry& entry, const GrowthPlan& plan, const std::stop_token& stop) {
+    const Score best = entry.moves.front().score.value_or(Score());
+    const std::vector<ScoredLine> lines = unlistedLines(engine, entry, plan, stop);
+    if (stop.stop_requested())
+        return;
+    for (const ScoredLine& line : lines)
+        entry.moves.push_back({line.moves.front(), std::min(line.score, best)});
+}
+
+/// The moves after `best`, down to the last trap. Those between are listed too, so that a move which a book
+/// leaves out is never better than its last.
+std::vector<ScoredLine> linesDownToTraps(Engine& engine, const BookEntry& entry, const SearchInfo& best,
+                                         const GrowthPlan& plan, const std::stop_token& stop) {
+    std::vector<ScoredLine> lines = unlistedLines(engine, entry, plan, stop);
+    while (!lines.empty() &&
+           !isTrap(entry.position, lines.back().moves.front(), lines.back().score, best.score()))
         lines.pop_back();
     return lines;
 }
@@ -91,7 +102,7 @@ void searchEntry(Engine& engine, BookEntry& entry, const GrowthPlan& plan, const
     for (const ScoredLine& line : found.lines)
         entry.moves.push_back({line.moves.front(), line.score});
     if (entry.isThorough)
-        for (const ScoredLine& line : linesDownToTraps(engine, entry.position, found, plan, stop))
+        for (const ScoredLine& line : linesDownToTraps(engine, entry, found, plan, stop))
             entry.moves.push_back({line.moves.front(), std::min(line.score, found.lines.back().score)});
     entry.depth = stop.stop_requested() ? 0 : std::max(found.depth, 1);
 }
@@ -190,11 +201,16 @@ std::vector<GrowthRoot> theoryRoots(Book& book, Variant variant) {
     return roots;
 }
 
-void growBook(Book& book, const GrowthPlan& plan, const Workers& workers, const GrowthReport& onRound) {
+std::deque<Engine> enginesFor(const Workers& workers, const EngineOptions& options) {
     std::deque<Engine> engines;
     // This touches an engine's memory, which can take all the time that its first position has.
     while (std::ssize(engines) < workers.threads)
-        engines.emplace_back(plan.engine).newGame();
+        engines.emplace_back(options).newGame();
+    return engines;
+}
+
+void growBook(Book& book, const GrowthPlan& plan, const Workers& workers, const GrowthReport& onRound) {
+    std::deque<Engine> engines = enginesFor(workers, plan.engine);
     for (std::size_t done = 0; !workers.stop.stop_requested();) {
         const std::size_t size = 10 + std::min(done / 4, book.entries().size() / 100);
         std::vector<WantedPosition> round = nextRound(book, plan, size);
@@ -203,6 +219,8 @@ void growBook(Book& book, const GrowthPlan& plan, const Workers& workers, const 
         workers.forEach(round.size(), [&](std::size_t item, int worker) {
             if (BookEntry& entry = round[item].found; !entry.isSearched())
                 searchEntry(engines[worker], entry, plan, workers.stop);
+            else if (round[item].forced.plies() == 0)
+                widenEntry(engines[worker], entry, plan, workers.stop);
         });
         for (const WantedPosition& wanted : round)
             addFound(book, wanted);

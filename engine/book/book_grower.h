@@ -7,6 +7,8 @@
 #include "search/engine.h"
 #include "tables/workers.h"
 
+#include <deque>
+
 namespace shashki {
 
 /// What a position of a book for tournament players is worth: its four best moves, by 200,000 nodes.
@@ -47,6 +49,9 @@ void nameOpening(Book& book, const Line& line, const Bilingual& name);
 std::vector<GrowthRoot> openingRoots(Book& book, Variant variant = Variant::Russian);
 /// The same with the official ballots, and with best lines as long as a tournament player needs.
 std::vector<GrowthRoot> theoryRoots(Book& book, Variant variant = Variant::Russian);
+
+/// One for each of the threads.
+std::deque<Engine> enginesFor(const Workers& workers, const EngineOptions& options);
 
 /// All that it knows is in `book`, so a book that was saved can be grown further.
 void growBook(Book& book, const GrowthPlan& plan, const Workers& workers = {},

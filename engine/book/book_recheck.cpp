@@ -2,8 +2,6 @@
 
 #include "book/book_scores.h"
 
-#include <deque>
-
 namespace shashki {
 namespace {
 
@@ -101,9 +99,7 @@ void recheckEntries(Engine& engine, std::span<BookEntry* const> entries, std::ui
 
 void recheckBook(Book& book, std::uint64_t nodes, const EngineOptions& engine, const Workers& workers,
                  const GrowthReport& onRound) {
-    std::deque<Engine> engines;
-    while (std::ssize(engines) < workers.threads)
-        engines.emplace_back(engine);
+    std::deque<Engine> engines = enginesFor(workers, engine);
     for (std::size_t done = 0; !workers.stop.stop_requested();) {
         const std::vector<BookEntry*> round = nextDoubtful(book);
         if (round.empty())

@@ -185,7 +185,8 @@ const OpeningIdea* BookSet::ideaOf(const Bilingual& opening) const {
 
 bool BookSet::isSound(const Position& position, Move move) const {
     const BookEntry* entry = entryIn(openings, position);
-    return entry && entry->find(move) && shortfall(entry, move).value_or(Score::infinity()) <= soundMargin;
+    return entry && entry->find(move) &&
+           isSoundLoss(shortfall(entry, move).value_or(Score::infinity()), position.variant());
 }
 
 std::optional<BookMove> BookSet::choose(const Position& position, BookStyle style, bool ownFirst,

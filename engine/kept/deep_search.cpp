@@ -70,12 +70,13 @@ DeepSearch::Outcome DeepSearch::outcomeOf(std::size_t root, const Verdict& befor
     SearchLimits limits = bookSearch();
     limits.nodes = plan_.nodes;
     const SearchInfo now = search(engine_, line, limits, workers_.stop);
+    const auto isSound = [&](const ScoredLine& each) {
+        return isSoundLoss(withoutLength(now.score()) - withoutLength(each.score), line.start().variant());
+    };
     const bool holds = std::ranges::any_of(now.lines, [&](const ScoredLine& each) {
-        return each.moves.front() == before.move &&
-               withoutLength(now.score()) - withoutLength(each.score) <= soundMargin;
+        return each.moves.front() == before.move && isSound(each);
     });
-    const bool isLeftOutAsEqual =
-        withoutLength(now.score()) - withoutLength(now.lines.back().score) <= soundMargin;
+    const bool isLeftOutAsEqual = isSound(now.lines.back());
     const Verdict verdict = verdictOf(line.position(), now);
     if (verdict.isProvenDraw)
         return {verdict, !before.isProvenDraw};

@@ -21,7 +21,7 @@ std::vector<MoveTable::Row> rowsOf(const Position& position, std::span<const Pla
     });
     const std::optional<Score> best = books.score(position);
     for (MoveTable::Row& row : rows)
-        row.isDoubtful = best && row.value && *best - *row.value > soundMargin;
+        row.isDoubtful = best && row.value && !isSoundLoss(*best - *row.value, position.variant());
     return rows;
 }
 

@@ -90,7 +90,8 @@ std::vector<MoveTable::Row> moveRows(const BookExplorer& explorer, const EngineM
         if (!move.score)
             continue;
         row.chancesText = outcomesText(sharesOf(line, position, tables), position.toMove());
-        row.isDoubtful = moves.front().score.value_or(line.score) - line.score > soundMargin;
+        row.isDoubtful =
+            !isSoundLoss(moves.front().score.value_or(line.score) - line.score, position.variant());
     }
     if (onlyFirstHolds(moves))
         rows.front().isOnlyMove = true;

@@ -4,6 +4,7 @@
 #include "book/book_import.h"
 #include "book/book_recheck.h"
 #include "book/book_scores.h"
+#include "book/move_appeal.h"
 #include "rules/move_generator.h"
 #include "support/positions.h"
 #include "support/test_registry.h"
@@ -143,9 +144,9 @@ private slots:
         Book book;
         const Line gift = test::line({}, "cd4 fe5 d:f6 g:e5 ef4");
         nameOpening(book, gift, {"Имя", "Name"});
-        growBook(book, quickPlan(600, openingRoots(book)));
+        growBook(book, quickPlan(1500, openingRoots(book)));
 
-        QCOMPARE(book.entries().size(), 600U);
+        QCOMPARE(book.entries().size(), 1500U);
         QVERIFY(book.find(gift.positionAt(4))->find(gift.moves()[4]));
         QVERIFY(book.find(gift.position().after(book.find(gift.position())->moves[0].move)));
         for (const BookEntry& entry : book.entries())
@@ -167,8 +168,41 @@ private slots:
             QVERIFY(!mustCapture(bestLine(book, entry.position).position()));
         const std::vector<BookMove>& moves = book.find(root)->moves;
         for (const BookMove& move : moves)
-            if (*moves.front().score - *move.score <= soundMargin)
+            if (isSoundLoss(*moves.front().score - *move.score, Variant::Russian))
                 QVERIFY(bestLine(book, root.after(move.move)).plies() >= 8);
+        for (int ply = 0; ply < 12; ++ply)
+            for (const BookEntry& entry = *book.find(best.positionAt(ply));
+                 const BookMove& move : entry.moves)
+                if (isSoundLoss(*entry.moves.front().score - *move.score, Variant::Russian))
+                    QVERIFY(bestLine(book, entry.position.after(move.move)).plies() >= 2);
+    }
+
+    void onlyMuchPlayedPositionsListEveryMove() {
+        Book book;
+        growBook(book, quickPlan(1500, {{Position::start(), 1}}));
+        const auto isWide = [](const BookEntry& entry) { return entry.moves.size() > 3; };
+        QCOMPARE(book.find(Position::start())->moves.size(), 7U);
+        QVERIFY(std::ranges::count_if(book.entries(), isWide) < 150);
+    }
+
+    void aSoundMoveLosesLessInGiveaway() {
+        QVERIFY(isSoundLoss(Score(12), Variant::Russian) && !isSoundLoss(Score(13), Variant::Russian));
+        QVERIFY(isSoundLoss(Score(3), Variant::Giveaway) && !isSoundLoss(Score(4), Variant::Giveaway));
+    }
+
+    void betterAndMoreUsualMovesAppealMore() {
+        const Position position = test::line({}, "cd4 ba5").position();
+        const auto appeal = [&](const Position& where, const char* move) {
+            BookEntry entry{where};
+            for (const auto& [text, score] : {std::pair("gh4", 2), {"bc3", 0}, {"dc3", 0}, {"gf4", -30}})
+                entry.moves.push_back({test::move(where, text), Score(score)});
+            return appealOf(entry, test::move(where, move));
+        };
+        QVERIFY(appeal(position, "bc3") > 2 * appeal(position, "dc3"));
+        QVERIFY(appeal(position, "gh4") > 10 * appeal(position, "gf4"));
+        QVERIFY(appeal(position, "ab4") > 0 && appeal(position, "ab4") < appeal(position, "gf4"));
+        const Position giveaway = position.in(Variant::Giveaway);
+        QCOMPARE(appeal(giveaway, "bc3"), appeal(giveaway, "dc3"));
     }
 
     void aTrapIsListedWithItsRefutation() {

@@ -38,7 +38,7 @@ class ShippedBooksTest : public QObject {
 private slots:
     void theOpeningBookIsLargeAndSearched() {
         const Book book = *readBook(SHASHKI_BOOKS "/opening.json");
-        QVERIFY(book.entries().size() >= 150'000);
+        QVERIFY(book.entries().size() >= 500'000);
         QVERIFY(QFileInfo(SHASHKI_BOOKS "/opening.json").size() <= 50 * std::ssize(book.entries()));
         for (const BookEntry& entry : book.entries())
             QVERIFY(entry.depth > 0 && !entry.moves.empty() && entry.moves.back().score);
